@@ -1,0 +1,93 @@
+//! Commands and flags. Their doc comments are the `--help` text.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+use crate::grid::Pos;
+
+const LONGEST_MAP_SIDE: i32 = 2048;
+const FARTHEST_MAP: i32 = 2_000_000_000;
+
+/// You are one 2048 tile in an endless world of tiles. With no command, this opens the game.
+#[derive(Parser)]
+#[command(version, after_help = "Exit codes: 0 success, 1 the answer is no, 2 bad input.")]
+pub struct Args {
+    /// The seed for a new adventure [default: random]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    pub seed: Option<u64>,
+
+    /// Keep saves in this folder, not the platform's usual one
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+
+    /// Print one JSON object, for scripts
+    #[arg(long, global = true)]
+    pub json: bool,
+
+    #[command(subcommand)]
+    pub command: Option<Subcommand>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Open one room in a window
+    Play {
+        /// A room file
+        room: PathBuf,
+    },
+    /// Play moves in a room and print where they lead
+    Run {
+        /// A room file
+        room: PathBuf,
+        /// u r d l slide; sr splits, jr shifts, pr pushes; z undoes, y redoes
+        #[arg(long, value_name = "M")]
+        moves: String,
+    },
+    /// Check that rooms load, and that their solutions win and use what they teach
+    Verify {
+        /// Room files, or folders of them [default: the built-in rooms]
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// Show part of the untouched overworld
+    Map {
+        /// The world's seed
+        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+        seed: u64,
+        /// The top left cell; the player starts at 0,0
+        #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = position)]
+        #[arg(default_value = "-15,-10")]
+        at: Pos,
+        /// Cells across and down
+        #[arg(long, value_name = "WxH", default_value = "31x21", value_parser = size)]
+        size: (i32, i32),
+        /// Also draw the map in this PNG file
+        #[arg(long, value_name = "FILE")]
+        png: Option<PathBuf>,
+    },
+    /// Describe the saved adventure, changing nothing
+    Status,
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+fn position(text: &str) -> Result<Pos, String> {
+    pair(text, &[','], -FARTHEST_MAP..=FARTHEST_MAP)
+        .map(|(x, y)| Pos::new(x, y))
+        .ok_or_else(|| format!("give two whole numbers within ±{FARTHEST_MAP}, such as -20,10"))
+}
+
+fn size(text: &str) -> Result<(i32, i32), String> {
+    pair(text, &['x', 'X', '×'], 1..=LONGEST_MAP_SIDE).ok_or_else(|| {
+        format!("give a width and height from 1 to {LONGEST_MAP_SIDE}, such as 40x20")
+    })
+}
+
+fn pair(text: &str, between: &[char], range: std::ops::RangeInclusive<i32>) -> Option<(i32, i32)> {
+    let number = |text: &str| text.trim().parse().ok().filter(|number| range.contains(number));
+    let (first, second) = text.split_once(between)?;
+    number(first).zip(number(second))
+}

@@ -1,0 +1,20 @@
+//! `powerwalk map`.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::{Failure, Report};
+use crate::grid::{Area, Pos, aligned};
+use crate::ui::art::picture;
+use crate::world::Terrain;
+
+pub fn run(seed: u64, at: Pos, size: (i32, i32), png: Option<&Path>) -> Result<Report, Failure> {
+    let board = Terrain::new(seed).survey(Area::new(at, size.0, size.1));
+    if let Some(path) = png {
+        std::fs::write(path, picture(&board).encode_png()?)
+            .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+    }
+    let rows = board.rows();
+    Ok(Report { text: aligned(&rows), json: json!({"grid": rows}), objections: Vec::new() })
+}

@@ -1,0 +1,84 @@
+//! The command line.
+
+mod args;
+mod map;
+mod play_moves;
+mod status;
+mod verify;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::room::Room;
+use crate::save::Store;
+use crate::ui::{self, App};
+use args::{Args, Subcommand};
+
+/// Bad input: it is printed, and the exit code is 2.
+type Failure = Box<dyn std::error::Error>;
+
+/// The answer to a valid request.
+struct Report {
+    text: String,
+    json: serde_json::Value,
+    /// Why the answer is no, which makes the exit code 1.
+    objections: Vec<String>,
+}
+
+/// Runs Powerwalk with the process's arguments, and returns its exit code.
+pub fn run() -> ExitCode {
+    let args = Args::parse();
+    let as_json = args.json;
+    match execute(args).and_then(|report| report.map_or(Ok(0), |it| print(&it, as_json))) {
+        Ok(code) => ExitCode::from(code),
+        Err(failure) => {
+            complain(&failure.to_string());
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn execute(args: Args) -> Result<Option<Report>, Failure> {
+    let Args { seed, data_dir, command, .. } = args;
+    if seed.is_some() && command.is_some() {
+        return Err("--seed before a command has no meaning; put it after `map`".into());
+    }
+    let report = match command {
+        None => return ui::open(|| Ok(App::at_home(Store::new(data_dir)?, seed)?)).map(|()| None),
+        Some(Subcommand::Play { room }) => {
+            let room = Room::load(&room)?;
+            return ui::open(|| Ok(App::in_room(room))).map(|()| None);
+        }
+        Some(Subcommand::Run { room, moves }) => play_moves::run(&room, &moves)?,
+        Some(Subcommand::Verify { paths }) => verify::run(&paths)?,
+        Some(Subcommand::Map { seed, at, size, png }) => map::run(seed, at, size, png.as_deref())?,
+        Some(Subcommand::Status) => status::run(&Store::new(data_dir)?)?,
+    };
+    Ok(Some(report))
+}
+
+fn print(report: &Report, as_json: bool) -> Result<u8, Failure> {
+    let written = match (as_json, report.text.as_str()) {
+        (true, _) => writeln!(std::io::stdout(), "{}", report.json),
+        (false, "") => Ok(()),
+        (false, text) => writeln!(std::io::stdout(), "{text}"),
+    };
+    // A reader such as `head` may stop early, which is no fault.
+    if let Err(error) = written
+        && error.kind() != std::io::ErrorKind::BrokenPipe
+    {
+        return Err(format!("cannot write the output: {error}").into());
+    }
+    report.objections.iter().for_each(|objection| complain(objection));
+    Ok(u8::from(!report.objections.is_empty()))
+}
+
+fn complain(message: &str) {
+    _ = writeln!(std::io::stderr(), "powerwalk: {}", message.replace(char::is_control, " "));
+}
+
+fn hex(hash: u64) -> String {
+    format!("{hash:016x}")
+}

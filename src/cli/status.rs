@@ -1,0 +1,51 @@
+//! `powerwalk status`.
+
+use serde_json::json;
+
+use super::{Failure, Report, hex};
+use crate::game::campaign;
+use crate::grid::{Pos, Stage, Value};
+use crate::save::Store;
+
+pub fn run(store: &Store) -> Result<Report, Failure> {
+    let Some(loaded) = store.load()? else {
+        let objection = format!("there is no saved adventure at {}", store.path().display());
+        let json = json!({"saved": false});
+        return Ok(Report { text: String::new(), json, objections: vec![objection] });
+    };
+    let adventure = &loaded.adventure;
+    let (world, progress) = (&adventure.overworld.world, &adventure.progress);
+    let (Pos { x, y }, value) = (world.player_pos(), world.player_value());
+    let attempt = adventure.attempt();
+    let lines = [
+        ("seed", adventure.seed().to_string()),
+        ("position", format!("{x},{y}")),
+        ("value", value.map_or("consumed".into(), |value| value.to_string())),
+        ("room", attempt.map_or("none".into(), |attempt| attempt.room().title.clone())),
+        ("points", adventure.points().to_string()),
+        ("push limit", progress.push_limit.to_string()),
+        ("rooms won", format!("{} of {}", progress.rooms_won(), campaign::rooms().len())),
+        ("moves", progress.moves.to_string()),
+        ("hash", hex(adventure.hash())),
+    ];
+    Ok(Report {
+        text: lines.map(|(name, value)| format!("{name:<11} {value}")).join("\n"),
+        json: json!({
+            "saved": true,
+            "seed": adventure.seed(),
+            "position": [x, y],
+            "value": value.map(Value::get),
+            "points": adventure.points(),
+            "push_limit": progress.push_limit,
+            "rooms_solved": progress.rooms_won(),
+            "moves": progress.moves,
+            "hash": hex(adventure.hash()),
+            "room": attempt.map(|attempt| json!({
+                "id": adventure.inside,
+                "moves": attempt.run().moves,
+                "grid": attempt.state().board.rows(),
+            })),
+        }),
+        objections: Vec::new(),
+    })
+}

@@ -1,0 +1,124 @@
+//! One room being played, with its history and savepoints.
+
+use std::sync::Arc;
+
+use super::{Command, Denial, Event, Events, History, Mismatch, Mode, Patch};
+use crate::grid::{Floor, Stage};
+use crate::room::{Room, RoomState, Status};
+use crate::rules::Move;
+
+/// The moves that led from the room's start to a position, less those undone or reverted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Run {
+    pub moves: u32,
+    pub points: i64,
+    /// The number of turns in the history when the last savepoint was stepped on, else 0.
+    pub savepoint: usize,
+}
+
+pub struct Attempt {
+    room: Arc<Room>,
+    state: RoomState,
+    history: History<Run>,
+}
+
+impl Attempt {
+    pub fn new(room: Arc<Room>) -> Attempt {
+        let state = RoomState::new(&room);
+        Attempt { history: History::new(&state.board, Run::default()), room, state }
+    }
+
+    pub fn restored(room: Arc<Room>, patches: &[Patch<Run>]) -> Result<Attempt, Mismatch> {
+        let mut attempt = Attempt::new(room);
+        for patch in patches {
+            if (patch.kept + 1..).zip(&patch.added).any(|(done, turn)| turn.tally.savepoint > done)
+            {
+                return Err(Mismatch);
+            }
+            attempt.history.apply_patch(patch)?;
+        }
+        attempt.state.board.apply_all(attempt.history.changes_since(0));
+        attempt.adopt_run();
+        let is_sound = attempt.state.board.hash() == attempt.state.board.recomputed_hash();
+        is_sound.then_some(attempt).ok_or(Mismatch)
+    }
+
+    pub fn room(&self) -> &Arc<Room> {
+        &self.room
+    }
+
+    pub fn state(&self) -> &RoomState {
+        &self.state
+    }
+
+    pub fn run(&self) -> Run {
+        self.history.tally()
+    }
+
+    pub fn take_patch(&mut self, whole: bool) -> Patch<Run> {
+        self.history.take_patch(whole)
+    }
+
+    /// Slide mode moves by pushes alone, so a room that forbids them is played in snap mode.
+    pub fn mode(&self, chosen: Mode) -> Mode {
+        if self.room.allow.contains(&crate::rules::MoveKind::Push) { chosen } else { Mode::Snap }
+    }
+
+    /// Carries out a command that concerns the room alone.
+    pub fn apply(&mut self, command: &Command, mode: Mode) -> Result<Events, Denial> {
+        let mode = self.mode(mode);
+        let events = match *command {
+            Command::Repeat(mv) if self.is_fatal(mv) => Err(Denial::Fatal),
+            Command::Move(mv) | Command::Repeat(mv) => self.play(mv),
+            Command::Undo => self.history.undo(&mut self.state.board, mode),
+            Command::Redo => self.history.redo(&mut self.state.board, mode),
+            Command::Revert => self.return_to(self.run().savepoint),
+            Command::Restart => self.return_to(0),
+            _ => Err(Denial::NotInOverworld),
+        }?;
+        self.adopt_run();
+        Ok(events)
+    }
+
+    fn play(&mut self, mv: Move) -> Result<Events, Denial> {
+        let changes = self.state.play_turn(&self.room, mv)?;
+        let mut events = vec![Event::Changed(changes.clone())];
+        let mut run = Run { moves: self.run().moves + 1, points: self.state.points, ..self.run() };
+        let floor = self.state.board.floor_under_player();
+        if self.state.status == Status::Playing && floor.is_landmark() {
+            events.push(Event::Landed);
+            if floor == Floor::Savepoint {
+                run.savepoint = self.history.done() + 1;
+            }
+        }
+        self.history.push(&changes, run);
+        Ok(events)
+    }
+
+    fn is_fatal(&self, mv: Move) -> bool {
+        let mut trial = self.state.clone();
+        trial.play_turn(&self.room, mv).is_ok() && trial.status == Status::Lost
+    }
+
+    /// Goes back to an earlier position by a turn of its own, which can be undone.
+    fn return_to(&mut self, turns: usize) -> Result<Events, Denial> {
+        let run = self.history.tally_after(turns);
+        if run == self.run() {
+            return Err(Denial::AlreadyThere);
+        }
+        let mut goal = self.state.board.clone();
+        goal.take_back(self.history.changes_since(turns));
+        let changes = self.state.board.changes_to(&goal);
+        self.state.board.apply_all(&changes);
+        self.history.push(&changes, run);
+        Ok(vec![Event::Changed(changes)])
+    }
+
+    /// Brings points and status into line with the history.
+    fn adopt_run(&mut self) {
+        self.state.points = self.run().points;
+        // Only a move wins, even in a room that starts the player on its portal.
+        let has_moved = self.run().moves > 0;
+        self.state.status = if has_moved { self.state.judged(&self.room) } else { Status::Playing };
+    }
+}

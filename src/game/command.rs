@@ -1,0 +1,100 @@
+//! What can be asked of the game, and what it answers.
+
+use std::sync::Arc;
+
+use super::Payout;
+use crate::grid::{Change, Pos};
+use crate::room::{Illegal, Room, RoomState};
+use crate::rules::{Move, Refusal};
+use crate::search::Intent;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Snap,
+    Slide,
+}
+
+impl Mode {
+    pub fn toggled(self) -> Mode {
+        if self == Mode::Snap { Mode::Slide } else { Mode::Snap }
+    }
+}
+
+/// A seed and a list of these reproduce a game exactly.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Move(Move),
+    /// A move made by a held key, which is refused if it would be fatal.
+    Repeat(Move),
+    Undo,
+    Redo,
+    /// To the last savepoint in a room; a recall in the overworld.
+    Revert,
+    Restart,
+    ToggleMode,
+    ToggleRelaxed,
+    /// Into the room of the portal underfoot.
+    Enter,
+    Leave,
+    Travel(Pos),
+    BuyPushLimit,
+    BuySolution,
+    /// A beat of the overworld's clock. Steps that are no longer legal are skipped.
+    Hostiles(Vec<Intent>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Changed(Vec<Change>),
+    /// These changes, listed as they were first made, were taken back.
+    Undone(Vec<Change>),
+    /// The player stepped on a savepoint, or on a portal that did not open.
+    Landed,
+    Entered,
+    Left,
+    Won(Box<Victory>),
+}
+
+/// A room as it stood when it was won. The game is back in the overworld by then.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Victory {
+    pub room: Arc<Room>,
+    pub state: RoomState,
+    pub payout: Payout,
+}
+
+pub type Events = Vec<Event>;
+
+/// Why a command did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Denial {
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    #[error("Careful: that move would be your last")]
+    Fatal,
+    #[error("Nothing to undo")]
+    NothingToUndo,
+    #[error("Nothing to redo")]
+    NothingToRedo,
+    #[error("You are already there")]
+    AlreadyThere,
+    #[error("That only works in a room")]
+    NotInRoom,
+    #[error("That only works in the overworld")]
+    NotInOverworld,
+    #[error("Stand on a portal to enter its room")]
+    NoPortal,
+    #[error("You have not been there yet")]
+    NotVisited,
+    #[error("That costs {price} points, and you have {balance}")]
+    TooDear { price: i64, balance: i64 },
+    #[error("Your push limit is as high as it goes")]
+    TopPushLimit,
+}
+
+impl From<Refusal> for Denial {
+    fn from(refusal: Refusal) -> Denial {
+        Denial::Illegal(refusal.into())
+    }
+}

@@ -1,0 +1,116 @@
+//! The overworld in play: the player's moves, the hostiles' steps, and their shared history.
+
+use pathfinding::prelude::bfs_reach;
+
+use super::{Denial, Event, Events, History, Mismatch, Mode, Patch};
+use crate::grid::{Area, Board, Change, Dir, Grid, Piece, Pos, Stage, Value};
+use crate::room::Illegal;
+use crate::rules::chase::{resolve_hostile, strike};
+use crate::rules::{Move, Step, resolve};
+use crate::search::{Intent, WAKING_RADIUS};
+use crate::world::World;
+
+pub struct Overworld {
+    pub world: World,
+    /// Its tally is the points taken from chests.
+    history: History<i64>,
+    /// Hostiles hold still until the player's next move.
+    truce: bool,
+}
+
+impl Overworld {
+    pub fn new(seed: u64) -> Overworld {
+        let world = World::new(seed);
+        Overworld { history: History::new(&world, 0), world, truce: true }
+    }
+
+    pub fn restored(seed: u64, patches: &[Patch<i64>]) -> Result<Overworld, Mismatch> {
+        let mut overworld = Overworld::new(seed);
+        patches.iter().try_for_each(|patch| overworld.history.apply_patch(patch))?;
+        overworld.world.apply_all(overworld.history.changes_since(0));
+        Ok(overworld)
+    }
+
+    pub fn take_patch(&mut self, whole: bool) -> Patch<i64> {
+        self.history.take_patch(whole)
+    }
+
+    pub fn chest_points(&self) -> i64 {
+        self.history.tally()
+    }
+
+    pub fn hostiles_may_move(&self) -> bool {
+        !self.truce && self.world.player_value().is_some()
+    }
+
+    pub fn call_truce(&mut self) {
+        self.truce = true;
+    }
+
+    /// A copy of the cells that a plan for the hostiles needs.
+    pub fn surroundings(&self) -> Board {
+        let area = Area::around(self.world.player_pos(), WAKING_RADIUS);
+        Board::from_fn(area, |pos| self.world.cell(pos))
+    }
+
+    pub fn resolve(&self, mv: Move, push_limit: u8) -> Result<Step, Illegal> {
+        self.world.player_value().ok_or(Illegal::Consumed)?;
+        Ok(resolve(&self.world, self.world.player_pos(), mv, push_limit)?)
+    }
+
+    /// Whether a hostile could consume the player straight after this step.
+    pub fn invites_strike(&self, step: &Step) -> bool {
+        let mut after = self.surroundings();
+        after.apply_all(&step.changes);
+        let player = step.destination();
+        Dir::ALL.into_iter().any(|dir| strike(&after, player.step(dir), player).is_some())
+    }
+
+    pub fn take(&mut self, step: &Step) -> Events {
+        self.truce = false;
+        self.record(step.changes.to_vec(), step.points)
+    }
+
+    pub fn move_hostiles(&mut self, intents: &[Intent]) -> Events {
+        let mut events = Vec::new();
+        for &Intent { from, mv } in intents {
+            if self.hostiles_may_move()
+                && let Ok(step) = resolve_hostile(&self.world, from, mv)
+            {
+                self.world.apply_all(&step.changes);
+                self.history.extend(&step.changes, self.chest_points() + i64::from(step.points));
+                events.push(Event::Changed(step.changes.to_vec()));
+            }
+        }
+        events
+    }
+
+    pub fn undo(&mut self, mode: Mode) -> Result<Events, Denial> {
+        self.history.undo(&mut self.world, mode).inspect(|_| self.truce = true)
+    }
+
+    pub fn redo(&mut self, mode: Mode) -> Result<Events, Denial> {
+        self.history.redo(&mut self.world, mode)
+    }
+
+    /// Puts a player of this value on the free cell nearest to `goal`.
+    pub fn teleport(&mut self, goal: Pos, value: Value) -> Result<Events, Denial> {
+        let (from, leaving) = (self.world.player_pos(), self.world.player_value());
+        let (leaving, arriving) = (leaving.map(Piece::Player), Piece::Player(value));
+        let is_free = |&pos: &Pos| {
+            (pos == from && leaving.is_some()) || self.world.cell(pos).is_open_to(arriving)
+        };
+        let to = bfs_reach(goal, |&pos| Dir::ALL.map(|dir| pos.step(dir))).find(is_free);
+        let to = to.filter(|&to| (to, Some(arriving)) != (from, leaving));
+        let arrival = Change::in_place(to.ok_or(Denial::AlreadyThere)?, None, Some(arriving));
+        let departure = leaving.map(|piece| Change::in_place(from, Some(piece), None));
+        self.truce = true;
+        Ok(self.record(departure.into_iter().chain([arrival]).collect(), 0))
+    }
+
+    fn record(&mut self, changes: Vec<Change>, points: i32) -> Events {
+        self.world.apply_all(&changes);
+        self.history.push(&changes, self.chest_points() + i64::from(points));
+        vec![Event::Changed(changes)]
+    }
+}

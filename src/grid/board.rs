@@ -1,0 +1,87 @@
+//! A rectangle of cells held in memory: a room, or a copy of part of the overworld.
+
+use super::{Area, Cell, Change, Grid, Piece, Pos, Stage, zobrist};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    area: Area,
+    cells: Vec<Cell>,
+    player: Pos,
+    hash: u64,
+}
+
+impl Board {
+    pub fn from_fn(area: Area, cell_at: impl FnMut(Pos) -> Cell) -> Board {
+        Board::new(area, area.cells().map(cell_at).collect())
+    }
+
+    /// From one cell for each of the area's, in reading order.
+    pub fn new(area: Area, cells: Vec<Cell>) -> Board {
+        let mut board = Board { area, cells, player: area.top_left, hash: 0 };
+        board.hash = board.recomputed_hash();
+        let player = board.iter().find(|(_, cell)| cell.piece.is_some_and(Piece::is_player));
+        board.player = player.map_or(area.top_left, |(pos, _)| pos);
+        board
+    }
+
+    pub fn area(&self) -> Area {
+        self.area
+    }
+
+    /// In reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, Cell)> {
+        self.area.cells().zip(self.cells.iter().copied())
+    }
+
+    /// In reading order.
+    pub fn hostiles(&self) -> impl Iterator<Item = Pos> {
+        self.iter().filter(|(_, cell)| cell.has_hostile()).map(|(pos, _)| pos)
+    }
+
+    /// One string a row, in the notation of room files.
+    pub fn rows(&self) -> Vec<String> {
+        let words = |row: &[Cell]| row.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+        self.cells.chunks(self.area.width as usize).map(words).collect()
+    }
+
+    /// The changes that turn this board into another state of the same room.
+    pub fn changes_to(&self, goal: &Board) -> Vec<Change> {
+        self.iter()
+            .map(|(pos, cell)| Change::in_place(pos, cell.piece, goal.cell(pos).piece))
+            .filter(|change| change.before != change.after)
+            .collect()
+    }
+
+    pub fn recomputed_hash(&self) -> u64 {
+        self.iter().fold(0, |hash, (pos, cell)| {
+            hash ^ zobrist::floor_key(pos, cell.floor) ^ zobrist::piece_key(pos, cell.piece)
+        })
+    }
+}
+
+impl Grid for Board {
+    fn cell(&self, pos: Pos) -> Cell {
+        self.area.index(pos).map_or(Cell::WALL, |index| self.cells[index])
+    }
+}
+
+impl Stage for Board {
+    fn apply(&mut self, change: Change) {
+        let Some(index) = self.area.index(change.pos) else {
+            return;
+        };
+        self.cells[index].piece = change.after;
+        self.hash ^= change.hash_delta();
+        if change.places_player() {
+            self.player = change.pos;
+        }
+    }
+
+    fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    fn player_pos(&self) -> Pos {
+        self.player
+    }
+}

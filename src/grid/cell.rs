@@ -1,0 +1,118 @@
+//! A cell: one floor, and at most one piece.
+
+use super::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sign {
+    Plus,
+    Minus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Piece {
+    Tile(Value),
+    Player(Value),
+    /// Never 0.
+    Hostile(Value),
+    Chest(Sign),
+}
+
+impl Piece {
+    pub const ZERO: Piece = Piece::Tile(Value::ZERO);
+
+    pub fn value(self) -> Option<Value> {
+        match self {
+            Piece::Tile(value) | Piece::Player(value) | Piece::Hostile(value) => Some(value),
+            Piece::Chest(_) => None,
+        }
+    }
+
+    /// The same kind of piece with another value. A hostile of 0 is neutralised.
+    pub fn with_value(self, value: Value) -> Piece {
+        match self {
+            Piece::Player(_) => Piece::Player(value),
+            Piece::Hostile(_) if value != Value::ZERO => Piece::Hostile(value),
+            Piece::Hostile(_) | Piece::Tile(_) => Piece::Tile(value),
+            Piece::Chest(_) => self,
+        }
+    }
+
+    pub fn is_pushable(self) -> bool {
+        matches!(self, Piece::Tile(_) | Piece::Chest(_))
+    }
+
+    pub fn is_player(self) -> bool {
+        matches!(self, Piece::Player(_))
+    }
+
+    pub fn is_hostile(self) -> bool {
+        matches!(self, Piece::Hostile(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Floor {
+    Ground,
+    Wall,
+    GrayMembrane,
+    BlueMembrane,
+    RedMembrane,
+    Portal,
+    Savepoint,
+}
+
+impl Floor {
+    pub fn admits(self, piece: Piece) -> bool {
+        match self {
+            Floor::Ground => true,
+            Floor::Wall => false,
+            Floor::GrayMembrane => piece.is_player(),
+            Floor::BlueMembrane => piece.is_hostile(),
+            Floor::RedMembrane => {
+                matches!(piece, Piece::Tile(value) if matches!(value.get().abs(), 32 | 64))
+            }
+            Floor::Portal | Floor::Savepoint => !piece.is_hostile(),
+        }
+    }
+
+    pub fn admits_hostiles(self) -> bool {
+        self.admits(Piece::Hostile(Value::TWO))
+    }
+
+    pub fn is_membrane(self) -> bool {
+        matches!(self, Floor::GrayMembrane | Floor::BlueMembrane | Floor::RedMembrane)
+    }
+
+    /// A portal or a savepoint: a shift stops on it, and the overworld remembers it.
+    pub fn is_landmark(self) -> bool {
+        matches!(self, Floor::Portal | Floor::Savepoint)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub floor: Floor,
+    pub piece: Option<Piece>,
+}
+
+impl Cell {
+    pub const EMPTY: Cell = Cell::bare(Floor::Ground);
+    pub const WALL: Cell = Cell::bare(Floor::Wall);
+
+    pub const fn bare(floor: Floor) -> Cell {
+        Cell { floor, piece: None }
+    }
+
+    pub const fn holding(piece: Piece) -> Cell {
+        Cell { floor: Floor::Ground, piece: Some(piece) }
+    }
+
+    pub fn has_hostile(self) -> bool {
+        self.piece.is_some_and(Piece::is_hostile)
+    }
+
+    /// Empty, with a floor that the piece may enter.
+    pub fn is_open_to(self, piece: Piece) -> bool {
+        self.piece.is_none() && self.floor.admits(piece)
+    }
+}

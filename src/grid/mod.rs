@@ -1,0 +1,53 @@
+//! Positions, values and cells, and the hashes that name their arrangements.
+
+mod board;
+mod cell;
+mod change;
+mod notation;
+mod pos;
+mod value;
+pub mod zobrist;
+
+pub use board::Board;
+pub use cell::{Cell, Floor, Piece, Sign};
+pub use change::{Change, chains};
+pub use notation::{CellError, aligned};
+pub use pos::{Area, Dir, Pos};
+pub use value::Value;
+
+/// Anything that the rules can be played on.
+pub trait Grid {
+    /// Every position has a cell: what lies beyond a grid's edge is wall.
+    fn cell(&self, pos: Pos) -> Cell;
+}
+
+/// A grid with a game on it, which keeps its hash and finds its player as it changes.
+pub trait Stage: Grid {
+    /// Applies a change whose `before` is what the cell holds now.
+    fn apply(&mut self, change: Change);
+
+    fn hash(&self) -> u64;
+
+    /// Where the player stands, or last stood before being consumed.
+    fn player_pos(&self) -> Pos;
+
+    /// `None` once the player is consumed.
+    fn player_value(&self) -> Option<Value> {
+        match self.cell(self.player_pos()).piece {
+            Some(Piece::Player(value)) => Some(value),
+            _ => None,
+        }
+    }
+
+    fn floor_under_player(&self) -> Floor {
+        self.cell(self.player_pos()).floor
+    }
+
+    fn apply_all(&mut self, changes: &[Change]) {
+        changes.iter().for_each(|&change| self.apply(change));
+    }
+
+    fn take_back(&mut self, changes: &[Change]) {
+        changes.iter().rev().for_each(|change| self.apply(change.reversed()));
+    }
+}

@@ -1,0 +1,148 @@
+//! Cells as they are written in room files: `.`, `#`, `-8`, `@2`, `!4`, `C+`, `G:@8`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cell, Floor, Piece, Sign, Value};
+
+const FLOOR_SYMBOLS: [(Floor, &str); 7] = [
+    (Floor::Ground, "."),
+    (Floor::Wall, "#"),
+    (Floor::GrayMembrane, "G"),
+    (Floor::BlueMembrane, "B"),
+    (Floor::RedMembrane, "R"),
+    (Floor::Portal, "P"),
+    (Floor::Savepoint, "S"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CellError {
+    #[error("a value is 0 or a power of two from 1 to 4096, of either sign; try {nearest}")]
+    NotAValue { nearest: Value },
+    #[error("a hostile cannot be 0")]
+    ZeroHostile,
+    #[error("nothing can stand in a wall")]
+    PieceInWall,
+    #[error("a cell is a floor (. # G B R P S), a piece (8 @8 !8 C+ C-) or both (G:8)")]
+    Unknown,
+}
+
+impl FromStr for Cell {
+    type Err = CellError;
+
+    fn from_str(text: &str) -> Result<Cell, CellError> {
+        let text = text.to_ascii_uppercase().replace(['−', '–'], "-");
+        if let Some(floor) = parse_floor(&text) {
+            return Ok(Cell::bare(floor));
+        }
+        let (floor, piece) = text.split_once(':').unwrap_or((".", &text));
+        match parse_floor(floor).ok_or(CellError::Unknown)? {
+            Floor::Wall => Err(CellError::PieceInWall),
+            floor => Ok(Cell { floor, piece: Some(parse_piece(piece)?) }),
+        }
+    }
+}
+
+fn parse_floor(text: &str) -> Option<Floor> {
+    FLOOR_SYMBOLS.iter().find(|(_, symbol)| *symbol == text).map(|&(floor, _)| floor)
+}
+
+fn parse_piece(text: &str) -> Result<Piece, CellError> {
+    match text.split_at_checked(1) {
+        Some(("C", "+")) => Ok(Piece::Chest(Sign::Plus)),
+        Some(("C", "-")) => Ok(Piece::Chest(Sign::Minus)),
+        Some(("@", number)) => parse_value(number).map(Piece::Player),
+        Some(("!", number)) => match parse_value(number)? {
+            Value::ZERO => Err(CellError::ZeroHostile),
+            value => Ok(Piece::Hostile(value)),
+        },
+        _ => parse_value(text).map(Piece::Tile),
+    }
+}
+
+fn parse_value(text: &str) -> Result<Value, CellError> {
+    Value::try_from(text.parse::<i64>().map_err(|_| CellError::Unknown)?)
+}
+
+impl TryFrom<i64> for Value {
+    type Error = CellError;
+
+    fn try_from(number: i64) -> Result<Value, CellError> {
+        Value::new(number).ok_or_else(|| {
+            let nearest = Value::all().min_by_key(|value| number.abs_diff(value.get().into()));
+            CellError::NotAValue { nearest: nearest.unwrap_or(Value::ZERO) }
+        })
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Piece::Tile(value) => write!(f, "{value}"),
+            Piece::Player(value) => write!(f, "@{value}"),
+            Piece::Hostile(value) => write!(f, "!{value}"),
+            Piece::Chest(Sign::Plus) => f.write_str("C+"),
+            Piece::Chest(Sign::Minus) => f.write_str("C-"),
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let symbol = FLOOR_SYMBOLS.iter().find(|(floor, _)| *floor == self.floor);
+        let (_, floor) = symbol.ok_or(fmt::Error)?;
+        match self.piece {
+            None => f.write_str(floor),
+            Some(piece) if self.floor == Floor::Ground => write!(f, "{piece}"),
+            Some(piece) => write!(f, "{floor}:{piece}"),
+        }
+    }
+}
+
+/// Pads rows of cells so that their columns line up.
+pub fn aligned(rows: &[String]) -> String {
+    let mut widths = Vec::new();
+    for (column, word) in rows.iter().flat_map(|row| row.split(' ').enumerate()) {
+        widths.resize(widths.len().max(column + 1), 0);
+        widths[column] = word.len().max(widths[column]);
+    }
+    let pad = |row: &String| {
+        let words = row.split(' ').zip(&widths).map(|(word, width)| format!("{word:>width$}"));
+        words.collect::<Vec<_>>().join(" ")
+    };
+    rows.iter().map(pad).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn reprinted(text: &str) -> Result<String, CellError> {
+        text.parse::<Cell>().map(|cell| cell.to_string())
+    }
+
+    #[test]
+    fn every_kind_of_cell_prints_as_it_was_written() {
+        for text in ". # G B R P S 0 -4096 @8 @0 !-8 C+ C- G:@8 P:2 R:C-".split(' ') {
+            assert_eq!(reprinted(text).as_deref(), Ok(text));
+        }
+    }
+
+    #[test]
+    fn case_and_the_spelling_of_a_sign_change_nothing() {
+        for (typed, meant) in [("g:c+", "G:C+"), ("+8", "8"), ("!−8", "!-8"), ("c−", "C-")] {
+            assert_eq!(reprinted(typed).as_deref(), Ok(meant));
+        }
+    }
+
+    #[test]
+    fn mistakes_are_told_apart() {
+        let nearest = Value::new(-16).unwrap();
+        assert_eq!(reprinted("@-15"), Err(CellError::NotAValue { nearest }));
+        assert_eq!(reprinted("!0"), Err(CellError::ZeroHostile));
+        assert_eq!(reprinted("#:2"), Err(CellError::PieceInWall));
+        for text in ["", "@", "é", "G:", "2:2", "C", "##"] {
+            assert_eq!(reprinted(text), Err(CellError::Unknown), "{text}");
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Powerwalk: a puzzle adventure in which you are one 2048 tile in an endless world of tiles.
+//!
+//! The library's whole public surface is [`run`]. Scripts use the command line, which is stable.
+//! `docs/architecture.md` explains how the modules fit together.
+
+mod cli;
+mod game;
+mod grid;
+mod room;
+mod rules;
+mod save;
+mod search;
+mod session;
+#[cfg(test)]
+mod testing;
+mod ui;
+mod worker;
+mod world;
+
+pub use cli::run;

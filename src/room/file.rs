@@ -1,0 +1,183 @@
+//! The keys of a room file.
+
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::error::{quoted, unknown_word};
+use super::text::{line_at, normalise};
+use super::{Exit, Mechanic, Room, RoomError, Solution, grid_text};
+use crate::grid::{Board, Value};
+use crate::rules::{MAX_PUSH_LIMIT, MoveKind, Stroke, parse_strokes};
+
+const FORMAT: i64 = 1;
+const KEYS: &str = "format title author hint difficulty teaches push_limit allow exit_value \
+                    exit_points exit_clear solution best_known grid";
+
+type Parsed<T> = Result<T, RoomError>;
+
+impl Room {
+    pub fn parse(text: &str) -> Parsed<Room> {
+        let source = normalise(text);
+        let table = DeTable::parse(&source).map_err(|error| RoomError {
+            line: error.span().map(|span| line_at(source.as_bytes(), span.start)),
+            cause: format!("this is not valid TOML: {}", error.message()),
+        })?;
+        let fields = Fields::new(table.get_ref(), &source)?;
+        // Nothing shows these two, but a mistake in them is still worth a message.
+        fields.get("author", Field::prose)?;
+        fields.get("best_known", Field::flag)?;
+        let title = fields.get("title", Field::prose)?.filter(|title| !title.is_empty());
+        Ok(Room {
+            title: title.unwrap_or_else(|| "Untitled".into()),
+            hint: fields.get("hint", Field::prose)?.unwrap_or_default(),
+            difficulty: fields.get("difficulty", |field| field.within(1..=5))?.unwrap_or(1),
+            teaches: fields
+                .get("teaches", |field| field.words("mechanic", &Mechanic::ALL, Mechanic::name))?
+                .unwrap_or_default(),
+            push_limit: fields.get("push_limit", |f| f.within(1..=MAX_PUSH_LIMIT))?.unwrap_or(1),
+            allow: fields.get("allow", Field::moves_allowed)?.unwrap_or(MoveKind::ALL.into()),
+            exit: Exit {
+                value: fields.get("exit_value", Field::tile_value)?,
+                points: fields.get("exit_points", Field::integer)?,
+                clear: fields.get("exit_clear", Field::flag)?.unwrap_or(false),
+            },
+            solution: fields.get("solution", Field::solution)?.filter(|s| !s.moves.is_empty()),
+            start: (fields.get("grid", Field::board)?).ok_or_else(|| {
+                RoomError::whole("there is no grid; a room needs grid = \"\"\"…\"\"\"")
+            })?,
+            source: source.clone(),
+        })
+    }
+}
+
+struct Fields<'a>(Vec<Field<'a>>);
+
+impl<'a> Fields<'a> {
+    fn new(table: &'a DeTable<'a>, source: &'a str) -> Parsed<Fields<'a>> {
+        let field = |(key, value): (&Spanned<std::borrow::Cow<str>>, _)| Field {
+            key: key.get_ref().to_lowercase(),
+            value,
+            source,
+        };
+        let mut fields = Fields(table.iter().map(field).collect());
+        fields.0.sort_by_key(|field| field.value.span().start);
+        // First, because a newer format may well have keys that this one lacks.
+        fields.get("format", Field::known_format)?;
+        let keys: Vec<_> = KEYS.split_whitespace().collect();
+        for (index, field) in fields.0.iter().enumerate() {
+            if !keys.contains(&field.key.as_str()) {
+                return Err(RoomError::at(field.line(), unknown_word("key", &field.key, &keys)));
+            }
+            if fields.0[..index].iter().any(|earlier| earlier.key == field.key) {
+                return Err(field.mistake("is given twice"));
+            }
+        }
+        Ok(fields)
+    }
+
+    fn get<T>(&self, key: &str, read: impl Fn(&Field<'a>) -> Parsed<T>) -> Parsed<Option<T>> {
+        self.0.iter().find(|field| field.key == key).map(read).transpose()
+    }
+}
+
+struct Field<'a> {
+    key: String,
+    value: &'a Spanned<DeValue<'a>>,
+    source: &'a str,
+}
+
+impl Field<'_> {
+    fn line(&self) -> usize {
+        line_at(self.source.as_bytes(), self.value.span().start)
+    }
+
+    fn written(&self) -> &str {
+        self.source.get(self.value.span()).unwrap_or_default()
+    }
+
+    fn mistake(&self, cause: impl std::fmt::Display) -> RoomError {
+        RoomError::at(self.line(), format!("{} {cause}", self.key))
+    }
+
+    fn expected(&self, kind: &str) -> RoomError {
+        self.mistake(format!("must be {kind}, not {}", quoted(self.written())))
+    }
+
+    fn text(&self) -> Parsed<&str> {
+        self.value.get_ref().as_str().ok_or_else(|| self.expected("text in quotes"))
+    }
+
+    /// One line with no control characters, and so safe to print.
+    fn prose(&self) -> Parsed<String> {
+        let words = self.text()?.split(|c: char| c.is_whitespace() || c.is_control());
+        Ok(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+    }
+
+    fn flag(&self) -> Parsed<bool> {
+        self.value.get_ref().as_bool().ok_or_else(|| self.expected("true or false"))
+    }
+
+    fn integer(&self) -> Parsed<i64> {
+        let digits = self.value.get_ref().as_integer();
+        digits
+            .and_then(|digits| i64::from_str_radix(digits.as_str(), digits.radix()).ok())
+            .ok_or_else(|| self.expected("a whole number"))
+    }
+
+    fn within(&self, range: RangeInclusive<u8>) -> Parsed<u8> {
+        let number = u8::try_from(self.integer()?).ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| self.expected(&format!("from {} to {}", range.start(), range.end())))
+    }
+
+    fn known_format(&self) -> Parsed<()> {
+        match self.integer()? {
+            FORMAT => Ok(()),
+            newer @ 2.. => Err(self.mistake(format!(
+                "{newer} is newer than this version of Powerwalk reads ({FORMAT}); update the game"
+            ))),
+            _ => Err(self.expected("1")),
+        }
+    }
+
+    fn tile_value(&self) -> Parsed<Value> {
+        let number = self.integer()?;
+        Value::try_from(number).map_err(|error| self.mistake(format!("is {number}: {error}")))
+    }
+
+    fn words<T: Copy>(&self, kind: &str, all: &[T], name: fn(T) -> &'static str) -> Parsed<Vec<T>> {
+        let not_a_list = || self.expected(&format!("a list such as [{:?}]", name(all[0])));
+        let names: Vec<_> = all.iter().copied().map(name).collect();
+        let lookup = |item: &Spanned<DeValue>| {
+            let word = item.get_ref().as_str().ok_or_else(not_a_list)?.trim().to_lowercase();
+            let known = all.iter().copied().find(|&known| name(known) == word);
+            known.ok_or_else(|| RoomError::at(self.line(), unknown_word(kind, &word, &names)))
+        };
+        self.value.get_ref().as_array().ok_or_else(not_a_list)?.iter().map(lookup).collect()
+    }
+
+    fn moves_allowed(&self) -> Parsed<Vec<MoveKind>> {
+        let kinds = self.words("move", &MoveKind::ALL, MoveKind::name)?;
+        if kinds.is_empty() { Err(self.mistake("must name at least one move")) } else { Ok(kinds) }
+    }
+
+    fn solution(&self) -> Parsed<Solution> {
+        let strokes = parse_strokes(self.text()?).map_err(|error| self.mistake(error))?;
+        let only_move = |stroke| match stroke {
+            Stroke::Move(mv) => Ok(mv),
+            Stroke::Undo | Stroke::Redo => Err(self.mistake("cannot undo or redo")),
+        };
+        let moves = strokes.into_iter().map(only_move).collect::<Parsed<_>>()?;
+        Ok(Solution { moves, line: self.line() })
+    }
+
+    fn board(&self) -> Parsed<Board> {
+        // TOML drops a line break right after the opening quotes, and `\n` adds rows but no lines.
+        let opens_with_break = self.written().get(3..4) == Some("\n");
+        let first = self.line() + usize::from(opens_with_break);
+        let last = self.line() + self.written().matches('\n').count();
+        let lines = (first..).map(|line| line.min(last)).zip(self.text()?.lines());
+        grid_text::parse(lines, self.line())
+    }
+}

@@ -1,0 +1,56 @@
+//! The `grid` of a room file.
+
+use super::RoomError;
+use super::error::quoted;
+use crate::grid::{Area, Board, Cell, CellError, Floor, Piece, Pos};
+
+const MAX_SIDE: usize = 256;
+
+/// Reads rows of cells, each given with its line in the file.
+pub(super) fn parse<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    key_line: usize,
+) -> Result<Board, RoomError> {
+    let mut rows = Vec::new();
+    for (line, text) in lines.filter(|(_, text)| !text.trim().is_empty()) {
+        if rows.len() == MAX_SIDE {
+            return Err(RoomError::at(line, format!("a room has at most {MAX_SIDE} rows")));
+        }
+        rows.push((line, parse_row(text).map_err(|cause| RoomError::at(line, cause))?));
+    }
+    let width = usual_width(&rows).ok_or_else(|| RoomError::at(key_line, "the grid is empty"))?;
+    if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != width) {
+        let cause = format!("this row has {} cells, but the others have {width}", row.len());
+        return Err(RoomError::at(*line, cause));
+    }
+
+    let cells = || rows.iter().flat_map(|(line, row)| row.iter().map(move |cell| (*line, cell)));
+    let mut players = cells().filter(|(_, cell)| cell.piece.is_some_and(Piece::is_player));
+    let Some((first, _)) = players.next() else {
+        return Err(RoomError::at(key_line, "the grid has no player; add one, such as @2"));
+    };
+    if let Some((line, _)) = players.next() {
+        return Err(RoomError::at(line, format!("a second player; the first is on line {first}")));
+    }
+    if !cells().any(|(_, cell)| cell.floor == Floor::Portal) {
+        return Err(RoomError::at(key_line, "the grid has no portal; add a P"));
+    }
+    let area = Area::new(Pos::ORIGIN, width as i32, rows.len() as i32);
+    Ok(Board::from_fn(area, |pos| rows[pos.y as usize].1[pos.x as usize]))
+}
+
+fn parse_row(text: &str) -> Result<Vec<Cell>, String> {
+    if text.split_whitespace().nth(MAX_SIDE).is_some() {
+        return Err(format!("a row has at most {MAX_SIDE} cells"));
+    }
+    let cell = |(index, word): (usize, &str)| {
+        word.parse().map_err(|e: CellError| format!("cell {}, {}: {e}", index + 1, quoted(word)))
+    };
+    text.split_whitespace().enumerate().map(cell).collect()
+}
+
+/// The commonest width, so that the odd row is blamed even when it comes first.
+fn usual_width(rows: &[(usize, Vec<Cell>)]) -> Option<usize> {
+    let widths = || rows.iter().map(|(_, row)| row.len());
+    widths().max_by_key(|&width| (widths().filter(|&other| other == width).count(), width))
+}

@@ -1,0 +1,70 @@
+//! What a room can be about, and how to tell that a turn used it.
+
+use crate::grid::{Board, Change, Floor, Grid, Piece, Stage, Value};
+use crate::rules::{Move, MoveKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mechanic {
+    Merge,
+    Split,
+    Shift,
+    Push,
+    Zero,
+    Negative,
+    Limit,
+    Chest,
+    Membrane,
+    Hostile,
+    Savepoint,
+}
+
+impl Mechanic {
+    pub const ALL: [Mechanic; 11] = [
+        Mechanic::Merge,
+        Mechanic::Split,
+        Mechanic::Shift,
+        Mechanic::Push,
+        Mechanic::Zero,
+        Mechanic::Negative,
+        Mechanic::Limit,
+        Mechanic::Chest,
+        Mechanic::Membrane,
+        Mechanic::Hostile,
+        Mechanic::Savepoint,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Mechanic::Merge => "merge",
+            Mechanic::Split => "split",
+            Mechanic::Shift => "shift",
+            Mechanic::Push => "push",
+            Mechanic::Zero => "zero",
+            Mechanic::Negative => "negative",
+            Mechanic::Limit => "limit",
+            Mechanic::Chest => "chest",
+            Mechanic::Membrane => "membrane",
+            Mechanic::Hostile => "hostile",
+            Mechanic::Savepoint => "savepoint",
+        }
+    }
+
+    /// Whether this played a part in a turn that made `changes` and left `board`.
+    pub(super) fn is_used(self, mv: Move, changes: &[Change], board: &Board) -> bool {
+        let own = crate::grid::chains(changes).next().unwrap_or_default();
+        let pieces = || changes.iter().flat_map(|change| [change.before, change.after]).flatten();
+        match self {
+            Mechanic::Merge => own.last().is_some_and(|front| front.before.is_some()),
+            Mechanic::Split => mv.kind == MoveKind::Split,
+            Mechanic::Shift => mv.kind == MoveKind::Shift,
+            Mechanic::Push => own.len() > 2,
+            Mechanic::Limit => own.len() > 3,
+            Mechanic::Zero => pieces().any(|piece| piece.value() == Some(Value::ZERO)),
+            Mechanic::Negative => pieces().filter_map(Piece::value).any(Value::is_negative),
+            Mechanic::Chest => pieces().any(|piece| matches!(piece, Piece::Chest(_))),
+            Mechanic::Hostile => pieces().any(Piece::is_hostile),
+            Mechanic::Membrane => changes.iter().any(|c| board.cell(c.pos).floor.is_membrane()),
+            Mechanic::Savepoint => board.floor_under_player() == Floor::Savepoint,
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Puzzle rooms: their files, their turn order and their checks.
+
+mod error;
+mod file;
+mod grid_text;
+mod mechanic;
+mod state;
+#[cfg(test)]
+mod tests;
+mod text;
+mod verify;
+
+pub use error::{LoadError, RoomError};
+pub use mechanic::Mechanic;
+pub use state::{Illegal, RoomState, Status};
+pub use verify::{check_solution, verify};
+
+use crate::grid::{Board, Value};
+use crate::rules::{Move, MoveKind};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Room {
+    pub title: String,
+    pub hint: String,
+    /// 1 to 5.
+    pub difficulty: u8,
+    pub teaches: Vec<Mechanic>,
+    pub push_limit: u8,
+    pub allow: Vec<MoveKind>,
+    pub exit: Exit,
+    pub solution: Option<Solution>,
+    pub start: Board,
+    /// The text that this was read from. A save keeps it, so that an update to a room cannot
+    /// change an attempt that is under way.
+    pub source: String,
+}
+
+/// What must hold before a portal wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Exit {
+    pub value: Option<Value>,
+    pub points: Option<i64>,
+    pub clear: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub moves: Vec<Move>,
+    /// Where it stands in the file.
+    pub line: usize,
+}
+
+impl Room {
+    pub fn reward(&self) -> i64 {
+        32 << self.difficulty
+    }
+
+    pub fn solution_price(&self) -> i64 {
+        self.reward() / 2
+    }
+
+    pub fn par(&self) -> Option<u32> {
+        let length = self.solution.as_ref()?.moves.len() as u32;
+        Some(length + length.div_ceil(4))
+    }
+}

@@ -1,0 +1,149 @@
+use rand::RngExt;
+
+use super::text::decode;
+use super::*;
+use crate::testing::{moves, random_board, random_move, rng, room};
+
+const SAMPLE: &str = r#"title = "Half Measures"
+teaches = ["split"]
+allow = ["slide", "split"]
+exit_value = -4
+exit_clear = true
+solution = "sr r r"
+grid = """
+# #   #  # # #
+# @-4 . -2 P #
+# #   8  # # #
+"""
+"#;
+
+fn played(room: &Room, notation: &str) -> RoomState {
+    let mut state = RoomState::new(room);
+    for mv in moves(notation) {
+        state.play_turn(room, mv).unwrap();
+    }
+    state
+}
+
+#[test]
+fn every_recorded_room_ends_as_recorded() {
+    let cases: Vec<_> = include_str!("../../tests/data/room_turns.jsonl").lines().collect();
+    assert_eq!(cases.len(), 303);
+    for line in cases {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let room = Room::parse(case["room"].as_str().unwrap()).unwrap();
+        let state = played(&room, case["moves"].as_str().unwrap());
+        assert_eq!(serde_json::json!(state.board.rows()), case["grid"], "{line}");
+        assert_eq!(state.points, case["points"], "{line}");
+        assert_eq!(format!("{:?}", state.status).to_lowercase(), case["status"], "{line}");
+    }
+}
+
+#[test]
+fn a_hostile_strikes_by_splitting_when_it_cannot_slide() {
+    let state = played(&room("", "P @2 . !4"), "r");
+    assert_eq!((state.board.rows(), state.status), (vec!["P . !4 2".into()], Status::Lost));
+}
+
+#[test]
+fn a_hostile_can_be_lured_into_its_negative() {
+    assert_eq!(played(&room("", "P . @2 . -4 !4"), "l").board.rows(), ["P @2 . . 0 ."]);
+}
+
+#[test]
+fn a_portal_does_nothing_until_its_conditions_hold() {
+    let room = room("exit_value = 4", "2 @2 P");
+    assert_eq!(played(&room, "r").status, Status::Playing);
+    assert_eq!(played(&room, "r l l r r").status, Status::Won);
+}
+
+#[test]
+fn a_blocked_move_changes_nothing() {
+    let mut blocked = 0;
+    for seed in 0..300 {
+        let mut rng = rng(seed);
+        let limit = format!("push_limit = {}", rng.random_range(1..=3));
+        let room = room(&limit, &random_board(&mut rng).rows().join("\n"));
+        let mut state = RoomState::new(&room);
+        for _ in 0..30 {
+            let before = state.clone();
+            if let Err(reason) = state.play_turn(&room, random_move(&mut rng)) {
+                assert_eq!(state, before, "seed {seed}");
+                blocked += i32::from(matches!(reason, Illegal::Blocked(_)));
+            }
+        }
+    }
+    assert!(blocked > 1000, "only {blocked} moves were blocked");
+}
+
+#[test]
+fn rewards_double_with_difficulty_and_par_rounds_up() {
+    let of_difficulty = |level| room(&format!("difficulty = {level}"), "@2 P").reward();
+    assert_eq!([1, 2, 3, 4, 5].map(of_difficulty), [64, 128, 256, 512, 1024]);
+    let of_length = |n| room(&format!("solution = '{}'", "r".repeat(n)), "@2 P").par();
+    assert_eq!([1, 4, 5].map(of_length), [Some(2), Some(5), Some(7)]);
+}
+
+#[test]
+fn a_room_reads_the_same_however_it_was_typed_or_saved() {
+    let utf16 =
+        |text: String, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let forms: [Vec<u8>; 10] = [
+        SAMPLE.to_uppercase().into(),
+        SAMPLE.to_lowercase().into(),
+        SAMPLE.replace('\n', "\r\n").into(),
+        SAMPLE.replace('\n', "\n\n\t ").into(),
+        SAMPLE.replace("  ", "\t").into(),
+        SAMPLE.replace('-', "−").replace('8', "+8").into(),
+        format!("\u{feff}{SAMPLE}").into(),
+        utf16(format!("\u{feff}{SAMPLE}"), u16::to_le_bytes),
+        utf16(format!("\u{feff}{SAMPLE}"), u16::to_be_bytes),
+        utf16(SAMPLE.into(), u16::to_le_bytes),
+    ];
+    let essence = |room: Room| (room.start, room.exit, room.allow, room.solution.unwrap().moves);
+    for form in forms {
+        let room = Room::parse(&decode(&form).unwrap()).unwrap();
+        assert_eq!(essence(room), essence(Room::parse(SAMPLE).unwrap()));
+    }
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    let mistakes = [
+        ("-2 P", "3 P", "line 9: cell 4, \"3\": a value is 0 or a power of two"),
+        ("8", "@8", "line 10: a second player; the first is on line 9"),
+        ("@-4", ".", "line 7: the grid has no player"),
+        (" P ", " . ", "line 7: the grid has no portal"),
+        ("# #   #  #", "# #  #", "line 8: this row has 5 cells, but the others have 6"),
+        ("title", "titel", "line 1: unknown key \"titel\"; did you mean \"title\"?"),
+        ("[\"split\"]", "[\"spilt\"]", "line 2: unknown mechanic \"spilt\"; did you mean"),
+        ("exit_clear = true", "shiny = 1\nformat = 2", "line 6: format 2 is newer"),
+        ("exit_clear = true", "push_limit = 9", "line 5: push_limit must be from 1 to 8"),
+        ("exit_clear = true", "TITLE = 'x'", "line 5: title is given twice"),
+        ("= -4", "= 5", "line 4: exit_value is 5: a value is"),
+        ("sr r r", "sr x", "line 6: solution move 2, \"x\", is not a move"),
+        ("sr r r", "sr r", "line 6: the solution does not win: it does not end on"),
+        ("sr r r", "u", "line 6: the solution does not win: move 1 (u) is blocked: A wall"),
+        ("[\"split\"]", "[\"chest\"]", "line 6: the room teaches \"chest\", but"),
+        ("Measures\"", "Measures", "line 1: this is not valid TOML"),
+    ];
+    assert_eq!(verify(&Room::parse(SAMPLE).unwrap()), Ok(()));
+    for (right, wrong, expected) in mistakes {
+        let checked = Room::parse(&SAMPLE.replacen(right, wrong, 1)).and_then(|room| verify(&room));
+        let message = checked.unwrap_err().to_string();
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn a_room_beyond_the_limits_is_refused() {
+    let cause = |grid: String| Room::parse(&format!("grid = '''{grid}'''")).unwrap_err().cause;
+    assert_eq!(cause(". ".repeat(257)), "a row has at most 256 cells");
+    assert_eq!(cause(".\n".repeat(257)), "a room has at most 256 rows");
+    assert!(decode(&vec![b' '; (1 << 20) + 1]).unwrap_err().cause.contains("1 MiB"));
+}
+
+#[test]
+fn control_characters_never_leave_a_title() {
+    assert_eq!(room(r#"title = "a\u001b[2Jb\n""#, "@2 P").title, "a [2Jb");
+}

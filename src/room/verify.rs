@@ -1,0 +1,40 @@
+//! The checks behind `powerwalk verify`.
+
+use super::{Mechanic, Room, RoomError, RoomState, Solution, Status};
+
+/// The official solution must win, and use each mechanic that the room claims to teach.
+pub fn verify(room: &Room) -> Result<(), RoomError> {
+    let (solution, unused) = replay(room)?;
+    match unused.first() {
+        None => Ok(()),
+        Some(mechanic) => Err(RoomError::at(
+            solution.line,
+            format!("the room teaches {:?}, but the solution never uses it", mechanic.name()),
+        )),
+    }
+}
+
+/// The official solution, if there is one and it wins.
+pub fn check_solution(room: &Room) -> Result<&Solution, RoomError> {
+    replay(room).map(|(solution, _)| solution)
+}
+
+/// Also returns what the room teaches and the solution does not use.
+fn replay(room: &Room) -> Result<(&Solution, Vec<Mechanic>), RoomError> {
+    let solution = room.solution.as_ref().ok_or(RoomError::whole("the room has no solution"))?;
+    let failure =
+        |cause| RoomError::at(solution.line, format!("the solution does not win: {cause}"));
+    let mut state = RoomState::new(room);
+    let mut unused = room.teaches.clone();
+    for (number, &mv) in (1..).zip(&solution.moves) {
+        let changes = state
+            .play_turn(room, mv)
+            .map_err(|reason| failure(format!("move {number} ({mv}) is blocked: {reason}")))?;
+        unused.retain(|mechanic| !mechanic.is_used(mv, &changes, &state.board));
+    }
+    match state.status {
+        Status::Won => Ok((solution, unused)),
+        Status::Lost => Err(failure("the player is consumed".into())),
+        Status::Playing => Err(failure("it does not end on an open portal".into())),
+    }
+}

@@ -1,0 +1,16 @@
+//! One move on any grid. The player, the hostiles and the command line all come through [`resolve`].
+
+pub mod chase;
+mod merge;
+mod moves;
+mod refusal;
+mod step;
+#[cfg(test)]
+mod tests;
+
+pub use merge::{Merge, merge};
+pub use moves::{Move, MoveKind, Stroke, parse_strokes};
+pub use refusal::Refusal;
+pub use step::{Step, resolve};
+
+pub const MAX_PUSH_LIMIT: u8 = 8;

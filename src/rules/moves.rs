@@ -1,0 +1,130 @@
+//! The four kinds of move, and their notation: `r`, `sr`, `jr`, `pr`, with `z` and `y`.
+
+use std::fmt;
+
+use crate::grid::Dir;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MoveKind {
+    Slide,
+    Split,
+    Shift,
+    Push,
+}
+
+impl MoveKind {
+    pub const ALL: [MoveKind; 4] =
+        [MoveKind::Slide, MoveKind::Split, MoveKind::Shift, MoveKind::Push];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            MoveKind::Slide => "slide",
+            MoveKind::Split => "split",
+            MoveKind::Shift => "shift",
+            MoveKind::Push => "push",
+        }
+    }
+
+    pub fn towards(self, dir: Dir) -> Move {
+        Move { kind: self, dir }
+    }
+
+    fn prefix(self) -> Option<char> {
+        match self {
+            MoveKind::Slide => None,
+            MoveKind::Split => Some('s'),
+            MoveKind::Shift => Some('j'),
+            MoveKind::Push => Some('p'),
+        }
+    }
+}
+
+fn letter(dir: Dir) -> char {
+    match dir {
+        Dir::Up => 'u',
+        Dir::Right => 'r',
+        Dir::Down => 'd',
+        Dir::Left => 'l',
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub kind: MoveKind,
+    pub dir: Dir,
+}
+
+/// One item of a written list of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Move(Move),
+    Undo,
+    Redo,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.kind.prefix().into_iter().chain([letter(self.dir)]).try_for_each(|c| c.fmt(f))
+    }
+}
+
+impl fmt::Display for Stroke {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Stroke::Move(mv) => mv.fmt(f),
+            Stroke::Undo => f.write_str("z"),
+            Stroke::Redo => f.write_str("y"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "move {number}, {text:?}, is not a move: use u r d l to slide, with s, j or p in front to \
+     split, shift or push, and z or y to undo or redo"
+)]
+pub struct NotAMove {
+    number: usize,
+    text: String,
+}
+
+pub fn parse_strokes(text: &str) -> Result<Vec<Stroke>, NotAMove> {
+    let mut strokes = Vec::new();
+    for word in text.to_lowercase().split(|c: char| c.is_whitespace() || c == ',') {
+        let mut letters = word.chars();
+        while let Some(first) = letters.next() {
+            let prefixed = MoveKind::ALL.into_iter().find(|kind| kind.prefix() == Some(first));
+            let second = prefixed.and_then(|_| letters.next());
+            let dir = Dir::ALL.into_iter().find(|&dir| letter(dir) == second.unwrap_or(first));
+            strokes.push(match (first, dir) {
+                ('z', _) => Stroke::Undo,
+                ('y', _) => Stroke::Redo,
+                (_, Some(dir)) => Stroke::Move(prefixed.unwrap_or(MoveKind::Slide).towards(dir)),
+                (_, None) => {
+                    let text = [first].into_iter().chain(second).collect();
+                    return Err(NotAMove { number: strokes.len() + 1, text });
+                }
+            });
+        }
+    }
+    Ok(strokes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_spaces_and_commas_are_optional() {
+        let strokes = parse_strokes("U,sRjd\tPL\n zY").unwrap();
+        let words: Vec<_> = strokes.iter().map(Stroke::to_string).collect();
+        assert_eq!(words, ["u", "sr", "jd", "pl", "z", "y"]);
+    }
+
+    #[test]
+    fn a_bad_move_is_named_by_its_number() {
+        for (text, number, bad) in [("r x", 2, "x"), ("rrs", 3, "s"), ("sz", 1, "sz")] {
+            assert_eq!(parse_strokes(text), Err(NotAMove { number, text: bad.into() }));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+use rand::RngExt;
+
+use super::*;
+use crate::grid::{Board, Piece, Stage};
+use crate::testing::{board, mv, random_board, random_move, rng};
+
+fn outcome(limit: u8, line: &str, notation: &str) -> Result<(String, i32), Refusal> {
+    let mut board = board(line);
+    let step = resolve(&board, board.player_pos(), mv(notation), limit)?;
+    board.apply_all(&step.changes);
+    Ok((board.rows().join("\n"), step.points))
+}
+
+fn after_with_limit(limit: u8, line: &str, notation: &str) -> String {
+    outcome(limit, line, notation).map_or("blocked".into(), |(line, _)| line)
+}
+
+fn after(line: &str, notation: &str) -> String {
+    after_with_limit(1, line, notation)
+}
+
+#[test]
+fn every_recorded_line_move_gives_its_recorded_result() {
+    let cases: Vec<_> = include_str!("../../tests/data/line_moves.tsv").lines().skip(1).collect();
+    assert_eq!(cases.len(), 1000);
+    for case in cases {
+        let [limit, action, before, expected] = case.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("not four columns: {case}");
+        };
+        let notation = if action == "split" { "sr" } else { "r" };
+        assert_eq!(after_with_limit(limit.parse().unwrap(), before, notation), expected, "{case}");
+    }
+}
+
+#[test]
+fn a_slide_merges_an_equal_and_pushes_anything_else() {
+    assert_eq!(after("@2 2 .", "r"), ". @4 .");
+    assert_eq!(after("@2 4 .", "r"), ". @2 4");
+    assert_eq!(after("@2 4 -4", "r"), ". @2 0");
+}
+
+#[test]
+fn the_top_value_merges_only_with_zero() {
+    assert_eq!(after("@4096 -4096 .", "r"), ". @4096 -4096");
+    assert_eq!(after("@4096 0", "r"), ". @4096");
+}
+
+#[test]
+fn a_trailing_zero_is_pushed_not_absorbed() {
+    assert_eq!(after("@2 0 .", "r"), ". @2 0");
+    assert_eq!(after_with_limit(2, "@2 0 0 .", "r"), ". @2 0 0");
+    assert_eq!(after_with_limit(2, "@2 C+ 0 .", "r"), ". @2 C+ 0");
+}
+
+#[test]
+fn zeros_that_the_limit_or_a_floor_holds_back_are_absorbed() {
+    assert_eq!(after("@2 0 0 .", "r"), ". @2 0 .");
+    assert_eq!(after("@2 0 G", "r"), ". @2 G");
+}
+
+#[test]
+fn a_chest_pays_the_tile_whichever_of_them_moved() {
+    assert_eq!(outcome(1, "@2 8 C+", "r"), Ok((". @2 .".into(), 8)));
+    assert_eq!(outcome(1, "@2 C- 8", "r"), Ok((". @2 .".into(), -8)));
+    assert_eq!(outcome(1, "@2 -8 C-", "r"), Ok((". @2 .".into(), 8)));
+}
+
+#[test]
+fn a_chest_swallows_a_zero_and_stays() {
+    assert_eq!(outcome(1, "@2 0 C+", "r"), Ok((". @2 C+".into(), 0)));
+    assert_eq!(outcome(1, "@2 C+ 0", "r"), Ok((". @2 C+".into(), 0)));
+}
+
+#[test]
+fn a_split_leaves_half_behind() {
+    assert_eq!(after("@8 4 .", "sr"), "4 @8 .");
+    assert_eq!(after("@-2 .", "sr"), "-1 @-1");
+}
+
+#[test]
+fn a_push_merges_nothing() {
+    assert_eq!(after("@2 2 .", "pr"), ". @2 2");
+    assert_eq!(after("@2 4 4", "pr"), "blocked");
+}
+
+#[test]
+fn a_shift_stops_before_a_piece_and_on_a_landmark() {
+    assert_eq!(after("@2 . G . 2", "jr"), ". . G @2 2");
+    assert_eq!(after("@2 . S . P", "jr"), ". . S:@2 . P");
+    assert_eq!(after("S:@2 . P .", "jr"), "S . P:@2 .");
+}
+
+#[test]
+fn a_shift_covers_256_cells_at_most() {
+    let line = after(&format!("@2{}", " .".repeat(300)), "jr");
+    assert_eq!(line.split(' ').position(|cell| cell == "@2"), Some(256));
+}
+
+#[test]
+fn a_floor_judges_a_piece_before_it_merges() {
+    assert_eq!(after("@2 16 R:16", "r"), "blocked");
+    assert_eq!(after("@2 64 R:64", "r"), ". @2 R:128");
+    assert_eq!(after("@32 R", "r"), "blocked");
+}
+
+#[test]
+fn a_hostile_consumes_the_player_and_is_neutralised_by_its_negative() {
+    assert_eq!(after("@2 !2", "r"), ". !4");
+    assert_eq!(after("@2 !-2", "r"), ". 0");
+    assert_eq!(after("@2 4 !-4", "r"), ". @2 0");
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let reason = |line, notation| outcome(1, line, notation).unwrap_err().to_string();
+    assert_eq!(reason("@2 #", "r"), "A wall is in the way");
+    assert_eq!(reason("@2 4 G", "r"), "Only you can pass a gray membrane");
+    assert_eq!(reason("@2 B", "jr"), "Only hostiles can pass a blue membrane");
+    assert_eq!(reason("@2 4 8 .", "r"), "Too heavy: you can push one piece at a time");
+    assert_eq!(reason("@2 !4 .", "r"), "Hostiles cannot be pushed");
+    assert_eq!(reason("@-1 .", "sr"), "A -1 is too small to split");
+    assert_eq!(reason("@2 2", "jr"), "A shift needs an empty cell ahead");
+}
+
+fn sum_of_values(board: &Board) -> i32 {
+    board.iter().filter_map(|(_, cell)| cell.piece?.value()).map(|value| value.get()).sum()
+}
+
+#[test]
+fn the_sum_of_values_is_conserved_except_at_chests() {
+    let mut chests_fed = 0;
+    for seed in 0..2000 {
+        let mut rng = rng(seed);
+        let mut board = random_board(&mut rng);
+        for _ in 0..30 {
+            let movers: Vec<_> = board.hostiles().chain([board.player_pos()]).collect();
+            let from = movers[rng.random_range(0..movers.len())];
+            let Ok(step) = resolve(&board, from, random_move(&mut rng), rng.random_range(1..=4))
+            else {
+                continue;
+            };
+            let before = sum_of_values(&board);
+            board.apply_all(&step.changes);
+            let swallowed = before - sum_of_values(&board);
+            let chest = step.changes.iter().rev().take(2).find_map(|change| match change.before {
+                Some(Piece::Chest(sign)) => Some(sign),
+                _ => None,
+            });
+            let owed = match chest {
+                Some(crate::grid::Sign::Plus) => step.points,
+                Some(crate::grid::Sign::Minus) => -step.points,
+                None => 0,
+            };
+            assert_eq!((swallowed, step.points.abs()), (owed, owed.abs()), "seed {seed}");
+            chests_fed += i32::from(step.points != 0);
+        }
+    }
+    assert!(chests_fed > 100, "only {chests_fed} chests were fed");
+}

@@ -1,0 +1,123 @@
+//! From a live adventure to the records of what changed in it.
+
+use std::collections::BTreeMap;
+
+use super::format::{self, Record};
+use crate::game::{Adventure, Mode, Patch, RoomRecord, Run, TurnRecord};
+use crate::grid::{Change, Piece, Pos, Sign};
+use crate::world::Terrain;
+
+/// What the file already holds. The default is an empty file.
+#[derive(Default)]
+pub struct Baseline {
+    is_begun: bool,
+    visited: usize,
+    results: BTreeMap<String, RoomRecord>,
+    /// For each room under way: how many turns it has, and how many are in effect.
+    attempts: BTreeMap<String, (usize, usize)>,
+}
+
+impl Baseline {
+    /// For an adventure that was just loaded.
+    pub fn of(adventure: &mut Adventure) -> Baseline {
+        let mut baseline = Baseline { is_begun: true, ..Baseline::default() };
+        baseline.capture(adventure);
+        baseline
+    }
+
+    /// The records that bring the file up to date. They are taken to be in it from now on.
+    pub fn capture(&mut self, adventure: &mut Adventure) -> Vec<Record> {
+        let mut records = Vec::new();
+        let whole = !std::mem::replace(&mut self.is_begun, true);
+        if whole {
+            records
+                .push(Record::Begin { seed: adventure.seed(), terrain_version: Terrain::VERSION });
+        }
+        records.push(Record::Overworld(patch(adventure.overworld.take_patch(whole), |it| it)));
+        self.capture_progress(adventure, &mut records);
+        self.capture_attempts(adventure, &mut records);
+        records
+    }
+
+    fn capture_progress(&mut self, adventure: &Adventure, records: &mut Vec<Record>) {
+        let progress = &adventure.progress;
+        records.push(Record::Standing(format::Standing {
+            banked: progress.banked,
+            push_limit: progress.push_limit,
+            moves: progress.moves,
+            slide_mode: progress.mode == Mode::Slide,
+            relaxed: progress.relaxed,
+            anchor: pos(progress.anchor),
+            inside: adventure.inside.clone(),
+        }));
+        let newly_visited = &progress.visited[self.visited..];
+        if !newly_visited.is_empty() {
+            records.push(Record::Visited(newly_visited.iter().copied().map(pos).collect()));
+            self.visited = progress.visited.len();
+        }
+        for (id, &result) in &progress.rooms {
+            if self.results.insert(id.clone(), result) != Some(result) {
+                let RoomRecord { won, won_within_par, solution_bought } = result;
+                records.push(Record::RoomResult {
+                    id: id.clone(),
+                    won,
+                    won_within_par,
+                    solution_bought,
+                });
+            }
+        }
+    }
+
+    fn capture_attempts(&mut self, adventure: &mut Adventure, records: &mut Vec<Record>) {
+        let ended = self.attempts.extract_if(.., |id, _| !adventure.attempts.contains_key(id));
+        records.extend(ended.map(|(id, _)| Record::AttemptEnded { id }));
+        for (id, attempt) in &mut adventure.attempts {
+            let changed = attempt.take_patch(!self.attempts.contains_key(id));
+            let extent = (changed.kept + changed.added.len(), changed.done);
+            if self.attempts.insert(id.clone(), extent) == Some(extent) && changed.added.is_empty()
+            {
+                continue;
+            }
+            // A history that keeps nothing may be a new attempt, begun since a win.
+            if changed.kept == 0 {
+                let room_text = attempt.room().source.clone();
+                records.push(Record::AttemptBegun { id: id.clone(), room_text });
+            }
+            records.push(Record::Attempt { id: id.clone(), patch: patch(changed, run) });
+        }
+    }
+}
+
+fn patch<T, Saved>(patch: Patch<T>, tally: impl Fn(T) -> Saved) -> format::Patch<Saved> {
+    let turn = |turn: TurnRecord<T>| (turn.changes.iter().map(change).collect(), tally(turn.tally));
+    format::Patch {
+        kept: patch.kept as u32,
+        added: patch.added.into_iter().map(turn).collect(),
+        done: patch.done as u32,
+        hash: patch.hash,
+    }
+}
+
+fn run(run: Run) -> format::Run {
+    format::Run { moves: run.moves, points: run.points, savepoint: run.savepoint as u32 }
+}
+
+fn change(change: &Change) -> format::Change {
+    let (before, after) = (piece(change.before), piece(change.after));
+    format::Change { pos: pos(change.pos), before, after, linked: change.linked }
+}
+
+fn pos(pos: Pos) -> format::Pos {
+    (pos.x, pos.y)
+}
+
+fn piece(piece: Option<Piece>) -> format::Piece {
+    match piece {
+        None => format::Piece::None,
+        Some(Piece::Tile(value)) => format::Piece::Tile(value.rank()),
+        Some(Piece::Player(value)) => format::Piece::Player(value.rank()),
+        Some(Piece::Hostile(value)) => format::Piece::Hostile(value.rank()),
+        Some(Piece::Chest(Sign::Plus)) => format::Piece::PlusChest,
+        Some(Piece::Chest(Sign::Minus)) => format::Piece::MinusChest,
+    }
+}

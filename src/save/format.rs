@@ -1,0 +1,67 @@
+//! Save format 1. bincode stores no names, so the order of every field and variant here is the
+//! format: any change needs a new version and a migration.
+
+use serde::{Deserialize, Serialize};
+
+pub const MAGIC: &[u8; 8] = b"PWRWALK\x1a";
+pub const VERSION: u32 = 1;
+
+/// One autosave is a list of these. Each replaces or patches what earlier ones said.
+#[derive(Serialize, Deserialize)]
+pub enum Record {
+    Begin { seed: u64, terrain_version: u32 },
+    Standing(Standing),
+    Visited(Vec<Pos>),
+    RoomResult { id: String, won: bool, won_within_par: bool, solution_bought: bool },
+    Overworld(Patch<i64>),
+    AttemptBegun { id: String, room_text: String },
+    Attempt { id: String, patch: Patch<Run> },
+    AttemptEnded { id: String },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Standing {
+    pub banked: i64,
+    pub push_limit: u8,
+    pub moves: u64,
+    pub slide_mode: bool,
+    pub relaxed: bool,
+    pub anchor: Pos,
+    pub inside: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Patch<T> {
+    pub kept: u32,
+    pub added: Vec<(Vec<Change>, T)>,
+    pub done: u32,
+    pub hash: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Run {
+    pub moves: u32,
+    pub points: i64,
+    pub savepoint: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Change {
+    pub pos: Pos,
+    pub before: Piece,
+    pub after: Piece,
+    pub linked: bool,
+}
+
+pub type Pos = (i32, i32);
+
+/// Values are signed ranks: 0 for 0, ±1 for ±1, ±2 for ±2, ±3 for ±4, and so on.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Piece {
+    None,
+    Tile(i8),
+    Player(i8),
+    Hostile(i8),
+    PlusChest,
+    MinusChest,
+}

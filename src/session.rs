@@ -1,0 +1,128 @@
+//! An adventure that is being played: the pure game, with its workers, clock and autosave.
+
+use crate::game::{Adventure, Command, Denial, Events, HostileClock};
+use crate::grid::Stage;
+use crate::save::Autosave;
+use crate::search::Intent;
+use crate::worker::{Planner, Streamer};
+
+pub struct Session {
+    adventure: Adventure,
+    autosave: Autosave,
+    streamer: Streamer,
+    planner: Planner,
+    clock: HostileClock,
+}
+
+impl Session {
+    pub fn new(adventure: Adventure, autosave: Autosave) -> Session {
+        let streamer = Streamer::new(&adventure.overworld.world);
+        let (planner, clock) = (Planner::new(), HostileClock::default());
+        Session { adventure, autosave, streamer, planner, clock }
+    }
+
+    pub fn adventure(&self) -> &Adventure {
+        &self.adventure
+    }
+
+    pub fn save_failure(&self) -> Option<&str> {
+        self.autosave.failure()
+    }
+
+    /// What the overworld's hostiles mean to do next.
+    pub fn intents(&self) -> &[Intent] {
+        self.planner.intents()
+    }
+
+    pub fn apply(&mut self, command: &Command) -> Result<Events, Denial> {
+        let events = self.adventure.apply(command)?;
+        self.autosave.note_change();
+        if self.adventure.progress.relaxed
+            && matches!(command, Command::Move(_) | Command::Repeat(_))
+        {
+            self.clock.owe_beat();
+        }
+        Ok(events)
+    }
+
+    /// Streams and saves. Call it every frame, paused or not. It never waits.
+    pub fn tend(&mut self, seconds: f32) {
+        let world = &mut self.adventure.overworld.world;
+        self.streamer.update(world, world.player_pos());
+        self.autosave.update(&mut self.adventure, seconds);
+    }
+
+    /// Lets the hostiles' time pass. It never waits: a beat is put off until a plan is there.
+    pub fn run_hostiles(&mut self, seconds: f32) -> Events {
+        let overworld = &self.adventure.overworld;
+        // A plan that has only just come will do, or a player who moved in every frame would
+        // never be chased.
+        let has_plan = self.planner.update(overworld) || self.planner.is_current(overworld);
+        if !overworld.hostiles_may_move() {
+            self.clock = HostileClock::default();
+        } else if !self.adventure.progress.relaxed {
+            self.clock.pass_time(seconds);
+        }
+        if !(self.clock.is_due() && has_plan) {
+            return Vec::new();
+        }
+        self.clock.take_beat();
+        match self.planner.intents() {
+            [] => Vec::new(),
+            intents => self.apply(&Command::Hostiles(intents.to_vec())).unwrap_or_default(),
+        }
+    }
+
+    pub fn flush(&mut self) {
+        self.autosave.flush(&mut self.adventure);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Grid, Pos};
+    use crate::save::Store;
+    use crate::testing::{adventure_on, mv};
+
+    fn chased(folder: &tempfile::TempDir) -> Session {
+        let store = Store::new(Some(folder.path().into())).unwrap();
+        Session::new(adventure_on("@2 . . . . !8"), Autosave::anew(&store))
+    }
+
+    /// Passes time once the worker has caught up, and says where the hostile then stands.
+    fn hostile_after(session: &mut Session, seconds: f32) -> Option<i32> {
+        loop {
+            session.run_hostiles(0.0);
+            if session.planner.is_current(&session.adventure.overworld) {
+                break;
+            }
+            std::thread::yield_now();
+        }
+        session.run_hostiles(seconds);
+        (0..7).find(|&x| session.adventure.overworld.world.cell(Pos::new(x, 0)).has_hostile())
+    }
+
+    #[test]
+    fn hostiles_step_on_the_clock_and_hold_still_after_an_undo() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut session = chased(&folder);
+        assert_eq!(hostile_after(&mut session, 9.0), Some(5));
+        session.apply(&Command::Move(mv("r"))).unwrap();
+        assert_eq!(hostile_after(&mut session, 0.3), Some(5));
+        assert_eq!(hostile_after(&mut session, 0.3), Some(4));
+        assert_eq!(hostile_after(&mut session, 9.0), Some(3));
+        session.apply(&Command::Undo).unwrap();
+        assert_eq!(hostile_after(&mut session, 9.0), Some(5));
+    }
+
+    #[test]
+    fn relaxed_hostiles_move_only_when_the_player_does() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut session = chased(&folder);
+        session.apply(&Command::ToggleRelaxed).unwrap();
+        session.apply(&Command::Move(mv("r"))).unwrap();
+        assert_eq!(hostile_after(&mut session, 0.0), Some(4));
+        assert_eq!(hostile_after(&mut session, 9.0), Some(4));
+    }
+}

@@ -1,0 +1,125 @@
+//! Boards drawn as text, and seeded random ones, for tests.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::game::{Adventure, Command, History, Overworld, campaign};
+use crate::grid::{Area, Board, Change, Dir, Grid, Pos};
+use crate::room::Room;
+use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
+use crate::search::plan_prowlers;
+
+pub type Rng = Xoshiro256PlusPlus;
+
+pub fn rng(seed: u64) -> Rng {
+    Rng::seed_from_u64(seed)
+}
+
+pub fn board(drawing: &str) -> Board {
+    let rows: Vec<Vec<_>> =
+        drawing.trim().lines().map(|row| row.split_whitespace().collect()).collect();
+    let area = Area::new(Pos::ORIGIN, rows[0].len() as i32, rows.len() as i32);
+    Board::from_fn(area, |pos| rows[pos.y as usize][pos.x as usize].parse().unwrap())
+}
+
+/// A room of this drawing, with `settings` as the lines above its grid.
+pub fn room(settings: &str, drawing: &str) -> Room {
+    Room::parse(&format!("{settings}\ngrid = '''\n{drawing}\n'''")).unwrap()
+}
+
+pub fn moves(notation: &str) -> Vec<Move> {
+    let only_move = |stroke| match stroke {
+        Stroke::Move(mv) => mv,
+        other => panic!("{other} is not a move"),
+    };
+    parse_strokes(notation).unwrap().into_iter().map(only_move).collect()
+}
+
+pub fn mv(notation: &str) -> Move {
+    moves(notation)[0]
+}
+
+pub fn random_move(rng: &mut Rng) -> Move {
+    let kind = if rng.random() { MoveKind::Slide } else { *MoveKind::ALL.choose(rng).unwrap() };
+    kind.towards(*Dir::ALL.choose(rng).unwrap())
+}
+
+/// A 7×7 board with a player, a portal and a little of everything else.
+pub fn random_board(rng: &mut Rng) -> Board {
+    const CELLS: &str = ". . . . . . . . . . . . 0 0 0 1 2 2 -2 4 4 -4 8 32 -64 4096 \
+                         # G B R S S:2 G:0 R:32 C+ C+ C- !2 !-4 !16";
+    let cells: Vec<_> = CELLS.split_whitespace().collect();
+    Board::from_fn(Area::new(Pos::ORIGIN, 7, 7), |pos| {
+        let text = match (pos.x, pos.y) {
+            (3, 3) => ["@2", "@4", "@-8", "@64"].choose(rng).unwrap(),
+            (0, 0) => "P",
+            _ => cells.choose(rng).unwrap(),
+        };
+        text.parse().unwrap()
+    })
+}
+
+/// An adventure whose first turn drew these pieces on the start's clearing, from 0,0.
+pub fn adventure_on(drawing: &str) -> Adventure {
+    let mut adventure = Adventure::new(1);
+    let world = &adventure.overworld.world;
+    let redraw = |(pos, cell): (Pos, crate::grid::Cell)| {
+        Change::in_place(pos, world.cell(pos).piece, cell.piece)
+    };
+    let mut history = History::new(world, 0);
+    history.push(&board(drawing).iter().map(redraw).collect::<Vec<_>>(), 0);
+    adventure.overworld = Overworld::restored(1, &[history.take_patch(true)]).unwrap();
+    adventure
+}
+
+pub fn walk(adventure: &mut Adventure, notation: &str) {
+    for mv in moves(notation) {
+        adventure.apply(&Command::Move(mv)).unwrap();
+    }
+}
+
+/// Walks a new adventure into its first room, and wins it by the official solution.
+pub fn win_first_room(adventure: &mut Adventure) {
+    walk(adventure, "jr");
+    solve_room(adventure, 0);
+}
+
+pub fn solve_room(adventure: &mut Adventure, index: usize) {
+    for &mv in &campaign::rooms()[index].room.solution.as_ref().unwrap().moves {
+        adventure.apply(&Command::Move(mv)).unwrap();
+    }
+}
+
+/// Any command that a player or the clock could give, mostly moves.
+pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
+    let portals = adventure.overworld.world.terrain().campaign_portals();
+    match rng.random_range(0..60) {
+        0..6 => Command::Undo,
+        6..9 => Command::Redo,
+        9 => Command::Revert,
+        10 => Command::Restart,
+        11 => Command::ToggleMode,
+        12 => Command::Enter,
+        13 => Command::Leave,
+        14 => Command::Travel(*portals.choose(rng).unwrap()),
+        15 => Command::BuySolution,
+        16 => Command::BuyPushLimit,
+        17..25 => Command::Hostiles(plan_prowlers(adventure.overworld.surroundings())),
+        _ => Command::Move(random_move(rng)),
+    }
+}
+
+/// A new adventure with points to spend, from which every portal is a fast travel away.
+pub fn well_travelled(seed: u64) -> Adventure {
+    let mut adventure = Adventure::new(seed);
+    adventure.progress.banked = 500;
+    adventure.progress.visited = adventure.overworld.world.terrain().campaign_portals().into();
+    adventure
+}
+
+/// The cells around the player, in the room or the overworld.
+pub fn in_view(adventure: &Adventure) -> Board {
+    let room = adventure.attempt().map(|attempt| attempt.state().board.clone());
+    room.unwrap_or_else(|| adventure.overworld.surroundings())
+}

@@ -1,0 +1,28 @@
+//! Colours, the font, and every sprite, drawn in software. Nothing here needs a window.
+
+pub mod font;
+pub mod palette;
+mod pen;
+mod picture;
+mod sprite;
+
+pub use picture::picture;
+pub use sprite::Sprite;
+
+/// A number as players read it: `−1,024`.
+pub fn numeral(number: i64) -> String {
+    let digits = number.unsigned_abs().to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{}{}", if number < 0 { "−" } else { "" }, groups.join(","))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numerals_group_thousands_and_use_a_true_minus() {
+        assert_eq!(
+            [0, 999, -1024, 1_000_000].map(super::numeral),
+            ["0", "999", "−1,024", "1,000,000"]
+        );
+    }
+}

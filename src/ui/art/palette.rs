@@ -1,0 +1,85 @@
+//! Every colour of the game.
+
+use macroquad::color::Color;
+
+use crate::grid::{Cell, Floor, Piece, Value};
+
+const fn rgb(hex: u32) -> Color {
+    Color::from_hex(hex)
+}
+
+pub const BACKGROUND: Color = rgb(0xbbada0);
+pub const EMPTY: Color = rgb(0xcdc1b4);
+pub const DARK_TEXT: Color = rgb(0x776e65);
+pub const LIGHT_TEXT: Color = rgb(0xf9f6f2);
+pub const WHITE: Color = rgb(0xffffff);
+
+pub const WALL: Color = rgb(0x17161b);
+pub const WALL_FACE: Color = rgb(0x232128);
+pub const NEGATIVE_CORE: Color = rgb(0x6f655c);
+pub const PLAYER: Color = rgb(0x33343b);
+pub const POSITIVE_HOSTILE: Color = rgb(0x2f66e0);
+pub const NEGATIVE_HOSTILE: Color = rgb(0x8b3fd6);
+pub const CHEST: Color = rgb(0x9c6631);
+pub const GRAY_MEMBRANE: Color = rgb(0x55555c);
+pub const BLUE_MEMBRANE: Color = rgb(0x3f68d4);
+pub const RED_MEMBRANE: Color = rgb(0xd8382a);
+pub const PORTAL: Color = rgb(0x96eca0);
+pub const PORTAL_INK: Color = rgb(0x23813f);
+pub const SAVEPOINT: Color = rgb(0xffe14d);
+pub const SAVEPOINT_INK: Color = rgb(0x7a5d00);
+
+pub const PANEL: Color = rgb(0x2a2830);
+pub const KEYCAP: Color = rgb(0x4b4857);
+pub const MUTED_TEXT: Color = rgb(0xb9b3bf);
+pub const DISABLED_TEXT: Color = rgb(0x86818e);
+pub const GOLD: Color = rgb(0xedc22e);
+pub const ALERT: Color = rgb(0xf67c5f);
+
+/// By rank: 0, 1, 2, 4 … 4096. From 2 up, these are classic 2048's.
+const TILES: [u32; 14] = [
+    0xdcd4ca, 0xfaf4ea, 0xeee4da, 0xede0c8, 0xf2b179, 0xf59563, 0xf67c5f, 0xf65e3b, 0xedcf72,
+    0xedcc61, 0xedc850, 0xedc53f, 0xedc22e, 0x3c3a32,
+];
+
+pub fn tile(value: Value) -> Color {
+    rgb(TILES[usize::from(value.rank().unsigned_abs())])
+}
+
+pub fn tile_text(value: Value) -> Color {
+    match value.get() {
+        0 => blend(DARK_TEXT, tile(value), 0.35),
+        1..=4 => DARK_TEXT,
+        _ => LIGHT_TEXT,
+    }
+}
+
+pub fn hostile(value: Value) -> Color {
+    if value.is_negative() { NEGATIVE_HOSTILE } else { POSITIVE_HOSTILE }
+}
+
+pub fn blend(from: Color, to: Color, amount: f32) -> Color {
+    Color::from_vec(from.to_vec().lerp(to.to_vec(), amount))
+}
+
+pub fn shade(color: Color, amount: f32) -> Color {
+    blend(color, rgb(0x2b1c10), amount)
+}
+
+/// A whole cell as one colour, for maps.
+pub fn dot(cell: Cell) -> Color {
+    match (cell.floor, cell.piece) {
+        (Floor::Portal, _) => PORTAL,
+        (Floor::Savepoint, _) => SAVEPOINT,
+        (_, Some(Piece::Player(_))) => PLAYER,
+        (_, Some(Piece::Hostile(value))) => hostile(value),
+        (_, Some(Piece::Chest(_))) => CHEST,
+        (_, Some(Piece::Tile(value))) if value.is_negative() => shade(tile(value), 0.5),
+        (_, Some(Piece::Tile(value))) => tile(value),
+        (Floor::Ground, None) => blend(EMPTY, BACKGROUND, 0.4),
+        (Floor::Wall, None) => WALL,
+        (Floor::GrayMembrane, None) => blend(GRAY_MEMBRANE, WHITE, 0.35),
+        (Floor::BlueMembrane, None) => BLUE_MEMBRANE,
+        (Floor::RedMembrane, None) => RED_MEMBRANE,
+    }
+}

@@ -1,0 +1,43 @@
+//! A board as an image, for `powerwalk map --png`.
+
+use rustc_hash::FxHashMap;
+use tiny_skia::{Pixmap, PixmapPaint, Rect, Transform};
+
+use super::pen::paint;
+use super::{Sprite, palette};
+use crate::grid::Board;
+
+const LONGEST_SIDE: i32 = 2048;
+const LARGEST_CELL: i32 = 40;
+/// Numbers cannot be read on smaller cells, so those are drawn as plain colours.
+const SMALLEST_SPRITE: i32 = 16;
+
+pub fn picture(board: &Board) -> Pixmap {
+    let area = board.area();
+    let side = (LONGEST_SIDE / area.width.max(area.height)).clamp(1, LARGEST_CELL);
+    let mut image = Pixmap::new((area.width * side) as u32, (area.height * side) as u32)
+        .expect("a board has at least one cell");
+    let mut drawn = FxHashMap::default();
+    for (pos, cell) in board.iter() {
+        let (x, y) = ((pos.x - area.top_left.x) * side, (pos.y - area.top_left.y) * side);
+        let is_plain = side < SMALLEST_SPRITE;
+        let color = if is_plain { palette::dot(cell) } else { palette::BACKGROUND };
+        if let Some(square) = Rect::from_xywh(x as f32, y as f32, side as f32, side as f32) {
+            image.fill_rect(square, &paint(color), Transform::identity(), None);
+        }
+        let (body, label) = cell.piece.map(Sprite::of_piece).unzip();
+        let sprites = [Some(Sprite::Floor(cell.floor)), body, label.flatten()];
+        for sprite in sprites.into_iter().flatten().filter(|_| !is_plain) {
+            let face = drawn.entry(sprite).or_insert_with(|| sprite.draw(side as u32, side as u32));
+            image.draw_pixmap(
+                x,
+                y,
+                face.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
+        }
+    }
+    image
+}

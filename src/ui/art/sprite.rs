@@ -1,0 +1,188 @@
+//! What everything looks like. Each kind of object has a shape of its own, not only a colour.
+
+use macroquad::color::Color;
+use tiny_skia::Pixmap;
+
+use super::palette::{self as ink, blend, shade};
+use super::pen::Pen;
+use crate::grid::{Floor, Piece, Sign, Value};
+
+/// Half the side of a tile, and the radius of its corners.
+const HALF: f32 = 0.455;
+const CORNER: f32 = 0.13;
+/// Membranes run past their cell, so that neighbours join with no seam.
+const BLEED: f32 = 0.54;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    Floor(Floor),
+    SolvedPortal,
+    ShutPortal,
+    Tile(Value),
+    Chest(Sign),
+    Player,
+    Hostile(Sign),
+    /// The number on the player or a hostile.
+    Label(Value),
+    // The rest are white, to be tinted.
+    Disc,
+    Glow,
+    Ring,
+    /// Points right.
+    Arrow,
+}
+
+impl Sprite {
+    pub fn all() -> impl Iterator<Item = Sprite> {
+        use Floor::*;
+        let floors = [Ground, Wall, GrayMembrane, BlueMembrane, RedMembrane, Portal, Savepoint];
+        let signed = [Sign::Plus, Sign::Minus].map(|it| [Sprite::Chest(it), Sprite::Hostile(it)]);
+        (floors.into_iter().map(Sprite::Floor))
+            .chain([Sprite::SolvedPortal, Sprite::ShutPortal, Sprite::Player])
+            .chain([Sprite::Disc, Sprite::Glow, Sprite::Ring, Sprite::Arrow])
+            .chain(signed.into_iter().flatten())
+            .chain(Value::all().flat_map(|value| [Sprite::Tile(value), Sprite::Label(value)]))
+    }
+
+    /// A piece's body, and its label if that is a sprite apart.
+    pub fn of_piece(piece: Piece) -> (Sprite, Option<Sprite>) {
+        match piece {
+            Piece::Tile(value) => (Sprite::Tile(value), None),
+            Piece::Chest(sign) => (Sprite::Chest(sign), None),
+            Piece::Player(value) => (Sprite::Player, Some(Sprite::Label(value))),
+            Piece::Hostile(value) => {
+                let sign = if value.is_negative() { Sign::Minus } else { Sign::Plus };
+                (Sprite::Hostile(sign), Some(Sprite::Label(value)))
+            }
+        }
+    }
+
+    /// A square of `side` pixels, with the cell in its middle.
+    pub fn draw(self, side: u32, pixels_per_cell: u32) -> Pixmap {
+        let mut pen = Pen::new(side, pixels_per_cell);
+        match self {
+            Sprite::Floor(kind) => floor(&mut pen, kind),
+            Sprite::SolvedPortal => {
+                portal(&mut pen, blend(ink::PORTAL, ink::EMPTY, 0.3), ink::PORTAL_INK);
+                pen.line(&[(-0.14, 0.01), (-0.04, 0.12), (0.15, -0.12)], 0.09, ink::PORTAL_INK);
+            }
+            Sprite::ShutPortal => {
+                portal(&mut pen, blend(ink::PORTAL, ink::EMPTY, 0.4), ink::PORTAL_INK)
+            }
+            Sprite::Tile(value) => tile(&mut pen, value),
+            Sprite::Chest(sign) => chest(&mut pen, sign),
+            Sprite::Player => {
+                pen.square(0.48, 0.19, ink::WHITE);
+                pen.square(0.435, 0.15, ink::PLAYER);
+            }
+            Sprite::Hostile(sign) => hostile(&mut pen, sign),
+            Sprite::Label(value) => pen.text(&label(value), 0.0, 0.44, 0.68, ink::WHITE),
+            Sprite::Disc => pen.square(0.5, 0.5, ink::WHITE),
+            Sprite::Glow => (0..24).map(|ring| 0.5 - 0.012 * ring as f32).enumerate().for_each(
+                |(ring, half)| {
+                    pen.square(half, half * 0.8, ink::WHITE.with_alpha(0.01 * ring as f32))
+                },
+            ),
+            Sprite::Ring => pen.frame(HALF, CORNER + 0.02, 0.07, ink::WHITE),
+            Sprite::Arrow => pen.polygon(&[(-0.3, -0.42), (0.4, 0.0), (-0.3, 0.42)], ink::WHITE),
+        }
+        pen.pixmap
+    }
+}
+
+fn label(value: Value) -> String {
+    value.to_string().replace('-', "−")
+}
+
+/// A rounded square with a darker lip, so that it stands on the ground.
+fn slab(pen: &mut Pen, color: Color) {
+    pen.square(HALF, CORNER, shade(color, 0.16));
+    pen.rect((-HALF, -HALF), (HALF, HALF - 0.05), CORNER, color);
+}
+
+fn tile(pen: &mut Pen, value: Value) {
+    let color = ink::tile(value);
+    if value == Value::ZERO {
+        pen.square(HALF, 0.24, color);
+    } else if value.is_negative() {
+        // Hollow: a rim in the value's colour round a dark core.
+        pen.square(HALF, CORNER + 0.03, color);
+        pen.square(HALF - 0.07, CORNER - 0.03, ink::NEGATIVE_CORE);
+    } else {
+        slab(pen, color);
+    }
+    let (y, widest) = if value.rank() > 0 { (-0.02, 0.76) } else { (0.0, 0.7) };
+    pen.text(&label(value), y, 0.46, widest, ink::tile_text(value));
+}
+
+fn chest(pen: &mut Pen, sign: Sign) {
+    let wood = if sign == Sign::Plus { ink::CHEST } else { shade(ink::CHEST, 0.35) };
+    let trim = shade(wood, 0.55);
+    pen.rect((-0.44, -0.41), (0.44, 0.1), 0.24, blend(wood, ink::GOLD, 0.18));
+    pen.rect((-0.44, -0.14), (0.44, 0.43), 0.06, trim);
+    pen.rect((-0.44, -0.08), (0.44, 0.38), 0.04, wood);
+    pen.rect((-0.08, -0.22), (0.08, -0.07), 0.03, ink::GOLD);
+    pen.line(&[(-0.14, 0.16), (0.14, 0.16)], 0.085, ink::LIGHT_TEXT);
+    if sign == Sign::Plus {
+        pen.line(&[(0.0, 0.03), (0.0, 0.29)], 0.085, ink::LIGHT_TEXT);
+    }
+}
+
+/// Spikes at the corners; a negative one is hollow, as negative tiles are.
+fn hostile(pen: &mut Pen, sign: Sign) {
+    let color = if sign == Sign::Plus { ink::POSITIVE_HOSTILE } else { ink::NEGATIVE_HOSTILE };
+    let quarter = [(-0.475, -0.475), (-0.18, -0.37), (0.0, -0.36), (0.18, -0.37)];
+    let turns = (0..4).flat_map(|turns| quarter.map(|at| (0..turns).fold(at, |(x, y), _| (-y, x))));
+    pen.polygon(&turns.collect::<Vec<_>>(), color);
+    if sign == Sign::Minus {
+        pen.square(0.31, 0.08, blend(color, ink::WALL, 0.45));
+    }
+}
+
+fn portal(pen: &mut Pen, color: Color, line: Color) {
+    pen.square(0.49, 0.2, color);
+    pen.frame(0.345, 0.17, 0.055, line);
+}
+
+fn floor(pen: &mut Pen, kind: Floor) {
+    let mut membrane = |color, upright: bool, level: bool| {
+        pen.square(BLEED, 0.0, blend(color, ink::WHITE, 0.38));
+        for at in [-0.375, -0.125, 0.125, 0.375] {
+            let width = if upright && level { 0.03 } else { 0.06 };
+            if upright {
+                pen.rect((at - width, -BLEED), (at + width, BLEED), 0.0, color);
+            }
+            if level {
+                pen.rect((-BLEED, at - width), (BLEED, at + width), 0.0, color);
+            }
+        }
+    };
+    match kind {
+        Floor::GrayMembrane => membrane(ink::GRAY_MEMBRANE, true, false),
+        Floor::BlueMembrane => membrane(ink::BLUE_MEMBRANE, true, true),
+        Floor::RedMembrane => membrane(ink::RED_MEMBRANE, false, true),
+        Floor::Ground => pen.square(HALF, CORNER, ink::EMPTY),
+        Floor::Wall => pen.square(0.5, 0.16, ink::WALL),
+        Floor::Portal => {
+            portal(pen, ink::PORTAL, ink::PORTAL_INK);
+            pen.square(0.14, 0.08, ink::PORTAL_INK);
+        }
+        Floor::Savepoint => {
+            pen.square(0.49, 0.08, ink::SAVEPOINT);
+            pen.line(&[(-0.17, -0.27), (-0.17, 0.3)], 0.06, ink::SAVEPOINT_INK);
+            pen.polygon(&[(-0.17, -0.27), (0.25, -0.11), (-0.17, 0.05)], ink::SAVEPOINT_INK);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_sprites_look_the_same() {
+        let pictures: Vec<_> = Sprite::all().map(|sprite| sprite.draw(48, 40).take()).collect();
+        let distinct: std::collections::HashSet<_> = pictures.iter().collect();
+        assert_eq!(distinct.len(), pictures.len());
+    }
+}

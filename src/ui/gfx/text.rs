@@ -1,0 +1,92 @@
+//! Text, with each glyph on whole pixels so that it stays sharp.
+
+use macroquad::prelude::*;
+
+use super::Canvas;
+use crate::ui::art::font::{CAP_HEIGHT, Weight};
+
+/// Larger glyphs would crowd the atlas, so they are stretched from this size.
+const LARGEST_GLYPH: f32 = 128.0;
+
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub size: f32,
+    pub weight: Weight,
+    pub color: Color,
+}
+
+impl Style {
+    pub const fn bold(size: f32, color: Color) -> Style {
+        Style { size, weight: Weight::Bold, color }
+    }
+
+    pub const fn medium(size: f32, color: Color) -> Style {
+        Style { size, weight: Weight::Medium, color }
+    }
+
+    pub fn faded(self, opacity: f32) -> Style {
+        Style { color: self.color.with_alpha(self.color.a * opacity), ..self }
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.weight.width(text, self.size)
+    }
+
+    /// Cut short with an ellipsis if it is wider than `widest`.
+    pub fn fitted(self, text: &str, widest: f32) -> String {
+        let mut width = 0.0;
+        let overflow = text.char_indices().find(|&(at, letter)| {
+            width += self.width(&text[at..at + letter.len_utf8()]);
+            width > widest
+        });
+        overflow.map_or(text.into(), |(at, _)| format!("{}…", text[..at].trim_end()))
+    }
+
+    /// Broken between words into lines that fit.
+    pub fn wrapped(self, text: &str, widest: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if self.width(&format!("{line} {word}")) <= widest => {
+                    line.extend([" ", word]);
+                }
+                _ => lines.push(self.fitted(word, widest)),
+            }
+        }
+        lines
+    }
+}
+
+impl Canvas {
+    /// `at.y` is the middle of the capitals.
+    pub fn text(&mut self, text: &str, at: Vec2, align: Align, style: Style) {
+        let to_pixels = self.screen.pixels_per_unit;
+        let size = style.size * to_pixels;
+        let baked = size.round().clamp(1.0, LARGEST_GLYPH);
+        let stretch = (size / LARGEST_GLYPH).max(1.0);
+        let before = match align {
+            Align::Left => 0.0,
+            Align::Centre => style.width(text) / 2.0,
+            Align::Right => style.width(text),
+        };
+        let mut pen = vec2(at.x - before, at.y + style.size * CAP_HEIGHT / 2.0) * to_pixels;
+        for letter in text.chars() {
+            let glyph = self.atlas.glyph(letter, style.weight, baked as u32);
+            let corner = (pen.round() + glyph.bounds.point() * stretch) / to_pixels;
+            let extent = glyph.bounds.size() * stretch / to_pixels;
+            self.rect_from(
+                glyph.uv,
+                Rect::new(corner.x, corner.y, extent.x, extent.y),
+                style.color,
+            );
+            pen.x += glyph.advance * size / baked;
+        }
+    }
+}

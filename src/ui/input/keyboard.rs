@@ -1,0 +1,180 @@
+//! From keys going down and up to presses, with our own accelerating repeat.
+
+use macroquad::math::Vec2;
+use macroquad::miniquad::{KeyCode, KeyMods};
+
+use super::bindings::{self, Action};
+use crate::rules::MoveKind;
+use crate::ui::view::heading;
+
+/// Seconds to a held key's first repeat, how each wait shrinks, and the shortest.
+const FIRST_WAIT: f32 = 0.25;
+const SPEED_UP: f32 = 0.7;
+const SHORTEST_WAIT: f32 = 0.08;
+
+const CTRL: [KeyCode; 2] = [KeyCode::LeftControl, KeyCode::RightControl];
+const SHIFT: [KeyCode; 2] = [KeyCode::LeftShift, KeyCode::RightShift];
+const ALT: [KeyCode; 2] = [KeyCode::LeftAlt, KeyCode::RightAlt];
+const LOGO: [KeyCode; 2] = [KeyCode::LeftSuper, KeyCode::RightSuper];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    /// `None` for a key that is not bound, which still counts as "any key".
+    pub action: Option<Action>,
+    pub is_repeat: bool,
+}
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// Every key that is down.
+    held: Vec<KeyCode>,
+    /// The held keys that may repeat or steer, the latest last.
+    live: Vec<KeyCode>,
+    /// Pressed since the last frame, so that the briefest tap still steers.
+    fresh: Vec<KeyCode>,
+    armed: Option<MoveKind>,
+    /// A modifier that has not been part of a chord since it went down.
+    lone_modifier: Option<KeyCode>,
+    wait: f32,
+    waited: f32,
+}
+
+impl Keyboard {
+    /// `is_echo` is the system's own repeat flag. It is also set, wrongly, on the first press
+    /// after a loss of focus, so `held` decides wherever it can.
+    pub fn down(&mut self, key: KeyCode, mods: KeyMods, is_echo: bool) -> Option<Press> {
+        if self.held.contains(&key) {
+            return None;
+        }
+        self.lone_modifier = [CTRL, SHIFT, ALT, LOGO].as_flattened().contains(&key).then_some(key);
+        if self.lone_modifier.is_some() {
+            self.held.push(key);
+            return None;
+        }
+        let action = bindings::action(key, mods, self.armed());
+        self.armed = match action {
+            Some(Action::Arm(kind)) if self.armed != Some(kind) => Some(kind),
+            _ => None,
+        };
+        // macOS sends no key-up while Cmd is down, so such a chord is left to the system's repeat.
+        if mods.logo {
+            let is_wanted = !is_echo || action.is_some_and(Action::repeats);
+            return is_wanted.then_some(Press { action, is_repeat: is_echo });
+        }
+        self.held.push(key);
+        if action.is_some_and(Action::repeats) {
+            self.live.push(key);
+            self.fresh.push(key);
+            (self.wait, self.waited) = (FIRST_WAIT, 0.0);
+        }
+        Some(Press { action, is_repeat: false })
+    }
+
+    /// A modifier on its own counts as a press only now, when it cannot be the start of a chord.
+    pub fn up(&mut self, key: KeyCode) -> Option<Press> {
+        if self.live.last() == Some(&key) {
+            // An earlier key takes over, but not so soon that rolling off two keys makes a move.
+            (self.wait, self.waited) = (FIRST_WAIT, 0.0);
+        }
+        self.held.retain(|&held| held != key);
+        self.live.retain(|&held| held != key);
+        let lone = self.lone_modifier.take_if(|modifier| *modifier == key);
+        lone.map(|_| Press { action: None, is_repeat: false })
+    }
+
+    /// Ends a frame. However long it took, it gives one repeat at most.
+    pub fn tick(&mut self, seconds: f32) -> Option<Press> {
+        // The frame's time passed before a fresh key went down.
+        if self.fresh.drain(..).count() > 0 {
+            return None;
+        }
+        let &key = self.live.last()?;
+        self.waited += seconds;
+        if self.waited < self.wait {
+            return None;
+        }
+        self.waited = (self.waited - self.wait).min(SHORTEST_WAIT / 2.0);
+        self.wait = (self.wait * SPEED_UP).max(SHORTEST_WAIT);
+        Some(Press { action: bindings::action(key, self.mods(), self.armed()), is_repeat: true })
+    }
+
+    /// Held keys do nothing more until they are pressed again.
+    pub fn halt(&mut self) {
+        self.live.clear();
+        self.fresh.clear();
+        self.armed = None;
+    }
+
+    /// Where the direction keys point, for slide mode: a unit vector, or zero.
+    pub fn steering(&self) -> Vec2 {
+        let keys = self.live.iter().chain(&self.fresh);
+        let sum: Vec2 = keys.filter_map(|&key| bindings::direction(key)).map(heading).sum();
+        sum.clamp(Vec2::NEG_ONE, Vec2::ONE).normalize_or_zero()
+    }
+
+    pub fn armed(&self) -> Option<MoveKind> {
+        let arms = |&key| match bindings::action(key, KeyMods::default(), None) {
+            Some(Action::Arm(kind)) => Some(kind),
+            _ => None,
+        };
+        self.armed.or_else(|| self.held.iter().rev().find_map(arms))
+    }
+
+    fn mods(&self) -> KeyMods {
+        let [ctrl, shift, alt, logo] =
+            [CTRL, SHIFT, ALT, LOGO].map(|pair| pair.iter().any(|key| self.held.contains(key)));
+        KeyMods { shift, ctrl, alt, logo }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::mv;
+
+    const PLAIN: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: false };
+
+    fn tap(keyboard: &mut Keyboard, key: KeyCode, mods: KeyMods) -> Option<Action> {
+        let press = keyboard.down(key, mods, false);
+        keyboard.up(key);
+        press?.action
+    }
+
+    #[test]
+    fn a_held_key_repeats_from_250_ms_down_to_80() {
+        let mut keyboard = Keyboard::default();
+        keyboard.down(KeyCode::D, PLAIN, false);
+        assert_eq!(keyboard.down(KeyCode::D, PLAIN, true), None, "the system's repeat is ignored");
+        keyboard.tick(0.0);
+        let times: Vec<_> = (1..=1000).filter(|_| keyboard.tick(0.001).is_some()).collect();
+        let gaps: Vec<i32> = times.windows(2).map(|pair| pair[1] - pair[0]).collect();
+        assert!((249..=251).contains(&times[0]), "{times:?}");
+        assert!(gaps[0] > gaps[1] && (79..=81).contains(gaps.last().unwrap()), "{gaps:?}");
+    }
+
+    #[test]
+    fn a_tap_across_a_stall_is_one_move() {
+        let mut keyboard = Keyboard::default();
+        keyboard.down(KeyCode::D, PLAIN, false);
+        assert_eq!(keyboard.tick(0.3), None);
+        keyboard.up(KeyCode::D);
+        assert_eq!(keyboard.tick(0.3), None);
+    }
+
+    #[test]
+    fn chords_and_plain_keys_make_the_same_moves() {
+        let chords = [
+            (KeyMods { ctrl: true, ..PLAIN }, KeyCode::Q, "sr"),
+            (KeyMods { logo: true, ..PLAIN }, KeyCode::Q, "sr"),
+            (KeyMods { shift: true, ..PLAIN }, KeyCode::F, "jr"),
+            (KeyMods { alt: true, ..PLAIN }, KeyCode::V, "pr"),
+        ];
+        for (mods, plain_key, notation) in chords {
+            let (mut keyboard, expected) = (Keyboard::default(), Some(Action::Move(mv(notation))));
+            assert_eq!(tap(&mut keyboard, KeyCode::Right, mods), expected);
+            tap(&mut keyboard, plain_key, PLAIN);
+            assert_eq!(tap(&mut keyboard, KeyCode::D, PLAIN), expected);
+            assert_eq!(tap(&mut keyboard, KeyCode::D, PLAIN), Some(Action::Move(mv("r"))));
+        }
+    }
+}

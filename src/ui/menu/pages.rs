@@ -1,0 +1,157 @@
+//! What each page says and offers.
+
+use super::{Choice, Figure, Menu, Row};
+use crate::game::{Adventure, Command, Mode, campaign};
+use crate::grid::{Pos, Stage};
+use crate::ui::art::numeral;
+use crate::ui::home::Home;
+use crate::ui::play::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Home,
+    Pause,
+    Controls,
+    Shop,
+    Travel,
+    BuySolution,
+    ReplaceAdventure,
+}
+
+impl Page {
+    pub fn menu(self, home: Option<&Home>, game: Option<&Game>) -> Menu {
+        match (self, game, game.and_then(Game::adventure)) {
+            (Page::Home, _, adventure) => home_page(home, adventure),
+            (Page::Pause, Some(game), _) => pause(game),
+            (Page::Shop, _, Some(adventure)) => shop(adventure),
+            (Page::Travel, _, Some(adventure)) => travel(adventure),
+            (Page::BuySolution, Some(game), Some(adventure)) => buy_solution(game, adventure),
+            (Page::ReplaceAdventure, ..) => replace_adventure(),
+            _ => controls(),
+        }
+    }
+}
+
+fn menu(title: &str, blurb: impl Into<String>, rows: Vec<Row>) -> Menu {
+    Menu { title: title.into(), blurb: blurb.into(), figure: Figure::None, rows }
+}
+
+fn row(
+    label: impl Into<String>,
+    detail: impl Into<String>,
+    choice: impl Into<Option<Choice>>,
+) -> Row {
+    Row { label: label.into(), detail: detail.into(), choice: choice.into() }
+}
+
+fn back() -> Row {
+    row("Back", "Esc", Choice::Back)
+}
+
+fn points(amount: i64) -> String {
+    format!("{} points", numeral(amount))
+}
+
+fn home_page(home: Option<&Home>, adventure: Option<&Adventure>) -> Menu {
+    let seed =
+        home.and_then(|home| home.chosen_seed).map_or(String::new(), |it| format!("seed {it}"));
+    let mut rows = match adventure {
+        None => vec![row("Start the adventure", seed, Choice::NewAdventure)],
+        Some(adventure) => {
+            let (won, all) = (adventure.progress.rooms_won(), campaign::rooms().len());
+            let standing = format!("{won} of {all} rooms · seed {}", adventure.seed());
+            let replace = Choice::Open(Page::ReplaceAdventure);
+            vec![row("Continue", standing, Choice::Resume), row("New adventure", seed, replace)]
+        }
+    };
+    rows.extend([row("Controls", "", Choice::Open(Page::Controls)), row("Quit", "", Choice::Quit)]);
+    let notice = home.and_then(|home| home.notice.as_deref());
+    let blurb = notice.unwrap_or("You are one tile in an endless world of them.");
+    Menu { figure: Figure::Logo, ..menu("POWERWALK", blurb, rows) }
+}
+
+fn pause(game: &Game) -> Menu {
+    let mut rows = vec![row("Resume", "Esc", Choice::Resume)];
+    if game.attempt().is_some() {
+        let price = game.solution_price().map_or("P".into(), points);
+        rows.push(row("Restart room", "R", Choice::Do(Command::Restart)));
+        rows.push(row("Show solution", price, game.solution_choice()));
+        rows.extend(game.session().map(|_| row("Leave room", "L", Choice::Do(Command::Leave))));
+    } else {
+        rows.push(row("Fast travel", "M", Choice::Open(Page::Travel)));
+        rows.push(row("Recall as a 2", "T", Choice::Do(Command::Revert)));
+    }
+    let mode = if game.chosen_mode() == Mode::Snap { "Snap" } else { "Slide" };
+    rows.push(row("Movement", mode, Choice::Adjust(Command::ToggleMode)));
+    if let Some(adventure) = game.adventure() {
+        let pace = if adventure.progress.relaxed { "Move when you do" } else { "Move on a clock" };
+        rows.push(row("Overworld hostiles", pace, Choice::Adjust(Command::ToggleRelaxed)));
+        rows.push(row("Shop", "B", Choice::Open(Page::Shop)));
+    }
+    rows.push(row("Controls", "F1", Choice::Open(Page::Controls)));
+    rows.extend(game.session().map(|_| row("Home screen", "H", Choice::Open(Page::Home))));
+    rows.push(row("Quit", if game.session().is_some() { "Saves first" } else { "" }, Choice::Quit));
+    menu("Paused", "", rows)
+}
+
+fn controls() -> Menu {
+    let blurb = "Tap or hold Q, F or V, then a direction. Cmd works wherever Ctrl does.";
+    Menu { figure: Figure::Controls, ..menu("Controls", blurb, vec![back()]) }
+}
+
+fn shop(adventure: &Adventure) -> Menu {
+    let limit = adventure.progress.push_limit;
+    let offer = match adventure.progress.next_push_limit_price() {
+        Some(price) => {
+            let buy =
+                (price <= adventure.points()).then_some(Choice::Adjust(Command::BuyPushLimit));
+            row(format!("Push {} pieces at once", limit + 1), points(price), buy)
+        }
+        None => row("Your push limit is at the top", "", None),
+    };
+    let blurb = format!(
+        "A higher push limit moves longer rows of tiles in the overworld. You have {}.",
+        points(adventure.points())
+    );
+    Menu { figure: Figure::PushLimit(limit), ..menu("Shop", blurb, vec![offer, back()]) }
+}
+
+fn travel(adventure: &Adventure) -> Menu {
+    let world = &adventure.overworld.world;
+    let place = |&pos: &Pos| {
+        let name = adventure.room_at(pos).map_or("Savepoint", |entry| &entry.room.title);
+        let distance = match pos.manhattan(world.player_pos()) {
+            0 => "here".into(),
+            1 => "1 cell away".into(),
+            cells => format!("{} cells away", numeral(cells.into())),
+        };
+        row(name, distance, Choice::Do(Command::Travel(pos)))
+    };
+    let rows: Vec<_> = adventure.progress.visited.iter().rev().map(place).chain([back()]).collect();
+    let blurb = match rows.len() {
+        1 => "Portals and savepoints appear here once you have stood on them.",
+        _ => "Go to a place that you have visited, keeping your value.",
+    };
+    menu("Fast travel", blurb, rows)
+}
+
+fn buy_solution(game: &Game, adventure: &Adventure) -> Menu {
+    let (price, balance) = (game.solution_price().unwrap_or(0), adventure.points());
+    let blurb = format!(
+        "Buy it once and watch it as often as you like, but lose this room's par bonus. You have {}.",
+        points(balance)
+    );
+    let buy =
+        row("Buy and watch", points(price), (price <= balance).then_some(Choice::ShowSolution));
+    menu("The official solution", blurb, vec![buy, back()])
+}
+
+fn replace_adventure() -> Menu {
+    let blurb = "It replaces the adventure that you are playing. A copy of the old save stays in \
+                 the save folder.";
+    let rows = vec![
+        row("Keep my adventure", "", Choice::Back),
+        row("Start again", "", Choice::NewAdventure),
+    ];
+    menu("Start a new adventure?", blurb, rows)
+}

@@ -1,0 +1,17 @@
+//! The window: screens, input and drawing.
+
+mod app;
+pub mod art;
+mod gfx;
+mod home;
+mod input;
+mod menu;
+mod play;
+mod saves;
+#[cfg(test)]
+mod tests;
+mod view;
+mod window;
+
+pub use app::App;
+pub use window::open;

@@ -1,0 +1,60 @@
+//! Where the camera should look: at the player, or at a whole room if it fits.
+
+use macroquad::math::{DVec2, Vec2, dvec2, vec2};
+
+use super::Play;
+use crate::ui::gfx::Screen;
+use crate::ui::view::{Camera, centre_of};
+
+const OVERWORLD_CELL: f32 = 44.0;
+/// A room is fitted to the window with cells between these sizes.
+const ROOM_CELL: (f32, f32) = (30.0, 84.0);
+const SMALLEST_CELL: f32 = 16.0;
+const ZOOM_STEP: f32 = 1.2;
+/// Kept clear above and below a room, for its title and the prompts.
+const HEADROOM: f32 = 140.0;
+const FOOTROOM: f32 = 76.0;
+
+/// Steps in from the default. The overworld and the rooms are zoomed apart.
+#[derive(Default)]
+pub struct Zoom([i32; 2]);
+
+impl Zoom {
+    pub fn step(&mut self, in_room: bool, by: i32) {
+        let steps = &mut self.0[usize::from(in_room)];
+        *steps = (*steps + by).clamp(-5, 4);
+    }
+
+    fn factor(&self, in_room: bool) -> f32 {
+        ZOOM_STEP.powi(self.0[usize::from(in_room)])
+    }
+}
+
+impl Play {
+    pub(super) fn aim_camera(&mut self, screen: Screen, seconds: f32) {
+        let (centre, cell, anchor) = self.framing(screen);
+        if self.since_cut == 0.0 {
+            self.camera = Camera::at(centre, cell * 0.9);
+        }
+        self.camera.anchor = anchor;
+        self.camera.follow(centre, cell, seconds);
+    }
+
+    fn framing(&self, screen: Screen) -> (DVec2, f32, Vec2) {
+        let pos = self.shown_stage().player_pos();
+        let player = centre_of(pos) + (self.animator.offset(pos) + self.glide.offset).as_dvec2();
+        let Some((room, _)) = self.shown_room() else {
+            return (player, OVERWORLD_CELL * self.zoom.factor(false), screen.size / 2.0);
+        };
+        let space = screen.size - vec2(40.0, HEADROOM + FOOTROOM);
+        let area = room.start.area();
+        let cells = dvec2(area.width.into(), area.height.into());
+        let fitting = (space / cells.as_vec2()).min_element().clamp(ROOM_CELL.0, ROOM_CELL.1);
+        let cell = (fitting * self.zoom.factor(true)).max(SMALLEST_CELL);
+        // A room too large for the window scrolls, but no further than its edges.
+        let slack = ((cells - (space / cell).as_dvec2()) / 2.0).max(DVec2::ZERO);
+        let middle = (cells - 1.0) / 2.0;
+        let anchor = vec2(screen.size.x / 2.0, HEADROOM + space.y / 2.0);
+        (player.clamp(middle - slack, middle + slack), cell, anchor)
+    }
+}

@@ -1,0 +1,91 @@
+//! What is being played: the adventure, or one room on its own.
+
+use crate::game::{Adventure, Attempt, Command, Denial, Events, Mode};
+use crate::grid::Stage;
+use crate::room::Illegal;
+use crate::rules::{Move, Step};
+use crate::session::Session;
+use crate::ui::menu::{Choice, Page};
+
+pub enum Game {
+    Adventure(Box<Session>),
+    Room(Box<Attempt>, Mode),
+}
+
+impl Game {
+    pub fn session(&self) -> Option<&Session> {
+        match self {
+            Game::Adventure(session) => Some(session),
+            Game::Room(..) => None,
+        }
+    }
+
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        match self {
+            Game::Adventure(session) => Some(session),
+            Game::Room(..) => None,
+        }
+    }
+
+    pub fn adventure(&self) -> Option<&Adventure> {
+        self.session().map(Session::adventure)
+    }
+
+    /// The room that the player is in.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        match self {
+            Game::Adventure(session) => session.adventure().attempt(),
+            Game::Room(attempt, _) => Some(attempt),
+        }
+    }
+
+    pub fn stage(&self) -> &dyn Stage {
+        match self {
+            Game::Adventure(session) => session.adventure().stage(),
+            Game::Room(attempt, _) => &attempt.state().board,
+        }
+    }
+
+    pub fn chosen_mode(&self) -> Mode {
+        match self {
+            Game::Adventure(session) => session.adventure().progress.mode,
+            Game::Room(_, mode) => *mode,
+        }
+    }
+
+    /// The mode in force, which a room may overrule.
+    pub fn mode(&self) -> Mode {
+        self.attempt().map_or(self.chosen_mode(), |attempt| attempt.mode(self.chosen_mode()))
+    }
+
+    /// What the player's move would do.
+    pub fn resolve(&self, mv: Move) -> Result<Step, Illegal> {
+        match self {
+            Game::Adventure(session) => session.adventure().resolve(mv),
+            Game::Room(attempt, _) => attempt.state().resolve(attempt.room(), mv),
+        }
+    }
+
+    pub fn apply(&mut self, command: &Command) -> Result<Events, Denial> {
+        match (self, command) {
+            (Game::Adventure(session), _) => session.apply(command),
+            (Game::Room(_, mode), Command::ToggleMode) => {
+                *mode = mode.toggled();
+                Ok(Vec::new())
+            }
+            (Game::Room(attempt, mode), _) => attempt.apply(command, *mode),
+        }
+    }
+
+    /// What this room's solution would cost; `None` if it is free or already bought.
+    pub fn solution_price(&self) -> Option<i64> {
+        let adventure = self.adventure()?;
+        let is_bought = adventure.progress.room(adventure.inside.as_ref()?).solution_bought;
+        self.attempt().filter(|_| !is_bought).map(|attempt| attempt.room().solution_price())
+    }
+
+    /// Points are never spent without asking.
+    pub fn solution_choice(&self) -> Choice {
+        self.solution_price().map_or(Choice::ShowSolution, |_| Choice::Open(Page::BuySolution))
+    }
+}

@@ -1,0 +1,77 @@
+//! The figures at the top of the screen, and a room's title.
+
+use macroquad::prelude::*;
+
+use super::Play;
+use crate::game::{Mode, campaign};
+use crate::room::Room;
+use crate::ui::art::{numeral, palette};
+use crate::ui::gfx::{Align, Canvas, Style};
+use crate::ui::view::widgets;
+
+const NAME: Style = Style::bold(11.0, palette::MUTED_TEXT);
+const FIGURE: Style = Style::bold(22.0, palette::LIGHT_TEXT);
+const GAP: f32 = 28.0;
+
+impl Play {
+    pub(super) fn draw_stats(&self, canvas: &mut Canvas) {
+        let stats = self.stats();
+        let column =
+            |(name, figure): &(&str, String)| NAME.width(name).max(FIGURE.width(figure)) + GAP;
+        let width = stats.iter().map(column).sum::<f32>() + 40.0 - GAP;
+        widgets::panel(canvas, Rect::new(16.0, 16.0, width, 60.0), 1.0);
+        let mut x = 36.0;
+        for stat in &stats {
+            canvas.text(stat.0, vec2(x, 33.0), Align::Left, NAME);
+            canvas.text(&stat.1, vec2(x, 55.0), Align::Left, FIGURE);
+            x += column(stat);
+        }
+        if let Some(cause) = self.game.session().and_then(|session| session.save_failure()) {
+            let (text, at) =
+                (format!("Not saving: {cause}"), vec2(canvas.screen.size.x / 2.0, 98.0));
+            widgets::pill(canvas, &text, at, Style::bold(15.0, palette::PANEL), palette::ALERT);
+        }
+    }
+
+    fn stats(&self) -> Vec<(&'static str, String)> {
+        let adventure = self.game.adventure();
+        let mut stats = Vec::from_iter(adventure.map(|it| ("POINTS", numeral(it.points()))));
+        if let Some((room, state)) = self.shown_room() {
+            let moves = match (&self.playback, &self.lingering) {
+                (Some(playback), _) => playback.played as u32,
+                (_, Some((victory, _))) => victory.payout.moves,
+                _ => self.game.attempt().map_or(0, |attempt| attempt.run().moves),
+            };
+            stats.push(("PUSH LIMIT", room.push_limit.to_string()));
+            stats.push(match room.par() {
+                Some(par) => ("MOVES / PAR", format!("{moves} / {par}")),
+                None => ("MOVES", moves.to_string()),
+            });
+            stats.extend((state.points != 0).then(|| ("CHESTS", numeral(state.points))));
+        } else if let Some(progress) = adventure.map(|adventure| &adventure.progress) {
+            stats.push(("PUSH LIMIT", progress.push_limit.to_string()));
+            stats
+                .push(("ROOMS", format!("{} / {}", progress.rooms_won(), campaign::rooms().len())));
+        }
+        stats.push(("MODE", if self.game.mode() == Mode::Snap { "Snap" } else { "Slide" }.into()));
+        stats
+    }
+}
+
+pub fn draw_heading(canvas: &mut Canvas, room: &Room) {
+    const TITLE: Style = Style::bold(24.0, palette::LIGHT_TEXT);
+    let size = canvas.screen.size;
+    let title = TITLE.fitted(&room.title, 330.0);
+    let width = TITLE.width(&title).max(80.0) + 40.0;
+    widgets::panel(canvas, Rect::new(size.x - 16.0 - width, 16.0, width, 60.0), 1.0);
+    canvas.text(&title, vec2(size.x - 36.0, 38.0), Align::Right, TITLE);
+    for level in 1..=5 {
+        let color = if level <= room.difficulty { palette::GOLD } else { palette::KEYCAP };
+        let pip = Rect::new(size.x - 128.0 + 16.0 * f32::from(level), 58.0, 12.0, 6.0);
+        canvas.rounded(pip, 3.0, color);
+    }
+    if !room.hint.is_empty() {
+        let (at, style) = (vec2(size.x / 2.0, 118.0), Style::medium(18.0, palette::LIGHT_TEXT));
+        widgets::pill(canvas, &room.hint, at, style, palette::PANEL);
+    }
+}

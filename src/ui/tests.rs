@@ -1,0 +1,211 @@
+//! The whole interface, driven by keys with no window.
+
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::{KeyCode, KeyMods};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use tempfile::TempDir;
+
+use super::App;
+use super::gfx::Screen;
+use super::input::Input;
+use super::menu::Page;
+use super::play::Play;
+use super::view::between;
+use crate::game::Adventure;
+use crate::grid::{Area, Piece, Pos};
+use crate::save::Store;
+use crate::testing::{random_board, rng, room};
+
+use KeyCode::{Down, Enter, Escape, Left, Right, Up};
+
+const FRAME: f32 = 1.0 / 60.0;
+
+fn down(key: KeyCode) -> Input {
+    Input::KeyDown { key, mods: KeyMods::default(), is_echo: false }
+}
+
+fn start(folder: &TempDir, seed: u64) -> App {
+    App::at_home(Store::new(Some(folder.path().into())).unwrap(), Some(seed)).unwrap()
+}
+
+impl App {
+    fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
+        self.frame(inputs.into_iter(), Screen::of_pixels(vec2(1280.0, 720.0)), FRAME);
+    }
+
+    /// All within one frame.
+    fn tap(&mut self, keys: &[KeyCode]) {
+        self.send(keys.iter().flat_map(|&key| [down(key), Input::KeyUp(key)]));
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        (0..(seconds / FRAME) as u32).for_each(|_| self.send([]));
+    }
+
+    fn hold(&mut self, keys: &[KeyCode], seconds: f32) {
+        self.send(keys.iter().copied().map(down));
+        self.wait(seconds);
+        self.send(keys.iter().copied().map(Input::KeyUp));
+    }
+
+    fn playing(&self) -> &Play {
+        self.play.as_ref().unwrap()
+    }
+
+    fn adventure(&self) -> &Adventure {
+        self.playing().game.adventure().unwrap()
+    }
+
+    fn board(&self) -> String {
+        self.playing().game.attempt().unwrap().state().board.rows().join("\n")
+    }
+}
+
+#[test]
+fn presses_within_one_frame_all_count_in_order() {
+    let mut app = App::in_room(room("", "@2 2 . P\n. 4 . ."));
+    app.tap(&[Right, Down, Right, KeyCode::Z, Left]);
+    assert_eq!(app.board(), ". . . P\n@8 . . .");
+}
+
+#[test]
+fn a_blocked_move_says_why() {
+    let mut app = App::in_room(room("", "@2 4 8 . P"));
+    app.tap(&[Right]);
+    assert_eq!(app.playing().notices.toast(), Some("Too heavy: you can push one piece at a time"));
+}
+
+#[test]
+fn a_held_key_stops_short_of_death_but_a_press_does_not() {
+    let mut app = App::in_room(room("", "P @2 . . . G G:!2"));
+    app.hold(&[Right], 3.0);
+    assert_eq!(app.board(), "P . . . . G:@2 G:!2");
+    app.tap(&[Right]);
+    assert_eq!(app.board(), "P . . . . G G:!4");
+}
+
+#[test]
+fn a_held_key_does_not_carry_through_a_portal() {
+    for mode_keys in [&[Enter][..], &[Enter, KeyCode::X]] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut app = start(&folder, 1);
+        app.tap(mode_keys);
+        app.hold(&[Right], 4.0);
+        assert_eq!(app.adventure().attempt().map(|attempt| attempt.run().moves), Some(0));
+    }
+}
+
+#[test]
+fn losing_focus_releases_held_keys() {
+    let mut app = App::in_room(room("", "@2 . . . P"));
+    app.send([down(Right), Input::Focus(false), Input::Focus(true)]);
+    app.wait(2.0);
+    assert_eq!(app.board(), ". @2 . . P");
+}
+
+#[test]
+fn any_key_stops_the_solution_and_makes_no_move() {
+    let ctrl = KeyMods { ctrl: true, ..KeyMods::default() };
+    let stoppers = [
+        vec![down(Right)],
+        vec![down(Escape)],
+        vec![down(KeyCode::K)],
+        vec![down(KeyCode::LeftShift), Input::KeyUp(KeyCode::LeftShift)],
+        vec![down(KeyCode::LeftControl), Input::KeyDown { key: Right, mods: ctrl, is_echo: false }],
+    ];
+    for stopper in stoppers {
+        let mut app = App::in_room(room("solution = 'r r r'", ". @2 2 . P"));
+        app.tap(&[Left, KeyCode::P]);
+        app.wait(1.2);
+        assert_eq!(app.playing().playback.as_ref().unwrap().state.board.rows(), [". . @4 . P"]);
+        app.send(stopper);
+        assert!(app.playing().playback.is_none() && app.pages.is_empty());
+        app.wait(1.0);
+        assert_eq!(app.board(), "@2 . 2 . P");
+    }
+}
+
+#[test]
+fn slide_mode_glides_between_cells_and_diagonally() {
+    let mut app = App::in_room(room("", "@2 . . .\n. . . .\n. . . .\nP . . ."));
+    app.tap(&[KeyCode::X]);
+    app.hold(&[Right, Down], 0.25);
+    let play = app.playing();
+    assert_eq!(play.game.stage().player_pos(), Pos::new(1, 1));
+    assert!(play.glide.offset.cmpgt(Vec2::splat(0.1)).all(), "{}", play.glide.offset);
+}
+
+#[test]
+fn slide_mode_pushes_without_merging_and_leaving_it_snaps_to_the_cell() {
+    let mut app = App::in_room(room("", "P @2 2 . . #"));
+    app.tap(&[KeyCode::X]);
+    app.hold(&[Right], 2.0);
+    app.hold(&[Left], 0.02);
+    assert_ne!(app.playing().glide.offset, Vec2::ZERO);
+    app.tap(&[KeyCode::X]);
+    assert_eq!((app.board().as_str(), app.playing().glide.offset), ("P . . @2 2 #", Vec2::ZERO));
+}
+
+#[test]
+fn a_gliding_player_never_overlaps_a_wall_or_a_piece() {
+    let mut cells_crossed = 0;
+    for seed in 0..150 {
+        let mut rng = rng(seed);
+        let mut app =
+            App::in_room(room("push_limit = 2", &random_board(&mut rng).rows().join("\n")));
+        app.tap(&[KeyCode::X]);
+        for _ in 0..600 {
+            let key = *[Up, Right, Down, Left].choose(&mut rng).unwrap();
+            let input = if rng.random_bool(0.4) { down(key) } else { Input::KeyUp(key) };
+            app.send(rng.random_bool(0.3).then_some(input));
+            let (stage, glide) = (app.playing().game.stage(), &app.playing().glide);
+            let (player, Some(value)) = (stage.player_pos(), stage.player_value()) else { break };
+            assert!(glide.offset.abs().max_element() <= 0.5001, "seed {seed}");
+            for pos in Area::around(player, 1).cells().filter(|&pos| pos != player) {
+                let gap = between(player, pos) + glide.drift(player, pos) - glide.offset;
+                let is_clear = gap.abs().max_element() > 0.999;
+                let is_open = stage.cell(pos).is_open_to(Piece::Player(value));
+                assert!(is_clear || is_open, "seed {seed}: overlaps {pos:?}");
+            }
+        }
+        cells_crossed += app.playing().game.attempt().unwrap().run().moves;
+    }
+    assert!(cells_crossed > 1000, "only {cells_crossed} cells were crossed");
+}
+
+#[test]
+fn the_menus_work_by_mouse() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = start(&folder, 1);
+    app.send([Input::Click(vec2(640.0, 418.0))]);
+    assert_eq!(app.pages.last().unwrap().0, Page::Controls);
+    app.send([Input::Click(vec2(5.0, 5.0)), Input::Click(vec2(640.0, 580.0))]);
+    assert_eq!(app.pages.last().unwrap().0, Page::Home);
+}
+
+#[test]
+fn another_seed_replaces_an_adventure_only_when_asked_and_keeps_a_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = start(&folder, 1);
+    app.tap(&[Enter, Right]);
+    app.close().unwrap();
+    drop(app);
+
+    let mut app = start(&folder, 2);
+    app.tap(&[Down, Enter, Enter]);
+    assert_eq!((app.adventure().seed(), app.adventure().progress.moves), (1, 1));
+    app.tap(&[Enter, Down, Enter]);
+    assert_eq!((app.adventure().seed(), app.adventure().progress.moves), (2, 0));
+    assert!(folder.path().join("adventure-old-1.sav").exists());
+}
+
+#[test]
+fn a_damaged_save_is_kept_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("adventure.sav"), "garbage").unwrap();
+    let mut app = start(&folder, 1);
+    app.tap(&[Enter]);
+    app.close().unwrap();
+    assert_eq!(std::fs::read(folder.path().join("adventure-damaged-1.sav")).unwrap(), b"garbage");
+}

@@ -1,0 +1,52 @@
+//! Which cells are on screen, and where.
+
+use macroquad::math::{DVec2, Vec2, dvec2};
+
+use crate::grid::{Area, Pos};
+use crate::ui::gfx::Screen;
+
+/// Per second: how fast the gap to the goal closes.
+const FOLLOW_RATE: f32 = 7.0;
+const ZOOM_RATE: f32 = 11.0;
+/// In cells. Over a longer way the camera cuts most of it, so as to show no unloaded land.
+const LONGEST_PAN: f64 = 24.0;
+
+pub struct Camera {
+    /// In cells. An `f32` could not tell neighbours apart far from the start.
+    pub centre: DVec2,
+    /// Where on screen the centre is drawn.
+    pub anchor: Vec2,
+    /// The side of a cell on screen.
+    pub cell: f32,
+}
+
+pub fn centre_of(pos: Pos) -> DVec2 {
+    dvec2(pos.x.into(), pos.y.into())
+}
+
+impl Camera {
+    pub fn at(centre: DVec2, cell: f32) -> Camera {
+        Camera { centre, anchor: Vec2::ZERO, cell }
+    }
+
+    pub fn follow(&mut self, centre: DVec2, cell: f32, seconds: f32) {
+        let left = |rate: f32| (-rate * seconds).exp();
+        let gap = (self.centre - centre).clamp_length_max(LONGEST_PAN);
+        self.centre = centre + gap * f64::from(left(FOLLOW_RATE));
+        self.cell = cell + (self.cell - cell) * left(ZOOM_RATE);
+    }
+
+    pub fn project(&self, pos: Pos) -> Vec2 {
+        self.anchor + (centre_of(pos) - self.centre).as_vec2() * self.cell
+    }
+
+    pub fn central_cell(&self) -> Pos {
+        Pos::new(self.centre.x.round() as i32, self.centre.y.round() as i32)
+    }
+
+    pub fn visible(&self, screen: Screen) -> Area {
+        let reach = (self.anchor.max(screen.size - self.anchor) / self.cell).ceil();
+        let reach = Pos::new(reach.x as i32, reach.y as i32);
+        Area::new(self.central_cell() - reach, 2 * reach.x + 1, 2 * reach.y + 1)
+    }
+}

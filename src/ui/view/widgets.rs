@@ -1,0 +1,33 @@
+//! Small parts that the heads-up display and the menus share.
+
+use macroquad::prelude::*;
+
+use crate::ui::art::palette;
+use crate::ui::gfx::{Align, Canvas, Style, centred};
+
+const KEY: Style = Style::bold(14.0, palette::LIGHT_TEXT);
+
+pub fn panel(canvas: &mut Canvas, rect: Rect, opacity: f32) {
+    canvas.rounded(rect, 16.0, palette::PANEL.with_alpha(0.97 * opacity));
+}
+
+pub fn keycap_width(key: &str) -> f32 {
+    (KEY.width(key) + 16.0).max(26.0)
+}
+
+/// Returns the cap's right edge.
+pub fn keycap(canvas: &mut Canvas, key: &str, left: Vec2) -> f32 {
+    let cap = Rect::new(left.x, left.y - 13.0, keycap_width(key), 26.0);
+    canvas.rounded(cap, 7.0, palette::KEYCAP);
+    canvas.text(key, cap.center(), Align::Centre, KEY);
+    cap.right()
+}
+
+/// A line of text on a capsule, moved if need be to stay on screen.
+pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, style: Style, back: Color) {
+    let text = style.fitted(text, canvas.screen.size.x - 100.0);
+    let size = vec2(style.width(&text) + style.size * 1.6, style.size * 1.9);
+    let centre = centre.max(size / 2.0 + 4.0).min(canvas.screen.size - size / 2.0 - 4.0);
+    canvas.rounded(centred(centre, size), size.y, back.with_alpha(back.a * style.color.a));
+    canvas.text(&text, centre, Align::Centre, style);
+}

@@ -1,0 +1,73 @@
+//! Keeps the chunks around a point cached, and evicts the far ones.
+
+use rustc_hash::FxHashSet;
+
+use super::Lane;
+use crate::grid::{Area, Pos};
+use crate::world::{Chunk, World};
+
+/// In chunks. At least 96 cells each way: beyond the widest view, and the minimap.
+const LOAD_RADIUS: i32 = 3;
+/// Wider, so that pacing over a chunk's border makes no work.
+const KEEP_RADIUS: u32 = 5;
+
+pub struct Streamer {
+    lane: Lane<(Pos, Chunk), Chunk>,
+    requested: FxHashSet<Pos>,
+    spare_buffers: Vec<Chunk>,
+    centre: Option<Pos>,
+}
+
+impl Streamer {
+    pub fn new(world: &World) -> Streamer {
+        let terrain = world.terrain().clone();
+        Streamer {
+            lane: Lane::spawn(move |(key, buffer): (Pos, Chunk)| buffer.refilled(&terrain, key)),
+            requested: FxHashSet::default(),
+            spare_buffers: Vec::new(),
+            centre: None,
+        }
+    }
+
+    pub fn update(&mut self, world: &mut World, focus: Pos) {
+        while let Some(chunk) = self.lane.poll() {
+            self.requested.remove(&chunk.key());
+            world.cache(chunk);
+        }
+        let centre = Chunk::key_of(focus);
+        if self.centre.replace(centre) == Some(centre) {
+            return;
+        }
+        self.spare_buffers.extend(world.evict(|key| key.chebyshev(centre) > KEEP_RADIUS));
+        let mut wanted: Vec<_> = Area::around(centre, LOAD_RADIUS).cells().collect();
+        wanted.sort_by_key(|key| key.manhattan(centre));
+        for key in wanted {
+            if !world.has_chunk(key) && self.requested.insert(key) {
+                self.lane.submit((key, self.spare_buffers.pop().unwrap_or_default()));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chunks_are_made_ahead_and_evicted_behind() {
+        let mut world = World::new(1);
+        let mut streamer = Streamer::new(&world);
+        let mut settle_at = |world: &mut World, x| {
+            streamer.update(world, Pos::new(x, 0));
+            while !streamer.requested.is_empty() {
+                std::thread::yield_now();
+                streamer.update(world, Pos::new(x, 0));
+            }
+        };
+        settle_at(&mut world, 0);
+        assert!(world.has_chunk(Pos::new(3, -3)) && !world.has_chunk(Pos::new(4, 0)));
+        settle_at(&mut world, 10_000);
+        assert!(!world.has_chunk(Pos::ORIGIN));
+        assert_eq!(world.evict(|_| true).count(), 49);
+    }
+}

@@ -1,0 +1,108 @@
+//! The overworld: terrain made from a seed, a cache of its chunks, and the edits made to it.
+
+mod chunk;
+mod layer;
+#[cfg(test)]
+mod reach_tests;
+mod relief;
+mod ruin;
+mod sites;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod walls;
+
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+pub use chunk::Chunk;
+pub use sites::CAMPAIGN_PORTALS;
+pub use terrain::Terrain;
+
+use crate::grid::{Cell, Change, Grid, Piece, Pos, Stage, zobrist};
+
+pub struct World {
+    terrain: Arc<Terrain>,
+    /// Only a cache: a cell whose chunk is missing is worked out on the spot.
+    chunks: FxHashMap<Pos, Chunk>,
+    edits: FxHashMap<Pos, Edit>,
+    player: Pos,
+    hash: u64,
+}
+
+/// A cell that differs from the terrain.
+struct Edit {
+    natural: Option<Piece>,
+    now: Option<Piece>,
+}
+
+impl World {
+    pub fn new(seed: u64) -> World {
+        World {
+            terrain: Arc::new(Terrain::new(seed)),
+            chunks: FxHashMap::default(),
+            edits: FxHashMap::default(),
+            player: Pos::ORIGIN,
+            hash: zobrist::mix(seed),
+        }
+    }
+
+    pub fn terrain(&self) -> &Arc<Terrain> {
+        &self.terrain
+    }
+
+    pub fn has_chunk(&self, key: Pos) -> bool {
+        self.chunks.contains_key(&key)
+    }
+
+    pub fn cache(&mut self, chunk: Chunk) {
+        self.chunks.insert(chunk.key(), chunk);
+    }
+
+    /// Takes out the chunks whose keys `is_far`, so that their buffers can be used again.
+    pub fn evict(&mut self, is_far: impl Fn(Pos) -> bool) -> impl Iterator<Item = Chunk> {
+        self.chunks.extract_if(move |&key, _| is_far(key)).map(|(_, chunk)| chunk)
+    }
+
+    #[cfg(test)]
+    pub fn recomputed_hash(&self) -> u64 {
+        self.edits.iter().fold(zobrist::mix(self.terrain.seed()), |hash, (&pos, edit)| {
+            hash ^ Change::in_place(pos, self.terrain.cell(pos).piece, edit.now).hash_delta()
+        })
+    }
+}
+
+impl Grid for World {
+    fn cell(&self, pos: Pos) -> Cell {
+        let cached = self.chunks.get(&Chunk::key_of(pos)).and_then(|chunk| chunk.get(pos));
+        let cell = cached.unwrap_or_else(|| self.terrain.cell(pos));
+        self.edits.get(&pos).map_or(cell, |edit| Cell { piece: edit.now, ..cell })
+    }
+}
+
+impl Stage for World {
+    fn apply(&mut self, change: Change) {
+        match self.edits.entry(change.pos) {
+            Entry::Occupied(edit) if edit.get().natural == change.after => drop(edit.remove()),
+            Entry::Occupied(edit) => edit.into_mut().now = change.after,
+            Entry::Vacant(_) if change.before == change.after => {}
+            Entry::Vacant(spot) => {
+                _ = spot.insert(Edit { natural: change.before, now: change.after })
+            }
+        }
+        self.hash ^= change.hash_delta();
+        if change.places_player() {
+            self.player = change.pos;
+        }
+    }
+
+    fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    fn player_pos(&self) -> Pos {
+        self.player
+    }
+}

@@ -1,0 +1,117 @@
+//! The untouched overworld, as a function of seed and position.
+
+use smallvec::SmallVec;
+
+use super::layer::Dice;
+use super::relief::{Land, Peak, Relief};
+use super::sites::{CAMPAIGN_PORTALS, Site, Sites};
+use super::walls::Walls;
+use crate::grid::{Area, Board, Cell, Grid, Piece, Pos, Value};
+
+/// No hostile starts nearer to the start than this.
+const PEACE_RADIUS: u32 = 22;
+/// Walls and hostiles keep this far, in ranks of rising land, from a site's clearing.
+const SITE_BERTH: f64 = 1.5;
+const CELLS_PER_HOSTILE: u32 = 150;
+const CELLS_PER_STRAY_TILE: u32 = 45;
+
+pub struct Terrain {
+    seed: u64,
+    relief: Relief,
+    walls: Walls,
+    sites: Sites,
+    dice: Dice,
+}
+
+impl Terrain {
+    /// Saves name this. Any change to what a seed makes needs a new version.
+    pub const VERSION: u32 = 1;
+    /// The last cell in each direction; beyond is wall.
+    pub const EDGE: i32 = 1_000_000_100;
+
+    pub fn new(seed: u64) -> Terrain {
+        Terrain {
+            seed,
+            relief: Relief::new(seed),
+            walls: Walls::new(seed),
+            sites: Sites::new(seed),
+            dice: Dice::new(seed, "scatter"),
+        }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn campaign_portals(&self) -> [Pos; CAMPAIGN_PORTALS] {
+        self.sites.campaign_portals()
+    }
+
+    /// Which room of the campaign a portal leads to. Those in far ruins are further ways in.
+    pub fn room_behind(&self, portal: Pos) -> usize {
+        let own = self.campaign_portals().iter().position(|&pos| pos == portal);
+        own.unwrap_or_else(|| self.dice.again(9).roll(portal, CAMPAIGN_PORTALS as u32) as usize)
+    }
+
+    /// In reading order. Faster than cell by cell, as sites and peaks are looked up once.
+    pub fn cells(&self, area: Area) -> impl Iterator<Item = Cell> {
+        let sites: SmallVec<[Site; 8]> = self.sites.near(area).collect();
+        let peaks: SmallVec<[Peak; 8]> = self.relief.peaks_near(area).collect();
+        area.cells().map(move |pos| self.cell_among(&sites, &peaks, pos))
+    }
+
+    pub fn survey(&self, area: Area) -> Board {
+        Board::new(area, self.cells(area).collect())
+    }
+
+    fn cell_among(&self, sites: &[Site], peaks: &[Peak], pos: Pos) -> Cell {
+        if !Terrain::holds(pos) {
+            return Cell::WALL;
+        }
+        if let Some(cell) = sites.iter().find_map(|site| site.cell(pos)) {
+            return cell;
+        }
+        let ceiling = sites.iter().map(|site| site.ceiling(pos)).fold(f64::INFINITY, f64::min);
+        let is_wild = ceiling > SITE_BERTH;
+        if is_wild && let Some(floor) = self.walls.at(pos) {
+            return Cell::bare(floor);
+        }
+        let land = self.relief.at(pos, peaks, ceiling);
+        if is_wild && let Some(piece) = self.scattered(pos, &land) {
+            return Cell::holding(piece);
+        }
+        match land {
+            Land::Meadow => Cell::EMPTY,
+            Land::Tile(value) => Cell::holding(Piece::Tile(value)),
+        }
+    }
+
+    /// A hostile on low ground, or a stray tile in a meadow.
+    fn scattered(&self, pos: Pos, land: &Land) -> Option<Piece> {
+        let is_meadow = matches!(land, Land::Meadow);
+        let is_low = is_meadow || matches!(land, Land::Tile(Value::ZERO));
+        let small = || {
+            let rank = self.dice.again(1).pick(pos, &[1, 2, 2, 2, 3, 3, 4]);
+            Value::clamped(rank * self.dice.again(2).pick(pos, &[1, -1]))
+        };
+        let is_hostile_ground = is_low && pos.chebyshev(Pos::ORIGIN) > PEACE_RADIUS;
+        if is_hostile_ground && self.dice.roll(pos, CELLS_PER_HOSTILE) == 0 {
+            Some(Piece::Hostile(small()))
+        } else if is_meadow && self.dice.again(3).roll(pos, CELLS_PER_STRAY_TILE) == 0 {
+            Some(Piece::Tile(small()))
+        } else {
+            None
+        }
+    }
+
+    pub fn holds(pos: Pos) -> bool {
+        pos.chebyshev(Pos::ORIGIN) <= Terrain::EDGE as u32
+    }
+}
+
+impl Grid for Terrain {
+    fn cell(&self, pos: Pos) -> Cell {
+        let inside = Terrain::holds(pos).then(|| self.cells(Area::new(pos, 1, 1)).next());
+        inside.flatten().unwrap_or(Cell::WALL)
+    }
+}

@@ -1,0 +1,137 @@
+use super::*;
+use crate::grid::{Area, Board, Dir, Floor, Value};
+
+const SEEDS: std::ops::Range<u64> = 0..20;
+
+fn land(seed: u64) -> Board {
+    Terrain::new(seed).survey(Area::around(Pos::ORIGIN, 128))
+}
+
+fn tile(cell: Cell) -> Option<Value> {
+    match cell.piece {
+        Some(Piece::Tile(value)) => Some(value),
+        _ => None,
+    }
+}
+
+#[test]
+fn over_a_third_of_cells_hold_a_tile_and_most_tiles_are_small() {
+    for seed in SEEDS {
+        for centre in [Pos::ORIGIN, Pos::new(999_999_000, -999_999_000)] {
+            let land = Terrain::new(seed).survey(Area::around(centre, 100));
+            let tiles: Vec<_> = land.iter().filter_map(|(_, cell)| tile(cell)).collect();
+            let small = tiles.iter().filter(|value| value.get().abs() <= 8).count();
+            assert!(tiles.len() * 3 > land.iter().count(), "seed {seed}: {} tiles", tiles.len());
+            assert!(small * 3 > tiles.len() * 2, "seed {seed}: {small} of {}", tiles.len());
+        }
+    }
+}
+
+#[test]
+fn every_world_has_every_kind_of_thing() {
+    for seed in SEEDS {
+        let text = land(seed).rows().join(" ");
+        let found: std::collections::HashSet<_> = text.split(' ').collect();
+        for cell in "256 -256 0 # G B R P S C+ C- !2 !-2".split(' ') {
+            assert!(found.contains(cell), "seed {seed} has no {cell}");
+        }
+    }
+}
+
+#[test]
+fn every_world_has_open_meadows_and_seas_of_zeros() {
+    for seed in SEEDS {
+        let land = land(seed);
+        let has_patch = |of| {
+            land.area().cells().any(|pos| {
+                pos.chebyshev(Pos::ORIGIN) > 10
+                    && Area::around(pos, 4).cells().all(|pos| land.cell(pos) == of)
+            })
+        };
+        assert!(has_patch(Cell::EMPTY) && has_patch(Cell::holding(Piece::ZERO)), "seed {seed}");
+    }
+}
+
+#[test]
+fn hills_and_pits_climb_one_power_at_a_time() {
+    for seed in SEEDS {
+        let land = land(seed);
+        // Anything above 8 is part of a hill: ruins and meadows hold nothing so large.
+        let high = land.iter().filter_map(|(pos, cell)| Some((pos, tile(cell)?.rank())));
+        for (pos, rank) in high.filter(|(_, rank)| rank.abs() > 4) {
+            for next in Dir::ALL.into_iter().filter_map(|dir| tile(land.cell(pos.step(dir)))) {
+                assert!(next.rank().abs_diff(rank) <= 1, "seed {seed}: a cliff at {pos:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_start_is_a_safe_clearing_with_the_first_portal_in_sight() {
+    for seed in (0..200).chain([u64::MAX, u32::MAX.into()]) {
+        let land = Terrain::new(seed).survey(Area::around(Pos::ORIGIN, 22));
+        assert_eq!(land.cell(Pos::ORIGIN).to_string(), "@2");
+        let clearing = Area::around(Pos::ORIGIN, 3).cells().filter(|&pos| pos != Pos::ORIGIN);
+        let path = (1..6).map(|x| Pos::new(x, 0));
+        assert!(clearing.chain(path).all(|pos| land.cell(pos) == Cell::EMPTY), "seed {seed}");
+        assert_eq!(land.cell(Pos::new(6, 0)), Cell::bare(Floor::Portal));
+        assert_eq!(land.hostiles().next(), None, "seed {seed}");
+    }
+}
+
+#[test]
+fn every_portal_and_savepoint_has_a_clearing() {
+    for seed in SEEDS {
+        let (terrain, land) = (Terrain::new(seed), land(seed));
+        let portals = terrain.campaign_portals();
+        assert!(portals.iter().all(|&pos| land.cell(pos).floor == Floor::Portal), "seed {seed}");
+        for (centre, _) in land.iter().filter(|(_, cell)| cell.floor.is_landmark()) {
+            let mut around = Area::around(centre, 1).cells().filter(|&pos| pos != centre);
+            assert!(around.all(|pos| terrain.cell(pos) == Cell::EMPTY), "seed {seed}: {centre:?}");
+        }
+    }
+}
+
+#[test]
+fn the_world_goes_on_past_a_billion_and_ends_in_a_wall() {
+    let terrain = Terrain::new(1);
+    let far = terrain.survey(Area::around(Pos::new(-1_000_000_000, 1_000_000_000), 30));
+    assert!(far.iter().filter(|(_, cell)| cell.floor == Floor::Ground).count() > 3000);
+    for x in [Terrain::EDGE + 1, i32::MAX, i32::MIN] {
+        assert_eq!(terrain.cell(Pos::new(x, 0)), Cell::WALL);
+    }
+}
+
+#[test]
+fn a_cached_chunk_changes_no_cell_and_edits_outlive_it() {
+    let mut world = World::new(3);
+    let area = Area::around(Pos::ORIGIN, 80);
+    let view = |world: &World| Board::from_fn(area, |pos| world.cell(pos));
+    world.apply(Change::in_place(Pos::new(1, 1), None, Some(Piece::ZERO)));
+    let uncached = view(&world);
+    for key in area.blocks(Chunk::SIDE).cells() {
+        world.cache(Chunk::default().refilled(world.terrain(), key));
+    }
+    assert_eq!(view(&world), uncached);
+    assert_eq!(world.evict(|_| true).count(), 36);
+    assert_eq!(world.cell(Pos::new(1, 1)), Cell::holding(Piece::ZERO));
+}
+
+#[test]
+fn an_edit_that_is_taken_back_is_forgotten() {
+    let mut world = World::new(3);
+    let change = Change::in_place(Pos::new(1, 1), None, Some(Piece::ZERO));
+    world.apply_all(&[change, change.reversed()]);
+    assert!(world.edits.is_empty());
+}
+
+/// Saves hold only edits, so the ground under them must never move.
+#[test]
+fn the_terrain_of_this_version_is_pinned() {
+    let hash = |(seed, x)| Terrain::new(seed).survey(Area::around(Pos::new(x, -x), 90)).hash();
+    let hashes = [(0, 0), (7, 5000), (u64::MAX, -999_999_999)].map(hash);
+    assert_eq!(
+        (Terrain::VERSION, hashes),
+        (1, [0x069fab4ba23f1260, 0xb036fb3bb34ccc3f, 0x8540f7492ba2bf80])
+    );
+}

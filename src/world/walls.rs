@@ -1,0 +1,47 @@
+//! Winding walls, which follow a contour of noise, and their membrane gates.
+
+use super::layer::{Dice, Layer};
+use crate::grid::{Floor, Pos};
+
+/// The course changes by less than this from one cell to the next.
+const STEEPEST: f64 = 0.16;
+const GATE_SIDE: i32 = 3;
+
+pub struct Walls {
+    course: Layer,
+    wobble: Layer,
+    presence: Layer,
+    gates: Dice,
+}
+
+impl Walls {
+    pub fn new(seed: u64) -> Walls {
+        Walls {
+            course: Layer::new(seed, "wall course", 46.1),
+            wobble: Layer::new(seed, "wall wobble", 15.1),
+            presence: Layer::new(seed, "wall presence", 47.3),
+            gates: Dice::new(seed, "gates"),
+        }
+    }
+
+    pub fn at(&self, pos: Pos) -> Option<Floor> {
+        let here = self.contour(pos);
+        // Three neighbours, not two, so that a wall's cells share edges and it reads as one line.
+        let is_on_contour = here.abs() < STEEPEST
+            && [Pos::new(1, 0), Pos::new(0, 1), Pos::new(1, 1)]
+                .into_iter()
+                .any(|offset| (self.contour(pos + offset) < 0.0) != (here < 0.0));
+        (is_on_contour && self.presence.at(pos) > -0.15).then(|| {
+            match self.gates.roll(pos.block(GATE_SIDE), 36) {
+                0..6 => Floor::GrayMembrane,
+                6 => Floor::BlueMembrane,
+                7 => Floor::RedMembrane,
+                _ => Floor::Wall,
+            }
+        })
+    }
+
+    fn contour(&self, pos: Pos) -> f64 {
+        self.course.at(pos) + 0.14 * self.wobble.at(pos)
+    }
+}

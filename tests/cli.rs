@@ -1,0 +1,123 @@
+//! The command line, as scripts see it.
+
+mod common;
+
+use std::fs;
+use std::process::Command;
+
+use common::{json, powerwalk};
+use serde_json::json;
+use tempfile::TempDir;
+
+const ROOM: &str = "solution = 'r r r'\ngrid = '''\n@2 2 . P\n8 . . .\nC+ . . .\n'''";
+
+/// A folder with one file, and that file's path.
+fn file(name: &str, text: &str) -> (TempDir, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, text).unwrap();
+    (folder, path.to_str().unwrap().into())
+}
+
+fn assert_fails(mut command: Command, code: i32, cause: &str) {
+    let output = command.output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(code), "{message}");
+    assert!(message.contains(cause) && !message.contains("panicked"), "{message}");
+}
+
+#[test]
+fn run_reports_the_grid_points_and_status() {
+    let (_folder, room) = file("room.toml", ROOM);
+    let (code, report) = json(&["run", &room, "--moves", "d,U rrr"]);
+    assert_eq!((code, &report["status"], &report["points"]), (0, &json!("won"), &json!(8)));
+    assert_eq!(report["grid"], json!([". . . P:@4", ". . . .", ". . . ."]));
+}
+
+#[test]
+fn run_undoes_and_redoes_to_the_same_hashes() {
+    let (_folder, room) = file("room.toml", ROOM);
+    let hash = |moves| json(&["run", &room, "--moves", moves]).1["hash"].clone();
+    assert_eq!(hash("r r r z z z"), hash(""));
+    assert_eq!(hash("d z y"), hash("d"));
+    assert_ne!(hash("d"), hash(""));
+}
+
+#[test]
+fn run_names_a_blocked_move_by_its_number() {
+    let (_folder, room) = file("room.toml", ROOM);
+    let args = ["run", &room, "--moves", "r u r"];
+    assert_fails(powerwalk(&args), 1, "move 2 (u) is blocked: A wall is in the way");
+    assert_eq!(json(&args).1["grid"][0], ". @4 . P");
+}
+
+#[test]
+fn verify_passes_the_built_in_rooms_and_they_are_all_of_puzzles() {
+    for args in [&["verify"][..], &["verify", concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles")]] {
+        let (code, report) = json(args);
+        assert_eq!((code, &report["rooms"], &report["failed"]), (0, &json!(6), &json!(0)));
+    }
+}
+
+#[test]
+fn verify_names_the_file_the_line_and_the_cause() {
+    let (_folder, room) = file("short.toml", &ROOM.replace("r r r", "r r"));
+    assert_fails(powerwalk(&["verify", &room]), 1, "short.toml: line 1: the solution does not win");
+    assert_eq!(json(&["verify", &room]).1["failed"], 1);
+}
+
+#[test]
+fn map_shows_the_same_cells_through_any_window() {
+    let grid =
+        |at, size| json(&["map", "--seed", "5", "--at", at, "--size", size]).1["grid"].clone();
+    assert_eq!(grid("-1,0", "8x1"), json!([". @2 . . . . . P"]));
+    assert_eq!(grid("-999999990,-42", "30x3")[2], grid("-999999990,-40", "30x1")[0]);
+}
+
+#[test]
+fn map_draws_a_png() {
+    let (_folder, path) = file("map.png", "");
+    assert_eq!(json(&["map", "--seed", "5", "--size", "4x3", "--png", &path]).0, 0);
+    let image = tiny_skia::Pixmap::load_png(path).unwrap();
+    assert_eq!((image.width(), image.height()), (160, 120));
+}
+
+#[test]
+fn status_without_a_save_says_so_and_makes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let args = ["status", "--data-dir", folder.path().to_str().unwrap()];
+    assert_fails(powerwalk(&args), 1, "there is no saved adventure");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn bad_input_gets_its_cause_and_exit_code_2() {
+    let (_room_folder, room) = file("room.toml", ROOM);
+    let (_bad_folder, bad) = file("bad.toml", &ROOM.replace('8', "9"));
+    let (save_folder, _) = file("adventure.sav", "not a save");
+    let cases: [(&[&str], &str); 10] = [
+        (&["run", "missing.toml", "--moves", "r"], "cannot read missing.toml"),
+        (&["verify", "missing.toml"], "cannot read missing.toml"),
+        (&["run", &room, "--moves", "r q"], "move 2, \"q\", is not a move"),
+        (&["play", &bad], "bad.toml: line 4: cell 1, \"9\""),
+        (&["--seed", "-1"], "a seed is a whole number"),
+        (&["map", "--seed", "1", "--at", "3"], "give two whole numbers"),
+        (&["map", "--seed", "1", "--at", "2147483647,0"], "give two whole numbers"),
+        (&["map", "--seed", "1", "--size", "0x9"], "from 1 to 2048"),
+        (&["map", "--seed", "1", "--png", "no/such/folder.png"], "cannot write no/such"),
+        (&["status", "--data-dir", save_folder.path().to_str().unwrap()], "it is damaged"),
+    ];
+    for (args, cause) in cases {
+        assert_fails(powerwalk(args), 2, cause);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_game_says_so() {
+    assert_fails(powerwalk(&[]), 2, "there is no display");
+    let (_folder, room) = file("room.toml", ROOM);
+    let mut command = powerwalk(&["play", &room]);
+    command.env("DISPLAY", "no-such-display");
+    assert_fails(command, 2, "cannot open an OpenGL window");
+}
