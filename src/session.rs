@@ -56,8 +56,9 @@ impl Session {
     pub fn run_hostiles(&mut self, seconds: f32) -> Events {
         let overworld = &self.adventure.overworld;
         // A plan that has only just come will do, or a player who moved in every frame would
-        // never be chased.
-        let has_plan = self.planner.update(overworld) || self.planner.is_current(overworld);
+        // never be chased. Relaxed hostiles can wait for one that fits.
+        let has_news = self.planner.update(overworld) && !self.adventure.progress.relaxed;
+        let has_plan = has_news || self.planner.is_current(overworld);
         if !overworld.hostiles_may_move() {
             self.clock = HostileClock::default();
         } else if !self.adventure.progress.relaxed {

@@ -121,3 +121,16 @@ fn with_no_display_the_game_says_so() {
     command.env("DISPLAY", "no-such-display");
     assert_fails(command, 2, "cannot open an OpenGL window");
 }
+
+#[test]
+fn a_save_of_format_1_opens_whole() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/save-format-1");
+    let (code, status) = json(&["status", "--data-dir", folder]);
+    let expected = json!({
+        "seed": 1, "position": [-8, 32], "value": -4, "points": 800, "push_limit": 2,
+        "rooms_solved": 6, "moves": 299, "hash": "47c85ea125ea4331",
+    });
+    assert_eq!(code, 0);
+    expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&status[key], value));
+    assert_eq!(status["room"]["grid"][2], "# . . . # . S . @16 8 . 16 # #");
+}

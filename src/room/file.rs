@@ -102,7 +102,11 @@ impl Field<'_> {
     }
 
     fn expected(&self, kind: &str) -> RoomError {
-        self.mistake(format!("must be {kind}, not {}", quoted(self.written())))
+        let found = match self.value.get_ref().as_str() {
+            Some(text) => format!("the text {}", quoted(text)),
+            None => quoted(self.written()),
+        };
+        self.mistake(format!("must be {kind}, not {found}"))
     }
 
     fn text(&self) -> Parsed<&str> {

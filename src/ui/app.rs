@@ -170,6 +170,11 @@ impl App {
             Action::Menu if !matches!(self.pages[..], [(Page::Home, _)]) => {
                 self.choose(Choice::Back)
             }
+            // The pause menu names these keys beside its rows, so they must work there too.
+            _ if matches!(self.pages[..], [(Page::Pause, _)]) => {
+                self.pages.clear();
+                self.press_in_play(action, false);
+            }
             _ => {}
         }
     }

@@ -74,6 +74,10 @@ fn a_blocked_move_says_why() {
     let mut app = App::in_room(room("", "@2 4 8 . P"));
     app.tap(&[Right]);
     assert_eq!(app.playing().notices.toast(), Some("Too heavy: you can push one piece at a time"));
+
+    let mut app = App::in_room(room("", "@4 2 8 . P"));
+    app.tap(&[Right]);
+    assert!(app.playing().notices.toast().unwrap().ends_with("A split (Q) would get through"));
 }
 
 #[test]
@@ -83,6 +87,7 @@ fn a_held_key_stops_short_of_death_but_a_press_does_not() {
     assert_eq!(app.board(), "P . . . . G:@2 G:!2");
     app.tap(&[Right]);
     assert_eq!(app.board(), "P . . . . G G:!4");
+    assert_eq!(app.playing().notices.toast(), Some("Consumed: your 2 met a hostile 2 head on"));
 }
 
 #[test]

@@ -66,6 +66,17 @@ impl Sites {
         self.campaign.map(|site| site.centre)
     }
 
+    /// The highest rank that the land may have at `pos`, so that a valley of ±2 at most joins each
+    /// portal of the first chapter to the next. A newcomer has not yet learnt to climb.
+    pub fn valley_ceiling(&self, pos: Pos) -> f64 {
+        if pos.chebyshev(Pos::ORIGIN) > CAMPAIGN_RADIUS + REACH as u32 {
+            return f64::INFINITY;
+        }
+        let legs =
+            self.campaign.windows(2).map(|leg| off_course(pos, leg[0].centre, leg[1].centre));
+        2.0 + SLOPE * legs.fold(f64::INFINITY, f64::min)
+    }
+
     /// Every site that shapes a cell of `area`.
     pub fn near(&self, area: Area) -> impl Iterator<Item = Site> {
         let reach = area.grown(REACH);
@@ -84,5 +95,16 @@ impl Sites {
             plan,
             orientation: roll(7, 8) as u8,
         })
+    }
+}
+
+/// How far `pos` lies from the straight way between two cells.
+fn off_course(pos: Pos, from: Pos, to: Pos) -> f64 {
+    let (way, offset) = (to - from, pos - from);
+    let length = from.distance(to);
+    match f64::from(way.x * offset.x + way.y * offset.y) / length {
+        ..0.0 => pos.distance(from),
+        along if along > length => pos.distance(to),
+        _ => f64::from(way.x * offset.y - way.y * offset.x).abs() / length,
     }
 }

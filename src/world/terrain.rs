@@ -15,6 +15,8 @@ const SITE_BERTH: f64 = 1.5;
 const CELLS_PER_HOSTILE: u32 = 150;
 const CELLS_PER_STRAY_TILE: u32 = 45;
 
+const STRIP: i32 = 32;
+
 pub struct Terrain {
     seed: u64,
     relief: Relief,
@@ -61,7 +63,13 @@ impl Terrain {
     }
 
     pub fn survey(&self, area: Area) -> Board {
-        Board::new(area, self.cells(area).collect())
+        // In short strips, as each cell is compared with every site near the area asked for.
+        let strips = (0..area.height).flat_map(|y| {
+            let strip =
+                move |x| Area::new(area.top_left + Pos::new(x, y), STRIP.min(area.width - x), 1);
+            (0..area.width).step_by(STRIP as usize).map(strip)
+        });
+        Board::new(area, strips.flat_map(|strip| self.cells(strip)).collect())
     }
 
     fn cell_among(&self, sites: &[Site], peaks: &[Peak], pos: Pos) -> Cell {
@@ -76,7 +84,7 @@ impl Terrain {
         if is_wild && let Some(floor) = self.walls.at(pos) {
             return Cell::bare(floor);
         }
-        let land = self.relief.at(pos, peaks, ceiling);
+        let land = self.relief.at(pos, peaks, ceiling.min(self.sites.valley_ceiling(pos)));
         if is_wild && let Some(piece) = self.scattered(pos, &land) {
             return Cell::holding(piece);
         }

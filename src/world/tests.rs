@@ -93,6 +93,21 @@ fn every_portal_and_savepoint_has_a_clearing() {
 }
 
 #[test]
+fn a_valley_of_small_tiles_joins_the_first_portals() {
+    for seed in 0..100 {
+        let terrain = Terrain::new(seed);
+        for leg in terrain.campaign_portals().windows(2) {
+            let (from, way) = (leg[0], leg[1] - leg[0]);
+            for pos in (0..=40).map(|step| from + Pos::new(way.x * step / 40, way.y * step / 40)) {
+                // An 8 may be a stray tile or part of a ruin.
+                let size = tile(terrain.cell(pos)).map_or(0, |value| value.get().abs());
+                assert!(size <= 8, "seed {seed}: {size} at {pos:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_world_goes_on_past_a_billion_and_ends_in_a_wall() {
     let terrain = Terrain::new(1);
     let far = terrain.survey(Area::around(Pos::new(-1_000_000_000, 1_000_000_000), 30));

@@ -9,6 +9,13 @@ mod sprite;
 pub use picture::picture;
 pub use sprite::Sprite;
 
+use crate::grid::Value;
+
+/// A value as it is written on a tile: `−1024`.
+pub fn label(value: Value) -> String {
+    value.to_string().replace('-', "−")
+}
+
 /// A number as players read it: `−1,024`.
 pub fn numeral(number: i64) -> String {
     let digits = number.unsigned_abs().to_string();

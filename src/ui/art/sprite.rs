@@ -3,6 +3,7 @@
 use macroquad::color::Color;
 use tiny_skia::Pixmap;
 
+use super::label;
 use super::palette::{self as ink, blend, shade};
 use super::pen::Pen;
 use crate::grid::{Floor, Piece, Sign, Value};
@@ -84,14 +85,12 @@ impl Sprite {
                 },
             ),
             Sprite::Ring => pen.frame(HALF, CORNER + 0.02, 0.07, ink::WHITE),
-            Sprite::Arrow => pen.polygon(&[(-0.3, -0.42), (0.4, 0.0), (-0.3, 0.42)], ink::WHITE),
+            Sprite::Arrow => {
+                pen.polygon(&[(-0.42, -0.38), (0.46, 0.0), (-0.42, 0.38), (-0.2, 0.0)], ink::WHITE)
+            }
         }
         pen.pixmap
     }
-}
-
-fn label(value: Value) -> String {
-    value.to_string().replace('-', "−")
 }
 
 /// A rounded square with a darker lip, so that it stands on the ground.
@@ -111,7 +110,7 @@ fn tile(pen: &mut Pen, value: Value) {
     } else {
         slab(pen, color);
     }
-    let (y, widest) = if value.rank() > 0 { (-0.02, 0.76) } else { (0.0, 0.7) };
+    let (y, widest) = if value.rank() > 0 { (-0.02, 0.76) } else { (0.0, 0.66) };
     pen.text(&label(value), y, 0.46, widest, ink::tile_text(value));
 }
 
@@ -162,7 +161,7 @@ fn floor(pen: &mut Pen, kind: Floor) {
         Floor::BlueMembrane => membrane(ink::BLUE_MEMBRANE, true, true),
         Floor::RedMembrane => membrane(ink::RED_MEMBRANE, false, true),
         Floor::Ground => pen.square(HALF, CORNER, ink::EMPTY),
-        Floor::Wall => pen.square(0.5, 0.16, ink::WALL),
+        Floor::Wall => pen.square(0.51, 0.18, ink::WALL),
         Floor::Portal => {
             portal(pen, ink::PORTAL, ink::PORTAL_INK);
             pen.square(0.14, 0.08, ink::PORTAL_INK);

@@ -12,8 +12,8 @@ const ROOM_CELL: (f32, f32) = (30.0, 84.0);
 const SMALLEST_CELL: f32 = 16.0;
 const ZOOM_STEP: f32 = 1.2;
 /// Kept clear above and below a room, for its title and the prompts.
-const HEADROOM: f32 = 140.0;
-const FOOTROOM: f32 = 76.0;
+const HEADROOM: f32 = 162.0;
+const FOOTROOM: f32 = 112.0;
 
 /// Steps in from the default. The overworld and the rooms are zoomed apart.
 #[derive(Default)]

@@ -2,9 +2,9 @@
 
 use macroquad::prelude::*;
 
-use super::Play;
+use super::{Play, markers};
 use crate::game::{Mode, campaign};
-use crate::room::Room;
+use crate::room::{Room, RoomState};
 use crate::ui::art::{numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style};
 use crate::ui::view::widgets;
@@ -27,8 +27,10 @@ impl Play {
             x += column(stat);
         }
         if let Some(cause) = self.game.session().and_then(|session| session.save_failure()) {
-            let (text, at) =
-                (format!("Not saving: {cause}"), vec2(canvas.screen.size.x / 2.0, 98.0));
+            let (text, at) = (
+                format!("Not saving: {cause}"),
+                vec2(canvas.screen.size.x / 2.0, canvas.screen.size.y - 126.0),
+            );
             widgets::pill(canvas, &text, at, Style::bold(15.0, palette::PANEL), palette::ALERT);
         }
     }
@@ -58,7 +60,7 @@ impl Play {
     }
 }
 
-pub fn draw_heading(canvas: &mut Canvas, room: &Room) {
+pub fn draw_heading(canvas: &mut Canvas, room: &Room, state: &RoomState) {
     const TITLE: Style = Style::bold(24.0, palette::LIGHT_TEXT);
     let size = canvas.screen.size;
     let title = TITLE.fitted(&room.title, 330.0);
@@ -70,8 +72,12 @@ pub fn draw_heading(canvas: &mut Canvas, room: &Room) {
         let pip = Rect::new(size.x - 128.0 + 16.0 * f32::from(level), 58.0, 12.0, 6.0);
         canvas.rounded(pip, 3.0, color);
     }
+    if !state.exit_is_open(room) {
+        let (at, style) = (vec2(size.x / 2.0, 140.0), Style::bold(15.0, palette::PORTAL));
+        widgets::pill(canvas, &markers::exit_needs(room, state), at, style, palette::PANEL);
+    }
     if !room.hint.is_empty() {
-        let (at, style) = (vec2(size.x / 2.0, 118.0), Style::medium(18.0, palette::LIGHT_TEXT));
+        let (at, style) = (vec2(size.x / 2.0, 104.0), Style::medium(18.0, palette::LIGHT_TEXT));
         widgets::pill(canvas, &room.hint, at, style, palette::PANEL);
     }
 }

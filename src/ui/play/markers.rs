@@ -3,10 +3,10 @@
 use macroquad::prelude::*;
 
 use crate::game::Adventure;
-use crate::grid::{Area, Floor, Grid, Piece, Pos, Stage};
+use crate::grid::{Area, Cell, Floor, Grid, Piece, Stage};
 use crate::room::{Room, RoomState};
 use crate::session::Session;
-use crate::ui::art::{Sprite, numeral, palette};
+use crate::ui::art::{Sprite, label, numeral, palette};
 use crate::ui::gfx::{Canvas, Style};
 use crate::ui::view::{Camera, heading, widgets};
 
@@ -14,7 +14,7 @@ const LABEL: Style = Style::bold(14.0, palette::LIGHT_TEXT);
 /// Portals within this many cells of the player show their names.
 const LABEL_RADIUS: i32 = 12;
 /// How far from the middle of the screen the compass sits: clear of every panel.
-const COMPASS_RADIUS: f32 = 170.0;
+const COMPASS_RADIUS: f32 = 116.0;
 
 /// What a shut portal is waiting for.
 pub fn exit_needs(room: &Room, state: &RoomState) -> String {
@@ -22,7 +22,7 @@ pub fn exit_needs(room: &Room, state: &RoomState) -> String {
     let value = exit.value.filter(|&value| board.player_value() != Some(value));
     let points = exit.points.filter(|&points| state.points < points);
     let needs = [
-        value.map(|value| format!("Arrive as {}", numeral(value.get().into()).replace(',', ""))),
+        value.map(|value| format!("Arrive as {}", label(value))),
         points.map(|points| {
             format!("Chest points: {} of {}", numeral(state.points), numeral(points))
         }),
@@ -31,23 +31,22 @@ pub fn exit_needs(room: &Room, state: &RoomState) -> String {
     needs.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-/// Writes the value that a room's portals want on them, and any other need above the nearest.
+/// Writes the value that a room's portals want on them.
 pub fn draw_exits(canvas: &mut Canvas, camera: &Camera, room: &Room, state: &RoomState) {
-    if state.exit_is_open(room) {
-        return;
-    }
-    let visible = camera.visible(canvas.screen).cells();
-    let portals: Vec<_> =
-        visible.filter(|&it| state.board.cell(it).floor == Floor::Portal).collect();
-    for &pos in portals.iter().filter(|&&pos| state.board.cell(pos).piece.is_none()) {
-        let size = Vec2::splat(camera.cell * 0.75);
-        if let Some(value) = room.exit.value {
+    let Some(value) = room.exit.value.filter(|_| !state.exit_is_open(room)) else { return };
+    let size = Vec2::splat(camera.cell * 0.75);
+    for pos in camera.visible(canvas.screen).cells() {
+        if state.board.cell(pos) == Cell::bare(Floor::Portal) {
             canvas.sprite(Sprite::Label(value), camera.project(pos), size, palette::PORTAL_INK);
         }
     }
-    let nearest = portals.iter().min_by_key(|pos| pos.manhattan(state.board.player_pos()));
-    if let Some(&pos) = nearest.filter(|_| room.exit.points.is_some() || room.exit.clear) {
-        label(canvas, camera, pos, &exit_needs(room, state));
+}
+
+/// Rings the cell where the player was last seen.
+pub fn draw_grave(canvas: &mut Canvas, camera: &Camera, stage: &dyn Stage) {
+    if stage.player_value().is_none() {
+        let (at, size) = (camera.project(stage.player_pos()), Vec2::splat(camera.cell * 1.25));
+        canvas.sprite(Sprite::Ring, at, size, palette::RED_MEMBRANE);
     }
 }
 
@@ -66,12 +65,19 @@ pub fn draw_portals(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure)
             false => format!("{} pts", numeral(entry.room.reward())),
             true => "solved".into(),
         };
-        label(canvas, camera, pos, &format!("{} · {note}", entry.room.title));
+        let above = camera.project(pos) - Vec2::Y * (camera.cell / 2.0 + 17.0);
+        widgets::pill(
+            canvas,
+            &format!("{} · {note}", entry.room.title),
+            above,
+            LABEL,
+            palette::PANEL.with_alpha(0.92),
+        );
     }
     if let Some(goal) = next.filter(|&pos| !in_view(pos)) {
         let way = (camera.project(goal) - view.center()).normalize_or_zero();
         let at = view.center() + way * COMPASS_RADIUS;
-        canvas.sprite(Sprite::Disc, at, Vec2::splat(38.0), palette::PANEL.with_alpha(0.92));
+        canvas.sprite(Sprite::Disc, at, Vec2::splat(34.0), palette::PANEL.with_alpha(0.92));
         canvas.turned(Sprite::Arrow, at + way * 1.5, 20.0, way, palette::PORTAL);
     }
 }
@@ -82,12 +88,7 @@ pub fn draw_intents(canvas: &mut Canvas, camera: &Camera, session: &Session) {
         if let Some(Piece::Hostile(value)) = cell.piece {
             let way = heading(intent.mv.dir);
             let at = camera.project(intent.from) + way * camera.cell * 0.68;
-            canvas.turned(Sprite::Arrow, at, camera.cell * 0.32, way, palette::hostile(value));
+            canvas.turned(Sprite::Arrow, at, camera.cell * 0.38, way, palette::hostile(value));
         }
     }
-}
-
-fn label(canvas: &mut Canvas, camera: &Camera, pos: Pos, text: &str) {
-    let above = camera.project(pos) - Vec2::Y * (camera.cell / 2.0 + 17.0);
-    widgets::pill(canvas, text, above, LABEL, palette::PANEL.with_alpha(0.92));
 }

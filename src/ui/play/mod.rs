@@ -20,7 +20,7 @@ use super::view::{Animator, Camera, Minimap, heading};
 use crate::game::{Command, Denial, Event, Events, Mode, Victory};
 use crate::grid::{Change, Dir, Floor, Piece, Stage, chains};
 use crate::room::{Illegal, Room, RoomState};
-use crate::rules::{Move, MoveKind, merge};
+use crate::rules::{Move, MoveKind};
 use framing::Zoom;
 use glide::Glide;
 use notices::Notices;
@@ -184,6 +184,12 @@ impl Play {
             let command = if is_repeat { Command::Repeat(mv) } else { Command::Move(mv) };
             if !self.command(&command) && self.game.stage().player_value().is_some() {
                 self.animator.bump(player, mv.dir);
+                // Nothing else tells a newcomer that this is how a hill is crossed.
+                if let (Err(why), Ok(_)) =
+                    (self.game.resolve(mv), self.game.resolve(MoveKind::Split.towards(mv.dir)))
+                {
+                    self.notices.say(format!("{why}. A split (Q) would get through"));
+                }
             }
         } else if !is_repeat {
             self.end_lingering();
@@ -280,14 +286,7 @@ impl Play {
 
     fn animate(&mut self, changes: &[Change]) {
         self.animator.play(changes);
-        for chain in chains(changes) {
-            if let [.., Change { before: Some(a), .. }, Change { before: Some(b), pos, .. }] =
-                *chain
-                && let Some(points) = merge(a, b).map(|it| it.points).filter(|&it| it != 0)
-            {
-                self.notices.gain(pos, points.into());
-            }
-        }
+        self.notices.remark_on(changes);
     }
 
     fn land(&mut self) {

@@ -3,11 +3,14 @@
 use macroquad::prelude::*;
 
 use crate::game::{Payout, Victory};
-use crate::grid::Pos;
-use crate::ui::art::{numeral, palette};
+use crate::grid::{Change, Piece, Pos, chains};
+use crate::rules::merge;
+use crate::ui::art::{label, numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::view::{Camera, ease_out, widgets};
 
+/// How far above the bottom of the screen a message stands.
+pub const MESSAGE_LINE: f32 = 86.0;
 const TOAST_LIFE: f32 = 2.6;
 const BANNER_LIFE: f32 = 6.0;
 const GAIN_LIFE: f32 = 1.3;
@@ -40,20 +43,51 @@ impl Notices {
         self.toast = Some(Timed { content: message.to_string(), seconds_left: TOAST_LIFE });
     }
 
-    #[cfg(test)]
     pub fn toast(&self) -> Option<&str> {
         self.toast.as_ref().map(|toast| toast.content.as_str())
     }
 
-    /// A reason for a blocked move is stale once a move goes through.
+    /// A player who has moved on has done with the messages, and wants to see the board.
     pub fn hush(&mut self) {
-        if let Some(toast) = &mut self.toast {
-            toast.seconds_left = toast.seconds_left.min(0.6);
-        }
+        let lives = [
+            self.toast.as_mut().map(|it| &mut it.seconds_left),
+            self.banner.as_mut().map(|it| &mut it.seconds_left),
+        ];
+        lives.into_iter().flatten().for_each(|left| *left = left.min(*left * 0.5 + 0.2));
     }
 
-    pub fn gain(&mut self, pos: Pos, points: i64) {
-        self.gains.push(Timed { content: (pos, points), seconds_left: GAIN_LIFE });
+    /// Points out what the merges among these changes did for the player, or to it.
+    pub fn remark_on(&mut self, changes: &[Change]) {
+        for chain in chains(changes) {
+            let [.., front, goal] = *chain else { continue };
+            match front.before.zip(goal.before) {
+                Some(
+                    (Piece::Hostile(it), Piece::Player(you))
+                    | (Piece::Player(you), Piece::Hostile(it)),
+                ) => {
+                    let how = if front.after.is_some_and(Piece::is_pushable) {
+                        "after a split"
+                    } else {
+                        "head on"
+                    };
+                    self.say(format!(
+                        "Consumed: your {} met a hostile {} {how}",
+                        label(you),
+                        label(it)
+                    ));
+                }
+                Some((a, b)) => {
+                    let points =
+                        merge(a, b).map(|merge| merge.points).filter(|&points| points != 0);
+                    let gain = |points: i32| Timed {
+                        content: (goal.pos, points.into()),
+                        seconds_left: GAIN_LIFE,
+                    };
+                    self.gains.extend(points.map(gain));
+                }
+                None => {}
+            }
+        }
     }
 
     pub fn celebrate(&mut self, Victory { room, payout, .. }: &Victory, next: &str) {
@@ -85,7 +119,7 @@ impl Notices {
         }
         if let Some(toast) = &self.toast {
             let style = Style::bold(17.0, palette::PANEL).faded(toast.opacity());
-            let at = vec2(size.x / 2.0, size.y - 90.0);
+            let at = vec2(size.x / 2.0, size.y - MESSAGE_LINE);
             widgets::pill(canvas, &toast.content, at, style, palette::LIGHT_TEXT);
         }
         if let Some(banner) = self.banner.as_ref().filter(|_| shows_banner) {

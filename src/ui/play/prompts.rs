@@ -3,6 +3,7 @@
 use macroquad::prelude::*;
 
 use super::Play;
+use super::notices::MESSAGE_LINE;
 use crate::game::Mode;
 use crate::room::Status;
 use crate::rules::MoveKind;
@@ -31,16 +32,18 @@ impl Play {
 
     pub(super) fn draw_prompts(&self, canvas: &mut Canvas, armed: Option<MoveKind>) {
         let (screen, prompts) = (canvas.screen, self.prompts());
-        let Some(bar) = places(screen, &prompts).reduce(|a, b| a.combine_with(b)) else { return };
-        widgets::panel(canvas, centred(bar.center(), bar.size() + vec2(GAP / 2.0, 0.0)), 1.0);
+        if let Some(bar) = places(screen, &prompts).reduce(|a, b| a.combine_with(b)) {
+            widgets::panel(canvas, centred(bar.center(), bar.size() + vec2(GAP / 2.0, 0.0)), 1.0);
+        }
         for (place, (key, meaning, _)) in places(screen, &prompts).zip(&prompts) {
             let left = vec2(place.x + GAP / 2.0, place.center().y);
             let right = widgets::keycap(canvas, key, left);
             canvas.text(meaning, vec2(right + 8.0, left.y), Align::Left, MEANING);
         }
-        if let Some((text, color)) = self.headline(armed) {
-            let at = vec2(screen.size.x / 2.0, screen.size.y - 134.0);
-            widgets::pill(canvas, &text, at, Style::bold(22.0, color), palette::PANEL);
+        if let Some((text, color)) = self.headline(armed).filter(|_| self.notices.toast().is_none())
+        {
+            let at = vec2(screen.size.x / 2.0, screen.size.y - MESSAGE_LINE);
+            widgets::pill(canvas, &text, at, Style::bold(19.0, color), palette::PANEL);
         }
     }
 
@@ -65,6 +68,9 @@ impl Play {
     fn prompts(&self) -> Vec<Prompt> {
         if self.playback.is_some() {
             return vec![("Any key", "back to your own position", None)];
+        }
+        if self.lingering.is_some() {
+            return Vec::new();
         }
         let (game, attempt) = (&self.game, self.game.attempt());
         let revert = match attempt {

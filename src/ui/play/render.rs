@@ -17,7 +17,7 @@ impl Play {
         match (self.shown_room(), self.game.session()) {
             (Some((room, state)), _) => {
                 markers::draw_exits(canvas, &self.camera, room, state);
-                hud::draw_heading(canvas, room);
+                hud::draw_heading(canvas, room, state);
             }
             (None, Some(session)) => {
                 markers::draw_intents(canvas, &self.camera, session);
@@ -57,5 +57,6 @@ impl Play {
             ..Scene::still(stage, &self.camera, &portal_sprite)
         };
         scene.draw(canvas);
+        markers::draw_grave(canvas, &self.camera, stage);
     }
 }
