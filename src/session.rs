@@ -3,7 +3,7 @@
 use crate::game::{Adventure, Command, Denial, Events, HostileClock};
 use crate::grid::Stage;
 use crate::save::Autosave;
-use crate::search::Intent;
+use crate::search::pack::Plan;
 use crate::worker::{Planner, Streamer};
 
 pub struct Session {
@@ -30,13 +30,16 @@ impl Session {
     }
 
     /// What the overworld's hostiles mean to do next.
-    pub fn intents(&self) -> &[Intent] {
-        self.planner.intents()
+    pub fn plan(&self) -> &Plan {
+        self.planner.plan()
     }
 
     pub fn apply(&mut self, command: &Command) -> Result<Events, Denial> {
         let events = self.adventure.apply(command)?;
         self.autosave.note_change();
+        if matches!(command, Command::Undo | Command::Redo | Command::Revert | Command::Travel(_)) {
+            self.planner.forget();
+        }
         if self.adventure.progress.relaxed
             && matches!(command, Command::Move(_) | Command::Repeat(_))
         {
@@ -54,24 +57,27 @@ impl Session {
 
     /// Lets the hostiles' time pass. It never waits: a beat is put off until a plan is there.
     pub fn run_hostiles(&mut self, seconds: f32) -> Events {
-        let overworld = &self.adventure.overworld;
-        // A plan that has only just come will do, or a player who moved in every frame would
-        // never be chased. Relaxed hostiles can wait for one that fits.
-        let has_news = self.planner.update(overworld) && !self.adventure.progress.relaxed;
-        let has_plan = has_news || self.planner.is_current(overworld);
+        let (overworld, is_relaxed) = (&self.adventure.overworld, self.adventure.progress.relaxed);
         if !overworld.hostiles_may_move() {
             self.clock = HostileClock::default();
-        } else if !self.adventure.progress.relaxed {
+        } else if !is_relaxed {
             self.clock.pass_time(seconds);
         }
-        if !(self.clock.is_due() && has_plan) {
-            return Vec::new();
+        // On the clock, a plan that is a move old will do, or a player who kept moving would never
+        // be chased. Relaxed hostiles can wait for one that fits.
+        let has_plan =
+            self.planner.is_current(overworld) || (!is_relaxed && self.planner.has_plan());
+        let mut events = Vec::new();
+        if self.clock.is_due() && has_plan {
+            self.clock.take_beat();
+            if !self.planner.plan().intents.is_empty() {
+                let command = Command::Hostiles(self.planner.take_intents());
+                events = self.apply(&command).unwrap_or_default();
+            }
         }
-        self.clock.take_beat();
-        match self.planner.intents() {
-            [] => Vec::new(),
-            intents => self.apply(&Command::Hostiles(intents.to_vec())).unwrap_or_default(),
-        }
+        // Last, so that a step is always drawn before it is taken.
+        self.planner.update(&self.adventure.overworld);
+        events
     }
 
     pub fn flush(&mut self) {

@@ -8,7 +8,7 @@ use crate::game::{Adventure, Command, History, Overworld, campaign};
 use crate::grid::{Area, Board, Change, Dir, Grid, Pos};
 use crate::room::Room;
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
-use crate::search::plan_prowlers;
+use crate::search::pack;
 
 pub type Rng = Xoshiro256PlusPlus;
 
@@ -62,13 +62,18 @@ pub fn random_board(rng: &mut Rng) -> Board {
 
 /// An adventure whose first turn drew these pieces on the start's clearing, from 0,0.
 pub fn adventure_on(drawing: &str) -> Adventure {
+    adventure_with(&board(drawing))
+}
+
+/// An adventure of seed 1 whose first turn put down this board's pieces, and none of its floors.
+pub fn adventure_with(pieces: &Board) -> Adventure {
     let mut adventure = Adventure::new(1);
     let world = &adventure.overworld.world;
     let redraw = |(pos, cell): (Pos, crate::grid::Cell)| {
         Change::in_place(pos, world.cell(pos).piece, cell.piece)
     };
     let mut history = History::new(world, 0);
-    history.push(&board(drawing).iter().map(redraw).collect::<Vec<_>>(), 0);
+    history.push(&pieces.iter().map(redraw).collect::<Vec<_>>(), 0);
     adventure.overworld = Overworld::restored(1, &[history.take_patch(true)]).unwrap();
     adventure
 }
@@ -105,7 +110,7 @@ pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
         14 => Command::Travel(*portals.choose(rng).unwrap()),
         15 => Command::BuySolution,
         16 => Command::BuyPushLimit,
-        17..25 => Command::Hostiles(plan_prowlers(adventure.overworld.surroundings())),
+        17..25 => Command::Hostiles(pack::plan(adventure.overworld.surroundings()).intents),
         _ => Command::Move(random_move(rng)),
     }
 }

@@ -134,3 +134,30 @@ fn a_save_of_format_1_opens_whole() {
     expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&status[key], value));
     assert_eq!(status["room"]["grid"][2], "# . . . # . S . @16 8 . 16 # #");
 }
+
+#[test]
+fn solve_and_route_give_shortest_moves_with_every_algorithm() {
+    let (_folder, room) = file("room.toml", ROOM);
+    for algorithm in ["bfs", "astar", "idastar"] {
+        let (code, found) = json(&["solve", &room, "--algorithm", algorithm]);
+        assert_eq!(
+            (code, &found["result"], &found["moves"]),
+            (0, &json!("solved"), &json!("r jr"))
+        );
+    }
+    let (_folder, room) = file("room.toml", "grid = '''\n@2 2 P\n. . .\n'''");
+    for algorithm in ["bfs", "astar", "idastar", "jps"] {
+        let (code, found) = json(&["route", &room, "--algorithm", algorithm]);
+        assert_eq!((code, &found["length"], &found["moves"]), (0, &json!(4), &json!("d r r u")));
+    }
+}
+
+#[test]
+fn solve_tells_unsolvable_from_unknown() {
+    let (_folder, room) = file("room.toml", "exit_value = 8\ngrid = '@4 . . P'");
+    let answer = |states| {
+        let (code, found) = json(&["solve", &room, "--max-states", states]);
+        (code, found["result"].clone())
+    };
+    assert_eq!((answer("9999"), answer("3")), ((1, json!("unsolvable")), (1, json!("unknown"))));
+}

@@ -3,8 +3,20 @@
 use std::path::PathBuf;
 
 use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::grid::Pos;
+use crate::search::{Router, Solver};
+
+const SOLVERS: [(&str, Solver); 3] =
+    [("bfs", Solver::Bfs), ("astar", Solver::AStar), ("idastar", Solver::IdaStar)];
+const ROUTERS: [(&str, Router); 4] = [
+    ("bfs", Router::Bfs),
+    ("astar", Router::AStar),
+    ("idastar", Router::IdaStar),
+    ("jps", Router::Jps),
+];
+const DEFAULT_STATES: u64 = 20_000_000;
 
 const LONGEST_MAP_SIDE: i32 = 2048;
 const FARTHEST_MAP: i32 = 2_000_000_000;
@@ -44,6 +56,28 @@ pub enum Subcommand {
         #[arg(long, value_name = "M")]
         moves: String,
     },
+    /// Find a shortest solution of a room
+    Solve {
+        /// A room file
+        room: PathBuf,
+        #[arg(long, value_name = "NAME", default_value = "astar", ignore_case = true)]
+        #[arg(value_parser = one_of(&SOLVERS))]
+        algorithm: Solver,
+        /// Give up, with the result `unknown`, after expanding this many states
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_STATES)]
+        max_states: u64,
+    },
+    /// Find a shortest walk to a portal over empty cells, moving nothing
+    Route {
+        /// A room file
+        room: PathBuf,
+        #[arg(long, value_name = "NAME", default_value = "jps", ignore_case = true)]
+        #[arg(value_parser = one_of(&ROUTERS))]
+        algorithm: Router,
+        /// For idastar: give up, with the result `unknown`, after expanding this many states
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_STATES)]
+        max_states: u64,
+    },
     /// Check that rooms load, and that their solutions win and use what they teach
     Verify {
         /// Room files, or folders of them [default: the built-in rooms]
@@ -68,6 +102,13 @@ pub enum Subcommand {
     },
     /// Describe the saved adventure, changing nothing
     Status,
+}
+
+fn one_of<T: Copy + Send + Sync>(named: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(named.iter().map(|(name, _)| name)).try_map(|typed| {
+        let found = named.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed));
+        found.map(|&(_, value)| value).ok_or("not one of the possible values")
+    })
 }
 
 fn seed(text: &str) -> Result<u64, String> {

@@ -3,6 +3,7 @@
 mod args;
 mod map;
 mod play_moves;
+mod solve;
 mod status;
 mod verify;
 
@@ -13,6 +14,7 @@ use clap::Parser;
 
 use crate::room::Room;
 use crate::save::Store;
+use crate::search;
 use crate::ui::{self, App};
 use args::{Args, Subcommand};
 
@@ -52,6 +54,14 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
             return ui::open(|| Ok(App::in_room(room))).map(|()| None);
         }
         Some(Subcommand::Run { room, moves }) => play_moves::run(&room, &moves)?,
+        Some(Subcommand::Solve { room, algorithm, max_states }) => {
+            solve::run(&room, max_states, |room, budget| search::solve(room, algorithm, budget))?
+        }
+        Some(Subcommand::Route { room, algorithm, max_states }) => {
+            solve::run(&room, max_states, |room, budget| {
+                search::route(&room.start, algorithm, budget)
+            })?
+        }
         Some(Subcommand::Verify { paths }) => verify::run(&paths)?,
         Some(Subcommand::Map { seed, at, size, png }) => map::run(seed, at, size, png.as_deref())?,
         Some(Subcommand::Status) => status::run(&Store::new(data_dir)?)?,

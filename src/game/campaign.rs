@@ -38,31 +38,19 @@ pub fn rooms() -> &'static [Entry] {
 
 #[cfg(test)]
 mod tests {
-    use pathfinding::prelude::bfs;
-
     use super::*;
-    use crate::grid::Dir;
-    use crate::room::{RoomState, Status, verify};
+    use crate::room::verify;
+    use crate::search::{Budget, Solver, Verdict, solve};
 
     #[test]
     fn every_official_solution_wins_and_is_a_shortest_one() {
         for Entry { id, room } in rooms() {
             assert_eq!(verify(room), Ok(()), "{id}");
-            let successors = |state: &RoomState| {
-                let moves =
-                    room.allow.iter().flat_map(|kind| Dir::ALL.map(|dir| kind.towards(dir)));
-                let after = |mv| {
-                    let mut next = state.clone();
-                    next.play_turn(room, mv).ok().map(|_| next)
-                };
-                moves.filter_map(after).collect::<Vec<_>>()
+            let Verdict::Solved(shortest) = solve(room, Solver::Bfs, Budget::of(u64::MAX)).verdict
+            else {
+                panic!("{id} was not solved");
             };
-            let path = bfs(&RoomState::new(room), successors, |state| state.status == Status::Won);
-            assert_eq!(
-                path.unwrap().len() - 1,
-                room.solution.as_ref().unwrap().moves.len(),
-                "{id}"
-            );
+            assert_eq!(shortest.len(), room.solution.as_ref().unwrap().moves.len(), "{id}");
         }
     }
 }

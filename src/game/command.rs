@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::Payout;
 use crate::grid::{Change, Pos};
 use crate::room::{Illegal, Room, RoomState};
+use crate::rules::chase::Intent;
 use crate::rules::{Move, Refusal};
-use crate::search::Intent;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {

@@ -5,9 +5,9 @@ use pathfinding::prelude::bfs_reach;
 use super::{Denial, Event, Events, History, Mismatch, Mode, Patch};
 use crate::grid::{Area, Board, Change, Dir, Grid, Piece, Pos, Stage, Value};
 use crate::room::Illegal;
-use crate::rules::chase::{resolve_hostile, strike};
+use crate::rules::chase::{Intent, resolve_hostile, strike};
 use crate::rules::{Move, Step, resolve};
-use crate::search::{Intent, WAKING_RADIUS};
+use crate::search::pack::WAKING_RADIUS;
 use crate::world::World;
 
 pub struct Overworld {
@@ -60,7 +60,8 @@ impl Overworld {
 
     /// Whether a hostile could consume the player straight after this step.
     pub fn invites_strike(&self, step: &Step) -> bool {
-        let mut after = self.surroundings();
+        let mut after =
+            Board::from_fn(Area::around(step.destination(), 1), |pos| self.world.cell(pos));
         after.apply_all(&step.changes);
         let player = step.destination();
         Dir::ALL.into_iter().any(|dir| strike(&after, player.step(dir), player).is_some())
@@ -76,6 +77,8 @@ impl Overworld {
         for &Intent { from, mv } in intents {
             if self.hostiles_may_move()
                 && let Ok(step) = resolve_hostile(&self.world, from, mv)
+// The plan may be a move old, and one that it counted on leaving may be held up.
+&& !step.merges_hostiles()
             {
                 self.world.apply_all(&step.changes);
                 self.history.extend(&step.changes, self.chest_points() + i64::from(step.points));

@@ -1,10 +1,11 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::grid::{Grid, Pos, Stage, Value};
+use crate::grid::{Area, Change, Grid, Piece, Pos, Stage, Value};
 use crate::room::{Illegal, Status};
-use crate::search::plan_prowlers;
+use crate::search::pack;
 use crate::testing::*;
+use crate::world::Terrain;
 
 /// The overworld's cells from 0,0 to 5,0.
 fn row(adventure: &Adventure) -> String {
@@ -17,7 +18,7 @@ fn give(adventure: &mut Adventure, command: Command) {
 }
 
 fn beat(adventure: &mut Adventure) {
-    give(adventure, Command::Hostiles(plan_prowlers(adventure.overworld.surroundings())));
+    give(adventure, Command::Hostiles(pack::plan(adventure.overworld.surroundings()).intents));
 }
 
 fn attempt_at(drawing: &str) -> Attempt {
@@ -230,4 +231,27 @@ fn push_limits_double_in_price_up_to_eight() {
     (0..7).for_each(|_| give(&mut adventure, Command::BuyPushLimit));
     assert_eq!((adventure.points(), adventure.progress.push_limit), (0, 8));
     assert_eq!(adventure.apply(&Command::BuyPushLimit), Err(Denial::TopPushLimit));
+}
+
+#[test]
+fn a_2_can_walk_from_each_portal_of_the_campaign_to_the_next() {
+    for seed in 0..100 {
+        let terrain = Terrain::new(seed);
+        let land = terrain.survey(Area::around(Pos::ORIGIN, 60));
+        for [from, goal] in terrain.campaign_portals().windows(2).map(|leg| [leg[0], leg[1]]) {
+            let (mut land, player) = (land.clone(), Some(Piece::Player(Value::TWO)));
+            land.apply_all(&[
+                Change::in_place(Pos::ORIGIN, player, None),
+                Change::in_place(from, None, player),
+            ]);
+            let found = pack::Trek::new(&land, from).search(
+                &mut 20_000,
+                |step| !step.consumes_player(),
+                |trek| trek.pos.manhattan(goal),
+                |trek| trek.pos == goal,
+            );
+            let (_, length) = found.unwrap_or_else(|| panic!("seed {seed}: no way to {goal:?}"));
+            assert!(length <= 2 * from.manhattan(goal), "seed {seed}: {length} moves to {goal:?}");
+        }
+    }
 }

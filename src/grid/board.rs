@@ -35,7 +35,9 @@ impl Board {
 
     /// In reading order.
     pub fn hostiles(&self) -> impl Iterator<Item = Pos> {
-        self.iter().filter(|(_, cell)| cell.has_hostile()).map(|(pos, _)| pos)
+        let Area { top_left, width, .. } = self.area;
+        let found = self.cells.iter().zip(0..).filter(|(cell, _)| cell.has_hostile());
+        found.map(move |(_, index)| top_left + Pos::new(index % width, index / width))
     }
 
     /// One string a row, in the notation of room files.

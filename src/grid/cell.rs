@@ -8,12 +8,26 @@ pub enum Sign {
     Minus,
 }
 
+/// How a hostile hunts in the overworld. The rules treat all alike, and rooms hold only prowlers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Breed {
+    Prowler,
+    Hunter,
+    Trapper,
+    Runner,
+}
+
+impl Breed {
+    /// In the order in which a traveller meets them.
+    pub const ALL: [Breed; 4] = [Breed::Prowler, Breed::Hunter, Breed::Trapper, Breed::Runner];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
     Tile(Value),
     Player(Value),
     /// Never 0.
-    Hostile(Value),
+    Hostile(Value, Breed),
     Chest(Sign),
 }
 
@@ -22,7 +36,7 @@ impl Piece {
 
     pub fn value(self) -> Option<Value> {
         match self {
-            Piece::Tile(value) | Piece::Player(value) | Piece::Hostile(value) => Some(value),
+            Piece::Tile(value) | Piece::Player(value) | Piece::Hostile(value, _) => Some(value),
             Piece::Chest(_) => None,
         }
     }
@@ -31,8 +45,8 @@ impl Piece {
     pub fn with_value(self, value: Value) -> Piece {
         match self {
             Piece::Player(_) => Piece::Player(value),
-            Piece::Hostile(_) if value != Value::ZERO => Piece::Hostile(value),
-            Piece::Hostile(_) | Piece::Tile(_) => Piece::Tile(value),
+            Piece::Hostile(_, breed) if value != Value::ZERO => Piece::Hostile(value, breed),
+            Piece::Hostile(..) | Piece::Tile(_) => Piece::Tile(value),
             Piece::Chest(_) => self,
         }
     }
@@ -46,7 +60,7 @@ impl Piece {
     }
 
     pub fn is_hostile(self) -> bool {
-        matches!(self, Piece::Hostile(_))
+        matches!(self, Piece::Hostile(..))
     }
 }
 
@@ -76,7 +90,7 @@ impl Floor {
     }
 
     pub fn admits_hostiles(self) -> bool {
-        self.admits(Piece::Hostile(Value::TWO))
+        self.admits(Piece::Hostile(Value::TWO, Breed::Prowler))
     }
 
     pub fn is_membrane(self) -> bool {
@@ -103,6 +117,7 @@ impl Cell {
         Cell { floor, piece: None }
     }
 
+    #[cfg(test)]
     pub const fn holding(piece: Piece) -> Cell {
         Cell { floor: Floor::Ground, piece: Some(piece) }
     }

@@ -9,7 +9,7 @@ mod value;
 pub mod zobrist;
 
 pub use board::Board;
-pub use cell::{Cell, Floor, Piece, Sign};
+pub use cell::{Breed, Cell, Floor, Piece, Sign};
 pub use change::{Change, chains};
 pub use notation::{CellError, aligned};
 pub use pos::{Area, Dir, Pos};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, Floor, Piece, Sign, Value};
+use super::{Breed, Cell, Floor, Piece, Sign, Value};
 
 const FLOOR_SYMBOLS: [(Floor, &str); 7] = [
     (Floor::Ground, "."),
@@ -54,7 +54,7 @@ fn parse_piece(text: &str) -> Result<Piece, CellError> {
         Some(("@", number)) => parse_value(number).map(Piece::Player),
         Some(("!", number)) => match parse_value(number)? {
             Value::ZERO => Err(CellError::ZeroHostile),
-            value => Ok(Piece::Hostile(value)),
+            value => Ok(Piece::Hostile(value, Breed::Prowler)),
         },
         _ => parse_value(text).map(Piece::Tile),
     }
@@ -80,7 +80,7 @@ impl fmt::Display for Piece {
         match self {
             Piece::Tile(value) => write!(f, "{value}"),
             Piece::Player(value) => write!(f, "@{value}"),
-            Piece::Hostile(value) => write!(f, "!{value}"),
+            Piece::Hostile(value, _) => write!(f, "!{value}"),
             Piece::Chest(Sign::Plus) => f.write_str("C+"),
             Piece::Chest(Sign::Minus) => f.write_str("C-"),
         }

@@ -3,7 +3,7 @@
 //! Saves store these hashes and the terrain draws its chances from [`keyed`], so the numbers here
 //! are part of the save format.
 
-use super::{Floor, Piece, Pos, Sign};
+use super::{Breed, Floor, Piece, Pos, Sign};
 
 /// The SplitMix64 finaliser.
 pub fn mix(bits: u64) -> u64 {
@@ -25,7 +25,10 @@ pub fn piece_key(pos: Pos, piece: Option<Piece>) -> u64 {
         None => return 0,
         Some(Piece::Tile(value)) => (1, value.rank()),
         Some(Piece::Player(value)) => (2, value.rank()),
-        Some(Piece::Hostile(value)) => (3, value.rank()),
+        Some(Piece::Hostile(value, Breed::Prowler)) => (3, value.rank()),
+        Some(Piece::Hostile(value, Breed::Hunter)) => (5, value.rank()),
+        Some(Piece::Hostile(value, Breed::Trapper)) => (6, value.rank()),
+        Some(Piece::Hostile(value, Breed::Runner)) => (7, value.rank()),
         Some(Piece::Chest(Sign::Plus)) => (4, 1),
         Some(Piece::Chest(Sign::Minus)) => (4, -1),
     };

@@ -4,6 +4,7 @@ mod error;
 mod file;
 mod grid_text;
 mod mechanic;
+mod referee;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -12,10 +13,11 @@ mod verify;
 
 pub use error::{LoadError, RoomError};
 pub use mechanic::Mechanic;
+pub use referee::Referee;
 pub use state::{Illegal, RoomState, Status};
 pub use verify::{check_solution, verify};
 
-use crate::grid::{Board, Value};
+use crate::grid::{Board, Dir, Value};
 use crate::rules::{Move, MoveKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +53,12 @@ pub struct Solution {
 }
 
 impl Room {
+    /// Every move that the room allows.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let kinds = MoveKind::ALL.into_iter().filter(|kind| self.allow.contains(kind));
+        kinds.flat_map(|kind| Dir::ALL.map(|dir| kind.towards(dir)))
+    }
+
     pub fn reward(&self) -> i64 {
         32 << self.difficulty
     }

@@ -1,8 +1,8 @@
-//! A room in play, and the order of its turns.
+//! A room in play.
 
-use super::Room;
+use super::{Referee, Room};
 use crate::grid::{Board, Change, Floor, Stage};
-use crate::rules::chase::Scent;
+use crate::rules::chase::Intent;
 use crate::rules::{Move, MoveKind, Refusal, Step, resolve};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,24 +41,17 @@ impl RoomState {
     pub fn play_turn(&mut self, room: &Room, mv: Move) -> Result<Vec<Change>, Illegal> {
         let mut changes = Vec::new();
         let step = self.resolve(room, mv)?;
-        self.take(room, &step, &mut changes);
-        if self.status != Status::Playing {
-            return Ok(changes);
-        }
-        let hostiles: Vec<_> = self.board.hostiles().collect();
-        if hostiles.is_empty() {
-            return Ok(changes);
-        }
-        let scent = Scent::spread(&self.board, self.board.player_pos(), u32::MAX);
-        for pos in hostiles {
-            if self.status == Status::Lost {
-                break;
-            }
-            if let Some((_, step)) = scent.follow(&self.board, pos) {
-                self.take(room, &step, &mut changes);
-            }
-        }
+        Referee::new(room).play(self, &step, &mut changes);
         Ok(changes)
+    }
+
+    /// What the hostiles would do if the player stayed where it is.
+    pub fn intents(&self, room: &Room) -> Vec<Intent> {
+        let mut referee = Referee::new(room);
+        if self.status == Status::Playing {
+            referee.answer(&mut self.clone(), &mut Vec::new());
+        }
+        referee.answers
     }
 
     /// What the player's move alone would do.
@@ -88,12 +81,5 @@ impl RoomState {
         } else {
             Status::Playing
         }
-    }
-
-    fn take(&mut self, room: &Room, step: &Step, changes: &mut Vec<Change>) {
-        self.board.apply_all(&step.changes);
-        self.points += i64::from(step.points);
-        self.status = self.judged(room);
-        changes.extend_from_slice(&step.changes);
     }
 }

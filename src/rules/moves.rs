@@ -25,7 +25,7 @@ impl MoveKind {
         }
     }
 
-    pub fn towards(self, dir: Dir) -> Move {
+    pub const fn towards(self, dir: Dir) -> Move {
         Move { kind: self, dir }
     }
 
@@ -52,6 +52,14 @@ fn letter(dir: Dir) -> char {
 pub struct Move {
     pub kind: MoveKind,
     pub dir: Dir,
+}
+
+impl Move {
+    /// In the order of [`Dir::ALL`].
+    pub const SLIDES: [Move; 4] = {
+        let ([up, right, down, left], slide) = (Dir::ALL, MoveKind::Slide);
+        [slide.towards(up), slide.towards(right), slide.towards(down), slide.towards(left)]
+    };
 }
 
 /// One item of a written list of moves.

@@ -22,6 +22,15 @@ impl Step {
         self.changes[1].pos
     }
 
+    /// What the mover has become.
+    pub fn mover_after(&self) -> Option<Piece> {
+        self.changes[1].after
+    }
+
+    pub fn merges_hostiles(&self) -> bool {
+        self.changes[..2].iter().all(|change| change.before.is_some_and(Piece::is_hostile))
+    }
+
     /// How many pieces the mover pushes.
     pub fn pushed(&self) -> usize {
         self.changes.len() - 2

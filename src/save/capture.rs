@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::format::{self, Record};
 use crate::game::{Adventure, Mode, Patch, RoomRecord, Run, TurnRecord};
-use crate::grid::{Change, Piece, Pos, Sign};
+use crate::grid::{Breed, Change, Piece, Pos, Sign};
 use crate::world::Terrain;
 
 /// What the file already holds. The default is an empty file.
@@ -116,7 +116,10 @@ fn piece(piece: Option<Piece>) -> format::Piece {
         None => format::Piece::None,
         Some(Piece::Tile(value)) => format::Piece::Tile(value.rank()),
         Some(Piece::Player(value)) => format::Piece::Player(value.rank()),
-        Some(Piece::Hostile(value)) => format::Piece::Hostile(value.rank()),
+        Some(Piece::Hostile(value, Breed::Prowler)) => format::Piece::Prowler(value.rank()),
+        Some(Piece::Hostile(value, Breed::Hunter)) => format::Piece::Hunter(value.rank()),
+        Some(Piece::Hostile(value, Breed::Trapper)) => format::Piece::Trapper(value.rank()),
+        Some(Piece::Hostile(value, Breed::Runner)) => format::Piece::Runner(value.rank()),
         Some(Piece::Chest(Sign::Plus)) => format::Piece::PlusChest,
         Some(Piece::Chest(Sign::Minus)) => format::Piece::MinusChest,
     }

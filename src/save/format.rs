@@ -61,7 +61,10 @@ pub enum Piece {
     None,
     Tile(i8),
     Player(i8),
-    Hostile(i8),
+    Prowler(i8),
     PlusChest,
     MinusChest,
+    Hunter(i8),
+    Trapper(i8),
+    Runner(i8),
 }

@@ -8,7 +8,7 @@ use super::format::{self, Record};
 use crate::game::{
     Adventure, Attempt, Mode, Overworld, Patch, Progress, RoomRecord, Run, TurnRecord,
 };
-use crate::grid::{Change, Piece, Pos, Sign, Value};
+use crate::grid::{Breed, Change, Piece, Pos, Sign, Value};
 use crate::room::Room;
 use crate::rules::MAX_PUSH_LIMIT;
 use crate::world::Terrain;
@@ -124,7 +124,10 @@ fn piece(saved: format::Piece) -> Result<Option<Piece>, Fault> {
         format::Piece::None => None,
         format::Piece::Tile(rank) => Some(Piece::Tile(value(rank)?)),
         format::Piece::Player(rank) => Some(Piece::Player(value(rank)?)),
-        format::Piece::Hostile(rank) => Some(Piece::Hostile(value(rank)?)),
+        format::Piece::Prowler(rank) => Some(Piece::Hostile(value(rank)?, Breed::Prowler)),
+        format::Piece::Hunter(rank) => Some(Piece::Hostile(value(rank)?, Breed::Hunter)),
+        format::Piece::Trapper(rank) => Some(Piece::Hostile(value(rank)?, Breed::Trapper)),
+        format::Piece::Runner(rank) => Some(Piece::Hostile(value(rank)?, Breed::Runner)),
         format::Piece::PlusChest => Some(Piece::Chest(Sign::Plus)),
         format::Piece::MinusChest => Some(Piece::Chest(Sign::Minus)),
     })

@@ -1,5 +1,17 @@
-//! Planning over the rules.
+//! Search over the rules: the room solver, routes over empty cells, and the hostiles' plans.
 
-mod prowl;
+mod best_first;
+mod deepening;
+mod estimate;
+pub mod jps;
+pub mod pack;
+mod route;
+mod solver;
+mod space;
+#[cfg(test)]
+mod tests;
+pub mod walk_map;
 
-pub use prowl::{Intent, WAKING_RADIUS, plan_prowlers};
+pub use route::{Router, route};
+pub use solver::{Solver, solve};
+pub use space::{Budget, Search, Verdict};

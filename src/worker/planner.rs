@@ -3,46 +3,71 @@
 use super::Lane;
 use crate::game::Overworld;
 use crate::grid::{Board, Stage};
-use crate::search::{Intent, plan_prowlers};
+use crate::rules::chase::Intent;
+use crate::search::pack::{self, Plan};
 
 /// The world's hash serves as its revision.
-struct Plan {
-    revision: u64,
-    intents: Vec<Intent>,
-}
+type Revision = u64;
 
 pub struct Planner {
-    lane: Lane<(u64, Board), Plan>,
-    is_busy: bool,
-    plan: Option<Plan>,
+    lane: Lane<(Revision, Board), (Revision, Plan)>,
+    request: Request,
+    plan: Plan,
+    /// What `plan` was made for; `None` if it is empty because there is none.
+    revision: Option<Revision>,
+}
+
+#[derive(PartialEq, Eq)]
+enum Request {
+    None,
+    Awaited,
+    /// The reply will be for a past that no longer holds.
+    Abandoned,
 }
 
 impl Planner {
     pub fn new() -> Planner {
-        let plan = |(revision, board)| Plan { revision, intents: plan_prowlers(board) };
-        Planner { lane: Lane::spawn(plan), is_busy: false, plan: None }
+        let lane = Lane::spawn(|(revision, land)| (revision, pack::plan(land)));
+        Planner { lane, request: Request::None, plan: Plan::default(), revision: None }
     }
 
-    /// Collects a reply, and asks again if the world has moved on. Returns whether one came.
-    pub fn update(&mut self, overworld: &Overworld) -> bool {
-        let reply = self.lane.poll();
-        let has_replied = reply.is_some();
-        if has_replied {
-            (self.plan, self.is_busy) = (reply, false);
+    /// Collects a reply, and asks again if the world has moved on.
+    pub fn update(&mut self, overworld: &Overworld) {
+        if let Some((revision, plan)) = self.lane.poll()
+            && std::mem::replace(&mut self.request, Request::None) == Request::Awaited
+        {
+            (self.revision, self.plan) = (Some(revision), plan);
         }
-        if !self.is_busy && !self.is_current(overworld) {
+        if self.request == Request::None && !self.is_current(overworld) {
             self.lane.submit((overworld.world.hash(), overworld.surroundings()));
-            self.is_busy = true;
+            self.request = Request::Awaited;
         }
-        has_replied
+    }
+
+    pub fn has_plan(&self) -> bool {
+        self.revision.is_some()
     }
 
     pub fn is_current(&self, overworld: &Overworld) -> bool {
-        self.plan.as_ref().is_some_and(|plan| plan.revision == overworld.world.hash())
+        self.revision == Some(overworld.world.hash())
     }
 
-    /// The latest plan, which may be a move behind.
-    pub fn intents(&self) -> &[Intent] {
-        self.plan.as_ref().map_or(&[], |plan| &plan.intents)
+    /// The latest plan, which may be a few of the player's moves old.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// A plan is good for one beat.
+    pub fn take_intents(&mut self) -> Vec<Intent> {
+        let intents = std::mem::take(&mut self.plan.intents);
+        self.forget();
+        intents
+    }
+
+    pub fn forget(&mut self) {
+        (self.plan, self.revision) = (Plan::default(), None);
+        if self.request == Request::Awaited {
+            self.request = Request::Abandoned;
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! The overworld: terrain made from a seed, a cache of its chunks, and the edits made to it.
 
 mod chunk;
+mod dens;
 mod layer;
-#[cfg(test)]
-mod reach_tests;
+
 mod relief;
 mod ruin;
 mod sites;

@@ -14,10 +14,11 @@ const PEAK_SLOPE: f64 = 0.68;
 /// Beyond this, a peak's flank lies below even the deepest pit.
 const PEAK_REACH: i32 = 44;
 
-pub enum Land {
-    Meadow,
-    /// A sea or a shore if 0, else a hill or a pit.
-    Tile(Value),
+pub struct Land {
+    /// `None` in a meadow, 0 in a sea or on a shore, and else part of a hill or a pit.
+    pub tile: Option<Value>,
+    /// Even level ground leans towards a hill or a pit.
+    pub is_low: bool,
 }
 
 /// A cone that the land may not fall below; upside down, if its height is negative.
@@ -68,13 +69,12 @@ impl Relief {
         let ragged = self.ragged.at(pos);
         let height = shaped + 0.9 * ragged;
         let rank = (height.abs() - SHORE).min(ceiling);
-        if rank >= 0.0 {
-            Land::Tile(Value::clamped(rank.copysign(height) as i32))
-        } else if ceiling >= 0.0 && self.wetness.at(pos) + 0.15 * ragged > 0.45 {
-            Land::Tile(Value::ZERO)
+        let tile = if rank >= 0.0 {
+            Some(Value::clamped(rank.copysign(height) as i32))
         } else {
-            Land::Meadow
-        }
+            (ceiling >= 0.0 && self.wetness.at(pos) + 0.15 * ragged > 0.45).then_some(Value::ZERO)
+        };
+        Land { tile, is_low: height < 0.0 }
     }
 
     fn peak_in(&self, sector: Pos) -> Peak {

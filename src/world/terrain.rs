@@ -2,17 +2,15 @@
 
 use smallvec::SmallVec;
 
+use super::dens::Dens;
 use super::layer::Dice;
 use super::relief::{Land, Peak, Relief};
 use super::sites::{CAMPAIGN_PORTALS, Site, Sites};
 use super::walls::Walls;
 use crate::grid::{Area, Board, Cell, Grid, Piece, Pos, Value};
 
-/// No hostile starts nearer to the start than this.
-const PEACE_RADIUS: u32 = 22;
 /// Walls and hostiles keep this far, in ranks of rising land, from a site's clearing.
 const SITE_BERTH: f64 = 1.5;
-const CELLS_PER_HOSTILE: u32 = 150;
 const CELLS_PER_STRAY_TILE: u32 = 45;
 
 const STRIP: i32 = 32;
@@ -22,6 +20,7 @@ pub struct Terrain {
     relief: Relief,
     walls: Walls,
     sites: Sites,
+    dens: Dens,
     dice: Dice,
 }
 
@@ -37,6 +36,7 @@ impl Terrain {
             relief: Relief::new(seed),
             walls: Walls::new(seed),
             sites: Sites::new(seed),
+            dens: Dens::new(seed),
             dice: Dice::new(seed, "scatter"),
         }
     }
@@ -85,31 +85,18 @@ impl Terrain {
             return Cell::bare(floor);
         }
         let land = self.relief.at(pos, peaks, ceiling.min(self.sites.valley_ceiling(pos)));
-        if is_wild && let Some(piece) = self.scattered(pos, &land) {
-            return Cell::holding(piece);
-        }
-        match land {
-            Land::Meadow => Cell::EMPTY,
-            Land::Tile(value) => Cell::holding(Piece::Tile(value)),
-        }
+        let scattered = || self.dens.hostile_at(pos, &land).or_else(|| self.stray_tile(pos, &land));
+        let piece = is_wild.then(scattered).flatten().or(land.tile.map(Piece::Tile));
+        Cell { piece, ..Cell::EMPTY }
     }
 
-    /// A hostile on low ground, or a stray tile in a meadow.
-    fn scattered(&self, pos: Pos, land: &Land) -> Option<Piece> {
-        let is_meadow = matches!(land, Land::Meadow);
-        let is_low = is_meadow || matches!(land, Land::Tile(Value::ZERO));
-        let small = || {
-            let rank = self.dice.again(1).pick(pos, &[1, 2, 2, 2, 3, 3, 4]);
-            Value::clamped(rank * self.dice.again(2).pick(pos, &[1, -1]))
-        };
-        let is_hostile_ground = is_low && pos.chebyshev(Pos::ORIGIN) > PEACE_RADIUS;
-        if is_hostile_ground && self.dice.roll(pos, CELLS_PER_HOSTILE) == 0 {
-            Some(Piece::Hostile(small()))
-        } else if is_meadow && self.dice.again(3).roll(pos, CELLS_PER_STRAY_TILE) == 0 {
-            Some(Piece::Tile(small()))
-        } else {
-            None
-        }
+    fn stray_tile(&self, pos: Pos, land: &Land) -> Option<Piece> {
+        (land.tile.is_none() && self.dice.again(3).roll(pos, CELLS_PER_STRAY_TILE) == 0).then(
+            || {
+                let rank = self.dice.again(1).pick(pos, &[1, 2, 2, 2, 3, 3, 4]);
+                Piece::Tile(Value::clamped(rank * self.dice.again(2).pick(pos, &[1, -1])))
+            },
+        )
     }
 
     pub fn holds(pos: Pos) -> bool {

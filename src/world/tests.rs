@@ -1,5 +1,5 @@
 use super::*;
-use crate::grid::{Area, Board, Dir, Floor, Value};
+use crate::grid::{Area, Board, Breed, Dir, Floor, Value};
 
 const SEEDS: std::ops::Range<u64> = 0..20;
 
@@ -108,6 +108,23 @@ fn a_valley_of_small_tiles_joins_the_first_portals() {
 }
 
 #[test]
+fn breeds_appear_one_by_one_with_distance_and_are_mostly_small() {
+    for seed in SEEDS {
+        let land = Terrain::new(seed).survey(Area::around(Pos::ORIGIN, 160));
+        let hostile = |pos| match land.cell(pos).piece {
+            Some(Piece::Hostile(value, breed)) => Some((pos.chebyshev(Pos::ORIGIN), value, breed)),
+            _ => None,
+        };
+        let all: Vec<_> = land.hostiles().filter_map(hostile).collect();
+        let nearest = Breed::ALL
+            .map(|breed| all.iter().filter(|it| it.2 == breed).map(|it| it.0).min().unwrap());
+        assert!(nearest.windows(2).all(|pair| pair[0] + 15 < pair[1]), "seed {seed}: {nearest:?}");
+        let small = all.iter().filter(|(_, value, _)| value.get().abs() <= 8).count();
+        assert!(small * 10 > all.len() * 9, "seed {seed}: {small} of {}", all.len());
+    }
+}
+
+#[test]
 fn the_world_goes_on_past_a_billion_and_ends_in_a_wall() {
     let terrain = Terrain::new(1);
     let far = terrain.survey(Area::around(Pos::new(-1_000_000_000, 1_000_000_000), 30));
@@ -147,6 +164,6 @@ fn the_terrain_of_this_version_is_pinned() {
     let hashes = [(0, 0), (7, 5000), (u64::MAX, -999_999_999)].map(hash);
     assert_eq!(
         (Terrain::VERSION, hashes),
-        (1, [0x069fab4ba23f1260, 0xb036fb3bb34ccc3f, 0x8540f7492ba2bf80])
+        (1, [0x839d29980eeffea3, 0xe3785e0cae2bf58b, 0xed2230cabd34908c])
     );
 }

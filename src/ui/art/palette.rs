@@ -72,7 +72,7 @@ pub fn dot(cell: Cell) -> Color {
         (Floor::Portal, _) => PORTAL,
         (Floor::Savepoint, _) => SAVEPOINT,
         (_, Some(Piece::Player(_))) => PLAYER,
-        (_, Some(Piece::Hostile(value))) => hostile(value),
+        (_, Some(Piece::Hostile(value, _))) => hostile(value),
         (_, Some(Piece::Chest(_))) => CHEST,
         (_, Some(Piece::Tile(value))) if value.is_negative() => shade(tile(value), 0.5),
         (_, Some(Piece::Tile(value))) => tile(value),

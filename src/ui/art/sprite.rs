@@ -6,7 +6,7 @@ use tiny_skia::Pixmap;
 use super::label;
 use super::palette::{self as ink, blend, shade};
 use super::pen::Pen;
-use crate::grid::{Floor, Piece, Sign, Value};
+use crate::grid::{Breed, Floor, Piece, Sign, Value};
 
 /// Half the side of a tile, and the radius of its corners.
 const HALF: f32 = 0.455;
@@ -22,7 +22,7 @@ pub enum Sprite {
     Tile(Value),
     Chest(Sign),
     Player,
-    Hostile(Sign),
+    Hostile(Sign, Breed),
     /// The number on the player or a hostile.
     Label(Value),
     // The rest are white, to be tinted.
@@ -37,11 +37,16 @@ impl Sprite {
     pub fn all() -> impl Iterator<Item = Sprite> {
         use Floor::*;
         let floors = [Ground, Wall, GrayMembrane, BlueMembrane, RedMembrane, Portal, Savepoint];
-        let signed = [Sign::Plus, Sign::Minus].map(|it| [Sprite::Chest(it), Sprite::Hostile(it)]);
+        let signs = [Sign::Plus, Sign::Minus];
         (floors.into_iter().map(Sprite::Floor))
             .chain([Sprite::SolvedPortal, Sprite::ShutPortal, Sprite::Player])
             .chain([Sprite::Disc, Sprite::Glow, Sprite::Ring, Sprite::Arrow])
-            .chain(signed.into_iter().flatten())
+            .chain(signs.map(Sprite::Chest))
+            .chain(
+                signs
+                    .into_iter()
+                    .flat_map(|sign| Breed::ALL.map(|breed| Sprite::Hostile(sign, breed))),
+            )
             .chain(Value::all().flat_map(|value| [Sprite::Tile(value), Sprite::Label(value)]))
     }
 
@@ -51,9 +56,9 @@ impl Sprite {
             Piece::Tile(value) => (Sprite::Tile(value), None),
             Piece::Chest(sign) => (Sprite::Chest(sign), None),
             Piece::Player(value) => (Sprite::Player, Some(Sprite::Label(value))),
-            Piece::Hostile(value) => {
+            Piece::Hostile(value, breed) => {
                 let sign = if value.is_negative() { Sign::Minus } else { Sign::Plus };
-                (Sprite::Hostile(sign), Some(Sprite::Label(value)))
+                (Sprite::Hostile(sign, breed), Some(Sprite::Label(value)))
             }
         }
     }
@@ -76,7 +81,7 @@ impl Sprite {
                 pen.square(0.48, 0.19, ink::WHITE);
                 pen.square(0.435, 0.15, ink::PLAYER);
             }
-            Sprite::Hostile(sign) => hostile(&mut pen, sign),
+            Sprite::Hostile(sign, breed) => hostile(&mut pen, sign, breed),
             Sprite::Label(value) => pen.text(&label(value), 0.0, 0.44, 0.68, ink::WHITE),
             Sprite::Disc => pen.square(0.5, 0.5, ink::WHITE),
             Sprite::Glow => (0..24).map(|ring| 0.5 - 0.012 * ring as f32).enumerate().for_each(
@@ -127,14 +132,44 @@ fn chest(pen: &mut Pen, sign: Sign) {
     }
 }
 
-/// Spikes at the corners; a negative one is hollow, as negative tiles are.
-fn hostile(pen: &mut Pen, sign: Sign) {
+/// Each breed has its own outline. A negative one is hollow, as negative tiles are.
+fn hostile(pen: &mut Pen, sign: Sign, breed: Breed) {
     let color = if sign == Sign::Plus { ink::POSITIVE_HOSTILE } else { ink::NEGATIVE_HOSTILE };
-    let quarter = [(-0.475, -0.475), (-0.18, -0.37), (0.0, -0.36), (0.18, -0.37)];
-    let turns = (0..4).flat_map(|turns| quarter.map(|at| (0..turns).fold(at, |(x, y), _| (-y, x))));
-    pen.polygon(&turns.collect::<Vec<_>>(), color);
+    // The top left quarter, from the middle of the left side to the middle of the top.
+    let quarter: &[(f32, f32)] = match breed {
+        // Four spikes.
+        Breed::Prowler => {
+            &[(-0.36, 0.0), (-0.37, -0.18), (-0.475, -0.475), (-0.18, -0.37), (0.0, -0.36)]
+        }
+        // Cross-hairs round a disc.
+        Breed::Hunter => &[
+            (-0.48, 0.0),
+            (-0.48, -0.06),
+            (-0.37, -0.08),
+            (-0.33, -0.19),
+            (-0.27, -0.27),
+            (-0.19, -0.33),
+            (-0.08, -0.37),
+            (-0.06, -0.48),
+            (0.0, -0.48),
+        ],
+        // Jaws.
+        Breed::Trapper => &[
+            (-0.44, 0.0),
+            (-0.44, -0.475),
+            (-0.33, -0.29),
+            (-0.22, -0.475),
+            (-0.11, -0.29),
+            (0.0, -0.475),
+        ],
+        // A dart with two heads.
+        Breed::Runner => &[(-0.48, 0.0), (-0.17, -0.44), (-0.15, -0.26), (0.0, -0.26)],
+    };
+    let top = quarter.iter().copied().chain(quarter.iter().rev().map(|&(x, y)| (-x, y)));
+    let outline: Vec<_> = top.clone().chain(top.map(|(x, y)| (-x, -y))).collect();
+    pen.polygon(&outline, color);
     if sign == Sign::Minus {
-        pen.square(0.31, 0.08, blend(color, ink::WALL, 0.45));
+        pen.rect((-0.3, -0.21), (0.3, 0.21), 0.14, blend(color, ink::WALL, 0.45));
     }
 }
 

@@ -1,14 +1,14 @@
-//! Labels and arrows that belong to cells: portals' names, the compass, hostiles' next steps.
+//! Labels and arrows that belong to cells: portals' namesand the compass.
 
 use macroquad::prelude::*;
 
 use crate::game::Adventure;
-use crate::grid::{Area, Cell, Floor, Grid, Piece, Stage};
+use crate::grid::{Area, Cell, Floor, Grid, Stage};
 use crate::room::{Room, RoomState};
-use crate::session::Session;
+
 use crate::ui::art::{Sprite, label, numeral, palette};
 use crate::ui::gfx::{Canvas, Style};
-use crate::ui::view::{Camera, heading, widgets};
+use crate::ui::view::{Camera, widgets};
 
 const LABEL: Style = Style::bold(14.0, palette::LIGHT_TEXT);
 /// Portals within this many cells of the player show their names.
@@ -79,16 +79,5 @@ pub fn draw_portals(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure)
         let at = view.center() + way * COMPASS_RADIUS;
         canvas.sprite(Sprite::Disc, at, Vec2::splat(34.0), palette::PANEL.with_alpha(0.92));
         canvas.turned(Sprite::Arrow, at + way * 1.5, 20.0, way, palette::PORTAL);
-    }
-}
-
-pub fn draw_intents(canvas: &mut Canvas, camera: &Camera, session: &Session) {
-    for intent in session.intents() {
-        let cell = session.adventure().overworld.world.cell(intent.from);
-        if let Some(Piece::Hostile(value)) = cell.piece {
-            let way = heading(intent.mv.dir);
-            let at = camera.project(intent.from) + way * camera.cell * 0.68;
-            canvas.turned(Sprite::Arrow, at, camera.cell * 0.38, way, palette::hostile(value));
-        }
     }
 }

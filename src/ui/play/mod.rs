@@ -9,6 +9,7 @@ mod notices;
 mod playback;
 mod prompts;
 mod render;
+mod threats;
 
 use macroquad::math::Vec2;
 
@@ -21,6 +22,7 @@ use crate::game::{Command, Denial, Event, Events, Mode, Victory};
 use crate::grid::{Change, Dir, Floor, Piece, Stage, chains};
 use crate::room::{Illegal, Room, RoomState};
 use crate::rules::{Move, MoveKind};
+use crate::search::pack::Plan;
 use framing::Zoom;
 use glide::Glide;
 use notices::Notices;
@@ -42,6 +44,8 @@ pub struct Play {
     animator: Animator,
     camera: Camera,
     minimap: Minimap,
+    /// What the hostiles of the room on screen would do next, and that position's hash.
+    room_plan: (u64, Plan),
     zoom: Zoom,
     gaze: Vec2,
     /// Seconds since the view cut to another place.
@@ -62,6 +66,7 @@ impl Play {
             animator: Animator::default(),
             camera: Camera::at(Default::default(), 1.0),
             minimap: Minimap::default(),
+            room_plan: Default::default(),
             zoom: Zoom::default(),
             gaze: Vec2::ZERO,
             since_cut: 0.0,

@@ -62,8 +62,8 @@ impl Notices {
             let [.., front, goal] = *chain else { continue };
             match front.before.zip(goal.before) {
                 Some(
-                    (Piece::Hostile(it), Piece::Player(you))
-                    | (Piece::Player(you), Piece::Hostile(it)),
+                    (Piece::Hostile(it, _), Piece::Player(you))
+                    | (Piece::Player(you), Piece::Hostile(it, _)),
                 ) => {
                     let how = if front.after.is_some_and(Piece::is_pushable) {
                         "after a split"

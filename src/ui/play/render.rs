@@ -1,8 +1,10 @@
 //! The order in which the play screen is drawn.
 
+use super::threats::Threats;
 use super::{Play, hud, markers};
-use crate::grid::{Floor, Pos};
+use crate::grid::{Floor, Pos, Stage};
 use crate::rules::MoveKind;
+use crate::search::pack::Plan;
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::Canvas;
 use crate::ui::view::{Scene, draw_room_bed, ease_out};
@@ -13,14 +15,16 @@ const FADE: f32 = 0.3;
 impl Play {
     /// Under a menu, `is_live` is false and all that asks for a key is left out.
     pub fn draw(&mut self, canvas: &mut Canvas, armed: Option<MoveKind>, is_live: bool) {
+        self.foresee_room();
         self.draw_board(canvas);
         match (self.shown_room(), self.game.session()) {
             (Some((room, state)), _) => {
+                self.threats(&self.room_plan.1).draw(canvas);
                 markers::draw_exits(canvas, &self.camera, room, state);
                 hud::draw_heading(canvas, room, state);
             }
             (None, Some(session)) => {
-                markers::draw_intents(canvas, &self.camera, session);
+                self.threats(session.plan()).draw(canvas);
                 markers::draw_portals(canvas, &self.camera, session.adventure());
                 self.minimap.draw(canvas, session.adventure());
             }
@@ -35,6 +39,19 @@ impl Play {
             self.draw_prompts(canvas, armed);
             self.notices.draw(canvas, &self.camera, self.shown_room().is_none());
         }
+    }
+
+    /// Works out what a room's hostiles mean to do, once for each position.
+    fn foresee_room(&mut self) {
+        let changed = self.shown_room().filter(|(_, state)| state.board.hash() != self.room_plan.0);
+        if let Some((room, state)) = changed {
+            self.room_plan =
+                (state.board.hash(), Plan { intents: state.intents(room), watchers: Vec::new() });
+        }
+    }
+
+    fn threats<'a>(&'a self, plan: &'a Plan) -> Threats<'a> {
+        Threats { stage: self.shown_stage(), camera: &self.camera, animator: &self.animator, plan }
     }
 
     fn draw_board(&self, canvas: &mut Canvas) {

@@ -1,0 +1,65 @@
+//! The main loop's update while 200 hostiles are awake.
+
+use std::time::Duration;
+
+use rand::seq::SliceRandom;
+
+use crate::game::Command;
+use crate::grid::{Area, Board, Breed, Cell, Floor, Grid, Piece, Pos, Value};
+use crate::rules::Move;
+use crate::save::{Autosave, Store};
+use crate::session::Session;
+use crate::testing::{adventure_with, rng};
+use crate::world::Terrain;
+use crate::{target, timed};
+
+const ROUNDS: u64 = 5;
+const FRAMES: usize = 240;
+const FRAME: f32 = 1.0 / 60.0;
+
+pub fn run() -> bool {
+    let (mut times, mut steps) = (Vec::new(), 0);
+    for round in 0..ROUNDS {
+        let folder = tempfile::tempdir().unwrap();
+        let autosave = Autosave::anew(&Store::new(Some(folder.path().into())).unwrap());
+        let mut session = Session::new(adventure_with(&crowd(round)), autosave);
+        session.tend(0.0);
+        for frame in 0..FRAMES {
+            std::thread::sleep(Duration::from_secs_f32(FRAME));
+            let (events, seconds) = timed(|| {
+                // Circling at a running pace, so that the worker always has a new plan to make.
+                if frame % 5 == 0 {
+                    _ = session.apply(&Command::Move(Move::SLIDES[frame / 5 % 4]));
+                }
+                session.tend(FRAME);
+                session.run_hostiles(FRAME)
+            });
+            steps += events.len();
+            times.push(seconds * 1e3);
+        }
+    }
+    times.sort_by(f64::total_cmp);
+    let [median, p99, worst] =
+        [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    println!(
+        "{} frames, {steps} hostile steps, median {median:.3} ms, worst {worst:.3} ms",
+        times.len()
+    );
+    target(format!("{p99:.3} ms at the 99th percentile (under 2)"), p99 < 2.0 && steps > 0)
+}
+
+/// Fifty of each breed, each within its sight of a player too large to be consumed.
+fn crowd(seed: u64) -> Board {
+    let (area, terrain) = (Area::around(Pos::ORIGIN, 26), Terrain::new(1));
+    let mut free: Vec<_> =
+        area.cells().filter(|&pos| terrain.cell(pos).floor == Floor::Ground).collect();
+    free.shuffle(&mut rng(seed));
+    let mut pieces = vec![(Pos::ORIGIN, Piece::Player(Value::clamped(13)))];
+    for (breed, sight) in Breed::ALL.into_iter().zip([8, 14, 14, 24]) {
+        let in_sight = free.extract_if(.., |pos| (3..=sight).contains(&pos.manhattan(Pos::ORIGIN)));
+        pieces.extend(in_sight.take(50).map(|pos| (pos, Piece::Hostile(Value::TWO, breed))));
+    }
+    assert_eq!(pieces.len(), 201);
+    let at = |pos| pieces.iter().find(|(place, _)| *place == pos).map(|&(_, piece)| piece);
+    Board::from_fn(area, |pos| Cell { piece: at(pos), ..Cell::EMPTY })
+}

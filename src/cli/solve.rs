@@ -1,0 +1,53 @@
+//! `powerwalk solve` and `powerwalk route`.
+
+use std::cell::Cell;
+use std::io::Write;
+use std::path::Path;
+use std::time::Instant;
+
+use serde_json::json;
+
+use super::{Failure, Report};
+use crate::room::Room;
+use crate::search::{Budget, Search, Verdict};
+
+const SECONDS_BETWEEN_REPORTS: f64 = 1.0;
+
+pub fn run(
+    room: &Path,
+    max_states: u64,
+    search: impl Fn(&Room, Budget) -> Search,
+) -> Result<Report, Failure> {
+    let room = Room::load(room)?;
+    let (start, reported) = (Instant::now(), Cell::new(0.0));
+    let report = |expanded, fewest_moves| {
+        let seconds = start.elapsed().as_secs_f64();
+        if seconds - reported.get() >= SECONDS_BETWEEN_REPORTS {
+            reported.set(seconds);
+            let progress = format!("{expanded} states, no solution under {fewest_moves} moves");
+            _ = writeln!(std::io::stderr(), "searching for {seconds:.0} s: {progress}");
+        }
+    };
+    let Search { verdict, expanded } =
+        search(&room, Budget { states: max_states, report: &report });
+    let seconds = start.elapsed().as_secs_f64();
+
+    let (result, solution, objection) = match verdict {
+        Verdict::Solved(moves) => ("solved", Some(moves), None),
+        Verdict::Unsolvable => ("unsolvable", None, Some("there is no solution")),
+        Verdict::Unknown => {
+            ("unknown", None, Some("the search ran out of states; see --max-states"))
+        }
+    };
+    let words = solution.iter().flatten().map(ToString::to_string);
+    let (moves, length) = (words.collect::<Vec<_>>().join(" "), solution.map(|moves| moves.len()));
+    let found =
+        length.map_or(String::new(), |length| format!("moves:    {moves}\nlength:   {length}\n"));
+    Ok(Report {
+        text: format!("result:   {result}\n{found}expanded: {expanded}\nseconds:  {seconds:.3}"),
+        json: json!({
+            "result": result, "moves": moves, "length": length, "expanded": expanded, "seconds": seconds,
+        }),
+        objections: Vec::from_iter(objection.map(String::from)),
+    })
+}

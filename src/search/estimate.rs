@@ -1,0 +1,86 @@
+//! A lower bound on the moves from each cell of a room to a portal.
+
+use pathfinding::prelude::dijkstra_reach;
+
+use crate::grid::{Area, Board, Dir, Floor, Grid, Piece, Pos, Value};
+use crate::room::Room;
+use crate::rules::{Move, MoveKind};
+
+/// Distances in the room without its pieces, so walls and membranes count and nothing else does.
+///
+/// A piece could stop a shift anywhere, so where shifts are allowed any straight run is one move.
+pub struct Estimate {
+    area: Area,
+    distances: Vec<Option<u32>>,
+    /// By direction, the least distance at which a shift from each cell could end.
+    after_shift: [Vec<Option<u32>>; 4],
+}
+
+impl Estimate {
+    /// Knows nothing, which turns A* into breadth-first search.
+    pub fn zero(room: &Room) -> Estimate {
+        Estimate::new(&room.start, room.start.iter().map(|_| Some(0)).collect())
+    }
+
+    pub fn of(room: &Room) -> Estimate {
+        let (board, area) = (&room.start, room.start.area());
+        let reach = if room.allow.contains(&MoveKind::Shift) { usize::MAX } else { 1 };
+
+        // Backwards from the portals, which all hang on the node `None`. A move may start on a
+        // floor that it could not enter, as the player may stand there at first.
+        let origins = |to: &Option<Pos>| -> Vec<(Option<Pos>, u32)> {
+            let Some(to) = *to else {
+                let portals = board.iter().filter(|(_, cell)| cell.floor == Floor::Portal);
+                return portals.map(|(pos, _)| (Some(pos), 0)).collect();
+            };
+            let run = |dir| {
+                let behind = move |&pos: &Pos| is_open(board, pos).then(|| pos.step(dir));
+                std::iter::successors(Some(to), behind).skip(1).take(reach)
+            };
+            Dir::ALL.into_iter().flat_map(run).map(|from| (Some(from), 1)).collect()
+        };
+        let mut distances = vec![None; (area.width * area.height) as usize];
+        for reached in dijkstra_reach(&None, origins) {
+            if let Some(index) = reached.node.and_then(|pos| area.index(pos)) {
+                distances[index] = Some(reached.total_cost);
+            }
+        }
+        Estimate::new(board, distances)
+    }
+
+    fn new(board: &Board, distances: Vec<Option<u32>>) -> Estimate {
+        let area = board.area();
+        let after_shift = Dir::ALL.map(|dir| {
+            let mut least = vec![None; distances.len()];
+            let mut cells: Vec<_> = area.cells().enumerate().collect();
+            // Each cell needs the answer of the one ahead of it.
+            if matches!(dir, Dir::Right | Dir::Down) {
+                cells.reverse();
+            }
+            for (index, pos) in cells {
+                let ahead = area.index(pos.step(dir)).filter(|_| is_open(board, pos.step(dir)));
+                least[index] =
+                    ahead.and_then(|it| distances[it].into_iter().chain(least[it]).min());
+            }
+            least
+        });
+        Estimate { area, distances, after_shift }
+    }
+
+    /// No more than the estimate at any cell where this move could end.
+    pub fn after(&self, from: Pos, mv: Move) -> Option<u32> {
+        match mv.kind {
+            MoveKind::Shift => self.after_shift[mv.dir as usize][self.area.index(from)?],
+            _ => self.at(from.step(mv.dir)),
+        }
+    }
+
+    /// `None` if no portal can be reached from there.
+    pub fn at(&self, pos: Pos) -> Option<u32> {
+        self.distances[self.area.index(pos)?]
+    }
+}
+
+fn is_open(board: &Board, pos: Pos) -> bool {
+    board.cell(pos).floor.admits(Piece::Player(Value::TWO))
+}

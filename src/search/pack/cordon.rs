@@ -1,0 +1,75 @@
+//! What makes a pack more than a queue: its members close the ground that the others leave open.
+//!
+//! The player's *ground* is the cells that it would reach before any hostile could strike there.
+//! Chasing from behind another hostile takes none of it away; moving out to a flank does.
+
+use super::{Decision, Hunt};
+use crate::grid::{Board, Grid, Piece, Pos, Stage};
+use crate::rules::chase::{Scent, is_lethal, legal};
+use crate::rules::{Move, Step};
+
+/// Only this many of the nearest take part, as there are only so many sides.
+const MEMBERS: usize = 4;
+/// Ground is counted this many steps from the player.
+const HORIZON: u32 = 10;
+const REACH: u32 = HORIZON + 1;
+
+pub struct Cordon {
+    /// Where each member stands, and the distances from there.
+    members: Vec<(Pos, Scent)>,
+}
+
+impl Cordon {
+    pub fn new(land: &Board, nearest_first: impl Iterator<Item = Pos>) -> Cordon {
+        let member = |pos| (pos, Scent::spread(land, pos, REACH));
+        // One that is not yet deadly keeps to its own plan, which may be to become so.
+        let is_deadly = |&pos: &Pos| {
+            let values = land.cell(pos).piece.and_then(Piece::value).zip(land.player_value());
+            values.is_some_and(|(own, player)| is_lethal(own, player))
+        };
+        Cordon { members: nearest_first.filter(is_deadly).take(MEMBERS).map(member).collect() }
+    }
+
+    pub fn follow(&mut self, land: &Board, from: Pos, to: Pos) {
+        if let Some(member) = self.members.iter_mut().find(|(pos, _)| *pos == from) {
+            *member = (to, Scent::spread(land, to, REACH));
+        }
+    }
+
+    /// Swaps a member's step for a plain one that leaves the player less ground, if there is one.
+    pub fn tighten(&self, hunt: &Hunt, decision: Decision) -> Decision {
+        let (land, from) = (hunt.land, hunt.from);
+        let Decision::Step(mv, step) = decision else { return decision };
+        if !(self.members.iter().any(|(pos, _)| *pos == from) && is_plain(&step)) {
+            return Decision::Step(mv, step);
+        }
+        let others = || self.members.iter().filter(|(pos, _)| *pos != from);
+        let left_open: Vec<_> = (hunt.scent.cells().filter(|&(_, steps)| steps <= HORIZON))
+            .filter(|&cell| others().all(|(_, reach)| is_safe(cell, reach)))
+            .collect();
+        let ground = |choice: &Option<(Move, Step)>| {
+            let stand = choice.as_ref().map_or(from, |(_, step)| step.destination());
+            let reach = Scent::spread(land, stand, REACH);
+            left_open.iter().filter(|&&cell| is_safe(cell, &reach)).count()
+        };
+        let plain = legal(land, from, Move::SLIDES).filter(|(_, step)| is_plain(step));
+        // One may lie in wait, but only while another forces the player to move.
+        let lying_in_wait =
+            others().any(|(pos, _)| pos.manhattan(hunt.player) == 1).then_some(None);
+        let choices = [(mv, step)].into_iter().chain(plain).map(Some).chain(lying_in_wait);
+        choices
+            .min_by_key(ground)
+            .flatten()
+            .map_or(Decision::Watch, |(mv, step)| Decision::Step(mv, step))
+    }
+}
+
+/// Whether the player, `steps` from a cell, gets there before this hostile can strike it.
+fn is_safe((cell, steps): (Pos, u32), reach: &Scent) -> bool {
+    reach.distance(cell).is_none_or(|own| own > steps)
+}
+
+/// A move over empty ground, which changes no tile.
+fn is_plain(step: &Step) -> bool {
+    matches!(step.changes[..], [from, to] if from.after.is_none() && to.before.is_none())
+}

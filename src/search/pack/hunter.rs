@@ -1,0 +1,40 @@
+//! The hunter merges and splits on its way, to arrive with a value that consumes the player.
+
+use super::{Decision, Hunt, Trek};
+use crate::grid::{Piece, Pos};
+use crate::rules::Step;
+use crate::rules::chase::strike;
+
+pub fn decide(hunt: &mut Hunt) -> Decision {
+    let (player, start) = (hunt.player, Trek::new(hunt.land, hunt.from));
+    let deadly_strike =
+        |trek: &Trek| strike(trek, trek.pos, player).filter(|(_, step)| survives(step));
+    if let Some((mv, step)) = deadly_strike(&start) {
+        return Decision::Step(mv, step);
+    }
+    let post = hunt.post();
+    let steps_to_post =
+        |pos: Pos| post.map_or(pos.manhattan(player) - 1, |post| pos.manhattan(post));
+
+    // If no route arrives deadly at its post, it settles for deadly on any side, then for harmless
+    // at its post, then for harmless on any side.
+    let mut fallbacks = [None; 3];
+    let arrives = |trek: &Trek| {
+        let (is_deadly, is_at_post) = (deadly_strike(trek).is_some(), steps_to_post(trek.pos) == 0);
+        let fits = [is_deadly, is_at_post, trek.pos.manhattan(player) == 1];
+        for (fallback, _) in fallbacks.iter_mut().zip(fits).filter(|(_, fits)| *fits) {
+            fallback.get_or_insert(trek.first_move);
+        }
+        is_deadly && is_at_post
+    };
+    let accepts =
+        |step: &Step| survives(step) && !step.merges_hostiles() && !step.consumes_player();
+    let found = start.search(&mut hunt.budget, accepts, |trek| steps_to_post(trek.pos), arrives);
+    let best = found.map(|(trek, _)| trek.first_move).or(fallbacks.into_iter().flatten().next());
+    hunt.take(best.flatten())
+}
+
+/// A hunter never zeroes itself, not even to consume the player.
+fn survives(step: &Step) -> bool {
+    step.mover_after().is_some_and(Piece::is_hostile)
+}

@@ -1,0 +1,157 @@
+//! The plan of the overworld's hostiles.
+//!
+//! They plan nearest first on one copy of the land, and each makes its step there before the next
+//! plans. So no two step into one cell, each can claim a side of the player for itself, and each
+//! knows which ground the others already cover.
+
+mod cordon;
+mod hunter;
+mod runner;
+#[cfg(test)]
+mod tests;
+mod trapper;
+mod trek;
+
+use crate::grid::{Board, Breed, Dir, Grid, Piece, Pos, Stage};
+use crate::rules::chase::{Intent, Scent, legal, strike};
+use crate::rules::{Move, Step};
+use cordon::Cordon;
+pub use trek::Trek;
+
+/// How much of the world a plan needs: the longest sight, and the cells that a push can reach.
+/// Hostiles beyond it sleep.
+pub const WAKING_RADIUS: i32 = sight(Breed::Runner) as i32 + 2;
+/// States that one hostile, and all together, may expand for a plan. Once those are spent, the
+/// farther ones only follow the scent.
+const OWN_BUDGET: u64 = 1500;
+const PACK_BUDGET: u64 = 12_000;
+
+/// Steps, over floors that hostiles may enter, at which one notices the player.
+const fn sight(breed: Breed) -> u32 {
+    match breed {
+        Breed::Prowler => 8,
+        Breed::Hunter | Breed::Trapper => 14,
+        Breed::Runner => 24,
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    /// In the order in which to take them.
+    pub intents: Vec<Intent>,
+    /// Hostiles that have noticed the player and are where they want to be.
+    pub watchers: Vec<Pos>,
+}
+
+/// What one hostile decides.
+enum Decision {
+    Step(Move, Step),
+    Watch,
+    /// It has no way to the player, and loses interest.
+    GiveUp,
+}
+
+/// What one hostile knows as it plans.
+struct Hunt<'a> {
+    land: &'a Board,
+    scent: &'a Scent,
+    from: Pos,
+    player: Pos,
+    /// The side of the player that it has claimed, if one was left.
+    side: Option<Dir>,
+    /// States left to expand.
+    budget: u64,
+}
+
+pub fn plan(mut land: Board) -> Plan {
+    let player = land.player_pos();
+    let scent = Scent::spread(&land, player, sight(Breed::Runner));
+    let mut pack: Vec<_> =
+        land.hostiles().filter_map(|from| noticing(&land, &scent, from)).collect();
+    pack.sort_by_key(|&(distance, ..)| distance);
+
+    let is_way_in = |dir: &Dir| land.cell(player.step(*dir)).floor.admits_hostiles();
+    let mut sides: Vec<_> = Dir::ALL.into_iter().filter(is_way_in).collect();
+    let (mut plan, mut budget) = (Plan::default(), PACK_BUDGET);
+    let is_alone = pack.len() == 1;
+    let mut cordon = Cordon::new(&land, pack.iter().map(|&(_, from, _)| from));
+    for (_, from, breed) in pack {
+        if land.player_value().is_none() {
+            break;
+        }
+        let is_free =
+            |&dir: &Dir| player.step(dir) == from || !land.cell(player.step(dir)).has_hostile();
+        let nearest = sides
+            .iter()
+            .copied()
+            .filter(is_free)
+            .min_by_key(|&dir| from.manhattan(player.step(dir)));
+        let (side, granted) = (nearest.filter(|_| !is_alone), budget.min(OWN_BUDGET));
+        let mut hunt = Hunt { land: &land, scent: &scent, from, player, side, budget: granted };
+        let decision = match breed {
+            _ if granted == 0 => hunt.prowl(),
+            Breed::Prowler => hunt.prowl(),
+            Breed::Hunter => hunter::decide(&mut hunt),
+            Breed::Trapper => trapper::decide(&mut hunt, &sides),
+            Breed::Runner => runner::decide(&mut hunt),
+        };
+        budget -= granted - hunt.budget;
+        let decision = if is_alone || breed == Breed::Prowler {
+            decision
+        } else {
+            cordon.tighten(&hunt, decision)
+        };
+        let claimed = hunt.side;
+        match decision {
+            Decision::Step(mv, step) => {
+                land.apply_all(&step.changes);
+                cordon.follow(&land, from, step.destination());
+                plan.intents.push(Intent { from, mv });
+            }
+            Decision::Watch => plan.watchers.push(from),
+            Decision::GiveUp => continue,
+        }
+        sides.retain(|&side| Some(side) != claimed);
+    }
+    plan
+}
+
+fn noticing(land: &Board, scent: &Scent, from: Pos) -> Option<(u32, Pos, Breed)> {
+    let Some(Piece::Hostile(_, breed)) = land.cell(from).piece else { return None };
+    scent.distance(from).filter(|&it| it <= sight(breed)).map(|distance| (distance, from, breed))
+}
+
+impl Hunt<'_> {
+    /// The room rule, less any step into another of the pack.
+    fn prowl(&self) -> Decision {
+        let step = self.scent.follow(self.land, self.from, |step| !step.merges_hostiles());
+        step.map_or_else(|| self.wait(), |(mv, step)| Decision::Step(mv, step))
+    }
+
+    fn strike(&self) -> Option<Decision> {
+        strike(self.land, self.from, self.player).map(|(mv, step)| Decision::Step(mv, step))
+    }
+
+    /// The cell on its own side of the player.
+    fn post(&self) -> Option<Pos> {
+        self.side.map(|side| self.player.step(side))
+    }
+
+    fn is_beside_player(&self) -> bool {
+        self.from.manhattan(self.player) == 1
+    }
+
+    fn wait(&self) -> Decision {
+        if self.is_beside_player() { Decision::Watch } else { Decision::GiveUp }
+    }
+
+    /// Makes a move that a search found, if it found one.
+    fn take(&self, mv: Option<Move>) -> Decision {
+        let step = legal(self.land, self.from, mv).next();
+        step.map_or_else(|| self.wait(), |(mv, step)| Decision::Step(mv, step))
+    }
+
+    fn spend(&mut self, states: u64) {
+        self.budget = self.budget.saturating_sub(states);
+    }
+}

@@ -1,0 +1,109 @@
+//! The trapper goes for the player's ways out: it stands in one, or pushes a tile across it.
+
+use std::ops::RangeInclusive;
+
+use pathfinding::prelude::bfs_reach;
+
+use super::{Decision, Hunt};
+use crate::grid::{Board, Dir, Grid, Piece, Pos, Stage, Value};
+use crate::rules::chase::resolve_hostile;
+use crate::rules::{Move, Step};
+use crate::search::deepening::deepening;
+use crate::search::space::{Advance, Budget, Space, Verdict};
+
+/// A way out that leads to this many open cells is as good as any.
+const ROOM_TO_RUN: usize = 24;
+
+/// `sides` are those that no other hostile has claimed.
+pub fn decide(hunt: &mut Hunt, sides: &[Dir]) -> Decision {
+    if let Some(strike) = hunt.strike() {
+        return strike;
+    }
+    if hunt.is_beside_player() && hunt.land.cell(hunt.from).floor.admits(Piece::Player(Value::TWO))
+    {
+        return Decision::Watch;
+    }
+    let worth = |&side: &Dir| {
+        let way = hunt.player.step(side);
+        (room_beyond(hunt.land, way), std::cmp::Reverse(hunt.from.manhattan(way)))
+    };
+    let Some(side) = sides.iter().copied().max_by_key(worth).filter(|side| worth(side).0 > 0)
+    else {
+        return hunt.prowl();
+    };
+    hunt.side = Some(side);
+    let way = hunt.player.step(side);
+    let space = Blockade { land: hunt.land.clone(), here: hunt.from, way, steps: Vec::new() };
+    let search = deepening(space, Budget::of(hunt.budget));
+    hunt.spend(search.expanded);
+    match search.verdict {
+        Verdict::Solved(moves) => hunt.take(moves.first().copied()),
+        Verdict::Unsolvable => Decision::GiveUp,
+        Verdict::Unknown => hunt.prowl(),
+    }
+}
+
+/// How many open cells the player could run over by this way.
+fn room_beyond(land: &Board, way: Pos) -> usize {
+    let is_open = |pos: &Pos| land.cell(*pos).is_open_to(Piece::Player(Value::TWO));
+    let onward = |pos: &Pos| Dir::ALL.map(|dir| pos.step(dir)).into_iter().filter(is_open);
+    if is_open(&way) { bfs_reach(way, onward).take(ROOM_TO_RUN).count() } else { 0 }
+}
+
+/// The land, as the trapper slides about it to fill one cell.
+struct Blockade {
+    land: Board,
+    here: Pos,
+    way: Pos,
+    steps: Vec<Step>,
+}
+
+impl Blockade {
+    /// A pushed tile gets there one step before the trapper would.
+    fn steps_from(&self, pos: Pos) -> u32 {
+        pos.manhattan(self.way).saturating_sub(1)
+    }
+}
+
+impl Space for Blockade {
+    fn moves(&self) -> &[Move] {
+        &Move::SLIDES
+    }
+
+    fn estimate(&self) -> Option<u32> {
+        Some(self.steps_from(self.here))
+    }
+
+    fn advance(&mut self, mv: Move, wanted: RangeInclusive<u32>) -> Advance {
+        let is_sane = |step: &Step| {
+            let survives = step.mover_after().is_some_and(Piece::is_hostile);
+            survives && !step.merges_hostiles() && !step.consumes_player()
+        };
+        let Some(step) = resolve_hostile(&self.land, self.here, mv).ok().filter(is_sane) else {
+            return Advance::Skipped;
+        };
+        Advance::ruled_out(Some(self.steps_from(step.destination())), &wanted).unwrap_or_else(
+            || {
+                self.land.apply_all(&step.changes);
+                self.here = step.destination();
+                self.steps.push(step);
+                Advance::Made
+            },
+        )
+    }
+
+    fn retreat(&mut self) {
+        if let Some(step) = self.steps.pop() {
+            self.land.take_back(&step.changes);
+            self.here = step.changes[0].pos;
+        }
+    }
+
+    fn key(&self) -> u64 {
+        self.land.hash()
+    }
+
+    fn is_goal(&self) -> bool {
+        self.land.cell(self.way).piece.is_some()
+    }
+}

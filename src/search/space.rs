@@ -1,0 +1,192 @@
+//! What the exact searches have in common: one state that is walked forwards and back, depth first,
+//! within a bound. No state is ever copied.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use crate::rules::Move;
+
+/// More states than this are never stored, whatever the budget: about 0.8 GB at the peak.
+pub const MOST_STORED: usize = 28_000_000;
+const REPORT_EVERY: u64 = 1 << 16;
+
+/// A state, with the moves that lead on from it.
+///
+/// Its *estimate* is a lower bound on the moves to a goal that falls by at most one a move.
+pub trait Space {
+    fn moves(&self) -> &[Move];
+
+    /// `None` if no goal can be reached.
+    fn estimate(&self) -> Option<u32>;
+
+    /// Makes the move only if it is legal and the estimate after it is a `wanted` one.
+    fn advance(&mut self, mv: Move, wanted: RangeInclusive<u32>) -> Advance;
+
+    /// Takes back the last move made.
+    fn retreat(&mut self);
+
+    fn key(&self) -> u64;
+
+    fn is_goal(&self) -> bool;
+}
+
+pub enum Advance {
+    Made,
+    Skipped,
+    /// The estimate would be at least this, which is more than was wanted.
+    Beyond(u32),
+}
+
+impl Advance {
+    /// Why a move that leads to this estimate is not made; `None` if it is wanted.
+    pub fn ruled_out(estimate: Option<u32>, wanted: &RangeInclusive<u32>) -> Option<Advance> {
+        match estimate {
+            Some(estimate) if wanted.contains(&estimate) => None,
+            Some(estimate) if estimate > *wanted.end() => Some(Advance::Beyond(estimate)),
+            _ => Some(Advance::Skipped),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// By a shortest solution.
+    Solved(Vec<Move>),
+    Unsolvable,
+    /// The budget or the memory ran out first.
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Search {
+    pub verdict: Verdict,
+    pub expanded: u64,
+}
+
+/// Counts states, not time, so that a search gives the same answer on any machine.
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    pub states: u64,
+    /// Now and then, gets the states expanded and the fewest moves that a solution could have.
+    pub report: &'a dyn Fn(u64, u32),
+}
+
+impl Budget<'_> {
+    pub fn of(states: u64) -> Budget<'static> {
+        Budget { states, report: &|_, _| {} }
+    }
+}
+
+/// What a search remembers of the states that it has been to.
+pub trait Memory {
+    /// Whether to go on from the state that `path` has just reached.
+    fn admit(&mut self, key: u64, path: &[Move]) -> ControlFlow<Verdict, bool>;
+
+    /// Every move from the state at this depth has been tried. `next` is the lowest bound that would
+    /// let another through.
+    fn leave(&mut self, depth: usize, next: Option<u32>);
+}
+
+pub struct Diver<'a, S> {
+    pub space: S,
+    /// From the start to the state that `space` is in.
+    pub path: Vec<Move>,
+    /// On the heap, as a solution can be tens of thousands of moves long.
+    frames: Vec<Frame>,
+    expanded: u64,
+    budget: Budget<'a>,
+}
+
+#[derive(Default)]
+struct Frame {
+    tried: usize,
+    next: Option<u32>,
+}
+
+impl<'a, S: Space> Diver<'a, S> {
+    /// Runs `search` from the start's estimate, unless the answer is plain without it.
+    pub fn run(
+        space: S,
+        budget: Budget<'a>,
+        search: impl FnOnce(&mut Self, u32) -> ControlFlow<Verdict>,
+    ) -> Search {
+        let mut diver = Diver { space, path: Vec::new(), frames: Vec::new(), expanded: 0, budget };
+        let verdict = match diver.space.estimate() {
+            _ if diver.space.is_goal() => Some(Verdict::Solved(Vec::new())),
+            Some(estimate) => search(&mut diver, estimate).break_value(),
+            None => None,
+        };
+        Search { verdict: verdict.unwrap_or(Verdict::Unsolvable), expanded: diver.expanded }
+    }
+
+    /// Explores every way on from here whose length plus estimate stays within `totals`, and ends
+    /// where it began.
+    pub fn dive(
+        &mut self,
+        totals: RangeInclusive<u32>,
+        memory: &mut impl Memory,
+    ) -> ControlFlow<Verdict> {
+        self.frames.push(Frame::default());
+        while let Some(frame) = self.frames.last_mut() {
+            let depth = self.path.len() as u32 + 1;
+            let Some(most) = totals.end().checked_sub(depth) else {
+                memory.leave(self.path.len(), Some(depth));
+                self.surface();
+                continue;
+            };
+            let least = totals.start().saturating_sub(depth);
+            let made = loop {
+                let Some(&mv) = self.space.moves().get(frame.tried) else { break None };
+                frame.tried += 1;
+                match self.space.advance(mv, least..=most) {
+                    Advance::Made => break Some(mv),
+                    Advance::Skipped => {}
+                    Advance::Beyond(estimate) => frame.next = lower(frame.next, depth + estimate),
+                }
+            };
+            match made {
+                Some(mv) => self.arrive(mv, *totals.end(), memory)?,
+                None => {
+                    memory.leave(self.path.len(), frame.next);
+                    self.surface();
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    pub fn retreat(&mut self) {
+        self.space.retreat();
+        self.path.pop();
+    }
+
+    fn arrive(&mut self, mv: Move, bound: u32, memory: &mut impl Memory) -> ControlFlow<Verdict> {
+        self.path.push(mv);
+        if self.space.is_goal() {
+            return ControlFlow::Break(Verdict::Solved(self.path.clone()));
+        }
+        if !memory.admit(self.space.key(), &self.path)? {
+            self.retreat();
+            return ControlFlow::Continue(());
+        }
+        if self.expanded == self.budget.states {
+            return ControlFlow::Break(Verdict::Unknown);
+        }
+        self.expanded += 1;
+        if self.expanded.is_multiple_of(REPORT_EVERY) {
+            (self.budget.report)(self.expanded, bound);
+        }
+        self.frames.push(Frame::default());
+        ControlFlow::Continue(())
+    }
+
+    fn surface(&mut self) {
+        self.frames.pop();
+        if !self.frames.is_empty() {
+            self.retreat();
+        }
+    }
+}
+
+pub fn lower(bound: Option<u32>, other: u32) -> Option<u32> {
+    Some(bound.map_or(other, |bound| bound.min(other)))
+}

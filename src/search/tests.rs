@@ -1,0 +1,154 @@
+use pathfinding::prelude::bfs;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::*;
+use crate::grid::{Area, Board, Cell, Floor, Piece, Pos, Value};
+use crate::room::{Room, RoomState, Status};
+use crate::rules::Move;
+use crate::testing::{random_board, rng, room};
+
+const SOLVERS: [Solver; 3] = [Solver::Bfs, Solver::AStar, Solver::IdaStar];
+const ROUTERS: [Router; 4] = [Router::Bfs, Router::AStar, Router::IdaStar, Router::Jps];
+
+fn end_of(room: &Room, moves: &[Move]) -> RoomState {
+    let mut state = RoomState::new(room);
+    moves.iter().for_each(|&mv| drop(state.play_turn(room, mv).unwrap()));
+    state
+}
+
+/// The length of the solution, which must win; `None` if the room is unsolvable.
+fn solved_length(room: &Room, solver: Solver) -> Option<usize> {
+    match solve(room, solver, Budget::of(u64::MAX)).verdict {
+        Verdict::Solved(moves) => {
+            assert_eq!(end_of(room, &moves).status, Status::Won);
+            Some(moves.len())
+        }
+        Verdict::Unsolvable => None,
+        Verdict::Unknown => panic!("{solver:?} gave up on\n{}", room.source),
+    }
+}
+
+/// The `pathfinding` crate's answer, if it needs few enough states to give one.
+fn oracle(room: &Room) -> Option<Option<usize>> {
+    let mut states_left = 3000;
+    let successors = |state: &RoomState| {
+        states_left -= 1;
+        let after = |mv| {
+            let mut next = state.clone();
+            next.play_turn(room, mv).ok().map(|_| next)
+        };
+        room.moves().filter(|_| states_left > 0).filter_map(after).collect::<Vec<_>>()
+    };
+    let path = bfs(&RoomState::new(room), successors, |state| state.status == Status::Won);
+    (states_left > 0).then(|| path.map(|path| path.len() - 1))
+}
+
+#[test]
+fn every_recorded_search_problem_is_solved_in_its_recorded_length() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/search");
+    let files: Vec<_> = std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    assert_eq!(files.len(), 24);
+    for file in files {
+        let room = Room::load(&file).unwrap();
+        let shortest = room.solution.as_ref().unwrap().moves.len();
+        // Breadth-first search takes minutes on the longer ones.
+        for solver in &SOLVERS[usize::from(shortest > 9)..] {
+            assert_eq!(solved_length(&room, *solver), Some(shortest), "{solver:?} on {file:?}");
+        }
+    }
+}
+
+#[test]
+fn every_solver_agrees_with_the_pathfinding_crate_on_random_rooms() {
+    let allows = [
+        "['slide']",
+        "['shift', 'push']",
+        "['split', 'shift']",
+        "['slide', 'split', 'shift', 'push']",
+    ];
+    let exits = ["", "", "exit_value = 4", "exit_points = 1", "exit_clear = true"];
+    let (mut solvable, mut unsolvable) = (0, 0);
+    for seed in 0..400 {
+        let mut rng = rng(seed);
+        let (allow, exit) = (allows.choose(&mut rng).unwrap(), exits.choose(&mut rng).unwrap());
+        let settings = format!("allow = {allow}\n{exit}\npush_limit = {}", rng.random_range(1..=2));
+        let rows: Vec<_> = random_board(&mut rng).rows().into_iter().take(5).collect();
+        let room = room(&settings, &rows.join("\n"));
+        let Some(expected) = oracle(&room) else { continue };
+        for solver in SOLVERS {
+            assert_eq!(solved_length(&room, solver), expected, "{solver:?}, seed {seed}");
+        }
+        *(if expected.is_some() { &mut solvable } else { &mut unsolvable }) += 1;
+    }
+    assert!(solvable > 50 && unsolvable > 50, "{solvable} solvable, {unsolvable} not");
+}
+
+#[test]
+fn a_shift_may_be_stopped_by_a_piece_or_start_on_a_closed_floor() {
+    let room = room("", "B:@2 . . . 8 .\n# # # . # #\n# # # P # #");
+    assert_eq!(SOLVERS.map(|solver| solved_length(&room, solver)), [Some(2); 3]);
+}
+
+#[test]
+fn a_player_who_starts_on_the_portal_must_still_move() {
+    assert_eq!(SOLVERS.map(|solver| solved_length(&room("", "P:@2 ."), solver)), [Some(2); 3]);
+}
+
+#[test]
+fn a_spent_budget_gives_unknown_never_unsolvable() {
+    let room = room("exit_value = 4096", "@64 . . .\n. . . P");
+    for solver in SOLVERS {
+        let search = solve(&room, solver, Budget::of(100));
+        assert_eq!(search, Search { verdict: Verdict::Unknown, expanded: 100 });
+    }
+}
+
+#[test]
+fn a_very_long_solution_does_not_overflow_the_stack() {
+    let cell = |pos: Pos| match (pos.x, pos.y) {
+        (0, 0) => "@1",
+        (0, 254) => "P",
+        (x, y) if y % 2 == 0 || x == if y % 4 == 1 { 255 } else { 0 } => ".",
+        _ => "#",
+    };
+    let maze = Board::from_fn(Area::new(Pos::ORIGIN, 256, 255), |pos| cell(pos).parse().unwrap());
+    let room = room("allow = ['slide']", &maze.rows().join("\n"));
+    assert_eq!(SOLVERS.map(|solver| solved_length(&room, solver)), [Some(128 * 255 + 254); 3]);
+}
+
+#[test]
+fn every_router_finds_a_walk_as_short_as_the_crates_bfs() {
+    let mut reached = 0;
+    for seed in 0..600 {
+        let mut rng = rng(seed);
+        // Wide enough for rows to span several words, and to end on a word's last bit.
+        let width = *[1, 7, 30, 61, 62, 63, 64, 126, 140].choose(&mut rng).unwrap();
+        let area = Area::new(Pos::ORIGIN, width, rng.random_range(2..24));
+        let mut spots: Vec<_> = area.cells().collect();
+        spots.shuffle(&mut rng);
+        spots.truncate(2 + seed as usize % 3);
+        let clutter = *[0.0, 0.03, 0.15, 0.3, 0.4].choose(&mut rng).unwrap();
+        let board = Board::from_fn(area, |pos| match spots.iter().position(|&spot| spot == pos) {
+            Some(0) => Cell::holding(Piece::Player(Value::TWO)),
+            Some(_) => Cell::bare(Floor::Portal),
+            None if rng.random_bool(clutter) => {
+                ["#", "2", "R"].choose(&mut rng).unwrap().parse().unwrap()
+            }
+            None => Cell::EMPTY,
+        });
+        let room = room("", &board.rows().join("\n"));
+        let lengths =
+            ROUTERS.map(|router| match route(&board, router, Budget::of(u64::MAX)).verdict {
+                Verdict::Solved(moves) => {
+                    let end = end_of(&room, &moves);
+                    assert_eq!((end.status, board.changes_to(&end.board).len()), (Status::Won, 2));
+                    Some(moves.len())
+                }
+                other => (other != Verdict::Unsolvable).then(|| panic!("{router:?} gave up")),
+            });
+        assert_eq!(lengths, [lengths[0]; 4], "seed {seed}");
+        reached += i32::from(lengths[0].is_some());
+    }
+    assert!((300..550).contains(&reached), "{reached} of 600 portals were reached");
+}

@@ -1,0 +1,61 @@
+//! Which cells can be walked over without moving anything, one bit a cell.
+
+use crate::grid::{Area, Board, Dir, Grid, Piece, Pos};
+
+/// A closed border runs round the cells, so that a scan needs no test for the edge.
+pub struct WalkMap {
+    /// Border and all, widened to whole words.
+    area: Area,
+    pub(super) open: Vec<u64>,
+}
+
+impl WalkMap {
+    pub fn from_fn(cells: Area, is_open: impl Fn(Pos) -> bool) -> WalkMap {
+        let framed = cells.grown(1);
+        let area = Area { width: (framed.width as u32).next_multiple_of(64) as i32, ..framed };
+        let mut map = WalkMap { area, open: vec![0; (area.width * area.height) as usize / 64] };
+        cells.cells().filter(|&pos| is_open(pos)).for_each(|pos| map.open_up(pos));
+        map
+    }
+
+    /// The cells open to the piece at `from`, and that cell itself.
+    pub fn around(board: &Board, from: Pos, walker: Piece) -> WalkMap {
+        WalkMap::from_fn(board.area(), |pos| pos == from || board.cell(pos).is_open_to(walker))
+    }
+
+    pub fn is_open(&self, pos: Pos) -> bool {
+        self.bit(pos).is_some_and(|bit| is_set(&self.open, bit))
+    }
+
+    pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        Dir::ALL.into_iter().map(move |dir| pos.step(dir)).filter(|&next| self.is_open(next))
+    }
+
+    /// Bits from one row to the next.
+    pub(super) fn stride(&self) -> usize {
+        self.area.width as usize
+    }
+
+    pub(super) fn bit(&self, pos: Pos) -> Option<usize> {
+        self.area.index(pos)
+    }
+
+    fn open_up(&mut self, pos: Pos) {
+        self.bit(pos).into_iter().for_each(|bit| set(&mut self.open, bit));
+    }
+}
+
+pub(super) fn is_set(words: &[u64], bit: usize) -> bool {
+    words[bit / 64] >> (bit % 64) & 1 == 1
+}
+
+pub(super) fn set(words: &mut [u64], bit: usize) {
+    words[bit / 64] |= 1 << (bit % 64);
+}
+
+/// Steps to the nearest goal on open ground. Among many goals, 0 is cheaper than the answer.
+pub fn least_steps(from: Pos, goals: &[Pos]) -> u32 {
+    const MANY: usize = 16;
+    let nearest = || goals.iter().map(|&goal| from.manhattan(goal)).min().unwrap_or(0);
+    if goals.len() > MANY { 0 } else { nearest() }
+}
