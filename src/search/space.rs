@@ -5,9 +5,9 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use crate::rules::Move;
 
-/// More states than this are never stored, whatever the budget: about 0.8 GB at the peak.
+/// More states than this are never stored, whatever the budget: about 0.7 GB at the peak.
 pub const MOST_STORED: usize = 28_000_000;
-const REPORT_EVERY: u64 = 1 << 16;
+const REPORT_EVERY: u64 = 256;
 
 /// A state, with the moves that lead on from it.
 ///

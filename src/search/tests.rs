@@ -52,7 +52,7 @@ fn every_recorded_search_problem_is_solved_in_its_recorded_length() {
     for file in files {
         let room = Room::load(&file).unwrap();
         let shortest = room.solution.as_ref().unwrap().moves.len();
-        // Breadth-first search takes minutes on the longer ones.
+        // Breadth-first search needs millions of states for the longer ones.
         for solver in &SOLVERS[usize::from(shortest > 9)..] {
             assert_eq!(solved_length(&room, *solver), Some(shortest), "{solver:?} on {file:?}");
         }

@@ -36,7 +36,8 @@ impl Cordon {
         }
     }
 
-    /// Swaps a member's step for a plain one that leaves the player less ground, if there is one.
+    /// Swaps a member's step for a plain one that leaves the player less ground, or as much but
+    /// from nearer, if there is one.
     pub fn tighten(&self, hunt: &Hunt, decision: Decision) -> Decision {
         let (land, from) = (hunt.land, hunt.from);
         let Decision::Step(mv, step) = decision else { return decision };
@@ -50,7 +51,10 @@ impl Cordon {
         let ground = |choice: &Option<(Move, Step)>| {
             let stand = choice.as_ref().map_or(from, |(_, step)| step.destination());
             let reach = Scent::spread(land, stand, REACH);
-            left_open.iter().filter(|&&cell| is_safe(cell, &reach)).count()
+            (
+                left_open.iter().filter(|&&cell| is_safe(cell, &reach)).count(),
+                hunt.scent.distance(stand).unwrap_or(u32::MAX),
+            )
         };
         let plain = legal(land, from, Move::SLIDES).filter(|(_, step)| is_plain(step));
         // One may lie in wait, but only while another forces the player to move.

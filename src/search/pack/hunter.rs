@@ -1,12 +1,12 @@
 //! The hunter merges and splits on its way, to arrive with a value that consumes the player.
 
-use super::{Decision, Hunt, Trek};
-use crate::grid::{Piece, Pos};
-use crate::rules::Step;
+use super::{Decision, Hunt, Trek, is_prudent, survives};
+use crate::grid::Pos;
 use crate::rules::chase::strike;
 
 pub fn decide(hunt: &mut Hunt) -> Decision {
     let (player, start) = (hunt.player, Trek::new(hunt.land, hunt.from));
+    // It never zeroes itself, not even to consume the player.
     let deadly_strike =
         |trek: &Trek| strike(trek, trek.pos, player).filter(|(_, step)| survives(step));
     if let Some((mv, step)) = deadly_strike(&start) {
@@ -27,14 +27,7 @@ pub fn decide(hunt: &mut Hunt) -> Decision {
         }
         is_deadly && is_at_post
     };
-    let accepts =
-        |step: &Step| survives(step) && !step.merges_hostiles() && !step.consumes_player();
-    let found = start.search(&mut hunt.budget, accepts, |trek| steps_to_post(trek.pos), arrives);
+    let found = start.search(&mut hunt.budget, is_prudent, |trek| steps_to_post(trek.pos), arrives);
     let best = found.map(|(trek, _)| trek.first_move).or(fallbacks.into_iter().flatten().next());
     hunt.take(best.flatten())
-}
-
-/// A hunter never zeroes itself, not even to consume the player.
-fn survives(step: &Step) -> bool {
-    step.mover_after().is_some_and(Piece::is_hostile)
 }

@@ -26,6 +26,9 @@ pub const WAKING_RADIUS: i32 = sight(Breed::Runner) as i32 + 2;
 const OWN_BUDGET: u64 = 1500;
 const PACK_BUDGET: u64 = 12_000;
 
+/// One that has seen the player alerts those within this many cells.
+const EARSHOT: u32 = 6;
+
 /// Steps, over floors that hostiles may enter, at which one notices the player.
 const fn sight(breed: Breed) -> u32 {
     match breed {
@@ -66,16 +69,14 @@ struct Hunt<'a> {
 pub fn plan(mut land: Board) -> Plan {
     let player = land.player_pos();
     let scent = Scent::spread(&land, player, sight(Breed::Runner));
-    let mut pack: Vec<_> =
-        land.hostiles().filter_map(|from| noticing(&land, &scent, from)).collect();
-    pack.sort_by_key(|&(distance, ..)| distance);
+    let pack = muster(&land, &scent);
 
     let is_way_in = |dir: &Dir| land.cell(player.step(*dir)).floor.admits_hostiles();
     let mut sides: Vec<_> = Dir::ALL.into_iter().filter(is_way_in).collect();
     let (mut plan, mut budget) = (Plan::default(), PACK_BUDGET);
     let is_alone = pack.len() == 1;
-    let mut cordon = Cordon::new(&land, pack.iter().map(|&(_, from, _)| from));
-    for (_, from, breed) in pack {
+    let mut cordon = Cordon::new(&land, pack.iter().map(|&(from, _)| from));
+    for (from, breed) in pack {
         if land.player_value().is_none() {
             break;
         }
@@ -116,9 +117,30 @@ pub fn plan(mut land: Board) -> Plan {
     plan
 }
 
-fn noticing(land: &Board, scent: &Scent, from: Pos) -> Option<(u32, Pos, Breed)> {
-    let Some(Piece::Hostile(_, breed)) = land.cell(from).piece else { return None };
-    scent.distance(from).filter(|&it| it <= sight(breed)).map(|distance| (distance, from, breed))
+/// The hostiles that see the player, or are in earshot of one that does; the nearest first.
+fn muster(land: &Board, scent: &Scent) -> Vec<(Pos, Breed)> {
+    let scented = |from| match land.cell(from).piece {
+        Some(Piece::Hostile(_, breed)) => Some((scent.distance(from)?, from, breed)),
+        _ => None,
+    };
+    let mut awake: Vec<_> = land.hostiles().filter_map(scented).collect();
+    awake.sort_by_key(|&(distance, ..)| distance);
+    let seeing = || awake.iter().filter(|&&(distance, _, breed)| distance <= sight(breed));
+    let alerted = |from: Pos| seeing().any(|&(_, other, _)| other.manhattan(from) <= EARSHOT);
+    awake
+        .iter()
+        .filter(|&&(_, from, _)| alerted(from))
+        .map(|&(_, from, breed)| (from, breed))
+        .collect()
+}
+
+fn survives(step: &Step) -> bool {
+    step.mover_after().is_some_and(Piece::is_hostile)
+}
+
+/// Fit to be part of a route: it neither ends the mover, nor a fellow, nor the chase.
+fn is_prudent(step: &Step) -> bool {
+    survives(step) && !step.merges_hostiles() && !step.consumes_player()
 }
 
 impl Hunt<'_> {

@@ -69,6 +69,13 @@ fn each_breed_sleeps_beyond_its_sight() {
 }
 
 #[test]
+fn one_that_sees_the_player_alerts_those_near_it() {
+    let chasers = |drawing| plan(land(drawing)).intents.len();
+    assert_eq!(chasers("@2 . . . . . . . !4 . . . . . !8"), 2);
+    assert_eq!(chasers("@2 . . . . . . . !4 . . . . . . !8"), 1);
+}
+
+#[test]
 fn a_hostile_that_is_walled_off_loses_interest() {
     for_each_breed("X2 . # . @2", |it| assert_eq!(plan(land(it)), Plan::default(), "{it}"));
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use pathfinding::prelude::bfs_reach;
 
-use super::{Decision, Hunt};
+use super::{Decision, Hunt, is_prudent};
 use crate::grid::{Board, Dir, Grid, Piece, Pos, Stage, Value};
 use crate::rules::chase::resolve_hostile;
 use crate::rules::{Move, Step};
@@ -75,11 +75,7 @@ impl Space for Blockade {
     }
 
     fn advance(&mut self, mv: Move, wanted: RangeInclusive<u32>) -> Advance {
-        let is_sane = |step: &Step| {
-            let survives = step.mover_after().is_some_and(Piece::is_hostile);
-            survives && !step.merges_hostiles() && !step.consumes_player()
-        };
-        let Some(step) = resolve_hostile(&self.land, self.here, mv).ok().filter(is_sane) else {
+        let Some(step) = resolve_hostile(&self.land, self.here, mv).ok().filter(is_prudent) else {
             return Advance::Skipped;
         };
         Advance::ruled_out(Some(self.steps_from(step.destination())), &wanted).unwrap_or_else(

@@ -9,6 +9,7 @@ mod notices;
 mod playback;
 mod prompts;
 mod render;
+mod steering;
 mod threats;
 
 use macroquad::math::Vec2;
@@ -19,9 +20,8 @@ use super::gfx::Screen;
 use super::input::Action;
 use super::view::{Animator, Camera, Minimap, heading};
 use crate::game::{Command, Denial, Event, Events, Mode, Victory};
-use crate::grid::{Change, Dir, Floor, Piece, Stage, chains};
+use crate::grid::{Change, Floor, Piece, Stage};
 use crate::room::{Illegal, Room, RoomState};
-use crate::rules::{Move, MoveKind};
 use crate::search::pack::Plan;
 use framing::Zoom;
 use glide::Glide;
@@ -30,9 +30,6 @@ use playback::{Cue, Playback};
 
 /// Seconds for which a won room stays on screen, unless a key cuts that short.
 const LINGER: f32 = 0.7;
-/// Slide mode moves in steps of at most this many seconds, and skips a stall beyond the second.
-const GLIDE_STEP: f32 = 1.0 / 120.0;
-const LONGEST_GLIDE: f32 = 0.1;
 
 pub struct Play {
     pub game: Game,
@@ -149,7 +146,7 @@ impl Play {
             None => {
                 let events = self.game.session_mut().map(|session| session.run_hostiles(seconds));
                 self.show(events.unwrap_or_default());
-                self.run_glide(steering, seconds.min(LONGEST_GLIDE));
+                self.run_glide(steering, seconds);
             }
         }
     }
@@ -180,71 +177,6 @@ impl Play {
 
     fn shown_stage(&self) -> &dyn Stage {
         self.shown_room().map_or(self.game.stage(), |(_, state)| &state.board)
-    }
-
-    fn steer(&mut self, mv: Move, is_repeat: bool) {
-        self.gaze = heading(mv.dir);
-        let player = self.game.stage().player_pos();
-        if self.game.mode() == Mode::Snap {
-            let command = if is_repeat { Command::Repeat(mv) } else { Command::Move(mv) };
-            if !self.command(&command) && self.game.stage().player_value().is_some() {
-                self.animator.bump(player, mv.dir);
-                // Nothing else tells a newcomer that this is how a hill is crossed.
-                if let (Err(why), Ok(_)) =
-                    (self.game.resolve(mv), self.game.resolve(MoveKind::Split.towards(mv.dir)))
-                {
-                    self.notices.say(format!("{why}. A split (Q) would get through"));
-                }
-            }
-        } else if !is_repeat {
-            self.end_lingering();
-            self.has_fresh_press = true;
-            match self.game.resolve(MoveKind::Push.towards(mv.dir)) {
-                _ if matches!(mv.kind, MoveKind::Split | MoveKind::Shift) => {
-                    self.notices.say(format!("Press X for snap mode to {}", mv.kind.name()));
-                }
-                Err(why) if self.glide.offset.dot(self.gaze) >= 0.0 => self.refuse(why.into()),
-                _ => {}
-            }
-        }
-    }
-
-    fn run_glide(&mut self, steering: Vec2, seconds: f32) {
-        if self.game.mode() != Mode::Slide || self.lingering.is_some() {
-            return;
-        }
-        let steps = (seconds / GLIDE_STEP).ceil();
-        let distance = glide::SPEED * seconds / steps;
-        for _ in 0..steps as u32 {
-            for dir in Dir::ALL {
-                let share = steering.dot(heading(dir));
-                if share > 0.0
-                    && !self.wants_halt
-                    && self.glide.advance(&self.game, dir, steering, distance * share)
-                {
-                    self.cross(dir);
-                }
-            }
-            self.glide.relax(&self.game, steering, distance);
-        }
-    }
-
-    fn cross(&mut self, dir: Dir) {
-        let (from, mv) = (self.game.stage().player_pos(), MoveKind::Push.towards(dir));
-        let is_fresh = std::mem::take(&mut self.has_fresh_press);
-        match self.game.apply(&if is_fresh { Command::Move(mv) } else { Command::Repeat(mv) }) {
-            Ok(mut events) => {
-                self.glide.cross(dir, from);
-                // The glide already shows the player's own move; only the hostiles' are animated.
-                if let Some(Event::Changed(changes)) = events.first_mut() {
-                    let own = chains(changes).next().map_or(0, <[Change]>::len);
-                    changes.drain(..own);
-                }
-                self.show(events);
-                self.glide.relax(&self.game, heading(dir), 0.0);
-            }
-            Err(denial) => self.refuse(denial),
-        }
     }
 
     fn refuse(&mut self, denial: Denial) {

@@ -38,11 +38,11 @@ impl Threats<'_> {
             let Some(value) = hostile_at(intent.from) else { continue };
             let way = heading(intent.mv.dir);
             let reaches: &[f32] =
-                if intent.mv.kind == MoveKind::Shift { &[0.76, 1.02, 1.28] } else { &[0.76] };
+                if intent.mv.kind == MoveKind::Shift { &[0.58, 0.76] } else { &[0.58] };
             for reach in reaches {
                 let at = self.place(intent.from) + way * cell * *reach;
-                canvas.turned(Sprite::Arrow, at, cell * 0.5, way, palette::WHITE);
-                canvas.turned(Sprite::Arrow, at, cell * 0.36, way, palette::hostile(value));
+                canvas.turned(Sprite::Arrow, at, cell * 0.44, way, palette::WHITE);
+                canvas.turned(Sprite::Arrow, at, cell * 0.31, way, palette::hostile(value));
             }
         }
         let alert = self.plan.intents.iter().map(|intent| &intent.from).chain(&self.plan.watchers);
