@@ -52,7 +52,7 @@ fn caught_at(seed: u64, plan: fn(&Board) -> Vec<Intent>) -> Option<u32> {
         for Intent { from, mv } in plan(&land) {
             // The game's own check on a step, which spares the loners accidental merges too.
             if let Some(step) =
-                resolve_hostile(&land, from, mv).ok().filter(|it| !it.merges_hostiles())
+                resolve_hostile(&land, from, mv).ok().filter(|it| !it.merges_into_hostile())
             {
                 land.apply_all(&step.changes);
             }

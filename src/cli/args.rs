@@ -60,6 +60,7 @@ pub enum Subcommand {
     Solve {
         /// A room file
         room: PathBuf,
+        /// Each finds a shortest solution
         #[arg(long, value_name = "NAME", default_value = "astar", ignore_case = true)]
         #[arg(value_parser = one_of(&SOLVERS))]
         algorithm: Solver,
@@ -71,6 +72,7 @@ pub enum Subcommand {
     Route {
         /// A room file
         room: PathBuf,
+        /// Each finds a shortest walk
         #[arg(long, value_name = "NAME", default_value = "jps", ignore_case = true)]
         #[arg(value_parser = one_of(&ROUTERS))]
         algorithm: Router,

@@ -78,7 +78,7 @@ impl Overworld {
             if self.hostiles_may_move()
                 && let Ok(step) = resolve_hostile(&self.world, from, mv)
 // The plan may be a move old, and one that it counted on leaving may be held up.
-&& !step.merges_hostiles()
+&& !step.merges_into_hostile()
             {
                 self.world.apply_all(&step.changes);
                 self.history.extend(&step.changes, self.chest_points() + i64::from(step.points));

@@ -27,8 +27,9 @@ impl Step {
         self.changes[1].after
     }
 
-    pub fn merges_hostiles(&self) -> bool {
-        self.changes[..2].iter().all(|change| change.before.is_some_and(Piece::is_hostile))
+    /// Whether the mover, or a piece that it pushes, merges with a hostile.
+    pub fn merges_into_hostile(&self) -> bool {
+        self.changes.last().is_some_and(|goal| goal.before.is_some_and(Piece::is_hostile))
     }
 
     /// How many pieces the mover pushes.

@@ -25,6 +25,8 @@ pub const WAKING_RADIUS: i32 = sight(Breed::Runner) as i32 + 2;
 /// farther ones only follow the scent.
 const OWN_BUDGET: u64 = 1500;
 const PACK_BUDGET: u64 = 12_000;
+/// A search with less than this would give up on routes that are plainly there.
+const LEAST_BUDGET: u64 = 200;
 
 /// One that has seen the player alerts those within this many cells.
 const EARSHOT: u32 = 6;
@@ -54,6 +56,13 @@ enum Decision {
     GiveUp,
 }
 
+impl Decision {
+    /// Waits rather than take a step that would zero the hostile.
+    fn unless_fatal(self, hunt: &Hunt) -> Decision {
+        if matches!(&self, Decision::Step(_, step) if !survives(step)) { hunt.wait() } else { self }
+    }
+}
+
 /// What one hostile knows as it plans.
 struct Hunt<'a> {
     land: &'a Board,
@@ -80,17 +89,12 @@ pub fn plan(mut land: Board) -> Plan {
         if land.player_value().is_none() {
             break;
         }
-        let is_free =
-            |&dir: &Dir| player.step(dir) == from || !land.cell(player.step(dir)).has_hostile();
-        let nearest = sides
-            .iter()
-            .copied()
-            .filter(is_free)
-            .min_by_key(|&dir| from.manhattan(player.step(dir)));
-        let (side, granted) = (nearest.filter(|_| !is_alone), budget.min(OWN_BUDGET));
+        let side = nearest_side(&land, &sides, from).filter(|_| !is_alone);
+        let granted = budget.min(OWN_BUDGET);
         let mut hunt = Hunt { land: &land, scent: &scent, from, player, side, budget: granted };
         let decision = match breed {
-            _ if granted == 0 => hunt.prowl(),
+            Breed::Hunter if granted < LEAST_BUDGET => hunt.prowl().unless_fatal(&hunt),
+            _ if granted < LEAST_BUDGET => hunt.prowl(),
             Breed::Prowler => hunt.prowl(),
             Breed::Hunter => hunter::decide(&mut hunt),
             Breed::Trapper => trapper::decide(&mut hunt, &sides),
@@ -134,19 +138,26 @@ fn muster(land: &Board, scent: &Scent) -> Vec<(Pos, Breed)> {
         .collect()
 }
 
+/// The nearest of these sides of the player on which no other hostile stands.
+fn nearest_side(land: &Board, sides: &[Dir], from: Pos) -> Option<Dir> {
+    let post = |dir| land.player_pos().step(dir);
+    let is_free = |&dir: &Dir| post(dir) == from || !land.cell(post(dir)).has_hostile();
+    sides.iter().copied().filter(is_free).min_by_key(|&dir| from.manhattan(post(dir)))
+}
+
 fn survives(step: &Step) -> bool {
     step.mover_after().is_some_and(Piece::is_hostile)
 }
 
 /// Fit to be part of a route: it neither ends the mover, nor a fellow, nor the chase.
 fn is_prudent(step: &Step) -> bool {
-    survives(step) && !step.merges_hostiles() && !step.consumes_player()
+    survives(step) && !step.merges_into_hostile() && !step.consumes_player()
 }
 
 impl Hunt<'_> {
     /// The room rule, less any step into another of the pack.
     fn prowl(&self) -> Decision {
-        let step = self.scent.follow(self.land, self.from, |step| !step.merges_hostiles());
+        let step = self.scent.follow(self.land, self.from, |step| !step.merges_into_hostile());
         step.map_or_else(|| self.wait(), |(mv, step)| Decision::Step(mv, step))
     }
 

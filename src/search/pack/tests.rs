@@ -30,7 +30,7 @@ fn land(drawing: &str) -> Board {
 fn beat(land: &mut Board) {
     for Intent { from, mv } in plan(land.clone()).intents {
         let step = resolve_hostile(land, from, mv).expect("a fresh plan holds only legal steps");
-        assert!(!step.merges_hostiles());
+        assert!(!step.merges_into_hostile());
         land.apply_all(&step.changes);
     }
 }
@@ -128,6 +128,25 @@ fn a_hunter_never_zeroes_itself() {
     let land = after("H1 . @-1", "", 5);
     assert_eq!(land.rows()[1], "# . !1 @-1 #");
     assert_eq!(plan(land).watchers, [Pos::new(1, 0)]);
+}
+
+#[test]
+fn no_hunter_zeroes_itself_even_in_a_crowd_that_spends_the_budget() {
+    let words = [".", ".", ".", ".", "-2", "-2", "4", "H2"];
+    for seed in 0..3 {
+        let mut rng = rng(seed);
+        let mut land = Board::from_fn(Area::around(Pos::ORIGIN, 10), |pos| {
+            cell(if pos == Pos::ORIGIN { "@4096" } else { words.choose(&mut rng).unwrap() })
+        });
+        let hunters = land.hostiles().count();
+        (0..4).for_each(|_| beat(&mut land));
+        assert_eq!(land.hostiles().count(), hunters, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_hostile_does_not_push_a_tile_into_a_fellow() {
+    assert_eq!(after("!2 -4 !4 @64", "", 3).rows()[1], "# !2 -4 !4 @64 #");
 }
 
 #[test]

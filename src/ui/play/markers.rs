@@ -65,11 +65,13 @@ pub fn draw_portals(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure)
             false => format!("{} pts", numeral(entry.room.reward())),
             true => "solved".into(),
         };
-        let above = camera.project(pos) - Vec2::Y * (camera.cell / 2.0 + 17.0);
+        // Above the portal, unless that would hide the player.
+        let side = if player.y == pos.y - 1 { Vec2::Y } else { Vec2::NEG_Y };
+        let at = camera.project(pos) + side * (camera.cell / 2.0 + 17.0);
         widgets::pill(
             canvas,
             &format!("{} · {note}", entry.room.title),
-            above,
+            at,
             LABEL,
             palette::PANEL.with_alpha(0.92),
         );

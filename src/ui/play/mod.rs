@@ -80,6 +80,8 @@ impl Play {
     pub fn act(&mut self, action: Action, is_repeat: bool) {
         let command = match action {
             Action::Move(mv) => return self.steer(mv, is_repeat),
+            // The question of which way takes the line that a toast is on.
+            Action::Arm(_) => return self.notices.clear_toast(),
             Action::ZoomIn => return self.zoom.step(self.shown_room().is_some(), 1),
             Action::ZoomOut => return self.zoom.step(self.shown_room().is_some(), -1),
             Action::Undo => Command::Undo,

@@ -56,6 +56,10 @@ impl Notices {
         lives.into_iter().flatten().for_each(|left| *left = left.min(*left * 0.5 + 0.2));
     }
 
+    pub fn clear_toast(&mut self) {
+        self.toast = None;
+    }
+
     /// Points out what the merges among these changes did for the player, or to it.
     pub fn remark_on(&mut self, changes: &[Change]) {
         for chain in chains(changes) {
