@@ -3,7 +3,7 @@
 use pathfinding::prelude::bfs_reach;
 
 use super::{Denial, Event, Events, History, Mismatch, Mode, Patch};
-use crate::grid::{Area, Board, Change, Dir, Grid, Piece, Pos, Stage, Value};
+use crate::grid::{Area, Board, Change, Grid, Piece, Pos, Stage, Value};
 use crate::room::Illegal;
 use crate::rules::chase::{Intent, resolve_hostile, strike};
 use crate::rules::{Move, Step, resolve};
@@ -64,7 +64,7 @@ impl Overworld {
             Board::from_fn(Area::around(step.destination(), 1), |pos| self.world.cell(pos));
         after.apply_all(&step.changes);
         let player = step.destination();
-        Dir::ALL.into_iter().any(|dir| strike(&after, player.step(dir), player).is_some())
+        player.neighbours().into_iter().any(|from| strike(&after, from, player).is_some())
     }
 
     pub fn take(&mut self, step: &Step) -> Events {
@@ -75,10 +75,10 @@ impl Overworld {
     pub fn move_hostiles(&mut self, intents: &[Intent]) -> Events {
         let mut events = Vec::new();
         for &Intent { from, mv } in intents {
+            // The plan may be a move old, and one that it counted on leaving may be held up.
             if self.hostiles_may_move()
                 && let Ok(step) = resolve_hostile(&self.world, from, mv)
-// The plan may be a move old, and one that it counted on leaving may be held up.
-&& !step.merges_into_hostile()
+                && !step.merges_into_hostile()
             {
                 self.world.apply_all(&step.changes);
                 self.history.extend(&step.changes, self.chest_points() + i64::from(step.points));
@@ -103,7 +103,7 @@ impl Overworld {
         let is_free = |&pos: &Pos| {
             (pos == from && leaving.is_some()) || self.world.cell(pos).is_open_to(arriving)
         };
-        let to = bfs_reach(goal, |&pos| Dir::ALL.map(|dir| pos.step(dir))).find(is_free);
+        let to = bfs_reach(goal, |pos| pos.neighbours()).find(is_free);
         let to = to.filter(|&to| (to, Some(arriving)) != (from, leaving));
         let arrival = Change::in_place(to.ok_or(Denial::AlreadyThere)?, None, Some(arriving));
         let departure = leaving.map(|piece| Change::in_place(from, Some(piece), None));

@@ -89,6 +89,10 @@ impl Floor {
         }
     }
 
+    pub fn admits_player(self) -> bool {
+        self.admits(Piece::Player(Value::TWO))
+    }
+
     pub fn admits_hostiles(self) -> bool {
         self.admits(Piece::Hostile(Value::TWO, Breed::Prowler))
     }

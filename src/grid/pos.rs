@@ -19,6 +19,11 @@ impl Pos {
         self + dir.offset()
     }
 
+    /// In the order of [`Dir::ALL`].
+    pub fn neighbours(self) -> [Pos; 4] {
+        Dir::ALL.map(|dir| self.step(dir))
+    }
+
     /// Steps between two cells on open ground.
     pub fn manhattan(self, other: Pos) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))

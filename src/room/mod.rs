@@ -17,7 +17,7 @@ pub use referee::Referee;
 pub use state::{Illegal, RoomState, Status};
 pub use verify::{check_solution, verify};
 
-use crate::grid::{Board, Dir, Value};
+use crate::grid::{Board, Value};
 use crate::rules::{Move, MoveKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Room {
     /// Every move that the room allows.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         let kinds = MoveKind::ALL.into_iter().filter(|kind| self.allow.contains(kind));
-        kinds.flat_map(|kind| Dir::ALL.map(|dir| kind.towards(dir)))
+        kinds.flat_map(MoveKind::each_way)
     }
 
     pub fn reward(&self) -> i64 {

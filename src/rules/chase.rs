@@ -58,12 +58,12 @@ impl Scent {
         let mut distances = FxHashMap::from_iter([(player, 0)]);
         let onward = |pos: &Pos| {
             let distance = distances[pos] + 1;
-            let mut reach = |next| {
+            let reach = |next| {
                 let is_open = distance <= range && grid.cell(next).floor.admits_hostiles();
                 let Entry::Vacant(spot) = distances.entry(next) else { return None };
                 is_open.then(|| spot.insert(distance)).map(|_| next)
             };
-            Dir::ALL.map(|dir| reach(pos.step(dir))).into_iter().flatten()
+            pos.neighbours().map(reach).into_iter().flatten()
         };
         bfs_reach(player, onward).for_each(drop);
         Scent { player, distances }

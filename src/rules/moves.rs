@@ -29,6 +29,12 @@ impl MoveKind {
         Move { kind: self, dir }
     }
 
+    /// In the order of [`Dir::ALL`].
+    pub const fn each_way(self) -> [Move; 4] {
+        let [up, right, down, left] = Dir::ALL;
+        [self.towards(up), self.towards(right), self.towards(down), self.towards(left)]
+    }
+
     fn prefix(self) -> Option<char> {
         match self {
             MoveKind::Slide => None,
@@ -55,11 +61,7 @@ pub struct Move {
 }
 
 impl Move {
-    /// In the order of [`Dir::ALL`].
-    pub const SLIDES: [Move; 4] = {
-        let ([up, right, down, left], slide) = (Dir::ALL, MoveKind::Slide);
-        [slide.towards(up), slide.towards(right), slide.towards(down), slide.towards(left)]
-    };
+    pub const SLIDES: [Move; 4] = MoveKind::Slide.each_way();
 }
 
 /// One item of a written list of moves.

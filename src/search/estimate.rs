@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::dijkstra_reach;
 
-use crate::grid::{Area, Board, Dir, Floor, Grid, Piece, Pos, Value};
+use crate::grid::{Area, Board, Dir, Floor, Grid, Pos};
 use crate::room::Room;
 use crate::rules::{Move, MoveKind};
 
@@ -34,7 +34,8 @@ impl Estimate {
                 return portals.map(|(pos, _)| (Some(pos), 0)).collect();
             };
             let run = |dir| {
-                let behind = move |&pos: &Pos| is_open(board, pos).then(|| pos.step(dir));
+                let behind =
+                    move |&pos: &Pos| board.cell(pos).floor.admits_player().then(|| pos.step(dir));
                 std::iter::successors(Some(to), behind).skip(1).take(reach)
             };
             Dir::ALL.into_iter().flat_map(run).map(|from| (Some(from), 1)).collect()
@@ -58,7 +59,9 @@ impl Estimate {
                 cells.reverse();
             }
             for (index, pos) in cells {
-                let ahead = area.index(pos.step(dir)).filter(|_| is_open(board, pos.step(dir)));
+                let ahead = area
+                    .index(pos.step(dir))
+                    .filter(|_| board.cell(pos.step(dir)).floor.admits_player());
                 least[index] =
                     ahead.and_then(|it| distances[it].into_iter().chain(least[it]).min());
             }
@@ -79,8 +82,4 @@ impl Estimate {
     pub fn at(&self, pos: Pos) -> Option<u32> {
         self.distances[self.area.index(pos)?]
     }
-}
-
-fn is_open(board: &Board, pos: Pos) -> bool {
-    board.cell(pos).floor.admits(Piece::Player(Value::TWO))
 }

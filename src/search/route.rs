@@ -17,7 +17,6 @@ pub enum Router {
     Bfs,
     AStar,
     IdaStar,
-
     Jps,
 }
 

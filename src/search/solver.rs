@@ -13,7 +13,6 @@ use crate::rules::{Move, MoveKind, Step};
 #[derive(Clone, Copy, Debug)]
 pub enum Solver {
     Bfs,
-
     AStar,
     IdaStar,
 }

@@ -1,6 +1,6 @@
 //! Which cells can be walked over without moving anything, one bit a cell.
 
-use crate::grid::{Area, Board, Dir, Grid, Piece, Pos};
+use crate::grid::{Area, Board, Grid, Piece, Pos};
 
 /// A closed border runs round the cells, so that a scan needs no test for the edge.
 pub struct WalkMap {
@@ -28,7 +28,7 @@ impl WalkMap {
     }
 
     pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
-        Dir::ALL.into_iter().map(move |dir| pos.step(dir)).filter(|&next| self.is_open(next))
+        pos.neighbours().into_iter().filter(|&next| self.is_open(next))
     }
 
     /// Bits from one row to the next.

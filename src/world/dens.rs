@@ -1,7 +1,7 @@
 //! Where hostiles start, and what they are.
 
 use super::layer::Dice;
-use super::relief::Land;
+use super::relief::{Land, SMALL_RANKS};
 use crate::grid::{Breed, Piece, Pos, Value};
 
 /// Each breed of [`Breed::ALL`] lives only beyond this distance from the start.
@@ -30,8 +30,7 @@ impl Dens {
         if breeds == 0 || ground > HIGHEST_RANK || dice.roll(pos, rarity) != 0 {
             return None;
         }
-        let rank =
-            if ground > 0 { ground } else { dice.again(2).pick(pos, &[1, 2, 2, 2, 3, 3, 4]) };
+        let rank = if ground > 0 { ground } else { dice.again(2).pick(pos, &SMALL_RANKS) };
         let breed = match dice.again(3).pick(pos, &Breed::ALL[..breeds]) {
             // A runner cannot move among tiles.
             Breed::Runner if land.tile.is_some() => Breed::Hunter,

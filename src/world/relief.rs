@@ -14,6 +14,9 @@ const PEAK_SLOPE: f64 = 0.68;
 /// Beyond this, a peak's flank lies below even the deepest pit.
 const PEAK_REACH: i32 = 44;
 
+/// What a piece scattered on level ground is drawn from: 1 to 8, and most often 2.
+pub const SMALL_RANKS: [i32; 7] = [1, 2, 2, 2, 3, 3, 4];
+
 pub struct Land {
     /// `None` in a meadow, 0 in a sea or on a shore, and else part of a hill or a pit.
     pub tile: Option<Value>,

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::dens::Dens;
 use super::layer::Dice;
-use super::relief::{Land, Peak, Relief};
+use super::relief::{Land, Peak, Relief, SMALL_RANKS};
 use super::sites::{CAMPAIGN_PORTALS, Site, Sites};
 use super::walls::Walls;
 use crate::grid::{Area, Board, Cell, Grid, Piece, Pos, Value};
@@ -93,7 +93,7 @@ impl Terrain {
     fn stray_tile(&self, pos: Pos, land: &Land) -> Option<Piece> {
         (land.tile.is_none() && self.dice.again(3).roll(pos, CELLS_PER_STRAY_TILE) == 0).then(
             || {
-                let rank = self.dice.again(1).pick(pos, &[1, 2, 2, 2, 3, 3, 4]);
+                let rank = self.dice.again(1).pick(pos, &SMALL_RANKS);
                 Piece::Tile(Value::clamped(rank * self.dice.again(2).pick(pos, &[1, -1])))
             },
         )

@@ -1,7 +1,7 @@
 //! The runner sees far over open ground, and closes in by shifting.
 
 use super::{Decision, Hunt, sight};
-use crate::grid::{Breed, Dir, Piece, Pos, Value};
+use crate::grid::{Breed, Piece, Pos, Value};
 use crate::rules::chase::legal;
 use crate::rules::{Move, MoveKind};
 use crate::search::jps::Jumper;
@@ -17,7 +17,7 @@ pub fn decide(hunt: &mut Hunt) -> Decision {
     let (land, from, player) = (hunt.land, hunt.from, hunt.player);
     let map = WalkMap::around(land, from, Piece::Hostile(Value::TWO, Breed::Runner));
     let own_post = hunt.post().filter(|&post| map.is_open(post));
-    let posts = own_post.map_or(Dir::ALL.map(|dir| player.step(dir)).into(), |post| vec![post]);
+    let posts = own_post.map_or(player.neighbours().into(), |post| vec![post]);
     let jumper = Jumper::new(&map, &posts);
     hunt.spend(MAP_COST);
     let mut distance = |pos| {
@@ -31,7 +31,7 @@ pub fn decide(hunt: &mut Hunt) -> Decision {
 
     // A shift stops only at an obstacle, so getting in line with the player is worth most.
     let out_of_line = |pos: Pos| pos.x.abs_diff(player.x).min(pos.y.abs_diff(player.y));
-    let shifts = Dir::ALL.map(|dir| MoveKind::Shift.towards(dir));
+    let shifts = MoveKind::Shift.each_way();
     legal(land, from, Move::SLIDES.into_iter().chain(shifts))
         // The edge of this copy of the land would not stop a real shift.
         .filter(|(_, step)| {

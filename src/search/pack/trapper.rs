@@ -19,8 +19,7 @@ pub fn decide(hunt: &mut Hunt, sides: &[Dir]) -> Decision {
     if let Some(strike) = hunt.strike() {
         return strike;
     }
-    if hunt.is_beside_player() && hunt.land.cell(hunt.from).floor.admits(Piece::Player(Value::TWO))
-    {
+    if hunt.is_beside_player() && hunt.land.cell(hunt.from).floor.admits_player() {
         return Decision::Watch;
     }
     let worth = |&side: &Dir| {
@@ -46,7 +45,7 @@ pub fn decide(hunt: &mut Hunt, sides: &[Dir]) -> Decision {
 /// How many open cells the player could run over by this way.
 fn room_beyond(land: &Board, way: Pos) -> usize {
     let is_open = |pos: &Pos| land.cell(*pos).is_open_to(Piece::Player(Value::TWO));
-    let onward = |pos: &Pos| Dir::ALL.map(|dir| pos.step(dir)).into_iter().filter(is_open);
+    let onward = |pos: &Pos| pos.neighbours().into_iter().filter(is_open);
     if is_open(&way) { bfs_reach(way, onward).take(ROOM_TO_RUN).count() } else { 0 }
 }
 

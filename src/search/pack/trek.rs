@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use pathfinding::prelude::astar;
 
-use crate::grid::{Board, Cell, Change, Dir, Grid, Piece, Pos};
+use crate::grid::{Board, Cell, Change, Grid, Piece, Pos};
 use crate::rules::{Move, MoveKind, Step, resolve};
 
 /// A piece partway along a route of slides and splits, with the land as that route left it.
@@ -36,7 +36,7 @@ impl<'a> Trek<'a> {
         let onward = |trek: &Trek<'a>| {
             let Some(left) = budget.checked_sub(1) else { return Vec::new() };
             *budget = left;
-            let splits = Dir::ALL.map(|dir| MoveKind::Split.towards(dir));
+            let splits = MoveKind::Split.each_way();
             let moves = Move::SLIDES.into_iter().chain(splits);
             moves.filter_map(|mv| Some((trek.after(mv, &accepts)?, 1))).collect()
         };
