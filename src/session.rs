@@ -1,24 +1,27 @@
 //! An adventure that is being played: the pure game, with its workers, clock and autosave.
 
-use crate::game::{Adventure, Command, Denial, Events, HostileClock};
+use crate::game::{Adventure, Command, Denial, Event, Events, HostileClock};
 use crate::grid::Stage;
 use crate::save::Autosave;
 use crate::search::pack::Plan;
-use crate::worker::{Planner, Streamer};
+use crate::worker::{Builder, Planner, Streamer};
 
 pub struct Session {
     adventure: Adventure,
     autosave: Autosave,
     streamer: Streamer,
     planner: Planner,
+    builder: Builder,
     clock: HostileClock,
+    /// The player waits on a wild portal for its room.
+    has_knocked: bool,
 }
 
 impl Session {
     pub fn new(adventure: Adventure, autosave: Autosave) -> Session {
         let streamer = Streamer::new(&adventure.overworld.world);
-        let (planner, clock) = (Planner::new(), HostileClock::default());
-        Session { adventure, autosave, streamer, planner, clock }
+        let (planner, builder, clock) = (Planner::new(), Builder::new(), HostileClock::default());
+        Session { adventure, autosave, streamer, planner, builder, clock, has_knocked: false }
     }
 
     pub fn adventure(&self) -> &Adventure {
@@ -34,9 +37,16 @@ impl Session {
         self.planner.plan()
     }
 
+    pub fn has_knocked(&self) -> bool {
+        self.has_knocked
+    }
+
     pub fn apply(&mut self, command: &Command) -> Result<Events, Denial> {
         let events = self.adventure.apply(command)?;
         self.autosave.note_change();
+        if !events.is_empty() {
+            self.has_knocked = events.contains(&Event::Knocked);
+        }
         if matches!(command, Command::Undo | Command::Redo | Command::Revert | Command::Travel(_)) {
             self.planner.forget();
         }
@@ -52,11 +62,22 @@ impl Session {
     pub fn tend(&mut self, seconds: f32) {
         let world = &mut self.adventure.overworld.world;
         self.streamer.update(world, world.player_pos());
+        self.builder.update(&self.adventure);
         self.autosave.update(&mut self.adventure, seconds);
     }
 
-    /// Lets the hostiles' time pass. It never waits: a beat is put off until a plan is there.
-    pub fn run_hostiles(&mut self, seconds: f32) -> Events {
+    /// Lets time pass in the game. It never waits.
+    pub fn run(&mut self, seconds: f32) -> Events {
+        self.adventure.progress.stats.milliseconds += (seconds * 1000.0).round() as u64;
+        let knocked = self.adventure.portal_underfoot().filter(|_| self.has_knocked);
+        match knocked.and_then(|portal| self.builder.room_behind(portal)) {
+            Some(room) => self.apply(&Command::EnterWild(room)).unwrap_or_default(),
+            None => self.run_hostiles(seconds),
+        }
+    }
+
+    /// A beat is put off until a plan is there.
+    fn run_hostiles(&mut self, seconds: f32) -> Events {
         let (overworld, is_relaxed) = (&self.adventure.overworld, self.adventure.progress.relaxed);
         if !overworld.hostiles_may_move() {
             self.clock = HostileClock::default();
@@ -88,9 +109,12 @@ impl Session {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Grid, Pos};
+    use crate::game::Portal;
+    use crate::grid::{Area, Grid, Pos};
     use crate::save::Store;
-    use crate::testing::{adventure_on, mv};
+    use crate::search::generate::generate;
+    use crate::testing::{adventure_on, arrive_beside, mv, with_wins};
+    use crate::world::Behind;
 
     fn chased(folder: &tempfile::TempDir) -> Session {
         let store = Store::new(Some(folder.path().into())).unwrap();
@@ -121,6 +145,29 @@ mod tests {
         assert_eq!(hostile_after(&mut session, 9.0), Some(3));
         session.apply(&Command::Undo).unwrap();
         assert_eq!(hostile_after(&mut session, 9.0), Some(5));
+    }
+
+    #[test]
+    fn a_wild_portal_opens_on_the_generator_s_room_once_the_worker_has_made_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut adventure = with_wins(48);
+        let portals = adventure.portals_in(Area::around(Pos::ORIGIN, 600));
+        let wild = |it: Portal| match it.behind {
+            Behind::Wild { seed, difficulty: 1 } => Some((it.pos, seed)),
+            _ => None,
+        };
+        let (pos, seed) = portals.filter_map(wild).next().unwrap();
+        arrive_beside(&mut adventure, pos, 2);
+        let store = Store::new(Some(folder.path().into())).unwrap();
+        let mut session = Session::new(adventure, Autosave::anew(&store));
+        session.apply(&Command::Move(mv("r"))).unwrap();
+        assert!(session.has_knocked());
+        while !session.run(0.0).contains(&Event::Entered) {
+            session.tend(0.0);
+            std::thread::yield_now();
+        }
+        assert_eq!(**session.adventure.attempt().unwrap().room(), generate(seed, 1));
+        assert!(!session.has_knocked());
     }
 
     #[test]

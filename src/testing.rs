@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::game::{Adventure, Command, History, Overworld, campaign};
-use crate::grid::{Area, Board, Change, Dir, Grid, Pos};
+use crate::grid::{Area, Board, Change, Dir, Grid, Pos, Value};
 use crate::room::Room;
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
 use crate::search::pack;
@@ -98,8 +98,8 @@ pub fn solve_room(adventure: &mut Adventure, index: usize) {
 
 /// Any command that a player or the clock could give, mostly moves.
 pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
-    let portals = adventure.overworld.world.terrain().campaign_portals();
-    match rng.random_range(0..60) {
+    let portals = adventure.overworld.world.terrain().campaign_portals()[..6].to_vec();
+    match rng.random_range(0..64) {
         0..6 => Command::Undo,
         6..9 => Command::Redo,
         9 => Command::Revert,
@@ -111,6 +111,9 @@ pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
         15 => Command::BuySolution,
         16 => Command::BuyPushLimit,
         17..25 => Command::Hostiles(pack::plan(adventure.overworld.surroundings()).intents),
+        25 => Command::BuyMove,
+        26 => Command::Rewind(rng.random_range(0..4)),
+        27 => Command::Learn(["a", "b", "c"].choose(rng).unwrap()),
         _ => Command::Move(random_move(rng)),
     }
 }
@@ -121,6 +124,20 @@ pub fn well_travelled(seed: u64) -> Adventure {
     adventure.progress.banked = 500;
     adventure.progress.visited = adventure.overworld.world.terrain().campaign_portals().into();
     adventure
+}
+
+/// A new adventure in which the campaign's first rooms count as won.
+pub fn with_wins(wins: usize) -> Adventure {
+    let mut adventure = Adventure::new(1);
+    for entry in &campaign::rooms()[..wins] {
+        adventure.progress.rooms.entry(entry.id.into()).or_default().won = true;
+    }
+    adventure
+}
+
+/// On the cell to its left.
+pub fn arrive_beside(adventure: &mut Adventure, pos: Pos, value: i64) {
+    adventure.overworld.teleport(pos.step(Dir::Left), Value::new(value).unwrap()).unwrap();
 }
 
 /// The cells around the player, in the room or the overworld.

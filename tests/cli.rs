@@ -52,11 +52,16 @@ fn run_names_a_blocked_move_by_its_number() {
 }
 
 #[test]
-fn verify_passes_the_built_in_rooms_and_they_are_all_of_puzzles() {
-    for args in [&["verify"][..], &["verify", concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles")]] {
-        let (code, report) = json(args);
-        assert_eq!((code, &report["rooms"], &report["failed"]), (0, &json!(6), &json!(0)));
-    }
+fn verify_refuses_a_copy_and_warns_of_a_piece_that_does_nothing() {
+    let (folder, room) = file("a.toml", &ROOM.replace("r r r", "r jr"));
+    let (code, report) = json(&["verify", &room, &room]);
+    assert_eq!((code, &report["rooms"], &report["failed"]), (0, &json!(1), &json!(0)));
+    assert!(report["warnings"][0].as_str().unwrap().contains("the 8 in row 2, cell 1"));
+
+    let mirrored = "solution = 'l jl'\ngrid = '''\nP . 4 @4\n. . . 16\n. . . C+\n'''";
+    fs::write(folder.path().join("b.toml"), mirrored).unwrap();
+    let both = powerwalk(&["verify", folder.path().to_str().unwrap()]);
+    assert_fails(both, 1, "b.toml: this is the same room as");
 }
 
 #[test]
@@ -95,11 +100,14 @@ fn bad_input_gets_its_cause_and_exit_code_2() {
     let (_room_folder, room) = file("room.toml", ROOM);
     let (_bad_folder, bad) = file("bad.toml", &ROOM.replace('8', "9"));
     let (save_folder, _) = file("adventure.sav", "not a save");
-    let cases: [(&[&str], &str); 10] = [
+    let cases: [(&[&str], &str); 13] = [
         (&["run", "missing.toml", "--moves", "r"], "cannot read missing.toml"),
         (&["verify", "missing.toml"], "cannot read missing.toml"),
         (&["run", &room, "--moves", "r q"], "move 2, \"q\", is not a move"),
         (&["play", &bad], "bad.toml: line 4: cell 1, \"9\""),
+        (&["generate", "--seed", "1", "--difficulty", "6"], "6 is not in 1..=5"),
+        (&["autoplay", "--rooms", "-1"], "invalid value '-1' for '--rooms"),
+        (&["autoplay", "--data-dir", save_folder.path().to_str().unwrap()], "it is damaged"),
         (&["--seed", "-1"], "a seed is a whole number"),
         (&["map", "--seed", "1", "--at", "3"], "give two whole numbers"),
         (&["map", "--seed", "1", "--at", "2147483647,0"], "give two whole numbers"),

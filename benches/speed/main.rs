@@ -1,5 +1,5 @@
-//! The speed targets, each as a comparison within one run. `cargo bench -- NAME` runs one of
-//! `solver`, `jps`, `crowd` and `pack`. The exit code is 1 if a target is missed.
+//! The speed targets. `cargo bench -- NAME` runs one of
+//! `solver`, `jps`, `crowd`, `pack`, `generator` and `bot`. The exit code is 1 if a target is missed.
 
 // The library keeps its modules private, so they are compiled in here, where most of them go unused.
 #![allow(dead_code, unused_imports)]
@@ -25,6 +25,7 @@ mod worker;
 #[path = "../../src/world/mod.rs"]
 mod world;
 
+mod adventure;
 mod chases;
 mod crowd;
 mod heap;
@@ -38,11 +39,13 @@ use std::time::Instant;
 type Benchmark = fn() -> bool;
 
 fn main() -> ExitCode {
-    let all: [(&str, Benchmark); 4] = [
+    let all: [(&str, Benchmark); 6] = [
         ("solver", solver::run),
         ("jps", routes::run),
         ("crowd", crowd::run),
         ("pack", chases::run),
+        ("generator", adventure::generator),
+        ("bot", adventure::bot),
     ];
     let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
     let mut holds = true;

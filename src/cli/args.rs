@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::grid::Pos;
 use crate::search::{Router, Solver};
+use crate::world::CAMPAIGN_PORTALS;
 
 const SOLVERS: [(&str, Solver); 3] =
     [("bfs", Solver::Bfs), ("astar", Solver::AStar), ("idastar", Solver::IdaStar)];
@@ -16,7 +17,7 @@ const ROUTERS: [(&str, Router); 4] = [
     ("idastar", Router::IdaStar),
     ("jps", Router::Jps),
 ];
-const DEFAULT_STATES: u64 = 20_000_000;
+pub const DEFAULT_STATES: u64 = 20_000_000;
 
 const LONGEST_MAP_SIDE: i32 = 2048;
 const FARTHEST_MAP: i32 = 2_000_000_000;
@@ -80,11 +81,30 @@ pub enum Subcommand {
         #[arg(long, value_name = "N", default_value_t = DEFAULT_STATES)]
         max_states: u64,
     },
-    /// Check that rooms load, and that their solutions win and use what they teach
+    /// Check that rooms load, that their solutions are shortest, and that their lessons are needed
     Verify {
         /// Room files, or folders of them [default: the built-in rooms]
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
+    },
+    /// Print a new room file, with its solution
+    Generate {
+        /// The same seed and difficulty always give the same room
+        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+        seed: u64,
+        /// From 1 to 5
+        #[arg(long, value_name = "D", default_value_t = 3, allow_negative_numbers = true)]
+        #[arg(value_parser = clap::value_parser!(u8).range(1..=5))]
+        difficulty: u8,
+    },
+    /// Let a bot play. It touches no save, unless --data-dir is given
+    Autoplay {
+        /// The world's seed [default: that of the save, or else 0]
+        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+        seed: Option<u64>,
+        /// Stop once this many rooms are won; beyond the campaign's, they are wild ones
+        #[arg(long, value_name = "K", default_value_t = CAMPAIGN_PORTALS, allow_negative_numbers = true)]
+        rooms: usize,
     },
     /// Show part of the untouched overworld
     Map {

@@ -1,6 +1,8 @@
 //! The command line.
 
 mod args;
+mod autoplay;
+mod generate;
 mod map;
 mod play_moves;
 mod solve;
@@ -45,7 +47,7 @@ pub fn run() -> ExitCode {
 fn execute(args: Args) -> Result<Option<Report>, Failure> {
     let Args { seed, data_dir, command, .. } = args;
     if seed.is_some() && command.is_some() {
-        return Err("--seed before a command has no meaning; put it after `map`".into());
+        return Err("--seed before a command has no meaning; put it after the command".into());
     }
     let report = match command {
         None => return ui::open(|| Ok(App::at_home(Store::new(data_dir)?, seed)?)).map(|()| None),
@@ -64,6 +66,8 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
         }
         Some(Subcommand::Verify { paths }) => verify::run(&paths)?,
         Some(Subcommand::Map { seed, at, size, png }) => map::run(seed, at, size, png.as_deref())?,
+        Some(Subcommand::Generate { seed, difficulty }) => generate::run(seed, difficulty),
+        Some(Subcommand::Autoplay { seed, rooms }) => autoplay::run(seed, rooms, data_dir)?,
         Some(Subcommand::Status) => status::run(&Store::new(data_dir)?)?,
     };
     Ok(Some(report))

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Instant;
 
@@ -9,6 +10,7 @@ use serde_json::json;
 
 use super::{Failure, Report};
 use crate::room::Room;
+use crate::rules::notation;
 use crate::search::{Budget, Search, Verdict};
 
 const SECONDS_BETWEEN_REPORTS: f64 = 1.0;
@@ -27,9 +29,10 @@ pub fn run(
             let progress = format!("{expanded} states, no solution under {fewest_moves} moves");
             _ = writeln!(std::io::stderr(), "searching for {seconds:.0} s: {progress}");
         }
+        ControlFlow::Continue(())
     };
     let Search { verdict, expanded } =
-        search(&room, Budget { states: max_states, report: &report });
+        search(&room, Budget { report: &report, ..Budget::of(max_states) });
     let seconds = start.elapsed().as_secs_f64();
 
     let (result, solution, objection) = match verdict {
@@ -39,8 +42,8 @@ pub fn run(
             ("unknown", None, Some("the search ran out of states; see --max-states"))
         }
     };
-    let words = solution.iter().flatten().map(ToString::to_string);
-    let (moves, length) = (words.collect::<Vec<_>>().join(" "), solution.map(|moves| moves.len()));
+    let moves = notation(solution.as_deref().unwrap_or_default());
+    let length = solution.map(|moves| moves.len());
     let found =
         length.map_or(String::new(), |length| format!("moves:    {moves}\nlength:   {length}\n"));
     Ok(Report {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Failure, Report, hex};
-use crate::game::campaign;
+
 use crate::grid::{Pos, Stage, Value};
 use crate::save::Store;
 
@@ -24,7 +24,7 @@ pub fn run(store: &Store) -> Result<Report, Failure> {
         ("room", attempt.map_or("none".into(), |attempt| attempt.room().title.clone())),
         ("points", adventure.points().to_string()),
         ("push limit", progress.push_limit.to_string()),
-        ("rooms won", format!("{} of {}", progress.rooms_won(), campaign::rooms().len())),
+        ("rooms won", progress.standing()),
         ("moves", progress.moves.to_string()),
         ("hash", hex(adventure.hash())),
     ];

@@ -1,38 +1,87 @@
 //! `powerwalk verify`.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use serde_json::json;
 
+use super::args::DEFAULT_STATES;
 use super::{Failure, Report};
 use crate::game::campaign;
-use crate::room::{LoadError, Room, verify};
+use crate::room::{LoadError, Room, RoomError};
+use crate::search::audit::{Auditor, Likeness};
+
+/// A proof can take most of a gigabyte, so no more than this many run at once.
+const MOST_THREADS: usize = 4;
+
+type Loaded = (PathBuf, Result<Room, RoomError>);
 
 pub fn run(paths: &[PathBuf]) -> Result<Report, Failure> {
-    let mut verdicts = Vec::new();
-    if paths.is_empty() {
-        verdicts.extend(campaign::rooms().iter().map(|it| check(&it.room, Path::new(it.id))));
-    }
-    for path in paths {
-        for file in room_files(path)? {
-            verdicts.push(match Room::load(&file) {
-                Err(error @ LoadError::Unreadable(..)) => return Err(error.into()),
-                loaded => loaded.and_then(|room| check(&room, &file)),
-            });
-        }
-    }
-    let rooms = verdicts.len();
-    let problems: Vec<_> = verdicts.iter().filter_map(|it| it.as_ref().err()).collect();
-    let objections: Vec<_> = problems.iter().map(ToString::to_string).collect();
+    let mut rooms = if paths.is_empty() { built_in() } else { load(paths)? };
+    refuse_copies(&mut rooms);
+    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let verdicts: Vec<_> = pool.install(|| rooms.par_iter().with_max_len(1).map(check).collect());
+
+    let objections: Vec<_> = verdicts.iter().filter_map(|it| it.clone().err()).collect();
+    let warnings: Vec<_> = verdicts.into_iter().flatten().flatten().collect();
+    warnings.iter().for_each(|warning| super::complain(&format!("warning: {warning}")));
+    let (rooms, failed) = (rooms.len(), objections.len());
     Ok(Report {
-        text: format!("{rooms} checked, {} failed", problems.len()),
-        json: json!({"rooms": rooms, "failed": problems.len(), "problems": objections}),
+        text: format!("{rooms} checked, {failed} failed"),
+        json: json!({"rooms": rooms, "failed": failed, "problems": objections, "warnings": warnings}),
         objections,
     })
 }
 
-fn check(room: &Room, path: &Path) -> Result<(), LoadError> {
-    verify(room).map_err(|error| error.in_file(path))
+/// The room's warnings, or why it fails.
+fn check((path, room): &Loaded) -> Result<Vec<String>, String> {
+    let mut auditor = Auditor::new(DEFAULT_STATES);
+    let room = room.clone().and_then(|room| auditor.check(&room).map(|()| room));
+    let room = room.map_err(|error| error.in_file(path).to_string())?;
+    let warnings = auditor.idle_pieces(&room).map(|(pos, piece)| {
+        let place = format!("row {}, cell {}", pos.y + 1, pos.x + 1);
+        format!("{}: removing the {piece} in {place} changes nothing", path.display())
+    });
+    Ok(warnings.collect())
+}
+
+fn refuse_copies(rooms: &mut [Loaded]) {
+    let mut originals = HashMap::new();
+    for (path, loaded) in rooms {
+        let Ok(room) = loaded else { continue };
+        match originals.entry(Likeness::of(&room.start)) {
+            Entry::Vacant(spot) => _ = spot.insert(path.display()),
+            Entry::Occupied(original) => {
+                *loaded = Err(RoomError::whole(format!(
+                    "this is the same room as {}, but for rotation, reflection, sign or doubling",
+                    original.get()
+                )));
+            }
+        }
+    }
+}
+
+fn built_in() -> Vec<Loaded> {
+    campaign::rooms().iter().map(|entry| (entry.id.into(), Ok((*entry.room).clone()))).collect()
+}
+
+fn load(paths: &[PathBuf]) -> Result<Vec<Loaded>, Failure> {
+    let mut rooms: Vec<Loaded> = Vec::new();
+    for path in paths {
+        for file in room_files(path)? {
+            match Room::load(&file) {
+                // A file that is named twice is no copy of itself.
+                _ if rooms.iter().any(|(known, _)| *known == file) => {}
+                Ok(room) => rooms.push((file, Ok(room))),
+                Err(LoadError::Invalid(_, error)) => rooms.push((file, Err(error))),
+                Err(unreadable) => return Err(unreadable.into()),
+            }
+        }
+    }
+    Ok(rooms)
 }
 
 /// The path itself, or if it is a folder, the `.toml` files in it.

@@ -1,12 +1,15 @@
 //! The whole game: the overworld, the rooms behind its portals, and the points between them.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::campaign::{self, Entry};
-use super::{Attempt, Command, Denial, Event, Events, Overworld, Progress, Victory};
-use crate::grid::{Floor, Grid, Pos, Stage, Value};
-use crate::room::{Illegal, Status};
+use super::{
+    Attempt, Command, Denial, Event, Events, Overworld, Portal, Progress, Victory, campaign,
+};
+use crate::grid::{Pos, Stage, Value};
+use crate::room::{Illegal, Room, Status};
 use crate::rules::{Move, Step};
+use crate::world::{Behind, SUMMIT};
 
 /// Open to `save`, which takes it apart and puts it together. Play goes through [`Self::apply`].
 pub struct Adventure {
@@ -16,6 +19,8 @@ pub struct Adventure {
     pub attempts: BTreeMap<String, Attempt>,
     /// The id of the room that the player is in.
     pub inside: Option<String>,
+    /// Every generated room that was entered, by id, so that a later generator cannot change it.
+    pub wild_rooms: BTreeMap<String, Arc<Room>>,
 }
 
 impl Adventure {
@@ -25,6 +30,7 @@ impl Adventure {
             progress: Progress::default(),
             attempts: BTreeMap::new(),
             inside: None,
+            wild_rooms: BTreeMap::new(),
         }
     }
 
@@ -59,27 +65,22 @@ impl Adventure {
         self.overworld.world.hash() ^ self.attempt().map_or(0, |it| it.state().board.hash())
     }
 
-    /// The room behind the overworld's cell, if that is a portal.
-    pub fn room_at(&self, pos: Pos) -> Option<&'static Entry> {
-        let world = &self.overworld.world;
-        (world.cell(pos).floor == Floor::Portal)
-            .then(|| &campaign::rooms()[world.terrain().room_behind(pos)])
+    pub fn can_buy_push_limit(&self) -> bool {
+        self.progress.next_push_limit_price().is_some_and(|price| price <= self.points())
     }
 
-    pub fn is_won_at(&self, portal: Pos) -> bool {
-        self.room_at(portal).is_some_and(|entry| self.progress.room(entry.id).won)
-    }
-
-    /// The portal of the first room that is not yet won.
-    pub fn next_portal(&self) -> Option<Pos> {
-        let portals = self.overworld.world.terrain().campaign_portals();
-        let next = campaign::rooms().iter().position(|entry| !self.progress.room(entry.id).won);
-        next.map(|index| portals[index])
+    pub fn has_ended(&self) -> bool {
+        self.progress.room(campaign::rooms()[SUMMIT].id).won
     }
 
     /// A command that is denied changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<Events, Denial> {
+        let was_alive = self.stage().player_value().is_some();
         let events = match command {
+            Command::Learn(tip) => {
+                self.progress.learnt.insert((*tip).into());
+                Vec::new()
+            }
             Command::ToggleMode => {
                 self.progress.mode = self.progress.mode.toggled();
                 Vec::new()
@@ -98,8 +99,18 @@ impl Adventure {
                 None => self.apply_outside(command)?,
             },
         };
-        self.progress.moves += u64::from(matches!(command, Command::Move(_) | Command::Repeat(_)));
+        self.tally(command, was_alive);
         Ok(events)
+    }
+
+    fn tally(&mut self, command: &Command, was_alive: bool) {
+        let is_move = matches!(command, Command::Move(_) | Command::Repeat(_));
+        let is_play = is_move || matches!(command, Command::Hostiles(_));
+        let is_consumed = is_play && was_alive && self.stage().player_value().is_none();
+        self.progress.moves += u64::from(is_move);
+        self.progress.stats.consumed += u64::from(is_consumed);
+        self.progress.stats.undos += u64::from(*command == Command::Undo);
+        self.progress.explored.look_around(self.overworld.world.player_pos());
     }
 
     fn apply_outside(&mut self, command: &Command) -> Result<Events, Denial> {
@@ -110,7 +121,15 @@ impl Adventure {
             Command::Redo => self.overworld.redo(self.progress.mode),
             Command::Revert => self.overworld.teleport(self.progress.anchor, Value::TWO),
             Command::Travel(goal) => self.travel(goal),
-            Command::Enter => Ok(vec![self.enter(self.room_underfoot().ok_or(Denial::NoPortal)?)]),
+            Command::Enter => {
+                Ok(vec![self.enter(self.portal_underfoot().ok_or(Denial::NoPortal)?)?])
+            }
+            Command::EnterWild(ref room) => {
+                let is_wild = |it: &Portal| matches!(it.behind, Behind::Wild { .. });
+                let portal = self.portal_underfoot().filter(is_wild).ok_or(Denial::NoPortal)?;
+                self.wild_rooms.entry(portal.id()).or_insert_with(|| room.clone());
+                Ok(vec![self.enter(portal)?])
+            }
             Command::Hostiles(ref intents) => Ok(self.overworld.move_hostiles(intents)),
             _ => Err(Denial::NotInRoom),
         }
@@ -127,16 +146,23 @@ impl Adventure {
             Command::BuySolution => {
                 if !self.progress.room(id).solution_bought {
                     self.spend(room.solution_price())?;
-                    self.progress.rooms.entry(id.to_owned()).or_default().solution_bought = true;
+                    self.progress.room_mut(id).solution_bought = true;
                 }
+                Ok(Vec::new())
+            }
+            Command::BuyMove => {
+                self.spend(room.move_price())?;
+                self.progress.room_mut(id).move_bought = true;
                 Ok(Vec::new())
             }
             _ => {
                 let mut events = attempt.apply(command, self.progress.mode)?;
                 if attempt.state().status == Status::Won {
-                    let payout = self.progress.pay_win(id, &room, attempt.run());
-                    let state = attempt.state().clone();
-                    events.push(Event::Won(Box::new(Victory { room, state, payout })));
+                    let (state, run) = (attempt.state().clone(), attempt.moves());
+
+                    let payout = self.progress.pay_win(id, &room, run, state.points);
+                    let is_ending = id == campaign::rooms()[SUMMIT].id;
+                    events.push(Event::Won(Box::new(Victory { room, state, payout, is_ending })));
                     self.attempts.remove(id);
                     self.inside = None;
                 }
@@ -158,10 +184,9 @@ impl Adventure {
         let mut events = self.overworld.take(&step);
         if !step.consumes_player() && self.overworld.world.floor_under_player().is_landmark() {
             self.progress.visit(step.destination());
-            events.push(match self.room_underfoot() {
-                Some(entry) if !self.progress.room(entry.id).won => self.enter(entry),
-                _ => Event::Landed,
-            });
+            let unsolved = self.portal_underfoot().filter(|&portal| !self.record_of(portal).won);
+            events
+                .push(unsolved.and_then(|portal| self.enter(portal).ok()).unwrap_or(Event::Landed));
         }
         Ok(events)
     }
@@ -174,20 +199,21 @@ impl Adventure {
         self.overworld.teleport(goal, value).inspect(|_| self.progress.visit(goal))
     }
 
-    fn room_underfoot(&self) -> Option<&'static Entry> {
-        self.overworld.world.player_value()?;
-        self.room_at(self.overworld.world.player_pos())
-    }
-
-    fn enter(&mut self, entry: &Entry) -> Event {
-        let fresh = || Attempt::new(entry.room.clone());
-        let attempt = self.attempts.entry(entry.id.to_owned()).or_insert_with(fresh);
+    fn enter(&mut self, portal: Portal) -> Result<Event, Denial> {
+        self.check_open(portal)?;
+        self.overworld.call_truce();
+        let id = portal.id();
+        let room = match portal.behind {
+            Behind::Campaign(index) => Some(&campaign::rooms()[index].room),
+            Behind::Wild { .. } => self.wild_rooms.get(&id),
+        };
+        let Some(room) = room else { return Ok(Event::Knocked) };
+        let attempt = self.attempts.entry(id.clone()).or_insert_with(|| Attempt::new(room.clone()));
         // Resuming is a revert, so that an undo brings back the position that was left. It is
         // denied only when the room already stands at its savepoint.
         _ = attempt.apply(&Command::Revert, self.progress.mode);
-        self.inside = Some(entry.id.to_owned());
-        self.overworld.call_truce();
-        Event::Entered
+        self.inside = Some(id);
+        Ok(Event::Entered)
     }
 
     fn spend(&mut self, price: i64) -> Result<(), Denial> {

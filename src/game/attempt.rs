@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Command, Denial, Event, Events, History, Mismatch, Mode, Patch};
+use super::{Command, Denial, Event, Events, History, Mismatch, Mode, Patch, TurnRecord};
 use crate::grid::{Floor, Stage};
 use crate::room::{Room, RoomState, Status};
 use crate::rules::Move;
@@ -14,6 +14,8 @@ pub struct Run {
     pub points: i64,
     /// The number of turns in the history when the last savepoint was stepped on, else 0.
     pub savepoint: usize,
+    /// The last move, and the number of turns in the history when it was made.
+    pub last: Option<(usize, Move)>,
 }
 
 pub struct Attempt {
@@ -31,8 +33,10 @@ impl Attempt {
     pub fn restored(room: Arc<Room>, patches: &[Patch<Run>]) -> Result<Attempt, Mismatch> {
         let mut attempt = Attempt::new(room);
         for patch in patches {
-            if (patch.kept + 1..).zip(&patch.added).any(|(done, turn)| turn.tally.savepoint > done)
-            {
+            let looks_ahead = |(done, turn): (usize, &TurnRecord<Run>)| {
+                turn.tally.savepoint > done || turn.tally.last.is_some_and(|(at, _)| at >= done)
+            };
+            if (patch.kept + 1..).zip(&patch.added).any(looks_ahead) {
                 return Err(Mismatch);
             }
             attempt.history.apply_patch(patch)?;
@@ -55,6 +59,21 @@ impl Attempt {
         self.history.tally()
     }
 
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// The run's moves, from the start.
+    pub fn moves(&self) -> Vec<Move> {
+        let mut moves: Vec<_> = self.run_backwards().map(|(_, mv)| mv).collect();
+        moves.reverse();
+        moves
+    }
+
+    fn run_backwards(&self) -> impl Iterator<Item = (usize, Move)> {
+        std::iter::successors(self.run().last, |&(turns, _)| self.history.tally_after(turns).last)
+    }
+
     pub fn take_patch(&mut self, whole: bool) -> Patch<Run> {
         self.history.take_patch(whole)
     }
@@ -74,6 +93,11 @@ impl Attempt {
             Command::Redo => self.history.redo(&mut self.state.board, mode),
             Command::Revert => self.return_to(self.run().savepoint),
             Command::Restart => self.return_to(0),
+            Command::Rewind(moves) => {
+                let earlier = self.run_backwards().map(|(turns, _)| turns);
+                let goal = earlier.take(moves).last();
+                self.return_to(goal.ok_or(Denial::AlreadyThere)?)
+            }
             _ => Err(Denial::NotInOverworld),
         }?;
         self.adopt_run();
@@ -83,7 +107,12 @@ impl Attempt {
     fn play(&mut self, mv: Move) -> Result<Events, Denial> {
         let changes = self.state.play_turn(&self.room, mv)?;
         let mut events = vec![Event::Changed(changes.clone())];
-        let mut run = Run { moves: self.run().moves + 1, points: self.state.points, ..self.run() };
+        let mut run = Run {
+            moves: self.run().moves + 1,
+            points: self.state.points,
+            last: Some((self.history.done(), mv)),
+            ..self.run()
+        };
         let floor = self.state.board.floor_under_player();
         if self.state.status == Status::Playing && floor.is_landmark() {
             events.push(Event::Landed);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Payout;
+use super::{Payout, SUMMIT_ROOMS, SUMMIT_VALUE};
 use crate::grid::{Change, Pos};
 use crate::room::{Illegal, Room, RoomState};
 use crate::rules::chase::Intent;
@@ -32,14 +32,22 @@ pub enum Command {
     /// To the last savepoint in a room; a recall in the overworld.
     Revert,
     Restart,
+    /// Takes back this many moves of a room's run, by one turn that can be undone.
+    Rewind(usize),
     ToggleMode,
     ToggleRelaxed,
     /// Into the room of the portal underfoot.
     Enter,
+    /// Into the wild portal underfoot, whose room has now been generated.
+    EnterWild(Arc<Room>),
     Leave,
     Travel(Pos),
     BuyPushLimit,
     BuySolution,
+    /// Pays for a next move that the solver has found.
+    BuyMove,
+    /// Retires the first-time tip of this name.
+    Learn(&'static str),
     /// A beat of the overworld's clock. Steps that are no longer legal are skipped.
     Hostiles(Vec<Intent>),
 }
@@ -51,6 +59,8 @@ pub enum Event {
     Undone(Vec<Change>),
     /// The player stepped on a savepoint, or on a portal that did not open.
     Landed,
+    /// The wild portal underfoot will open once its room has been generated.
+    Knocked,
     Entered,
     Left,
     Won(Box<Victory>),
@@ -62,6 +72,8 @@ pub struct Victory {
     pub room: Arc<Room>,
     pub state: RoomState,
     pub payout: Payout,
+    /// The room is the summit's.
+    pub is_ending: bool,
 }
 
 pub type Events = Vec<Event>;
@@ -85,6 +97,10 @@ pub enum Denial {
     NotInOverworld,
     #[error("Stand on a portal to enter its room")]
     NoPortal,
+    #[error("The summit opens once you have won {SUMMIT_ROOMS} rooms. You have won {won}")]
+    SummitNeedsRooms { won: usize },
+    #[error("The summit opens only to a {SUMMIT_VALUE}")]
+    SummitNeedsValue,
     #[error("You have not been there yet")]
     NotVisited,
     #[error("That costs {price} points, and you have {balance}")]

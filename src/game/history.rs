@@ -54,6 +54,10 @@ impl<T: Copy> History<T> {
         self.done
     }
 
+    pub fn can_redo(&self) -> bool {
+        self.done + 1 < self.marks.len()
+    }
+
     pub fn tally(&self) -> T {
         self.tally_after(self.done)
     }
@@ -110,7 +114,7 @@ impl<T: Copy> History<T> {
     /// Puts back what one undo took.
     pub fn redo(&mut self, stage: &mut impl Stage, mode: Mode) -> Result<Events, Denial> {
         let mut events = Vec::new();
-        while self.done + 1 < self.marks.len() {
+        while self.can_redo() {
             let turn = self.turn(self.done);
             if !events.is_empty() && (mode == Mode::Snap || !is_walk(turn)) {
                 break;

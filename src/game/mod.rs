@@ -2,19 +2,25 @@
 
 mod adventure;
 mod attempt;
+mod bot;
 pub mod campaign;
 mod clock;
 mod command;
+mod explored;
 mod history;
 mod overworld;
+mod portal;
 mod progress;
 #[cfg(test)]
 mod tests;
 
 pub use adventure::Adventure;
 pub use attempt::{Attempt, Run};
+pub use bot::Bot;
 pub use clock::HostileClock;
 pub use command::{Command, Denial, Event, Events, Mode, Victory};
+pub use explored::Explored;
 pub use history::{History, Mismatch, Patch, TurnRecord};
 pub use overworld::Overworld;
-pub use progress::{Payout, Progress, RoomRecord};
+pub use portal::{Portal, SUMMIT_ROOMS, SUMMIT_VALUE};
+pub use progress::{Payout, Progress, RoomRecord, Stats};

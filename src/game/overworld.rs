@@ -49,8 +49,7 @@ impl Overworld {
 
     /// A copy of the cells that a plan for the hostiles needs.
     pub fn surroundings(&self) -> Board {
-        let area = Area::around(self.world.player_pos(), WAKING_RADIUS);
-        Board::from_fn(area, |pos| self.world.cell(pos))
+        self.world.survey(Area::around(self.world.player_pos(), WAKING_RADIUS))
     }
 
     pub fn resolve(&self, mv: Move, push_limit: u8) -> Result<Step, Illegal> {

@@ -1,11 +1,11 @@
 //! What undo never takes back: wins, purchases, places visited, and the player's choices.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Mode, Run};
+use super::{Explored, Mode, campaign};
 use crate::grid::Pos;
 use crate::room::Room;
-use crate::rules::MAX_PUSH_LIMIT;
+use crate::rules::{MAX_PUSH_LIMIT, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
@@ -22,13 +22,43 @@ pub struct Progress {
     pub visited: Vec<Pos>,
     /// By room id.
     pub rooms: BTreeMap<String, RoomRecord>,
+    pub explored: Explored,
+    /// The names of the first-time tips that are done with.
+    pub learnt: BTreeSet<String>,
+    pub stats: Stats,
 }
 
+/// For the ending.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    /// In rooms and outside.
+    pub consumed: u64,
+    pub undos: u64,
+    pub milliseconds: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RoomRecord {
     pub won: bool,
     pub won_within_par: bool,
     pub solution_bought: bool,
+    pub move_bought: bool,
+    /// The player's shortest win; empty if there is none.
+    pub best_run: Vec<Move>,
+}
+
+impl RoomRecord {
+    const BLANK: &RoomRecord = &RoomRecord {
+        won: false,
+        won_within_par: false,
+        solution_bought: false,
+        move_bought: false,
+        best_run: Vec::new(),
+    };
+
+    pub fn can_earn_par_bonus(&self) -> bool {
+        !(self.won_within_par || self.solution_bought || self.move_bought)
+    }
 }
 
 /// What one win paid.
@@ -48,6 +78,8 @@ impl Payout {
 
 impl Default for Progress {
     fn default() -> Progress {
+        let mut explored = Explored::default();
+        explored.look_around(Pos::ORIGIN);
         Progress {
             banked: 0,
             push_limit: 1,
@@ -57,17 +89,34 @@ impl Default for Progress {
             anchor: Pos::ORIGIN,
             visited: Vec::new(),
             rooms: BTreeMap::new(),
+            explored,
+            learnt: BTreeSet::new(),
+            stats: Stats::default(),
         }
     }
 }
 
 impl Progress {
-    pub fn room(&self, id: &str) -> RoomRecord {
-        self.rooms.get(id).copied().unwrap_or_default()
+    pub fn room(&self, id: &str) -> &RoomRecord {
+        self.rooms.get(id).unwrap_or(RoomRecord::BLANK)
+    }
+
+    pub(super) fn room_mut(&mut self, id: &str) -> &mut RoomRecord {
+        self.rooms.entry(id.to_owned()).or_default()
     }
 
     pub fn rooms_won(&self) -> usize {
         self.rooms.values().filter(|record| record.won).count()
+    }
+
+    /// Such as "12 of 48", or "48 of 48 + 3 wild".
+    pub fn standing(&self) -> String {
+        let rooms = campaign::rooms();
+        let won = rooms.iter().filter(|entry| self.room(entry.id).won).count();
+        match self.rooms_won() - won {
+            0 => format!("{won} of {}", rooms.len()),
+            wild => format!("{won} of {} + {wild} wild", rooms.len()),
+        }
     }
 
     /// `None` at the top.
@@ -82,17 +131,19 @@ impl Progress {
         }
     }
 
-    pub(super) fn pay_win(&mut self, id: &str, room: &Room, run: Run) -> Payout {
-        let record = self.rooms.entry(id.to_owned()).or_default();
-        let mut payout = Payout { moves: run.moves, ..Payout::default() };
+    pub(super) fn pay_win(&mut self, id: &str, room: &Room, run: Vec<Move>, chests: i64) -> Payout {
+        let record = self.room_mut(id);
+        let mut payout = Payout { moves: run.len() as u32, ..Payout::default() };
         if !record.won {
-            (payout.reward, payout.chests) = (room.reward(), run.points);
+            (payout.reward, payout.chests) = (room.reward(), chests);
             record.won = true;
         }
-        let is_within_par = room.par().is_some_and(|par| run.moves <= par);
-        if is_within_par && !record.won_within_par && !record.solution_bought {
+        if room.par().is_some_and(|par| payout.moves <= par) && record.can_earn_par_bonus() {
             payout.par_bonus = room.reward() / 2;
             record.won_within_par = true;
+        }
+        if record.best_run.is_empty() || run.len() < record.best_run.len() {
+            record.best_run = run;
         }
         self.banked += payout.total();
         payout

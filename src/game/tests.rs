@@ -1,11 +1,10 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::grid::{Area, Change, Grid, Piece, Pos, Stage, Value};
+use crate::grid::{Grid, Pos, Stage, Value};
 use crate::room::{Illegal, Status};
 use crate::search::pack;
 use crate::testing::*;
-use crate::world::Terrain;
 
 /// The overworld's cells from 0,0 to 5,0.
 fn row(adventure: &Adventure) -> String {
@@ -182,9 +181,9 @@ fn a_win_pays_once_and_is_permanent() {
 #[test]
 fn the_par_bonus_waits_for_a_win_within_par_and_chests_pay_on_the_first() {
     let (mut progress, room) = (Progress::default(), room("solution = 'rrrr'", "@2 . . . P"));
-    let mut win =
-        |moves| progress.pay_win("a", &room, Run { moves, points: 5, savepoint: 0 }).total();
-    assert_eq!([6, 6, 5, 4].map(&mut win), [64 + 5, 0, 32, 0]);
+    let mut win = |moves| progress.pay_win("a", &room, vec![mv("r"); moves], 5).total();
+    assert_eq!([6, 6, 5, 4, 7].map(&mut win), [64 + 5, 0, 32, 0, 0]);
+    assert_eq!(progress.room("a").best_run.len(), 4);
 }
 
 #[test]
@@ -234,24 +233,37 @@ fn push_limits_double_in_price_up_to_eight() {
 }
 
 #[test]
-fn a_2_can_walk_from_each_portal_of_the_campaign_to_the_next() {
-    for seed in 0..100 {
-        let terrain = Terrain::new(seed);
-        let land = terrain.survey(Area::around(Pos::ORIGIN, 60));
-        for [from, goal] in terrain.campaign_portals().windows(2).map(|leg| [leg[0], leg[1]]) {
-            let (mut land, player) = (land.clone(), Some(Piece::Player(Value::TWO)));
-            land.apply_all(&[
-                Change::in_place(Pos::ORIGIN, player, None),
-                Change::in_place(from, None, player),
-            ]);
-            let found = pack::Trek::new(&land, from).search(
-                &mut 20_000,
-                |step| !step.consumes_player(),
-                |trek| trek.pos.manhattan(goal),
-                |trek| trek.pos == goal,
-            );
-            let (_, length) = found.unwrap_or_else(|| panic!("seed {seed}: no way to {goal:?}"));
-            assert!(length <= 2 * from.manhattan(goal), "seed {seed}: {length} moves to {goal:?}");
-        }
+fn a_run_leaves_out_what_was_undone_reverted_or_rewound() {
+    let mut attempt = attempt_at("@2 S . . P\n. . . . .");
+    after(&mut attempt, playing("d u r r d"));
+    after(&mut attempt, [Command::Revert]);
+    after(&mut attempt, playing("d l r"));
+    after(&mut attempt, [Command::Undo]);
+    assert_eq!(attempt.moves(), moves("d u r d l"));
+    assert_eq!(after(&mut attempt, [Command::Rewind(4)]), ". S . . P\n@2 . . . .");
+    assert_eq!((attempt.moves(), attempt.run().savepoint), (moves("d"), 0));
+    after(&mut attempt, [Command::Undo]);
+    assert_eq!(attempt.moves(), moves("d u r d l"));
+}
+
+#[test]
+fn a_bought_move_is_paid_for_each_time_and_forfeits_the_par_bonus() {
+    let mut adventure = Adventure::new(1);
+    walk(&mut adventure, "jr");
+    adventure.progress.banked = 9;
+    give(&mut adventure, Command::BuyMove);
+    give(&mut adventure, Command::BuyMove);
+    assert_eq!(adventure.apply(&Command::BuyMove), Err(Denial::TooDear { price: 4, balance: 1 }));
+    solve_room(&mut adventure, 0);
+    assert_eq!(adventure.points(), 1 + 64);
+}
+
+#[test]
+fn deaths_and_undos_are_counted_once_each() {
+    let mut adventure = adventure_on("@2 !2");
+    walk(&mut adventure, "r");
+    for command in [Command::Undo, Command::Redo, Command::Hostiles(Vec::new())] {
+        give(&mut adventure, command);
     }
+    assert_eq!((adventure.progress.stats.consumed, adventure.progress.stats.undos), (1, 1));
 }

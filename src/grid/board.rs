@@ -40,6 +40,11 @@ impl Board {
         found.map(move |(_, index)| top_left + Pos::new(index % width, index / width))
     }
 
+    /// The same area, with each cell redrawn.
+    pub fn mapped(&self, mut redraw: impl FnMut(Pos, Cell) -> Cell) -> Board {
+        Board::new(self.area, self.iter().map(|(pos, cell)| redraw(pos, cell)).collect())
+    }
+
     /// One string a row, in the notation of room files.
     pub fn rows(&self) -> Vec<String> {
         let words = |row: &[Cell]| row.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");

@@ -40,6 +40,13 @@ impl Pos {
         (x * x + y * y).sqrt()
     }
 
+    /// One of the eight turns and mirror images about the origin.
+    pub fn oriented(self, orientation: u8) -> Pos {
+        let flip = |bit: u8, offset: i32| if orientation & bit == 0 { offset } else { -offset };
+        let (x, y) = if orientation & 4 == 0 { (self.x, self.y) } else { (self.y, self.x) };
+        Pos::new(flip(1, x), flip(2, y))
+    }
+
     /// Which square of a `side` by `side` tiling holds this cell.
     pub fn block(self, side: i32) -> Pos {
         Pos::new(self.x.div_euclid(side), self.y.div_euclid(side))

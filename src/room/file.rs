@@ -25,9 +25,9 @@ impl Room {
             cause: format!("this is not valid TOML: {}", error.message()),
         })?;
         let fields = Fields::new(table.get_ref(), &source)?;
-        // Nothing shows these two, but a mistake in them is still worth a message.
+        // Nothing shows this, but a mistake in it is still worth a message.
         fields.get("author", Field::prose)?;
-        fields.get("best_known", Field::flag)?;
+
         let title = fields.get("title", Field::prose)?.filter(|title| !title.is_empty());
         Ok(Room {
             title: title.unwrap_or_else(|| "Untitled".into()),
@@ -44,6 +44,7 @@ impl Room {
                 clear: fields.get("exit_clear", Field::flag)?.unwrap_or(false),
             },
             solution: fields.get("solution", Field::solution)?.filter(|s| !s.moves.is_empty()),
+            best_known: fields.get("best_known", Field::flag)?.unwrap_or(false),
             start: (fields.get("grid", Field::board)?).ok_or_else(|| {
                 RoomError::whole("there is no grid; a room needs grid = \"\"\"…\"\"\"")
             })?,

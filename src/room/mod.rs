@@ -5,17 +5,18 @@ mod file;
 mod grid_text;
 mod mechanic;
 mod referee;
+mod solution;
 mod state;
 #[cfg(test)]
 mod tests;
 mod text;
-mod verify;
+mod write;
 
 pub use error::{LoadError, RoomError};
 pub use mechanic::Mechanic;
 pub use referee::Referee;
+pub use solution::{check_solution, check_teaching, unused_lessons};
 pub use state::{Illegal, RoomState, Status};
-pub use verify::{check_solution, verify};
 
 use crate::grid::{Board, Value};
 use crate::rules::{Move, MoveKind};
@@ -31,6 +32,8 @@ pub struct Room {
     pub allow: Vec<MoveKind>,
     pub exit: Exit,
     pub solution: Option<Solution>,
+    /// The solution is not proved to be a shortest one.
+    pub best_known: bool,
     pub start: Board,
     /// The text that this was read from. A save keeps it, so that an update to a room cannot
     /// change an attempt that is under way.
@@ -60,7 +63,11 @@ impl Room {
     }
 
     pub fn reward(&self) -> i64 {
-        32 << self.difficulty
+        reward(self.difficulty)
+    }
+
+    pub fn move_price(&self) -> i64 {
+        self.reward() / 16
     }
 
     pub fn solution_price(&self) -> i64 {
@@ -71,4 +78,9 @@ impl Room {
         let length = self.solution.as_ref()?.moves.len() as u32;
         Some(length + length.div_ceil(4))
     }
+}
+
+/// For the first win of a room.
+pub fn reward(difficulty: u8) -> i64 {
+    32 << difficulty
 }

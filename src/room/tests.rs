@@ -127,6 +127,7 @@ fn a_mistake_is_named_with_its_line() {
         ("[\"split\"]", "[\"chest\"]", "line 6: the room teaches \"chest\", but"),
         ("Measures\"", "Measures", "line 1: this is not valid TOML"),
     ];
+    let verify = |room: &Room| check_teaching(room).map(drop);
     assert_eq!(verify(&Room::parse(SAMPLE).unwrap()), Ok(()));
     for (right, wrong, expected) in mistakes {
         let checked = Room::parse(&SAMPLE.replacen(right, wrong, 1)).and_then(|room| verify(&room));
@@ -146,4 +147,26 @@ fn a_room_beyond_the_limits_is_refused() {
 #[test]
 fn control_characters_never_leave_a_title() {
     assert_eq!(room(r#"title = "a\u001b[2Jb\n""#, "@2 P").title, "a [2Jb");
+}
+
+#[test]
+fn a_room_reads_back_what_it_wrote() {
+    let settings = r#"title = 'The "\ Room'
+        hint = "Hm."
+        difficulty = 4
+        teaches = ["zero", "chest"]
+        push_limit = 3
+        allow = ["slide", "push"]
+        exit_value = -4
+        exit_points = 7
+        exit_clear = true
+        solution = "r pr"
+        best_known = true"#;
+    for written in [room(settings, "G:@2 -16\n!4 P:C-"), room("", "@2 P")] {
+        let read = Room::parse(&written.to_text()).unwrap();
+        let moves = |room: &Room| room.solution.clone().map(|solution| solution.moves);
+        assert_eq!(moves(&read), moves(&written));
+        let bare = |room| Room { solution: None, source: String::new(), ..room };
+        assert_eq!(bare(read), bare(written));
+    }
 }

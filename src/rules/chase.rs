@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{Move, MoveKind, Refusal, Step, resolve};
 use crate::grid::{Dir, Grid, Pos, Value};
 
-const HOSTILE_PUSH_LIMIT: u8 = 1;
+pub const HOSTILE_PUSH_LIMIT: u8 = 1;
 
 /// A move that a hostile means to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ mod step;
 mod tests;
 
 pub use merge::{Merge, merge};
-pub use moves::{Move, MoveKind, Stroke, parse_strokes};
+pub use moves::{Move, MoveKind, Stroke, notation, parse_strokes};
 pub use refusal::Refusal;
 pub use step::{Step, resolve};
 

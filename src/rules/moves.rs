@@ -98,6 +98,10 @@ pub struct NotAMove {
     text: String,
 }
 
+pub fn notation(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
 pub fn parse_strokes(text: &str) -> Result<Vec<Stroke>, NotAMove> {
     let mut strokes = Vec::new();
     for word in text.to_lowercase().split(|c: char| c.is_whitespace() || c == ',') {

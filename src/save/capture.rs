@@ -1,10 +1,11 @@
 //! From a live adventure to the records of what changed in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::format::{self, Record};
 use crate::game::{Adventure, Mode, Patch, RoomRecord, Run, TurnRecord};
 use crate::grid::{Breed, Change, Piece, Pos, Sign};
+use crate::rules::Move;
 use crate::world::Terrain;
 
 /// What the file already holds. The default is an empty file.
@@ -12,6 +13,9 @@ use crate::world::Terrain;
 pub struct Baseline {
     is_begun: bool,
     visited: usize,
+    explored: usize,
+    learnt: BTreeSet<String>,
+    wild_rooms: BTreeSet<String>,
     results: BTreeMap<String, RoomRecord>,
     /// For each room under way: how many turns it has, and how many are in effect.
     attempts: BTreeMap<String, (usize, usize)>,
@@ -49,21 +53,24 @@ impl Baseline {
             relaxed: progress.relaxed,
             anchor: pos(progress.anchor),
             inside: adventure.inside.clone(),
+            consumed: progress.stats.consumed,
+            undos: progress.stats.undos,
+            milliseconds: progress.stats.milliseconds,
         }));
-        let newly_visited = &progress.visited[self.visited..];
-        if !newly_visited.is_empty() {
-            records.push(Record::Visited(newly_visited.iter().copied().map(pos).collect()));
-            self.visited = progress.visited.len();
+        records.extend(added(&progress.visited, &mut self.visited).map(Record::Visited));
+        records
+            .extend(added(progress.explored.squares(), &mut self.explored).map(Record::Explored));
+        let learnt = progress.learnt.iter().filter(|&tip| self.learnt.insert(tip.clone()));
+        records.extend(learnt.cloned().map(Record::Learnt));
+        for (id, record) in &progress.rooms {
+            if self.results.get(id) != Some(record) {
+                self.results.insert(id.clone(), record.clone());
+                records.push(Record::RoomResult { id: id.clone(), result: result(record) });
+            }
         }
-        for (id, &result) in &progress.rooms {
-            if self.results.insert(id.clone(), result) != Some(result) {
-                let RoomRecord { won, won_within_par, solution_bought } = result;
-                records.push(Record::RoomResult {
-                    id: id.clone(),
-                    won,
-                    won_within_par,
-                    solution_bought,
-                });
+        for (id, room) in &adventure.wild_rooms {
+            if self.wild_rooms.insert(id.clone()) {
+                records.push(Record::WildRoom { id: id.clone(), room_text: room.source.clone() });
             }
         }
     }
@@ -98,8 +105,25 @@ fn patch<T, Saved>(patch: Patch<T>, tally: impl Fn(T) -> Saved) -> format::Patch
     }
 }
 
+/// What a list that only grows holds beyond its `saved` length.
+fn added(places: &[Pos], saved: &mut usize) -> Option<Vec<format::Pos>> {
+    let new = &places[std::mem::replace(saved, places.len())..];
+    (!new.is_empty()).then(|| new.iter().copied().map(pos).collect())
+}
+
+fn result(record: &RoomRecord) -> format::RoomResult {
+    let RoomRecord { won, won_within_par, solution_bought, move_bought, .. } = *record;
+    let best_run = record.best_run.iter().copied().map(mv).collect();
+    format::RoomResult { won, won_within_par, solution_bought, move_bought, best_run }
+}
+
 fn run(run: Run) -> format::Run {
-    format::Run { moves: run.moves, points: run.points, savepoint: run.savepoint as u32 }
+    let last = run.last.map(|(turns, last)| (turns as u32, mv(last)));
+    format::Run { moves: run.moves, points: run.points, savepoint: run.savepoint as u32, last }
+}
+
+fn mv(mv: Move) -> format::Move {
+    4 * mv.kind as u8 + mv.dir as u8
 }
 
 fn change(change: &Change) -> format::Change {

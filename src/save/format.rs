@@ -9,14 +9,44 @@ pub const VERSION: u32 = 1;
 /// One autosave is a list of these. Each replaces or patches what earlier ones said.
 #[derive(Serialize, Deserialize)]
 pub enum Record {
-    Begin { seed: u64, terrain_version: u32 },
+    Begin {
+        seed: u64,
+        terrain_version: u32,
+    },
     Standing(Standing),
     Visited(Vec<Pos>),
-    RoomResult { id: String, won: bool, won_within_par: bool, solution_bought: bool },
+    RoomResult {
+        id: String,
+        result: RoomResult,
+    },
     Overworld(Patch<i64>),
-    AttemptBegun { id: String, room_text: String },
-    Attempt { id: String, patch: Patch<Run> },
-    AttemptEnded { id: String },
+    AttemptBegun {
+        id: String,
+        room_text: String,
+    },
+    Attempt {
+        id: String,
+        patch: Patch<Run>,
+    },
+    AttemptEnded {
+        id: String,
+    },
+    /// Squares of 16×16 cells, numbered from the one at 0,0.
+    Explored(Vec<Pos>),
+    Learnt(String),
+    WildRoom {
+        id: String,
+        room_text: String,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RoomResult {
+    pub won: bool,
+    pub won_within_par: bool,
+    pub solution_bought: bool,
+    pub move_bought: bool,
+    pub best_run: Vec<Move>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -28,6 +58,9 @@ pub struct Standing {
     pub relaxed: bool,
     pub anchor: Pos,
     pub inside: Option<String>,
+    pub consumed: u64,
+    pub undos: u64,
+    pub milliseconds: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,6 +76,7 @@ pub struct Run {
     pub moves: u32,
     pub points: i64,
     pub savepoint: u32,
+    pub last: Option<(u32, Move)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,6 +88,9 @@ pub struct Change {
 }
 
 pub type Pos = (i32, i32);
+
+/// Four times the kind (slide, split, shift, push), plus the direction (up, right, down, left).
+pub type Move = u8;
 
 /// Values are signed ranks: 0 for 0, ±1 for ±1, ±2 for ±2, ±3 for ±4, and so on.
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::Fault;
 use super::format::{self, Record};
 use crate::game::{
-    Adventure, Attempt, Mode, Overworld, Patch, Progress, RoomRecord, Run, TurnRecord,
+    Adventure, Attempt, Mode, Overworld, Patch, Progress, RoomRecord, Run, Stats, TurnRecord,
 };
-use crate::grid::{Breed, Change, Piece, Pos, Sign, Value};
+use crate::grid::{Breed, Change, Dir, Piece, Pos, Sign, Value};
 use crate::room::Room;
-use crate::rules::MAX_PUSH_LIMIT;
+use crate::rules::{MAX_PUSH_LIMIT, Move, MoveKind};
 use crate::world::Terrain;
 
 pub fn restore(mut records: impl Iterator<Item = Record>) -> Result<Adventure, Fault> {
@@ -29,6 +29,7 @@ struct Parts {
     progress: Progress,
     inside: Option<String>,
     overworld: Vec<Patch<i64>>,
+    wild_rooms: BTreeMap<String, Arc<Room>>,
     attempts: BTreeMap<String, (String, Vec<Patch<Run>>)>,
 }
 
@@ -43,6 +44,8 @@ impl Parts {
                 self.progress.mode = if standing.slide_mode { Mode::Slide } else { Mode::Snap };
                 self.progress.relaxed = standing.relaxed;
                 self.progress.anchor = pos(standing.anchor)?;
+                let format::Standing { consumed, undos, milliseconds, .. } = standing;
+                self.progress.stats = Stats { consumed, undos, milliseconds };
                 self.inside = standing.inside;
             }
             Record::Visited(places) => {
@@ -50,10 +53,17 @@ impl Parts {
                     self.progress.visited.push(pos(place)?);
                 }
             }
-            Record::RoomResult { id, won, won_within_par, solution_bought } => {
-                self.progress.rooms.insert(id, RoomRecord { won, won_within_par, solution_bought });
+            Record::Explored(squares) => {
+                for square in squares {
+                    self.progress.explored.add(pos(square)?);
+                }
             }
-            Record::Overworld(saved) => self.overworld.push(patch(saved, |points| points)?),
+            Record::Learnt(tip) => _ = self.progress.learnt.insert(tip),
+            Record::WildRoom { id, room_text } => _ = self.wild_rooms.insert(id, room(&room_text)?),
+            Record::RoomResult { id, result } => {
+                _ = self.progress.rooms.insert(id, room_record(result)?)
+            }
+            Record::Overworld(saved) => self.overworld.push(patch(saved, Ok)?),
             Record::AttemptBegun { id, room_text } => {
                 self.attempts.insert(id, (room_text, Vec::new()));
             }
@@ -67,7 +77,7 @@ impl Parts {
     }
 
     fn assemble(self, seed: u64) -> Result<Adventure, Fault> {
-        let Parts { progress, inside, overworld, attempts } = self;
+        let Parts { progress, inside, overworld, wild_rooms, attempts } = self;
         if !(1..=MAX_PUSH_LIMIT).contains(&progress.push_limit) {
             return Err(Fault::damaged("its push limit is out of range"));
         }
@@ -75,14 +85,14 @@ impl Parts {
             return Err(missing_room());
         }
         let attempt = |(id, (text, patches)): (String, (String, Vec<_>))| {
-            let room = Arc::new(Room::parse(&text).map_err(Fault::damaged)?);
-            Ok((id, Attempt::restored(room, &patches).map_err(Fault::damaged)?))
+            Ok((id, Attempt::restored(room(&text)?, &patches).map_err(Fault::damaged)?))
         };
         Ok(Adventure {
             overworld: Overworld::restored(seed, &overworld).map_err(Fault::damaged)?,
             attempts: attempts.into_iter().map(attempt).collect::<Result<_, Fault>>()?,
             progress,
             inside,
+            wild_rooms,
         })
     }
 }
@@ -91,10 +101,13 @@ fn missing_room() -> Fault {
     Fault::damaged("it refers to a room that it does not hold")
 }
 
-fn patch<Saved, T>(saved: format::Patch<Saved>, tally: fn(Saved) -> T) -> Result<Patch<T>, Fault> {
+fn patch<Saved, T>(
+    saved: format::Patch<Saved>,
+    tally: fn(Saved) -> Result<T, Fault>,
+) -> Result<Patch<T>, Fault> {
     let turn = |(changes, saved_tally): (Vec<format::Change>, Saved)| {
         let changes = changes.iter().map(change).collect::<Result<_, _>>()?;
-        Ok(TurnRecord { changes, tally: tally(saved_tally) })
+        Ok(TurnRecord { changes, tally: tally(saved_tally)? })
     };
     Ok(Patch {
         kept: saved.kept as usize,
@@ -104,8 +117,25 @@ fn patch<Saved, T>(saved: format::Patch<Saved>, tally: fn(Saved) -> T) -> Result
     })
 }
 
-fn run(saved: format::Run) -> Run {
-    Run { moves: saved.moves, points: saved.points, savepoint: saved.savepoint as usize }
+fn room(text: &str) -> Result<Arc<Room>, Fault> {
+    Room::parse(text).map(Arc::new).map_err(Fault::damaged)
+}
+
+fn room_record(saved: format::RoomResult) -> Result<RoomRecord, Fault> {
+    let format::RoomResult { won, won_within_par, solution_bought, move_bought, best_run } = saved;
+    let best_run = best_run.into_iter().map(mv).collect::<Result<_, _>>()?;
+    Ok(RoomRecord { won, won_within_par, solution_bought, move_bought, best_run })
+}
+
+fn run(saved: format::Run) -> Result<Run, Fault> {
+    let last = saved.last.map(|(turns, last)| Ok((turns as usize, mv(last)?))).transpose()?;
+    Ok(Run { moves: saved.moves, points: saved.points, savepoint: saved.savepoint as usize, last })
+}
+
+fn mv(saved: format::Move) -> Result<Move, Fault> {
+    let kind = MoveKind::ALL.get(usize::from(saved / 4));
+    let kind = kind.ok_or_else(|| Fault::damaged("it holds an unknown move"))?;
+    Ok(kind.towards(Dir::ALL[usize::from(saved % 4)]))
 }
 
 fn change(saved: &format::Change) -> Result<Change, Fault> {

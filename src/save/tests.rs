@@ -72,6 +72,26 @@ fn a_room_won_and_entered_again_between_two_saves_starts_afresh() {
 }
 
 #[test]
+fn a_wild_room_that_was_entered_is_kept_as_it_was_even_after_its_win() {
+    let (_folder, store) = empty_store();
+    let (mut adventure, mut autosave) = (with_wins(48), Autosave::anew(&store));
+    let portal = adventure.nearest_unsolved().unwrap();
+    arrive_beside(&mut adventure, portal.pos, 2);
+    walk(&mut adventure, "r");
+    // No generator would make this, so it can only have come from the save.
+    let room = std::sync::Arc::new(room("title = 'Of Old'", "@2 P"));
+    adventure.apply(&Command::EnterWild(room.clone())).unwrap();
+    walk(&mut adventure, "r");
+    save(&store, &mut autosave, &mut adventure);
+    let mut loaded = store.load().unwrap().unwrap().adventure;
+    loaded.apply(&Command::Enter).unwrap();
+    assert_eq!(
+        (loaded.attempt().unwrap().room(), loaded.title_of(portal)),
+        (&room, "Of Old".into())
+    );
+}
+
+#[test]
 fn a_long_game_saves_as_cheaply_as_a_new_one() {
     let (_folder, store) = empty_store();
     let (mut adventure, mut autosave) = (Adventure::new(1), Autosave::anew(&store));

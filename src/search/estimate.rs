@@ -23,8 +23,18 @@ impl Estimate {
     }
 
     pub fn of(room: &Room) -> Estimate {
-        let (board, area) = (&room.start, room.start.area());
         let reach = if room.allow.contains(&MoveKind::Shift) { usize::MAX } else { 1 };
+        Estimate::reaching(&room.start, reach)
+    }
+
+    /// Steps on foot, which is how far a portal looks to a player.
+    pub fn walking(room: &Room) -> Estimate {
+        Estimate::reaching(&room.start, 1)
+    }
+
+    /// For moves of up to `reach` cells.
+    fn reaching(board: &Board, reach: usize) -> Estimate {
+        let area = board.area();
 
         // Backwards from the portals, which all hang on the node `None`. A move may start on a
         // floor that it could not enter, as the player may stand there at first.

@@ -1,15 +1,21 @@
-//! Search over the rules: the room solver, routes over empty cells, and the hostiles' plans.
+//! Search over the rules: the room solver and all that is built on it, routes, and the hostiles' plans.
 
+pub mod audit;
 mod best_first;
+pub mod coach;
 mod deepening;
 mod estimate;
+pub mod generate;
+pub mod journey;
 pub mod jps;
 pub mod pack;
 mod route;
 mod solver;
 mod space;
+mod supplies;
 #[cfg(test)]
 mod tests;
+mod trek;
 pub mod walk_map;
 
 pub use route::{Router, route};

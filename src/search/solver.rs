@@ -6,6 +6,7 @@ use super::best_first::best_first;
 use super::deepening::deepening;
 use super::estimate::Estimate;
 use super::space::{Advance, Budget, Search, Space};
+use super::supplies;
 use crate::grid::{Change, Stage, zobrist};
 use crate::room::{Referee, Room, RoomState, Status};
 use crate::rules::{Move, MoveKind, Step};
@@ -18,31 +19,48 @@ pub enum Solver {
 }
 
 pub fn solve(room: &Room, solver: Solver, budget: Budget) -> Search {
+    let space = |estimate| RoomSpace::new(room, RoomState::new(room), estimate, any_turn);
     match solver {
-        Solver::Bfs => best_first(RoomSpace::new(room, Estimate::zero(room)), budget),
-        Solver::AStar => best_first(RoomSpace::new(room, Estimate::of(room)), budget),
-        Solver::IdaStar => deepening(RoomSpace::new(room, Estimate::of(room)), budget),
+        Solver::Bfs => best_first(space(Estimate::zero(room)), budget),
+        Solver::AStar => best_first(space(Estimate::of(room)), budget),
+        Solver::IdaStar => deepening(space(Estimate::of(room)), budget),
     }
 }
 
-struct RoomSpace<'a> {
+/// A* from any position, using only the turns whose changes it `accepts`.
+pub fn solve_from(
+    room: &Room,
+    start: RoomState,
+    accepts: impl Fn(&[Change]) -> bool,
+    budget: Budget,
+) -> Search {
+    best_first(RoomSpace::new(room, start, Estimate::of(room), accepts), budget)
+}
+
+pub fn any_turn(_: &[Change]) -> bool {
+    true
+}
+
+struct RoomSpace<'a, Accepts> {
     room: &'a Room,
     referee: Referee<'a>,
     state: RoomState,
     estimate: Estimate,
+    accepts: Accepts,
     moves: Vec<Move>,
     changes: Vec<Change>,
     /// For each turn made: where its changes start, and the points before it.
     turns: Vec<(usize, i64)>,
 }
 
-impl<'a> RoomSpace<'a> {
-    fn new(room: &'a Room, estimate: Estimate) -> RoomSpace<'a> {
+impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
+    fn new(room: &'a Room, state: RoomState, estimate: Estimate, accepts: Accepts) -> Self {
         RoomSpace {
             room,
             referee: Referee::new(room),
-            state: RoomState::new(room),
+            state,
             estimate,
+            accepts,
             moves: room.moves().collect(),
             changes: Vec::new(),
             turns: Vec::new(),
@@ -57,9 +75,15 @@ impl<'a> RoomSpace<'a> {
         if self.is_slide_in_disguise(mv, &step) {
             return Advance::Skipped;
         }
-        self.turns.push((self.changes.len(), self.state.points));
+        let start = self.changes.len();
+        self.turns.push((start, self.state.points));
         self.referee.play(&mut self.state, &step, &mut self.changes);
-        if self.state.status == Status::Lost {
+        let turn = &self.changes[start..];
+        if self.state.status == Status::Lost
+            || !(self.accepts)(turn)
+            || (supplies::are_spent_by(turn, self.room)
+                && supplies::fall_short(self.room, &self.state))
+        {
             self.retreat();
             return Advance::Skipped;
         }
@@ -83,13 +107,15 @@ impl<'a> RoomSpace<'a> {
     }
 }
 
-impl Space for RoomSpace<'_> {
+impl<Accepts: Fn(&[Change]) -> bool> Space for RoomSpace<'_, Accepts> {
     fn moves(&self) -> &[Move] {
         &self.moves
     }
 
     fn estimate(&self) -> Option<u32> {
-        self.estimate.at(self.state.board.player_pos())
+        let is_alive = self.state.status != Status::Lost;
+        let has_hope = is_alive && !supplies::fall_short(self.room, &self.state);
+        self.estimate.at(self.state.board.player_pos()).filter(|_| has_hope)
     }
 
     #[inline(always)]

@@ -66,13 +66,20 @@ pub struct Search {
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     pub states: u64,
-    /// Now and then, gets the states expanded and the fewest moves that a solution could have.
-    pub report: &'a dyn Fn(u64, u32),
+    /// Longer solutions do not count: without a shorter one, the verdict is unsolvable.
+    pub longest: u32,
+    /// Now and then, gets the states expanded and the fewest moves that a solution could have. It
+    /// may call the search off.
+    pub report: &'a dyn Fn(u64, u32) -> ControlFlow<()>,
 }
 
 impl Budget<'_> {
     pub fn of(states: u64) -> Budget<'static> {
-        Budget { states, report: &|_, _| {} }
+        Budget { states, longest: u32::MAX, report: &|_, _| ControlFlow::Continue(()) }
+    }
+
+    pub fn within(self, longest: usize) -> Self {
+        Budget { longest: longest.try_into().unwrap_or(u32::MAX), ..self }
     }
 }
 
@@ -125,6 +132,9 @@ impl<'a, S: Space> Diver<'a, S> {
         totals: RangeInclusive<u32>,
         memory: &mut impl Memory,
     ) -> ControlFlow<Verdict> {
+        if *totals.end() > self.budget.longest {
+            return ControlFlow::Break(Verdict::Unsolvable);
+        }
         self.frames.push(Frame::default());
         while let Some(frame) = self.frames.last_mut() {
             let depth = self.path.len() as u32 + 1;
@@ -173,7 +183,7 @@ impl<'a, S: Space> Diver<'a, S> {
         }
         self.expanded += 1;
         if self.expanded.is_multiple_of(REPORT_EVERY) {
-            (self.budget.report)(self.expanded, bound);
+            (self.budget.report)(self.expanded, bound).map_break(|()| Verdict::Unknown)?;
         }
         self.frames.push(Frame::default());
         ControlFlow::Continue(())

@@ -97,10 +97,33 @@ fn a_player_who_starts_on_the_portal_must_still_move() {
 
 #[test]
 fn a_spent_budget_gives_unknown_never_unsolvable() {
-    let room = room("exit_value = 4096", "@64 . . .\n. . . P");
+    let room = room("exit_value = 4096", "@64 . . . # 4096\n. . . P # #");
     for solver in SOLVERS {
         let search = solve(&room, solver, Budget::of(100));
         assert_eq!(search, Search { verdict: Verdict::Unknown, expanded: 100 });
+    }
+}
+
+#[test]
+fn a_room_with_too_little_left_for_its_exit_needs_no_search() {
+    let cases = [
+        ("exit_value = 128", "@64 32 P"),
+        ("exit_value = -1", "@64 32 P"),
+        ("exit_points = 1", "@64 32 P"),
+        ("exit_points = 97", "@64 -32 P C+"),
+    ];
+    for (exit, drawing) in cases {
+        let search = solve(&room(exit, drawing), Solver::AStar, Budget::of(0));
+        assert_eq!(search.verdict, Verdict::Unsolvable, "{exit}");
+    }
+}
+
+#[test]
+fn a_bound_on_the_length_rules_out_only_longer_solutions() {
+    let room = room("allow = ['slide']\nexit_value = 4", "2 @2 P");
+    for solver in SOLVERS {
+        let within = |longest| solve(&room, solver, Budget::of(99).within(longest)).verdict;
+        assert_eq!((within(2), within(3)), (Verdict::Unsolvable, Verdict::Solved(moves("l r r"))));
     }
 }
 

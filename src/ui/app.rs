@@ -10,7 +10,7 @@ use super::input::{Action, Input, Keyboard, Press};
 use super::menu::{Choice, Menu, Page};
 use super::play::{Game, Play};
 use super::saves::{Opened, Saves};
-use crate::game::{Attempt, Command, Mode};
+use crate::game::{Attempt, Mode};
 use crate::room::Room;
 use crate::save::{SaveError, Store};
 
@@ -61,6 +61,9 @@ impl App {
                 play.run(steering, seconds);
             }
             play.tend(screen, seconds);
+            if let Some(page) = play.take_page() {
+                self.choose(Choice::Open(page));
+            }
         }
         self.halt_keys_if_asked();
     }
@@ -107,7 +110,9 @@ impl App {
             }
             Input::KeyUp(key) => self.keyboard.up(key),
             Input::Pointer(pixel) => {
-                self.point_at(pixel / self.screen.pixels_per_unit);
+                let at = pixel / self.screen.pixels_per_unit;
+                self.play.iter_mut().for_each(|play| play.hover(at));
+                self.point_at(at);
                 None
             }
             Input::Click(pixel) => self.click(pixel / self.screen.pixels_per_unit),
@@ -115,7 +120,7 @@ impl App {
                 let action = if turn > 0.0 { Action::ZoomIn } else { Action::ZoomOut };
                 match (self.menu(), &mut self.play) {
                     (Some((menu, selected)), _) => self.select(menu.scrolled(selected, -turn)),
-                    (None, Some(play)) => play.act(action, false),
+                    (None, Some(_)) => self.press(Press { action: Some(action), is_repeat: false }),
                     (None, None) => {}
                 }
                 None
@@ -150,8 +155,8 @@ impl App {
     }
 
     fn press(&mut self, Press { action, is_repeat }: Press) {
-        if self.play.as_mut().is_some_and(Play::stop_playback) {
-            return self.keyboard.halt();
+        if self.play.as_mut().is_some_and(|play| play.press_in_playback(action)) {
+            return self.halt_keys_if_asked();
         }
         match (action, self.menu()) {
             (None, _) => {}
@@ -166,7 +171,9 @@ impl App {
     fn press_in_menu(&mut self, action: Action, menu: &Menu, selected: usize) {
         match action {
             Action::Move(mv) => self.select(menu.stepped(selected, mv.dir)),
-            Action::Confirm => menu.choice(selected).into_iter().for_each(|it| self.choose(it)),
+            Action::Confirm | Action::Pause => {
+                menu.choice(selected).into_iter().for_each(|it| self.choose(it))
+            }
             Action::Menu if !matches!(self.pages[..], [(Page::Home, _)]) => {
                 self.choose(Choice::Back)
             }
@@ -181,6 +188,13 @@ impl App {
 
     fn press_in_play(&mut self, action: Action, is_repeat: bool) {
         let Some(play) = &mut self.play else { return };
+        play.learn_from(action);
+        if !matches!(action, Action::ZoomIn | Action::ZoomOut) {
+            play.walk.stop();
+        }
+        if play.press_in_map(action) {
+            return;
+        }
         let is_adventure = play.game.session().is_some();
         let choice = match action {
             Action::Menu | Action::Home => Choice::Open(Page::Pause),
@@ -189,6 +203,7 @@ impl App {
             Action::Travel if is_adventure && play.game.attempt().is_none() => {
                 Choice::Open(Page::Travel)
             }
+            Action::Help if play.game.attempt().is_some() => Choice::Open(Page::Help),
             Action::Solution => play.game.solution_choice(),
             _ => return play.act(action, is_repeat),
         };
@@ -205,15 +220,9 @@ impl App {
             (Choice::Quit, _) => self.has_quit = true,
             (Choice::NewAdventure, _) => self.begin_adventure(),
             (Choice::Adjust(command), Some(play)) => _ = play.command(&command),
-            (Choice::Do(command), Some(play)) => {
+            (choice, Some(play)) => {
                 self.pages.clear();
-                play.command(&command);
-            }
-            (Choice::ShowSolution, Some(play)) => {
-                self.pages.clear();
-                if play.game.session().is_none() || play.command(&Command::BuySolution) {
-                    play.start_playback();
-                }
+                play.carry_out(choice);
             }
             (_, None) => {}
         }

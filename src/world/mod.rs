@@ -3,8 +3,8 @@
 mod chunk;
 mod dens;
 mod layer;
-
 mod relief;
+mod rings;
 mod ruin;
 mod sites;
 mod terrain;
@@ -18,10 +18,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub use chunk::Chunk;
-pub use sites::CAMPAIGN_PORTALS;
-pub use terrain::Terrain;
+pub use rings::{CAMPAIGN_PORTALS, CHAPTER_LENGTH, SUMMIT};
+pub use terrain::{Behind, Terrain};
 
-use crate::grid::{Cell, Change, Grid, Piece, Pos, Stage, zobrist};
+use crate::grid::{Area, Board, Cell, Change, Grid, Piece, Pos, Stage, zobrist};
 
 pub struct World {
     terrain: Arc<Terrain>,
@@ -53,6 +53,18 @@ impl World {
         &self.terrain
     }
 
+    /// A copy of an area. Much faster than cell by cell where its chunks are not cached.
+    pub fn survey(&self, area: Area) -> Board {
+        if area.blocks(Chunk::SIDE).cells().all(|key| self.has_chunk(key)) {
+            return Board::from_fn(area, |pos| self.cell(pos));
+        }
+        self.terrain.survey(area).mapped(|pos, cell| self.edited(pos, cell))
+    }
+
+    fn edited(&self, pos: Pos, cell: Cell) -> Cell {
+        self.edits.get(&pos).map_or(cell, |edit| Cell { piece: edit.now, ..cell })
+    }
+
     pub fn has_chunk(&self, key: Pos) -> bool {
         self.chunks.contains_key(&key)
     }
@@ -77,8 +89,7 @@ impl World {
 impl Grid for World {
     fn cell(&self, pos: Pos) -> Cell {
         let cached = self.chunks.get(&Chunk::key_of(pos)).and_then(|chunk| chunk.get(pos));
-        let cell = cached.unwrap_or_else(|| self.terrain.cell(pos));
-        self.edits.get(&pos).map_or(cell, |edit| Cell { piece: edit.now, ..cell })
+        self.edited(pos, cached.unwrap_or_else(|| self.terrain.cell(pos)))
     }
 }
 

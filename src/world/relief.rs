@@ -10,9 +10,15 @@ use crate::grid::{Area, Pos, Value};
 const SHORE: f64 = 1.1;
 /// Each square of this side holds one peak.
 const PEAK_SECTOR: i32 = 60;
+const HIGHEST_PEAK: f64 = 14.0;
 const PEAK_SLOPE: f64 = 0.68;
 /// Beyond this, a peak's flank lies below even the deepest pit.
 const PEAK_REACH: i32 = 44;
+
+/// No tile above 128 lies within 20 cells of a chest, if no peak lies within this many.
+const PEAK_BERTH: f64 = 31.0;
+/// The mountain's. Its top is cut off at 1024, and its foot lies about 22 cells from its centre.
+const SUMMIT_HEIGHT: f64 = 15.9;
 
 /// What a piece scattered on level ground is drawn from: 1 to 8, and most often 2.
 pub const SMALL_RANKS: [i32; 7] = [1, 2, 2, 2, 3, 3, 4];
@@ -36,11 +42,13 @@ pub struct Relief {
     ragged: Layer,
     wetness: Layer,
     dice: Dice,
+    summit: Pos,
 }
 
 impl Relief {
-    pub fn new(seed: u64) -> Relief {
+    pub fn new(seed: u64, summit: Pos) -> Relief {
         Relief {
+            summit,
             rolling: Layer::new(seed, "rolling", 27.7),
             ragged: Layer::new(seed, "ragged", 11.3),
             wetness: Layer::new(seed, "wetness", 23.9),
@@ -56,7 +64,18 @@ impl Relief {
         let side = self.dice.pick(Pos::ORIGIN, &[1, -1]);
         let hill = Peak { centre: Pos::new(-10, -7 * side), height: 8.0 };
         let pit = Peak { centre: Pos::new(2, 12 * side), height: -7.5 };
-        wild.chain([hill, pit]).filter(move |peak| reach.contains(peak.centre))
+        let summit = Peak { centre: self.summit, height: SUMMIT_HEIGHT };
+        wild.chain([hill, pit, summit]).filter(move |peak| reach.contains(peak.centre))
+    }
+
+    /// Whether a large tile could soon be brought to a chest here.
+    pub fn is_near_peak(&self, pos: Pos) -> bool {
+        // A low peak counts from nearer by: its large tiles, if it has any, reach less far.
+        let is_near = |peak: Peak| {
+            let lower_by = (HIGHEST_PEAK - peak.height.abs()) / PEAK_SLOPE;
+            peak.height.abs() > 9.0 && peak.centre.distance(pos) < PEAK_BERTH - lower_by
+        };
+        self.peaks_near(Area::new(pos, 1, 1)).any(is_near)
     }
 
     /// `ceiling` is the highest rank allowed here; below 0, not even a sea.
@@ -87,7 +106,7 @@ impl Relief {
         let sign = if (sector.x + sector.y) % 2 == 0 { 1.0 } else { -1.0 };
         Peak {
             centre: inner.top_left + Pos::new(roll(1, inner.width), roll(2, inner.height)),
-            height: sign * f64::from(9 + roll(3, 6)),
+            height: sign * (HIGHEST_PEAK - f64::from(5 - roll(3, 6))),
         }
     }
 }

@@ -1,26 +1,36 @@
 //! Where the start, the portals and the ruins lie.
 
 use super::layer::Dice;
+use super::relief::Relief;
+use super::rings::{CAMPAIGN_PORTALS, CAMPAIGN_RADIUS, CHAPTER_LENGTH, SUMMIT, stretched};
 use super::ruin::Plan;
 use crate::grid::{Area, Pos};
 
-pub const CAMPAIGN_PORTALS: usize = 6;
-
-/// Straight ahead of a new player, over cleared ground.
-const FIRST_PORTAL: Pos = Pos::new(6, 0);
-/// The rest of the first chapter winds round the start, each about a screen from the last.
-const LATER_PORTALS: [Pos; CAMPAIGN_PORTALS - 1] =
-    [Pos::new(21, -11), Pos::new(3, -28), Pos::new(-24, -19), Pos::new(-32, 10), Pos::new(-6, 33)];
-const CAMPAIGN_RADIUS: u32 = 46;
-
-/// Beyond the campaign, each sector of this side may hold one ruin.
-const SECTOR: i32 = 40;
+/// Each sector of this side may hold one ruin.
+pub const SECTOR: i32 = 40;
 /// Keeps the ruins of neighbouring sectors apart.
 const SECTOR_MARGIN: i32 = 7;
+/// A sector's ruin keeps this far from the start, the mountain and the campaign's other sites.
+const RUIN_BERTH: f64 = 36.0;
+/// What a sector holds. Within the campaign's radius, a plan with a portal is left out.
+const RUINS: [Plan; 14] = {
+    use Plan::*;
+    [
+        Temple, Temple, Colonnade, Colonnade, Keep, Keep, Sanctum, Camp, Camp, Barracks, Barracks,
+        Treasury, Vault, Fort,
+    ]
+};
+/// Beside every other stretch between two portals, this far off the straight way, in turn.
+const WAYSIDE: [Plan; 3] = [Plan::Treasury, Plan::Vault, Plan::Fort];
+const WAYSIDE_OFFSET: f64 = 8.0;
+/// A fort's garrison may come out, so none stands by the first chapter's ring.
+const FIRST_FORT: usize = CHAPTER_LENGTH;
 /// Ranks that the land may rise for each cell beyond a clearing.
 const SLOPE: f64 = 0.8;
 /// Beyond this, a site no longer lowers even the highest peak.
 const REACH: i32 = 24;
+/// Around the summit's terrace the land is no higher than 1024, the last meal on the way to 2048.
+const SUMMIT_RANK: f64 = 11.0;
 
 #[derive(Clone, Copy)]
 pub struct Site {
@@ -28,74 +38,108 @@ pub struct Site {
     pub plan: Plan,
     /// Which of the plan's eight turns and mirror images.
     pub orientation: u8,
+    /// What becomes of the values in the plan.
+    pub doublings: i32,
+    pub is_negative: bool,
 }
 
 impl Site {
+    pub fn as_drawn(plan: Plan, centre: Pos) -> Site {
+        Site { centre, plan, orientation: 0, doublings: 0, is_negative: false }
+    }
+
+    /// Values grow with the distance from the start, a little.
+    fn varied(plan: Plan, centre: Pos, dice: Dice) -> Site {
+        let doublings = (centre.distance(Pos::ORIGIN) / 110.0).min(2.0) as i32;
+        Site {
+            orientation: dice.again(3).roll(centre, 8) as u8,
+            doublings: doublings + i32::from(plan == Plan::Sanctum),
+            is_negative: doublings > 0 && dice.again(8).roll(centre, 3) == 0,
+            ..Site::as_drawn(plan, centre)
+        }
+    }
+
     /// The highest rank that the land may have at `pos`; below 0 in the site's clearing.
     pub fn ceiling(&self, pos: Pos) -> f64 {
-        (pos.distance(self.centre) - self.plan.clearing()) * SLOPE
+        let rise = (pos.distance(self.centre) - self.plan.clearing()) * SLOPE;
+        if self.plan == Plan::Summit { SUMMIT_RANK + rise.max(0.0) } else { rise }
     }
 }
 
 pub struct Sites {
-    start: Site,
-    campaign: [Site; CAMPAIGN_PORTALS],
+    portals: [Pos; CAMPAIGN_PORTALS],
+    /// The start, the campaign's portals, and what stands by the way between them.
+    fixed: Vec<Site>,
     dice: Dice,
 }
 
 impl Sites {
-    pub fn new(seed: u64) -> Sites {
-        let dice = Dice::new(seed, "sites");
-        let mirror = dice.pick(Pos::ORIGIN, &[1, -1]);
-        let campaign = std::array::from_fn(|index| {
-            let Some(&nominal) = index.checked_sub(1).map(|later| &LATER_PORTALS[later]) else {
-                return Site { centre: FIRST_PORTAL, plan: Plan::Arch, orientation: 0 };
-            };
-            let jitter = |throw| dice.again(throw).roll(nominal, 5) - 2;
-            Site {
-                centre: Pos::new(nominal.x + jitter(1), nominal.y * mirror + jitter(2)),
-                plan: Plan::WITH_PORTAL[index % Plan::WITH_PORTAL.len()],
-                orientation: dice.again(3).roll(nominal, 8) as u8,
-            }
+    pub fn new(dice: Dice, portals: [Pos; CAMPAIGN_PORTALS], relief: &Relief) -> Sites {
+        let housed = portals.into_iter().enumerate().map(|(index, centre)| match index {
+            0 => Site::as_drawn(Plan::Arch, centre),
+            SUMMIT => Site::as_drawn(Plan::Summit, centre),
+            1..CHAPTER_LENGTH => Site::varied(Plan::WITH_PORTAL[index % 3], centre, dice),
+            _ => Site::varied(Plan::WITH_PORTAL[index % CHAPTER_LENGTH], centre, dice),
         });
-        let start = Site { centre: Pos::ORIGIN, plan: Plan::Start, orientation: 0 };
-        Sites { start, campaign, dice }
+        let legs = portals[..SUMMIT].windows(2).enumerate().skip(2).step_by(2);
+        let mut plans = WAYSIDE.into_iter().cycle().peekable();
+        let wayside = legs.map(|(index, leg)| {
+            let sides = beside(leg[0], leg[1]);
+            let fit = sides.into_iter().find(|&centre| !relief.is_near_peak(centre));
+            // A plan waits for a place where it can have its chest.
+            let plan = plans.next_if(|_| fit.is_some()).unwrap_or(Plan::Barracks);
+            let is_too_soon = index < FIRST_FORT && matches!(plan, Plan::Fort | Plan::Barracks);
+            Site::varied(if is_too_soon { Plan::Camp } else { plan }, fit.unwrap_or(sides[0]), dice)
+        });
+        let start = Site::as_drawn(Plan::Start, Pos::ORIGIN);
+        Sites { portals, fixed: [start].into_iter().chain(housed).chain(wayside).collect(), dice }
     }
 
-    pub fn campaign_portals(&self) -> [Pos; CAMPAIGN_PORTALS] {
-        self.campaign.map(|site| site.centre)
+    pub fn campaign_portals(&self) -> &[Pos; CAMPAIGN_PORTALS] {
+        &self.portals
     }
 
-    /// The highest rank that the land may have at `pos`, so that a valley of ±2 at most joins each
-    /// portal of the first chapter to the next. A newcomer has not yet learnt to climb.
+    /// The highest rank that the land may have at `pos`, so that a valley of ±2 at most joins the
+    /// portals up to the first that teaches splitting. A newcomer has not yet learnt to climb.
     pub fn valley_ceiling(&self, pos: Pos) -> f64 {
-        if pos.chebyshev(Pos::ORIGIN) > CAMPAIGN_RADIUS + REACH as u32 {
+        let course = &self.portals[..=CHAPTER_LENGTH];
+        if pos.chebyshev(Pos::ORIGIN) > course[CHAPTER_LENGTH].chebyshev(Pos::ORIGIN) + REACH as u32
+        {
             return f64::INFINITY;
         }
-        let legs =
-            self.campaign.windows(2).map(|leg| off_course(pos, leg[0].centre, leg[1].centre));
+        let legs = course.windows(2).map(|leg| off_course(pos, leg[0], leg[1]));
         2.0 + SLOPE * legs.fold(f64::INFINITY, f64::min)
     }
 
     /// Every site that shapes a cell of `area`.
-    pub fn near(&self, area: Area) -> impl Iterator<Item = Site> {
+    pub fn near(&self, area: Area, relief: &Relief) -> impl Iterator<Item = Site> {
         let reach = area.grown(REACH);
-        let ruins = reach.blocks(SECTOR).cells().filter_map(|sector| self.ruin_in(sector));
-        let fixed = [self.start].into_iter().chain(self.campaign);
-        fixed.chain(ruins).filter(move |site| reach.contains(site.centre))
+        let ruins =
+            reach.blocks(SECTOR).cells().filter_map(move |it| self.ruin_in(it, reach, relief));
+        self.fixed.iter().copied().filter(move |site| reach.contains(site.centre)).chain(ruins)
     }
 
-    fn ruin_in(&self, sector: Pos) -> Option<Site> {
+    /// The sector's ruin, if it has one within `area`.
+    pub fn ruin_in(&self, sector: Pos, area: Area, relief: &Relief) -> Option<Site> {
         let roll = |throw, sides: i32| self.dice.again(throw).roll(sector, sides as u32);
         let inner = Area::of_block(sector, SECTOR).grown(-SECTOR_MARGIN);
         let centre = inner.top_left + Pos::new(roll(4, inner.width), roll(5, inner.height));
-        let plan = *Plan::WILD.get(roll(6, Plan::WILD.len() as i32 + 2) as usize)?;
-        (centre.chebyshev(Pos::ORIGIN) > CAMPAIGN_RADIUS).then_some(Site {
-            centre,
-            plan,
-            orientation: roll(7, 8) as u8,
+        let plan = *RUINS.get(roll(6, RUINS.len() as i32 + 4) as usize)?;
+        let is_wild = centre.distance(Pos::ORIGIN) > CAMPAIGN_RADIUS;
+        let is_clear = || self.fixed.iter().all(|site| site.centre.distance(centre) > RUIN_BERTH);
+        (area.contains(centre) && (is_wild || (!plan.has_portal() && is_clear()))).then(|| {
+            let is_spoilt = plan != plan.without_chest() && relief.is_near_peak(centre);
+            Site::varied(if is_spoilt { plan.without_chest() } else { plan }, centre, self.dice)
         })
     }
+}
+
+/// The two places that lie off the middle of the way between two cells.
+fn beside(from: Pos, to: Pos) -> [Pos; 2] {
+    let way = to - from;
+    let middle = from + Pos::new(way.x / 2, way.y / 2);
+    let aside = stretched(Pos::new(way.y, -way.x), WAYSIDE_OFFSET);
+    [middle + aside, middle - aside]
 }
 
 /// How far `pos` lies from the straight way between two cells.

@@ -5,15 +5,27 @@ use smallvec::SmallVec;
 use super::dens::Dens;
 use super::layer::Dice;
 use super::relief::{Land, Peak, Relief, SMALL_RANKS};
-use super::sites::{CAMPAIGN_PORTALS, Site, Sites};
+use super::rings::{self, CAMPAIGN_PORTALS, SUMMIT};
+use super::sites::{SECTOR, Site, Sites};
 use super::walls::Walls;
 use crate::grid::{Area, Board, Cell, Grid, Piece, Pos, Value};
 
 /// Walls and hostiles keep this far, in ranks of rising land, from a site's clearing.
 const SITE_BERTH: f64 = 1.5;
+/// Nor do they stand on the mountain.
+const MOUNTAIN_RADIUS: f64 = 20.0;
 const CELLS_PER_STRAY_TILE: u32 = 45;
 
 const STRIP: i32 = 32;
+
+/// What a portal leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Behind {
+    /// The room at this place in the campaign.
+    Campaign(usize),
+    /// The room that the generator makes from these.
+    Wild { seed: u64, difficulty: u8 },
+}
 
 pub struct Terrain {
     seed: u64,
@@ -31,11 +43,14 @@ impl Terrain {
     pub const EDGE: i32 = 1_000_000_100;
 
     pub fn new(seed: u64) -> Terrain {
+        let dice = Dice::new(seed, "sites");
+        let portals = rings::portals(dice);
+        let relief = Relief::new(seed, portals[SUMMIT]);
         Terrain {
             seed,
-            relief: Relief::new(seed),
+            sites: Sites::new(dice, portals, &relief),
+            relief,
             walls: Walls::new(seed),
-            sites: Sites::new(seed),
             dens: Dens::new(seed),
             dice: Dice::new(seed, "scatter"),
         }
@@ -45,19 +60,28 @@ impl Terrain {
         self.seed
     }
 
-    pub fn campaign_portals(&self) -> [Pos; CAMPAIGN_PORTALS] {
+    pub fn campaign_portals(&self) -> &[Pos; CAMPAIGN_PORTALS] {
         self.sites.campaign_portals()
     }
 
-    /// Which room of the campaign a portal leads to. Those in far ruins are further ways in.
-    pub fn room_behind(&self, portal: Pos) -> usize {
-        let own = self.campaign_portals().iter().position(|&pos| pos == portal);
-        own.unwrap_or_else(|| self.dice.again(9).roll(portal, CAMPAIGN_PORTALS as u32) as usize)
+    /// The portals beyond the campaign that lie in `area`.
+    pub fn wild_portals(&self, area: Area) -> impl Iterator<Item = Pos> {
+        let ruin = move |sector| self.sites.ruin_in(sector, area, &self.relief);
+        let ruins = area.blocks(SECTOR).cells().filter_map(ruin);
+        ruins.filter(|it| it.plan.has_portal() && Terrain::holds(it.centre)).map(|it| it.centre)
+    }
+
+    pub fn behind(&self, portal: Pos) -> Behind {
+        let index = self.campaign_portals().iter().position(|&pos| pos == portal);
+        index.map(Behind::Campaign).unwrap_or_else(|| Behind::Wild {
+            seed: self.dice.again(9).roll(portal, 1_000_000_000) as u64,
+            difficulty: self.dice.again(10).pick(portal, &[1, 2, 2, 3, 3, 3, 4, 4, 5]),
+        })
     }
 
     /// In reading order. Faster than cell by cell, as sites and peaks are looked up once.
     pub fn cells(&self, area: Area) -> impl Iterator<Item = Cell> {
-        let sites: SmallVec<[Site; 8]> = self.sites.near(area).collect();
+        let sites: SmallVec<[Site; 8]> = self.sites.near(area, &self.relief).collect();
         let peaks: SmallVec<[Peak; 8]> = self.relief.peaks_near(area).collect();
         area.cells().map(move |pos| self.cell_among(&sites, &peaks, pos))
     }
@@ -80,7 +104,8 @@ impl Terrain {
             return cell;
         }
         let ceiling = sites.iter().map(|site| site.ceiling(pos)).fold(f64::INFINITY, f64::min);
-        let is_wild = ceiling > SITE_BERTH;
+        let is_wild =
+            ceiling > SITE_BERTH && pos.distance(self.campaign_portals()[SUMMIT]) > MOUNTAIN_RADIUS;
         if is_wild && let Some(floor) = self.walls.at(pos) {
             return Cell::bare(floor);
         }
@@ -97,6 +122,11 @@ impl Terrain {
                 Piece::Tile(Value::clamped(rank * self.dice.again(2).pick(pos, &[1, -1])))
             },
         )
+    }
+
+    #[cfg(test)]
+    pub fn is_built_on(&self, pos: Pos) -> bool {
+        self.sites.near(Area::new(pos, 1, 1), &self.relief).any(|site| site.cell(pos).is_some())
     }
 
     pub fn holds(pos: Pos) -> bool {

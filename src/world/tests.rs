@@ -30,7 +30,7 @@ fn over_a_third_of_cells_hold_a_tile_and_most_tiles_are_small() {
 #[test]
 fn every_world_has_every_kind_of_thing() {
     for seed in SEEDS {
-        let text = land(seed).rows().join(" ");
+        let text = Terrain::new(seed).survey(Area::around(Pos::ORIGIN, 200)).rows().join(" ");
         let found: std::collections::HashSet<_> = text.split(' ').collect();
         for cell in "256 -256 0 # G B R P S C+ C- !2 !-2".split(' ') {
             assert!(found.contains(cell), "seed {seed} has no {cell}");
@@ -56,9 +56,10 @@ fn every_world_has_open_meadows_and_seas_of_zeros() {
 fn hills_and_pits_climb_one_power_at_a_time() {
     for seed in SEEDS {
         let land = land(seed);
-        // Anything above 8 is part of a hill: ruins and meadows hold nothing so large.
+        let terrain = Terrain::new(seed);
+        // Anything above 8 is part of a hill, or of a ruin.
         let high = land.iter().filter_map(|(pos, cell)| Some((pos, tile(cell)?.rank())));
-        for (pos, rank) in high.filter(|(_, rank)| rank.abs() > 4) {
+        for (pos, rank) in high.filter(|&(pos, rank)| rank.abs() > 4 && !terrain.is_built_on(pos)) {
             for next in Dir::ALL.into_iter().filter_map(|dir| tile(land.cell(pos.step(dir)))) {
                 assert!(next.rank().abs_diff(rank) <= 1, "seed {seed}: a cliff at {pos:?}");
             }
@@ -84,8 +85,10 @@ fn every_portal_and_savepoint_has_a_clearing() {
     for seed in SEEDS {
         let (terrain, land) = (Terrain::new(seed), land(seed));
         let portals = terrain.campaign_portals();
-        assert!(portals.iter().all(|&pos| land.cell(pos).floor == Floor::Portal), "seed {seed}");
-        for (centre, _) in land.iter().filter(|(_, cell)| cell.floor.is_landmark()) {
+        assert!(portals.iter().all(|&pos| terrain.cell(pos).floor == Floor::Portal), "seed {seed}");
+        let landmarks =
+            land.iter().filter(|(_, cell)| cell.floor.is_landmark()).map(|(pos, _)| pos);
+        for centre in landmarks.chain(*portals) {
             let mut around = Area::around(centre, 1).cells().filter(|&pos| pos != centre);
             assert!(around.all(|pos| terrain.cell(pos) == Cell::EMPTY), "seed {seed}: {centre:?}");
         }
@@ -96,14 +99,73 @@ fn every_portal_and_savepoint_has_a_clearing() {
 fn a_valley_of_small_tiles_joins_the_first_portals() {
     for seed in 0..100 {
         let terrain = Terrain::new(seed);
-        for leg in terrain.campaign_portals().windows(2) {
+        for leg in terrain.campaign_portals()[..=CHAPTER_LENGTH].windows(2) {
             let (from, way) = (leg[0], leg[1] - leg[0]);
             for pos in (0..=40).map(|step| from + Pos::new(way.x * step / 40, way.y * step / 40)) {
-                // An 8 may be a stray tile or part of a ruin.
+                // An 8 may be a stray tile.
                 let size = tile(terrain.cell(pos)).map_or(0, |value| value.get().abs());
-                assert!(size <= 8, "seed {seed}: {size} at {pos:?}");
+                assert!(size <= 8 || terrain.is_built_on(pos), "seed {seed}: {size} at {pos:?}");
             }
         }
+    }
+}
+
+#[test]
+fn chapters_lie_in_rings_and_wild_portals_beyond_them() {
+    for seed in SEEDS {
+        let terrain = Terrain::new(seed);
+        let radii = terrain.campaign_portals().map(|pos| pos.distance(Pos::ORIGIN) as u32);
+        let rings: Vec<_> = radii.chunks(CHAPTER_LENGTH).collect();
+        assert!(rings.is_sorted_by(|a, b| a.iter().max() < b.iter().min()), "{radii:?}");
+
+        let area = Area::new(Pos::new(200, -100), 400, 200);
+        let land = terrain.survey(area);
+        let portals =
+            land.iter().filter(|(_, cell)| cell.floor == Floor::Portal).map(|(pos, _)| pos);
+        let drawn: Vec<_> = portals.filter(|it| !terrain.campaign_portals().contains(it)).collect();
+        let listed: Vec<_> = terrain.wild_portals(area).collect();
+        assert!(drawn.len() > 3 && drawn.len() == listed.len(), "seed {seed}");
+        assert!(
+            drawn
+                .iter()
+                .all(|it| listed.contains(it) && it.distance(Pos::ORIGIN) as u32 > radii[SUMMIT])
+        );
+    }
+}
+
+#[test]
+fn the_summit_is_a_mountain_that_can_be_eaten_one_power_at_a_time_from_every_side() {
+    for seed in 0..100 {
+        let terrain = Terrain::new(seed);
+        for dir in Dir::ALL {
+            let way = std::iter::successors(Some(terrain.campaign_portals()[SUMMIT]), |it| {
+                Some(it.step(dir))
+            });
+            let ranks: Vec<_> =
+                way.skip(3).take(12).map(|it| tile(terrain.cell(it)).unwrap().rank()).collect();
+            assert_eq!(ranks[0], Value::new(1024).unwrap().rank());
+            assert!(ranks.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1), "{ranks:?}");
+        }
+    }
+}
+
+#[test]
+fn chests_are_scarce_and_far_from_large_tiles_and_some_lie_by_the_way() {
+    for seed in SEEDS {
+        let terrain = Terrain::new(seed);
+        let land = terrain.survey(Area::around(Pos::ORIGIN, 300));
+        let is_chest = |&pos: &Pos| matches!(land.cell(pos).piece, Some(Piece::Chest(_)));
+        let chests: Vec<_> = land.area().cells().filter(is_chest).collect();
+        assert!(chests.len() < 48, "seed {seed}: {} chests", chests.len());
+        for &chest in &chests {
+            let near = Area::around(chest, 20).cells().filter(|pos| pos.distance(chest) <= 20.0);
+            let largest =
+                near.filter_map(|pos| tile(land.cell(pos))).map(|it| it.get().abs()).max();
+            assert!(largest <= Some(128), "seed {seed}: {largest:?} near {chest:?}");
+        }
+        let is_by_the_way =
+            |chest: &&Pos| terrain.campaign_portals().iter().any(|it| it.distance(**chest) < 24.0);
+        assert!(chests.iter().filter(is_by_the_way).count() >= 8, "seed {seed}");
     }
 }
 

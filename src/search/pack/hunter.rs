@@ -1,11 +1,13 @@
 //! The hunter merges and splits on its way, to arrive with a value that consumes the player.
 
-use super::{Decision, Hunt, Trek, is_prudent, survives};
+use super::{Decision, Hunt, is_prudent, survives};
 use crate::grid::Pos;
-use crate::rules::chase::strike;
+use crate::rules::Step;
+use crate::rules::chase::{HOSTILE_PUSH_LIMIT, strike};
+use crate::search::trek::Trek;
 
 pub fn decide(hunt: &mut Hunt) -> Decision {
-    let (player, start) = (hunt.player, Trek::new(hunt.land, hunt.from));
+    let (player, start) = (hunt.player, Trek::new(hunt.land, hunt.from, HOSTILE_PUSH_LIMIT));
     // It never zeroes itself, not even to consume the player.
     let deadly_strike =
         |trek: &Trek| strike(trek, trek.pos, player).filter(|(_, step)| survives(step));
@@ -23,11 +25,12 @@ pub fn decide(hunt: &mut Hunt) -> Decision {
         let (is_deadly, is_at_post) = (deadly_strike(trek).is_some(), steps_to_post(trek.pos) == 0);
         let fits = [is_deadly, is_at_post, trek.pos.manhattan(player) == 1];
         for (fallback, _) in fallbacks.iter_mut().zip(fits).filter(|(_, fits)| *fits) {
-            fallback.get_or_insert(trek.first_move);
+            fallback.get_or_insert(trek.first_move());
         }
         is_deadly && is_at_post
     };
-    let found = start.search(&mut hunt.budget, is_prudent, |trek| steps_to_post(trek.pos), arrives);
-    let best = found.map(|(trek, _)| trek.first_move).or(fallbacks.into_iter().flatten().next());
+    let cost = |step: &Step| is_prudent(step).then_some(1);
+    let found = start.search(&mut hunt.budget, cost, |trek| steps_to_post(trek.pos), arrives);
+    let best = found.map(|(trek, _)| trek.first_move()).or(fallbacks.into_iter().flatten().next());
     hunt.take(best.flatten())
 }

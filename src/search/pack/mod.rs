@@ -10,13 +10,11 @@ mod runner;
 #[cfg(test)]
 mod tests;
 mod trapper;
-mod trek;
 
 use crate::grid::{Board, Breed, Dir, Grid, Piece, Pos, Stage};
 use crate::rules::chase::{Intent, Scent, legal, strike};
 use crate::rules::{Move, Step};
 use cordon::Cordon;
-pub use trek::Trek;
 
 /// How much of the world a plan needs: the longest sight, and the cells that a push can reach.
 /// Hostiles beyond it sleep.

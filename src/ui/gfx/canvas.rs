@@ -99,11 +99,11 @@ impl Canvas {
         }
     }
 
-    /// A texture other than the atlas, which costs a draw call.
-    pub fn image(&mut self, texture: &Texture2D, rect: Rect) {
+    /// Parts of a texture other than the atlas, each with its place. That costs a draw call.
+    pub fn image(&mut self, texture: &Texture2D, parts: impl IntoIterator<Item = (Rect, Rect)>) {
         self.flush();
         let atlas = self.batch.texture.replace(texture.clone());
-        self.rect_from(Rect::new(0.0, 0.0, 1.0, 1.0), rect, WHITE);
+        parts.into_iter().for_each(|(uv, rect)| self.rect_from(uv, rect, WHITE));
         self.flush();
         self.batch.texture = atlas;
     }

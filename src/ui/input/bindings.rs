@@ -2,7 +2,7 @@
 
 use macroquad::miniquad::{KeyCode, KeyMods};
 
-use crate::grid::Dir;
+use crate::grid::{Dir, Pos};
 use crate::rules::{Move, MoveKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +16,16 @@ pub enum Action {
     Revert,
     ToggleMode,
     Solution,
+    Help,
     Leave,
     Confirm,
+    /// Pauses a playback, and elsewhere confirms.
+    Pause,
+    StepOn,
+    StepBack,
+    /// A click on this cell, on the board or on the map.
+    Point(Pos),
+    Map,
     Menu,
     Home,
     Shop,
@@ -29,8 +37,9 @@ pub enum Action {
 }
 
 /// The controls page: what it does, its plain keys, and its chord.
-pub const CONTROLS: [(&str, &[&str], &str); 16] = [
+pub const CONTROLS: [(&str, &[&str], &str); 19] = [
     ("Move", &["WASD", "←↑↓→"], ""),
+    ("Walk to a cell", &["Click"], ""),
     ("Split", &["Q"], "Ctrl + move"),
     ("Shift", &["F"], "Shift + move"),
     ("Push, never merge", &["V"], "Alt + move"),
@@ -39,10 +48,12 @@ pub const CONTROLS: [(&str, &[&str], &str); 16] = [
     ("Revert or recall", &["T"], "Ctrl + T"),
     ("Snap or slide mode", &["X"], "Ctrl + X"),
     ("Restart room", &["R"], "Ctrl + R"),
+    ("Help when stuck", &["C"], ""),
     ("Show solution", &["P"], "Ctrl + P"),
     ("Leave room", &["L"], ""),
     ("Shop", &["B"], ""),
-    ("Fast travel", &["M"], ""),
+    ("Map", &["M"], ""),
+    ("Fast travel", &["G"], ""),
     ("Zoom", &["+", "−"], "Wheel"),
     ("Pause", &["Esc"], ""),
     ("Home screen", &["H"], "Ctrl + E"),
@@ -86,9 +97,14 @@ pub fn action(key: KeyCode, mods: KeyMods, armed: Option<MoveKind>) -> Option<Ac
         KeyCode::L => Action::Leave,
         KeyCode::H => Action::Home,
         KeyCode::B => Action::Shop,
-        KeyCode::M => Action::Travel,
+        KeyCode::C => Action::Help,
+        KeyCode::M => Action::Map,
+        KeyCode::G => Action::Travel,
+        KeyCode::Space => Action::Pause,
+        KeyCode::Period => Action::StepOn,
+        KeyCode::Comma => Action::StepBack,
         KeyCode::F1 | KeyCode::Slash => Action::Controls,
-        KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Action::Confirm,
+        KeyCode::Enter | KeyCode::KpEnter => Action::Confirm,
         KeyCode::Escape => Action::Menu,
         KeyCode::Equal | KeyCode::KpAdd => Action::ZoomIn,
         KeyCode::Minus | KeyCode::KpSubtract => Action::ZoomOut,
@@ -98,6 +114,9 @@ pub fn action(key: KeyCode, mods: KeyMods, armed: Option<MoveKind>) -> Option<Ac
 
 impl Action {
     pub fn repeats(self) -> bool {
-        matches!(self, Action::Move(_) | Action::Undo | Action::Redo)
+        matches!(
+            self,
+            Action::Move(_) | Action::Undo | Action::Redo | Action::StepOn | Action::StepBack
+        )
     }
 }

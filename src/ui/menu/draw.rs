@@ -28,9 +28,10 @@ impl Menu {
             let y = layout.blurb_top + (index as f32 + 0.5) * LINE;
             canvas.text(line, vec2(middle, y), Align::Centre, BLURB);
         }
-        match self.figure {
+        match &self.figure {
             Figure::Controls => controls(canvas, layout.figure),
-            Figure::PushLimit(limit) => push_limit(canvas, layout.figure, limit),
+            Figure::PushLimit(limit) => push_limit(canvas, layout.figure, *limit),
+            Figure::Ending(facts) => super::ending::draw(canvas, layout.figure, facts),
             Figure::None | Figure::Logo => {}
         }
         for &(index, rect) in &layout.rows {

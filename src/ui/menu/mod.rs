@@ -1,6 +1,8 @@
 //! Menus. A page describes itself afresh from the game's state each time that it is needed.
 
 mod draw;
+mod ending;
+mod help;
 mod pages;
 
 use macroquad::math::{Rect, Vec2, vec2};
@@ -8,6 +10,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 pub use pages::Page;
 
 use super::gfx::{Screen, Style, centred};
+use super::play::Question;
 use crate::game::Command;
 use crate::grid::Dir;
 use crate::ui::art::palette;
@@ -30,6 +33,9 @@ pub enum Choice {
     /// Gives a command and stays on the page.
     Adjust(Command),
     ShowSolution,
+    ShowBestRun,
+    Ask(Question),
+    ShowMap,
     Quit,
 }
 
@@ -41,13 +47,15 @@ pub struct Menu {
 }
 
 /// What a page shows besides its words and rows.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 enum Figure {
     None,
     /// In place of the title.
     Logo,
     Controls,
     PushLimit(u8),
+    /// The mountain, over the names and figures of the run's statistics.
+    Ending(Vec<(&'static str, String)>),
 }
 
 struct Row {
@@ -89,7 +97,8 @@ impl Menu {
         let (width, title_height, figure_height) = match self.figure {
             Figure::None => (440.0, 50.0, 0.0),
             Figure::Logo => (520.0, 76.0, 0.0),
-            Figure::Controls => (820.0, 50.0, 350.0),
+            Figure::Controls => (820.0, 50.0, 400.0),
+            Figure::Ending(_) => (600.0, 50.0, 370.0),
             Figure::PushLimit(_) => (440.0, 50.0, 70.0),
         };
         let blurb = BLURB.wrapped(&self.blurb, width);

@@ -1,8 +1,9 @@
 //! What each page says and offers.
 
-use super::{Choice, Figure, Menu, Row};
-use crate::game::{Adventure, Command, Mode, campaign};
+use super::{Choice, Figure, Menu, Row, ending, help};
+use crate::game::{Adventure, Command, Mode};
 use crate::grid::{Pos, Stage};
+use crate::search::coach::Stuck;
 use crate::ui::art::numeral;
 use crate::ui::home::Home;
 use crate::ui::play::Game;
@@ -14,7 +15,10 @@ pub enum Page {
     Controls,
     Shop,
     Travel,
+    Help,
+    Stuck(Stuck),
     BuySolution,
+    Ending,
     ReplaceAdventure,
 }
 
@@ -25,18 +29,21 @@ impl Page {
             (Page::Pause, Some(game), _) => pause(game),
             (Page::Shop, _, Some(adventure)) => shop(adventure),
             (Page::Travel, _, Some(adventure)) => travel(adventure),
-            (Page::BuySolution, Some(game), Some(adventure)) => buy_solution(game, adventure),
+            (Page::BuySolution, Some(game), Some(adventure)) => help::buy_solution(game, adventure),
+            (Page::Help, Some(game), _) => help::offers(game),
+            (Page::Stuck(stuck), ..) => help::stuck(stuck),
+            (Page::Ending, _, Some(adventure)) => ending::page(adventure),
             (Page::ReplaceAdventure, ..) => replace_adventure(),
             _ => controls(),
         }
     }
 }
 
-fn menu(title: &str, blurb: impl Into<String>, rows: Vec<Row>) -> Menu {
+pub(super) fn menu(title: &str, blurb: impl Into<String>, rows: Vec<Row>) -> Menu {
     Menu { title: title.into(), blurb: blurb.into(), figure: Figure::None, rows }
 }
 
-fn row(
+pub(super) fn row(
     label: impl Into<String>,
     detail: impl Into<String>,
     choice: impl Into<Option<Choice>>,
@@ -44,11 +51,11 @@ fn row(
     Row { label: label.into(), detail: detail.into(), choice: choice.into() }
 }
 
-fn back() -> Row {
+pub(super) fn back() -> Row {
     row("Back", "Esc", Choice::Back)
 }
 
-fn points(amount: i64) -> String {
+pub(super) fn points(amount: i64) -> String {
     format!("{} points", numeral(amount))
 }
 
@@ -58,8 +65,7 @@ fn home_page(home: Option<&Home>, adventure: Option<&Adventure>) -> Menu {
     let mut rows = match adventure {
         None => vec![row("Start the adventure", seed, Choice::NewAdventure)],
         Some(adventure) => {
-            let (won, all) = (adventure.progress.rooms_won(), campaign::rooms().len());
-            let standing = format!("{won} of {all} rooms · seed {}", adventure.seed());
+            let standing = format!("{} · seed {}", adventure.progress.standing(), adventure.seed());
             let replace = Choice::Open(Page::ReplaceAdventure);
             vec![row("Continue", standing, Choice::Resume), row("New adventure", seed, replace)]
         }
@@ -73,12 +79,12 @@ fn home_page(home: Option<&Home>, adventure: Option<&Adventure>) -> Menu {
 fn pause(game: &Game) -> Menu {
     let mut rows = vec![row("Resume", "Esc", Choice::Resume)];
     if game.attempt().is_some() {
-        let price = game.solution_price().map_or("P".into(), points);
         rows.push(row("Restart room", "R", Choice::Do(Command::Restart)));
-        rows.push(row("Show solution", price, game.solution_choice()));
+        rows.push(row("Help and solution", "C", Choice::Open(Page::Help)));
         rows.extend(game.session().map(|_| row("Leave room", "L", Choice::Do(Command::Leave))));
     } else {
-        rows.push(row("Fast travel", "M", Choice::Open(Page::Travel)));
+        rows.push(row("Map", "M", Choice::ShowMap));
+        rows.push(row("Fast travel", "G", Choice::Open(Page::Travel)));
         rows.push(row("Recall as a 2", "T", Choice::Do(Command::Revert)));
     }
     let mode = if game.chosen_mode() == Mode::Snap { "Snap" } else { "Slide" };
@@ -119,13 +125,20 @@ fn shop(adventure: &Adventure) -> Menu {
 fn travel(adventure: &Adventure) -> Menu {
     let world = &adventure.overworld.world;
     let place = |&pos: &Pos| {
-        let name = adventure.room_at(pos).map_or("Savepoint", |entry| &entry.room.title);
+        let name = adventure.portal_at(pos).map_or("Savepoint".into(), |portal| {
+            format!("{}  {}", portal.label(), adventure.title_of(portal))
+        });
+        let is_unsolved = adventure.portal_at(pos).is_some_and(|it| !adventure.record_of(it).won);
         let distance = match pos.manhattan(world.player_pos()) {
             0 => "here".into(),
             1 => "1 cell away".into(),
             cells => format!("{} cells away", numeral(cells.into())),
         };
-        row(name, distance, Choice::Do(Command::Travel(pos)))
+        row(
+            name,
+            if is_unsolved { "unsolved".into() } else { distance },
+            Choice::Do(Command::Travel(pos)),
+        )
     };
     let rows: Vec<_> = adventure.progress.visited.iter().rev().map(place).chain([back()]).collect();
     let blurb = match rows.len() {
@@ -133,17 +146,6 @@ fn travel(adventure: &Adventure) -> Menu {
         _ => "Go to a place that you have visited, keeping your value.",
     };
     menu("Fast travel", blurb, rows)
-}
-
-fn buy_solution(game: &Game, adventure: &Adventure) -> Menu {
-    let (price, balance) = (game.solution_price().unwrap_or(0), adventure.points());
-    let blurb = format!(
-        "Buy it once and watch it as often as you like, but lose this room's par bonus. You have {}.",
-        points(balance)
-    );
-    let buy =
-        row("Buy and watch", points(price), (price <= balance).then_some(Choice::ShowSolution));
-    menu("The official solution", blurb, vec![buy, back()])
 }
 
 fn replace_adventure() -> Menu {

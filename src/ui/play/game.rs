@@ -1,6 +1,6 @@
 //! What is being played: the adventure, or one room on its own.
 
-use crate::game::{Adventure, Attempt, Command, Denial, Events, Mode};
+use crate::game::{Adventure, Attempt, Command, Denial, Events, Mode, RoomRecord};
 use crate::grid::Stage;
 use crate::room::Illegal;
 use crate::rules::{Move, Step};
@@ -77,10 +77,15 @@ impl Game {
         }
     }
 
+    /// The player's record in the room that it is in. A room on its own has none.
+    pub fn record(&self) -> Option<&RoomRecord> {
+        let adventure = self.adventure()?;
+        Some(adventure.progress.room(adventure.inside.as_ref()?))
+    }
+
     /// What this room's solution would cost; `None` if it is free or already bought.
     pub fn solution_price(&self) -> Option<i64> {
-        let adventure = self.adventure()?;
-        let is_bought = adventure.progress.room(adventure.inside.as_ref()?).solution_bought;
+        let is_bought = self.record()?.solution_bought;
         self.attempt().filter(|_| !is_bought).map(|attempt| attempt.room().solution_price())
     }
 

@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use super::{Play, markers};
-use crate::game::{Mode, campaign};
+use crate::game::Mode;
 use crate::room::{Room, RoomState};
 use crate::ui::art::{numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style};
@@ -40,7 +40,7 @@ impl Play {
         let mut stats = Vec::from_iter(adventure.map(|it| ("POINTS", numeral(it.points()))));
         if let Some((room, state)) = self.shown_room() {
             let moves = match (&self.playback, &self.lingering) {
-                (Some(playback), _) => playback.played as u32,
+                (Some(playback), _) => playback.played() as u32,
                 (_, Some((victory, _))) => victory.payout.moves,
                 _ => self.game.attempt().map_or(0, |attempt| attempt.run().moves),
             };
@@ -52,8 +52,7 @@ impl Play {
             stats.extend((state.points != 0).then(|| ("CHESTS", numeral(state.points))));
         } else if let Some(progress) = adventure.map(|adventure| &adventure.progress) {
             stats.push(("PUSH LIMIT", progress.push_limit.to_string()));
-            stats
-                .push(("ROOMS", format!("{} / {}", progress.rooms_won(), campaign::rooms().len())));
+            stats.push(("ROOMS", progress.standing()));
         }
         stats.push(("MODE", if self.game.mode() == Mode::Snap { "Snap" } else { "Slide" }.into()));
         stats
@@ -67,11 +66,7 @@ pub fn draw_heading(canvas: &mut Canvas, room: &Room, state: &RoomState) {
     let width = TITLE.width(&title).max(80.0) + 40.0;
     widgets::panel(canvas, Rect::new(size.x - 16.0 - width, 16.0, width, 60.0), 1.0);
     canvas.text(&title, vec2(size.x - 36.0, 38.0), Align::Right, TITLE);
-    for level in 1..=5 {
-        let color = if level <= room.difficulty { palette::GOLD } else { palette::KEYCAP };
-        let pip = Rect::new(size.x - 128.0 + 16.0 * f32::from(level), 58.0, 12.0, 6.0);
-        canvas.rounded(pip, 3.0, color);
-    }
+    widgets::pips(canvas, room.difficulty, vec2(size.x - 36.0 - widgets::PIPS_WIDTH, 61.0));
     if !state.exit_is_open(room) {
         let (at, style) = (vec2(size.x / 2.0, 140.0), Style::bold(15.0, palette::PORTAL));
         widgets::pill(canvas, &markers::exit_needs(room, state), at, style, palette::PANEL);

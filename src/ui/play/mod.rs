@@ -3,39 +3,55 @@
 mod framing;
 mod game;
 mod glide;
+mod help;
 mod hud;
+mod map;
 mod markers;
 mod notices;
+mod outcome;
 mod playback;
+mod portals;
 mod prompts;
 mod render;
 mod steering;
 mod threats;
+mod tips;
+mod walk;
 
 use macroquad::math::Vec2;
 
 pub use game::Game;
+pub use help::Question;
 
 use super::gfx::Screen;
 use super::input::Action;
-use super::view::{Animator, Camera, Minimap, heading};
-use crate::game::{Command, Denial, Event, Events, Mode, Victory};
-use crate::grid::{Change, Floor, Piece, Stage};
-use crate::room::{Illegal, Room, RoomState};
+use super::menu::{Choice, Page};
+use super::view::{Animator, Camera, Minimap};
+use crate::game::{Command, Denial, Portal, Victory};
+use crate::grid::Stage;
+use crate::room::{Room, RoomState};
 use crate::search::pack::Plan;
 use framing::Zoom;
 use glide::Glide;
+use help::Help;
+use map::Map;
 use notices::Notices;
-use playback::{Cue, Playback};
-
-/// Seconds for which a won room stays on screen, unless a key cuts that short.
-const LINGER: f32 = 0.7;
+use playback::Playback;
+use walk::Walk;
 
 pub struct Play {
     pub game: Game,
     pub(super) glide: Glide,
     pub(super) notices: Notices,
     pub(super) playback: Option<Playback>,
+    pub(super) help: Help,
+    pub(super) walk: Walk,
+    pub(super) map: Option<Map>,
+    /// A page that the game has something to say on.
+    wanted_page: Option<Page>,
+    compass: Option<Portal>,
+    /// The name of the first-time tip on show, and for how many moves it has been.
+    tip_on_show: (Option<&'static str>, u32),
     /// A room that was just won, and for how much longer it is shown.
     lingering: Option<(Box<Victory>, f32)>,
     animator: Animator,
@@ -55,10 +71,16 @@ pub struct Play {
 impl Play {
     pub fn new(game: Game) -> Play {
         Play {
+            compass: game.adventure().and_then(|adventure| adventure.nearest_unsolved()),
             game,
             glide: Glide::default(),
             notices: Notices::default(),
             playback: None,
+            help: Help::new(),
+            walk: Walk::new(),
+            map: None,
+            wanted_page: None,
+            tip_on_show: (None, 0),
             lingering: None,
             animator: Animator::default(),
             camera: Camera::at(Default::default(), 1.0),
@@ -77,8 +99,14 @@ impl Play {
         std::mem::take(&mut self.wants_halt)
     }
 
+    pub fn take_page(&mut self) -> Option<Page> {
+        self.wanted_page.take()
+    }
+
     pub fn act(&mut self, action: Action, is_repeat: bool) {
+        let is_in_room = self.game.attempt().is_some();
         let command = match action {
+            Action::Point(cell) => return self.point_at(cell),
             Action::Move(mv) => return self.steer(mv, is_repeat),
             // The question of which way takes the line that a toast is on.
             Action::Arm(_) => return self.notices.clear_toast(),
@@ -91,14 +119,34 @@ impl Play {
             Action::ToggleMode => Command::ToggleMode,
             Action::Leave if self.game.session().is_some() => Command::Leave,
             // An Enter that only meant "go on" must not walk straight back into the room.
-            Action::Confirm if self.lingering.is_some() => return self.end_lingering(),
-            Action::Confirm if self.game.attempt().is_none() => Command::Enter,
-            Action::Travel if self.game.session().is_some() => {
+            Action::Confirm | Action::Pause if self.lingering.is_some() => {
+                return self.end_lingering();
+            }
+            Action::Confirm | Action::Pause if !is_in_room => Command::Enter,
+            Action::Map if !is_in_room => return self.open_map(),
+            Action::Travel | Action::Map if self.game.session().is_some() => {
                 return self.notices.say(Denial::NotInOverworld);
             }
+            Action::Help => return self.notices.say(Denial::NotInRoom),
             _ => return,
         };
         self.command(&command);
+    }
+
+    /// Does what was chosen on a page that has now closed.
+    pub fn carry_out(&mut self, choice: Choice) {
+        match choice {
+            Choice::Do(command) => _ = self.command(&command),
+            Choice::ShowSolution => {
+                if self.game.session().is_none() || self.command(&Command::BuySolution) {
+                    self.watch_solution();
+                }
+            }
+            Choice::ShowBestRun => self.watch_best_run(),
+            Choice::Ask(question) => self.ask(question),
+            Choice::ShowMap => self.open_map(),
+            _ => {}
+        }
     }
 
     /// Returns whether the command was carried out. If not, the player is told why.
@@ -112,6 +160,7 @@ impl Play {
             }
         };
         self.notices.hush();
+        self.map = None;
         let offset = std::mem::take(&mut self.glide).offset;
         if *command == Command::ToggleMode {
             self.announce_mode(offset);
@@ -120,36 +169,16 @@ impl Play {
         true
     }
 
-    pub fn start_playback(&mut self) {
-        match self.game.attempt().map(|attempt| Playback::new(attempt.room().clone())) {
-            Some(Ok(playback)) => {
-                self.playback = Some(playback);
-                self.cut();
-            }
-            Some(Err(error)) => self.notices.say(format!("Nothing to show: {}", error.cause)),
-            None => self.notices.say(Denial::NotInRoom),
-        }
-    }
-
-    /// Returns whether a solution was playing.
-    pub fn stop_playback(&mut self) -> bool {
-        self.playback.take().inspect(|_| self.cut()).is_some()
-    }
-
     /// Lets time pass in the game. Not called in menus, or while the window has no focus.
     pub fn run(&mut self, steering: Vec2, seconds: f32) {
-        match self.playback.as_mut().map(|playback| playback.update(seconds)) {
-            Some(Cue::Wait) => {}
-            Some(Cue::Moved(mv, changes)) => {
-                self.gaze = heading(mv.dir);
-                self.animate(&changes);
-            }
-            Some(Cue::End) => _ = self.stop_playback(),
-            None => {
-                let events = self.game.session_mut().map(|session| session.run_hostiles(seconds));
-                self.show(events.unwrap_or_default());
-                self.run_glide(steering, seconds);
-            }
+        if self.playback.is_some() {
+            self.run_playback(seconds);
+        } else if self.map.is_none() {
+            let events = self.game.session_mut().map(|session| session.run(seconds));
+            self.show(events.unwrap_or_default());
+            self.run_glide(steering, seconds);
+            self.run_walk(seconds);
+            self.run_help();
         }
     }
 
@@ -164,6 +193,7 @@ impl Play {
                 self.end_lingering();
             }
         }
+        self.map.iter_mut().for_each(|map| map.tend(screen, seconds));
         self.animator.update(seconds);
         self.notices.update(seconds);
         self.aim_camera(screen, seconds);
@@ -172,80 +202,18 @@ impl Play {
 
     /// The room on screen, which is not the game's during a playback or just after a win.
     fn shown_room(&self) -> Option<(&Room, &RoomState)> {
-        let played_back = self.playback.as_ref().map(|it| (&*it.room, &it.state));
+        let played_back = self.playback.as_ref().map(|it| &it.attempt);
         let won = self.lingering.as_ref().map(|(it, _)| (&*it.room, &it.state));
-        played_back.or(won).or(self.game.attempt().map(|it| (&**it.room(), it.state())))
+        won.or(played_back.or(self.game.attempt()).map(|it| (&**it.room(), it.state())))
     }
 
     fn shown_stage(&self) -> &dyn Stage {
         self.shown_room().map_or(self.game.stage(), |(_, state)| &state.board)
     }
 
-    fn refuse(&mut self, denial: Denial) {
-        self.wants_halt |= denial == Denial::Fatal;
-        // Cards say these two for as long as they hold.
-        if !matches!(denial, Denial::Illegal(Illegal::Consumed | Illegal::AlreadyWon)) {
-            self.notices.say(denial);
-        }
-    }
-
-    fn announce_mode(&mut self, offset: Vec2) {
-        let stage = self.game.stage();
-        if let Some(value) = stage.player_value() {
-            self.animator.settle(stage.player_pos(), Piece::Player(value), offset);
-        }
-        self.notices.say(match (self.game.chosen_mode(), self.game.mode()) {
-            (Mode::Snap, _) => "Snap mode: one press, one move",
-            (Mode::Slide, Mode::Slide) => "Slide mode: glide freely, and push without merging",
-            (Mode::Slide, Mode::Snap) => "This room is played in snap mode",
-        });
-    }
-
-    fn show(&mut self, events: Events) {
-        for event in events {
-            match event {
-                Event::Changed(changes) => self.animate(&changes),
-                Event::Undone(changes) => self.animator.rewind(&changes),
-                Event::Landed => self.land(),
-                Event::Entered | Event::Left => self.cut(),
-                Event::Won(victory) => {
-                    let is_over =
-                        self.game.adventure().is_some_and(|it| it.next_portal().is_none());
-                    let next = if is_over {
-                        "Every room is won. The world goes on: there are peaks to climb."
-                    } else {
-                        "The green arrow points to the next portal."
-                    };
-                    self.notices.celebrate(&victory, next);
-                    (self.lingering, self.wants_halt) = (Some((victory, LINGER)), true);
-                }
-            }
-        }
-    }
-
-    fn animate(&mut self, changes: &[Change]) {
-        self.animator.play(changes);
-        self.notices.remark_on(changes);
-    }
-
-    fn land(&mut self) {
-        let floor = self.game.stage().floor_under_player();
-        self.wants_halt |= floor == Floor::Portal;
-        match (floor, self.game.attempt()) {
-            (Floor::Savepoint, Some(_)) => {
-                self.notices.say("Saved. T brings you back to this moment")
-            }
-            (Floor::Savepoint, None) => self.notices.say("Savepoint. T recalls you here as a 2"),
-            (_, Some(attempt)) => {
-                let needs = markers::exit_needs(attempt.room(), attempt.state());
-                self.notices.say(format!("The portal is shut. {needs}"));
-            }
-            (_, None) => {}
-        }
-    }
-
     fn end_lingering(&mut self) {
-        if self.lingering.take().is_some() {
+        if let Some((victory, _)) = self.lingering.take() {
+            self.wanted_page = victory.is_ending.then_some(Page::Ending);
             // A key pressed since the win is meant for the overworld, and may go on repeating.
             let wants_halt = self.wants_halt;
             self.cut();
@@ -256,6 +224,7 @@ impl Play {
     /// The view changes to another board, so nothing that was moving carries over.
     fn cut(&mut self) {
         (self.animator, self.glide) = Default::default();
+        self.walk.stop();
         (self.gaze, self.since_cut, self.wants_halt) = (Vec2::ZERO, 0.0, true);
     }
 }

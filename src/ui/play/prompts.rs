@@ -10,7 +10,7 @@ use crate::rules::MoveKind;
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Screen, Style, centred};
 use crate::ui::input::Action;
-use crate::ui::view::widgets;
+use crate::ui::view::{Minimap, widgets};
 
 const MEANING: Style = Style::medium(15.0, palette::LIGHT_TEXT);
 const GAP: f32 = 18.0;
@@ -21,13 +21,28 @@ type Prompt = (&'static str, &'static str, Option<Action>);
 
 const UNDO: Prompt = ("Z", "undo", Some(Action::Undo));
 const RESTART: Prompt = ("R", "restart", Some(Action::Restart));
+const HELP: Prompt = ("C", "help", Some(Action::Help));
 const MENU: Prompt = ("Esc", "menu", Some(Action::Menu));
 
 impl Play {
+    /// What a click there does.
     pub fn action_at(&self, screen: Screen, at: Vec2) -> Option<Action> {
         let prompts = self.prompts();
         let hit = places(screen, &prompts).zip(&prompts).find(|(place, _)| place.contains(at));
-        hit.and_then(|(_, (_, _, action))| *action)
+        let is_on_minimap =
+            Minimap::rect(screen.rect()).contains(at) && self.shown_room().is_none();
+        match (hit, &self.map) {
+            (Some((_, (_, _, action))), _) => *action,
+            (None, Some(map)) => Some(Action::Point(map.camera.cell_at(at))),
+            (None, None) if is_on_minimap => Some(Action::Map),
+            (None, None) => Some(Action::Point(self.camera.cell_at(at))),
+        }
+    }
+
+    pub fn hover(&mut self, at: Vec2) {
+        if let Some(map) = &mut self.map {
+            map.pointer = Some(map.camera.cell_at(at));
+        }
     }
 
     pub(super) fn draw_prompts(&self, canvas: &mut Canvas, armed: Option<MoveKind>) {
@@ -40,20 +55,20 @@ impl Play {
             let right = widgets::keycap(canvas, key, left);
             canvas.text(meaning, vec2(right + 8.0, left.y), Align::Left, MEANING);
         }
-        if let Some((text, color)) = self.headline(armed).filter(|_| self.notices.toast().is_none())
-        {
-            let at = vec2(screen.size.x / 2.0, screen.size.y - MESSAGE_LINE);
-            widgets::pill(canvas, &text, at, Style::bold(19.0, color), palette::PANEL);
+        match self.headline(armed) {
+            _ if self.notices.toast().is_some() || self.map.is_some() => {}
+            Some((text, color)) => {
+                let at = vec2(screen.size.x / 2.0, screen.size.y - MESSAGE_LINE);
+                widgets::pill(canvas, &text, at, Style::bold(19.0, color), palette::PANEL);
+            }
+            None => self.draw_tip(canvas),
         }
     }
 
     fn headline(&self, armed: Option<MoveKind>) -> Option<(String, Color)> {
         let status = self.game.attempt().map(|attempt| attempt.state().status);
         Some(match (&self.playback, armed) {
-            (Some(playback), _) => (
-                format!("Solution: {} of {}", playback.played, playback.moves.len()),
-                palette::GOLD,
-            ),
+            (Some(playback), _) => (playback.caption(), palette::GOLD),
             _ if self.game.stage().player_value().is_none() => {
                 ("You were consumed".into(), palette::ALERT)
             }
@@ -61,13 +76,33 @@ impl Play {
                 ("Solved!".into(), palette::PORTAL)
             }
             (None, Some(kind)) => (format!("Which way to {}?", kind.name()), palette::LIGHT_TEXT),
-            (None, None) => return None,
+            _ if self.game.session().is_some_and(|session| session.has_knocked()) => {
+                ("The room is taking shape…".into(), palette::PORTAL)
+            }
+            (None, None) => (self.help.caption()?, palette::GOLD),
         })
     }
 
     fn prompts(&self) -> Vec<Prompt> {
-        if self.playback.is_some() {
-            return vec![("Any key", "back to your own position", None)];
+        if let Some(playback) = &self.playback {
+            return vec![
+                ("Space", if playback.is_paused { "play" } else { "pause" }, Some(Action::Pause)),
+                (",", "back", Some(Action::StepBack)),
+                (".", "step", Some(Action::StepOn)),
+                ("−", "slower", Some(Action::ZoomOut)),
+                ("+", "faster", Some(Action::ZoomIn)),
+                ("Any other key", "stop", None),
+            ];
+        }
+        if self.map.is_some() {
+            return vec![
+                ("WASD", "pan", None),
+                ("−", "out", Some(Action::ZoomOut)),
+                ("+", "in", Some(Action::ZoomIn)),
+                ("Click", "travel to a visited place", None),
+                ("G", "list them", Some(Action::Travel)),
+                ("M", "close", Some(Action::Map)),
+            ];
         }
         if self.lingering.is_some() {
             return Vec::new();
@@ -80,27 +115,29 @@ impl Play {
         let restart = attempt.map(|_| RESTART);
         let is_won = attempt.is_some_and(|attempt| attempt.state().status == Status::Won);
         if is_won || game.stage().player_value().is_none() {
-            return [Some(UNDO), revert, restart, Some(MENU)].into_iter().flatten().collect();
+            let help = attempt.filter(|_| !is_won).map(|_| HELP);
+            return [Some(UNDO), revert, restart, help, Some(MENU)].into_iter().flatten().collect();
         }
         let allows = |kind| attempt.is_none_or(|attempt| attempt.room().allow.contains(&kind));
-        let snaps = |kind| game.mode() == Mode::Snap && allows(kind);
+        let arm = |key, kind: MoveKind| {
+            let prompt = (key, kind.name(), None);
+            (game.mode() == Mode::Snap && allows(kind)).then_some(prompt)
+        };
         let outside = game.adventure().filter(|_| attempt.is_none());
-        let portal = outside.and_then(|it| it.room_at(it.stage().player_pos()));
-        let can_buy = outside.is_some_and(|it| {
-            it.progress.next_push_limit_price().is_some_and(|price| price <= it.points())
-        });
+        let portal = outside.and_then(|it| it.portal_underfoot());
+        let can_buy = outside.is_some_and(|it| it.can_buy_push_limit());
         let prompts = [
             portal.map(|_| ("Enter", "play room", Some(Action::Confirm))),
-            Some(("WASD", "move", None)),
-            snaps(MoveKind::Split).then_some(("Q", "split", None)),
-            snaps(MoveKind::Shift).then_some(("Shift", "shift", None)),
+            portal.is_none().then_some(("WASD", "move", None)),
+            arm("Q", MoveKind::Split),
+            arm("F", MoveKind::Shift),
+            arm("V", MoveKind::Push).filter(|_| attempt.is_some()),
             Some(UNDO),
             revert,
             restart,
-            attempt
-                .and_then(|it| it.room().solution.as_ref())
-                .map(|_| ("P", "solution", Some(Action::Solution))),
+            attempt.map(|_| HELP),
             attempt.and(game.session()).map(|_| ("L", "leave", Some(Action::Leave))),
+            outside.map(|_| ("M", "map", Some(Action::Map))),
             outside.map(|_| ("X", "mode", Some(Action::ToggleMode))),
             can_buy.then_some(("B", "shop", Some(Action::Shop))),
             Some(MENU),

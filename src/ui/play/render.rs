@@ -1,7 +1,7 @@
 //! The order in which the play screen is drawn.
 
 use super::threats::Threats;
-use super::{Play, hud, markers};
+use super::{Play, hud, markers, portals};
 use crate::grid::{Floor, Pos, Stage};
 use crate::rules::MoveKind;
 use crate::search::pack::Plan;
@@ -15,17 +15,32 @@ const FADE: f32 = 0.3;
 impl Play {
     /// Under a menu, `is_live` is false and all that asks for a key is left out.
     pub fn draw(&mut self, canvas: &mut Canvas, armed: Option<MoveKind>, is_live: bool) {
+        match (&mut self.map, self.game.adventure()) {
+            (Some(map), Some(adventure)) => map.draw(canvas, adventure, self.compass),
+            _ => self.draw_place(canvas),
+        }
+        self.draw_stats(canvas);
+        if is_live {
+            self.draw_prompts(canvas, armed);
+            let is_outside = self.shown_room().is_none() && self.map.is_none();
+            self.notices.draw(canvas, &self.camera, is_outside);
+        }
+    }
+
+    fn draw_place(&mut self, canvas: &mut Canvas) {
         self.foresee_room();
         self.draw_board(canvas);
+        self.draw_walk(canvas);
         match (self.shown_room(), self.game.session()) {
             (Some((room, state)), _) => {
                 self.threats(&self.room_plan.1).draw(canvas);
                 markers::draw_exits(canvas, &self.camera, room, state);
+                self.draw_next_move(canvas);
                 hud::draw_heading(canvas, room, state);
             }
             (None, Some(session)) => {
                 self.threats(session.plan()).draw(canvas);
-                markers::draw_portals(canvas, &self.camera, session.adventure());
+                portals::draw(canvas, &self.camera, session.adventure(), self.compass);
                 self.minimap.draw(canvas, session.adventure());
             }
             (None, None) => {}
@@ -33,11 +48,6 @@ impl Play {
         if self.since_cut < FADE {
             let veil = palette::WALL.with_alpha(1.0 - ease_out(self.since_cut / FADE));
             canvas.fill(canvas.screen.rect(), veil);
-        }
-        self.draw_stats(canvas);
-        if is_live {
-            self.draw_prompts(canvas, armed);
-            self.notices.draw(canvas, &self.camera, self.shown_room().is_none());
         }
     }
 
@@ -61,9 +71,13 @@ impl Play {
             None => canvas.clear(palette::BACKGROUND),
         }
         let is_shut = room.is_some_and(|(room, state)| !state.exit_is_open(room));
-        let portal_sprite = |pos: Pos| match self.game.adventure() {
+        let outside = self.game.adventure().filter(|_| room.is_none());
+        let portal_sprite = |pos: Pos| match outside.zip(outside.and_then(|it| it.portal_at(pos))) {
             _ if is_shut => Sprite::ShutPortal,
-            Some(adventure) if room.is_none() && adventure.is_won_at(pos) => Sprite::SolvedPortal,
+            Some((adventure, portal)) if adventure.record_of(portal).won => Sprite::SolvedPortal,
+            Some((adventure, portal)) if adventure.check_open(portal).is_err() => {
+                Sprite::ShutPortal
+            }
             _ => Sprite::Floor(Floor::Portal),
         };
         let scene = Scene {

@@ -4,8 +4,10 @@ use macroquad::math::Vec2;
 
 use super::{Play, glide};
 use crate::game::{Command, Event, Mode};
-use crate::grid::{Change, Dir, chains};
-use crate::rules::{Move, MoveKind};
+use crate::grid::{Change, Dir, Floor, Piece, chains};
+use crate::room::Illegal;
+use crate::rules::{Move, MoveKind, Refusal};
+use crate::ui::art::label;
 use crate::ui::view::heading;
 
 /// Slide mode moves in steps of at most this many seconds, and skips a stall beyond the second.
@@ -15,18 +17,8 @@ const LONGEST_GLIDE: f32 = 0.1;
 impl Play {
     pub(super) fn steer(&mut self, mv: Move, is_repeat: bool) {
         self.gaze = heading(mv.dir);
-        let player = self.game.stage().player_pos();
         if self.game.mode() == Mode::Snap {
-            let command = if is_repeat { Command::Repeat(mv) } else { Command::Move(mv) };
-            if !self.command(&command) && self.game.stage().player_value().is_some() {
-                self.animator.bump(player, mv.dir);
-                // Nothing else tells a newcomer that this is how a hill is crossed.
-                if let (Err(why), Ok(_)) =
-                    (self.game.resolve(mv), self.game.resolve(MoveKind::Split.towards(mv.dir)))
-                {
-                    self.notices.say(format!("{why}. A split (Q) would get through"));
-                }
-            }
+            self.snap(mv, is_repeat);
         } else if !is_repeat {
             self.end_lingering();
             self.has_fresh_press = true;
@@ -37,6 +29,30 @@ impl Play {
                 Err(why) if self.glide.offset.dot(self.gaze) >= 0.0 => self.refuse(why.into()),
                 _ => {}
             }
+        }
+    }
+
+    pub(super) fn snap(&mut self, mv: Move, is_repeat: bool) {
+        self.gaze = heading(mv.dir);
+        let command = if is_repeat { Command::Repeat(mv) } else { Command::Move(mv) };
+        if self.command(&command) || self.game.stage().player_value().is_none() {
+            return;
+        }
+        let stage = self.game.stage();
+        let (player, ahead) = (stage.player_pos(), stage.cell(stage.player_pos().step(mv.dir)));
+        self.animator.bump(player, mv.dir);
+        // Nothing else tells a newcomer that this is how a hill or a gate is crossed.
+        match (self.game.resolve(mv), self.game.resolve(MoveKind::Split.towards(mv.dir))) {
+            (Err(why), Ok(_)) => self.notices.say(format!("{why}. A split (Q) would get through")),
+            (Err(Illegal::Blocked(Refusal::Floor(Floor::GrayMembrane))), _) => {
+                if let Some(Piece::Tile(value)) = ahead.piece {
+                    let value = label(value);
+                    self.notices.say(format!(
+                        "No tile passes a gray membrane. Only a match for this {value} gets by"
+                    ));
+                }
+            }
+            _ => {}
         }
     }
 

@@ -30,10 +30,20 @@ impl Camera {
     }
 
     pub fn follow(&mut self, centre: DVec2, cell: f32, seconds: f32) {
+        self.centre = centre + (self.centre - centre).clamp_length_max(LONGEST_PAN);
+        self.glide(centre, cell, seconds);
+    }
+
+    /// All the way, however long it is.
+    pub fn glide(&mut self, centre: DVec2, cell: f32, seconds: f32) {
         let left = |rate: f32| (-rate * seconds).exp();
-        let gap = (self.centre - centre).clamp_length_max(LONGEST_PAN);
-        self.centre = centre + gap * f64::from(left(FOLLOW_RATE));
+        self.centre = centre + (self.centre - centre) * f64::from(left(FOLLOW_RATE));
         self.cell = cell + (self.cell - cell) * left(ZOOM_RATE);
+    }
+
+    pub fn cell_at(&self, at: Vec2) -> Pos {
+        let cell = (self.centre + ((at - self.anchor) / self.cell).as_dvec2()).round();
+        Pos::new(cell.x as i32, cell.y as i32)
     }
 
     pub fn project(&self, pos: Pos) -> Vec2 {
@@ -41,7 +51,7 @@ impl Camera {
     }
 
     pub fn central_cell(&self) -> Pos {
-        Pos::new(self.centre.x.round() as i32, self.centre.y.round() as i32)
+        self.cell_at(self.anchor)
     }
 
     pub fn visible(&self, screen: Screen) -> Area {

@@ -2,9 +2,9 @@
 
 use macroquad::prelude::*;
 
-use super::between;
+use super::{between, pins};
 use crate::game::Adventure;
-use crate::grid::{Area, Floor, Grid, Pos, Stage};
+use crate::grid::{Area, Grid, Stage};
 use crate::ui::art::palette;
 use crate::ui::gfx::{Canvas, centred};
 
@@ -16,7 +16,7 @@ const DOT: f32 = 2.0;
 pub struct Minimap {
     texture: Option<Texture2D>,
     pixels: Vec<u8>,
-    portals: Vec<Pos>,
+
     /// The hash of the world as it was last drawn.
     revision: Option<u64>,
 }
@@ -35,28 +35,23 @@ impl Minimap {
         let frame = Minimap::rect(canvas.screen.rect());
         canvas.rounded(frame, 14.0, palette::PANEL);
         if let Some(texture) = &self.texture {
-            canvas.image(texture, centred(frame.center(), Vec2::splat(CELLS as f32 * DOT)));
+            let place = centred(frame.center(), Vec2::splat(CELLS as f32 * DOT));
+            canvas.image(texture, [(Rect::new(0.0, 0.0, 1.0, 1.0), place)]);
         }
-        let mut mark = |pos, rim, color| {
-            let at = frame.center() + between(world.player_pos(), pos) * DOT;
-            canvas.rounded(centred(at, Vec2::splat(9.0)), 3.0, rim);
-            canvas.rounded(centred(at, Vec2::splat(6.0)), 1.5, color);
-        };
-        for &portal in &self.portals {
-            let color =
-                if adventure.is_won_at(portal) { palette::PORTAL_INK } else { palette::PORTAL };
-            mark(portal, palette::PORTAL_INK, color);
+        let player = world.player_pos();
+        for portal in adventure.portals_in(Area::around(player, RADIUS)) {
+            let at = frame.center() + between(player, portal.pos) * DOT;
+            pins::portal(canvas, at, pins::SMALL, adventure, portal);
         }
-        mark(world.player_pos(), palette::WHITE, palette::PLAYER);
+        pins::player(canvas, frame.center(), pins::SMALL);
     }
 
     fn repaint(&mut self, world: &impl Grid, area: Area) {
         self.pixels.clear();
-        self.portals.clear();
+
         for pos in area.cells() {
             let cell = world.cell(pos);
             self.pixels.extend(<[u8; 4]>::from(palette::dot(cell)));
-            self.portals.extend((cell.floor == Floor::Portal).then_some(pos));
         }
         let texture = self.texture.get_or_insert_with(|| {
             let texture = Texture2D::from_rgba8(CELLS as u16, CELLS as u16, &self.pixels);

@@ -2,7 +2,9 @@
 
 mod animator;
 mod camera;
+mod chart;
 mod minimap;
+pub mod pins;
 mod scene;
 pub mod widgets;
 
@@ -10,6 +12,7 @@ use macroquad::math::{Vec2, vec2};
 
 pub use animator::Animator;
 pub use camera::{Camera, centre_of};
+pub use chart::Chart;
 pub use minimap::Minimap;
 pub use scene::{Scene, draw_room_bed};
 

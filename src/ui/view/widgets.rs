@@ -11,6 +11,18 @@ pub fn panel(canvas: &mut Canvas, rect: Rect, opacity: f32) {
     canvas.rounded(rect, 16.0, palette::PANEL.with_alpha(0.97 * opacity));
 }
 
+pub const PIPS_WIDTH: f32 = 5.0 * PIP - 4.0;
+const PIP: f32 = 16.0;
+
+/// A room's difficulty, out of five.
+pub fn pips(canvas: &mut Canvas, difficulty: u8, left: Vec2) {
+    for level in 0..5 {
+        let color = if level < difficulty { palette::GOLD } else { palette::KEYCAP };
+        let pip = Rect::new(left.x + PIP * f32::from(level), left.y - 3.0, PIP - 4.0, 6.0);
+        canvas.rounded(pip, 3.0, color);
+    }
+}
+
 pub fn keycap_width(key: &str) -> f32 {
     (KEY.width(key) + 16.0).max(26.0)
 }

@@ -1,12 +1,12 @@
-//! The checks behind `powerwalk verify`.
+//! Plays a room's official solution through, to see that it does what the file says.
 
 use super::{Mechanic, Room, RoomError, RoomState, Solution, Status};
 
 /// The official solution must win, and use each mechanic that the room claims to teach.
-pub fn verify(room: &Room) -> Result<(), RoomError> {
+pub fn check_teaching(room: &Room) -> Result<&Solution, RoomError> {
     let (solution, unused) = replay(room)?;
     match unused.first() {
-        None => Ok(()),
+        None => Ok(solution),
         Some(mechanic) => Err(RoomError::at(
             solution.line,
             format!("the room teaches {:?}, but the solution never uses it", mechanic.name()),
@@ -17,6 +17,11 @@ pub fn verify(room: &Room) -> Result<(), RoomError> {
 /// The official solution, if there is one and it wins.
 pub fn check_solution(room: &Room) -> Result<&Solution, RoomError> {
     replay(room).map(|(solution, _)| solution)
+}
+
+/// What the room teaches and a winning solution does not use.
+pub fn unused_lessons(room: &Room) -> Vec<Mechanic> {
+    replay(room).map_or_else(|_| room.teaches.clone(), |(_, unused)| unused)
 }
 
 /// Also returns what the room teaches and the solution does not use.

@@ -1,5 +1,8 @@
 //! The whole interface, driven by keys with no window.
 
+mod adventure;
+mod help;
+
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{KeyCode, KeyMods};
 use rand::RngExt;
@@ -14,7 +17,7 @@ use super::play::Play;
 use super::view::between;
 use crate::game::Adventure;
 use crate::grid::{Area, Piece, Pos};
-use crate::save::Store;
+use crate::save::{Autosave, Store};
 use crate::testing::{random_board, rng, room};
 
 use KeyCode::{Down, Enter, Escape, Left, Right, Up};
@@ -27,6 +30,15 @@ fn down(key: KeyCode) -> Input {
 
 fn start(folder: &TempDir, seed: u64) -> App {
     App::at_home(Store::new(Some(folder.path().into())).unwrap(), Some(seed)).unwrap()
+}
+
+/// In play, by way of a save.
+fn resumed(folder: &TempDir, mut adventure: Adventure) -> App {
+    Autosave::anew(&Store::new(Some(folder.path().into())).unwrap()).flush(&mut adventure);
+    let mut app = start(folder, 1);
+    app.tap(&[Enter]);
+    app.wait(1.0);
+    app
 }
 
 impl App {
@@ -47,6 +59,20 @@ impl App {
         self.send(keys.iter().copied().map(down));
         self.wait(seconds);
         self.send(keys.iter().copied().map(Input::KeyUp));
+    }
+
+    /// Runs frames until the worker has done what makes this hold.
+    fn until(&mut self, holds: impl Fn(&App) -> bool) {
+        let start = std::time::Instant::now();
+        while !holds(self) {
+            assert!(start.elapsed().as_secs() < 60, "this is a hang");
+            self.send([]);
+            std::thread::yield_now();
+        }
+    }
+
+    fn page(&self) -> Option<Page> {
+        self.pages.last().map(|&(page, _)| page)
     }
 
     fn playing(&self) -> &Play {
@@ -123,7 +149,10 @@ fn any_key_stops_the_solution_and_makes_no_move() {
         let mut app = App::in_room(room("solution = 'r r r'", ". @2 2 . P"));
         app.tap(&[Left, KeyCode::P]);
         app.wait(1.2);
-        assert_eq!(app.playing().playback.as_ref().unwrap().state.board.rows(), [". . @4 . P"]);
+        assert_eq!(
+            app.playing().playback.as_ref().unwrap().attempt.state().board.rows(),
+            [". . @4 . P"]
+        );
         app.send(stopper);
         assert!(app.playing().playback.is_none() && app.pages.is_empty());
         app.wait(1.0);
@@ -185,7 +214,7 @@ fn the_menus_work_by_mouse() {
     let mut app = start(&folder, 1);
     app.send([Input::Click(vec2(640.0, 418.0))]);
     assert_eq!(app.pages.last().unwrap().0, Page::Controls);
-    app.send([Input::Click(vec2(5.0, 5.0)), Input::Click(vec2(640.0, 580.0))]);
+    app.send([Input::Click(vec2(5.0, 5.0)), Input::Click(vec2(640.0, 605.0))]);
     assert_eq!(app.pages.last().unwrap().0, Page::Home);
 }
 

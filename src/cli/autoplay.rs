@@ -1,0 +1,107 @@
+//! `powerwalk autoplay`.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use serde_json::json;
+
+use super::{Failure, Report, hex};
+use crate::game::{Adventure, Bot, Command, HostileClock};
+use crate::grid::Stage;
+use crate::save::{Autosave, Lock, Store};
+use crate::search::pack;
+use crate::worker::Streamer;
+
+/// How long the hostiles' clock runs for each move: a brisk player's pace, below a held key's.
+const SECONDS_A_MOVE: f32 = 0.125;
+/// Commands between one win and the next, beyond which the bot is going round in circles.
+const MOST_COMMANDS: u32 = 20_000;
+
+pub fn run(seed: Option<u64>, rooms: usize, data_dir: Option<PathBuf>) -> Result<Report, Failure> {
+    let (mut adventure, mut saving) = match data_dir {
+        Some(folder) => {
+            open(&Store::new(Some(folder))?, seed).map(|(it, saving)| (it, Some(saving)))?
+        }
+        None => (Adventure::new(seed.unwrap_or_default()), None),
+    };
+    let mut last_tick = Instant::now();
+    let outcome = play(&mut adventure, rooms, |adventure| {
+        let seconds = std::mem::replace(&mut last_tick, Instant::now()).elapsed().as_secs_f32();
+        if let Some((autosave, _)) = &mut saving {
+            autosave.note_change();
+            autosave.update(adventure, seconds);
+        }
+    });
+    if let Some((autosave, _)) = &mut saving {
+        autosave.flush(&mut adventure);
+        autosave.failure().map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))?;
+    }
+
+    let progress = &adventure.progress;
+    let (won, moves, consumed) = (progress.rooms_won(), progress.moves, progress.stats.consumed);
+    let (points, hash, ending) = (adventure.points(), hex(adventure.hash()), adventure.has_ended());
+    let summit = if ending { "won" } else { "not yet won" };
+    Ok(Report {
+        text: format!(
+            "rooms won: {won}\nsummit:    {summit}\nmoves:     {moves}\npoints:    {points}\n\
+             consumed:  {consumed}\nhash:      {hash}"
+        ),
+        json: json!({
+            "rooms_solved": won, "moves": moves, "points": points, "consumed": consumed, "hash": hash,
+            "ending": ending,
+        }),
+        objections: Vec::from_iter(outcome.err().map(|why| format!("the bot gave up: {why}"))),
+    })
+}
+
+fn open(store: &Store, seed: Option<u64>) -> Result<(Adventure, (Autosave, Lock)), Failure> {
+    let lock = store.lock()?;
+    let Some(mut loaded) = store.load()? else {
+        return Ok((Adventure::new(seed.unwrap_or_default()), (Autosave::anew(store), lock)));
+    };
+    let saved = loaded.adventure.seed();
+    if seed.is_some_and(|seed| seed != saved) {
+        let path = store.path();
+        let advice = "give that seed, or another --data-dir";
+        return Err(
+            format!("{} holds an adventure of seed {saved}; {advice}", path.display()).into()
+        );
+    }
+    if loaded.unread > 0 {
+        let copy = store.keep_copy("damaged")?;
+        super::complain(&format!("the end of the save was damaged; a copy is kept as {copy}"));
+    }
+    let autosave = Autosave::resume(store, &mut loaded);
+    Ok((loaded.adventure, (autosave, lock)))
+}
+
+/// Hostiles plan on this thread, so that a seed always gives the same game.
+fn play(
+    adventure: &mut Adventure,
+    rooms: usize,
+    mut after_each: impl FnMut(&mut Adventure),
+) -> Result<(), Failure> {
+    let (mut bot, mut clock) = (Bot::default(), HostileClock::default());
+    let mut streamer = Streamer::new(&adventure.overworld.world);
+    for won in adventure.progress.rooms_won()..rooms {
+        let mut commands = 0..MOST_COMMANDS;
+        while adventure.progress.rooms_won() == won {
+            commands.next().ok_or("it is getting no nearer to its next win")?;
+            adventure.apply(&bot.next_command(adventure)?)?;
+            match (adventure.overworld.hostiles_may_move(), adventure.progress.relaxed) {
+                (false, _) => clock = HostileClock::default(),
+                (true, true) => clock.owe_beat(),
+                (true, false) => clock.pass_time(SECONDS_A_MOVE),
+            }
+            if clock.is_due() {
+                clock.take_beat();
+                let plan = pack::plan(adventure.overworld.surroundings());
+                adventure.apply(&Command::Hostiles(plan.intents))?;
+            }
+            let world = &mut adventure.overworld.world;
+            streamer.update(world, world.player_pos());
+            after_each(adventure);
+        }
+    }
+    Ok(())
+}

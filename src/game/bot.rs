@@ -1,0 +1,129 @@
+//! A player that gives the keyboard's commands: it walks to each portal and plays the official solution.
+
+use super::{Adventure, Attempt, Command, Portal, SUMMIT_VALUE};
+use crate::grid::{Pos, Stage, Value};
+use crate::room::check_solution;
+use crate::search::generate::generate;
+use crate::search::journey::{Errand, Journey, is_near_danger};
+use crate::world::Behind;
+
+/// A longer way is planned in stretches, each to within this many steps of a cell on it.
+const LONGEST_STRETCH: u32 = 90;
+const STRETCH_SLACK: u32 = 20;
+/// Cells around the straight way that a plan may use, and then, if that finds none.
+const MARGINS: [i32; 2] = [12, 32];
+const PLAN_STATES: u64 = 150_000;
+/// Times that it may be consumed or boxed in on the way to one portal.
+const MOST_SETBACKS: u32 = 30;
+
+#[derive(Default)]
+pub struct Bot {
+    journey: Journey,
+    setbacks: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Stumped {
+    #[error("it found no way from {},{} to the portal at {},{}", .0.x, .0.y, .1.x, .1.y)]
+    NoWay(Pos, Pos),
+    #[error("it found no unsolved portal")]
+    NoPortal,
+    #[error("the room {0:?} has no solution that wins")]
+    NoSolution(String),
+}
+
+impl Bot {
+    pub fn next_command(&mut self, adventure: &Adventure) -> Result<Command, Stumped> {
+        if let Some(attempt) = adventure.attempt() {
+            *self = Bot::default();
+            return solve(attempt);
+        }
+        let world = &adventure.overworld.world;
+        // Hostiles move and push, so each step is checked against what was planned.
+        if let Some((mv, planned)) = self.journey.advance()
+            && adventure.resolve(mv).is_ok_and(|step| step == planned)
+            && !is_near_danger(world, &planned, 1)
+        {
+            return Ok(Command::Move(mv));
+        }
+        let portal = next_portal(adventure).ok_or(Stumped::NoPortal)?;
+        if adventure.portal_underfoot() == Some(portal) && adventure.check_open(portal).is_ok() {
+            return Ok(match portal.behind {
+                Behind::Wild { seed, difficulty }
+                    if !adventure.wild_rooms.contains_key(&portal.id()) =>
+                {
+                    Command::EnterWild(generate(seed, difficulty).into())
+                }
+                _ => Command::Enter,
+            });
+        }
+        self.journey = plan(adventure, portal).unwrap_or_default();
+        if let Some((mv, _)) = self.journey.advance() {
+            return Ok(Command::Move(mv));
+        }
+        self.setbacks += 1;
+        let stumped = Stumped::NoWay(world.player_pos(), portal.pos);
+        (self.setbacks <= MOST_SETBACKS).then_some(Command::Revert).ok_or(stumped)
+    }
+}
+
+/// The campaign in order, and then wherever the compass points.
+fn next_portal(adventure: &Adventure) -> Option<Portal> {
+    let campaign = adventure.overworld.world.terrain().campaign_portals().iter().enumerate();
+    let mut portals = campaign.map(|(index, &pos)| Portal { pos, behind: Behind::Campaign(index) });
+    portals
+        .find(|&portal| !adventure.record_of(portal).won)
+        .or_else(|| adventure.nearest_unsolved())
+}
+
+fn solve(attempt: &Attempt) -> Result<Command, Stumped> {
+    let room = attempt.room();
+    let solution = check_solution(room).map_err(|_| Stumped::NoSolution(room.title.clone()))?;
+    let rest = solution.moves.strip_prefix(&attempt.moves()[..]);
+    Ok(rest.and_then(<[_]>::first).map_or(Command::Restart, |&mv| Command::Move(mv)))
+}
+
+fn plan(adventure: &Adventure, portal: Portal) -> Option<Journey> {
+    let world = &adventure.overworld.world;
+    world.player_value()?;
+    let from = world.player_pos();
+    let mut errand = Errand::to(portal.pos, Some(adventure.progress.push_limit));
+    let distance = from.manhattan(portal.pos);
+    if distance > LONGEST_STRETCH {
+        let share =
+            |way: i32| (i64::from(way) * i64::from(LONGEST_STRETCH) / i64::from(distance)) as i32;
+        let way = portal.pos - from;
+        (errand.goal, errand.slack) = (from + Pos::new(share(way.x), share(way.y)), STRETCH_SLACK);
+    } else if portal.is_summit() {
+        errand.value = Value::new(SUMMIT_VALUE.into());
+    }
+    let within =
+        |margin| Journey::plan(&world.survey(errand.scope(from, margin)), errand, PLAN_STATES);
+    MARGINS.into_iter().find_map(within)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{adventure_on, walk};
+
+    fn commands_to_first_win(mut adventure: Adventure) -> Vec<Command> {
+        let (mut bot, mut commands) = (Bot::default(), Vec::new());
+        while adventure.progress.rooms_won() == 0 {
+            commands.push(bot.next_command(&adventure).unwrap());
+            adventure.apply(commands.last().unwrap()).unwrap();
+        }
+        commands
+    }
+
+    #[test]
+    fn it_recalls_when_consumed_and_restarts_a_room_that_it_finds_half_played() {
+        let mut consumed = adventure_on("@2 !2");
+        walk(&mut consumed, "r");
+        assert_eq!(commands_to_first_win(consumed)[0], Command::Revert);
+
+        let mut astray = Adventure::new(1);
+        walk(&mut astray, "jr r l");
+        assert_eq!(commands_to_first_win(astray)[0], Command::Restart);
+    }
+}

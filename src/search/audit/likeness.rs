@@ -1,0 +1,38 @@
+//! What a room keeps when it is turned, mirrored, negated or doubled.
+
+use crate::grid::{Board, Cell, Floor, Piece, Pos, Sign, Value, zobrist};
+
+/// Equal for two grids that are the same in that sense. Walls around a grid do not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Likeness([u64; 2]);
+
+impl Likeness {
+    pub fn of(board: &Board) -> Likeness {
+        let cells: Vec<_> = board.iter().filter(|(_, cell)| cell.floor != Floor::Wall).collect();
+        let ranks = cells.iter().filter_map(|(_, cell)| Some(cell.piece?.value()?.rank().abs()));
+        let halvings = ranks.filter(|&rank| rank > 0).min().map_or(0, |lowest| lowest - 1);
+        let least = |sign| {
+            let hash = |orientation| hash(&cells, orientation, |it| scaled(it, sign, halvings));
+            (0..8).map(hash).min().unwrap_or(0)
+        };
+        let mut hashes = [1, -1].map(least);
+        hashes.sort_unstable();
+        Likeness(hashes)
+    }
+}
+
+fn hash(cells: &[(Pos, Cell)], orientation: u8, redraw: impl Fn(Piece) -> Piece) -> u64 {
+    let turned = || cells.iter().map(|&(pos, cell)| (pos.oriented(orientation), cell));
+    let first = turned().map(|(pos, _)| pos).min_by_key(|pos| (pos.y, pos.x)).unwrap_or_default();
+    turned().fold(0, |hash, (pos, Cell { floor, piece })| {
+        let pos = pos - first;
+        hash ^ zobrist::floor_key(pos, floor) ^ zobrist::piece_key(pos, piece.map(&redraw))
+    })
+}
+
+/// All chests count as one kind, so a sign flip is caught whether or not it flips them too.
+fn scaled(piece: Piece, sign: i8, halvings: i8) -> Piece {
+    piece.value().map(Value::rank).map_or(Piece::Chest(Sign::Plus), |rank| {
+        piece.with_value(Value::clamped((sign * (rank - rank.signum() * halvings)).into()))
+    })
+}

@@ -1,0 +1,131 @@
+//! What makes a room a puzzle, and not merely solvable. `powerwalk verify` and the generator share it.
+
+mod lesson;
+mod likeness;
+mod naive;
+#[cfg(test)]
+mod tests;
+
+pub use likeness::Likeness;
+
+use super::{Budget, Solver, Verdict, solve};
+use crate::grid::{Cell, Floor, Piece, Pos};
+use crate::room::{Room, RoomError, check_teaching};
+use crate::rules::notation;
+
+/// From this difficulty up, a room must hold out against play without thought.
+const TAKES_THOUGHT: u8 = 3;
+
+/// Runs searches on one room and its variants, and counts what they cost.
+pub struct Auditor {
+    /// For each search.
+    states: u64,
+    pub expanded: u64,
+}
+
+impl Auditor {
+    pub fn new(states: u64) -> Auditor {
+        Auditor { states, expanded: 0 }
+    }
+
+    /// The first check that the room fails.
+    pub fn check(&mut self, room: &Room) -> Result<(), RoomError> {
+        let solution = check_teaching(room)?;
+        let length = solution.moves.len();
+        if !room.best_known {
+            self.check_shortest(room, length).map_err(|it| RoomError::at(solution.line, it))?;
+            self.check_lessons(room, length).map_err(RoomError::whole)?;
+        }
+        if room.difficulty >= TAKES_THOUGHT {
+            self.check_takes_thought(room, length).map_err(RoomError::whole)?;
+        }
+        Ok(())
+    }
+
+    /// The pieces of a sparse room without which its shortest solution is just as long. The room
+    /// must have passed [`Auditor::check`].
+    pub fn idle_pieces(&mut self, room: &Room) -> impl Iterator<Item = (Pos, Piece)> {
+        let pieces = || room.start.iter().filter_map(|(pos, cell)| Some((pos, cell.piece?)));
+        let ground = room.start.iter().filter(|(_, cell)| cell.floor != Floor::Wall).count();
+        let is_sparse = 2 * pieces().count() <= ground;
+        let solution = room.solution.as_ref().filter(|_| is_sparse && !room.best_known);
+        pieces().filter(move |&(gone, piece)| {
+            let Some(solution) = solution.filter(|_| !piece.is_player()) else { return false };
+            let emptied = |pos, cell: Cell| if pos == gone { Cell::bare(cell.floor) } else { cell };
+            let variant = Room { start: room.start.mapped(emptied), ..room.clone() };
+            self.keeps_length(&variant, solution.moves.len()) == Some(true)
+        })
+    }
+
+    fn check_shortest(&mut self, room: &Room, length: usize) -> Result<(), String> {
+        match self.search(room, length - 1) {
+            Verdict::Unsolvable => Ok(()),
+            Verdict::Solved(moves) => Err(format!(
+                "the solution takes {length} moves, but {} will do: {}",
+                moves.len(),
+                notation(&moves)
+            )),
+            Verdict::Unknown => Err(self.gave_up("the solution is a shortest one")),
+        }
+    }
+
+    fn check_lessons(&mut self, room: &Room, length: usize) -> Result<(), String> {
+        for &mechanic in &room.teaches {
+            let Some((variant, how)) = lesson::taken_away(room, mechanic) else { continue };
+            let name = mechanic.name();
+            match self.keeps_length(&variant, length) {
+                Some(false) => {}
+                Some(true) => {
+                    return Err(format!(
+                        "the lesson {name:?} can be skipped: {how}, the room still takes {length} moves"
+                    ));
+                }
+                None => return Err(self.gave_up(&format!("the lesson {name:?} cannot be skipped"))),
+            }
+        }
+        Ok(())
+    }
+
+    fn check_takes_thought(&mut self, room: &Room, length: usize) -> Result<(), String> {
+        let too_easy = |why| Err(format!("too easy for difficulty {}: {why}", room.difficulty));
+        let beeline = naive::beeline(room, Budget::of(self.states));
+        self.expanded += beeline.expanded;
+        match beeline.verdict {
+            Verdict::Unsolvable => {}
+            Verdict::Solved(moves) => {
+                return too_easy(format!(
+                    "always heading for the portal wins: {}",
+                    notation(&moves)
+                ));
+            }
+            Verdict::Unknown => return too_easy("always heading for the portal may win".into()),
+        }
+        let wins = naive::random_wins(room, 6 * length);
+        if 200 * wins >= naive::PLAYS {
+            return too_easy(format!("{wins} of {} random plays win", naive::PLAYS));
+        }
+        Ok(())
+    }
+
+    /// Whether the shortest solution has just this length; `None` if the search gave up.
+    fn keeps_length(&mut self, variant: &Room, length: usize) -> Option<bool> {
+        match self.search(variant, length) {
+            Verdict::Solved(moves) => Some(moves.len() == length),
+            Verdict::Unsolvable => Some(false),
+            Verdict::Unknown => None,
+        }
+    }
+
+    fn search(&mut self, room: &Room, longest: usize) -> Verdict {
+        let search = solve(room, Solver::AStar, Budget::of(self.states).within(longest));
+        self.expanded += search.expanded;
+        search.verdict
+    }
+
+    fn gave_up(&self, claim: &str) -> String {
+        format!(
+            "{} states did not prove that {claim}; a large room may set best_known = true",
+            self.states
+        )
+    }
+}

@@ -1,0 +1,92 @@
+use super::*;
+use crate::testing::{board, room};
+
+fn fault(settings: &str, drawing: &str) -> String {
+    let checked = Auditor::new(100_000).check(&room(settings, drawing));
+    checked.err().map_or("none".into(), |error| error.cause)
+}
+
+#[test]
+fn a_solution_must_be_a_shortest_one_unless_it_is_only_the_best_known() {
+    let (settings, drawing) = ("solution = 'r r'", "@2 . P");
+    assert_eq!(fault(settings, drawing), "the solution takes 2 moves, but 1 will do: jr");
+    assert_eq!(fault(&format!("{settings}\nbest_known = true"), drawing), "none");
+}
+
+#[test]
+fn a_proof_that_runs_out_of_states_is_no_pass() {
+    let room = room("solution = 'l r r r'\nallow = ['slide']\nexit_value = 4", "2 @2 . P\n. . . .");
+    assert!(Auditor::new(0).check(&room).unwrap_err().cause.contains("did not prove"));
+    assert_eq!(Auditor::new(99).check(&room), Ok(()));
+}
+
+#[test]
+fn a_lesson_that_can_be_skipped_is_a_fault() {
+    let cases = [
+        ("split", "sr", "", "@4 P", "without the split move"),
+        ("shift", "jr", "", "@2 P", "without the shift move"),
+        ("push", "pr", "", "@2 P:4 .", "without the push move"),
+        ("push", "r", "", "P @2 P:4 .", "with a push limit of 0"),
+        ("limit", "r", "push_limit = 2", "P @2 P:4 8 .", "with a push limit of 1"),
+        ("chest", "r", "", "@2 P:C+ .", "without its chests"),
+        ("membrane", "r r", "allow = ['slide']", "@2 G P", "without its membranes"),
+        ("hostile", "r r", "allow = ['slide']", "!8 . @2 . P", "without its hostiles"),
+    ];
+    for (mechanic, solution, more, drawing, how) in cases {
+        let settings = format!("teaches = ['{mechanic}']\nsolution = '{solution}'\n{more}");
+        let expected = format!("the lesson \"{mechanic}\" can be skipped: {how}, the room still");
+        assert!(fault(&settings, drawing).starts_with(&expected), "{}", fault(&settings, drawing));
+    }
+}
+
+#[test]
+fn a_lesson_is_needed_if_the_room_is_longer_shorter_or_hopeless_without_it() {
+    let cases = [
+        ("shift", "jr", "", "@2 . P"),
+        ("membrane", "d r u", "allow = ['slide']", "# . #\n@2 P:4 G\n. G #"),
+        ("chest", "r r", "exit_points = 8", "@2 8 P:C+"),
+    ];
+    for (mechanic, solution, more, drawing) in cases {
+        let settings = format!("teaches = ['{mechanic}']\nsolution = '{solution}'\n{more}");
+        assert_eq!(fault(&settings, drawing), "none", "{mechanic}");
+    }
+}
+
+#[test]
+fn from_difficulty_3_a_room_must_take_thought() {
+    let at = |difficulty, solution, drawing| {
+        let rules = "allow = ['slide']\nexit_value = 4";
+        fault(&format!("difficulty = {difficulty}\nsolution = '{solution}'\n{rules}"), drawing)
+    };
+    assert_eq!(at(2, "r r", "@2 2 P"), "none");
+    assert!(at(3, "r r", "@2 2 P").ends_with("always heading for the portal wins: r r"));
+    assert!(at(3, "l r r", "2 @2 P").ends_with("2000 random plays win"));
+}
+
+#[test]
+fn only_a_sparse_room_has_idle_pieces() {
+    let idle = |drawing| {
+        let room = room("solution = 'r r'\nexit_value = 4", drawing);
+        Auditor::new(9999)
+            .idle_pieces(&room)
+            .map(|(_, piece)| piece.to_string())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(idle("@2 2 P\n. 64 ."), ["64"]);
+    assert!(idle("@2 2 P\n32 64 128").is_empty());
+}
+
+#[test]
+fn a_room_is_like_its_turns_mirrors_negatives_and_doubles_and_no_other() {
+    let likeness = |drawing| Likeness::of(&board(drawing));
+    let original = likeness("@2 -4 P\n0 C+ !8");
+    let alike = [
+        "0 @2\nC+ -4\n!8 P",
+        "P -4 @2\n!8 C+ 0",
+        "@-2 4 P\n0 C- !-8",
+        "# # # #\n# @16 -32 P\n# 0 C+ !64",
+    ];
+    assert!(alike.iter().all(|drawing| likeness(drawing) == original));
+    let unlike = ["@2 4 P\n0 C+ !8", "@2 -4 P\n. C+ !8", "@2 -8 P\n0 C+ !16", "@2 G:-4 P\n0 C+ !8"];
+    assert!(unlike.iter().all(|drawing| likeness(drawing) != original));
+}

@@ -1,0 +1,150 @@
+//! The player's way to a cell by real moves: for a click, and for the bot.
+
+use rustc_hash::FxHashSet;
+
+use super::trek::Trek;
+use crate::grid::{Area, Board, Grid, Piece, Pos, Stage, Value};
+use crate::rules::chase::is_lethal;
+use crate::rules::{Move, Step};
+
+/// A step onto an empty cell costs this. Steps that change the land or the player cost more, so that
+/// a journey leaves both alone where a short way round will do.
+const STRIDE: u32 = 2;
+const PUSH: u32 = 8;
+const MERGE: u32 = 9;
+const SHRINK: u32 = 14;
+/// For a cell beside a hostile, which a merge or two could make deadly.
+const BRUSH: u32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Errand {
+    pub goal: Pos,
+    /// Any cell within this many steps of the goal will do.
+    pub slack: u32,
+    /// What to arrive as.
+    pub value: Option<Value>,
+    /// `None` to keep to empty cells, as in a room, where a push is the player's to decide on.
+    pub push_limit: Option<u8>,
+}
+
+impl Errand {
+    pub fn to(goal: Pos, push_limit: Option<u8>) -> Errand {
+        Errand { goal, slack: 0, value: None, push_limit }
+    }
+
+    /// The land that a plan from this cell needs, with room to go round things.
+    pub fn scope(&self, from: Pos, margin: i32) -> Area {
+        let way = self.goal - from;
+        let corner = from + Pos::new(way.x.min(0), way.y.min(0));
+        Area::new(corner, way.x.abs() + 1, way.y.abs() + 1).grown(margin)
+    }
+
+    fn is_done(&self, trek: &Trek) -> bool {
+        trek.pos.manhattan(self.goal) <= self.slack
+            && self.value.is_none_or(|value| trek.piece == Some(Piece::Player(value)))
+    }
+
+    fn estimate(&self, trek: &Trek) -> u32 {
+        let rank = trek.piece.and_then(Piece::value).map_or(0, Value::rank);
+        let merges = self.value.map_or(0, |value| value.rank().abs_diff(rank));
+        let steps = trek.pos.manhattan(self.goal).saturating_sub(self.slack);
+        STRIDE * steps + (MERGE - STRIDE) * u32::from(merges)
+    }
+}
+
+/// Moves, with what each was planned to do.
+#[derive(Default)]
+pub struct Journey {
+    /// The last first.
+    steps: Vec<(Move, Step)>,
+}
+
+impl Journey {
+    /// It keeps off other portals and savepoints, out of a hostile's reach, and away from chests.
+    pub fn plan(land: &Board, errand: Errand, mut budget: u64) -> Option<Journey> {
+        let by_hostiles: FxHashSet<_> = land.hostiles().flat_map(Pos::neighbours).collect();
+        let cost = |step: &Step| {
+            let to = step.destination();
+            let is_detained = to != errand.goal && land.cell(to).floor.is_landmark();
+            let brush = if by_hostiles.contains(&to) { BRUSH } else { 0 };
+            let is_exposed = brush > 0 && to != errand.goal && is_near_danger(land, step, 1);
+            let effort = effort(step).filter(|&it| it == STRIDE || errand.push_limit.is_some())?;
+            (!is_detained && !is_exposed).then_some(effort + brush)
+        };
+        let start = Trek::new(land, land.player_pos(), errand.push_limit.unwrap_or(1));
+        let (trek, _) =
+            start.search(&mut budget, cost, |it| errand.estimate(it), |it| errand.is_done(it))?;
+        Some(Journey { steps: trek.steps().collect() })
+    }
+
+    pub fn advance(&mut self) -> Option<(Move, Step)> {
+        self.steps.pop()
+    }
+
+    /// The cells still to be walked.
+    pub fn cells(&self) -> impl Iterator<Item = Pos> {
+        self.steps.iter().rev().map(|(_, step)| step.destination())
+    }
+}
+
+/// Whether this step of the player's ends within `reach` steps of a hostile that could consume it.
+pub fn is_near_danger(land: &(impl Grid + ?Sized), step: &Step, reach: u32) -> bool {
+    let Some(Piece::Player(value)) = step.mover_after() else { return true };
+    let to = step.destination();
+    let mut near = Area::around(to, reach as i32).cells().filter(|pos| pos.manhattan(to) <= reach);
+    near.any(
+        |pos| matches!(land.cell(pos).piece, Some(Piece::Hostile(it, _)) if is_lethal(it, value)),
+    )
+}
+
+/// `None` for a step that the player should decide on: one that touches a chest, or is fatal.
+fn effort(step: &Step) -> Option<u32> {
+    let (from, to) = (step.changes[0], step.changes[1]);
+    let touches_chest = step.changes.iter().any(|it| matches!(it.before, Some(Piece::Chest(_))));
+    Some(match (from.after, to.before) {
+        _ if touches_chest || step.consumes_player() => return None,
+        (None, None) => STRIDE,
+        (None, Some(Piece::ZERO)) => STRIDE + 1,
+        (None, Some(_)) if step.pushed() > 0 => PUSH,
+        (Some(_), _) if from.before != to.after => SHRINK,
+        _ => MERGE,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::notation;
+    use crate::testing::board;
+
+    /// To the top right cell.
+    fn way(drawing: &str, adjust: fn(&mut Errand)) -> Option<String> {
+        let land = board(drawing);
+        let mut errand = Errand::to(Pos::new(land.area().width - 1, 0), Some(1));
+        adjust(&mut errand);
+        let mut journey = Journey::plan(&land, errand, 1000)?;
+        let moves = std::iter::from_fn(|| journey.advance()).map(|(mv, _)| mv);
+        Some(notation(&moves.collect::<Vec<_>>()))
+    }
+
+    #[test]
+    fn it_goes_round_tiles_where_that_is_short_and_through_them_where_it_must() {
+        assert_eq!(way("@2 2 4 .\n. . . .", |_| {}).unwrap(), "d r r r u");
+        assert_eq!(way("@2 2 4 4 .", |_| {}).unwrap(), "r r sr r");
+        assert_eq!(way("@2 2 .", |errand| errand.push_limit = None), None);
+    }
+
+    #[test]
+    fn it_passes_no_portal_chest_or_deadly_hostile() {
+        for blocked in ["@2 P .", "@2 8 C+ .", "@1 . . .\n# # !2 #"] {
+            assert_eq!(way(blocked, |_| {}), None, "{blocked}");
+        }
+        assert_eq!(way("@2 . . .\n# # !8 #", |_| {}).unwrap(), "r r r");
+    }
+
+    #[test]
+    fn it_can_arrive_as_a_given_value() {
+        let as_eight = |errand: &mut Errand| errand.value = Value::new(8);
+        assert_eq!(way("@2 . P\n2 4 #", as_eight).unwrap(), "d r u r");
+    }
+}

@@ -1,0 +1,55 @@
+//! The page for the summit's win.
+
+use macroquad::prelude::*;
+
+use super::pages::{menu, row};
+use super::{Choice, Figure, Menu};
+use crate::game::{Adventure, SUMMIT_VALUE};
+use crate::grid::Value;
+use crate::ui::art::{Sprite, numeral, palette};
+use crate::ui::gfx::{Align, Canvas, Style};
+
+const TILE: f32 = 44.0;
+const STOREYS: i32 = 5;
+const COLUMNS: usize = 4;
+
+pub fn page(adventure: &Adventure) -> Menu {
+    let (progress, count) = (&adventure.progress, |number: u64| numeral(number as i64));
+    let within_par = progress.rooms.values().filter(|record| record.won_within_par).count();
+    let minutes = progress.stats.milliseconds / 60_000;
+    let facts = vec![
+        ("ROOMS WON", count(progress.rooms_won() as u64)),
+        ("WITHIN PAR", count(within_par as u64)),
+        ("POINTS", numeral(adventure.points())),
+        ("TIME", format!("{} h {:02} min", minutes / 60, minutes % 60)),
+        ("MOVES", count(progress.moves)),
+        ("UNDOS", count(progress.stats.undos)),
+        ("TIMES CONSUMED", count(progress.stats.consumed)),
+        ("PLACES VISITED", count(progress.visited.len() as u64)),
+    ];
+    let blurb = "You set out as a 2, and there is no higher number than the one you just became. \
+                 From up here the world still has no edge, and wild portals shine all over it.";
+    let rows = vec![row("Walk on", format!("seed {}", adventure.seed()), Choice::Resume)];
+    Menu { figure: Figure::Ending(facts), ..menu("The top of the world", blurb, rows) }
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, facts: &[(&str, String)]) {
+    let top = Value::new(SUMMIT_VALUE.into()).map_or(0, |value| i32::from(value.rank())) + 1;
+    for (storey, across) in (0..STOREYS).flat_map(|y| (-y..=y).map(move |x| (y, x))) {
+        let at =
+            vec2(area.center().x, area.y + TILE / 2.0) + vec2(across as f32, storey as f32) * TILE;
+        let value = Value::clamped(top - storey - across.abs());
+        let sprites = if storey == 0 {
+            &[Sprite::Player, Sprite::Label(value)][..]
+        } else {
+            &[Sprite::Tile(value)]
+        };
+        sprites.iter().for_each(|&it| canvas.sprite(it, at, Vec2::splat(TILE), palette::WHITE));
+    }
+    for (index, (name, figure)) in facts.iter().enumerate() {
+        let x = area.x + ((index % COLUMNS) as f32 + 0.5) * area.w / COLUMNS as f32;
+        let y = area.y + STOREYS as f32 * TILE + 26.0 + (index / COLUMNS) as f32 * 60.0;
+        canvas.text(name, vec2(x, y), Align::Centre, Style::bold(11.0, palette::MUTED_TEXT));
+        canvas.text(figure, vec2(x, y + 23.0), Align::Centre, Style::bold(22.0, palette::GOLD));
+    }
+}

@@ -1,0 +1,117 @@
+//! The full map: all that was explored, with its portals and savepoints.
+
+use macroquad::prelude::*;
+
+use super::{Play, portals};
+use crate::game::{Adventure, Command, Portal};
+use crate::grid::{Area, Pos, Stage};
+use crate::ui::art::{Sprite, palette};
+use crate::ui::gfx::{Canvas, Screen};
+use crate::ui::input::Action;
+use crate::ui::view::{Camera, Chart, centre_of, heading, pins};
+
+/// The side of a cell on screen, at each zoom.
+const SCALES: [f32; 5] = [1.5, 2.5, 4.0, 6.5, 10.0];
+/// How far a key pans, and how near to a pin counts as on it.
+const PAN: f32 = 80.0;
+const PIN_REACH: f32 = 16.0;
+
+pub struct Map {
+    centre: Pos,
+    zoom: usize,
+    pub camera: Camera,
+    pub pointer: Option<Pos>,
+    pub chart: Chart,
+}
+
+impl Map {
+    pub fn tend(&mut self, screen: Screen, seconds: f32) {
+        self.camera.anchor = screen.size / 2.0;
+        self.camera.glide(centre_of(self.centre), SCALES[self.zoom], seconds);
+    }
+
+    fn is_on(&self, pin: Pos, at: Pos) -> bool {
+        pin.distance(at) as f32 * self.camera.cell <= PIN_REACH
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, goal: Option<Portal>) {
+        canvas.clear(palette::WALL);
+        let (camera, progress) = (&self.camera, &adventure.progress);
+        let area = self.chart.draw(canvas, camera, adventure);
+        for &pos in progress.visited.iter().filter(|&&pos| area.contains(pos)) {
+            pins::savepoint(canvas, camera.project(pos), pins::LARGE);
+        }
+        let is_known =
+            |it: &Portal| progress.explored.holds(it.pos) || Some(*it) == goal || it.is_summit();
+        let known: Vec<_> = adventure.portals_in(area).filter(is_known).collect();
+        for &portal in &known {
+            pins::portal(canvas, camera.project(portal.pos), pins::LARGE, adventure, portal);
+        }
+        if let Some(goal) = goal {
+            canvas.sprite(
+                Sprite::Ring,
+                camera.project(goal.pos),
+                Vec2::splat(32.0),
+                palette::PORTAL,
+            );
+        }
+        pins::player(canvas, camera.project(adventure.overworld.world.player_pos()), pins::LARGE);
+        let pointed = known.iter().find(|it| self.pointer.is_some_and(|at| self.is_on(it.pos, at)));
+        for &portal in known.iter().filter(|&&it| Some(it) == goal || it.is_summit()).chain(pointed)
+        {
+            let at = camera.project(portal.pos) - Vec2::Y * 42.0;
+            if canvas.screen.rect().contains(at) {
+                portals::draw_card(canvas, adventure, portal, at);
+            }
+        }
+    }
+}
+
+impl Play {
+    pub(super) fn open_map(&mut self) {
+        self.end_lingering();
+        let (centre, zoom) = (self.game.stage().player_pos(), 2);
+        let camera = Camera::at(centre_of(centre), SCALES[zoom]);
+        self.map = Some(Map { centre, zoom, camera, pointer: None, chart: Chart::default() });
+    }
+
+    /// Returns whether the map took the action. It passes on those that open a page.
+    pub fn press_in_map(&mut self, action: Action) -> bool {
+        let (Some(map), Some(adventure)) = (&mut self.map, self.game.adventure()) else {
+            return false;
+        };
+        match action {
+            Action::Move(mv) => {
+                let way = heading(mv.dir) * PAN / SCALES[map.zoom];
+                map.centre = within(adventure, map.centre + Pos::new(way.x as i32, way.y as i32));
+            }
+            Action::ZoomIn => map.zoom = (map.zoom + 1).min(SCALES.len() - 1),
+            Action::ZoomOut => map.zoom = map.zoom.saturating_sub(1),
+            Action::Point(at) => {
+                let pins = adventure.progress.visited.iter().filter(|&&pin| map.is_on(pin, at));
+                match pins.min_by_key(|pin| pin.manhattan(at)) {
+                    Some(&pin) => _ = self.command(&Command::Travel(pin)),
+                    None => map.centre = within(adventure, at),
+                }
+            }
+            Action::Map | Action::Menu | Action::Confirm | Action::Pause => self.map = None,
+            Action::Travel | Action::Controls => return false,
+            _ => {}
+        }
+        true
+    }
+}
+
+/// Keeps the view over the explored world, or the way from there to the summit.
+fn within(adventure: &Adventure, centre: Pos) -> Pos {
+    let summit = adventure.overworld.world.terrain().campaign_portals().last().copied();
+    let places =
+        adventure.progress.explored.areas().map(|square: Area| square.top_left).chain(summit);
+    let (least, most) = places.fold((Pos::ORIGIN, Pos::ORIGIN), |(least, most), it| {
+        (
+            Pos::new(least.x.min(it.x), least.y.min(it.y)),
+            Pos::new(most.x.max(it.x), most.y.max(it.y)),
+        )
+    });
+    Pos::new(centre.x.clamp(least.x, most.x), centre.y.clamp(least.y, most.y))
+}

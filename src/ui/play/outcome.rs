@@ -1,0 +1,97 @@
+//! What the player is shown of a command's outcome.
+
+use macroquad::math::Vec2;
+
+use super::{Play, markers};
+use crate::game::{Adventure, Denial, Event, Events, Mode, SUMMIT_ROOMS, campaign};
+use crate::grid::{Change, Floor, Piece};
+use crate::room::Illegal;
+use crate::world::{Behind, CHAPTER_LENGTH};
+
+/// Seconds for which a won room stays on screen, unless a key cuts that short.
+const LINGER: f32 = 0.7;
+
+impl Play {
+    pub(super) fn refuse(&mut self, denial: Denial) {
+        self.wants_halt |= denial == Denial::Fatal;
+        // Cards say these two for as long as they hold.
+        if !matches!(denial, Denial::Illegal(Illegal::Consumed | Illegal::AlreadyWon)) {
+            self.notices.say(denial);
+        }
+    }
+
+    pub(super) fn announce_mode(&mut self, offset: Vec2) {
+        let stage = self.game.stage();
+        if let Some(value) = stage.player_value() {
+            self.animator.settle(stage.player_pos(), Piece::Player(value), offset);
+        }
+        self.notices.say(match (self.game.chosen_mode(), self.game.mode()) {
+            (Mode::Snap, _) => "Snap mode: one press, one move",
+            (Mode::Slide, Mode::Slide) => "Slide mode: glide freely, and push without merging",
+            (Mode::Slide, Mode::Snap) => "This room is played in snap mode",
+        });
+    }
+
+    pub(super) fn show(&mut self, events: Events) {
+        if !events.is_empty() && self.playback.is_none() {
+            self.help.forget();
+            self.compass = self.game.adventure().and_then(Adventure::nearest_unsolved);
+        }
+        for event in events {
+            match event {
+                Event::Changed(changes) => self.animate(&changes),
+                Event::Undone(changes) => self.animator.rewind(&changes),
+                Event::Landed => self.land(),
+                Event::Knocked => self.wants_halt = true,
+                Event::Entered | Event::Left => self.cut(),
+                Event::Won(victory) => {
+                    let next = self.game.adventure().map(whats_next).unwrap_or_default();
+                    self.notices.celebrate(&victory, &next);
+                    (self.lingering, self.wants_halt) = (Some((victory, LINGER)), true);
+                }
+            }
+        }
+    }
+
+    fn animate(&mut self, changes: &[Change]) {
+        self.animator.play(changes);
+        self.notices.remark_on(changes);
+    }
+
+    fn land(&mut self) {
+        let floor = self.game.stage().floor_under_player();
+        self.wants_halt |= floor == Floor::Portal;
+        match (floor, self.game.attempt()) {
+            (Floor::Savepoint, Some(_)) => {
+                self.notices.say("Saved. T brings you back to this moment")
+            }
+            (Floor::Savepoint, None) => self.notices.say("Savepoint. T recalls you here as a 2"),
+            (_, Some(attempt)) => {
+                let needs = markers::exit_needs(attempt.room(), attempt.state());
+                self.notices.say(format!("The portal is shut. {needs}"));
+            }
+            (_, None) => {
+                let adventure = self.game.adventure();
+                let shut = adventure.and_then(|it| it.check_open(it.portal_underfoot()?).err());
+                shut.into_iter().for_each(|why| self.notices.say(why));
+            }
+        }
+    }
+}
+
+fn whats_next(adventure: &Adventure) -> String {
+    let just_unlocked = adventure.progress.rooms_won() == SUMMIT_ROOMS && !adventure.has_ended();
+    match adventure.nearest_unsolved() {
+        _ if just_unlocked => "The summit will now open to a 2048. The map (M) shows where.".into(),
+        Some(portal) if portal.is_summit() => "Now climb the mountain, and arrive as 2048.".into(),
+        Some(portal) => match portal.behind {
+            Behind::Campaign(index) if index % CHAPTER_LENGTH == 0 => {
+                let chapter = index / CHAPTER_LENGTH;
+                format!("On to chapter {}: {}.", chapter + 1, campaign::CHAPTERS[chapter])
+            }
+            Behind::Campaign(_) => "The green arrow points to the next portal.".into(),
+            Behind::Wild { .. } => "The green arrow points to a wild portal.".into(),
+        },
+        None => String::new(),
+    }
+}

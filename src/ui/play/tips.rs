@@ -1,0 +1,228 @@
+//! First-time prompts. Each control is explained when it first matters, until it has been used.
+
+use macroquad::prelude::*;
+
+use super::Play;
+use super::notices::MESSAGE_LINE;
+use crate::game::{Adventure, Attempt, Command};
+use crate::grid::{Floor, Stage};
+use crate::room::{Mechanic, Status};
+use crate::rules::{Move, MoveKind};
+use crate::ui::art::palette;
+use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::ui::input::Action;
+use crate::ui::view::widgets;
+
+/// A tip that was on show for this many moves has been read, even if it was not followed.
+const PATIENCE: u32 = 14;
+const TEXT: Style = Style::bold(17.0, palette::PANEL);
+
+pub struct Tip {
+    /// Saves know a tip by this.
+    pub name: &'static str,
+    key: &'static str,
+    text: &'static str,
+    matters: fn(&Adventure) -> bool,
+    is_followed_by: fn(Action) -> bool,
+}
+
+/// The most pressing first.
+const TIPS: [Tip; 16] = [
+    Tip {
+        name: "move",
+        key: "WASD",
+        text: "or the arrow keys move you. Head for the green portal",
+        matters: |it| it.attempt().is_none() && it.progress.visited.is_empty(),
+        is_followed_by: |_| false,
+    },
+    Tip {
+        name: "split",
+        key: "Q",
+        text: "then a direction splits: half of you moves on, and half stays",
+        matters: |it| teaches(it, Mechanic::Split) || (it.attempt().is_none() && needs_split(it)),
+        is_followed_by: |action| is_move(action, MoveKind::Split),
+    },
+    Tip {
+        name: "push",
+        key: "V",
+        text: "then a direction pushes without merging",
+        matters: |it| teaches(it, Mechanic::Push) && allows(it, MoveKind::Push),
+        is_followed_by: |action| is_move(action, MoveKind::Push),
+    },
+    Tip {
+        name: "shift",
+        key: "F",
+        text: "then a direction shifts: a whole straight run in one move",
+        matters: |it| teaches(it, Mechanic::Shift) || (is_outside_after(it, 3) && has_long_run(it)),
+        is_followed_by: |action| is_move(action, MoveKind::Shift),
+    },
+    Tip {
+        name: "undo",
+        key: "Z",
+        text: "takes back a move, as often as you like",
+        matters: |it| it.progress.rooms_won() > 0 && in_room(it, |it| it.run().moves >= 2),
+        is_followed_by: |action| action == Action::Undo,
+    },
+    Tip {
+        name: "redo",
+        key: "Y",
+        text: "puts back what you undid",
+        matters: |it| in_room(it, Attempt::can_redo),
+        is_followed_by: |action| action == Action::Redo,
+    },
+    Tip {
+        name: "revert",
+        key: "T",
+        text: "goes back to the savepoint",
+        matters: |it| {
+            it.stage().floor_under_player() != Floor::Savepoint
+                && in_room(it, |it| it.run().savepoint > 0)
+        },
+        is_followed_by: |action| action == Action::Revert,
+    },
+    Tip {
+        name: "restart",
+        key: "R",
+        text: "starts the room again",
+        matters: |it| is_past(it, 0.8),
+        is_followed_by: |action| action == Action::Restart,
+    },
+    Tip {
+        name: "help",
+        key: "C",
+        text: "asks whether the room can still be won, or for the next move",
+        matters: |it| is_past(it, 1.0),
+        is_followed_by: |action| action == Action::Help,
+    },
+    Tip {
+        name: "leave",
+        key: "L",
+        text: "leaves the room. Any other portal can come first",
+        matters: |it| is_past(it, 1.5),
+        is_followed_by: |action| action == Action::Leave,
+    },
+    Tip {
+        name: "recall",
+        key: "T",
+        text: "frees you: back to the last portal or savepoint, as a 2",
+        matters: |it| {
+            it.attempt().is_none() && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err())
+        },
+        is_followed_by: |action| action == Action::Revert,
+    },
+    Tip {
+        name: "click",
+        key: "Click",
+        text: "a cell to walk there",
+        matters: |it| is_outside_after(it, 1),
+        is_followed_by: |action| matches!(action, Action::Point(_)),
+    },
+    Tip {
+        name: "map",
+        key: "M",
+        text: "opens the map of all that you have explored",
+        matters: |it| is_outside_after(it, 2),
+        is_followed_by: |action| action == Action::Map,
+    },
+    Tip {
+        name: "shop",
+        key: "B",
+        text: "opens the shop: you can afford to push more tiles at once",
+        matters: |it| it.attempt().is_none() && it.can_buy_push_limit(),
+        is_followed_by: |action| action == Action::Shop,
+    },
+    Tip {
+        name: "travel",
+        key: "G",
+        text: "travels to any portal or savepoint that you have visited",
+        matters: |it| it.attempt().is_none() && it.progress.visited.len() >= 6,
+        is_followed_by: |action| action == Action::Travel,
+    },
+    Tip {
+        name: "mode",
+        key: "X",
+        text: "switches to gliding freely, off the grid, and back",
+        matters: |it| is_outside_after(it, 8),
+        is_followed_by: |action| action == Action::ToggleMode,
+    },
+];
+
+impl Play {
+    pub(in crate::ui) fn tip(&self) -> Option<&'static Tip> {
+        let adventure = self.game.adventure().filter(|_| self.lingering.is_none())?;
+        let is_new = |tip: &&Tip| !adventure.progress.learnt.contains(tip.name);
+        TIPS.iter().filter(is_new).find(|tip| (tip.matters)(adventure))
+    }
+
+    /// Retires each tip that this action follows, and one that has been on show for long enough.
+    pub fn learn_from(&mut self, action: Action) {
+        let shown = self.tip().map(|tip| tip.name);
+        let (name, moves) = &mut self.tip_on_show;
+        *moves =
+            if *name == shown { *moves + u32::from(matches!(action, Action::Move(_))) } else { 0 };
+        *name = shown;
+        let is_stale = *moves >= PATIENCE;
+        // A move that the room forbids teaches nothing.
+        let is_void = matches!(action, Action::Move(mv) if self.game.resolve(mv).is_err());
+        for tip in &TIPS {
+            let is_done =
+                (!is_void && (tip.is_followed_by)(action)) || (is_stale && shown == Some(tip.name));
+            if is_done
+                && self.game.adventure().is_some_and(|it| !it.progress.learnt.contains(tip.name))
+            {
+                _ = self.game.apply(&Command::Learn(tip.name));
+            }
+        }
+    }
+
+    pub(super) fn draw_tip(&self, canvas: &mut Canvas) {
+        let Some(tip) = self.tip() else { return };
+        let size = vec2(widgets::keycap_width(tip.key) + TEXT.width(tip.text) + 36.0, 38.0);
+        let card =
+            centred(vec2(canvas.screen.size.x / 2.0, canvas.screen.size.y - MESSAGE_LINE), size);
+        canvas.rounded(centred(card.center(), size + 4.0), 15.0, palette::PANEL);
+        canvas.rounded(card, 13.0, palette::GOLD);
+        let right = widgets::keycap(canvas, tip.key, vec2(card.x + 10.0, card.center().y));
+        canvas.text(tip.text, vec2(right + 10.0, card.center().y), Align::Left, TEXT);
+    }
+}
+
+fn is_move(action: Action, kind: MoveKind) -> bool {
+    matches!(action, Action::Move(mv) if mv.kind == kind)
+}
+
+fn in_room(adventure: &Adventure, holds: impl Fn(&Attempt) -> bool) -> bool {
+    adventure.attempt().is_some_and(|it| it.state().status == Status::Playing && holds(it))
+}
+
+fn teaches(adventure: &Adventure, mechanic: Mechanic) -> bool {
+    in_room(adventure, |attempt| attempt.room().teaches.contains(&mechanic))
+}
+
+fn allows(adventure: &Adventure, kind: MoveKind) -> bool {
+    in_room(adventure, |attempt| attempt.room().allow.contains(&kind))
+}
+
+/// Whether the run is longer than this many times par.
+fn is_past(adventure: &Adventure, pars: f32) -> bool {
+    in_room(adventure, |it| {
+        it.room().par().is_some_and(|par| it.run().moves as f32 > pars * par as f32)
+    })
+}
+
+fn is_outside_after(adventure: &Adventure, wins: usize) -> bool {
+    adventure.attempt().is_none() && adventure.progress.rooms_won() >= wins
+}
+
+/// Whether a split would go where a slide is blocked.
+fn needs_split(adventure: &Adventure) -> bool {
+    let splits = |mv: &Move| adventure.resolve(MoveKind::Split.towards(mv.dir)).is_ok();
+    Move::SLIDES.iter().any(|mv| adventure.resolve(*mv).is_err() && splits(mv))
+}
+
+fn has_long_run(adventure: &Adventure) -> bool {
+    let player = adventure.overworld.world.player_pos();
+    let mut shifts =
+        MoveKind::Shift.each_way().into_iter().filter_map(|mv| adventure.resolve(mv).ok());
+    shifts.any(|step| step.destination().manhattan(player) >= 6)
+}

@@ -1,0 +1,102 @@
+//! Finding the way: clicks, the map, first-time tips and the ending.
+
+use super::*;
+use crate::game::{Command, campaign};
+use crate::grid::Stage;
+use crate::testing::{adventure_on, arrive_beside, walk, win_first_room, with_wins};
+use crate::world::SUMMIT;
+
+const CENTRE: Vec2 = vec2(640.0, 360.0);
+
+impl App {
+    /// On the cell this far from the player, in the overworld at rest.
+    fn walk_by_click(&mut self, x: f32, y: f32) {
+        self.send([Input::Click(CENTRE + vec2(x, y) * 44.0)]);
+        self.until(|app| !app.playing().walk.is_under_way());
+    }
+
+    fn position(&self) -> Pos {
+        self.adventure().overworld.world.player_pos()
+    }
+
+    fn tip(&self) -> Option<&str> {
+        self.playing().tip().map(|tip| tip.name)
+    }
+}
+
+#[test]
+fn a_click_walks_there_by_moves_that_can_be_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = resumed(&folder, adventure_on("@2 8 ."));
+    app.walk_by_click(2.0, 0.0);
+    assert_eq!((app.position(), app.adventure().progress.moves), (Pos::new(2, 0), 4));
+    app.tap(&[KeyCode::Z]);
+    assert_eq!(app.position().manhattan(Pos::new(2, 0)), 1);
+}
+
+#[test]
+fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
+    let (folder, mut adventure) = (tempfile::tempdir().unwrap(), adventure_on("@2 . . . !4"));
+    adventure.progress.relaxed = true;
+    let mut app = resumed(&folder, adventure);
+    app.walk_by_click(3.0, 0.0);
+    assert!(app.position().x < 3 && app.playing().game.stage().player_value().is_some());
+    assert!(app.playing().notices.toast().unwrap().starts_with("Stopped"));
+}
+
+#[test]
+fn a_key_stops_a_walk() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = resumed(&folder, Adventure::new(1));
+    app.send([Input::Click(CENTRE + vec2(220.0, 0.0)), down(Up), Input::KeyUp(Up)]);
+    app.wait(2.0);
+    assert_eq!((app.position(), app.playing().walk.is_under_way()), (Pos::new(0, -1), false));
+}
+
+#[test]
+fn a_click_on_the_map_travels_only_to_a_place_that_was_visited() {
+    let portals = *Adventure::new(1).overworld.world.terrain().campaign_portals();
+    for (pin, expected) in [(portals[0], portals[0]), (portals[1], Pos::ORIGIN)] {
+        let (folder, mut adventure) = (tempfile::tempdir().unwrap(), Adventure::new(1));
+        win_first_room(&mut adventure);
+        walk(&mut adventure, "l l l l l l");
+        let mut app = resumed(&folder, adventure);
+        app.tap(&[KeyCode::M]);
+        app.send([Input::Click(CENTRE + between(Pos::ORIGIN, pin) * 4.0)]);
+        assert_eq!((app.position(), app.playing().map.is_some()), (expected, pin != expected));
+    }
+}
+
+#[test]
+fn a_tip_shows_when_its_control_first_matters_and_never_again_once_it_is_used() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(resumed(&folder, Adventure::new(1)).tip(), Some("move"));
+
+    let mut adventure = with_wins(6);
+    let first_split = adventure.nearest_unsolved().unwrap().pos;
+    arrive_beside(&mut adventure, first_split, 2);
+    walk(&mut adventure, "r");
+    let mut app = resumed(&folder, adventure);
+    assert_eq!(app.tip(), Some("split"));
+    app.tap(&[KeyCode::Q, Right]);
+    assert_eq!(app.tip(), None);
+    app.close().unwrap();
+    drop(app);
+    assert_eq!(start(&folder, 1).tip(), None);
+}
+
+#[test]
+fn winning_the_summit_shows_the_ending_and_play_goes_on() {
+    let (folder, mut adventure) = (tempfile::tempdir().unwrap(), with_wins(32));
+    let summit = adventure.overworld.world.terrain().campaign_portals()[SUMMIT];
+    arrive_beside(&mut adventure, summit, 2048);
+    walk(&mut adventure, "r");
+    let mut app = resumed(&folder, adventure);
+    for &mv in &campaign::rooms()[SUMMIT].room.solution.as_ref().unwrap().moves {
+        assert!(app.play.as_mut().unwrap().command(&Command::Move(mv)));
+    }
+    app.wait(1.0);
+    assert_eq!(app.page(), Some(Page::Ending));
+    app.tap(&[Enter, Up]);
+    assert_eq!((app.page(), app.position().manhattan(summit)), (None, 1));
+}

@@ -1,0 +1,46 @@
+//! Generates the room of the wild portal that the player is nearing, so that it is ready on arrival.
+
+use std::sync::Arc;
+
+use super::Desk;
+use crate::game::{Adventure, Portal};
+use crate::grid::{Area, Stage};
+use crate::room::Room;
+use crate::search::generate::generate;
+use crate::world::Behind;
+
+/// In cells: some three seconds at a run.
+const NOTICE: i32 = 36;
+
+pub struct Builder {
+    desk: Desk<(u64, u8), Room>,
+    order: Option<Portal>,
+    built: Option<Arc<Room>>,
+}
+
+impl Builder {
+    pub fn new() -> Builder {
+        let desk = Desk::new(|(seed, difficulty), _| generate(seed, difficulty));
+        Builder { desk, order: None, built: None }
+    }
+
+    pub fn update(&mut self, adventure: &Adventure) {
+        self.built = self.desk.poll().map(Arc::new).or(self.built.take());
+        let player = adventure.overworld.world.player_pos();
+        let unbuilt = adventure.portals_in(Area::around(player, NOTICE)).filter(|portal| {
+            matches!(portal.behind, Behind::Wild { .. })
+                && !adventure.wild_rooms.contains_key(&portal.id())
+        });
+        let nearest = unbuilt.min_by_key(|portal| portal.pos.manhattan(player));
+        if let Some(Portal { behind: Behind::Wild { seed, difficulty }, .. }) = nearest
+            && nearest != self.order
+        {
+            (self.order, self.built) = (nearest, None);
+            self.desk.ask((seed, difficulty));
+        }
+    }
+
+    pub fn room_behind(&self, portal: Portal) -> Option<Arc<Room>> {
+        self.built.clone().filter(|_| self.order == Some(portal))
+    }
+}
