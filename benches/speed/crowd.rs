@@ -32,7 +32,7 @@ pub fn run() -> bool {
                     _ = session.apply(&Command::Move(Move::SLIDES[frame / 5 % 4]));
                 }
                 session.tend(FRAME);
-                session.run_hostiles(FRAME)
+                session.run(FRAME)
             });
             steps += events.len();
             times.push(seconds * 1e3);

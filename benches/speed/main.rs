@@ -1,5 +1,5 @@
 //! The speed targets. `cargo bench -- NAME` runs one of
-//! `solver`, `jps`, `crowd`, `pack`, `generator` and `bot`. The exit code is 1 if a target is missed.
+//! `solver`, `jps`, `crowd`, `pack`, `generator`, `bot` and `hints`. The exit code is 1 if a target is missed.
 
 // The library keeps its modules private, so they are compiled in here, where most of them go unused.
 #![allow(dead_code, unused_imports)]
@@ -29,6 +29,7 @@ mod adventure;
 mod chases;
 mod crowd;
 mod heap;
+mod hints;
 mod routes;
 mod solver;
 
@@ -39,13 +40,14 @@ use std::time::Instant;
 type Benchmark = fn() -> bool;
 
 fn main() -> ExitCode {
-    let all: [(&str, Benchmark); 6] = [
+    let all: [(&str, Benchmark); 7] = [
         ("solver", solver::run),
         ("jps", routes::run),
         ("crowd", crowd::run),
         ("pack", chases::run),
         ("generator", adventure::generator),
         ("bot", adventure::bot),
+        ("hints", hints::run),
     ];
     let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
     let mut holds = true;

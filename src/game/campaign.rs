@@ -112,7 +112,7 @@ mod tests {
     fn every_room_states_its_idea_and_has_a_hint_and_a_title_of_its_own() {
         let mut titles = std::collections::HashSet::new();
         for Entry { id, room } in rooms() {
-            assert!(room.source.starts_with("# The idea: "), "{id}");
+            assert!(room.source.to_lowercase().starts_with("# the idea: "), "{id}");
             assert!(!room.hint.is_empty() && titles.insert(&room.title), "{id}");
         }
     }

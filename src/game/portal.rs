@@ -60,6 +60,10 @@ impl Adventure {
         self.portal_at(self.overworld.world.player_pos())
     }
 
+    pub fn summit(&self) -> Portal {
+        self.portal(self.overworld.world.terrain().campaign_portals()[SUMMIT])
+    }
+
     /// The campaign's and the wild ones.
     pub fn portals_in(&self, area: Area) -> impl Iterator<Item = Portal> {
         let terrain = self.overworld.world.terrain();
@@ -142,7 +146,7 @@ mod tests {
         ];
         for (wins, value, expected) in cases {
             let mut adventure = with_wins(wins);
-            let summit = adventure.overworld.world.terrain().campaign_portals()[SUMMIT];
+            let summit = adventure.summit().pos;
             arrive_beside(&mut adventure, summit, value);
             walk(&mut adventure, "r");
             assert_eq!(adventure.inside.is_some(), expected.is_ok(), "{wins} wins as {value}");

@@ -1,11 +1,15 @@
 //! Help for a player who is stuck: whether a room can still be won, how, and else where it went wrong.
 
-use super::estimate::Estimate;
 use super::solver::{any_turn, solve_from};
-use super::{Budget, Verdict};
-use crate::grid::{Cell, Floor, Pos, Stage};
-use crate::room::{Exit, Room, RoomState, check_solution};
+use super::{Budget, Verdict, stages};
+
+use crate::room::{Room, RoomState, check_solution};
 use crate::rules::Move;
+
+/// What the game allows the search from the player's position: a second or two, and under 50 MB.
+pub const STATES: u64 = 1_200_000;
+/// An answer may need dozens more, for stages and earlier positions. Each gets this share of that.
+const SIDE_SHARE: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -31,11 +35,11 @@ pub struct Rewind {
     pub is_last: bool,
 }
 
-/// `run` leads from the room's start to the player's position. The budget is for each search.
+/// `run` leads from the room's start to the player's position.
 pub fn advise(room: &Room, run: &[Move], budget: Budget) -> Advice {
     let coach = Coach::new(room, budget);
     let positions = positions(room, run);
-    let is_certain = match coach.way_on(&positions[positions.len() - 1]) {
+    let is_certain = match coach.way_on(&positions[positions.len() - 1], budget) {
         Verdict::Solved(moves) if !moves.is_empty() => return Advice::Go(moves[0]),
         verdict => verdict == Verdict::Unsolvable,
     };
@@ -44,7 +48,7 @@ pub fn advise(room: &Room, run: &[Move], budget: Budget) -> Advice {
     let (mut good, mut bad, mut is_last) = (on_line, positions.len() - 1, is_certain);
     while good.map_or(0, |good| good + 1) < bad {
         let middle = (good.map_or(0, |good| good + 1) + bad) / 2;
-        match coach.way_on(&positions[middle]) {
+        match coach.way_on(&positions[middle], coach.side_budget) {
             Verdict::Solved(_) => good = Some(middle),
             verdict => (bad, is_last) = (middle, verdict == Verdict::Unsolvable),
         }
@@ -55,7 +59,7 @@ pub fn advise(room: &Room, run: &[Move], budget: Budget) -> Advice {
 
 struct Coach<'a> {
     room: &'a Room,
-    budget: Budget<'a>,
+    side_budget: Budget<'a>,
     official: &'a [Move],
     /// Before each move of the official solution.
     line: Vec<RoomState>,
@@ -66,65 +70,23 @@ impl<'a> Coach<'a> {
         let official = check_solution(room).map_or(&[][..], |solution| &solution.moves);
         let mut line = positions(room, official);
         line.pop();
-        Coach { room, budget, official, line }
+        let side_budget = Budget { states: budget.states / SIDE_SHARE, ..budget };
+        Coach { room, side_budget, official, line }
     }
 
     fn official_way(&self, state: &RoomState) -> Option<&[Move]> {
         self.line.iter().rposition(|it| it == state).map(|done| &self.official[done..])
     }
 
-    fn way_on(&self, state: &RoomState) -> Verdict {
+    fn way_on(&self, state: &RoomState, budget: Budget) -> Verdict {
         if let Some(moves) = self.official_way(state) {
             return Verdict::Solved(moves.into());
         }
-        let savepoints = self.savepoints_ahead(state);
-        let by_stages = (!savepoints.is_empty()).then(|| self.by_stages(state, &savepoints));
-        by_stages.flatten().map_or_else(|| self.search(self.room, state), Verdict::Solved)
-    }
-
-    /// Those of the official solution that are nearer to the portal than the player is.
-    fn savepoints_ahead(&self, state: &RoomState) -> Vec<Pos> {
-        let distances = Estimate::walking(self.room);
-        let here = distances.at(state.board.player_pos());
-        let landings =
-            self.line.iter().filter(|it| it.board.floor_under_player() == Floor::Savepoint);
-        landings.map(|it| it.board.player_pos()).filter(|&it| distances.at(it) < here).collect()
-    }
-
-    /// A long room is too much for one search, but its stages are not.
-    fn by_stages(&self, state: &RoomState, savepoints: &[Pos]) -> Option<Vec<Move>> {
-        let (mut state, mut way) = (state.clone(), Vec::new());
-        for stop in savepoints.iter().map(Some).chain([None]) {
-            let verdict = match stop {
-                Some(&savepoint) => self.search_to(savepoint, &state),
-                None => self.search(self.room, &state),
-            };
-            let Verdict::Solved(moves) = verdict else { return None };
-            moves.iter().try_for_each(|&mv| state.play_turn(self.room, mv).map(drop)).ok()?;
-            way.extend(moves);
-        }
-        Some(way)
-    }
-
-    /// With at least the points that the official solution has there.
-    fn search_to(&self, savepoint: Pos, state: &RoomState) -> Verdict {
-        let official = self.line.iter().find(|it| it.board.player_pos() == savepoint);
-        let exit = Exit {
-            value: official.and_then(|it| it.board.player_value()),
-            points: self.room.exit.points.and(official).map(|it| it.points),
-            clear: false,
-        };
-        let board = state.board.mapped(|pos, cell| match cell.floor {
-            _ if pos == savepoint => Cell { floor: Floor::Portal, ..cell },
-            Floor::Portal => Cell { floor: Floor::Savepoint, ..cell },
-            _ => cell,
-        });
-        let stage = Room { exit, start: board.clone(), ..self.room.clone() };
-        self.search(&stage, &RoomState { board, ..*state })
-    }
-
-    fn search(&self, room: &Room, state: &RoomState) -> Verdict {
-        solve_from(room, state.clone(), any_turn, self.budget).verdict
+        let by_stages = stages::solve(self.room, &self.line, state, self.side_budget);
+        by_stages.map_or_else(
+            || solve_from(self.room, state.clone(), any_turn, budget).verdict,
+            Verdict::Solved,
+        )
     }
 }
 
@@ -166,7 +128,7 @@ mod tests {
 
     #[test]
     fn a_search_that_gives_up_claims_nothing() {
-        let rewind = Some(Rewind { moves: 1, is_last: false });
+        let rewind = Some(Rewind { moves: 2, is_last: false });
         let advice = advice("solution = 'r d r u r'", "r l u", 0);
         assert_eq!(advice, Advice::Stuck(Stuck { is_certain: false, rewind }));
     }
@@ -178,11 +140,11 @@ mod tests {
     }
 
     #[test]
-    fn advice_wins_each_long_room_without_its_official_solution_being_followed() {
+    fn each_long_room_can_be_solved_stage_by_stage_within_the_budget() {
         for entry in campaign::rooms().iter().filter(|entry| entry.room.best_known) {
-            let coach = Coach::new(&entry.room, Budget::of(1_000_000));
+            let coach = Coach::new(&entry.room, Budget::of(STATES));
             let start = RoomState::new(&entry.room);
-            let way = coach.by_stages(&start, &coach.savepoints_ahead(&start));
+            let way = stages::solve(&entry.room, &coach.line, &start, coach.side_budget);
             assert_eq!(way.map(|way| way.len()), Some(coach.official.len()), "{}", entry.id);
         }
     }

@@ -130,7 +130,7 @@ mod tests {
     #[test]
     fn it_goes_round_tiles_where_that_is_short_and_through_them_where_it_must() {
         assert_eq!(way("@2 2 4 .\n. . . .", |_| {}).unwrap(), "d r r r u");
-        assert_eq!(way("@2 2 4 4 .", |_| {}).unwrap(), "r r sr r");
+        assert_eq!(way("@2 2 4 4 8 .", |_| {}).unwrap(), "r r sr r r");
         assert_eq!(way("@2 2 .", |errand| errand.push_limit = None), None);
     }
 

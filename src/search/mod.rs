@@ -12,6 +12,7 @@ pub mod pack;
 mod route;
 mod solver;
 mod space;
+mod stages;
 mod supplies;
 #[cfg(test)]
 mod tests;

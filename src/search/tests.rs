@@ -6,7 +6,7 @@ use super::*;
 use crate::grid::{Area, Board, Cell, Floor, Piece, Pos, Value};
 use crate::room::{Room, RoomState, Status};
 use crate::rules::Move;
-use crate::testing::{random_board, rng, room};
+use crate::testing::{moves, random_board, rng, room};
 
 const SOLVERS: [Solver; 3] = [Solver::Bfs, Solver::AStar, Solver::IdaStar];
 const ROUTERS: [Router; 4] = [Router::Bfs, Router::AStar, Router::IdaStar, Router::Jps];
@@ -109,6 +109,7 @@ fn a_room_with_too_little_left_for_its_exit_needs_no_search() {
     let cases = [
         ("exit_value = 128", "@64 32 P"),
         ("exit_value = -1", "@64 32 P"),
+        ("exit_value = 0", "@64 32 P"),
         ("exit_points = 1", "@64 32 P"),
         ("exit_points = 97", "@64 -32 P C+"),
     ];

@@ -101,6 +101,8 @@ impl Auditor {
             Verdict::Unknown => return too_easy("always heading for the portal may win".into()),
         }
         let wins = naive::random_wins(room, 6 * length);
+        // A random move costs about a sixth of a state.
+        self.expanded += (naive::PLAYS * length) as u64;
         if 200 * wins >= naive::PLAYS {
             return too_easy(format!("{wins} of {} random plays win", naive::PLAYS));
         }

@@ -1,8 +1,7 @@
 //! Two ways to play without thinking.
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
 use crate::grid::Change;
 use crate::room::{Referee, Room, RoomState, Status};
@@ -27,10 +26,13 @@ pub fn random_wins(room: &Room, length: usize) -> usize {
     let mut wins = || {
         let mut state = RoomState::new(room);
         for _ in 0..length {
-            moves.shuffle(&mut rng);
-            let Some(step) = moves.iter().find_map(|&mv| state.resolve(room, mv).ok()) else {
-                break;
-            };
+            // A shuffle that stops at the first legal move.
+            let legal = (0..moves.len() as u32).find_map(|tried| {
+                let drawn = rng.random_range(tried..moves.len() as u32);
+                moves.swap(tried as usize, drawn as usize);
+                state.resolve(room, moves[tried as usize]).ok()
+            });
+            let Some(step) = legal else { break };
             changes.clear();
             referee.play(&mut state, &step, &mut changes);
         }

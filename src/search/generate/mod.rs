@@ -30,14 +30,14 @@ const MOST_STATES: u64 = 12_000;
 const LEAST_STATES: u64 = 600;
 const AUDIT_STATES: u64 = 100_000;
 /// What setting up a search costs, in states.
-const OVERHEAD: u64 = 100;
+const OVERHEAD: u64 = 350;
 /// States spent on an outline without progress before it is given up.
-const PATIENCE: u64 = 90_000;
+const PATIENCE: u64 = 120_000;
 /// After this many states only dense themes are tried, whose searches are the smallest.
-const VARIETY: u64 = 1_000_000;
+const VARIETY: u64 = 700_000;
 
 /// For each this many states spent, a room may be one point less intricate. It bounds the wait.
-const CONCESSION: u64 = 400_000;
+const CONCESSION: u64 = 350_000;
 
 /// `difficulty` is from 1 to 5.
 pub fn generate(seed: u64, difficulty: u8) -> Room {
@@ -81,7 +81,8 @@ impl Generator {
             };
             let Some(next) = self.solved(room, states) else { continue };
             let shortfall = draft.as_ref().map_or(u32::MAX, |draft| draft.shortfall);
-            if self.will_do(&next) && let Some(room) = self.audited(&next.room)
+            if self.will_do(&next)
+                && let Some(room) = self.audited(&next.room)
             {
                 return Some(room);
             }

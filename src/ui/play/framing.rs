@@ -3,6 +3,7 @@
 use macroquad::math::{DVec2, Vec2, dvec2, vec2};
 
 use super::Play;
+use crate::grid::Floor;
 use crate::ui::gfx::Screen;
 use crate::ui::view::{Camera, centre_of};
 
@@ -48,12 +49,17 @@ impl Play {
         };
         let space = screen.size - vec2(40.0, HEADROOM + FOOTROOM);
         let area = room.start.area();
-        let cells = dvec2(area.width.into(), area.height.into());
+        let whole = dvec2(area.width.into(), area.height.into());
+        // A wall all round looks just like what lies beyond it, and need not be fitted in.
+        let is_rim = |pos| !area.grown(-1).contains(pos);
+        let is_walled =
+            room.start.iter().all(|(pos, cell)| !is_rim(pos) || cell.floor == Floor::Wall);
+        let cells = if is_walled { whole - 1.7 } else { whole };
         let fitting = (space / cells.as_vec2()).min_element().clamp(ROOM_CELL.0, ROOM_CELL.1);
         let cell = (fitting * self.zoom.factor(true)).max(SMALLEST_CELL);
         // A room too large for the window scrolls, but no further than its edges.
         let slack = ((cells - (space / cell).as_dvec2()) / 2.0).max(DVec2::ZERO);
-        let middle = (cells - 1.0) / 2.0;
+        let middle = (whole - 1.0) / 2.0;
         let anchor = vec2(screen.size.x / 2.0, HEADROOM + space.y / 2.0);
         (player.clamp(middle - slack, middle + slack), cell, anchor)
     }

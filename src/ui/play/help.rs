@@ -10,15 +10,12 @@ use crate::grid::Dir;
 use crate::room::{Room, Status};
 use crate::rules::{Move, MoveKind};
 use crate::search::Budget;
-use crate::search::coach::{Advice, advise};
+use crate::search::coach::{Advice, STATES, advise};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::Canvas;
 use crate::ui::menu::Page;
 use crate::ui::view::heading;
 use crate::worker::Desk;
-
-/// For each of an answer's searches: a second or two, and under 100 MB.
-const STATES: u64 = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {

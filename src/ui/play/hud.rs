@@ -11,6 +11,7 @@ use crate::ui::view::widgets;
 
 const NAME: Style = Style::bold(11.0, palette::MUTED_TEXT);
 const FIGURE: Style = Style::bold(22.0, palette::LIGHT_TEXT);
+const TERM: Style = Style::bold(15.0, palette::PORTAL);
 const GAP: f32 = 28.0;
 
 impl Play {
@@ -67,9 +68,20 @@ pub fn draw_heading(canvas: &mut Canvas, room: &Room, state: &RoomState) {
     widgets::panel(canvas, Rect::new(size.x - 16.0 - width, 16.0, width, 60.0), 1.0);
     canvas.text(&title, vec2(size.x - 36.0, 38.0), Align::Right, TITLE);
     widgets::pips(canvas, room.difficulty, vec2(size.x - 36.0 - widgets::PIPS_WIDTH, 61.0));
-    if !state.exit_is_open(room) {
-        let (at, style) = (vec2(size.x / 2.0, 140.0), Style::bold(15.0, palette::PORTAL));
-        widgets::pill(canvas, &markers::exit_needs(room, state), at, style, palette::PANEL);
+    let terms = markers::exit_terms(room, state);
+    let width = |(term, _): &(String, bool)| TERM.width(term) + 32.0;
+    let mut x = (size.x - terms.iter().map(width).sum::<f32>()) / 2.0;
+    for term @ (text, holds) in &terms {
+        let (color, back) =
+            if *holds { (palette::PANEL, palette::PORTAL) } else { (TERM.color, palette::PANEL) };
+        widgets::pill(
+            canvas,
+            text,
+            vec2(x + width(term) / 2.0, 140.0),
+            Style { color, ..TERM },
+            back,
+        );
+        x += width(term);
     }
     if !room.hint.is_empty() {
         let (at, style) = (vec2(size.x / 2.0, 104.0), Style::medium(18.0, palette::LIGHT_TEXT));

@@ -4,11 +4,11 @@ use macroquad::prelude::*;
 
 use super::{Play, portals};
 use crate::game::{Adventure, Command, Portal};
-use crate::grid::{Area, Pos, Stage};
+use crate::grid::{Pos, Stage};
 use crate::ui::art::{Sprite, palette};
-use crate::ui::gfx::{Canvas, Screen};
+use crate::ui::gfx::{Canvas, Screen, Style};
 use crate::ui::input::Action;
-use crate::ui::view::{Camera, Chart, centre_of, heading, pins};
+use crate::ui::view::{Camera, Chart, centre_of, heading, pins, widgets};
 
 /// The side of a cell on screen, at each zoom.
 const SCALES: [f32; 5] = [1.5, 2.5, 4.0, 6.5, 10.0];
@@ -55,7 +55,10 @@ impl Map {
                 palette::PORTAL,
             );
         }
-        pins::player(canvas, camera.project(adventure.overworld.world.player_pos()), pins::LARGE);
+        let player = camera.project(adventure.overworld.world.player_pos());
+        canvas.sprite(Sprite::Glow, player, Vec2::splat(3.0 * pins::LARGE), palette::WHITE);
+        pins::player(canvas, player, pins::LARGE);
+        point_to_summit(canvas, camera.project(adventure.summit().pos));
         let pointed = known.iter().find(|it| self.pointer.is_some_and(|at| self.is_on(it.pos, at)));
         for &portal in known.iter().filter(|&&it| Some(it) == goal || it.is_summit()).chain(pointed)
         {
@@ -102,11 +105,31 @@ impl Play {
     }
 }
 
+/// From the edge of the map, if it lies beyond.
+fn point_to_summit(canvas: &mut Canvas, summit: Vec2) {
+    let view = canvas.screen.rect();
+    if !view.contains(summit) {
+        let (way, reach) = (summit - view.center(), view.size() / 2.0 - vec2(70.0, 130.0));
+        let at = view.center() + way / (way.abs() / reach).max_element();
+        portals::draw_arrow(canvas, at, way.normalize(), palette::GOLD);
+        widgets::pill(
+            canvas,
+            "Summit",
+            at + Vec2::Y * 32.0,
+            Style::bold(14.0, palette::GOLD),
+            palette::PANEL,
+        );
+    }
+}
+
 /// Keeps the view over the explored world, or the way from there to the summit.
 fn within(adventure: &Adventure, centre: Pos) -> Pos {
-    let summit = adventure.overworld.world.terrain().campaign_portals().last().copied();
-    let places =
-        adventure.progress.explored.areas().map(|square: Area| square.top_left).chain(summit);
+    let places = adventure
+        .progress
+        .explored
+        .areas()
+        .map(|square| square.top_left)
+        .chain([adventure.summit().pos]);
     let (least, most) = places.fold((Pos::ORIGIN, Pos::ORIGIN), |(least, most), it| {
         (
             Pos::new(least.x.min(it.x), least.y.min(it.y)),

@@ -8,24 +8,29 @@ use crate::ui::art::{Sprite, label, numeral, palette};
 use crate::ui::gfx::Canvas;
 use crate::ui::view::Camera;
 
-/// What a shut portal is waiting for.
-pub fn exit_needs(room: &Room, state: &RoomState) -> String {
+/// A room's exit conditions in words, each with whether it holds now.
+pub fn exit_terms(room: &Room, state: &RoomState) -> Vec<(String, bool)> {
     let (exit, board) = (room.exit, &state.board);
-    let value = exit.value.filter(|&value| board.player_value() != Some(value));
-    let points = exit.points.filter(|&points| state.points < points);
-    let needs = [
-        value.map(|value| format!("Arrive as {}", label(value))),
-        points.map(|points| {
-            format!("Chest points: {} of {}", numeral(state.points), numeral(points))
+    let terms = [
+        exit.value.map(|it| (format!("Arrive as {}", label(it)), board.player_value() == Some(it))),
+        exit.points.map(|points| {
+            let count = format!("Chest points: {} of {}", numeral(state.points), numeral(points));
+            (count, state.points >= points)
         }),
-        board.hostiles().next().filter(|_| exit.clear).map(|_| "Neutralise every hostile".into()),
+        exit.clear.then(|| ("Neutralise every hostile".into(), board.hostiles().next().is_none())),
     ];
-    needs.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    terms.into_iter().flatten().collect()
 }
 
-/// Writes the value that a room's portals want on them.
+/// What a shut portal is waiting for.
+pub fn exit_needs(room: &Room, state: &RoomState) -> String {
+    let unmet = exit_terms(room, state).into_iter().filter(|(_, holds)| !holds);
+    unmet.map(|(term, _)| term).collect::<Vec<_>>().join(" · ")
+}
+
+/// Writes the value that a room's portals want on them, even while the player has it.
 pub fn draw_exits(canvas: &mut Canvas, camera: &Camera, room: &Room, state: &RoomState) {
-    let Some(value) = room.exit.value.filter(|_| !state.exit_is_open(room)) else { return };
+    let Some(value) = room.exit.value else { return };
     let size = Vec2::splat(camera.cell * 0.75);
     for pos in camera.visible(canvas.screen).cells() {
         if state.board.cell(pos) == Cell::bare(Floor::Portal) {
@@ -39,5 +44,19 @@ pub fn draw_grave(canvas: &mut Canvas, camera: &Camera, stage: &dyn Stage) {
     if stage.player_value().is_none() {
         let (at, size) = (camera.project(stage.player_pos()), Vec2::splat(camera.cell * 1.25));
         canvas.sprite(Sprite::Ring, at, size, palette::RED_MEMBRANE);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::room;
+
+    #[test]
+    fn a_condition_that_holds_at_the_start_is_still_shown() {
+        let room = room("exit_value = 8\nexit_points = 4", "@8 P");
+        let state = RoomState::new(&room);
+        assert_eq!(exit_terms(&room, &state)[0], ("Arrive as 8".into(), true));
+        assert_eq!(exit_needs(&room, &state), "Chest points: 0 of 4");
     }
 }

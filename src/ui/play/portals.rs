@@ -2,8 +2,8 @@
 
 use macroquad::prelude::*;
 
-use crate::game::{Adventure, Portal, SUMMIT_ROOMS, SUMMIT_VALUE};
-use crate::grid::{Area, Stage};
+use crate::game::{Adventure, Denial, Portal, SUMMIT_ROOMS, SUMMIT_VALUE};
+use crate::grid::{Area, Grid, Stage};
 use crate::room::reward;
 use crate::ui::art::{Sprite, numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
@@ -13,9 +13,11 @@ const TITLE: Style = Style::bold(15.0, palette::LIGHT_TEXT);
 const NOTE: Style = Style::medium(13.0, palette::GOLD);
 /// Portals within this many cells of the player show their cards.
 const CARD_RADIUS: i32 = 14;
+/// Half the width of all but the summit's.
+const CARD_REACH: f32 = 150.0;
 const CARD_HEIGHT: f32 = 48.0;
 /// How far from the middle of the screen the compass sits: clear of every panel.
-const COMPASS_RADIUS: f32 = 116.0;
+const COMPASS_RADIUS: f32 = 176.0;
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, goal: Option<Portal>) {
     let (player, view) = (adventure.overworld.world.player_pos(), canvas.screen.rect());
@@ -29,14 +31,24 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, goal: O
         // On the side that does not hide the player.
         let side = if player.y < portal.pos.y { Vec2::Y } else { Vec2::NEG_Y };
         let at = camera.project(portal.pos) + side * (camera.cell + CARD_HEIGHT + 6.0) / 2.0;
-        draw_card(canvas, adventure, portal, at);
+        // No card may hide a hostile.
+        let beneath = Area::around(camera.cell_at(at), (CARD_REACH / camera.cell).ceil() as i32);
+        let is_covered =
+            |pos| (camera.project(pos).y - at.y).abs() < (camera.cell + CARD_HEIGHT) / 2.0;
+        let world = &adventure.overworld.world;
+        if !beneath.cells().any(|pos| is_covered(pos) && world.cell(pos).has_hostile()) {
+            draw_card(canvas, adventure, portal, at);
+        }
     }
     if let Some(goal) = goal.filter(|goal| !in_view(goal)) {
         let way = between(player, goal.pos).normalize_or_zero();
-        let at = view.center() + way * COMPASS_RADIUS;
-        canvas.sprite(Sprite::Disc, at, Vec2::splat(34.0), palette::PANEL.with_alpha(0.92));
-        canvas.turned(Sprite::Arrow, at + way * 1.5, 20.0, way, palette::PORTAL);
+        draw_arrow(canvas, view.center() + way * COMPASS_RADIUS, way, palette::PORTAL);
     }
+}
+
+pub fn draw_arrow(canvas: &mut Canvas, at: Vec2, way: Vec2, color: Color) {
+    canvas.sprite(Sprite::Disc, at, Vec2::splat(34.0), palette::PANEL.with_alpha(0.92));
+    canvas.turned(Sprite::Arrow, at + way * 1.5, 20.0, way, color);
 }
 
 pub fn draw_card(canvas: &mut Canvas, adventure: &Adventure, portal: Portal, centre: Vec2) {
@@ -55,13 +67,16 @@ pub fn draw_card(canvas: &mut Canvas, adventure: &Adventure, portal: Portal, cen
 fn standing(adventure: &Adventure, portal: Portal) -> (String, Color) {
     let (record, reward) = (adventure.record_of(portal), reward(portal.difficulty()));
     let points = format!("{} points", numeral(reward));
-    match record.won {
-        true if record.won_within_par => (format!("{points} · solved within par"), palette::PORTAL),
-        true => (format!("{points} · solved"), palette::PORTAL),
-        false if adventure.check_open(portal).is_err() => {
-            let needs = format!("win {SUMMIT_ROOMS} rooms and arrive as {SUMMIT_VALUE}");
-            (format!("{points} · {needs}"), palette::GOLD)
+    match (record.won, adventure.check_open(portal)) {
+        (true, _) if record.won_within_par => {
+            (format!("{points} · solved within par"), palette::PORTAL)
         }
-        false => (points, palette::GOLD),
+        (true, _) => (format!("{points} · solved"), palette::PORTAL),
+        (false, Err(Denial::SummitNeedsRooms { .. })) => (
+            format!("{points} · win {SUMMIT_ROOMS} rooms and arrive as {SUMMIT_VALUE}"),
+            palette::GOLD,
+        ),
+        (false, Err(_)) => (format!("{points} · arrive as {SUMMIT_VALUE}"), palette::GOLD),
+        (false, Ok(())) => (points, palette::GOLD),
     }
 }

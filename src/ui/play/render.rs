@@ -70,7 +70,9 @@ impl Play {
             Some((_, state)) => draw_room_bed(canvas, &self.camera, &state.board),
             None => canvas.clear(palette::BACKGROUND),
         }
-        let is_shut = room.is_some_and(|(room, state)| !state.exit_is_open(room));
+        // The shut portal's sprite is also the one with room for a number.
+        let is_shut = room
+            .is_some_and(|(room, state)| room.exit.value.is_some() || !state.exit_is_open(room));
         let outside = self.game.adventure().filter(|_| room.is_none());
         let portal_sprite = |pos: Pos| match outside.zip(outside.and_then(|it| it.portal_at(pos))) {
             _ if is_shut => Sprite::ShutPortal,

@@ -88,7 +88,7 @@ fn a_tip_shows_when_its_control_first_matters_and_never_again_once_it_is_used() 
 #[test]
 fn winning_the_summit_shows_the_ending_and_play_goes_on() {
     let (folder, mut adventure) = (tempfile::tempdir().unwrap(), with_wins(32));
-    let summit = adventure.overworld.world.terrain().campaign_portals()[SUMMIT];
+    let summit = adventure.summit().pos;
     arrive_beside(&mut adventure, summit, 2048);
     walk(&mut adventure, "r");
     let mut app = resumed(&folder, adventure);

@@ -1,0 +1,73 @@
+//! A long room is too much for one search, but the stretches between its savepoints are not.
+
+use super::estimate::Estimate;
+use super::solver::{any_turn, solve_from};
+use super::{Budget, Verdict};
+use crate::grid::{Cell, Floor, Pos, Stage};
+use crate::room::{Exit, Room, RoomState, Status};
+use crate::rules::Move;
+
+/// A way to win by the savepoints of the `official` positions, if there are any. Finding none proves
+/// nothing.
+pub fn solve(
+    room: &Room,
+    official: &[RoomState],
+    start: &RoomState,
+    budget: Budget,
+) -> Option<Vec<Move>> {
+    let distances = Estimate::walking(room);
+    let distance = |state: &RoomState| distances.at(state.board.player_pos());
+    let mut landings: Vec<_> =
+        official.iter().filter(|it| it.board.floor_under_player() == Floor::Savepoint).collect();
+    landings.first()?;
+    landings.dedup_by_key(|it| it.board.player_pos());
+
+    let (mut state, mut way) = (start.clone(), Vec::new());
+    while state.status == Status::Playing {
+        let (ahead, behind): (Vec<&RoomState>, Vec<_>) =
+            landings.iter().partition(|it| distance(it) < distance(&state));
+        // Going back only multiplies the states. One step is left, for dodging a hostile.
+        let is_way_back = |pos: Pos| {
+            behind.iter().any(|it| {
+                pos.manhattan(it.board.player_pos()) == 2
+                    && distances.at(pos) == distance(it).map(|steps| steps + 2)
+            })
+        };
+        let stage = stage(room, &state, ahead.first().copied(), is_way_back);
+        let from = RoomState { board: stage.start.clone(), ..state };
+        let Verdict::Solved(moves) = solve_from(&stage, from, any_turn, budget).verdict else {
+            return None;
+        };
+        moves.iter().try_for_each(|&mv| state.play_turn(room, mv).map(drop)).ok()?;
+        // Walls and portals were moved, so the room itself has the last word.
+        if state.status != Status::Won
+            && ahead.first().is_none_or(|it| distance(it) != distance(&state))
+        {
+            return None;
+        }
+        way.extend(moves);
+    }
+    Some(way)
+}
+
+/// The room from this position on. It ends at the `goal`'s cell, with its value and points, if there
+/// is one.
+fn stage(
+    room: &Room,
+    state: &RoomState,
+    goal: Option<&RoomState>,
+    is_walled: impl Fn(Pos) -> bool,
+) -> Room {
+    let start = state.board.mapped(|pos, cell| match (cell.floor, goal) {
+        _ if is_walled(pos) => Cell::WALL,
+        (_, Some(goal)) if pos == goal.board.player_pos() => Cell { floor: Floor::Portal, ..cell },
+        (Floor::Portal, Some(_)) => Cell { floor: Floor::Savepoint, ..cell },
+        _ => cell,
+    });
+    let exit = goal.map_or(room.exit, |goal| Exit {
+        value: goal.board.player_value(),
+        points: room.exit.points.map(|_| goal.points),
+        clear: false,
+    });
+    Room { start, exit, ..room.clone() }
+}
