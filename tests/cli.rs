@@ -135,12 +135,12 @@ fn a_save_of_format_1_opens_whole() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/save-format-1");
     let (code, status) = json(&["status", "--data-dir", folder]);
     let expected = json!({
-        "seed": 1, "position": [-8, 32], "value": 8, "points": 32, "push_limit": 2,
-        "rooms_solved": 3, "moves": 180, "hash": "176a6556e665585d",
+        "seed": 1, "position": [-8, 32], "value": 32, "points": 22731, "push_limit": 2,
+        "rooms_solved": 49, "moves": 3242, "hash": "5f976ba15fb65d48",
     });
     assert_eq!(code, 0);
     expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&status[key], value));
-    assert_eq!(status["room"]["grid"][2], "# . . . # . S . @16 8 . 16 # #");
+    assert_eq!(status["room"]["grid"][2], "# . . . # . S @16 8 . . 16 # #");
 }
 
 #[test]

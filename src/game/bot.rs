@@ -25,11 +25,11 @@ pub struct Bot {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Stumped {
     #[error("it found no way from {},{} to the portal at {},{}", .0.x, .0.y, .1.x, .1.y)]
-    NoWay(Pos, Pos),
+    Unreachable(Pos, Pos),
     #[error("it found no unsolved portal")]
-    NoPortal,
+    NothingLeft,
     #[error("the room {0:?} has no solution that wins")]
-    NoSolution(String),
+    Unsolved(String),
 }
 
 impl Bot {
@@ -46,7 +46,7 @@ impl Bot {
         {
             return Ok(Command::Move(mv));
         }
-        let portal = next_portal(adventure).ok_or(Stumped::NoPortal)?;
+        let portal = next_portal(adventure).ok_or(Stumped::NothingLeft)?;
         if adventure.portal_underfoot() == Some(portal) && adventure.check_open(portal).is_ok() {
             return Ok(match portal.behind {
                 Behind::Wild { seed, difficulty }
@@ -62,7 +62,7 @@ impl Bot {
             return Ok(Command::Move(mv));
         }
         self.setbacks += 1;
-        let stumped = Stumped::NoWay(world.player_pos(), portal.pos);
+        let stumped = Stumped::Unreachable(world.player_pos(), portal.pos);
         (self.setbacks <= MOST_SETBACKS).then_some(Command::Revert).ok_or(stumped)
     }
 }
@@ -78,7 +78,7 @@ fn next_portal(adventure: &Adventure) -> Option<Portal> {
 
 fn solve(attempt: &Attempt) -> Result<Command, Stumped> {
     let room = attempt.room();
-    let solution = check_solution(room).map_err(|_| Stumped::NoSolution(room.title.clone()))?;
+    let solution = check_solution(room).map_err(|_| Stumped::Unsolved(room.title.clone()))?;
     let rest = solution.moves.strip_prefix(&attempt.moves()[..]);
     Ok(rest.and_then(<[_]>::first).map_or(Command::Restart, |&mv| Command::Move(mv)))
 }

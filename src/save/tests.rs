@@ -152,6 +152,18 @@ fn what_is_not_a_save_of_this_version_is_refused_by_name() {
 }
 
 #[test]
+fn a_save_of_format_1_keeps_what_status_does_not_show() {
+    let bytes = include_bytes!("../../tests/data/save-format-1/adventure.sav");
+    let adventure = read(bytes).unwrap().adventure;
+    let (progress, attempt) = (&adventure.progress, adventure.attempt().unwrap());
+    assert_eq!(attempt.moves(), moves("u r u r d d r r u r r"));
+    assert!(attempt.can_redo() && progress.room("1-6-second-helpings").move_bought);
+    assert_eq!(progress.room("7-1-head-start").best_run, moves("u jr jd r"));
+    assert!(progress.learnt.contains("shop") && progress.explored.holds(adventure.summit().pos));
+    assert_eq!((adventure.wild_rooms.len(), progress.stats.undos), (1, 1));
+}
+
+#[test]
 fn a_second_copy_of_the_game_is_kept_out() {
     let (_folder, store) = empty_store();
     let lock = store.lock().unwrap();

@@ -20,12 +20,21 @@ const TAKES_THOUGHT: u8 = 3;
 pub struct Auditor {
     /// For each search.
     states: u64,
+    /// A room fails if this many random plays win.
+    too_many_wins: usize,
     pub expanded: u64,
 }
 
 impl Auditor {
     pub fn new(states: u64) -> Auditor {
-        Auditor { states, expanded: 0 }
+        Auditor { states, too_many_wins: naive::PLAYS / 200, expanded: 0 }
+    }
+
+    /// For a search that tries room after room. It would find those that pass only by the luck of
+    /// these random plays, so it is held to a third as many wins.
+    pub fn strict(states: u64) -> Auditor {
+        let usual = Auditor::new(states);
+        Auditor { too_many_wins: usual.too_many_wins / 3, ..usual }
     }
 
     /// The first check that the room fails.
@@ -103,7 +112,7 @@ impl Auditor {
         let wins = naive::random_wins(room, 6 * length);
         // A random move costs about a sixth of a state.
         self.expanded += (naive::PLAYS * length) as u64;
-        if 200 * wins >= naive::PLAYS {
+        if wins >= self.too_many_wins {
             return too_easy(format!("{wins} of {} random plays win", naive::PLAYS));
         }
         Ok(())

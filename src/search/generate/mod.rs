@@ -146,7 +146,7 @@ impl Generator {
 
     /// The room without its idle pieces, if it then passes every check.
     fn audited(&mut self, room: &Room) -> Option<Room> {
-        let mut auditor = Auditor::new(AUDIT_STATES);
+        let mut auditor = Auditor::strict(AUDIT_STATES);
         let mut room = Some(room.clone());
         let passed = loop {
             let Some(sound) = room.filter(|it| auditor.check(it).is_ok()) else { break None };

@@ -1,6 +1,7 @@
 //! A room's walls: mirrored about the line from the player to the portal, and turned at random.
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use super::Rng;
 use crate::grid::{Area, Board, Cell, Floor, Piece, Pos, Value};
@@ -17,9 +18,15 @@ impl Outline {
     pub fn new(rng: &mut Rng, difficulty: u8, is_dense: bool) -> Outline {
         let least = 9 + i32::from(difficulty) * if is_dense { 3 } else { 2 };
         // How far each column reaches from the middle row.
-        let mut reaches = Vec::new();
+        let mut reaches: Vec<i32> = Vec::new();
         while reaches.iter().map(|reach| 2 * reach + 1).sum::<i32>() < least {
-            reaches.push([0, 1, 1, 1, 1, 2, 2][rng.random_range(0..7_u32) as usize]);
+            // From a neck to a hall and back by degrees, so that the outline reads as one shape.
+            let next: &[i32] = match reaches.last() {
+                None | Some(0) => &[1],
+                Some(1) => &[0, 1, 1, 1, 2, 2],
+                Some(_) => &[1, 2, 2],
+            };
+            reaches.extend(next.choose(rng));
         }
         let length = reaches.len() as i32;
         let pillar = Some(Pos::new(rng.random_range(2..length.max(3)), 0))

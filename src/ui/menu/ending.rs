@@ -27,8 +27,8 @@ pub fn page(adventure: &Adventure) -> Menu {
         ("TIMES CONSUMED", count(progress.stats.consumed)),
         ("PLACES VISITED", count(progress.visited.len() as u64)),
     ];
-    let blurb = "You set out as a 2, and there is no higher number than the one you just became. \
-                 From up here the world still has no edge, and wild portals shine all over it.";
+    let blurb = "You set out as a 2, and now there is nothing higher to become. Even from here \
+                 the world has no edge, and wild portals shine all over it.";
     let rows = vec![row("Walk on", format!("seed {}", adventure.seed()), Choice::Resume)];
     Menu { figure: Figure::Ending(facts), ..menu("The top of the world", blurb, rows) }
 }

@@ -126,7 +126,7 @@ fn travel(adventure: &Adventure) -> Menu {
     let world = &adventure.overworld.world;
     let place = |&pos: &Pos| {
         let name = adventure.portal_at(pos).map_or("Savepoint".into(), |portal| {
-            format!("{}  {}", portal.label(), adventure.title_of(portal))
+            format!("{} · {}", portal.label(), adventure.title_of(portal))
         });
         let is_unsolved = adventure.portal_at(pos).is_some_and(|it| !adventure.record_of(it).won);
         let distance = match pos.manhattan(world.player_pos()) {

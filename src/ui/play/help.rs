@@ -72,8 +72,7 @@ impl Play {
                 self.notices.say("Yes: this room can still be won from here");
             }
             (Some(Advice::Go(mv)), Question::NextMove) => {
-                let is_paid = self.game.session().is_none() || self.command(&Command::BuyMove);
-                self.help.next_move = is_paid.then_some(mv);
+                self.help.next_move = self.pay(&Command::BuyMove).then_some(mv);
             }
             (Some(Advice::Stuck(stuck)), _) => self.wanted_page = Some(Page::Stuck(stuck)),
         }

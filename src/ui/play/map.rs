@@ -60,7 +60,10 @@ impl Map {
         pins::player(canvas, player, pins::LARGE);
         point_to_summit(canvas, camera.project(adventure.summit().pos));
         let pointed = known.iter().find(|it| self.pointer.is_some_and(|at| self.is_on(it.pos, at)));
-        for &portal in known.iter().filter(|&&it| Some(it) == goal || it.is_summit()).chain(pointed)
+        for &portal in known
+            .iter()
+            .filter(|&&it| Some(it) == goal || (it.is_summit() && !adventure.has_ended()))
+            .chain(pointed)
         {
             let at = camera.project(portal.pos) - Vec2::Y * 42.0;
             if canvas.screen.rect().contains(at) {

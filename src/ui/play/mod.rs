@@ -137,11 +137,7 @@ impl Play {
     pub fn carry_out(&mut self, choice: Choice) {
         match choice {
             Choice::Do(command) => _ = self.command(&command),
-            Choice::ShowSolution => {
-                if self.game.session().is_none() || self.command(&Command::BuySolution) {
-                    self.watch_solution();
-                }
-            }
+            Choice::ShowSolution => self.watch_solution(),
             Choice::ShowBestRun => self.watch_best_run(),
             Choice::Ask(question) => self.ask(question),
             Choice::ShowMap => self.open_map(),
@@ -167,6 +163,11 @@ impl Play {
         }
         self.show(events);
         true
+    }
+
+    /// Returns whether the player may have the help. In a room on its own, it is free.
+    fn pay(&mut self, purchase: &Command) -> bool {
+        self.game.session().is_none() || self.command(purchase)
     }
 
     /// Lets time pass in the game. Not called in menus, or while the window has no focus.

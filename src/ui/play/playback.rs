@@ -42,7 +42,8 @@ impl Play {
             return self.notices.say(Denial::NotInRoom);
         };
         match check_solution(&room).map(|solution| solution.moves.clone()) {
-            Ok(moves) => self.watch("Solution", room, moves),
+            Ok(moves) if self.pay(&Command::BuySolution) => self.watch("Solution", room, moves),
+            Ok(_) => {}
             Err(error) => self.notices.say(format!("Nothing to show: {}", error.cause)),
         }
     }

@@ -53,7 +53,7 @@ pub fn draw_arrow(canvas: &mut Canvas, at: Vec2, way: Vec2, color: Color) {
 
 pub fn draw_card(canvas: &mut Canvas, adventure: &Adventure, portal: Portal, centre: Vec2) {
     let (title, (note, color)) = (adventure.title_of(portal), standing(adventure, portal));
-    let title = format!("{}  {title}", portal.label());
+    let title = format!("{} · {title}", portal.label());
     let second_line = widgets::PIPS_WIDTH + 10.0 + NOTE.width(&note);
     let size = vec2(TITLE.width(&title).max(second_line) + 28.0, CARD_HEIGHT);
     let centre = centre.max(size / 2.0).min(canvas.screen.size - size / 2.0);

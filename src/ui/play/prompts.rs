@@ -124,7 +124,7 @@ impl Play {
             (game.mode() == Mode::Snap && allows(kind)).then_some(prompt)
         };
         let outside = game.adventure().filter(|_| attempt.is_none());
-        let portal = outside.and_then(|it| it.portal_underfoot());
+        let portal = outside.and_then(|it| it.check_open(it.portal_underfoot()?).ok());
         let can_buy = outside.is_some_and(|it| it.can_buy_push_limit());
         let prompts = [
             portal.map(|_| ("Enter", "play room", Some(Action::Confirm))),

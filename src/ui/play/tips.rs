@@ -27,7 +27,7 @@ pub struct Tip {
 }
 
 /// The most pressing first.
-const TIPS: [Tip; 16] = [
+const TIPS: [Tip; 18] = [
     Tip {
         name: "move",
         key: "WASD",
@@ -137,6 +137,23 @@ const TIPS: [Tip; 16] = [
         text: "travels to any portal or savepoint that you have visited",
         matters: |it| it.attempt().is_none() && it.progress.visited.len() >= 6,
         is_followed_by: |action| action == Action::Travel,
+    },
+    Tip {
+        name: "replay",
+        key: "Enter",
+        text: "plays this room again. A win within par pays a bonus",
+        matters: |it| {
+            let record = it.portal_underfoot().map(|portal| it.record_of(portal));
+            it.attempt().is_none() && record.is_some_and(|it| it.won && it.can_earn_par_bonus())
+        },
+        is_followed_by: |action| action == Action::Confirm,
+    },
+    Tip {
+        name: "zoom",
+        key: "−",
+        text: "and + zoom, and so does the wheel",
+        matters: |it| is_outside_after(it, 7),
+        is_followed_by: |action| matches!(action, Action::ZoomIn | Action::ZoomOut),
     },
     Tip {
         name: "mode",
