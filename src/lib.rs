@@ -3,6 +3,7 @@
 //! The library's whole public surface is [`run`]. Scripts use the command line, which is stable.
 //! `docs/architecture.md` explains how the modules fit together.
 
+mod classic;
 mod cli;
 mod game;
 mod grid;

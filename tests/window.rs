@@ -1,4 +1,5 @@
-//! Drives the real window under Xvfb, with xdotool, and watches the game through its save.
+//! Drives the real window under Xvfb, with xdotool, and watches the game through its saves
+//! and its pixels.
 //!
 //! Run with `cargo test --test window -- --ignored`.
 
@@ -36,11 +37,17 @@ struct Desktop {
 impl Desktop {
     fn new() -> Desktop {
         let args = ["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"];
-        let server = Command::new("Xvfb").args(args).stdout(Stdio::piped()).spawn();
+        let data = tempfile::tempdir().unwrap();
+        let server = Command::new("Xvfb")
+            .args(args)
+            .arg("-fbdir")
+            .arg(data.path())
+            .stdout(Stdio::piped())
+            .spawn();
         let mut server = Process(server.expect("Xvfb is not installed"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
         let display = format!(":{}", number.unwrap().unwrap());
-        Desktop { _server: server, display, data: tempfile::tempdir().unwrap() }
+        Desktop { _server: server, display, data }
     }
 
     fn data_dir(&self) -> &str {
@@ -68,6 +75,22 @@ impl Desktop {
 
     fn status(&self) -> Value {
         common::json(&["status", "--data-dir", self.data_dir()]).1
+    }
+
+    /// How many pixels of this colour are on the left half of the screen, and on the right.
+    fn pixels(&self, [red, green, blue]: [u8; 3]) -> [usize; 2] {
+        let dump = std::fs::read(self.data.path().join("Xvfb_screen0")).unwrap();
+        let (pixels, _) = dump[dump.len() - 4 * 1280 * 720..].as_chunks::<4>();
+        let mut counts = [0; 2];
+        for (index, pixel) in pixels.iter().enumerate() {
+            counts[index % 1280 / 640] += usize::from(pixel[..3] == [blue, green, red]);
+        }
+        counts
+    }
+
+    /// Only a menu's selected row is this much gold.
+    fn shows_a_menu(&self) -> bool {
+        self.pixels([0xed, 0xc2, 0x2e]).iter().sum::<usize>() > 10_000
     }
 
     /// Waits for the autosave that holds this many moves.
@@ -132,6 +155,47 @@ fn a_killed_game_resumes_inside_its_room() {
     let _game = desktop.launch();
     desktop.press("Return Down");
     assert_eq!(desktop.after_moves(4)["room"]["grid"][2], "# # # @4 # 8 # # #");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Mesa"]
+fn a_classic_game_is_played_to_game_over_and_undone_from_there() {
+    let desktop = Desktop::new();
+    let _game = desktop.launch();
+    let classic = || desktop.status()["classic"][0].clone();
+    desktop.press("Down Return Return");
+    eventually("game over", || {
+        desktop.press("Left Down Right Up a s d w");
+        classic()["over"] == true
+    });
+    eventually("the game-over page", || desktop.shows_a_menu());
+    let end = classic();
+    assert!(end["size"] == 4 && end["best"] == end["score"] && end["score"].as_u64() > Some(100));
+
+    desktop.press("z");
+    eventually("the undo", || classic()["over"] == false && !desktop.shows_a_menu());
+    desktop.press("y");
+    eventually("the redo", || classic() == end && desktop.shows_a_menu());
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Mesa"]
+fn a_versus_match_is_played_to_its_result_and_a_rematch_begins() {
+    let desktop = Desktop::new();
+    let _game = desktop.launch();
+    eventually("the home screen", || desktop.shows_a_menu());
+    desktop.press("Down Down Return Return");
+    eventually("the match", || !desktop.shows_a_menu());
+    // Only the right player moves, so its attacks fill the left board.
+    eventually("the result", || {
+        desktop.press("Left Down Right Up");
+        desktop.shows_a_menu()
+    });
+    desktop.press("Escape");
+    let winner_s_frame = || desktop.pixels([0x96, 0xec, 0xa0]).map(|count| count > 5000);
+    eventually("the right board to be the winner", || winner_s_frame() == [false, true]);
+    desktop.press("Escape Return");
+    eventually("a rematch", || winner_s_frame() == [false, false] && !desktop.shows_a_menu());
 }
 
 fn with_moves(mut status: Value, moves: u64) -> Value {

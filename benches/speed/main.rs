@@ -1,9 +1,11 @@
 //! The speed targets. `cargo bench -- NAME` runs one of
-//! `solver`, `jps`, `crowd`, `pack`, `generator`, `bot` and `hints`. The exit code is 1 if a target is missed.
+//! `solver`, `jps`, `crowd`, `pack`, `generator`, `bot`, `hints` and `ai`. The exit code is 1 if a target is missed.
 
 // The library keeps its modules private, so they are compiled in here, where most of them go unused.
 #![allow(dead_code, unused_imports)]
 
+#[path = "../../src/classic/mod.rs"]
+mod classic;
 #[path = "../../src/game/mod.rs"]
 mod game;
 #[path = "../../src/grid/mod.rs"]
@@ -26,6 +28,7 @@ mod worker;
 mod world;
 
 mod adventure;
+mod ai;
 mod chases;
 mod crowd;
 mod heap;
@@ -40,7 +43,7 @@ use std::time::Instant;
 type Benchmark = fn() -> bool;
 
 fn main() -> ExitCode {
-    let all: [(&str, Benchmark); 7] = [
+    let all: [(&str, Benchmark); 8] = [
         ("solver", solver::run),
         ("jps", routes::run),
         ("crowd", crowd::run),
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         ("generator", adventure::generator),
         ("bot", adventure::bot),
         ("hints", hints::run),
+        ("ai", ai::run),
     ];
     let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
     let mut holds = true;

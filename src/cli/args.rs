@@ -122,6 +122,8 @@ pub enum Subcommand {
         #[arg(long, value_name = "FILE")]
         png: Option<PathBuf>,
     },
+    /// Play moves of classic 2048, or let its AI play
+    Classic(super::classic::Options),
     /// Describe the saved adventure, changing nothing
     Status,
 }
@@ -133,7 +135,7 @@ fn one_of<T: Copy + Send + Sync>(named: &'static [(&str, T)]) -> impl TypedValue
     })
 }
 
-fn seed(text: &str) -> Result<u64, String> {
+pub fn seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 

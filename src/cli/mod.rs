@@ -2,6 +2,7 @@
 
 mod args;
 mod autoplay;
+mod classic;
 mod generate;
 mod map;
 mod play_moves;
@@ -68,6 +69,7 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
         Some(Subcommand::Map { seed, at, size, png }) => map::run(seed, at, size, png.as_deref())?,
         Some(Subcommand::Generate { seed, difficulty }) => generate::run(seed, difficulty),
         Some(Subcommand::Autoplay { seed, rooms }) => autoplay::run(seed, rooms, data_dir)?,
+        Some(Subcommand::Classic(options)) => classic::run(&options)?,
         Some(Subcommand::Status) => status::run(&Store::new(data_dir)?)?,
     };
     Ok(Some(report))

@@ -4,13 +4,14 @@ use serde_json::json;
 
 use super::{Failure, Report, hex};
 
+use crate::classic::{SIZES, Sitting};
 use crate::grid::{Pos, Stage, Value};
 use crate::save::Store;
 
 pub fn run(store: &Store) -> Result<Report, Failure> {
     let Some(loaded) = store.load()? else {
         let objection = format!("there is no saved adventure at {}", store.path().display());
-        let json = json!({"saved": false});
+        let json = json!({"saved": false, "classic": classic(store)});
         return Ok(Report { text: String::new(), json, objections: vec![objection] });
     };
     let adventure = &loaded.adventure;
@@ -32,6 +33,7 @@ pub fn run(store: &Store) -> Result<Report, Failure> {
         text: lines.map(|(name, value)| format!("{name:<11} {value}")).join("\n"),
         json: json!({
             "saved": true,
+        "classic": classic(store),
             "seed": adventure.seed(),
             "position": [x, y],
             "value": value.map(Value::get),
@@ -48,4 +50,14 @@ pub fn run(store: &Store) -> Result<Report, Failure> {
         }),
         objections: Vec::new(),
     })
+}
+
+/// Each grid size that has a game that loads.
+fn classic(store: &Store) -> Vec<serde_json::Value> {
+    let sittings = SIZES.filter_map(|size| store.load_classic(size).ok().flatten());
+    let describe = |it: Sitting| {
+        let now = it.game.now();
+        json!({"size": it.size(), "score": now.score, "best": it.best, "moves": now.moves, "over": it.is_over()})
+    };
+    sittings.map(describe).collect()
 }

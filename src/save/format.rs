@@ -105,3 +105,27 @@ pub enum Piece {
     Trapper(i8),
     Runner(i8),
 }
+
+/// The one record of a classic game's file.
+#[derive(Serialize, Deserialize)]
+pub struct Classic {
+    pub best: u128,
+    /// Ranks are 0 for an empty cell, 2 for a 2, 3 for a 4, and so on.
+    pub goal_rank: Option<u8>,
+    pub has_won: bool,
+    pub used_ai: bool,
+    pub seed: Option<u64>,
+    /// The earliest position that undo can reach.
+    pub start: ClassicPosition,
+    /// From there: up, right, down, left as 0 to 3. Those beyond `done` can be redone.
+    pub moves: Vec<u8>,
+    pub done: u32,
+    pub now: ClassicPosition,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ClassicPosition {
+    pub ranks: Vec<u8>,
+    pub score: u128,
+    pub moves: u64,
+}

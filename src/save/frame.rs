@@ -1,9 +1,11 @@
 //! The bytes of a save: a header, then one checksummed frame for each autosave.
 
 use bincode::config::{Config, standard};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::Fault;
-use super::format::{MAGIC, Record, VERSION};
+use super::format::{MAGIC, VERSION};
 
 /// The most that one frame may decode to.
 const DECODE_LIMIT: usize = 1 << 30;
@@ -16,21 +18,21 @@ pub fn header() -> Vec<u8> {
     [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat()
 }
 
-pub fn encode(records: &[Record]) -> Vec<u8> {
+pub fn encode(records: &[impl Serialize]) -> Vec<u8> {
     let payload = bincode::serde::encode_to_vec(records, config())
         .expect("records hold only numbers, text and lists, which always encode");
     let length = (payload.len() as u32).to_le_bytes();
     [&length[..], &crc32fast::hash(&payload).to_le_bytes(), &payload].concat()
 }
 
-pub struct Decoded {
+pub struct Decoded<Record> {
     pub frames: Vec<Vec<Record>>,
     /// Bytes up to the end of the last whole frame.
     pub sound_length: usize,
 }
 
 /// Stops at the first frame that is not whole, which makes each autosave all or nothing.
-pub fn decode(bytes: &[u8]) -> Result<Decoded, Fault> {
+pub fn decode<Record: DeserializeOwned>(bytes: &[u8]) -> Result<Decoded<Record>, Fault> {
     let (version, mut rest) = (bytes.strip_prefix(MAGIC).and_then(take_u32))
         .ok_or_else(|| Fault::damaged("it does not start like a Powerwalk save"))?;
     match version {

@@ -4,6 +4,7 @@
 
 mod autosave;
 mod capture;
+mod classic;
 mod format;
 mod frame;
 mod journal;
@@ -16,6 +17,7 @@ use std::io;
 use std::path::PathBuf;
 
 pub use autosave::Autosave;
+pub use classic::ClassicSaver;
 pub use store::{Loaded, Lock, Store};
 
 #[derive(Debug, thiserror::Error)]

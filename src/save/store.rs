@@ -42,11 +42,11 @@ impl Store {
 
     /// `None` if there is no save. Changes nothing on disk.
     pub fn load(&self) -> Result<Option<Loaded>, SaveError> {
-        match fs::read(self.path()) {
-            Ok(bytes) => read(&bytes).map(Some).map_err(|it| SaveError::Unusable(self.path(), it)),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(SaveError::Io(self.path(), error)),
-        }
+        load(self.path(), read)
+    }
+
+    pub(super) fn classic_path(&self, size: usize) -> PathBuf {
+        self.folder.join(format!("classic-{size}x{size}.sav"))
     }
 
     pub fn lock(&self) -> Result<Lock, SaveError> {
@@ -62,10 +62,27 @@ impl Store {
 
     /// Copies the save to a name of its own, such as `adventure-old-1.sav`, and returns that.
     pub fn keep_copy(&self, label: &str) -> Result<String, SaveError> {
-        let mut names = (1..).map(|number| format!("adventure-{label}-{number}.sav"));
+        self.keep_copy_of(&self.path(), label)
+    }
+
+    pub(super) fn keep_copy_of(&self, path: &Path, label: &str) -> Result<String, SaveError> {
+        let stem = path.file_stem().unwrap_or_default().display();
+        let mut names = (1..).map(|number| format!("{stem}-{label}-{number}.sav"));
         let name = names.find(|name| !self.folder.join(name).exists()).unwrap_or_default();
-        let copy = |to: &Path| fs::copy(self.path(), to).map_err(|e| SaveError::Io(to.into(), e));
+        let copy = |to: &Path| fs::copy(path, to).map_err(|e| SaveError::Io(to.into(), e));
         copy(&self.folder.join(&name)).map(|_| name)
+    }
+}
+
+/// `None` if there is no such file.
+pub(super) fn load<T>(
+    path: PathBuf,
+    read: impl Fn(&[u8]) -> Result<T, Fault>,
+) -> Result<Option<T>, SaveError> {
+    match fs::read(&path) {
+        Ok(bytes) => read(&bytes).map(Some).map_err(|fault| SaveError::Unusable(path, fault)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(SaveError::Io(path, error)),
     }
 }
 

@@ -1,10 +1,12 @@
-//! Search over the rules: the room solver and all that is built on it, routes, and the hostiles' plans.
+//! Search over the rules: the room solver and all that is built on it, routes, the hostiles' plans,
+//! and the 2048 AI.
 
 pub mod audit;
 mod best_first;
 pub mod coach;
 mod deepening;
 mod estimate;
+pub mod expectimax;
 pub mod generate;
 pub mod journey;
 pub mod jps;

@@ -54,6 +54,6 @@ impl Home {
 }
 
 /// Short enough to read out to a friend.
-fn random_seed() -> u64 {
+pub fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
 }

@@ -1,6 +1,7 @@
 //! The window: screens, input and drawing.
 
 mod app;
+mod arcade;
 pub mod art;
 mod gfx;
 mod home;

@@ -18,9 +18,13 @@ pub fn label(value: Value) -> String {
 
 /// A number as players read it: `−1,024`.
 pub fn numeral(number: i64) -> String {
-    let digits = number.unsigned_abs().to_string();
+    format!("{}{}", if number < 0 { "−" } else { "" }, grouped(number.unsigned_abs().into()))
+}
+
+pub fn grouped(number: u128) -> String {
+    let digits = number.to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{}{}", if number < 0 { "−" } else { "" }, groups.join(","))
+    groups.join(",")
 }
 
 #[cfg(test)]

@@ -15,6 +15,17 @@ pub enum Align {
     Right,
 }
 
+impl Align {
+    /// How much of a thing lies to the left of the point that it is placed by.
+    pub fn share_before(self) -> f32 {
+        match self {
+            Align::Left => 0.0,
+            Align::Centre => 0.5,
+            Align::Right => 1.0,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Style {
     pub size: f32,
@@ -67,15 +78,17 @@ impl Style {
 impl Canvas {
     /// `at.y` is the middle of the capitals.
     pub fn text(&mut self, text: &str, at: Vec2, align: Align, style: Style) {
+        self.scaled_text(text, at, align, style, 1.0);
+    }
+
+    /// For animation: the glyphs of the style's own size are stretched, and no new ones made.
+    pub fn scaled_text(&mut self, text: &str, at: Vec2, align: Align, style: Style, scale: f32) {
         let to_pixels = self.screen.pixels_per_unit;
+        let baked = (style.size * to_pixels).round().clamp(1.0, LARGEST_GLYPH);
+        let stretch = (style.size * to_pixels / LARGEST_GLYPH).max(1.0) * scale;
+        let style = Style { size: style.size * scale, ..style };
         let size = style.size * to_pixels;
-        let baked = size.round().clamp(1.0, LARGEST_GLYPH);
-        let stretch = (size / LARGEST_GLYPH).max(1.0);
-        let before = match align {
-            Align::Left => 0.0,
-            Align::Centre => style.width(text) / 2.0,
-            Align::Right => style.width(text),
-        };
+        let before = align.share_before() * style.width(text);
         let mut pen = vec2(at.x - before, at.y + style.size * CAP_HEIGHT / 2.0) * to_pixels;
         for letter in text.chars() {
             let glyph = self.atlas.glyph(letter, style.weight, baked as u32);

@@ -69,6 +69,12 @@ pub fn direction(key: KeyCode) -> Option<Dir> {
     }
 }
 
+/// Whose direction key this is, in a versus match.
+pub fn versus_player(key: KeyCode) -> Option<usize> {
+    direction(key)
+        .map(|_| usize::from(!matches!(key, KeyCode::W | KeyCode::A | KeyCode::S | KeyCode::D)))
+}
+
 /// `armed` is the kind of move that a direction makes when no modifier says otherwise.
 pub fn action(key: KeyCode, mods: KeyMods, armed: Option<MoveKind>) -> Option<Action> {
     let command = mods.ctrl || mods.logo;

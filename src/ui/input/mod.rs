@@ -10,7 +10,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
-pub use bindings::{Action, CONTROLS};
+pub use bindings::{Action, CONTROLS, versus_player};
 pub use keyboard::{Keyboard, Press};
 
 /// Positions are in pixels.
@@ -20,6 +20,7 @@ pub enum Input {
     KeyUp(KeyCode),
     Pointer(Vec2),
     Click(Vec2),
+    Release(Vec2),
     Wheel(f32),
     Focus(bool),
 }
@@ -60,6 +61,12 @@ impl EventHandler for Inbox {
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
             self.inputs.push(Input::Click(vec2(x, y)));
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.inputs.push(Input::Release(vec2(x, y)));
         }
     }
 

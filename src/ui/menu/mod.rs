@@ -7,8 +7,9 @@ mod pages;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-pub use pages::Page;
+pub use pages::{Page, back, menu, row};
 
+use super::arcade::{Dial, Order};
 use super::gfx::{Screen, Style, centred};
 use super::play::Question;
 use crate::game::Command;
@@ -36,6 +37,9 @@ pub enum Choice {
     ShowBestRun,
     Ask(Question),
     ShowMap,
+    Arcade(Order),
+    /// Turns a dial this many places, and stays on the page.
+    Turn(Dial, isize),
     Quit,
 }
 
@@ -58,7 +62,7 @@ enum Figure {
     Ending(Vec<(&'static str, String)>),
 }
 
-struct Row {
+pub struct Row {
     label: String,
     detail: String,
     /// `None` if the row cannot be chosen now.
@@ -77,6 +81,16 @@ struct Layout {
 impl Menu {
     pub fn choice(&self, selected: usize) -> Option<Choice> {
         self.rows.get(selected)?.choice.clone()
+    }
+
+    pub fn offers(&self, choice: &Choice) -> bool {
+        self.rows.iter().any(|row| row.choice.as_ref() == Some(choice))
+    }
+
+    /// What the left or right key does on this row.
+    pub fn turn(&self, selected: usize, dir: Dir) -> Option<Choice> {
+        let Choice::Turn(dial, _) = self.choice(selected)? else { return None };
+        Some(dir.offset().x as isize).filter(|&by| by != 0).map(|by| Choice::Turn(dial, by))
     }
 
     /// The row that an arrow key selects. The list wraps round.

@@ -4,6 +4,7 @@ use super::{Choice, Figure, Menu, Row, ending, help};
 use crate::game::{Adventure, Command, Mode};
 use crate::grid::{Pos, Stage};
 use crate::search::coach::Stuck;
+use crate::ui::arcade;
 use crate::ui::art::numeral;
 use crate::ui::home::Home;
 use crate::ui::play::Game;
@@ -20,6 +21,7 @@ pub enum Page {
     BuySolution,
     Ending,
     ReplaceAdventure,
+    Arcade(arcade::Page),
 }
 
 impl Page {
@@ -39,11 +41,11 @@ impl Page {
     }
 }
 
-pub(super) fn menu(title: &str, blurb: impl Into<String>, rows: Vec<Row>) -> Menu {
+pub fn menu(title: &str, blurb: impl Into<String>, rows: Vec<Row>) -> Menu {
     Menu { title: title.into(), blurb: blurb.into(), figure: Figure::None, rows }
 }
 
-pub(super) fn row(
+pub fn row(
     label: impl Into<String>,
     detail: impl Into<String>,
     choice: impl Into<Option<Choice>>,
@@ -51,7 +53,7 @@ pub(super) fn row(
     Row { label: label.into(), detail: detail.into(), choice: choice.into() }
 }
 
-pub(super) fn back() -> Row {
+pub fn back() -> Row {
     row("Back", "Esc", Choice::Back)
 }
 
@@ -70,6 +72,8 @@ fn home_page(home: Option<&Home>, adventure: Option<&Adventure>) -> Menu {
             vec![row("Continue", standing, Choice::Resume), row("New adventure", seed, replace)]
         }
     };
+    rows.push(row("Classic 2048", "", Choice::Open(Page::Arcade(arcade::Page::ClassicSetup))));
+    rows.push(row("Versus", "", Choice::Open(Page::Arcade(arcade::Page::VersusSetup))));
     rows.extend([row("Controls", "", Choice::Open(Page::Controls)), row("Quit", "", Choice::Quit)]);
     let notice = home.and_then(|home| home.notice.as_deref());
     let blurb = notice.unwrap_or("You are one tile in an endless world of them.");

@@ -9,24 +9,11 @@ use crate::ui::art::{numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style};
 use crate::ui::view::widgets;
 
-const NAME: Style = Style::bold(11.0, palette::MUTED_TEXT);
-const FIGURE: Style = Style::bold(22.0, palette::LIGHT_TEXT);
 const TERM: Style = Style::bold(15.0, palette::PORTAL);
-const GAP: f32 = 28.0;
 
 impl Play {
     pub(super) fn draw_stats(&self, canvas: &mut Canvas) {
-        let stats = self.stats();
-        let column =
-            |(name, figure): &(&str, String)| NAME.width(name).max(FIGURE.width(figure)) + GAP;
-        let width = stats.iter().map(column).sum::<f32>() + 40.0 - GAP;
-        widgets::panel(canvas, Rect::new(16.0, 16.0, width, 60.0), 1.0);
-        let mut x = 36.0;
-        for stat in &stats {
-            canvas.text(stat.0, vec2(x, 33.0), Align::Left, NAME);
-            canvas.text(&stat.1, vec2(x, 55.0), Align::Left, FIGURE);
-            x += column(stat);
-        }
+        widgets::figures(canvas, &self.stats(), vec2(16.0, 16.0), Align::Left);
         if let Some(cause) = self.game.session().and_then(|session| session.save_failure()) {
             let (text, at) = (
                 format!("Not saving: {cause}"),

@@ -1,4 +1,4 @@
-//! The bar of keys at the bottom of the screen. It shows what matters now, and can be clicked.
+//! Which keys matter now, the line of text above them, and what a click does.
 
 use macroquad::prelude::*;
 
@@ -8,16 +8,10 @@ use crate::game::Mode;
 use crate::room::Status;
 use crate::rules::MoveKind;
 use crate::ui::art::palette;
-use crate::ui::gfx::{Align, Canvas, Screen, Style, centred};
+use crate::ui::gfx::{Canvas, Screen, Style};
 use crate::ui::input::Action;
+use crate::ui::view::prompt_bar::{self, Prompt};
 use crate::ui::view::{Minimap, widgets};
-
-const MEANING: Style = Style::medium(15.0, palette::LIGHT_TEXT);
-const GAP: f32 = 18.0;
-const HEIGHT: f32 = 44.0;
-
-/// A key, what it does, and the action that a click on it takes.
-type Prompt = (&'static str, &'static str, Option<Action>);
 
 const UNDO: Prompt = ("Z", "undo", Some(Action::Undo));
 const RESTART: Prompt = ("R", "restart", Some(Action::Restart));
@@ -27,12 +21,11 @@ const MENU: Prompt = ("Esc", "menu", Some(Action::Menu));
 impl Play {
     /// What a click there does.
     pub fn action_at(&self, screen: Screen, at: Vec2) -> Option<Action> {
-        let prompts = self.prompts();
-        let hit = places(screen, &prompts).zip(&prompts).find(|(place, _)| place.contains(at));
+        let hit = prompt_bar::hit(screen, &self.prompts(), at);
         let is_on_minimap =
             Minimap::rect(screen.rect()).contains(at) && self.shown_room().is_none();
         match (hit, &self.map) {
-            (Some((_, (_, _, action))), _) => *action,
+            (Some((_, _, action)), _) => action,
             (None, Some(map)) => Some(Action::Point(map.camera.cell_at(at))),
             (None, None) if is_on_minimap => Some(Action::Map),
             (None, None) => Some(Action::Point(self.camera.cell_at(at))),
@@ -46,15 +39,8 @@ impl Play {
     }
 
     pub(super) fn draw_prompts(&self, canvas: &mut Canvas, armed: Option<MoveKind>) {
-        let (screen, prompts) = (canvas.screen, self.prompts());
-        if let Some(bar) = places(screen, &prompts).reduce(|a, b| a.combine_with(b)) {
-            widgets::panel(canvas, centred(bar.center(), bar.size() + vec2(GAP / 2.0, 0.0)), 1.0);
-        }
-        for (place, (key, meaning, _)) in places(screen, &prompts).zip(&prompts) {
-            let left = vec2(place.x + GAP / 2.0, place.center().y);
-            let right = widgets::keycap(canvas, key, left);
-            canvas.text(meaning, vec2(right + 8.0, left.y), Align::Left, MEANING);
-        }
+        let screen = canvas.screen;
+        prompt_bar::draw(canvas, &self.prompts());
         match self.headline(armed) {
             _ if self.notices.toast().is_some() || self.map.is_some() => {}
             Some((text, color)) => {
@@ -144,16 +130,4 @@ impl Play {
         ];
         prompts.into_iter().flatten().collect()
     }
-}
-
-fn places(screen: Screen, prompts: &[Prompt]) -> impl Iterator<Item = Rect> {
-    let width = |(key, meaning, _): &Prompt| {
-        widgets::keycap_width(key) + 8.0 + MEANING.width(meaning) + GAP
-    };
-    let mut x = (screen.size.x - prompts.iter().map(width).sum::<f32>()) / 2.0;
-    prompts.iter().map(move |prompt| {
-        let place = Rect::new(x, screen.size.y - 16.0 - HEIGHT, width(prompt), HEIGHT);
-        x = place.right();
-        place
-    })
 }

@@ -1,6 +1,7 @@
 //! The whole interface, driven by keys with no window.
 
 mod adventure;
+mod arcade;
 mod help;
 
 use macroquad::math::{Vec2, vec2};
@@ -24,6 +25,10 @@ use KeyCode::{Down, Enter, Escape, Left, Right, Up};
 
 const FRAME: f32 = 1.0 / 60.0;
 
+fn screen() -> Screen {
+    Screen::of_pixels(vec2(1280.0, 720.0))
+}
+
 fn down(key: KeyCode) -> Input {
     Input::KeyDown { key, mods: KeyMods::default(), is_echo: false }
 }
@@ -43,7 +48,7 @@ fn resumed(folder: &TempDir, mut adventure: Adventure) -> App {
 
 impl App {
     fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
-        self.frame(inputs.into_iter(), Screen::of_pixels(vec2(1280.0, 720.0)), FRAME);
+        self.frame(inputs.into_iter(), screen(), FRAME);
     }
 
     /// All within one frame.
@@ -63,10 +68,14 @@ impl App {
 
     /// Runs frames until the worker has done what makes this hold.
     fn until(&mut self, holds: impl Fn(&App) -> bool) {
+        self.until_in_frames_of(FRAME, holds);
+    }
+
+    fn until_in_frames_of(&mut self, seconds: f32, holds: impl Fn(&App) -> bool) {
         let start = std::time::Instant::now();
         while !holds(self) {
             assert!(start.elapsed().as_secs() < 60, "this is a hang");
-            self.send([]);
+            self.frame([].into_iter(), screen(), seconds);
             std::thread::yield_now();
         }
     }
@@ -212,7 +221,7 @@ fn a_gliding_player_never_overlaps_a_wall_or_a_piece() {
 fn the_menus_work_by_mouse() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = start(&folder, 1);
-    app.send([Input::Click(vec2(640.0, 418.0))]);
+    app.send([Input::Click(vec2(640.0, 464.0))]);
     assert_eq!(app.pages.last().unwrap().0, Page::Controls);
     app.send([Input::Click(vec2(5.0, 5.0)), Input::Click(vec2(640.0, 605.0))]);
     assert_eq!(app.pages.last().unwrap().0, Page::Home);

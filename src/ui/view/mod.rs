@@ -5,6 +5,7 @@ mod camera;
 mod chart;
 mod minimap;
 pub mod pins;
+pub mod prompt_bar;
 mod scene;
 pub mod widgets;
 

@@ -11,6 +11,23 @@ pub fn panel(canvas: &mut Canvas, rect: Rect, opacity: f32) {
     canvas.rounded(rect, 16.0, palette::PANEL.with_alpha(0.97 * opacity));
 }
 
+/// A panel of named figures. `top` is its top left corner, middle or right corner.
+pub fn figures(canvas: &mut Canvas, figures: &[(&str, String)], top: Vec2, align: Align) {
+    const NAME: Style = Style::bold(11.0, palette::MUTED_TEXT);
+    const FIGURE: Style = Style::bold(22.0, palette::LIGHT_TEXT);
+    const GAP: f32 = 28.0;
+    let column = |(name, figure): &(&str, String)| NAME.width(name).max(FIGURE.width(figure)) + GAP;
+    let width = figures.iter().map(column).sum::<f32>() + 40.0 - GAP;
+    let left = top.x - align.share_before() * width;
+    panel(canvas, Rect::new(left, top.y, width, 60.0), 1.0);
+    let mut x = left + 20.0;
+    for named in figures {
+        canvas.text(named.0, vec2(x, top.y + 17.0), Align::Left, NAME);
+        canvas.text(&named.1, vec2(x, top.y + 39.0), Align::Left, FIGURE);
+        x += column(named);
+    }
+}
+
 pub const PIPS_WIDTH: f32 = 5.0 * PIP - 4.0;
 const PIP: f32 = 16.0;
 

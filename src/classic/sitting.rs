@@ -1,0 +1,38 @@
+//! All that one grid size keeps: its game, that game's goal, and the best score.
+
+use super::{Game, Goal, Position, Turn};
+use crate::grid::Dir;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitting {
+    pub game: Game,
+    pub goal: Option<Goal>,
+    /// The goal has been reached once. An undo takes back neither this nor `used_ai`.
+    pub has_won: bool,
+    pub used_ai: bool,
+    pub best: u128,
+}
+
+impl Sitting {
+    /// A goal that the grid cannot hold gives way to the highest that it can.
+    pub fn new(size: usize, goal: Option<Goal>, seed: u64, best: u128) -> Sitting {
+        let game = Game::new(Position::opening(size, seed), Some(seed));
+        Sitting { game, goal: Goal::at_most(goal, size), has_won: false, used_ai: false, best }
+    }
+
+    pub fn size(&self) -> usize {
+        self.game.now().board.size()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.now().board.is_stuck()
+    }
+
+    pub fn play(&mut self, dir: Dir) -> Option<Turn> {
+        let turn = self.game.play(dir)?;
+        let now = self.game.now();
+        self.has_won |= self.goal.is_some_and(|Goal(rank)| now.board.top_rank() >= rank);
+        self.best = if self.used_ai { self.best } else { self.best.max(now.score) };
+        Some(turn)
+    }
+}

@@ -1,0 +1,156 @@
+//! The 2048 AI: expectimax, deepened until a budget of positions is spent.
+
+mod packed;
+#[cfg(test)]
+mod tests;
+mod worth;
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use crate::classic::{Board, Rank};
+use crate::grid::Dir;
+use packed::Packed;
+
+const DEEPEST: u8 = 8;
+/// A line of play less likely than this is judged as it stands.
+const LEAST_CHANCE: f32 = 0.0004;
+/// On a large board most empty cells are alike, so only this many are tried for the new tile.
+const MOST_SPAWNS: usize = 15;
+/// What an empty cell is worth, on top of the usual, if an attack is certain.
+const ROOM_IN_DANGER: f32 = 1000.0;
+const CHANCE_OF_A_FOUR: f32 = 0.1;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    /// A deeper round of search is begun only while fewer positions than this have been looked at.
+    /// With 0, it takes the move that looks best at once.
+    pub budget: u64,
+    /// In versus: the chance that it expects of an attack between two of its moves.
+    pub danger: f32,
+}
+
+impl Skill {
+    /// For a hint, and for playing on: a few milliseconds.
+    pub const FULL: Skill = Skill { budget: 60_000, danger: 0.0 };
+}
+
+/// `None` if no move changes the board.
+pub fn best_move(board: &Board, skill: Skill) -> Option<Dir> {
+    // An unpacked position costs about as much as two packed ones for each of its cells.
+    let budget = skill.budget / board.cells().len() as u64 / 2;
+    // With ranks lowered, there is none for an attack's 1.
+    match Packed::of(board).filter(|&(_, two)| two == Board::TWO || skill.danger == 0.0) {
+        Some((packed, two)) => search(&packed, two, skill),
+        None => search(board, Board::TWO, Skill { budget, ..skill }),
+    }
+}
+
+/// A board as the search sees it.
+trait Field: Clone + Eq + Hash {
+    fn slid(&self, dir: Dir) -> Option<Self>;
+
+    /// In reading order.
+    fn empty_cells(&self) -> impl Iterator<Item = usize>;
+
+    fn with(&self, cell: usize, rank: Rank) -> Self;
+
+    /// The higher the better.
+    fn worth(&self) -> f32;
+}
+
+/// `two` is the rank that stands for a 2.
+fn search<F: Field>(field: &F, two: Rank, Skill { budget, danger }: Skill) -> Option<Dir> {
+    let options: Vec<_> =
+        Dir::ALL.into_iter().filter_map(|dir| Some((dir, field.slid(dir)?))).collect();
+    let lost = worth::of_losing(field.worth());
+    let mut search = Search { two, danger, lost, positions: 0, known: FxHashMap::default() };
+    let mut best = None;
+    for depth in 0..=DEEPEST {
+        search.known.clear();
+        let judged = options.iter().map(|(dir, after)| (search.expected(after, depth, 1.0), *dir));
+        best = judged.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, dir)| dir);
+        if search.positions >= budget || options.len() < 2 {
+            break;
+        }
+    }
+    best
+}
+
+struct Search<F> {
+    two: Rank,
+    danger: f32,
+    lost: f32,
+    positions: u64,
+    /// What a position after a move is worth, and how many moves deep that was judged.
+    known: FxHashMap<F, (u8, f32)>,
+}
+
+impl<F: Field> Search<F> {
+    /// Over the tiles that may appear after a move.
+    fn expected(&mut self, field: &F, depth: u8, chance: f32) -> f32 {
+        self.positions += 1;
+        if depth == 0 || chance < LEAST_CHANCE {
+            let room = if self.danger > 0.0 { field.empty_cells().count() } else { 0 };
+            return field.worth() + self.danger * ROOM_IN_DANGER * room as f32;
+        }
+        if let Some(&(_, worth)) = self.known.get(field).filter(|(judged, _)| *judged >= depth) {
+            return worth;
+        }
+        let empty = field.empty_cells().count();
+        let stride = empty.div_ceil(MOST_SPAWNS).max(1);
+        let share = 1.0 / empty.div_ceil(stride) as f32;
+        let mut total = 0.0;
+        for cell in field.empty_cells().step_by(stride) {
+            let (calm, spawned) = (1.0 - self.danger, field.with(cell, self.two));
+            let outcomes = [
+                (self.danger > 0.0).then(|| (attacked(&spawned, cell), self.danger)),
+                Some((field.with(cell, self.two + 1), calm * CHANCE_OF_A_FOUR)),
+                Some((spawned, calm * (1.0 - CHANCE_OF_A_FOUR))),
+            ];
+            for (next, odds) in outcomes.into_iter().flatten() {
+                total += odds * share * self.best(&next, depth - 1, chance * odds * share);
+            }
+        }
+        self.known.insert(field.clone(), (depth, total));
+        total
+    }
+
+    fn best(&mut self, field: &F, depth: u8, chance: f32) -> f32 {
+        let (lost, options) = (self.lost, Dir::ALL.into_iter().filter_map(|dir| field.slid(dir)));
+        options.map(|after| self.expected(&after, depth, chance)).fold(lost, f32::max)
+    }
+}
+
+/// One of the attacks that could follow a new 2 in this cell stands for them all: the 2 shrinks, as it
+/// is a lowest tile, and the further 1 lands on the next empty cell.
+fn attacked<F: Field>(field: &F, spawned: usize) -> F {
+    let shrunk = field.with(spawned, Board::ONE);
+    let added = field.empty_cells().find(|&cell| cell > spawned).or(field.empty_cells().next());
+    added.map_or(shrunk.clone(), |cell| shrunk.with(cell, Board::ONE))
+}
+
+impl Field for Board {
+    fn slid(&self, dir: Dir) -> Option<Board> {
+        let mut after = self.clone();
+        after.slide_with(dir, |_, _, _| {}).then_some(after)
+    }
+
+    fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        self.cells_of(0)
+    }
+
+    fn with(&self, cell: usize, rank: Rank) -> Board {
+        let mut board = self.clone();
+        board.put(cell, rank);
+        board
+    }
+
+    fn worth(&self) -> f32 {
+        let (cells, size) = (self.cells(), self.size());
+        let rows = cells.chunks(size).map(|row| worth::of_line(row.iter().copied()));
+        let columns = (0..size).map(|x| worth::of_line(cells[x..].iter().copied().step_by(size)));
+        rows.chain(columns).sum()
+    }
+}

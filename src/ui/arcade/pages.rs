@@ -1,0 +1,157 @@
+//! The pages of classic 2048 and versus.
+
+use super::Arcade;
+use super::seat::Seat;
+use crate::classic::versus::Outcome;
+use crate::classic::{Board, Goal};
+use crate::ui::art::grouped;
+use crate::ui::menu::{self, Choice, Menu, Row, back, menu, row};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    ClassicSetup,
+    VersusSetup,
+    Pause,
+    Discard,
+    Won,
+    GameOver,
+    Result,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// Asks first, if that would discard a game.
+    NewGame,
+    Discard,
+    Continue,
+    Undo,
+    Match,
+}
+
+/// A setting that the left and right keys turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dial {
+    Preset,
+    Size,
+    Goal,
+    Seat(usize),
+}
+
+impl Arcade {
+    pub fn menu(&self, page: Page) -> Menu {
+        let (sitting, now) = (&self.classic.sitting, self.classic.sitting.game.now());
+        let (score, top) = (grouped(now.score), Board::value(now.board.top_rank()));
+        let new_game = || row("New game", "R", Choice::Arcade(Order::NewGame));
+        match page {
+            Page::ClassicSetup => self.classic_setup(),
+            Page::VersusSetup => self.versus_setup(),
+            Page::Result => self.result(),
+            Page::Pause => {
+                let again = if self.versus.is_some() {
+                    row("New match", "", Choice::Arcade(Order::Match))
+                } else {
+                    new_game()
+                };
+                let leave = row("Leave", "Quit Powerwalk", Choice::Quit);
+                menu("Paused", "", vec![row("Resume", "Esc", Choice::Resume), again, home(), leave])
+            }
+            Page::Discard => {
+                let rows = vec![
+                    row("Keep it", "Esc", Choice::Back),
+                    row("Start a new game", "", Choice::Arcade(Order::Discard)),
+                ];
+                menu(
+                    "Discard this game?",
+                    format!("Your {0}×{0} game has {score} points, and can go on.", sitting.size()),
+                    rows,
+                )
+            }
+            Page::Won => {
+                let rows = vec![
+                    row("Keep going", "", Choice::Arcade(Order::Continue)),
+                    new_game(),
+                    home(),
+                ];
+                menu("You win!", format!("You made {top}, with {score} points."), rows)
+            }
+            Page::GameOver => {
+                let remark = match sitting.used_ai {
+                    true => " The AI helped, so it sets no best score.",
+                    false if now.score == sitting.best => " That is your best on this grid.",
+                    false => "",
+                };
+                let rows = vec![row("Undo", "Z", Choice::Arcade(Order::Undo)), new_game(), home()];
+                menu("Game over", format!("{score} points, and a top tile of {top}.{remark}"), rows)
+            }
+        }
+    }
+
+    fn classic_setup(&self) -> Menu {
+        let (sitting, size) = (&self.classic.sitting, self.classic.sitting.size());
+        let saved = Some(sitting.game.now()).filter(|now| now.moves > 0);
+        let standing =
+            saved.map_or("No saved game".into(), |now| format!("{} points", grouped(now.score)));
+        let resume = row("Continue", standing, saved.map(|_| Choice::Arcade(Order::Continue)));
+        let start = row("New game", "", Choice::Arcade(Order::NewGame));
+        let goal =
+            Goal::at_most(self.goal, size).map_or("None".into(), |goal| goal.value().to_string());
+        let mut rows = if saved.is_some() { vec![resume, start] } else { vec![start, resume] };
+        rows.extend([
+            dial("Grid", format!("{size}×{size}"), Dial::Preset),
+            dial("Any size", size.to_string(), Dial::Size),
+            dial("Goal of a new game", goal, Dial::Goal),
+            back(),
+        ]);
+        let about = format!(
+            "Each grid keeps its own game. Best on {size}×{size}: {}.",
+            grouped(sitting.best)
+        );
+        menu("Classic 2048", self.classic.saver.trouble.clone().unwrap_or(about), rows)
+    }
+
+    fn versus_setup(&self) -> Menu {
+        let seat = |player: usize, label, keys| {
+            let seat = self.seats[player];
+            dial(
+                label,
+                if seat == Seat::Person { keys } else { seat.name(player) }.into(),
+                Dial::Seat(player),
+            )
+        };
+        let rows = vec![
+            row("Start", "", Choice::Arcade(Order::Match)),
+            seat(0, "Left board", "WASD"),
+            seat(1, "Right board", "Arrows"),
+            back(),
+        ];
+        let rules = "Two merges in one move start a combo, and each move that keeps merging sends 1s \
+                     to the other board. Once a player is stuck, or idle for 30 seconds, the other \
+                     wins by passing that score.";
+        menu("Versus", rules, rows)
+    }
+
+    fn result(&self) -> Menu {
+        let rows = vec![row("Rematch", "", Choice::Arcade(Order::Match)), home()];
+        let Some(versus) = &self.versus else { return self.versus_setup() };
+        let title = match versus.game.outcome() {
+            Some(Outcome::Winner(player)) => format!("{} wins", versus.seats[player].name(player)),
+            _ => "A draw".into(),
+        };
+        let [left, right] = versus.game.sides.each_ref().map(|side| grouped(side.position.score));
+        let [lefts, rights, draws] = versus.tally;
+        let drawn = if draws > 0 { format!(", with {draws} drawn") } else { String::new() };
+        menu(
+            &title,
+            format!("{left} points to {right}. Matches: {lefts} to {rights}{drawn}."),
+            rows,
+        )
+    }
+}
+
+fn dial(label: &str, value: String, dial: Dial) -> Row {
+    row(label, format!("←  {value}  →"), Choice::Turn(dial, 1))
+}
+
+fn home() -> Row {
+    row("Home", "H", Choice::Open(menu::Page::Home))
+}

@@ -1,0 +1,89 @@
+//! Who plays one side of a versus match.
+
+use crate::classic::Board;
+use crate::grid::Dir;
+use crate::search::expectimax::{Skill, best_move};
+use crate::worker::Desk;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Person,
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Seat {
+    pub const ALL: [Seat; 4] = [Seat::Person, Seat::Easy, Seat::Normal, Seat::Hard];
+
+    pub fn name(self, player: usize) -> &'static str {
+        match self {
+            Seat::Person => ["Player 1", "Player 2"][player],
+            Seat::Easy => "Easy AI",
+            Seat::Normal => "Normal AI",
+            Seat::Hard => "Hard AI",
+        }
+    }
+
+    /// The AI's skill, and its seconds a move.
+    fn ai(self) -> Option<(Skill, f32)> {
+        match self {
+            Seat::Person => None,
+            Seat::Easy => Some((Skill { budget: 0, danger: 0.0 }, 1.1)),
+            Seat::Normal => Some((Skill { budget: 10, danger: 0.2 }, 0.6)),
+            Seat::Hard => Some((Skill { budget: 3000, danger: 0.4 }, 0.3)),
+        }
+    }
+}
+
+pub struct Opponent {
+    desk: Desk<(Board, Skill), Option<Dir>>,
+    skill: Skill,
+    pace: f32,
+    waited: f32,
+}
+
+impl Opponent {
+    /// `None` for a person.
+    pub fn in_seat(seat: Seat) -> Option<Opponent> {
+        let (skill, pace) = seat.ai()?;
+        let desk = Desk::new(|(board, skill), _| best_move(&board, skill));
+        Some(Opponent { desk, skill, pace, waited: 0.0 })
+    }
+
+    /// It thinks only once its move is due, so that it sees every attack up to then.
+    pub fn update(&mut self, board: &Board, seconds: f32) -> Option<Dir> {
+        self.waited += seconds;
+        if self.waited >= self.pace && !self.desk.is_busy() {
+            self.waited = 0.0;
+            self.desk.ask((board.clone(), self.skill));
+        }
+        self.desk.poll().flatten()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::classic::versus::{Match, Outcome};
+
+    fn first_wins(seats: [Seat; 2], seed: u64) -> bool {
+        let (mut game, ais) = (Match::new(seed), seats.map(|seat| seat.ai().unwrap()));
+        let mut due = ais.map(|(_, pace)| pace);
+        while game.outcome().is_none() {
+            let player = usize::from(due[1] < due[0]);
+            let (skill, pace) = ais[player];
+            due[player] += pace;
+            best_move(&game.sides[player].position.board, skill).map(|dir| game.play(player, dir));
+        }
+        game.outcome() == Some(Outcome::Winner(0))
+    }
+
+    #[test]
+    fn each_level_wins_at_least_two_in_three_against_the_one_below() {
+        for seats in [[Seat::Hard, Seat::Normal], [Seat::Normal, Seat::Easy]] {
+            let wins = (1000..1045).filter(|&seed| first_wins(seats, seed)).count();
+            assert!(wins >= 30, "{seats:?}: {wins} of 45");
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Classic 2048 and versus.
+
+use super::*;
+use crate::classic::versus::{Match, Outcome};
+use crate::classic::{Game, Position, Sitting};
+use crate::grid::Dir;
+use crate::ui::arcade::Page::{Discard, GameOver, Result, Won};
+
+use KeyCode::{A, C, D, H, P, R, S, W, Y, Z};
+
+impl App {
+    fn sitting(&self) -> &Sitting {
+        &self.arcade.as_ref().unwrap().classic.sitting
+    }
+
+    fn now(&self) -> Position {
+        self.sitting().game.now().clone()
+    }
+
+    fn versus(&self) -> &Match {
+        &self.arcade.as_ref().unwrap().versus.as_ref().unwrap().game
+    }
+}
+
+fn classic_on(folder: &TempDir, board: &str) -> App {
+    let mut app = start(folder, 1);
+    app.tap(&[Down, Enter, Enter]);
+    app.arcade.as_mut().unwrap().classic.sitting.game =
+        Game::new(Position::of(board.parse().unwrap()), Some(1));
+    app
+}
+
+/// Each side's dial is turned this many times from a person.
+fn versus(folder: &TempDir, turns: [usize; 2]) -> App {
+    let mut app = start(folder, 1);
+    let dials = turns.map(|turns| [vec![Down], vec![Right; turns]].concat()).concat();
+    app.tap(&[&[Down, Down, Enter][..], &dials, &[Up, Up, Enter]].concat());
+    app
+}
+
+#[test]
+fn undo_and_redo_work_from_the_game_over_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = classic_on(&folder, "32 64 / . 16");
+    app.tap(&[Left]);
+    app.wait(1.0);
+    let end = app.now();
+    assert_eq!(app.page(), Some(Page::Arcade(GameOver)));
+    app.tap(&[Z]);
+    app.wait(1.0);
+    assert_eq!((app.page(), app.now().board.to_string()), (None, "32 64 / . 16".into()));
+    app.tap(&[Y]);
+    app.wait(1.0);
+    assert_eq!((app.page(), app.now()), (Some(Page::Arcade(GameOver)), end));
+}
+
+#[test]
+fn the_goal_wins_once_and_play_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = classic_on(&folder, "1024 1024 . / . . . / . . .");
+    app.tap(&[Left]);
+    app.wait(1.0);
+    assert_eq!(app.page(), Some(Page::Arcade(Won)));
+    app.tap(&[Enter, Right]);
+    app.wait(1.0);
+    assert_eq!((app.page(), app.now().moves, app.sitting().best), (None, 2, 2048));
+}
+
+#[test]
+fn a_swipe_moves_and_a_click_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = classic_on(&folder, "8 . / . .");
+    for end in [vec2(605.0, 303.0), vec2(580.0, 400.0)] {
+        app.send([Input::Click(vec2(600.0, 300.0)), Input::Release(end)]);
+    }
+    assert_eq!((app.now().moves, app.now().board.cells()[2]), (1, 4));
+}
+
+#[test]
+fn each_size_keeps_its_game_and_a_new_game_asks_before_it_discards_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = start(&folder, 1);
+    app.tap(&[Down, Enter, Enter, Left, Down, Right]);
+    let small = app.now();
+    app.tap(&[H, Down, Enter, Down, Down, Right, Up, Up, Enter, Left]);
+    assert_eq!((app.sitting().size(), app.now().moves), (8, 1));
+    app.close().unwrap();
+    drop(app);
+
+    let mut app = start(&folder, 1);
+    app.tap(&[Down, Enter, Enter, R]);
+    assert_eq!(app.page(), Some(Page::Arcade(Discard)));
+    app.tap(&[Enter]);
+    assert_eq!((app.page(), app.now()), (None, small));
+    app.tap(&[R, Down, Enter]);
+    assert_eq!((app.page(), app.now().moves), (None, 0));
+}
+
+#[test]
+fn the_ai_plays_until_a_key_and_a_game_that_used_it_sets_no_best_score() {
+    let folder = tempfile::tempdir().unwrap();
+    for key in [C, P] {
+        let mut app = classic_on(&folder, "8 8 . / . . . / . . .");
+        app.tap(&[key]);
+        app.until(|app| {
+            if key == C {
+                app.arcade.as_ref().unwrap().classic.hint.is_some()
+            } else {
+                app.now().moves == 9
+            }
+        });
+        app.tap(&[Left]);
+        app.wait(2.0);
+        assert_eq!((app.now().moves, app.sitting().best), (if key == C { 1 } else { 9 }, 0));
+        assert!(app.now().score > 0);
+    }
+}
+
+#[test]
+fn presses_wait_for_the_countdown_and_then_both_players_count_in_one_frame() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut app, mut expected) = (versus(&folder, [0, 0]), Match::new(1));
+    app.tap(&[A, Right]);
+    app.wait(3.1);
+    app.tap(&[A, Right, S, Up, D, Down]);
+    for (player, dir) in
+        [Dir::Left, Dir::Right, Dir::Down, Dir::Up, Dir::Right, Dir::Down].into_iter().enumerate()
+    {
+        expected.play(player % 2, dir);
+    }
+    let positions = |game: &Match| game.sides.clone().map(|side| side.position);
+    assert_eq!(positions(app.versus()), positions(&expected));
+    assert!(expected.sides.iter().all(|side| side.position.moves >= 2));
+}
+
+#[test]
+fn a_pause_is_not_play_and_a_rematch_keeps_the_tally() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = versus(&folder, [0, 0]);
+    app.wait(4.0);
+    app.tap(&[A, S, D, W, A, S, D, W, Escape]);
+    app.wait(40.0);
+    assert_eq!(app.versus().outcome(), None);
+    app.tap(&[Escape]);
+    app.wait(32.0);
+    assert_eq!(
+        (app.versus().outcome(), app.page()),
+        (Some(Outcome::Winner(0)), Some(Page::Arcade(Result)))
+    );
+    app.tap(&[Enter]);
+    app.wait(35.0);
+    assert_eq!(app.arcade.unwrap().versus.unwrap().tally, [1, 0, 1]);
+}
+
+#[test]
+fn the_ai_plays_its_side_and_a_lone_person_may_use_either_keys() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = versus(&folder, [3, 0]);
+    app.wait(3.5);
+    // With the clock stopped, so that a slow worker cannot run out of time.
+    app.until_in_frames_of(0.0, |app| app.versus().sides[0].position.moves > 0);
+    app.tap(&[A, D]);
+    assert!(app.versus().sides[1].position.moves > 0);
+}
