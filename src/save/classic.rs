@@ -15,6 +15,8 @@ const UNDOS: usize = 20_000;
 /// Far beyond any game, and far enough below the top that play cannot overflow.
 const MOST_SCORE: u128 = 1 << 120;
 
+type Writer = Lane<format::Classic, io::Result<()>>;
+
 impl Store {
     /// Changes nothing on disk.
     pub fn load_classic(&self, size: usize) -> Result<Option<Sitting>, SaveError> {
@@ -29,7 +31,7 @@ impl Store {
 /// Keeps one grid size's file up to date, from a thread of its own.
 pub struct ClassicSaver {
     /// `None` if a file is there that must be left as it is.
-    writer: Option<Lane<format::Classic, io::Result<()>>>,
+    writer: Option<Writer>,
     is_dirty: bool,
     is_writing: bool,
     since_save: f32,
@@ -96,10 +98,7 @@ impl ClassicSaver {
         }
     }
 
-    fn collect(
-        &mut self,
-        reply: fn(&Lane<format::Classic, io::Result<()>>) -> Option<io::Result<()>>,
-    ) {
+    fn collect(&mut self, reply: fn(&Writer) -> Option<io::Result<()>>) {
         if let Some(result) = self.writer.as_ref().filter(|_| self.is_writing).and_then(reply) {
             (self.is_writing, self.is_dirty) = (false, self.is_dirty || result.is_err());
             self.trouble = result.err().map(|error| format!("Not saving: {error}"));

@@ -13,7 +13,8 @@ const DISORDER: f32 = 0.4375;
 const MISMATCH: f32 = 20.0;
 /// Taken off for two that could merge.
 const PAIR: f32 = 160.0;
-const LOSS: f32 = 70_000.0;
+/// Far above what the fit gave. A deep search would otherwise risk the game for a pair or two.
+const LOSS: f32 = 2_000_000.0;
 
 pub fn of_line(line: impl Iterator<Item = Rank>) -> f32 {
     let (mut cost, mut rises, mut falls) = (0.0, 0.0, 0.0);
