@@ -162,7 +162,7 @@ fn solve_and_route_give_shortest_moves_with_every_algorithm() {
 
 #[test]
 fn solve_tells_unsolvable_from_unknown() {
-    let (_folder, room) = file("room.toml", "exit_value = 8\ngrid = '@4 . . P'");
+    let (_folder, room) = file("room.toml", "exit_value = 8\ngrid = '@4 . . P # 4'");
     let answer = |states| {
         let (code, found) = json(&["solve", &room, "--max-states", states]);
         (code, found["result"].clone())
