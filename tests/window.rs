@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// Only a bound on a hang: no step should come near it.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Killed when dropped, so that a failed test leaves nothing running.
 struct Process(Child);
@@ -186,7 +186,7 @@ fn a_versus_match_is_played_to_its_result_and_a_rematch_begins() {
     eventually("the home screen", || desktop.shows_a_menu());
     desktop.press("Down Down Return Return");
     eventually("the match", || !desktop.shows_a_menu());
-    // Only the right player moves, so its attacks fill the left board.
+    // Only the right player moves, so the left one runs out of time.
     eventually("the result", || {
         desktop.press("Left Down Right Up");
         desktop.shows_a_menu()

@@ -47,6 +47,7 @@ impl Classic {
 
     pub fn restart(&mut self, goal: Option<Goal>, seed: u64) {
         self.sitting = Sitting::new(self.sitting.size(), goal, seed, self.sitting.best);
+        self.verdict = Verdict::default();
         self.changed(Tiles::default());
     }
 

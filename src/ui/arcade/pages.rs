@@ -72,7 +72,8 @@ impl Arcade {
                     new_game(),
                     home(),
                 ];
-                menu("You win!", format!("You made {top}, with {score} points."), rows)
+                let goal = sitting.goal.map_or(top, Goal::value);
+                menu("You win!", format!("You made {goal}, and have {score} points."), rows)
             }
             Page::GameOver => {
                 let remark = match sitting.used_ai {
