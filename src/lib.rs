@@ -5,6 +5,8 @@
 
 mod classic;
 mod cli;
+#[cfg(test)]
+mod fuzz;
 mod game;
 mod grid;
 mod room;
@@ -12,6 +14,7 @@ mod rules;
 mod save;
 mod search;
 mod session;
+mod slices;
 #[cfg(test)]
 mod testing;
 mod ui;

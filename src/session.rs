@@ -3,7 +3,7 @@
 use crate::game::{Adventure, Command, Denial, Event, Events, HostileClock};
 use crate::grid::Stage;
 use crate::save::Autosave;
-use crate::search::pack::Plan;
+use crate::search::pack::{self, Plan};
 use crate::worker::{Builder, Planner, Streamer};
 
 pub struct Session {
@@ -20,7 +20,8 @@ pub struct Session {
 impl Session {
     pub fn new(adventure: Adventure, autosave: Autosave) -> Session {
         let streamer = Streamer::new(&adventure.overworld.world);
-        let (planner, builder, clock) = (Planner::new(), Builder::new(), HostileClock::default());
+        let (planner, builder, clock) =
+            (Planner::new(pack::plan), Builder::new(), HostileClock::default());
         Session { adventure, autosave, streamer, planner, builder, clock, has_knocked: false }
     }
 
@@ -29,7 +30,7 @@ impl Session {
     }
 
     pub fn save_failure(&self) -> Option<&str> {
-        self.autosave.failure()
+        self.autosave.scribe.failure()
     }
 
     /// What the overworld's hostiles mean to do next.
@@ -70,6 +71,9 @@ impl Session {
     pub fn run(&mut self, seconds: f32) -> Events {
         self.adventure.progress.stats.milliseconds += (seconds * 1000.0).round() as u64;
         let knocked = self.adventure.portal_underfoot().filter(|_| self.has_knocked);
+        if knocked.is_some_and(|portal| self.builder.has_failed(portal)) {
+            self.has_knocked = false;
+        }
         match knocked.and_then(|portal| self.builder.room_behind(portal)) {
             Some(room) => self.apply(&Command::EnterWild(room)).unwrap_or_default(),
             None => self.run_hostiles(seconds),
@@ -111,14 +115,18 @@ mod tests {
     use super::*;
     use crate::game::Portal;
     use crate::grid::{Area, Grid, Pos};
-    use crate::save::Store;
+    use crate::save::tests::{FIRST, empty_store};
     use crate::search::generate::generate;
+    use crate::slices::Finish;
     use crate::testing::{adventure_on, arrive_beside, mv, with_wins};
     use crate::world::Behind;
 
-    fn chased(folder: &tempfile::TempDir) -> Session {
-        let store = Store::new(Some(folder.path().into())).unwrap();
-        Session::new(adventure_on("@2 . . . . !8"), Autosave::anew(&store))
+    fn session(adventure: Adventure) -> Session {
+        Session::new(adventure, Autosave::anew(&empty_store(), FIRST))
+    }
+
+    fn chased() -> Session {
+        session(adventure_on("@2 . . . . !8"))
     }
 
     /// Passes time once the worker has caught up, and says where the hostile then stands.
@@ -136,8 +144,7 @@ mod tests {
 
     #[test]
     fn hostiles_step_on_the_clock_and_hold_still_after_an_undo() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut session = chased(&folder);
+        let mut session = chased();
         assert_eq!(hostile_after(&mut session, 9.0), Some(5));
         session.apply(&Command::Move(mv("r"))).unwrap();
         assert_eq!(hostile_after(&mut session, 0.3), Some(5));
@@ -149,7 +156,6 @@ mod tests {
 
     #[test]
     fn a_wild_portal_opens_on_the_generator_s_room_once_the_worker_has_made_it() {
-        let folder = tempfile::tempdir().unwrap();
         let mut adventure = with_wins(48);
         let portals = adventure.portals_in(Area::around(Pos::ORIGIN, 600));
         let wild = |it: Portal| match it.behind {
@@ -158,22 +164,34 @@ mod tests {
         };
         let (pos, seed) = portals.filter_map(wild).next().unwrap();
         arrive_beside(&mut adventure, pos, 2);
-        let store = Store::new(Some(folder.path().into())).unwrap();
-        let mut session = Session::new(adventure, Autosave::anew(&store));
+        let mut session = session(adventure);
         session.apply(&Command::Move(mv("r"))).unwrap();
         assert!(session.has_knocked());
         while !session.run(0.0).contains(&Event::Entered) {
             session.tend(0.0);
             std::thread::yield_now();
         }
-        assert_eq!(**session.adventure.attempt().unwrap().room(), generate(seed, 1));
+        assert_eq!(**session.adventure.attempt().unwrap().room(), generate(seed, 1).finish());
         assert!(!session.has_knocked());
     }
 
     #[test]
+    fn a_plan_that_panics_is_reported_and_the_chase_goes_on() {
+        let mut session = chased();
+        session.planner = Planner::new(|land| {
+            assert_ne!(land.player_pos().x, 1, "bad plan");
+            pack::plan(land)
+        });
+        session.apply(&Command::Move(mv("r"))).unwrap();
+        assert_eq!(hostile_after(&mut session, 9.0), Some(5));
+        assert!(crate::worker::crew::take_crash().unwrap().contains("bad plan"));
+        session.apply(&Command::Move(mv("r"))).unwrap();
+        assert_eq!(hostile_after(&mut session, 9.0), Some(4));
+    }
+
+    #[test]
     fn relaxed_hostiles_move_only_when_the_player_does() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut session = chased(&folder);
+        let mut session = chased();
         session.apply(&Command::ToggleRelaxed).unwrap();
         session.apply(&Command::Move(mv("r"))).unwrap();
         assert_eq!(hostile_after(&mut session, 0.0), Some(4));

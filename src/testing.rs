@@ -74,7 +74,7 @@ pub fn adventure_with(pieces: &Board) -> Adventure {
     };
     let mut history = History::new(world, 0);
     history.push(&pieces.iter().map(redraw).collect::<Vec<_>>(), 0);
-    adventure.overworld = Overworld::restored(1, &[history.take_patch(true)]).unwrap();
+    adventure.overworld = Overworld::restored(crate::world::World::new(1), history);
     adventure
 }
 

@@ -99,7 +99,7 @@ fn status_without_a_save_says_so_and_makes_nothing() {
 fn bad_input_gets_its_cause_and_exit_code_2() {
     let (_room_folder, room) = file("room.toml", ROOM);
     let (_bad_folder, bad) = file("bad.toml", &ROOM.replace('8', "9"));
-    let (save_folder, _) = file("adventure.sav", "not a save");
+    let (save_folder, _) = file("adventure-1.sav", "not a save");
     let cases: [(&[&str], &str); 13] = [
         (&["run", "missing.toml", "--moves", "r"], "cannot read missing.toml"),
         (&["verify", "missing.toml"], "cannot read missing.toml"),
@@ -107,7 +107,7 @@ fn bad_input_gets_its_cause_and_exit_code_2() {
         (&["play", &bad], "bad.toml: line 4: cell 1, \"9\""),
         (&["generate", "--seed", "1", "--difficulty", "6"], "6 is not in 1..=5"),
         (&["autoplay", "--rooms", "-1"], "invalid value '-1' for '--rooms"),
-        (&["autoplay", "--data-dir", save_folder.path().to_str().unwrap()], "it is damaged"),
+        (&["autoplay", "--slot", "4"], "4 is not in 1..=3"),
         (&["--seed", "-1"], "a seed is a whole number"),
         (&["map", "--seed", "1", "--at", "3"], "give two whole numbers"),
         (&["map", "--seed", "1", "--at", "2147483647,0"], "give two whole numbers"),

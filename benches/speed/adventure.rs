@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use crate::search::generate::generate;
+use crate::slices::Finish;
 use crate::{target, timed};
 
 const SEEDS_A_DIFFICULTY: u64 = 40;
@@ -10,7 +11,7 @@ const BOT_SEEDS: u64 = 20;
 
 pub fn generator() -> bool {
     let holds = |difficulty| {
-        let time = |seed| timed(|| generate(seed, difficulty)).1;
+        let time = |seed| timed(|| generate(seed, difficulty).finish()).1;
         let mut times: Vec<_> = (0..SEEDS_A_DIFFICULTY).map(time).collect();
         times.sort_by(f64::total_cmp);
         let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);

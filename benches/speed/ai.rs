@@ -2,6 +2,7 @@
 
 use crate::classic::{Board, Position};
 use crate::search::expectimax::{Skill, best_move};
+use crate::slices::Finish;
 use crate::{target, timed};
 
 const GAMES: u64 = 20;
@@ -12,7 +13,7 @@ pub fn run() -> bool {
     let play = |seed| {
         let mut position = Position::opening(4, seed);
         while top(&position) < 8192
-            && let Some(dir) = best_move(&position.board, Skill::FULL)
+            && let Some(dir) = best_move(&position.board, Skill::FULL).finish()
         {
             position.play(dir, Some(seed));
         }

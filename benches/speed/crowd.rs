@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use crate::game::Command;
 use crate::grid::{Area, Board, Breed, Cell, Floor, Grid, Piece, Pos, Value};
 use crate::rules::Move;
-use crate::save::{Autosave, Store};
+use crate::save::{Autosave, Slot, Store};
 use crate::session::Session;
 use crate::testing::{adventure_with, rng};
 use crate::world::Terrain;
@@ -21,7 +21,7 @@ pub fn run() -> bool {
     let (mut times, mut steps) = (Vec::new(), 0);
     for round in 0..ROUNDS {
         let folder = tempfile::tempdir().unwrap();
-        let autosave = Autosave::anew(&Store::new(Some(folder.path().into())).unwrap());
+        let autosave = Autosave::anew(&Store::new(Some(folder.path().into())).unwrap(), Slot(1));
         let mut session = Session::new(adventure_with(&crowd(round)), autosave);
         session.tend(0.0);
         for frame in 0..FRAMES {

@@ -47,3 +47,8 @@ pub fn peak_bytes<T>(work: impl FnOnce() -> T) -> (T, usize) {
     IS_COUNTING.store(false, Relaxed);
     (result, PEAK.load(Relaxed) as usize)
 }
+
+/// What the result still holds.
+pub fn held_bytes<T>(work: impl FnOnce() -> T) -> (T, usize) {
+    (peak_bytes(work).0, HELD.load(Relaxed) as usize)
+}

@@ -7,6 +7,7 @@ use crate::room::{Room, RoomState, Status};
 use crate::rules::Move;
 use crate::search::Budget;
 use crate::search::coach::{Advice, STATES, advise};
+use crate::slices::Finish;
 use crate::testing::{Rng, random_move, rng};
 use crate::timed;
 
@@ -19,7 +20,7 @@ pub fn run() -> bool {
     let (mut winnable, mut lost, mut unsure) = (0, 0, Vec::new());
     for entry in campaign::rooms().iter().flat_map(|entry| [entry; RUNS_A_ROOM]) {
         let run = astray(&entry.room, &mut rng);
-        let (advice, seconds) = timed(|| advise(&entry.room, &run, Budget::of(STATES)));
+        let (advice, seconds) = timed(|| advise(&entry.room, &run, Budget::of(STATES)).finish());
         times.push(seconds);
         match advice {
             Advice::Go(_) => winnable += 1,

@@ -1,5 +1,4 @@
-//! The speed targets. `cargo bench -- NAME` runs one of
-//! `solver`, `jps`, `crowd`, `pack`, `generator`, `bot`, `hints` and `ai`. The exit code is 1 if a target is missed.
+//! The speed targets. `cargo bench -- NAME` runs one. The exit code is 1 if a target is missed.
 
 // The library keeps its modules private, so they are compiled in here, where most of them go unused.
 #![allow(dead_code, unused_imports)]
@@ -20,6 +19,8 @@ mod save;
 mod search;
 #[path = "../../src/session.rs"]
 mod session;
+#[path = "../../src/slices.rs"]
+mod slices;
 #[path = "../../src/testing.rs"]
 mod testing;
 #[path = "../../src/worker/mod.rs"]
@@ -33,6 +34,7 @@ mod chases;
 mod crowd;
 mod heap;
 mod hints;
+mod long_play;
 mod routes;
 mod solver;
 
@@ -43,7 +45,7 @@ use std::time::Instant;
 type Benchmark = fn() -> bool;
 
 fn main() -> ExitCode {
-    let all: [(&str, Benchmark); 8] = [
+    let all: [(&str, Benchmark); 9] = [
         ("solver", solver::run),
         ("jps", routes::run),
         ("crowd", crowd::run),
@@ -52,6 +54,7 @@ fn main() -> ExitCode {
         ("bot", adventure::bot),
         ("hints", hints::run),
         ("ai", ai::run),
+        ("long", long_play::run),
     ];
     let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
     let mut holds = true;

@@ -6,6 +6,7 @@ use crate::grid::{Floor, Stage};
 use crate::room::{Referee, Room, RoomState, Status};
 use crate::rules::MoveKind;
 use crate::search::{Budget, Solver, Verdict, solve};
+use crate::slices::Finish;
 use crate::{heap, target, timed};
 
 /// Smaller searches are mostly fixed costs, and say nothing about the size of a state.
@@ -22,7 +23,7 @@ pub fn run() -> bool {
     for file in files {
         let room = Room::load(&file).unwrap();
         let shortest = room.solution.as_ref().unwrap().moves.len();
-        let ours = || solve(&room, Solver::AStar, Budget::of(u64::MAX));
+        let ours = || solve(&room, Solver::AStar, Budget::of(u64::MAX)).finish();
         let (search, seconds) = fastest(ours);
         let ((length, states), baseline_seconds) = fastest(|| baseline(&room));
         assert!(matches!(&search.verdict, Verdict::Solved(moves) if moves.len() == shortest));

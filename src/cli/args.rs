@@ -34,6 +34,10 @@ pub struct Args {
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
 
+    /// Which of the three adventures [default: the one played last]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=3))]
+    pub slot: Option<u8>,
+
     /// Print one JSON object, for scripts
     #[arg(long, global = true)]
     pub json: bool,

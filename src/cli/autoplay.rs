@@ -1,14 +1,15 @@
 //! `powerwalk autoplay`.
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use serde_json::json;
 
 use super::{Failure, Report, hex};
-use crate::game::{Adventure, Bot, Command, HostileClock};
+use crate::game::{Adventure, Bot, Command, Event, HostileClock};
 use crate::grid::Stage;
-use crate::save::{Autosave, Lock, Store};
+use crate::save::{Autosave, Slot, Store};
 use crate::search::pack;
 use crate::worker::Streamer;
 
@@ -17,24 +18,45 @@ const SECONDS_A_MOVE: f32 = 0.125;
 /// Commands between one win and the next, beyond which the bot is going round in circles.
 const MOST_COMMANDS: u32 = 20_000;
 
-pub fn run(seed: Option<u64>, rooms: usize, data_dir: Option<PathBuf>) -> Result<Report, Failure> {
+pub fn run(
+    seed: Option<u64>,
+    rooms: usize,
+    data_dir: Option<PathBuf>,
+    slot: Option<Slot>,
+) -> Result<Report, Failure> {
     let (mut adventure, mut saving) = match data_dir {
         Some(folder) => {
-            open(&Store::new(Some(folder))?, seed).map(|(it, saving)| (it, Some(saving)))?
+            open(&Store::new(Some(folder))?, seed, slot).map(|(it, saving)| (it, Some(saving)))?
         }
         None => (Adventure::new(seed.unwrap_or_default()), None),
     };
     let mut last_tick = Instant::now();
-    let outcome = play(&mut adventure, rooms, |adventure| {
+    let outcome = play(&mut adventure, rooms, |adventure, events| {
         let seconds = std::mem::replace(&mut last_tick, Instant::now()).elapsed().as_secs_f32();
-        if let Some((autosave, _)) = &mut saving {
+        if let Some(autosave) = &mut saving {
             autosave.note_change();
             autosave.update(adventure, seconds);
+            // Making a wild room takes seconds, in which nothing else would be saved.
+            if events.contains(&Event::Knocked) {
+                autosave.flush(adventure);
+            }
+            if events.iter().any(|event| matches!(event, Event::Won(_))) {
+                let progress = &adventure.progress;
+                _ = writeln!(
+                    std::io::stderr(),
+                    "room {} won after {} moves",
+                    progress.rooms_won(),
+                    progress.moves
+                );
+            }
         }
     });
-    if let Some((autosave, _)) = &mut saving {
+    if let Some(autosave) = &mut saving {
         autosave.flush(&mut adventure);
-        autosave.failure().map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))?;
+        autosave
+            .scribe
+            .failure()
+            .map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))?;
     }
 
     let progress = &adventure.progress;
@@ -54,32 +76,33 @@ pub fn run(seed: Option<u64>, rooms: usize, data_dir: Option<PathBuf>) -> Result
     })
 }
 
-fn open(store: &Store, seed: Option<u64>) -> Result<(Adventure, (Autosave, Lock)), Failure> {
-    let lock = store.lock()?;
-    let Some(mut loaded) = store.load()? else {
-        return Ok((Adventure::new(seed.unwrap_or_default()), (Autosave::anew(store), lock)));
-    };
-    let saved = loaded.adventure.seed();
-    if seed.is_some_and(|seed| seed != saved) {
-        let path = store.path();
-        let advice = "give that seed, or another --data-dir";
-        return Err(
-            format!("{} holds an adventure of seed {saved}; {advice}", path.display()).into()
-        );
+fn open(
+    store: &Store,
+    seed: Option<u64>,
+    slot: Option<Slot>,
+) -> Result<(Adventure, Autosave), Failure> {
+    store.claim()?;
+    let slot = super::chosen_slot(store, slot);
+    let found = store.load(slot)?;
+    if let Some(saved) = found.saved.as_ref().map(Adventure::seed)
+        && seed.is_some_and(|seed| seed != saved)
+    {
+        let advice = "give that seed, or another --slot or --data-dir";
+        return Err(format!(
+            "{} holds an adventure of seed {saved}; {advice}",
+            store.place_of(slot)
+        )
+        .into());
     }
-    if loaded.unread > 0 {
-        let copy = store.keep_copy("damaged")?;
-        super::complain(&format!("the end of the save was damaged; a copy is kept as {copy}"));
-    }
-    let autosave = Autosave::resume(store, &mut loaded);
-    Ok((loaded.adventure, (autosave, lock)))
+    found.damage.iter().for_each(|damage| super::complain(damage));
+    Ok(Autosave::resume(found, seed.unwrap_or_default()))
 }
 
 /// Hostiles plan on this thread, so that a seed always gives the same game.
 fn play(
     adventure: &mut Adventure,
     rooms: usize,
-    mut after_each: impl FnMut(&mut Adventure),
+    mut after_each: impl FnMut(&mut Adventure, &[Event]),
 ) -> Result<(), Failure> {
     let (mut bot, mut clock) = (Bot::default(), HostileClock::default());
     let mut streamer = Streamer::new(&adventure.overworld.world);
@@ -87,7 +110,7 @@ fn play(
         let mut commands = 0..MOST_COMMANDS;
         while adventure.progress.rooms_won() == won {
             commands.next().ok_or("it is getting no nearer to its next win")?;
-            adventure.apply(&bot.next_command(adventure)?)?;
+            let events = adventure.apply(&bot.next_command(adventure)?)?;
             match (adventure.overworld.hostiles_may_move(), adventure.progress.relaxed) {
                 (false, _) => clock = HostileClock::default(),
                 (true, true) => clock.owe_beat(),
@@ -100,7 +123,7 @@ fn play(
             }
             let world = &mut adventure.overworld.world;
             streamer.update(world, world.player_pos());
-            after_each(adventure);
+            after_each(adventure, &events);
         }
     }
     Ok(())

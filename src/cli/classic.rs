@@ -10,6 +10,7 @@ use crate::classic::{Board, Game, Goal, Position, SIZES};
 use crate::grid::aligned;
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
 use crate::search::expectimax::{Skill, best_move};
+use crate::slices::Finish;
 
 const USUAL_SIZE: usize = 4;
 /// From 5×5 up, the AI would play for days.
@@ -99,7 +100,7 @@ fn autoplay(
     let start = Instant::now();
     while position.moves < most_moves
         && !has_reached(&position.board, goal)
-        && let Some(dir) = best_move(&position.board, Skill::FULL)
+        && let Some(dir) = best_move(&position.board, Skill::FULL).finish()
     {
         position.play(dir, Some(seed));
     }

@@ -16,8 +16,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::room::Room;
-use crate::save::Store;
+use crate::save::{Slot, Store};
 use crate::search;
+use crate::slices::Finish;
 use crate::ui::{self, App};
 use args::{Args, Subcommand};
 
@@ -46,19 +47,25 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(args: Args) -> Result<Option<Report>, Failure> {
-    let Args { seed, data_dir, command, .. } = args;
+    let Args { seed, data_dir, slot, command, .. } = args;
+    let slot = slot.map(Slot);
     if seed.is_some() && command.is_some() {
         return Err("--seed before a command has no meaning; put it after the command".into());
     }
     let report = match command {
-        None => return ui::open(|| Ok(App::at_home(Store::new(data_dir)?, seed)?)).map(|()| None),
+        None => {
+            return ui::open(|| Ok(App::at_home(Store::new(data_dir)?, seed, slot)?))
+                .map(|()| None);
+        }
         Some(Subcommand::Play { room }) => {
             let room = Room::load(&room)?;
-            return ui::open(|| Ok(App::in_room(room))).map(|()| None);
+            return ui::open(|| Ok(App::in_room(Store::new(data_dir)?, room))).map(|()| None);
         }
         Some(Subcommand::Run { room, moves }) => play_moves::run(&room, &moves)?,
         Some(Subcommand::Solve { room, algorithm, max_states }) => {
-            solve::run(&room, max_states, |room, budget| search::solve(room, algorithm, budget))?
+            solve::run(&room, max_states, |room, budget| {
+                search::solve(room, algorithm, budget).finish()
+            })?
         }
         Some(Subcommand::Route { room, algorithm, max_states }) => {
             solve::run(&room, max_states, |room, budget| {
@@ -68,18 +75,24 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
         Some(Subcommand::Verify { paths }) => verify::run(&paths)?,
         Some(Subcommand::Map { seed, at, size, png }) => map::run(seed, at, size, png.as_deref())?,
         Some(Subcommand::Generate { seed, difficulty }) => generate::run(seed, difficulty),
-        Some(Subcommand::Autoplay { seed, rooms }) => autoplay::run(seed, rooms, data_dir)?,
+        Some(Subcommand::Autoplay { seed, rooms }) => autoplay::run(seed, rooms, data_dir, slot)?,
         Some(Subcommand::Classic(options)) => classic::run(&options)?,
-        Some(Subcommand::Status) => status::run(&Store::new(data_dir)?)?,
+        Some(Subcommand::Status) => status::run(&Store::new(data_dir)?, slot)?,
     };
     Ok(Some(report))
 }
 
+/// The slot that was asked for, or else the one that the game would continue.
+fn chosen_slot(store: &Store, slot: Option<Slot>) -> Slot {
+    slot.unwrap_or_else(|| store.usual_slot(Slot(store.load_settings().unwrap_or_default().slot)))
+}
+
 fn print(report: &Report, as_json: bool) -> Result<u8, Failure> {
-    let written = match (as_json, report.text.as_str()) {
-        (true, _) => writeln!(std::io::stdout(), "{}", report.json),
-        (false, "") => Ok(()),
-        (false, text) => writeln!(std::io::stdout(), "{text}"),
+    let text = if as_json { &report.json.to_string() } else { &report.text };
+    let written = if text.is_empty() {
+        Ok(())
+    } else {
+        writeln!(std::io::stdout(), "{}", text.replace(|c: char| c.is_control() && c != '\n', " "))
     };
     // A reader such as `head` may stop early, which is no fault.
     if let Err(error) = written

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::io::Write;
-use std::ops::ControlFlow;
+
 use std::path::Path;
 use std::time::Instant;
 
@@ -29,7 +29,6 @@ pub fn run(
             let progress = format!("{expanded} states, no solution under {fewest_moves} moves");
             _ = writeln!(std::io::stderr(), "searching for {seconds:.0} s: {progress}");
         }
-        ControlFlow::Continue(())
     };
     let Search { verdict, expanded } =
         search(&room, Budget { report: &report, ..Budget::of(max_states) });

@@ -6,19 +6,26 @@ use super::{Failure, Report, hex};
 
 use crate::classic::{SIZES, Sitting};
 use crate::grid::{Pos, Stage, Value};
-use crate::save::Store;
+use crate::save::{Slot, Store};
 
-pub fn run(store: &Store) -> Result<Report, Failure> {
-    let Some(loaded) = store.load()? else {
-        let objection = format!("there is no saved adventure at {}", store.path().display());
-        let json = json!({"saved": false, "classic": classic(store)});
-        return Ok(Report { text: String::new(), json, objections: vec![objection] });
+pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
+    let slot = super::chosen_slot(store, slot);
+    let found = store.load(slot)?;
+    let adventure = match (&found.saved, &found.damage) {
+        (Some(adventure), _) => adventure,
+        (None, Some(damage)) => return Err(damage.as_str().into()),
+        (None, None) => {
+            let objection = format!("there is no saved adventure at {}", store.place_of(slot));
+            let json = json!({"saved": false, "classic": classic(store)});
+            return Ok(Report { text: String::new(), json, objections: vec![objection] });
+        }
     };
-    let adventure = &loaded.adventure;
+    found.damage.iter().for_each(|damage| super::complain(damage));
     let (world, progress) = (&adventure.overworld.world, &adventure.progress);
     let (Pos { x, y }, value) = (world.player_pos(), world.player_value());
     let attempt = adventure.attempt();
     let lines = [
+        ("slot", slot.0.to_string()),
         ("seed", adventure.seed().to_string()),
         ("position", format!("{x},{y}")),
         ("value", value.map_or("consumed".into(), |value| value.to_string())),
@@ -33,7 +40,9 @@ pub fn run(store: &Store) -> Result<Report, Failure> {
         text: lines.map(|(name, value)| format!("{name:<11} {value}")).join("\n"),
         json: json!({
             "saved": true,
-        "classic": classic(store),
+            "slot": slot.0,
+            "damage": found.damage,
+            "classic": classic(store),
             "seed": adventure.seed(),
             "position": [x, y],
             "value": value.map(Value::get),
@@ -54,7 +63,7 @@ pub fn run(store: &Store) -> Result<Report, Failure> {
 
 /// Each grid size that has a game that loads.
 fn classic(store: &Store) -> Vec<serde_json::Value> {
-    let sittings = SIZES.filter_map(|size| store.load_classic(size).ok().flatten());
+    let sittings = SIZES.filter_map(|size| store.load_classic(size).ok()?.saved);
     let describe = |it: Sitting| {
         let now = it.game.now();
         json!({"size": it.size(), "score": now.score, "best": it.best, "moves": now.moves, "over": it.is_over()})

@@ -12,6 +12,7 @@ use super::{Failure, Report};
 use crate::game::campaign;
 use crate::room::{LoadError, Room, RoomError};
 use crate::search::audit::{Auditor, Likeness};
+use crate::slices::Finish;
 
 /// A proof can take most of a gigabyte, so no more than this many run at once.
 const MOST_THREADS: usize = 4;
@@ -39,12 +40,13 @@ pub fn run(paths: &[PathBuf]) -> Result<Report, Failure> {
 /// The room's warnings, or why it fails.
 fn check((path, room): &Loaded) -> Result<Vec<String>, String> {
     let mut auditor = Auditor::new(DEFAULT_STATES);
-    let room = room.clone().and_then(|room| auditor.check(&room).map(|()| room));
+    let room = room.clone().and_then(|room| auditor.check(&room).finish().map(|()| room));
     let room = room.map_err(|error| error.in_file(path).to_string())?;
-    let warnings = auditor.idle_pieces(&room).map(|(pos, piece)| {
-        let place = format!("row {}, cell {}", pos.y + 1, pos.x + 1);
-        format!("{}: removing the {piece} in {place} changes nothing", path.display())
-    });
+    let warnings =
+        auditor.idle_pieces(&room, usize::MAX).finish().into_iter().map(|(pos, piece)| {
+            let place = format!("row {}, cell {}", pos.y + 1, pos.x + 1);
+            format!("{}: removing the {piece} in {place} changes nothing", path.display())
+        });
     Ok(warnings.collect())
 }
 

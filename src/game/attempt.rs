@@ -34,17 +34,20 @@ impl Attempt {
         let mut attempt = Attempt::new(room);
         for patch in patches {
             let looks_ahead = |(done, turn): (usize, &TurnRecord<Run>)| {
-                turn.tally.savepoint > done || turn.tally.last.is_some_and(|(at, _)| at >= done)
+                turn.tally.savepoint.max(turn.tally.moves as usize) > done
+                    || turn.tally.last.is_some_and(|(at, _)| at >= done)
             };
-            if (patch.kept + 1..).zip(&patch.added).any(looks_ahead) {
+            if (patch.kept.saturating_add(1)..=usize::MAX).zip(&patch.added).any(looks_ahead) {
                 return Err(Mismatch);
             }
             attempt.history.apply_patch(patch)?;
         }
+        if !attempt.history.fits(&attempt.state.board) {
+            return Err(Mismatch);
+        }
         attempt.state.board.apply_all(attempt.history.changes_since(0));
         attempt.adopt_run();
-        let is_sound = attempt.state.board.hash() == attempt.state.board.recomputed_hash();
-        is_sound.then_some(attempt).ok_or(Mismatch)
+        Ok(attempt)
     }
 
     pub fn room(&self) -> &Arc<Room> {

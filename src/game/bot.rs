@@ -5,6 +5,7 @@ use crate::grid::{Pos, Stage, Value};
 use crate::room::check_solution;
 use crate::search::generate::generate;
 use crate::search::journey::{Errand, Journey, is_near_danger};
+use crate::slices::Finish;
 use crate::world::Behind;
 
 /// A longer way is planned in stretches, each to within this many steps of a cell on it.
@@ -52,7 +53,7 @@ impl Bot {
                 Behind::Wild { seed, difficulty }
                     if !adventure.wild_rooms.contains_key(&portal.id()) =>
                 {
-                    Command::EnterWild(generate(seed, difficulty).into())
+                    Command::EnterWild(generate(seed, difficulty).finish().into())
                 }
                 _ => Command::Enter,
             });

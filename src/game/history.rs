@@ -1,7 +1,9 @@
 //! Unlimited undo and redo, as the changes of each turn. Rooms and the overworld both use it.
 
+use smallvec::SmallVec;
+
 use super::{Denial, Event, Events, Mode};
-use crate::grid::{Change, Stage, chains};
+use crate::grid::{Board, Change, Grid, Stage, chains};
 
 /// `T` is whatever else a turn alters, such as points. It is stored as it stood after each turn.
 pub struct History<T> {
@@ -35,7 +37,7 @@ pub struct Patch<T> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurnRecord<T> {
-    pub changes: Vec<Change>,
+    pub changes: SmallVec<[Change; 2]>,
     pub tally: T,
 }
 
@@ -74,6 +76,7 @@ impl<T: Copy> History<T> {
     /// Records a turn that has been applied, and forgets what could have been redone.
     pub fn push(&mut self, changes: &[Change], tally: T) {
         self.forget_redo();
+        make_room(&mut self.marks, 1);
         self.marks.push(Mark { tally, ..self.marks[self.done] });
         self.done += 1;
         self.extend(changes, tally);
@@ -82,6 +85,7 @@ impl<T: Copy> History<T> {
     /// Adds to the last turn, so that one undo takes back both.
     pub fn extend(&mut self, changes: &[Change], tally: T) {
         debug_assert!(self.done > 0 && self.done + 1 == self.marks.len());
+        make_room(&mut self.changes, changes.len());
         self.changes.extend_from_slice(changes);
         let mark = &mut self.marks[self.done];
         let hash = changes.iter().fold(mark.hash, |hash, change| hash ^ change.hash_delta());
@@ -132,7 +136,7 @@ impl<T: Copy> History<T> {
         let kept = if whole { 0 } else { self.saved };
         self.saved = self.marks.len() - 1;
         let record = |index| TurnRecord {
-            changes: self.turn(index).to_vec(),
+            changes: self.turn(index).into(),
             tally: self.tally_after(index + 1),
         };
         let added = (kept..self.saved).map(record).collect();
@@ -153,6 +157,17 @@ impl<T: Copy> History<T> {
         Ok(())
     }
 
+    /// Whether every turn, undone or not, finds on the `start`ing board what it says it found.
+    pub fn fits(&self, start: &Board) -> bool {
+        let mut board = start.clone();
+        self.changes.iter().all(|&change| {
+            let fits =
+                board.area().contains(change.pos) && board.cell(change.pos).piece == change.before;
+            board.apply(change);
+            fits
+        })
+    }
+
     fn turn(&self, index: usize) -> &[Change] {
         &self.changes[self.marks[index].end..self.marks[index + 1].end]
     }
@@ -160,6 +175,13 @@ impl<T: Copy> History<T> {
     fn forget_redo(&mut self) {
         self.marks.truncate(self.done + 1);
         self.changes.truncate(self.marks[self.done].end);
+    }
+}
+
+/// Grows by an eighth, where `Vec` would double, so that a plain step never costs over 64 bytes.
+fn make_room<T>(list: &mut Vec<T>, more: usize) {
+    if list.capacity() - list.len() < more {
+        list.reserve_exact(more.max(list.len() / 8).max(16));
     }
 }
 

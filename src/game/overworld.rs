@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::bfs_reach;
 
-use super::{Denial, Event, Events, History, Mismatch, Mode, Patch};
+use super::{Denial, Event, Events, History, Mode, Patch};
 use crate::grid::{Area, Board, Change, Grid, Piece, Pos, Stage, Value};
 use crate::room::Illegal;
 use crate::rules::chase::{Intent, resolve_hostile, strike};
@@ -24,11 +24,10 @@ impl Overworld {
         Overworld { history: History::new(&world, 0), world, truce: true }
     }
 
-    pub fn restored(seed: u64, patches: &[Patch<i64>]) -> Result<Overworld, Mismatch> {
-        let mut overworld = Overworld::new(seed);
-        patches.iter().try_for_each(|patch| overworld.history.apply_patch(patch))?;
-        overworld.world.apply_all(overworld.history.changes_since(0));
-        Ok(overworld)
+    /// `world` is untouched, and is brought up to date.
+    pub fn restored(mut world: World, history: History<i64>) -> Overworld {
+        world.apply_all(history.changes_since(0));
+        Overworld { world, history, truce: true }
     }
 
     pub fn take_patch(&mut self, whole: bool) -> Patch<i64> {

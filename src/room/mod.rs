@@ -17,6 +17,7 @@ pub use mechanic::Mechanic;
 pub use referee::Referee;
 pub use solution::{check_solution, check_teaching, unused_lessons};
 pub use state::{Illegal, RoomState, Status};
+pub use text::{decode, line_at};
 
 use crate::grid::{Board, Value};
 use crate::rules::{Move, MoveKind};

@@ -1,6 +1,5 @@
 use rand::RngExt;
 
-use super::text::decode;
 use super::*;
 use crate::testing::{moves, random_board, random_move, rng, room};
 

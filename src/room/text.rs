@@ -11,6 +11,7 @@ const MAX_BYTES: u64 = 1 << 20;
 impl Room {
     pub fn load(path: &Path) -> Result<Room, LoadError> {
         let mut bytes = Vec::new();
+        // Not by its length, as a pipe or a device has none.
         File::open(path)
             .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
             .map_err(|error| LoadError::Unreadable(path.to_owned(), error))?;
@@ -18,7 +19,7 @@ impl Room {
     }
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<String, RoomError> {
+pub fn decode(bytes: &[u8]) -> Result<String, RoomError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(RoomError::whole("the file is larger than 1 MiB, the limit for a room"));
     }
@@ -40,7 +41,7 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, RoomError> {
     text.ok_or_else(|| RoomError::whole("the UTF-16 text is damaged; save the file as UTF-8"))
 }
 
-pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
+pub fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 

@@ -1,94 +1,106 @@
-//! Decides when to save, and hands the writing to a thread.
+//! The three adventures on disk.
 
-use std::io;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::capture::Baseline;
-use super::format::Record;
-use super::journal::Journal;
-use super::{Loaded, Store, frame};
+use super::journal::{Journal, names};
+use super::recovery::{self, Found};
+use super::restore::restore;
+use super::scribe::{Scribe, Write};
+use super::{SaveError, Store, frame};
 use crate::game::Adventure;
-use crate::worker::Lane;
 
-/// Seconds between saves while anything is changing.
-const INTERVAL: f32 = 0.5;
+/// From 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot(pub u8);
+
+impl Slot {
+    pub const ALL: [Slot; 3] = [Slot(1), Slot(2), Slot(3)];
+
+    fn stem(self) -> String {
+        format!("adventure-{}", self.0)
+    }
+}
+
+impl Store {
+    /// Changes nothing on disk.
+    pub fn load(&self, slot: Slot) -> Result<Found<Adventure>, SaveError> {
+        recovery::find(self, &slot.stem(), restore)
+    }
+
+    pub fn is_taken(&self, slot: Slot) -> bool {
+        names(&slot.stem()).iter().any(|name| self.holds(name))
+    }
+
+    /// The `last` one played, or if that is empty, the first that is not.
+    pub fn usual_slot(&self, last: Slot) -> Slot {
+        [last].into_iter().chain(Slot::ALL).find(|&slot| self.is_taken(slot)).unwrap_or(last)
+    }
+
+    pub fn place_of(&self, slot: Slot) -> String {
+        self.disk.place(&names(&slot.stem())[0])
+    }
+}
 
 pub struct Autosave {
-    writer: Lane<Vec<Record>, io::Result<()>>,
+    pub scribe: Scribe,
+    journal: Arc<Mutex<Journal>>,
     baseline: Baseline,
-    is_dirty: bool,
-    is_writing: bool,
-    since_save: f32,
-    failure: Option<String>,
 }
 
 impl Autosave {
-    /// Replaces the store's save at the first write.
-    pub fn anew(store: &Store) -> Autosave {
-        Autosave::start(Journal::new(store.path(), None), Baseline::default(), true)
+    /// At the first write, whatever is in the slot is kept aside.
+    pub fn anew(store: &Store, slot: Slot) -> Autosave {
+        Autosave::start(Journal::anew(store, &slot.stem()), Baseline::default())
     }
 
-    pub fn resume(store: &Store, loaded: &mut Loaded) -> Autosave {
-        if loaded.end.is_none() {
-            return Autosave::anew(store);
-        }
-        let baseline = Baseline::of(&mut loaded.adventure);
-        Autosave::start(Journal::new(store.path(), loaded.end), baseline, false)
+    /// Goes on with what was found, or if that is nothing, with a new adventure of this seed.
+    pub fn resume(
+        Found { saved, journal, .. }: Found<Adventure>,
+        seed: u64,
+    ) -> (Adventure, Autosave) {
+        let mut adventure = saved.unwrap_or_else(|| Adventure::new(seed));
+        let baseline = Baseline::of(&mut adventure);
+        (adventure, Autosave::start(journal, baseline))
     }
 
-    fn start(mut journal: Journal, baseline: Baseline, is_dirty: bool) -> Autosave {
+    fn start(journal: Journal, baseline: Baseline) -> Autosave {
         Autosave {
-            writer: Lane::spawn(move |records: Vec<_>| journal.write(&frame::encode(&records))),
+            scribe: Scribe::new(journal.needs_whole),
+            journal: Arc::new(Mutex::new(journal)),
             baseline,
-            is_dirty,
-            is_writing: false,
-            since_save: INTERVAL,
-            failure: None,
         }
     }
 
     pub fn note_change(&mut self) {
-        self.is_dirty = true;
-    }
-
-    /// Why the last write failed. It is tried again until it works.
-    pub fn failure(&self) -> Option<&str> {
-        self.failure.as_deref()
+        self.scribe.note_change();
     }
 
     pub fn update(&mut self, adventure: &mut Adventure, seconds: f32) {
-        if let Some(result) = self.writer.poll() {
-            self.finish_write(result);
-        }
-        self.since_save += seconds;
-        if self.is_dirty && !self.is_writing && self.since_save >= INTERVAL {
-            self.begin_write(adventure);
-        }
+        self.scribe.update(seconds, || prepare(&self.journal, &mut self.baseline, adventure));
     }
 
     /// Waits until everything is on disk, or has failed to get there.
     pub fn flush(&mut self, adventure: &mut Adventure) {
-        self.await_write();
-        if self.is_dirty {
-            self.begin_write(adventure);
-            self.await_write();
-        }
+        self.scribe.flush(|| prepare(&self.journal, &mut self.baseline, adventure));
     }
+}
 
-    fn begin_write(&mut self, adventure: &mut Adventure) {
-        self.writer.submit(self.baseline.capture(adventure));
-        (self.is_dirty, self.is_writing, self.since_save) = (false, true, 0.0);
+fn prepare(
+    journal: &Arc<Mutex<Journal>>,
+    baseline: &mut Baseline,
+    adventure: &mut Adventure,
+) -> Write {
+    // After a crash in mid-write, there is no telling what the files hold.
+    let is_whole = journal.lock().ok().is_none_or(|journal| journal.needs_whole);
+    journal.clear_poison();
+    if is_whole {
+        *baseline = Baseline::default();
     }
-
-    fn await_write(&mut self) {
-        if self.is_writing {
-            let died = || Err(io::Error::other("the saving thread stopped"));
-            self.finish_write(self.writer.wait().unwrap_or_else(died));
-        }
-    }
-
-    fn finish_write(&mut self, result: io::Result<()>) {
-        self.is_writing = false;
-        self.is_dirty |= result.is_err();
-        self.failure = result.err().map(|error| error.to_string());
-    }
+    let (journal, records) = (journal.clone(), baseline.capture(adventure));
+    Box::new(move || {
+        let mut journal = journal.lock().unwrap_or_else(PoisonError::into_inner);
+        let frame = frame::encode(&records);
+        if is_whole { journal.rewrite(&frame) } else { journal.append(&frame) }
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::format::{self, Record};
+use super::format::{self, Record, Text};
 use crate::game::{Adventure, Mode, Patch, RoomRecord, Run, TurnRecord};
 use crate::grid::{Breed, Change, Piece, Pos, Sign};
 use crate::rules::Move;
@@ -52,7 +52,7 @@ impl Baseline {
             slide_mode: progress.mode == Mode::Slide,
             relaxed: progress.relaxed,
             anchor: pos(progress.anchor),
-            inside: adventure.inside.clone(),
+            inside: adventure.inside.clone().map(Text),
             consumed: progress.stats.consumed,
             undos: progress.stats.undos,
             milliseconds: progress.stats.milliseconds,
@@ -61,23 +61,26 @@ impl Baseline {
         records
             .extend(added(progress.explored.squares(), &mut self.explored).map(Record::Explored));
         let learnt = progress.learnt.iter().filter(|&tip| self.learnt.insert(tip.clone()));
-        records.extend(learnt.cloned().map(Record::Learnt));
+        records.extend(learnt.cloned().map(Text).map(Record::Learnt));
         for (id, record) in &progress.rooms {
             if self.results.get(id) != Some(record) {
                 self.results.insert(id.clone(), record.clone());
-                records.push(Record::RoomResult { id: id.clone(), result: result(record) });
+                records.push(Record::RoomResult { id: Text(id.clone()), result: result(record) });
             }
         }
         for (id, room) in &adventure.wild_rooms {
             if self.wild_rooms.insert(id.clone()) {
-                records.push(Record::WildRoom { id: id.clone(), room_text: room.source.clone() });
+                records.push(Record::WildRoom {
+                    id: Text(id.clone()),
+                    room_text: Text(room.source.clone()),
+                });
             }
         }
     }
 
     fn capture_attempts(&mut self, adventure: &mut Adventure, records: &mut Vec<Record>) {
         let ended = self.attempts.extract_if(.., |id, _| !adventure.attempts.contains_key(id));
-        records.extend(ended.map(|(id, _)| Record::AttemptEnded { id }));
+        records.extend(ended.map(|(id, _)| Record::AttemptEnded { id: Text(id) }));
         for (id, attempt) in &mut adventure.attempts {
             let changed = attempt.take_patch(!self.attempts.contains_key(id));
             let extent = (changed.kept + changed.added.len(), changed.done);
@@ -87,10 +90,10 @@ impl Baseline {
             }
             // A history that keeps nothing may be a new attempt, begun since a win.
             if changed.kept == 0 {
-                let room_text = attempt.room().source.clone();
-                records.push(Record::AttemptBegun { id: id.clone(), room_text });
+                let room_text = Text(attempt.room().source.clone());
+                records.push(Record::AttemptBegun { id: Text(id.clone()), room_text });
             }
-            records.push(Record::Attempt { id: id.clone(), patch: patch(changed, run) });
+            records.push(Record::Attempt { id: Text(id.clone()), patch: patch(changed, run) });
         }
     }
 }

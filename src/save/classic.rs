@@ -1,109 +1,75 @@
 //! Classic games on disk: one small file for each grid size, replaced whole.
 
-use std::io;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::journal::Journal;
-use super::{Fault, SaveError, Store, format, frame, store};
+use super::recovery::{self, Found};
+use super::scribe::{Scribe, Write};
+use super::{Fault, SaveError, Store, format, frame};
 use crate::classic::{Board, Game, Goal, Position, Sitting};
 use crate::grid::Dir;
-use crate::worker::Lane;
 
-/// Seconds between saves while the game is changing.
-const INTERVAL: f32 = 0.5;
 /// Moves that can still be undone after a restart. Loading replays them, which takes time.
-const UNDOS: usize = 20_000;
+const UNDOS: usize = 100_000;
 /// Far beyond any game, and far enough below the top that play cannot overflow.
 const MOST_SCORE: u128 = 1 << 120;
 
-type Writer = Lane<format::Classic, io::Result<()>>;
-
 impl Store {
     /// Changes nothing on disk.
-    pub fn load_classic(&self, size: usize) -> Result<Option<Sitting>, SaveError> {
-        store::load(self.classic_path(size), |bytes| {
-            let saved = frame::decode(bytes)?.frames.into_iter().flatten().next();
+    pub fn load_classic(&self, size: usize) -> Result<Found<Sitting>, SaveError> {
+        recovery::find(self, &format!("classic-{size}x{size}"), |payloads| {
+            let saved = frame::records(payloads).next().transpose()?;
             let sitting = saved.and_then(restore).filter(|sitting| sitting.size() == size);
             sitting.ok_or_else(|| Fault::damaged("it does not hold a whole game"))
         })
     }
 }
 
-/// Keeps one grid size's file up to date, from a thread of its own.
+/// Keeps one grid size's files up to date.
 pub struct ClassicSaver {
-    /// `None` if a file is there that must be left as it is.
-    writer: Option<Writer>,
-    is_dirty: bool,
-    is_writing: bool,
-    since_save: f32,
-    /// Why the game is not being saved, or what became of the old one.
-    pub trouble: Option<String>,
+    pub scribe: Scribe,
+    /// Or why the file that is there must be left as it is.
+    journal: Result<Arc<Mutex<Journal>>, String>,
+    /// What was wrong with the saved game.
+    pub notice: Option<String>,
 }
 
 impl ClassicSaver {
-    /// With the saved game, if there is one. A damaged file is kept aside.
+    /// With the saved game, if there is one.
     pub fn open(store: &Store, size: usize) -> (ClassicSaver, Option<Sitting>) {
-        let path = store.classic_path(size);
-        let (sitting, trouble, may_write) = match store.load_classic(size) {
-            Ok(sitting) => (sitting, None, true),
-            Err(SaveError::Unusable(_, Fault::Damaged(_))) => {
-                match store.keep_copy_of(&path, "damaged") {
-                    Ok(copy) => (
-                        None,
-                        Some(format!("The saved game was damaged. A copy is kept as {copy}")),
-                        true,
-                    ),
-                    Err(error) => (None, Some(format!("Not saving: {error}")), false),
-                }
+        let (saved, notice, journal) = match store.load_classic(size) {
+            Ok(Found { saved, damage, journal }) => {
+                (saved, damage, Ok(Arc::new(Mutex::new(journal))))
             }
-            Err(error) => (None, Some(format!("Not saving: {error}")), false),
+            Err(error) => (None, Some(error.to_string()), Err(error.to_string())),
         };
-        let write = move |saved| Journal::new(path.clone(), None).write(&frame::encode(&[saved]));
-        let writer = may_write.then(|| Lane::spawn(write));
-        (
-            ClassicSaver {
-                writer,
-                is_dirty: false,
-                is_writing: false,
-                since_save: INTERVAL,
-                trouble,
-            },
-            sitting,
-        )
+        let scribe = Scribe::new(journal.is_ok() && notice.is_some());
+        (ClassicSaver { scribe, journal, notice }, saved)
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.journal.is_err()
     }
 
     pub fn note_change(&mut self) {
-        self.is_dirty = true;
+        self.scribe.note_change();
     }
 
     pub fn update(&mut self, sitting: &Sitting, seconds: f32) {
-        self.since_save += seconds;
-        self.collect(Lane::poll);
-        if self.since_save >= INTERVAL {
-            self.begin_write(sitting);
-        }
+        self.scribe.update(seconds, || prepare(self.journal.clone(), sitting));
     }
 
-    /// Waits for the disk, and says why if the last change did not get there.
-    pub fn flush(&mut self, sitting: &Sitting) -> Result<(), String> {
-        self.collect(Lane::wait);
-        self.begin_write(sitting);
-        self.collect(Lane::wait);
-        self.trouble.clone().filter(|_| self.is_dirty).map_or(Ok(()), Err)
+    pub fn flush(&mut self, sitting: &Sitting) {
+        self.scribe.flush(|| prepare(self.journal.clone(), sitting));
     }
+}
 
-    fn begin_write(&mut self, sitting: &Sitting) {
-        if let Some(writer) = self.writer.as_ref().filter(|_| self.is_dirty && !self.is_writing) {
-            writer.submit(capture(sitting));
-            (self.is_dirty, self.is_writing, self.since_save) = (false, true, 0.0);
-        }
-    }
-
-    fn collect(&mut self, reply: fn(&Writer) -> Option<io::Result<()>>) {
-        if let Some(result) = self.writer.as_ref().filter(|_| self.is_writing).and_then(reply) {
-            (self.is_writing, self.is_dirty) = (false, self.is_dirty || result.is_err());
-            self.trouble = result.err().map(|error| format!("Not saving: {error}"));
-        }
-    }
+fn prepare(journal: Result<Arc<Mutex<Journal>>, String>, sitting: &Sitting) -> Write {
+    let saved = capture(sitting);
+    Box::new(move || {
+        let journal = journal.map_err(std::io::Error::other)?;
+        journal.lock().unwrap_or_else(PoisonError::into_inner).rewrite(&frame::encode(&[saved]))
+    })
 }
 
 fn capture(Sitting { game, goal, has_won, used_ai, best }: &Sitting) -> format::Classic {
@@ -154,7 +120,7 @@ mod tests {
         Dir::ALL.repeat(60).into_iter().for_each(|dir| _ = sitting.play(dir));
         sitting.game.undo();
         saver.note_change();
-        saver.flush(&sitting).unwrap();
+        saver.flush(&sitting);
         sitting
     }
 
@@ -164,16 +130,16 @@ mod tests {
         let store = Store::new(Some(folder.path().into())).unwrap();
         let sittings = [2, 4, 20].map(|size| saved(&store, size));
         for sitting in sittings {
-            assert_eq!(store.load_classic(sitting.size()).unwrap(), Some(sitting));
+            assert_eq!(store.load_classic(sitting.size()).unwrap().saved, Some(sitting));
         }
-        assert_eq!(store.load_classic(5).unwrap(), None);
+        assert_eq!(store.load_classic(5).unwrap().saved, None);
     }
 
     #[test]
     fn a_game_of_format_1_opens_whole() {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/save-format-1");
         let mut sitting =
-            Store::new(Some(folder.into())).unwrap().load_classic(4).unwrap().unwrap();
+            Store::new(Some(folder.into())).unwrap().load_classic(4).unwrap().saved.unwrap();
         let now = sitting.game.now();
         assert_eq!(
             (now.board.to_string(), now.score, now.moves),
@@ -188,16 +154,22 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::new(Some(folder.path().into())).unwrap();
         let sitting = saved(&store, 4);
-        let mut bytes = fs::read(store.classic_path(4)).unwrap();
-        fs::write(store.classic_path(4), &bytes[..40]).unwrap();
-        assert!(ClassicSaver::open(&store, 4).0.trouble.unwrap().contains("damaged"));
+        let path = folder.path().join("classic-4x4.sav");
+        let bytes = fs::read(&path).unwrap();
+        fs::write(&path, &bytes[..40]).unwrap();
+        let (mut saver, saved) = ClassicSaver::open(&store, 4);
+        assert!(
+            saver.notice.as_ref().unwrap().contains("damaged") && saved.as_ref() == Some(&sitting)
+        );
+        saver.flush(&sitting);
         assert_eq!(fs::read(folder.path().join("classic-4x4-damaged-1.sav")).unwrap(), bytes[..40]);
 
-        bytes[format::MAGIC.len()] += 1;
-        fs::write(store.classic_path(4), &bytes).unwrap();
+        let newer = b"PWRWALK\x1a\x02\0\0\0";
+        fs::write(&path, newer).unwrap();
         let (mut saver, _) = ClassicSaver::open(&store, 4);
         saver.note_change();
-        assert!(saver.flush(&sitting).unwrap_err().contains("newer version"));
-        assert_eq!(fs::read(store.classic_path(4)).unwrap(), bytes);
+        saver.flush(&sitting);
+        assert!(saver.scribe.failure().unwrap().contains("newer version"));
+        assert_eq!(fs::read(path).unwrap(), newer);
     }
 }

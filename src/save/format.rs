@@ -1,7 +1,8 @@
 //! Save format 1. bincode stores no names, so the order of every field and variant here is the
 //! format: any change needs a new version and a migration.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use smallvec::SmallVec;
 
 pub const MAGIC: &[u8; 8] = b"PWRWALK\x1a";
 pub const VERSION: u32 = 1;
@@ -16,27 +17,27 @@ pub enum Record {
     Standing(Standing),
     Visited(Vec<Pos>),
     RoomResult {
-        id: String,
+        id: Text,
         result: RoomResult,
     },
     Overworld(Patch<i64>),
     AttemptBegun {
-        id: String,
-        room_text: String,
+        id: Text,
+        room_text: Text,
     },
     Attempt {
-        id: String,
+        id: Text,
         patch: Patch<Run>,
     },
     AttemptEnded {
-        id: String,
+        id: Text,
     },
     /// Squares of 16×16 cells, numbered from the one at 0,0.
     Explored(Vec<Pos>),
-    Learnt(String),
+    Learnt(Text),
     WildRoom {
-        id: String,
-        room_text: String,
+        id: Text,
+        room_text: Text,
     },
 }
 
@@ -57,7 +58,7 @@ pub struct Standing {
     pub slide_mode: bool,
     pub relaxed: bool,
     pub anchor: Pos,
-    pub inside: Option<String>,
+    pub inside: Option<Text>,
     pub consumed: u64,
     pub undos: u64,
     pub milliseconds: u64,
@@ -66,7 +67,7 @@ pub struct Standing {
 #[derive(Serialize, Deserialize)]
 pub struct Patch<T> {
     pub kept: u32,
-    pub added: Vec<(Vec<Change>, T)>,
+    pub added: Vec<(SmallVec<[Change; 2]>, T)>,
     pub done: u32,
     pub hash: u64,
 }
@@ -85,6 +86,16 @@ pub struct Change {
     pub before: Piece,
     pub after: Piece,
     pub linked: bool,
+}
+
+/// bincode would allocate whatever length a `String` claimed, before it looked for the bytes.
+#[derive(Serialize)]
+pub struct Text(pub String);
+
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Text, D::Error> {
+        <&str>::deserialize(from).map(|text| Text(text.into()))
+    }
 }
 
 pub type Pos = (i32, i32);

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use super::Fault;
 use super::format::{MAGIC, VERSION};
 
-/// The most that one frame may decode to.
+/// A backstop. Lengths that lie cost nothing anyway: lists grow as they are read, and text is borrowed.
 const DECODE_LIMIT: usize = 1 << 30;
 
 fn config() -> impl Config {
@@ -19,35 +19,66 @@ pub fn header() -> Vec<u8> {
 }
 
 pub fn encode(records: &[impl Serialize]) -> Vec<u8> {
-    let payload = bincode::serde::encode_to_vec(records, config())
-        .expect("records hold only numbers, text and lists, which always encode");
-    let length = (payload.len() as u32).to_le_bytes();
-    [&length[..], &crc32fast::hash(&payload).to_le_bytes(), &payload].concat()
+    seal(&to_bytes(&records))
 }
 
-pub struct Decoded<Record> {
-    pub frames: Vec<Vec<Record>>,
-    /// Bytes up to the end of the last whole frame.
-    pub sound_length: usize,
+pub fn seal(payload: &[u8]) -> Vec<u8> {
+    let length = (payload.len() as u32).to_le_bytes();
+    [&length[..], &crc32fast::hash(payload).to_le_bytes(), payload].concat()
+}
+
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    bincode::serde::encode_to_vec(value, config())
+        .expect("records hold only numbers, text and lists, which always encode")
+}
+
+/// Reads one value, and moves past it.
+pub fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Fault> {
+    let decoded = bincode::serde::borrow_decode_from_slice(bytes, config());
+    let (value, length) = decoded.map_err(|_| Fault::damaged("an entry cannot be read"))?;
+    *bytes = &bytes[length..];
+    Ok(value)
+}
+
+/// One at a time, so that a long save is never in memory twice over. Stop at the first error.
+pub fn records<'a, Record: DeserializeOwned + 'a>(
+    payloads: &'a [&'a [u8]],
+) -> impl Iterator<Item = Result<Record, Fault>> {
+    payloads.iter().flat_map(|&(mut rest)| {
+        let count = take::<u64>(&mut rest);
+        let records = (0..count.clone().unwrap_or(0)).map(move |_| take(&mut rest));
+        count.err().map(Err).into_iter().chain(records)
+    })
+}
+
+#[derive(Default)]
+pub struct Frames<'a> {
+    pub version: u32,
+    pub payloads: Vec<&'a [u8]>,
+    has_remainder: bool,
+}
+
+impl Frames<'_> {
+    pub fn fault(&self) -> Option<Fault> {
+        match self.version {
+            0 => Some(Fault::damaged("its format version is 0")),
+            VERSION => (self.has_remainder || self.payloads.is_empty())
+                .then(|| Fault::damaged("it is cut short or garbled")),
+            _ => Some(Fault::Newer),
+        }
+    }
 }
 
 /// Stops at the first frame that is not whole, which makes each autosave all or nothing.
-pub fn decode<Record: DeserializeOwned>(bytes: &[u8]) -> Result<Decoded<Record>, Fault> {
+pub fn split(bytes: &[u8]) -> Result<Frames<'_>, Fault> {
     let (version, mut rest) = (bytes.strip_prefix(MAGIC).and_then(take_u32))
         .ok_or_else(|| Fault::damaged("it does not start like a Powerwalk save"))?;
-    match version {
-        VERSION => {}
-        0 => return Err(Fault::damaged("its format version is 0")),
-        _ => return Err(Fault::Newer),
-    }
-    let mut frames = Vec::new();
+    let mut payloads = Vec::new();
     while let Some((payload, after)) = take_frame(rest) {
-        let (records, _) =
-            bincode::serde::borrow_decode_from_slice(payload, config()).map_err(Fault::damaged)?;
-        frames.push(records);
+        payloads.push(payload);
         rest = after;
     }
-    Ok(Decoded { frames, sound_length: bytes.len() - rest.len() })
+    Ok(Frames { version, payloads, has_remainder: !rest.is_empty() })
 }
 
 fn take_frame(bytes: &[u8]) -> Option<(&[u8], &[u8])> {

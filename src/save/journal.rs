@@ -1,56 +1,96 @@
-//! Writes frames so that a kill at any moment leaves a file that loads.
+//! Writes a save and its backup, one after the other, so that at every moment one of them loads.
 
-use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::io;
 
-use super::frame;
+use super::{Store, frame};
+
+pub(super) fn names(stem: &str) -> [String; 2] {
+    ["sav", "bak"].map(|extension| format!("{stem}.{extension}"))
+}
 
 pub struct Journal {
-    path: PathBuf,
-    /// Where the next frame goes. `None` until the file has been written anew.
-    end: Option<u64>,
-    /// Frames not yet on disk. They are kept through a failure, and go with the next write.
+    store: Store,
+    /// The save, and then its backup.
+    copies: [Copy; 2],
+    /// What to call a file that is in the way, when it is kept aside.
+    label: &'static str,
+    /// Only a whole game may be written next.
+    pub(super) needs_whole: bool,
+    /// The save is damaged and yet the best there is, so it goes only once the backup is sound.
+    pub(super) starts_with_backup: bool,
+}
+
+struct Copy {
+    name: String,
+    /// As it was found or last left. A file of any other length is not ours to overwrite.
+    length: Option<u64>,
+    /// Not yet on disk. It is kept through a failure, and goes with the next write.
     pending: Vec<u8>,
+    /// `pending` is a whole file.
+    is_new: bool,
 }
 
 impl Journal {
-    pub fn new(path: PathBuf, end: Option<u64>) -> Journal {
-        Journal { path, end, pending: Vec::new() }
+    /// Whatever is there is kept aside as old.
+    pub(super) fn anew(store: &Store, stem: &str) -> Journal {
+        Journal { label: "old", ..Journal::over(store, stem, [None; 2]) }
     }
 
-    pub fn write(&mut self, frame: &[u8]) -> io::Result<()> {
-        self.pending.extend_from_slice(frame);
-        self.end = Some(match self.end {
-            Some(end) => self.append(end)?,
-            None => self.replace()?,
-        });
-        self.pending = Vec::new();
+    /// For files that were found sound at these lengths. Any other is kept aside as damaged.
+    pub(super) fn over(store: &Store, stem: &str, lengths: [Option<u64>; 2]) -> Journal {
+        let mut lengths = lengths.into_iter();
+        let copy = |name| Copy {
+            name,
+            length: lengths.next().flatten(),
+            pending: Vec::new(),
+            is_new: false,
+        };
+        let copies = names(stem).map(copy);
+        Journal {
+            store: store.clone(),
+            copies,
+            label: "damaged",
+            needs_whole: true,
+            starts_with_backup: false,
+        }
+    }
+
+    /// Replaces both files with this one frame.
+    pub(super) fn rewrite(&mut self, frame: &[u8]) -> io::Result<()> {
+        self.needs_whole = false;
+        for copy in &mut self.copies {
+            (copy.pending, copy.is_new) = (frame::header(), true);
+        }
+        self.append(frame)
+    }
+
+    pub(super) fn append(&mut self, frame: &[u8]) -> io::Result<()> {
+        self.copies.iter_mut().for_each(|copy| copy.pending.extend_from_slice(frame));
+        let first = usize::from(self.starts_with_backup);
+        self.write(first).and_then(|()| self.write(1 - first))?;
+        (self.label, self.starts_with_backup) = ("damaged", false);
         Ok(())
     }
 
-    fn append(&self, end: u64) -> io::Result<u64> {
-        let mut file = File::options().write(true).open(&self.path)?;
-        // Drops what an interrupted write left.
-        file.set_len(end)?;
-        file.seek(SeekFrom::Start(end))?;
-        file.write_all(&self.pending)?;
-        file.sync_data()?;
-        file.stream_position()
-    }
-
-    fn replace(&self) -> io::Result<u64> {
-        if let Some(folder) = self.path.parent() {
-            fs::create_dir_all(folder)?;
-        }
-        let draft = self.path.with_extension("tmp");
-        let mut file = File::create(&draft)?;
-        file.write_all(&frame::header())?;
-        file.write_all(&self.pending)?;
-        file.sync_all()?;
-        let end = file.stream_position()?;
-        drop(file);
-        fs::rename(&draft, &self.path)?;
-        Ok(end)
+    fn write(&mut self, index: usize) -> io::Result<()> {
+        let (disk, Copy { name, length, pending, is_new }) =
+            (&self.store.disk, &mut self.copies[index]);
+        let is_ours = disk.length(name).is_ok_and(|found| found == *length);
+        let start = match *length {
+            _ if *is_new => {
+                self.store.replace(name, pending, Some(self.label).filter(|_| !is_ours))?;
+                0
+            }
+            Some(end) if is_ours => {
+                disk.write(name, end, pending).inspect_err(|_| _ = disk.write(name, end, &[]))?;
+                end
+            }
+            _ => {
+                self.needs_whole = true;
+                return Err(io::Error::other(format!("{name} was changed by something else")));
+            }
+        };
+        (*length, *is_new) = (Some(start + std::mem::take(pending).len() as u64), false);
+        Ok(())
     }
 }

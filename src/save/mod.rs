@@ -1,33 +1,32 @@
-//! The adventure on disk: a journal of what changed, written by a thread of its own.
-//!
-//! `docs/saves.md` describes the file.
+//! All that is stored: adventures, classic games and settings. `docs/saves.md` describes the files.
 
 mod autosave;
 mod capture;
 mod classic;
+mod disk;
 mod format;
 mod frame;
 mod journal;
+mod recovery;
 mod restore;
+mod scribe;
+mod settings;
 mod store;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
-use std::io;
-use std::path::PathBuf;
-
-pub use autosave::Autosave;
+pub use autosave::{Autosave, Slot};
 pub use classic::ClassicSaver;
-pub use store::{Loaded, Lock, Store};
+pub use disk::Disk;
+pub use settings::{Settings, SettingsFile};
+pub use store::Store;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    #[error("cannot use {0}: {1}")]
-    Io(PathBuf, io::Error),
     #[error("{0} cannot be loaded: {1}")]
-    Unusable(PathBuf, Fault),
+    Unusable(String, Fault),
     #[error("another copy of Powerwalk is using {0}; close it, or give this one a --data-dir")]
-    InUse(PathBuf),
+    InUse(String),
     #[error("this system has no usual folder for saves; give one with --data-dir")]
     NoDataDir,
 }
@@ -38,10 +37,18 @@ pub enum Fault {
     Newer,
     #[error("it is damaged ({0})")]
     Damaged(String),
+    #[error("it cannot be read ({0})")]
+    Unreadable(String),
 }
 
 impl Fault {
     fn damaged(cause: impl ToString) -> Fault {
         Fault::Damaged(cause.to_string())
+    }
+}
+
+impl From<std::io::Error> for Fault {
+    fn from(error: std::io::Error) -> Fault {
+        Fault::Unreadable(error.to_string())
     }
 }

@@ -3,32 +3,39 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Fault;
-use super::format::{self, Record};
+use super::format::{self, Record, Text};
+use super::{Fault, frame};
 use crate::game::{
-    Adventure, Attempt, Mode, Overworld, Patch, Progress, RoomRecord, Run, Stats, TurnRecord,
+    Adventure, Attempt, Explored, History, Mode, Overworld, Patch, Progress, RoomRecord, Run,
+    Stats, TurnRecord,
 };
 use crate::grid::{Breed, Change, Dir, Piece, Pos, Sign, Value};
 use crate::room::Room;
 use crate::rules::{MAX_PUSH_LIMIT, Move, MoveKind};
-use crate::world::Terrain;
+use crate::world::{Terrain, World};
 
-pub fn restore(mut records: impl Iterator<Item = Record>) -> Result<Adventure, Fault> {
-    let seed = match records.next() {
-        Some(Record::Begin { seed, terrain_version: Terrain::VERSION }) => seed,
-        Some(Record::Begin { .. }) => return Err(Fault::Newer),
+/// No count or score of a real game comes near this, and from here no play can overflow one.
+const MOST: u64 = 1 << 48;
+
+pub fn restore(payloads: &[&[u8]]) -> Result<Adventure, Fault> {
+    let mut records = frame::records(payloads);
+    let world = match records.next().transpose()? {
+        Some(Record::Begin { seed, terrain_version: Terrain::VERSION }) => World::new(seed),
+        Some(Record::Begin { terrain_version: 1.., .. }) => return Err(Fault::Newer),
         _ => return Err(Fault::damaged("its first entry is missing")),
     };
-    let mut parts = Parts::default();
-    records.try_for_each(|record| parts.absorb(record))?;
-    parts.assemble(seed)
+    let (progress, inside, wild_rooms, attempts) = Default::default();
+    let mut parts =
+        Parts { history: History::new(&world, 0), world, progress, inside, wild_rooms, attempts };
+    records.try_for_each(|record| parts.absorb(record?))?;
+    parts.assemble()
 }
 
-#[derive(Default)]
 struct Parts {
+    world: World,
+    history: History<i64>,
     progress: Progress,
     inside: Option<String>,
-    overworld: Vec<Patch<i64>>,
     wild_rooms: BTreeMap<String, Arc<Room>>,
     attempts: BTreeMap<String, (String, Vec<Patch<Run>>)>,
 }
@@ -38,15 +45,19 @@ impl Parts {
         match record {
             Record::Begin { .. } => return Err(Fault::damaged("it begins twice")),
             Record::Standing(standing) => {
-                self.progress.banked = standing.banked;
+                self.progress.banked = points(standing.banked)?;
                 self.progress.push_limit = standing.push_limit;
                 self.progress.moves = standing.moves;
                 self.progress.mode = if standing.slide_mode { Mode::Slide } else { Mode::Snap };
                 self.progress.relaxed = standing.relaxed;
                 self.progress.anchor = pos(standing.anchor)?;
                 let format::Standing { consumed, undos, milliseconds, .. } = standing;
+                if [standing.moves, consumed, undos, milliseconds].iter().any(|&count| count > MOST)
+                {
+                    return Err(out_of_range());
+                }
                 self.progress.stats = Stats { consumed, undos, milliseconds };
-                self.inside = standing.inside;
+                self.inside = standing.inside.map(|Text(id)| id);
             }
             Record::Visited(places) => {
                 for place in places {
@@ -54,30 +65,39 @@ impl Parts {
                 }
             }
             Record::Explored(squares) => {
-                for square in squares {
-                    self.progress.explored.add(pos(square)?);
+                for (x, y) in squares {
+                    // The player sees a little way beyond the edge.
+                    let is_near = Pos::new(x, y).chebyshev(Pos::ORIGIN)
+                        <= (Terrain::EDGE / Explored::SIDE + 8) as u32;
+                    self.progress
+                        .explored
+                        .add(is_near.then_some(Pos::new(x, y)).ok_or_else(out_of_range)?);
                 }
             }
-            Record::Learnt(tip) => _ = self.progress.learnt.insert(tip),
-            Record::WildRoom { id, room_text } => _ = self.wild_rooms.insert(id, room(&room_text)?),
-            Record::RoomResult { id, result } => {
+            Record::Learnt(Text(tip)) => _ = self.progress.learnt.insert(tip),
+            Record::WildRoom { id: Text(id), room_text: Text(room_text) } => {
+                _ = self.wild_rooms.insert(id, room(&room_text)?)
+            }
+            Record::RoomResult { id: Text(id), result } => {
                 _ = self.progress.rooms.insert(id, room_record(result)?)
             }
-            Record::Overworld(saved) => self.overworld.push(patch(saved, Ok)?),
-            Record::AttemptBegun { id, room_text } => {
+            Record::Overworld(saved) => {
+                self.history.apply_patch(&patch(saved, points)?).map_err(Fault::damaged)?
+            }
+            Record::AttemptBegun { id: Text(id), room_text: Text(room_text) } => {
                 self.attempts.insert(id, (room_text, Vec::new()));
             }
-            Record::Attempt { id, patch: saved } => {
+            Record::Attempt { id: Text(id), patch: saved } => {
                 let (_, patches) = self.attempts.get_mut(&id).ok_or_else(missing_room)?;
                 patches.push(patch(saved, run)?);
             }
-            Record::AttemptEnded { id } => _ = self.attempts.remove(&id),
+            Record::AttemptEnded { id: Text(id) } => _ = self.attempts.remove(&id),
         }
         Ok(())
     }
 
-    fn assemble(self, seed: u64) -> Result<Adventure, Fault> {
-        let Parts { progress, inside, overworld, wild_rooms, attempts } = self;
+    fn assemble(self) -> Result<Adventure, Fault> {
+        let Parts { world, history, progress, inside, wild_rooms, attempts } = self;
         if !(1..=MAX_PUSH_LIMIT).contains(&progress.push_limit) {
             return Err(Fault::damaged("its push limit is out of range"));
         }
@@ -88,13 +108,21 @@ impl Parts {
             Ok((id, Attempt::restored(room(&text)?, &patches).map_err(Fault::damaged)?))
         };
         Ok(Adventure {
-            overworld: Overworld::restored(seed, &overworld).map_err(Fault::damaged)?,
+            overworld: Overworld::restored(world, history),
             attempts: attempts.into_iter().map(attempt).collect::<Result<_, Fault>>()?,
             progress,
             inside,
             wild_rooms,
         })
     }
+}
+
+fn points(saved: i64) -> Result<i64, Fault> {
+    Some(saved).filter(|points| points.unsigned_abs() <= MOST).ok_or_else(out_of_range)
+}
+
+fn out_of_range() -> Fault {
+    Fault::damaged("a number is out of range")
 }
 
 fn missing_room() -> Fault {
@@ -105,7 +133,7 @@ fn patch<Saved, T>(
     saved: format::Patch<Saved>,
     tally: fn(Saved) -> Result<T, Fault>,
 ) -> Result<Patch<T>, Fault> {
-    let turn = |(changes, saved_tally): (Vec<format::Change>, Saved)| {
+    let turn = |(changes, saved_tally): (smallvec::SmallVec<[format::Change; 2]>, Saved)| {
         let changes = changes.iter().map(change).collect::<Result<_, _>>()?;
         Ok(TurnRecord { changes, tally: tally(saved_tally)? })
     };
@@ -128,8 +156,14 @@ fn room_record(saved: format::RoomResult) -> Result<RoomRecord, Fault> {
 }
 
 fn run(saved: format::Run) -> Result<Run, Fault> {
-    let last = saved.last.map(|(turns, last)| Ok((turns as usize, mv(last)?))).transpose()?;
-    Ok(Run { moves: saved.moves, points: saved.points, savepoint: saved.savepoint as usize, last })
+    let last =
+        saved.last.map(|(turns, last)| Ok::<_, Fault>((turns as usize, mv(last)?))).transpose()?;
+    Ok(Run {
+        moves: saved.moves,
+        points: points(saved.points)?,
+        savepoint: saved.savepoint as usize,
+        last,
+    })
 }
 
 fn mv(saved: format::Move) -> Result<Move, Fault> {

@@ -1,94 +1,77 @@
-//! The folder that holds the save.
+//! Where everything is stored, and the safe ways to read and replace a file there.
 
-use std::fs::{self, File, TryLockError};
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::restore::restore;
-use super::{Fault, SaveError, frame};
-use crate::game::Adventure;
+use super::disk::Folder;
+use super::{Disk, Fault, SaveError};
 
-/// A file of more autosaves than this is rewritten as one when it is next played.
-const MOST_FRAMES: usize = 10_000;
+/// A file's bytes, or `None` if there is no such file.
+pub(super) type Contents = Result<Option<Vec<u8>>, Fault>;
 
 #[derive(Clone)]
 pub struct Store {
-    folder: PathBuf,
-}
-
-pub struct Loaded {
-    pub adventure: Adventure,
-    /// Bytes at the end of the file that were not a whole autosave.
-    pub unread: usize,
-    /// Where to go on writing; `None` if the file is due to be rewritten.
-    pub(super) end: Option<u64>,
-}
-
-/// Keeps other copies of the game out. The system releases it however the process ends.
-pub struct Lock {
-    _file: File,
+    pub(super) disk: Arc<dyn Disk>,
 }
 
 impl Store {
     /// In the given folder, or else the platform's.
     pub fn new(folder: Option<PathBuf>) -> Result<Store, SaveError> {
         let folder = folder.or_else(|| Some(dirs::data_dir()?.join("powerwalk")));
-        folder.map(|folder| Store { folder }).ok_or(SaveError::NoDataDir)
+        Ok(Store::on(Arc::new(Folder::new(folder.ok_or(SaveError::NoDataDir)?))))
     }
 
-    pub fn path(&self) -> PathBuf {
-        self.folder.join("adventure.sav")
+    pub fn on(disk: Arc<dyn Disk>) -> Store {
+        Store { disk }
     }
 
-    /// `None` if there is no save. Changes nothing on disk.
-    pub fn load(&self) -> Result<Option<Loaded>, SaveError> {
-        load(self.path(), read)
-    }
-
-    pub(super) fn classic_path(&self, size: usize) -> PathBuf {
-        self.folder.join(format!("classic-{size}x{size}.sav"))
-    }
-
-    pub fn lock(&self) -> Result<Lock, SaveError> {
-        let failed = |error| SaveError::Io(self.folder.clone(), error);
-        fs::create_dir_all(&self.folder).map_err(failed)?;
-        let file = File::create(self.folder.join("lock")).map_err(failed)?;
-        match file.try_lock() {
-            Ok(()) => Ok(Lock { _file: file }),
-            Err(TryLockError::WouldBlock) => Err(SaveError::InUse(self.folder.clone())),
-            Err(TryLockError::Error(error)) => Err(failed(error)),
+    /// Fails only if another copy of the game has the store. One that cannot be written is no reason
+    /// not to play: each write tries again, and says why it failed.
+    pub fn claim(&self) -> Result<(), SaveError> {
+        match self.disk.lock() {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                Err(SaveError::InUse(self.disk.place("")))
+            }
+            _ => Ok(()),
         }
     }
 
-    /// Copies the save to a name of its own, such as `adventure-old-1.sav`, and returns that.
-    pub fn keep_copy(&self, label: &str) -> Result<String, SaveError> {
-        self.keep_copy_of(&self.path(), label)
+    pub fn trouble(&self) -> Option<String> {
+        self.disk.trouble()
     }
 
-    pub(super) fn keep_copy_of(&self, path: &Path, label: &str) -> Result<String, SaveError> {
-        let stem = path.file_stem().unwrap_or_default().display();
-        let mut names = (1..).map(|number| format!("{stem}-{label}-{number}.sav"));
-        let name = names.find(|name| !self.folder.join(name).exists()).unwrap_or_default();
-        let copy = |to: &Path| fs::copy(path, to).map_err(|e| SaveError::Io(to.into(), e));
-        copy(&self.folder.join(&name)).map(|_| name)
+    /// One of over `most` bytes is refused unread.
+    pub(super) fn read(&self, name: &str, most: u64) -> Contents {
+        match self.disk.length(name)? {
+            Some(length) if length > most => {
+                Err(Fault::damaged(format!("it is larger than {} MiB", most >> 20)))
+            }
+            length => Ok(length.map(|_| self.disk.read(name, most)).transpose()?),
+        }
     }
-}
 
-/// `None` if there is no such file.
-pub(super) fn load<T>(
-    path: PathBuf,
-    read: impl Fn(&[u8]) -> Result<T, Fault>,
-) -> Result<Option<T>, SaveError> {
-    match fs::read(&path) {
-        Ok(bytes) => read(&bytes).map(Some).map_err(|fault| SaveError::Unusable(path, fault)),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(SaveError::Io(path, error)),
+    /// The old file stays until the new one is whole. With a `label`, it is then kept aside.
+    pub(super) fn replace(&self, name: &str, bytes: &[u8], label: Option<&str>) -> io::Result<()> {
+        let draft = format!("{name}.tmp");
+        // What a failed write leaves would only make a full disk fuller.
+        self.disk.write(&draft, 0, bytes).inspect_err(|_| _ = self.disk.write(&draft, 0, &[]))?;
+        if let Some(label) = label.filter(|_| self.holds(name)) {
+            self.disk.rename(name, &self.spare_name(name, label))?;
+        }
+        self.disk.rename(&draft, name)
     }
-}
 
-pub(super) fn read(bytes: &[u8]) -> Result<Loaded, Fault> {
-    let frame::Decoded { frames, sound_length } = frame::decode(bytes)?;
-    let end = (frames.len() <= MOST_FRAMES).then_some(sound_length as u64);
-    let adventure = restore(frames.into_iter().flatten())?;
-    Ok(Loaded { adventure, unread: bytes.len() - sound_length, end })
+    /// The first of `a-label-1.sav`, `a-label-2.sav` … that is free, for the name `a.sav`.
+    pub(super) fn spare_name(&self, name: &str, label: &str) -> String {
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+        let mut names = (1..10_000).map(|number| format!("{stem}-{label}-{number}.{extension}"));
+        names
+            .find(|name| !self.holds(name))
+            .unwrap_or_else(|| format!("{stem}-{label}.{extension}"))
+    }
+
+    pub(super) fn holds(&self, name: &str) -> bool {
+        !matches!(self.disk.length(name), Ok(None))
+    }
 }

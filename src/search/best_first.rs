@@ -13,8 +13,8 @@ use rustc_hash::FxHashSet;
 use super::space::{Budget, Diver, MOST_STORED, Memory, Search, Space, Verdict};
 use crate::rules::Move;
 
-pub fn best_first(space: impl Space, budget: Budget) -> Search {
-    Diver::run(space, budget, |diver, estimate| {
+pub async fn best_first(space: impl Space, budget: Budget<'_>) -> Search {
+    Diver::run(space, budget, async |diver, estimate| {
         let mut tree = Tree {
             seen: FxHashSet::from_iter([diver.space.key()]),
             nodes: Vec::new(),
@@ -25,11 +25,12 @@ pub fn best_first(space: impl Space, budget: Budget) -> Search {
         while let Some(((total, _), nodes)) = tree.queue.pop_first() {
             for node in nodes {
                 tree.walk_to(node, diver);
-                diver.dive(total..=total, &mut tree)?;
+                diver.dive(total..=total, &mut tree).await?;
             }
         }
         ControlFlow::Continue(())
     })
+    .await
 }
 
 /// A node's number is its place in `Tree::nodes` plus one, and so is greater than its parent's.

@@ -36,10 +36,10 @@ pub struct Rewind {
 }
 
 /// `run` leads from the room's start to the player's position.
-pub fn advise(room: &Room, run: &[Move], budget: Budget) -> Advice {
+pub async fn advise(room: &Room, run: &[Move], budget: Budget<'_>) -> Advice {
     let coach = Coach::new(room, budget);
     let positions = positions(room, run);
-    let is_certain = match coach.way_on(&positions[positions.len() - 1], budget) {
+    let is_certain = match coach.way_on(&positions[positions.len() - 1], budget).await {
         Verdict::Solved(moves) if !moves.is_empty() => return Advice::Go(moves[0]),
         verdict => verdict == Verdict::Unsolvable,
     };
@@ -48,7 +48,7 @@ pub fn advise(room: &Room, run: &[Move], budget: Budget) -> Advice {
     let (mut good, mut bad, mut is_last) = (on_line, positions.len() - 1, is_certain);
     while good.map_or(0, |good| good + 1) < bad {
         let middle = (good.map_or(0, |good| good + 1) + bad) / 2;
-        match coach.way_on(&positions[middle], coach.side_budget) {
+        match coach.way_on(&positions[middle], coach.side_budget).await {
             Verdict::Solved(_) => good = Some(middle),
             verdict => (bad, is_last) = (middle, verdict == Verdict::Unsolvable),
         }
@@ -78,15 +78,14 @@ impl<'a> Coach<'a> {
         self.line.iter().rposition(|it| it == state).map(|done| &self.official[done..])
     }
 
-    fn way_on(&self, state: &RoomState, budget: Budget) -> Verdict {
+    async fn way_on(&self, state: &RoomState, budget: Budget<'_>) -> Verdict {
         if let Some(moves) = self.official_way(state) {
             return Verdict::Solved(moves.into());
         }
-        let by_stages = stages::solve(self.room, &self.line, state, self.side_budget);
-        by_stages.map_or_else(
-            || solve_from(self.room, state.clone(), any_turn, budget).verdict,
-            Verdict::Solved,
-        )
+        match stages::solve(self.room, &self.line, state, self.side_budget).await {
+            Some(moves) => Verdict::Solved(moves),
+            None => solve_from(self.room, state.clone(), any_turn, budget).await.verdict,
+        }
     }
 }
 
@@ -102,13 +101,14 @@ fn positions(room: &Room, moves: &[Move]) -> Vec<RoomState> {
 mod tests {
     use super::*;
     use crate::game::campaign;
+    use crate::slices::Finish;
     use crate::testing::{moves, mv, room};
 
     const CORNER: &str = ". . . #\n@2 8 . P\n. . . #";
 
     fn advice(settings: &str, run: &str, states: u64) -> Advice {
         let room = room(&format!("allow = ['slide']\n{settings}"), CORNER);
-        advise(&room, &moves(run), Budget::of(states))
+        advise(&room, &moves(run), Budget::of(states)).finish()
     }
 
     #[test]
@@ -144,7 +144,7 @@ mod tests {
         for entry in campaign::rooms().iter().filter(|entry| entry.room.best_known) {
             let coach = Coach::new(&entry.room, Budget::of(STATES));
             let start = RoomState::new(&entry.room);
-            let way = stages::solve(&entry.room, &coach.line, &start, coach.side_budget);
+            let way = stages::solve(&entry.room, &coach.line, &start, coach.side_budget).finish();
             assert_eq!(way.map(|way| way.len()), Some(coach.official.len()), "{}", entry.id);
         }
     }

@@ -9,16 +9,17 @@ use rustc_hash::FxHashMap;
 use super::space::{Budget, Diver, MOST_STORED, Memory, Search, Space, Verdict, lower};
 use crate::rules::Move;
 
-pub fn deepening(space: impl Space, budget: Budget) -> Search {
-    Diver::run(space, budget, |diver, estimate| {
+pub async fn deepening(space: impl Space, budget: Budget<'_>) -> Search {
+    Diver::run(space, budget, async |diver, estimate| {
         let mut table = Table { visits: FxHashMap::default(), bound: 0, next: Some(estimate) };
         table.visits.insert(diver.space.key(), Visit { depth: 0, bound: 0 });
         while let Some(bound) = table.next.take() {
             table.bound = bound;
-            diver.dive(0..=bound, &mut table)?;
+            diver.dive(0..=bound, &mut table).await?;
         }
         ControlFlow::Continue(())
     })
+    .await
 }
 
 /// Kept between rounds, so that no round takes a longer way to a state than an earlier one found.

@@ -38,17 +38,25 @@ impl Estimate {
 
         // Backwards from the portals, which all hang on the node `None`. A move may start on a
         // floor that it could not enter, as the player may stand there at first.
+        let mut swept = vec![[false; 4]; (area.width * area.height) as usize];
         let origins = |to: &Option<Pos>| -> Vec<(Option<Pos>, u32)> {
             let Some(to) = *to else {
                 let portals = board.iter().filter(|(_, cell)| cell.floor == Floor::Portal);
                 return portals.map(|(pos, _)| (Some(pos), 0)).collect();
             };
-            let run = |dir| {
-                let behind =
-                    move |&pos: &Pos| board.cell(pos).floor.admits_player().then(|| pos.step(dir));
-                std::iter::successors(Some(to), behind).skip(1).take(reach)
-            };
-            Dir::ALL.into_iter().flat_map(run).map(|from| (Some(from), 1)).collect()
+            let mut origins = Vec::new();
+            for dir in Dir::ALL {
+                // Beyond a cell that an earlier run left this way, that run was no longer.
+                let mut is_new = |pos| {
+                    area.index(pos)
+                        .is_some_and(|it| !std::mem::replace(&mut swept[it][dir as usize], true))
+                };
+                let passed = std::iter::successors(Some(to), |pos| Some(pos.step(dir))).take(reach);
+                let open =
+                    passed.take_while(|&pos| board.cell(pos).floor.admits_player() && is_new(pos));
+                origins.extend(open.map(|pos| (Some(pos.step(dir)), 1)));
+            }
+            origins
         };
         let mut distances = vec![None; (area.width * area.height) as usize];
         for reached in dijkstra_reach(&None, origins) {

@@ -11,6 +11,7 @@ use super::space::{Advance, Budget, Search, Space, Verdict};
 use super::walk_map::{WalkMap, least_steps};
 use crate::grid::{Board, Dir, Floor, Piece, Pos, Stage, Value, zobrist};
 use crate::rules::{Move, MoveKind};
+use crate::slices::Finish;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Router {
@@ -52,7 +53,8 @@ pub fn route(board: &Board, router: Router, budget: Budget) -> Search {
                     behind: Vec::new(),
                 },
                 budget,
-            );
+            )
+            .finish();
         }
         Router::Jps => {
             let (found, jump_points) = Jumper::new(&map, &goals).search(from);

@@ -18,23 +18,23 @@ pub enum Solver {
     IdaStar,
 }
 
-pub fn solve(room: &Room, solver: Solver, budget: Budget) -> Search {
+pub async fn solve(room: &Room, solver: Solver, budget: Budget<'_>) -> Search {
     let space = |estimate| RoomSpace::new(room, RoomState::new(room), estimate, any_turn);
     match solver {
-        Solver::Bfs => best_first(space(Estimate::zero(room)), budget),
-        Solver::AStar => best_first(space(Estimate::of(room)), budget),
-        Solver::IdaStar => deepening(space(Estimate::of(room)), budget),
+        Solver::Bfs => best_first(space(Estimate::zero(room)), budget).await,
+        Solver::AStar => best_first(space(Estimate::of(room)), budget).await,
+        Solver::IdaStar => deepening(space(Estimate::of(room)), budget).await,
     }
 }
 
 /// A* from any position, using only the turns whose changes it `accepts`.
-pub fn solve_from(
+pub async fn solve_from(
     room: &Room,
     start: RoomState,
     accepts: impl Fn(&[Change]) -> bool,
-    budget: Budget,
+    budget: Budget<'_>,
 ) -> Search {
-    best_first(RoomSpace::new(room, start, Estimate::of(room), accepts), budget)
+    best_first(RoomSpace::new(room, start, Estimate::of(room), accepts), budget).await
 }
 
 pub fn any_turn(_: &[Change]) -> bool {

@@ -4,9 +4,11 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use crate::rules::Move;
+use crate::slices::pause;
 
 /// More states than this are never stored, whatever the budget: about 0.7 GB at the peak.
 pub const MOST_STORED: usize = 28_000_000;
+const STATES_A_SLICE: u64 = 16;
 const REPORT_EVERY: u64 = 256;
 
 /// A state, with the moves that lead on from it.
@@ -68,14 +70,13 @@ pub struct Budget<'a> {
     pub states: u64,
     /// Longer solutions do not count: without a shorter one, the verdict is unsolvable.
     pub longest: u32,
-    /// Now and then, gets the states expanded and the fewest moves that a solution could have. It
-    /// may call the search off.
-    pub report: &'a dyn Fn(u64, u32) -> ControlFlow<()>,
+    /// Now and then, gets the states expanded and the fewest moves that a solution could have.
+    pub report: &'a dyn Fn(u64, u32),
 }
 
 impl Budget<'_> {
     pub fn of(states: u64) -> Budget<'static> {
-        Budget { states, longest: u32::MAX, report: &|_, _| ControlFlow::Continue(()) }
+        Budget { states, longest: u32::MAX, report: &|_, _| {} }
     }
 
     pub fn within(self, longest: usize) -> Self {
@@ -111,15 +112,15 @@ struct Frame {
 
 impl<'a, S: Space> Diver<'a, S> {
     /// Runs `search` from the start's estimate, unless the answer is plain without it.
-    pub fn run(
+    pub async fn run(
         space: S,
         budget: Budget<'a>,
-        search: impl FnOnce(&mut Self, u32) -> ControlFlow<Verdict>,
+        search: impl AsyncFnOnce(&mut Self, u32) -> ControlFlow<Verdict>,
     ) -> Search {
         let mut diver = Diver { space, path: Vec::new(), frames: Vec::new(), expanded: 0, budget };
         let verdict = match diver.space.estimate() {
             _ if diver.space.is_goal() => Some(Verdict::Solved(Vec::new())),
-            Some(estimate) => search(&mut diver, estimate).break_value(),
+            Some(estimate) => search(&mut diver, estimate).await.break_value(),
             None => None,
         };
         Search { verdict: verdict.unwrap_or(Verdict::Unsolvable), expanded: diver.expanded }
@@ -127,7 +128,7 @@ impl<'a, S: Space> Diver<'a, S> {
 
     /// Explores every way on from here whose length plus estimate stays within `totals`, and ends
     /// where it began.
-    pub fn dive(
+    pub async fn dive(
         &mut self,
         totals: RangeInclusive<u32>,
         memory: &mut impl Memory,
@@ -154,7 +155,13 @@ impl<'a, S: Space> Diver<'a, S> {
                 }
             };
             match made {
-                Some(mv) => self.arrive(mv, *totals.end(), memory)?,
+                Some(mv) => {
+                    if self.arrive(mv, *totals.end(), memory)?
+                        && self.expanded.is_multiple_of(STATES_A_SLICE)
+                    {
+                        pause().await;
+                    }
+                }
                 None => {
                     memory.leave(self.path.len(), frame.next);
                     self.surface();
@@ -169,24 +176,30 @@ impl<'a, S: Space> Diver<'a, S> {
         self.path.pop();
     }
 
-    fn arrive(&mut self, mv: Move, bound: u32, memory: &mut impl Memory) -> ControlFlow<Verdict> {
+    /// Says whether the state is to be expanded.
+    fn arrive(
+        &mut self,
+        mv: Move,
+        bound: u32,
+        memory: &mut impl Memory,
+    ) -> ControlFlow<Verdict, bool> {
         self.path.push(mv);
         if self.space.is_goal() {
             return ControlFlow::Break(Verdict::Solved(self.path.clone()));
         }
         if !memory.admit(self.space.key(), &self.path)? {
             self.retreat();
-            return ControlFlow::Continue(());
+            return ControlFlow::Continue(false);
         }
         if self.expanded == self.budget.states {
             return ControlFlow::Break(Verdict::Unknown);
         }
         self.expanded += 1;
         if self.expanded.is_multiple_of(REPORT_EVERY) {
-            (self.budget.report)(self.expanded, bound).map_break(|()| Verdict::Unknown)?;
+            (self.budget.report)(self.expanded, bound);
         }
         self.frames.push(Frame::default());
-        ControlFlow::Continue(())
+        ControlFlow::Continue(true)
     }
 
     fn surface(&mut self) {

@@ -9,11 +9,11 @@ use crate::rules::Move;
 
 /// A way to win by the savepoints of the `official` positions, if there are any. Finding none proves
 /// nothing.
-pub fn solve(
+pub async fn solve(
     room: &Room,
     official: &[RoomState],
     start: &RoomState,
-    budget: Budget,
+    budget: Budget<'_>,
 ) -> Option<Vec<Move>> {
     let distances = Estimate::walking(room);
     let distance = |state: &RoomState| distances.at(state.board.player_pos());
@@ -35,7 +35,8 @@ pub fn solve(
         };
         let stage = stage(room, &state, ahead.first().copied(), is_way_back);
         let from = RoomState { board: stage.start.clone(), ..state };
-        let Verdict::Solved(moves) = solve_from(&stage, from, any_turn, budget).verdict else {
+        let Verdict::Solved(moves) = solve_from(&stage, from, any_turn, budget).await.verdict
+        else {
             return None;
         };
         moves.iter().try_for_each(|&mv| state.play_turn(room, mv).map(drop)).ok()?;

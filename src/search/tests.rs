@@ -6,6 +6,7 @@ use super::*;
 use crate::grid::{Area, Board, Cell, Floor, Piece, Pos, Value};
 use crate::room::{Room, RoomState, Status};
 use crate::rules::Move;
+use crate::slices::Finish;
 use crate::testing::{moves, random_board, rng, room};
 
 const SOLVERS: [Solver; 3] = [Solver::Bfs, Solver::AStar, Solver::IdaStar];
@@ -19,7 +20,7 @@ fn end_of(room: &Room, moves: &[Move]) -> RoomState {
 
 /// The length of the solution, which must win; `None` if the room is unsolvable.
 fn solved_length(room: &Room, solver: Solver) -> Option<usize> {
-    match solve(room, solver, Budget::of(u64::MAX)).verdict {
+    match solve(room, solver, Budget::of(u64::MAX)).finish().verdict {
         Verdict::Solved(moves) => {
             assert_eq!(end_of(room, &moves).status, Status::Won);
             Some(moves.len())
@@ -99,7 +100,7 @@ fn a_player_who_starts_on_the_portal_must_still_move() {
 fn a_spent_budget_gives_unknown_never_unsolvable() {
     let room = room("exit_value = 4096", "@64 . . . # 4096\n. . . P # #");
     for solver in SOLVERS {
-        let search = solve(&room, solver, Budget::of(100));
+        let search = solve(&room, solver, Budget::of(100)).finish();
         assert_eq!(search, Search { verdict: Verdict::Unknown, expanded: 100 });
     }
 }
@@ -114,7 +115,7 @@ fn a_room_with_too_little_left_for_its_exit_needs_no_search() {
         ("exit_points = 97", "@64 -32 P C+"),
     ];
     for (exit, drawing) in cases {
-        let search = solve(&room(exit, drawing), Solver::AStar, Budget::of(0));
+        let search = solve(&room(exit, drawing), Solver::AStar, Budget::of(0)).finish();
         assert_eq!(search.verdict, Verdict::Unsolvable, "{exit}");
     }
 }
@@ -123,7 +124,8 @@ fn a_room_with_too_little_left_for_its_exit_needs_no_search() {
 fn a_bound_on_the_length_rules_out_only_longer_solutions() {
     let room = room("allow = ['slide']\nexit_value = 4", "2 @2 P");
     for solver in SOLVERS {
-        let within = |longest| solve(&room, solver, Budget::of(99).within(longest)).verdict;
+        let within =
+            |longest| solve(&room, solver, Budget::of(99).within(longest)).finish().verdict;
         assert_eq!((within(2), within(3)), (Verdict::Unsolvable, Verdict::Solved(moves("l r r"))));
     }
 }

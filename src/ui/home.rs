@@ -6,10 +6,10 @@ use macroquad::math::dvec2;
 
 use super::art::{Sprite, palette};
 use super::gfx::{Canvas, Screen};
-use super::saves::Saves;
+
 use super::view::{Camera, Scene};
 use crate::grid::Floor;
-use crate::session::Session;
+
 use crate::worker::Streamer;
 use crate::world::World;
 
@@ -18,27 +18,16 @@ const DRIFT: f64 = 0.7;
 const CELL: f32 = 44.0;
 
 pub struct Home {
-    saves: Saves,
-    /// From `--seed`.
-    pub chosen_seed: Option<u64>,
-    pub notice: Option<String>,
     backdrop: World,
     streamer: Streamer,
     camera: Camera,
 }
 
 impl Home {
-    pub fn new(saves: Saves, chosen_seed: Option<u64>, notice: Option<String>) -> Home {
+    pub fn new(chosen_seed: Option<u64>) -> Home {
         let backdrop = World::new(chosen_seed.unwrap_or_else(random_seed));
         let (streamer, camera) = (Streamer::new(&backdrop), Camera::at(dvec2(40.0, 24.0), CELL));
-        Home { saves, chosen_seed, notice, backdrop, streamer, camera }
-    }
-
-    /// `None`, with a notice, if the old adventure could not be kept.
-    pub fn begin_adventure(&mut self, replacing: Option<&mut Session>) -> Option<Session> {
-        let begun = self.saves.begin(self.chosen_seed.unwrap_or_else(random_seed), replacing);
-        self.notice = begun.as_ref().err().map(|error| format!("Nothing was replaced: {error}"));
-        begun.ok()
+        Home { backdrop, streamer, camera }
     }
 
     pub fn update(&mut self, screen: Screen, seconds: f32) {

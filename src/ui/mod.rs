@@ -8,7 +8,7 @@ mod home;
 mod input;
 mod menu;
 mod play;
-mod saves;
+mod slots;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -10,6 +10,7 @@ use macroquad::prelude::*;
 use super::App;
 use super::gfx::{Canvas, Screen};
 use super::input::Inbox;
+use crate::worker::panic_message;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -38,8 +39,7 @@ pub fn open(start: impl FnOnce() -> Result<App, Box<dyn Error>>) -> Outcome {
         (Err(panic), None) => panic::resume_unwind(panic),
         (Err(panic), Some(hook)) => {
             panic::set_hook(hook);
-            let cause = panic.downcast_ref::<String>().map(String::as_str);
-            let cause = cause.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause given");
+            let cause = panic_message(&*panic);
             Err(format!("cannot open an OpenGL window on the display {display:?}: {cause}").into())
         }
     }
@@ -68,8 +68,13 @@ async fn frames(mut app: App) -> Outcome {
     loop {
         let screen = Screen::of_pixels(macroquad::miniquad::window::screen_size().into());
         app.frame(inbox.drain(), screen, get_frame_time());
-        if app.has_quit() || is_quit_requested() {
-            return Ok(app.close()?);
+        if is_quit_requested() {
+            app.quit();
+        }
+        if app.has_quit() {
+            return Ok(app
+                .save_failure()
+                .map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))?);
         }
         canvas.begin(screen);
         app.draw(&mut canvas);

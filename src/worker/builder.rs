@@ -20,7 +20,7 @@ pub struct Builder {
 
 impl Builder {
     pub fn new() -> Builder {
-        let desk = Desk::new(|(seed, difficulty), _| generate(seed, difficulty));
+        let desk = Desk::new(|(seed, difficulty)| generate(seed, difficulty));
         Builder { desk, order: None, built: None }
     }
 
@@ -38,6 +38,11 @@ impl Builder {
             (self.order, self.built) = (nearest, None);
             self.desk.ask((seed, difficulty));
         }
+    }
+
+    /// Whether the room that was ordered for this portal will never come.
+    pub fn has_failed(&self, portal: Portal) -> bool {
+        self.order == Some(portal) && self.built.is_none() && !self.desk.is_busy()
     }
 
     pub fn room_behind(&self, portal: Portal) -> Option<Arc<Room>> {

@@ -1,33 +1,134 @@
-//! A thread that answers jobs in order.
+//! A worker that answers jobs in order, and outlives one that panics.
 
-use crossbeam_channel::{Receiver, Sender, unbounded};
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::Pin;
+use std::task::Poll;
 
-/// The thread ends when its lane is dropped.
+use crossbeam_channel::{Receiver, Sender, TryRecvError, unbounded};
+
+use super::crew::{self, Hand, Shift, Step};
+use crate::slices::run_slice;
+
+/// The reply to a job that panicked. [`crew::take_crash`] has the message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crashed;
+
 pub struct Lane<Job, Reply> {
-    jobs: Sender<Job>,
-    replies: Receiver<Reply>,
+    jobs: Sender<(Job, Shift)>,
+    replies: Receiver<Result<Reply, Crashed>>,
 }
 
 impl<Job: Send + 'static, Reply: Send + 'static> Lane<Job, Reply> {
-    pub fn spawn(mut work: impl FnMut(Job) -> Reply + Send + 'static) -> Self {
-        let (jobs, inbox) = unbounded();
-        let (outbox, replies) = unbounded();
-        std::thread::spawn(move || inbox.iter().try_for_each(|job| outbox.send(work(job)).ok()));
+    /// For jobs that are done in one slice.
+    pub fn new(mut work: impl FnMut(Job) -> Reply + Send + 'static) -> Self {
+        Lane::sliced(move |job| std::future::ready(work(job)))
+    }
+
+    pub fn sliced<Task>(begin: impl FnMut(Job) -> Task + Send + 'static) -> Self
+    where
+        Task: Future<Output = Reply> + 'static,
+    {
+        let ((jobs, inbox), (outbox, replies)) = (unbounded(), unbounded());
+        crew::hire(|crashes| Worker { inbox, begin, task: None, shift: None, outbox, crashes });
         Lane { jobs, replies }
     }
 
     pub fn submit(&self, job: Job) {
-        // Only a panic ends the thread early, and that has been printed. The game can go on.
-        _ = self.jobs.send(job);
+        // The worker stays for as long as its lane.
+        _ = self.jobs.send((job, crew::begin_shift()));
     }
 
     /// A reply, if one is ready. Never waits.
-    pub fn poll(&self) -> Option<Reply> {
+    pub fn poll(&self) -> Option<Result<Reply, Crashed>> {
         self.replies.try_recv().ok()
     }
 
-    /// `None` if the thread has died.
-    pub fn wait(&self) -> Option<Reply> {
-        self.replies.recv().ok()
+    /// A job must have been submitted.
+    pub fn wait(&self) -> Result<Reply, Crashed> {
+        crew::work_while(|| self.replies.is_empty());
+        self.replies.recv().unwrap_or(Err(Crashed))
+    }
+}
+
+struct Worker<Job, Begin, Task: Future> {
+    inbox: Receiver<(Job, Shift)>,
+    begin: Begin,
+    task: Option<Pin<Box<Task>>>,
+    shift: Option<Shift>,
+    outbox: Sender<Result<Task::Output, Crashed>>,
+    crashes: Sender<String>,
+}
+
+impl<Job, Begin: FnMut(Job) -> Task, Task: Future> Hand for Worker<Job, Begin, Task> {
+    fn step(&mut self, may_wait: bool) -> Step {
+        let job = match self.task {
+            Some(_) => None,
+            None if may_wait => match self.inbox.recv() {
+                Ok(job) => Some(job),
+                Err(_) => return Step::Dismissed,
+            },
+            None => match self.inbox.try_recv() {
+                Ok(job) => Some(job),
+                Err(TryRecvError::Empty) => return Step::Idle,
+                Err(TryRecvError::Disconnected) => return Step::Dismissed,
+            },
+        };
+        let (job, shift) = job.unzip();
+        self.shift = shift.or(self.shift.take());
+        let slice = catch_unwind(AssertUnwindSafe(|| {
+            self.task = job.map(&mut self.begin).map(Box::pin).or(self.task.take());
+            self.task.as_mut().map_or(Poll::Pending, |task| run_slice(task.as_mut()))
+        }));
+        let reply = match slice {
+            Ok(Poll::Pending) => return Step::Worked,
+            Ok(Poll::Ready(reply)) => Ok(reply),
+            Err(panic) => {
+                _ = self.crashes.send(panic_message(&*panic).into());
+                Err(Crashed)
+            }
+        };
+        _ = self.outbox.send(reply);
+        (self.task, self.shift) = (None, None);
+        Step::Worked
+    }
+}
+
+pub fn panic_message(panic: &(dyn Any + Send)) -> &str {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause given")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::slices::pause;
+
+    #[test]
+    fn a_panic_is_reported_and_the_next_job_is_done() {
+        for _ in ["threaded", "inline"] {
+            let lane = Lane::sliced(async |number: u8| {
+                pause().await;
+                assert!(number > 0, "no zeros");
+                number
+            });
+            [1, 0, 2].into_iter().for_each(|job| lane.submit(job));
+            assert_eq!([(); 3].map(|()| lane.wait()), [Ok(1), Err(Crashed), Ok(2)]);
+            assert_eq!([crew::take_crash(), crew::take_crash()], [Some("no zeros".into()), None]);
+            crew::go_inline();
+        }
+    }
+
+    #[test]
+    fn an_inline_lane_works_only_when_given_time_and_never_holds_up_another() {
+        crew::go_inline();
+        let endless = Lane::<(), ()>::sliced(|()| std::future::pending());
+        let quick = Lane::new(|number: u8| number);
+        endless.submit(());
+        quick.submit(7);
+        assert_eq!(quick.poll(), None);
+        let mut slices = 0..2;
+        assert!(crew::work_while(|| slices.next().is_some()));
+        assert_eq!((endless.poll(), quick.poll()), (None, Some(Ok(7))));
     }
 }

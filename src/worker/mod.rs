@@ -3,6 +3,7 @@
 //! Each kind has a lane of its own, so that a chunk never waits behind a search.
 
 mod builder;
+pub mod crew;
 mod desk;
 mod lane;
 mod planner;
@@ -10,6 +11,6 @@ mod streamer;
 
 pub use builder::Builder;
 pub use desk::Desk;
-pub use lane::Lane;
+pub use lane::{Crashed, Lane, panic_message};
 pub use planner::Planner;
 pub use streamer::Streamer;

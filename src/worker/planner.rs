@@ -4,13 +4,13 @@ use super::Lane;
 use crate::game::Overworld;
 use crate::grid::{Board, Stage};
 use crate::rules::chase::Intent;
-use crate::search::pack::{self, Plan};
+use crate::search::pack::Plan;
 
 /// The world's hash serves as its revision.
 type Revision = u64;
 
 pub struct Planner {
-    lane: Lane<(Revision, Board), (Revision, Plan)>,
+    lane: Lane<Board, Plan>,
     request: Request,
     plan: Plan,
     /// What `plan` was made for; `None` if it is empty because there is none.
@@ -20,27 +20,32 @@ pub struct Planner {
 #[derive(PartialEq, Eq)]
 enum Request {
     None,
-    Awaited,
+    Awaited(Revision),
     /// The reply will be for a past that no longer holds.
     Abandoned,
 }
 
 impl Planner {
-    pub fn new() -> Planner {
-        let lane = Lane::spawn(|(revision, land)| (revision, pack::plan(land)));
-        Planner { lane, request: Request::None, plan: Plan::default(), revision: None }
+    pub fn new(plan: fn(Board) -> Plan) -> Planner {
+        Planner {
+            lane: Lane::new(plan),
+            request: Request::None,
+            plan: Plan::default(),
+            revision: None,
+        }
     }
 
     /// Collects a reply, and asks again if the world has moved on.
     pub fn update(&mut self, overworld: &Overworld) {
-        if let Some((revision, plan)) = self.lane.poll()
-            && std::mem::replace(&mut self.request, Request::None) == Request::Awaited
+        if let Some(plan) = self.lane.poll()
+            && let Request::Awaited(revision) = std::mem::replace(&mut self.request, Request::None)
         {
-            (self.revision, self.plan) = (Some(revision), plan);
+            // After a crash, the hostiles hold still until the position changes.
+            (self.revision, self.plan) = (Some(revision), plan.unwrap_or_default());
         }
         if self.request == Request::None && !self.is_current(overworld) {
-            self.lane.submit((overworld.world.hash(), overworld.surroundings()));
-            self.request = Request::Awaited;
+            self.lane.submit(overworld.surroundings());
+            self.request = Request::Awaited(overworld.world.hash());
         }
     }
 
@@ -66,7 +71,7 @@ impl Planner {
 
     pub fn forget(&mut self) {
         (self.plan, self.revision) = (Plan::default(), None);
-        if self.request == Request::Awaited {
+        if self.request != Request::None {
             self.request = Request::Abandoned;
         }
     }

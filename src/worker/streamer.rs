@@ -22,7 +22,7 @@ impl Streamer {
     pub fn new(world: &World) -> Streamer {
         let terrain = world.terrain().clone();
         Streamer {
-            lane: Lane::spawn(move |(key, buffer): (Pos, Chunk)| buffer.refilled(&terrain, key)),
+            lane: Lane::new(move |(key, buffer): (Pos, Chunk)| buffer.refilled(&terrain, key)),
             requested: FxHashSet::default(),
             spare_buffers: Vec::new(),
             centre: None,
@@ -30,7 +30,8 @@ impl Streamer {
     }
 
     pub fn update(&mut self, world: &mut World, focus: Pos) {
-        while let Some(chunk) = self.lane.poll() {
+        // The cells of a chunk that crashed are worked out on the spot, like any missing chunk's.
+        for chunk in std::iter::from_fn(|| self.lane.poll()).flatten() {
             self.requested.remove(&chunk.key());
             world.cache(chunk);
         }

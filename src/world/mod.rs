@@ -78,6 +78,13 @@ impl World {
         self.chunks.extract_if(move |&key, _| is_far(key)).map(|(_, chunk)| chunk)
     }
 
+    /// How many more such pieces there are than in the untouched world.
+    #[cfg(test)]
+    pub fn surplus(&self, is_one: impl Fn(Piece) -> bool) -> i32 {
+        let count = |piece: Option<Piece>| i32::from(piece.is_some_and(&is_one));
+        self.edits.values().map(|edit| count(edit.now) - count(edit.natural)).sum()
+    }
+
     #[cfg(test)]
     pub fn recomputed_hash(&self) -> u64 {
         self.edits.iter().fold(zobrist::mix(self.terrain.seed()), |hash, (&pos, edit)| {

@@ -178,6 +178,7 @@ mod tests {
     use crate::grid::{Board, Floor};
     use crate::room::Room;
     use crate::search::{Budget, Solver, Verdict, solve};
+    use crate::slices::Finish;
 
     #[test]
     fn the_makings_beside_each_chest_can_all_be_merged_and_fed_to_it() {
@@ -192,7 +193,7 @@ mod tests {
                 .mapped(|_, cell| if cell.has_hostile() { Cell::EMPTY } else { cell });
             let rules = "allow = ['slide']\nexit_points = 32";
             let room = Room { start, ..crate::testing::room(rules, "@2 P") };
-            let verdict = solve(&room, Solver::AStar, Budget::of(3_000_000)).verdict;
+            let verdict = solve(&room, Solver::AStar, Budget::of(3_000_000)).finish().verdict;
             assert!(matches!(verdict, Verdict::Solved(_)), "{plan:?}: {verdict:?}");
         }
     }

@@ -222,10 +222,32 @@ fn an_edit_that_is_taken_back_is_forgotten() {
 /// Saves hold only edits, so the ground under them must never move.
 #[test]
 fn the_terrain_of_this_version_is_pinned() {
-    let hash = |(seed, x)| Terrain::new(seed).survey(Area::around(Pos::new(x, -x), 90)).hash();
-    let hashes = [(0, 0), (7, 5000), (u64::MAX, -999_999_999)].map(hash);
-    assert_eq!(
-        (Terrain::VERSION, hashes),
-        (1, [0xe0b79917d1278c53, 0x53875de416d8827e, 0x405e5f9ed1f2c2c6])
-    );
+    let catalogue = include_str!("../../tests/data/terrain-1.tsv");
+    let row = |line: &str| {
+        let seed = line.split('\t').next().unwrap();
+        let terrain = Terrain::new(seed.parse().unwrap());
+        let places = [
+            Pos::ORIGIN,
+            terrain.campaign_portals()[SUMMIT],
+            Pos::new(5000, -700),
+            Pos::new(-Terrain::EDGE, Terrain::EDGE),
+        ];
+        let lands = places.map(|pos| terrain.survey(Area::around(pos, 90)).hash());
+        let wild = terrain.wild_portals(Area::around(Pos::ORIGIN, 700));
+        let portals =
+            terrain.campaign_portals().iter().copied().chain(wild).fold(0, |hash, pos| {
+                let room = match terrain.behind(pos) {
+                    Behind::Campaign(index) => index as u64,
+                    Behind::Wild { seed, difficulty } => seed << 8 | u64::from(difficulty),
+                };
+                zobrist::keyed(pos, hash ^ room)
+            });
+        lands
+            .into_iter()
+            .chain([portals])
+            .fold(seed.to_owned(), |row, hash| format!("{row}\t{hash:016x}"))
+    };
+
+    assert_eq!((Terrain::VERSION, catalogue.lines().count()), (1, 17));
+    catalogue.lines().skip(1).for_each(|line| assert_eq!(row(line), line));
 }

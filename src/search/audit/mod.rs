@@ -38,36 +38,49 @@ impl Auditor {
     }
 
     /// The first check that the room fails.
-    pub fn check(&mut self, room: &Room) -> Result<(), RoomError> {
+    pub async fn check(&mut self, room: &Room) -> Result<(), RoomError> {
         let solution = check_teaching(room)?;
         let length = solution.moves.len();
         if !room.best_known {
-            self.check_shortest(room, length).map_err(|it| RoomError::at(solution.line, it))?;
-            self.check_lessons(room, length).map_err(RoomError::whole)?;
+            self.check_shortest(room, length)
+                .await
+                .map_err(|it| RoomError::at(solution.line, it))?;
+            self.check_lessons(room, length).await.map_err(RoomError::whole)?;
         }
         if room.difficulty >= TAKES_THOUGHT {
-            self.check_takes_thought(room, length).map_err(RoomError::whole)?;
+            self.check_takes_thought(room, length).await.map_err(RoomError::whole)?;
         }
         Ok(())
     }
 
-    /// The pieces of a sparse room without which its shortest solution is just as long. The room
-    /// must have passed [`Auditor::check`].
-    pub fn idle_pieces(&mut self, room: &Room) -> impl Iterator<Item = (Pos, Piece)> {
+    /// Up to `most` of the pieces of a sparse room without which its shortest solution is just as
+    /// long. The room's solution must be a shortest one.
+    pub async fn idle_pieces(&mut self, room: &Room, most: usize) -> Vec<(Pos, Piece)> {
         let pieces = || room.start.iter().filter_map(|(pos, cell)| Some((pos, cell.piece?)));
         let ground = room.start.iter().filter(|(_, cell)| cell.floor != Floor::Wall).count();
         let is_sparse = 2 * pieces().count() <= ground;
-        let solution = room.solution.as_ref().filter(|_| is_sparse && !room.best_known);
-        pieces().filter(move |&(gone, piece)| {
-            let Some(solution) = solution.filter(|_| !piece.is_player()) else { return false };
-            let emptied = |pos, cell: Cell| if pos == gone { Cell::bare(cell.floor) } else { cell };
-            let variant = Room { start: room.start.mapped(emptied), ..room.clone() };
-            self.keeps_length(&variant, solution.moves.len()) == Some(true)
-        })
+        let mut idle = Vec::new();
+        let Some(solution) = room.solution.as_ref().filter(|_| is_sparse && !room.best_known)
+        else {
+            return idle;
+        };
+        for (pos, piece) in pieces().filter(|(_, piece)| !piece.is_player()) {
+            if idle.len() < most && self.is_idle(room, pos, solution.moves.len()).await {
+                idle.push((pos, piece));
+            }
+        }
+        idle
     }
 
-    fn check_shortest(&mut self, room: &Room, length: usize) -> Result<(), String> {
-        match self.search(room, length - 1) {
+    /// Whether the shortest solution still has this length without the piece at `gone`.
+    pub async fn is_idle(&mut self, room: &Room, gone: Pos, length: usize) -> bool {
+        let emptied = |pos, cell: Cell| if pos == gone { Cell::bare(cell.floor) } else { cell };
+        let variant = Room { start: room.start.mapped(emptied), ..room.clone() };
+        self.keeps_length(&variant, length).await == Some(true)
+    }
+
+    async fn check_shortest(&mut self, room: &Room, length: usize) -> Result<(), String> {
+        match self.search(room, length - 1).await {
             Verdict::Unsolvable => Ok(()),
             Verdict::Solved(moves) => Err(format!(
                 "the solution takes {length} moves, but {} will do: {}",
@@ -78,11 +91,11 @@ impl Auditor {
         }
     }
 
-    fn check_lessons(&mut self, room: &Room, length: usize) -> Result<(), String> {
+    async fn check_lessons(&mut self, room: &Room, length: usize) -> Result<(), String> {
         for &mechanic in &room.teaches {
             let Some((variant, how)) = lesson::taken_away(room, mechanic) else { continue };
             let name = mechanic.name();
-            match self.keeps_length(&variant, length) {
+            match self.keeps_length(&variant, length).await {
                 Some(false) => {}
                 Some(true) => {
                     return Err(format!(
@@ -95,9 +108,9 @@ impl Auditor {
         Ok(())
     }
 
-    fn check_takes_thought(&mut self, room: &Room, length: usize) -> Result<(), String> {
+    async fn check_takes_thought(&mut self, room: &Room, length: usize) -> Result<(), String> {
         let too_easy = |why| Err(format!("too easy for difficulty {}: {why}", room.difficulty));
-        let beeline = naive::beeline(room, Budget::of(self.states));
+        let beeline = naive::beeline(room, Budget::of(self.states)).await;
         self.expanded += beeline.expanded;
         match beeline.verdict {
             Verdict::Unsolvable => {}
@@ -109,7 +122,7 @@ impl Auditor {
             }
             Verdict::Unknown => return too_easy("always heading for the portal may win".into()),
         }
-        let wins = naive::random_wins(room, 6 * length);
+        let wins = naive::random_wins(room, 6 * length).await;
         // A random move costs about a sixth of a state.
         self.expanded += (naive::PLAYS * length) as u64;
         if wins >= self.too_many_wins {
@@ -119,16 +132,16 @@ impl Auditor {
     }
 
     /// Whether the shortest solution has just this length; `None` if the search gave up.
-    fn keeps_length(&mut self, variant: &Room, length: usize) -> Option<bool> {
-        match self.search(variant, length) {
+    async fn keeps_length(&mut self, variant: &Room, length: usize) -> Option<bool> {
+        match self.search(variant, length).await {
             Verdict::Solved(moves) => Some(moves.len() == length),
             Verdict::Unsolvable => Some(false),
             Verdict::Unknown => None,
         }
     }
 
-    fn search(&mut self, room: &Room, longest: usize) -> Verdict {
-        let search = solve(room, Solver::AStar, Budget::of(self.states).within(longest));
+    async fn search(&mut self, room: &Room, longest: usize) -> Verdict {
+        let search = solve(room, Solver::AStar, Budget::of(self.states).within(longest)).await;
         self.expanded += search.expanded;
         search.verdict
     }

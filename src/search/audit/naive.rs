@@ -8,22 +8,24 @@ use crate::room::{Referee, Room, RoomState, Status};
 use crate::search::estimate::Estimate;
 use crate::search::solver::solve_from;
 use crate::search::{Budget, Search};
+use crate::slices::pause;
 
 pub const PLAYS: usize = 2000;
 
 /// Tries every play in which each move, of whatever kind, ends nearer to a portal.
-pub fn beeline(room: &Room, budget: Budget) -> Search {
+pub async fn beeline(room: &Room, budget: Budget<'_>) -> Search {
     let distances = Estimate::walking(room);
     let ends_nearer = |turn: &[Change]| distances.at(turn[1].pos) < distances.at(turn[0].pos);
-    solve_from(room, RoomState::new(room), ends_nearer, budget)
+    solve_from(room, RoomState::new(room), ends_nearer, budget).await
 }
 
 /// How many of [`PLAYS`] plays win, each of up to `length` legal moves chosen at random.
-pub fn random_wins(room: &Room, length: usize) -> usize {
+pub async fn random_wins(room: &Room, length: usize) -> usize {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2048);
     let (mut referee, mut changes) = (Referee::new(room), Vec::new());
     let mut moves: Vec<_> = room.moves().collect();
-    let mut wins = || {
+    let mut wins = 0;
+    for _ in 0..PLAYS {
         let mut state = RoomState::new(room);
         for _ in 0..length {
             // A shuffle that stops at the first legal move.
@@ -36,7 +38,8 @@ pub fn random_wins(room: &Room, length: usize) -> usize {
             changes.clear();
             referee.play(&mut state, &step, &mut changes);
         }
-        state.status == Status::Won
-    };
-    (0..PLAYS).filter(|_| wins()).count()
+        wins += usize::from(state.status == Status::Won);
+        pause().await;
+    }
+    wins
 }

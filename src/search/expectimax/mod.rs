@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 
 use crate::classic::{Board, Rank};
 use crate::grid::Dir;
+use crate::slices::pause;
 use packed::Packed;
 
 const DEEPEST: u8 = 8;
@@ -37,13 +38,13 @@ impl Skill {
 }
 
 /// `None` if no move changes the board.
-pub fn best_move(board: &Board, skill: Skill) -> Option<Dir> {
+pub async fn best_move(board: &Board, skill: Skill) -> Option<Dir> {
     // An unpacked position costs about as much as two packed ones for each of its cells.
     let budget = skill.budget / board.cells().len() as u64 / 2;
     // With ranks lowered, there is none for an attack's 1.
     match Packed::of(board).filter(|&(_, two)| two == Board::TWO || skill.danger == 0.0) {
-        Some((packed, two)) => search(&packed, two, skill),
-        None => search(board, Board::TWO, Skill { budget, ..skill }),
+        Some((packed, two)) => search(&packed, two, skill).await,
+        None => search(board, Board::TWO, Skill { budget, ..skill }).await,
     }
 }
 
@@ -61,7 +62,7 @@ trait Field: Clone + Eq + Hash {
 }
 
 /// `two` is the rank that stands for a 2.
-fn search<F: Field>(field: &F, two: Rank, Skill { budget, danger }: Skill) -> Option<Dir> {
+async fn search<F: Field>(field: &F, two: Rank, Skill { budget, danger }: Skill) -> Option<Dir> {
     let options: Vec<_> =
         Dir::ALL.into_iter().filter_map(|dir| Some((dir, field.slid(dir)?))).collect();
     let lost = worth::of_losing(field.worth());
@@ -69,8 +70,12 @@ fn search<F: Field>(field: &F, two: Rank, Skill { budget, danger }: Skill) -> Op
     let mut best = None;
     for depth in 0..=DEEPEST {
         search.known.clear();
-        let judged = options.iter().map(|(dir, after)| (search.expected(after, depth, 1.0), *dir));
-        best = judged.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, dir)| dir);
+        let mut judged = Vec::new();
+        for (dir, after) in &options {
+            judged.push((search.expected(after, depth, 1.0), *dir));
+            pause().await;
+        }
+        best = judged.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, dir)| dir);
         if search.positions >= budget || options.len() < 2 {
             break;
         }

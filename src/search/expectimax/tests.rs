@@ -2,6 +2,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::classic::Position;
+use crate::slices::Finish;
 use crate::testing::{Rng, rng};
 
 fn random_board(rng: &mut Rng, ranks: std::ops::Range<Rank>) -> Board {
@@ -30,7 +31,11 @@ fn the_bit_board_and_the_general_board_choose_the_same_move() {
     for _ in 0..200 {
         let board = random_board(&mut rng, 1..10);
         let (packed, two) = Packed::of(&board).unwrap();
-        assert_eq!(search(&packed, two, skill), search(&board, Board::TWO, skill), "{board}");
+        assert_eq!(
+            search(&packed, two, skill).finish(),
+            search(&board, Board::TWO, skill).finish(),
+            "{board}"
+        );
     }
 }
 
@@ -48,7 +53,7 @@ fn a_board_whose_tiles_could_outgrow_four_bits_is_not_packed() {
 
 #[test]
 fn it_finds_the_only_move_that_does_not_lose_and_none_where_there_is_none() {
-    let best = |board: &str| best_move(&board.parse().unwrap(), Skill::FULL);
+    let best = |board: &str| best_move(&board.parse().unwrap(), Skill::FULL).finish();
     assert_eq!(best("2 4 / 4 2"), None);
     assert_eq!(best("64 128 16 / 32 256 8 / 64 512 ."), Some(Dir::Down));
 }
@@ -58,6 +63,7 @@ fn it_plays_legal_moves_on_any_grid_and_better_with_more_thought() {
     let score = |size, seed, budget, moves| {
         let mut position = Position::opening(size, seed);
         while let Some(dir) = best_move(&position.board, Skill { budget, ..Skill::FULL })
+            .finish()
             .filter(|_| position.moves < moves)
         {
             position.play(dir, Some(seed)).unwrap();

@@ -22,6 +22,7 @@ use super::{Budget, Solver, Verdict, solve};
 use crate::grid::{Cell, Grid, Pos, zobrist};
 use crate::room::{Exit, Room, Solution};
 use crate::rules::MoveKind;
+use crate::slices::pause;
 use outline::Outline;
 use theme::Theme;
 
@@ -40,12 +41,12 @@ const VARIETY: u64 = 700_000;
 const CONCESSION: u64 = 350_000;
 
 /// `difficulty` is from 1 to 5.
-pub fn generate(seed: u64, difficulty: u8) -> Room {
+pub async fn generate(seed: u64, difficulty: u8) -> Room {
     let rng = Rng::seed_from_u64(zobrist::mix(seed) ^ u64::from(difficulty));
     let mut generator = Generator { rng, difficulty, spent: 0 };
     let mut theme = Theme::pick(&mut generator.rng, false);
     let room = loop {
-        if let Some(room) = generator.climb(&theme) {
+        if let Some(room) = generator.climb(&theme).await {
             break Room { title: title(seed, difficulty), ..room };
         }
         if generator.spent > VARIETY {
@@ -71,7 +72,7 @@ struct Draft {
 }
 
 impl Generator {
-    fn climb(&mut self, theme: &Theme) -> Option<Room> {
+    async fn climb(&mut self, theme: &Theme) -> Option<Room> {
         let outline = Outline::new(&mut self.rng, self.difficulty, theme.is_dense);
         let (mut draft, mut deadline) = (None::<Draft>, self.spent + PATIENCE);
         while self.spent < deadline {
@@ -79,10 +80,10 @@ impl Generator {
                 Some(draft) => (self.altered(&draft.room, &outline, theme), 3 * draft.states),
                 None => (self.filled(&outline, theme), 0),
             };
-            let Some(next) = self.solved(room, states) else { continue };
+            let Some(next) = self.solved(room, states).await else { continue };
             let shortfall = draft.as_ref().map_or(u32::MAX, |draft| draft.shortfall);
             if self.will_do(&next)
-                && let Some(room) = self.audited(&next.room)
+                && let Some(room) = self.audited(&next.room).await
             {
                 return Some(room);
             }
@@ -134,10 +135,11 @@ impl Generator {
         redrawn(room, exit, &[(a, now_a), (b, now_b)])
     }
 
-    fn solved(&mut self, mut room: Room, states: u64) -> Option<Draft> {
+    async fn solved(&mut self, mut room: Room, states: u64) -> Option<Draft> {
         let budget = Budget::of((states + LEAST_STATES).min(MOST_STATES));
         let search =
-            solve(&room, Solver::AStar, budget.within(intricacy::longest(self.difficulty)));
+            solve(&room, Solver::AStar, budget.within(intricacy::longest(self.difficulty))).await;
+        pause().await;
         self.spent += search.expanded + OVERHEAD;
         let Verdict::Solved(moves) = search.verdict else { return None };
         room.solution = Some(Solution { moves, line: 1 });
@@ -145,14 +147,20 @@ impl Generator {
     }
 
     /// The room without its idle pieces, if it then passes every check.
-    fn audited(&mut self, room: &Room) -> Option<Room> {
+    async fn audited(&mut self, room: &Room) -> Option<Room> {
         let mut auditor = Auditor::strict(AUDIT_STATES);
         let mut room = Some(room.clone());
         let passed = loop {
-            let Some(sound) = room.filter(|it| auditor.check(it).is_ok()) else { break None };
-            let Some((idle, _)) = auditor.idle_pieces(&sound).next() else { break Some(sound) };
+            let Some(sound) = room else { break None };
+            if auditor.check(&sound).await.is_err() {
+                break None;
+            }
+            let Some((idle, _)) = auditor.idle_pieces(&sound, 1).await.pop() else {
+                break Some(sound);
+            };
             let bare = Cell::bare(sound.start.cell(idle).floor);
-            let tidied = self.solved(redrawn(&sound, sound.exit, &[(idle, bare)]), MOST_STATES);
+            let tidied =
+                self.solved(redrawn(&sound, sound.exit, &[(idle, bare)]), MOST_STATES).await;
             room = tidied.filter(|draft| self.will_do(draft)).map(|draft| draft.room);
         };
         self.spent += auditor.expanded;

@@ -1,15 +1,16 @@
 use super::*;
 use crate::search::audit::Likeness;
+use crate::slices::Finish;
 
 #[test]
 fn generated_rooms_pass_the_audit_fit_their_difficulty_and_differ() {
     let mut seen = std::collections::HashSet::new();
     for (seed, difficulty) in (1..=5).flat_map(|level| (0..3).map(move |seed| (seed, level))) {
-        let (room, mut auditor) = (generate(seed, difficulty), Auditor::new(1_000_000));
+        let (room, mut auditor) = (generate(seed, difficulty).finish(), Auditor::new(1_000_000));
         let text = &room.source;
         assert_eq!((room.difficulty, room.best_known), (difficulty, false));
-        assert_eq!(auditor.check(&room), Ok(()), "{text}");
-        assert_eq!(auditor.idle_pieces(&room).next(), None, "{text}");
+        assert_eq!(auditor.check(&room).finish(), Ok(()), "{text}");
+        assert_eq!(auditor.idle_pieces(&room, 1).finish(), [], "{text}");
         assert!(intricacy::shortfall(&room) < 5, "a whole difficulty off: {text}");
         assert!(seen.insert(Likeness::of(&room.start)), "{text}");
     }

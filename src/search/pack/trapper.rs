@@ -10,6 +10,7 @@ use crate::rules::chase::resolve_hostile;
 use crate::rules::{Move, Step};
 use crate::search::deepening::deepening;
 use crate::search::space::{Advance, Budget, Space, Verdict};
+use crate::slices::Finish;
 
 /// A way out that leads to this many open cells is as good as any.
 const ROOM_TO_RUN: usize = 24;
@@ -33,7 +34,7 @@ pub fn decide(hunt: &mut Hunt, sides: &[Dir]) -> Decision {
     hunt.side = Some(side);
     let way = hunt.player.step(side);
     let space = Blockade { land: hunt.land.clone(), here: hunt.from, way, steps: Vec::new() };
-    let search = deepening(space, Budget::of(hunt.budget));
+    let search = deepening(space, Budget::of(hunt.budget)).finish();
     hunt.spend(search.expanded);
     match search.verdict {
         Verdict::Solved(moves) => hunt.take(moves.first().copied()),

@@ -1,31 +1,39 @@
 //! The screens and open pages, and a frame of them. Only `draw` needs a window.
 
+mod keeping;
 mod routing;
 
 use std::sync::Arc;
 
-use macroquad::math::Vec2;
+use macroquad::math::{Vec2, vec2};
 
 use super::arcade::Arcade;
-use super::gfx::{Canvas, Screen};
+use super::art::palette;
+use super::gfx::{Canvas, Screen, Style};
 use super::home::Home;
 use super::input::{Input, Keyboard};
-use super::menu::{Choice, Menu, Page};
+use super::menu::{Choice, Menu, Page, home_page};
 use super::play::{Game, Play};
-use super::saves::{Opened, Saves};
+use super::slots::Slots;
+use super::view::widgets;
 use crate::game::{Attempt, Mode};
 use crate::room::Room;
-use crate::save::{SaveError, Store};
+use crate::save::{SaveError, Settings, SettingsFile, Slot, Store};
+use crate::worker::crew;
 
 pub struct App {
+    store: Store,
+    pub(super) settings: SettingsFile,
+    slots: Slots,
     /// `None` when a single room was opened.
     home: Option<Home>,
     /// `None` until there is an adventure.
     pub(super) play: Option<Play>,
-    /// `None` when a single room was opened.
-    pub(super) arcade: Option<Arcade>,
+    pub(super) arcade: Arcade,
     /// The open pages, the top one last, each with its selected row.
     pub(super) pages: Vec<(Page, usize)>,
+    /// What the home screen has to say of the saves.
+    pub(super) notice: Option<String>,
     keyboard: Keyboard,
     screen: Screen,
     has_focus: bool,
@@ -33,21 +41,44 @@ pub struct App {
 }
 
 impl App {
-    pub fn at_home(store: Store, seed: Option<u64>) -> Result<App, SaveError> {
-        let Opened { saves, session, notice } = Saves::open(store.clone())?;
-        let play = session.map(|session| Play::new(Game::Adventure(Box::new(session))));
-        let app = App::new(Some(Home::new(saves, seed, notice)), play, vec![(Page::Home, 0)]);
-        Ok(App { arcade: Some(Arcade::new(store, seed)), ..app })
+    pub fn at_home(store: Store, seed: Option<u64>, slot: Option<Slot>) -> Result<App, SaveError> {
+        store.claim()?;
+        let mut app = App::new(store, seed);
+        app.slots.current = slot.unwrap_or_else(|| app.store.usual_slot(app.slots.current));
+        let (session, notice) = app.slots.resume(app.slots.current);
+        match session {
+            Some(session) => app.take_up(session),
+            None => app.slots.survey(None),
+        }
+        app.notice = [notice, app.notice].into_iter().flatten().reduce(|a, b| format!("{a} {b}"));
+        Ok(App { home: Some(Home::new(seed)), pages: vec![(Page::Home, 0)], ..app })
     }
 
-    pub fn in_room(room: Room) -> App {
+    pub fn in_room(store: Store, room: Room) -> App {
         let game = Game::Room(Box::new(Attempt::new(Arc::new(room))), Mode::Snap);
-        App::new(None, Some(Play::new(game)), Vec::new())
+        App { play: Some(Play::new(game)), ..App::new(store, None) }
     }
 
-    fn new(home: Option<Home>, play: Option<Play>, pages: Vec<(Page, usize)>) -> App {
-        let (keyboard, screen) = (Keyboard::default(), Screen::of_pixels(Vec2::ZERO));
-        App { home, play, arcade: None, pages, keyboard, screen, has_focus: true, has_quit: false }
+    fn new(store: Store, seed: Option<u64>) -> App {
+        let (settings, notice) = SettingsFile::open(&store, |_: &Settings| Ok(()));
+        App {
+            slots: Slots::new(store.clone(), Slot(settings.get().slot), seed),
+            arcade: Arcade::new(store.clone(), seed),
+            store,
+            settings,
+            home: None,
+            play: None,
+            pages: Vec::new(),
+            notice,
+            keyboard: Keyboard::default(),
+            screen: Screen::of_pixels(Vec2::ZERO),
+            has_focus: true,
+            has_quit: false,
+        }
+    }
+
+    pub fn page(&self) -> Option<Page> {
+        self.pages.last().map(|&(page, _)| page)
     }
 
     /// Every press takes effect at once and in order, whatever is animating.
@@ -63,8 +94,7 @@ impl App {
             home.update(screen, seconds);
         }
         let is_live = self.pages.is_empty() && self.has_focus;
-        if let Some(page) = self.arcade.as_mut().and_then(|arcade| arcade.update(seconds, is_live))
-        {
+        if let Some(page) = self.arcade.update(seconds, is_live) {
             self.choose(Choice::Open(Page::Arcade(page)));
         }
         let is_in_arcade = self.arcade_on_screen().is_some();
@@ -78,11 +108,15 @@ impl App {
             }
         }
         self.halt_keys_if_asked();
+        self.settings.update(seconds);
+        if let Some((play, crash)) = self.play.as_mut().zip(crew::take_crash()) {
+            play.notices.say(format!("A background job failed, and the game goes on: {crash}"));
+        }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let is_at_home = self.is_at_home();
-        match (&self.home, self.arcade.as_ref().filter(|it| it.is_on_screen()), &mut self.play) {
+        match (&self.home, Some(&self.arcade).filter(|it| it.is_on_screen()), &mut self.play) {
             (Some(home), ..) if is_at_home => home.draw(canvas),
             (_, Some(arcade), _) => arcade.draw(canvas, self.pages.is_empty()),
             (.., Some(play)) => play.draw(canvas, self.keyboard.armed(), self.pages.is_empty()),
@@ -91,24 +125,24 @@ impl App {
         if let Some((menu, selected)) = self.menu() {
             menu.draw(canvas, selected);
         }
+        if let Some(why) = self.save_failure() {
+            let at = vec2(canvas.screen.size.x / 2.0, canvas.screen.size.y - 126.0);
+            widgets::pill(
+                canvas,
+                &format!("Not saving: {why}"),
+                at,
+                Style::bold(15.0, palette::PANEL),
+                palette::ALERT,
+            );
+        }
     }
 
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
 
-    /// Waits for the last save.
-    pub fn close(&mut self) -> Result<(), String> {
-        let classic = self.arcade.as_mut().map_or(Ok(()), Arcade::flush);
-        let Some(session) = self.play.as_mut().and_then(|play| play.game.session_mut()) else {
-            return classic;
-        };
-        session.flush();
-        session.save_failure().map_or(classic, |why| Err(format!("the game was not saved: {why}")))
-    }
-
     fn arcade_on_screen(&mut self) -> Option<&mut Arcade> {
-        self.arcade.as_mut().filter(|arcade| arcade.is_on_screen())
+        Some(&mut self.arcade).filter(|arcade| arcade.is_on_screen())
     }
 
     fn is_at_home(&self) -> bool {
@@ -117,9 +151,18 @@ impl App {
 
     fn menu(&self) -> Option<(Menu, usize)> {
         let &(page, selected) = self.pages.last()?;
-        let menu = match (page, &self.arcade) {
-            (Page::Arcade(page), Some(arcade)) => arcade.menu(page),
-            _ => page.menu(self.home.as_ref(), self.play.as_ref().map(|play| &play.game)),
+        let game = self.play.as_ref().map(|play| &play.game);
+        let menu = match page {
+            Page::Arcade(page) => self.arcade.menu(page),
+            Page::Home => home_page(
+                self.slots.home_rows(game.and_then(Game::adventure)),
+                self.notice.as_deref(),
+            ),
+            Page::Slots => self.slots.list_page(),
+            Page::Slot(slot) => self.slots.slot_page(slot),
+            Page::Replace(slot) => Slots::replace_page(slot),
+            Page::Unsaved => self.unsaved_page(),
+            _ => page.menu(game),
         };
         Some((menu, selected))
     }
@@ -128,37 +171,30 @@ impl App {
         self.keyboard.halt();
         match (choice, &mut self.play) {
             (Choice::Open(Page::Home), _) => {
-                self.arcade.iter_mut().for_each(Arcade::leave);
+                self.arcade.leave();
                 self.pages = vec![(Page::Home, 0)];
             }
-            (Choice::Turn(dial, by), _) => self.arcade.iter_mut().for_each(|it| it.turn(dial, by)),
-            (Choice::Arcade(order), _) => match self.arcade.as_mut().and_then(|it| it.order(order))
-            {
+            (Choice::Turn(dial, by), _) => self.arcade.turn(dial, by),
+            (Choice::Arcade(order), _) => match self.arcade.order(order) {
                 Some(question) => self.pages.push((Page::Arcade(question), 0)),
                 None => self.pages.clear(),
             },
+            (Choice::Open(Page::Slots), play) => {
+                self.slots.survey(play.as_ref().and_then(|play| play.game.adventure()));
+                self.pages.push((Page::Slots, 0));
+            }
             (Choice::Open(page), _) => self.pages.push((page, 0)),
             (Choice::Back, _) => _ = self.pages.pop(),
             (Choice::Resume, _) => self.pages.clear(),
-            (Choice::Quit, _) => self.has_quit = true,
-            (Choice::NewAdventure, _) => self.begin_adventure(),
+            (Choice::Quit, _) => self.quit(),
+            (Choice::Begin(slot), _) => self.begin_adventure(slot),
+            (Choice::Load(slot), _) => self.load_adventure(slot),
             (Choice::Adjust(command), Some(play)) => _ = play.command(&command),
             (choice, Some(play)) => {
                 self.pages.clear();
                 play.carry_out(choice);
             }
             (_, None) => {}
-        }
-    }
-
-    fn begin_adventure(&mut self) {
-        let old = self.play.as_mut().and_then(|play| play.game.session_mut());
-        match self.home.as_mut().and_then(|home| home.begin_adventure(old)) {
-            Some(session) => {
-                self.play = Some(Play::new(Game::Adventure(Box::new(session))));
-                self.pages.clear();
-            }
-            None => self.pages.truncate(1),
         }
     }
 

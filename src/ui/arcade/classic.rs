@@ -9,7 +9,7 @@ use crate::grid::Dir;
 use crate::save::{ClassicSaver, Store};
 use crate::search::expectimax::{Skill, best_move};
 use crate::ui::art::{Sprite, grouped, palette};
-use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::ui::gfx::{Align, Canvas, centred};
 use crate::ui::input::Action;
 use crate::ui::view::prompt_bar::Prompt;
 use crate::ui::view::{heading, widgets};
@@ -38,7 +38,7 @@ impl Classic {
             sitting: saved.unwrap_or_else(|| Sitting::new(size, Some(Goal::USUAL), seed, 0)),
             saver,
             tiles: Tiles::default(),
-            ai: Desk::new(|board, _| best_move(&board, Skill::FULL)),
+            ai: Desk::new(async |board| best_move(&board, Skill::FULL).await),
             hint: None,
             autoplay: None,
             verdict: Verdict::default(),
@@ -177,10 +177,6 @@ impl Classic {
             let at = frame.center() + way * (side / 2.0 - 8.0);
             canvas.sprite(Sprite::Disc, at, Vec2::splat(64.0), palette::PANEL);
             canvas.turned(Sprite::Arrow, at + way * 3.0, 38.0, way, palette::GOLD);
-        }
-        if let Some(trouble) = &self.saver.trouble {
-            let at = vec2(screen.x / 2.0, screen.y - 86.0);
-            widgets::pill(canvas, trouble, at, Style::bold(15.0, palette::PANEL), palette::ALERT);
         }
     }
 }

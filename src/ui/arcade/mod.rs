@@ -89,8 +89,8 @@ impl Arcade {
         (self.is_on_classic, self.versus, self.classic.verdict) = Default::default();
     }
 
-    pub fn flush(&mut self) -> Result<(), String> {
-        self.classic.saver.flush(&self.classic.sitting)
+    pub fn flush(&mut self) {
+        self.classic.saver.flush(&self.classic.sitting);
     }
 
     /// Returns a page that is due to open.
@@ -195,9 +195,11 @@ impl Arcade {
     }
 
     fn choose_size(&mut self, size: usize) {
-        // The screen has said so all along, if this game cannot be saved.
-        _ = self.flush();
-        self.classic = Classic::open(&self.store, size, random_seed());
+        self.flush();
+        // A game that could not be saved stays open, unless it never can be.
+        if self.classic.saver.scribe.failure().is_none() || self.classic.saver.is_refused() {
+            self.classic = Classic::open(&self.store, size, random_seed());
+        }
     }
 
     fn seed(&mut self) -> u64 {

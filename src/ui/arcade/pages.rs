@@ -107,7 +107,7 @@ impl Arcade {
             "Each grid keeps its own game. Best on {size}×{size}: {}.",
             grouped(sitting.best)
         );
-        menu("Classic 2048", self.classic.saver.trouble.clone().unwrap_or(about), rows)
+        menu("Classic 2048", self.classic.saver.notice.clone().unwrap_or(about), rows)
     }
 
     fn versus_setup(&self) -> Menu {

@@ -47,7 +47,7 @@ impl Opponent {
     /// `None` for a person.
     pub fn in_seat(seat: Seat) -> Option<Opponent> {
         let (skill, pace) = seat.ai()?;
-        let desk = Desk::new(|(board, skill), _| best_move(&board, skill));
+        let desk = Desk::new(async |(board, skill)| best_move(&board, skill).await);
         Some(Opponent { desk, skill, pace, waited: 0.0 })
     }
 
@@ -66,6 +66,7 @@ impl Opponent {
 mod tests {
     use super::*;
     use crate::classic::versus::{Match, Outcome};
+    use crate::slices::Finish;
 
     fn first_wins(seats: [Seat; 2], seed: u64) -> bool {
         let (mut game, ais) = (Match::new(seed), seats.map(|seat| seat.ai().unwrap()));
@@ -74,7 +75,9 @@ mod tests {
             let player = usize::from(due[1] < due[0]);
             let (skill, pace) = ais[player];
             due[player] += pace;
-            best_move(&game.sides[player].position.board, skill).map(|dir| game.play(player, dir));
+            best_move(&game.sides[player].position.board, skill)
+                .finish()
+                .map(|dir| game.play(player, dir));
         }
         game.outcome() == Some(Outcome::Winner(0))
     }

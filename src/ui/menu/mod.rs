@@ -7,13 +7,14 @@ mod pages;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-pub use pages::{Page, back, menu, row};
+pub use pages::{Page, back, home_page, menu, row};
 
 use super::arcade::{Dial, Order};
 use super::gfx::{Screen, Style, centred};
 use super::play::Question;
 use crate::game::Command;
 use crate::grid::Dir;
+use crate::save::Slot;
 use crate::ui::art::palette;
 
 const PADDING: f32 = 32.0;
@@ -28,7 +29,8 @@ pub enum Choice {
     Open(Page),
     Back,
     Resume,
-    NewAdventure,
+    Begin(Slot),
+    Load(Slot),
     /// Closes the menus and gives a command.
     Do(Command),
     /// Gives a command and stays on the page.

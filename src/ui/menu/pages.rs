@@ -3,10 +3,10 @@
 use super::{Choice, Figure, Menu, Row, ending, help};
 use crate::game::{Adventure, Command, Mode};
 use crate::grid::{Pos, Stage};
+use crate::save::Slot;
 use crate::search::coach::Stuck;
 use crate::ui::arcade;
 use crate::ui::art::numeral;
-use crate::ui::home::Home;
 use crate::ui::play::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,14 +20,16 @@ pub enum Page {
     Stuck(Stuck),
     BuySolution,
     Ending,
-    ReplaceAdventure,
+    Slots,
+    Slot(Slot),
+    Replace(Slot),
+    Unsaved,
     Arcade(arcade::Page),
 }
 
 impl Page {
-    pub fn menu(self, home: Option<&Home>, game: Option<&Game>) -> Menu {
+    pub fn menu(self, game: Option<&Game>) -> Menu {
         match (self, game, game.and_then(Game::adventure)) {
-            (Page::Home, _, adventure) => home_page(home, adventure),
             (Page::Pause, Some(game), _) => pause(game),
             (Page::Shop, _, Some(adventure)) => shop(adventure),
             (Page::Travel, _, Some(adventure)) => travel(adventure),
@@ -35,7 +37,7 @@ impl Page {
             (Page::Help, Some(game), _) => help::offers(game),
             (Page::Stuck(stuck), ..) => help::stuck(stuck),
             (Page::Ending, _, Some(adventure)) => ending::page(adventure),
-            (Page::ReplaceAdventure, ..) => replace_adventure(),
+
             _ => controls(),
         }
     }
@@ -61,21 +63,11 @@ pub(super) fn points(amount: i64) -> String {
     format!("{} points", numeral(amount))
 }
 
-fn home_page(home: Option<&Home>, adventure: Option<&Adventure>) -> Menu {
-    let seed =
-        home.and_then(|home| home.chosen_seed).map_or(String::new(), |it| format!("seed {it}"));
-    let mut rows = match adventure {
-        None => vec![row("Start the adventure", seed, Choice::NewAdventure)],
-        Some(adventure) => {
-            let standing = format!("{} · seed {}", adventure.progress.standing(), adventure.seed());
-            let replace = Choice::Open(Page::ReplaceAdventure);
-            vec![row("Continue", standing, Choice::Resume), row("New adventure", seed, replace)]
-        }
-    };
+pub fn home_page(mut rows: Vec<Row>, notice: Option<&str>) -> Menu {
     rows.push(row("Classic 2048", "", Choice::Open(Page::Arcade(arcade::Page::ClassicSetup))));
     rows.push(row("Versus", "", Choice::Open(Page::Arcade(arcade::Page::VersusSetup))));
     rows.extend([row("Controls", "", Choice::Open(Page::Controls)), row("Quit", "", Choice::Quit)]);
-    let notice = home.and_then(|home| home.notice.as_deref());
+
     let blurb = notice.unwrap_or("You are one tile in an endless world of them.");
     Menu { figure: Figure::Logo, ..menu("POWERWALK", blurb, rows) }
 }
@@ -150,14 +142,4 @@ fn travel(adventure: &Adventure) -> Menu {
         _ => "Go to a place that you have visited, keeping your value.",
     };
     menu("Fast travel", blurb, rows)
-}
-
-fn replace_adventure() -> Menu {
-    let blurb = "It replaces the adventure that you are playing. A copy of the old save stays in \
-                 the save folder.";
-    let rows = vec![
-        row("Keep my adventure", "", Choice::Back),
-        row("Start again", "", Choice::NewAdventure),
-    ];
-    menu("Start a new adventure?", blurb, rows)
 }

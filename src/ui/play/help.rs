@@ -32,8 +32,8 @@ pub struct Help {
 
 impl Help {
     pub fn new() -> Help {
-        let desk = Desk::new(|(room, run): (Arc<Room>, Vec<Move>), ticket| {
-            advise(&room, &run, Budget { report: &|_, _| ticket.go_on(), ..Budget::of(STATES) })
+        let desk = Desk::new(async |(room, run): (Arc<Room>, Vec<Move>)| {
+            advise(&room, &run, Budget::of(STATES)).await
         });
         Help { desk, question: Question::CanStillWin, next_move: None }
     }

@@ -14,13 +14,6 @@ const TERM: Style = Style::bold(15.0, palette::PORTAL);
 impl Play {
     pub(super) fn draw_stats(&self, canvas: &mut Canvas) {
         widgets::figures(canvas, &self.stats(), vec2(16.0, 16.0), Align::Left);
-        if let Some(cause) = self.game.session().and_then(|session| session.save_failure()) {
-            let (text, at) = (
-                format!("Not saving: {cause}"),
-                vec2(canvas.screen.size.x / 2.0, canvas.screen.size.y - 126.0),
-            );
-            widgets::pill(canvas, &text, at, Style::bold(15.0, palette::PANEL), palette::ALERT);
-        }
     }
 
     fn stats(&self) -> Vec<(&'static str, String)> {

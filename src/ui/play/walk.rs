@@ -11,13 +11,15 @@ use crate::search::journey::{Errand, Journey, is_near_danger};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::Canvas;
 use crate::ui::view::heading;
-use crate::worker::Desk;
+use crate::worker::{Desk, crew};
 
 /// Seconds a step: a held key's top rate.
 const PACE: f32 = 0.08;
 /// Cells around the straight way that a walk may use.
 const MARGIN: i32 = 14;
 const STATES: u64 = 60_000;
+/// The search cannot be paused, so without a thread it must be over within a frame or two.
+const STATES_IN_A_SLICE: u64 = 4_000;
 /// A hostile on the clock may take a step and strike before the player is past.
 const DANGER_REACH: u32 = 2;
 
@@ -31,7 +33,9 @@ pub struct Walk {
 
 impl Walk {
     pub fn new() -> Walk {
-        let desk = Desk::new(|(land, errand), _| Journey::plan(&land, errand, STATES));
+        let desk = Desk::new(async |(land, errand)| {
+            Journey::plan(&land, errand, if crew::is_inline() { STATES_IN_A_SLICE } else { STATES })
+        });
         Walk { desk, goal: None, journey: Journey::default(), wait: 0.0 }
     }
 

@@ -26,8 +26,8 @@ impl App {
 
 #[test]
 fn a_click_walks_there_by_moves_that_can_be_undone() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = resumed(&folder, adventure_on("@2 8 ."));
+    let store = empty_store();
+    let mut app = resumed(&store, adventure_on("@2 8 ."));
     app.walk_by_click(2.0, 0.0);
     assert_eq!((app.position(), app.adventure().progress.moves), (Pos::new(2, 0), 4));
     app.tap(&[KeyCode::Z]);
@@ -36,9 +36,9 @@ fn a_click_walks_there_by_moves_that_can_be_undone() {
 
 #[test]
 fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
-    let (folder, mut adventure) = (tempfile::tempdir().unwrap(), adventure_on("@2 . . . !4"));
+    let (store, mut adventure) = (empty_store(), adventure_on("@2 . . . !4"));
     adventure.progress.relaxed = true;
-    let mut app = resumed(&folder, adventure);
+    let mut app = resumed(&store, adventure);
     app.walk_by_click(3.0, 0.0);
     assert!(app.position().x < 3 && app.playing().game.stage().player_value().is_some());
     assert!(app.playing().notices.toast().unwrap().starts_with("Stopped"));
@@ -46,8 +46,8 @@ fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
 
 #[test]
 fn a_key_stops_a_walk() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = resumed(&folder, Adventure::new(1));
+    let store = empty_store();
+    let mut app = resumed(&store, Adventure::new(1));
     app.send([Input::Click(CENTRE + vec2(220.0, 0.0)), down(Up), Input::KeyUp(Up)]);
     app.wait(2.0);
     assert_eq!((app.position(), app.playing().walk.is_under_way()), (Pos::new(0, -1), false));
@@ -57,10 +57,10 @@ fn a_key_stops_a_walk() {
 fn a_click_on_the_map_travels_only_to_a_place_that_was_visited() {
     let portals = *Adventure::new(1).overworld.world.terrain().campaign_portals();
     for (pin, expected) in [(portals[0], portals[0]), (portals[1], Pos::ORIGIN)] {
-        let (folder, mut adventure) = (tempfile::tempdir().unwrap(), Adventure::new(1));
+        let (store, mut adventure) = (empty_store(), Adventure::new(1));
         win_first_room(&mut adventure);
         walk(&mut adventure, "l l l l l l");
-        let mut app = resumed(&folder, adventure);
+        let mut app = resumed(&store, adventure);
         app.tap(&[KeyCode::M]);
         app.send([Input::Click(CENTRE + between(Pos::ORIGIN, pin) * 4.0)]);
         assert_eq!((app.position(), app.playing().map.is_some()), (expected, pin != expected));
@@ -69,29 +69,29 @@ fn a_click_on_the_map_travels_only_to_a_place_that_was_visited() {
 
 #[test]
 fn a_tip_shows_when_its_control_first_matters_and_never_again_once_it_is_used() {
-    let folder = tempfile::tempdir().unwrap();
-    assert_eq!(resumed(&folder, Adventure::new(1)).tip(), Some("move"));
+    let store = empty_store();
+    assert_eq!(resumed(&store, Adventure::new(1)).tip(), Some("move"));
 
     let mut adventure = with_wins(6);
     let first_split = adventure.nearest_unsolved().unwrap().pos;
     arrive_beside(&mut adventure, first_split, 2);
     walk(&mut adventure, "r");
-    let mut app = resumed(&folder, adventure);
+    let mut app = resumed(&store, adventure);
     assert_eq!(app.tip(), Some("split"));
     app.tap(&[KeyCode::Q, Right]);
     assert_eq!(app.tip(), None);
-    app.close().unwrap();
+    app.flush().unwrap();
     drop(app);
-    assert_eq!(start(&folder, 1).tip(), None);
+    assert_eq!(start(&store, 1).tip(), None);
 }
 
 #[test]
 fn winning_the_summit_shows_the_ending_and_play_goes_on() {
-    let (folder, mut adventure) = (tempfile::tempdir().unwrap(), with_wins(32));
+    let (store, mut adventure) = (empty_store(), with_wins(32));
     let summit = adventure.summit().pos;
     arrive_beside(&mut adventure, summit, 2048);
     walk(&mut adventure, "r");
-    let mut app = resumed(&folder, adventure);
+    let mut app = resumed(&store, adventure);
     for &mv in &campaign::rooms()[SUMMIT].room.solution.as_ref().unwrap().moves {
         assert!(app.play.as_mut().unwrap().command(&Command::Move(mv)));
     }

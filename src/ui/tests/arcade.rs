@@ -10,7 +10,7 @@ use KeyCode::{A, C, D, H, P, R, S, W, Y, Z};
 
 impl App {
     fn sitting(&self) -> &Sitting {
-        &self.arcade.as_ref().unwrap().classic.sitting
+        &self.arcade.classic.sitting
     }
 
     fn now(&self) -> Position {
@@ -18,21 +18,20 @@ impl App {
     }
 
     fn versus(&self) -> &Match {
-        &self.arcade.as_ref().unwrap().versus.as_ref().unwrap().game
+        &self.arcade.versus.as_ref().unwrap().game
     }
 }
 
-fn classic_on(folder: &TempDir, board: &str) -> App {
-    let mut app = start(folder, 1);
+fn classic_on(store: &Store, board: &str) -> App {
+    let mut app = start(store, 1);
     app.tap(&[Down, Enter, Enter]);
-    app.arcade.as_mut().unwrap().classic.sitting.game =
-        Game::new(Position::of(board.parse().unwrap()), Some(1));
+    app.arcade.classic.sitting.game = Game::new(Position::of(board.parse().unwrap()), Some(1));
     app
 }
 
 /// Each side's dial is turned this many times from a person.
-fn versus(folder: &TempDir, turns: [usize; 2]) -> App {
-    let mut app = start(folder, 1);
+fn versus(store: &Store, turns: [usize; 2]) -> App {
+    let mut app = start(store, 1);
     let dials = turns.map(|turns| [vec![Down], vec![Right; turns]].concat()).concat();
     app.tap(&[&[Down, Down, Enter][..], &dials, &[Up, Up, Enter]].concat());
     app
@@ -40,8 +39,8 @@ fn versus(folder: &TempDir, turns: [usize; 2]) -> App {
 
 #[test]
 fn undo_and_redo_work_from_the_game_over_page() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = classic_on(&folder, "32 64 / . 16");
+    let store = empty_store();
+    let mut app = classic_on(&store, "32 64 / . 16");
     app.tap(&[Left]);
     app.wait(1.0);
     let end = app.now();
@@ -56,8 +55,8 @@ fn undo_and_redo_work_from_the_game_over_page() {
 
 #[test]
 fn the_goal_wins_once_and_play_goes_on() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = classic_on(&folder, "1024 1024 . / . . . / . . .");
+    let store = empty_store();
+    let mut app = classic_on(&store, "1024 1024 . / . . . / . . .");
     app.tap(&[Left]);
     app.wait(1.0);
     assert_eq!(app.page(), Some(Page::Arcade(Won)));
@@ -68,8 +67,8 @@ fn the_goal_wins_once_and_play_goes_on() {
 
 #[test]
 fn a_swipe_moves_and_a_click_does_not() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = classic_on(&folder, "8 . / . .");
+    let store = empty_store();
+    let mut app = classic_on(&store, "8 . / . .");
     for end in [vec2(605.0, 303.0), vec2(580.0, 400.0)] {
         app.send([Input::Click(vec2(600.0, 300.0)), Input::Release(end)]);
     }
@@ -78,16 +77,16 @@ fn a_swipe_moves_and_a_click_does_not() {
 
 #[test]
 fn each_size_keeps_its_game_and_a_new_game_asks_before_it_discards_one() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = start(&folder, 1);
+    let store = empty_store();
+    let mut app = start(&store, 1);
     app.tap(&[Down, Enter, Enter, Left, Down, Right]);
     let small = app.now();
     app.tap(&[H, Down, Enter, Down, Down, Right, Up, Up, Enter, Left]);
     assert_eq!((app.sitting().size(), app.now().moves), (8, 1));
-    app.close().unwrap();
+    app.flush().unwrap();
     drop(app);
 
-    let mut app = start(&folder, 1);
+    let mut app = start(&store, 1);
     app.tap(&[Down, Enter, Enter, R]);
     assert_eq!(app.page(), Some(Page::Arcade(Discard)));
     app.tap(&[Enter]);
@@ -98,17 +97,15 @@ fn each_size_keeps_its_game_and_a_new_game_asks_before_it_discards_one() {
 
 #[test]
 fn the_ai_plays_until_a_key_and_a_game_that_used_it_sets_no_best_score() {
-    let folder = tempfile::tempdir().unwrap();
+    let store = empty_store();
     for key in [C, P] {
-        let mut app = classic_on(&folder, "8 8 . / . . . / . . .");
+        let mut app = classic_on(&store, "8 8 . / . . . / . . .");
         app.tap(&[key]);
-        app.until(|app| {
-            if key == C {
-                app.arcade.as_ref().unwrap().classic.hint.is_some()
-            } else {
-                app.now().moves == 9
-            }
-        });
+        app.until(
+            |app| {
+                if key == C { app.arcade.classic.hint.is_some() } else { app.now().moves == 9 }
+            },
+        );
         app.tap(&[Left]);
         app.wait(2.0);
         assert_eq!((app.now().moves, app.sitting().best), (if key == C { 1 } else { 9 }, 0));
@@ -118,8 +115,8 @@ fn the_ai_plays_until_a_key_and_a_game_that_used_it_sets_no_best_score() {
 
 #[test]
 fn presses_wait_for_the_countdown_and_then_both_players_count_in_one_frame() {
-    let folder = tempfile::tempdir().unwrap();
-    let (mut app, mut expected) = (versus(&folder, [0, 0]), Match::new(1));
+    let store = empty_store();
+    let (mut app, mut expected) = (versus(&store, [0, 0]), Match::new(1));
     app.tap(&[A, Right]);
     app.wait(3.1);
     app.tap(&[A, Right, S, Up, D, Down]);
@@ -135,8 +132,8 @@ fn presses_wait_for_the_countdown_and_then_both_players_count_in_one_frame() {
 
 #[test]
 fn a_pause_is_not_play_and_a_rematch_keeps_the_tally() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = versus(&folder, [0, 0]);
+    let store = empty_store();
+    let mut app = versus(&store, [0, 0]);
     app.wait(4.0);
     app.tap(&[A, S, D, W, A, S, D, W, Escape]);
     app.wait(40.0);
@@ -149,13 +146,13 @@ fn a_pause_is_not_play_and_a_rematch_keeps_the_tally() {
     );
     app.tap(&[Enter]);
     app.wait(35.0);
-    assert_eq!(app.arcade.unwrap().versus.unwrap().tally, [1, 0, 1]);
+    assert_eq!(app.arcade.versus.unwrap().tally, [1, 0, 1]);
 }
 
 #[test]
 fn the_ai_plays_its_side_and_a_lone_person_may_use_either_keys() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = versus(&folder, [3, 0]);
+    let store = empty_store();
+    let mut app = versus(&store, [3, 0]);
     app.wait(3.5);
     // With the clock stopped, so that a slow worker cannot run out of time.
     app.until_in_frames_of(0.0, |app| app.versus().sides[0].position.moves > 0);

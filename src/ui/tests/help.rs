@@ -7,7 +7,7 @@ use crate::testing::{mv, walk, win_first_room};
 use KeyCode::{C, Comma, Equal, P, Period, Space};
 
 fn corner() -> App {
-    App::in_room(room("allow = ['slide']\nsolution = 'd r r u r'", ". . . #\n@2 8 . P\n. . . #"))
+    in_room(room("allow = ['slide']\nsolution = 'd r r u r'", ". . . #\n@2 8 . P\n. . . #"))
 }
 
 fn played(app: &App) -> Option<usize> {
@@ -29,10 +29,10 @@ fn the_solver_says_whether_the_room_can_be_won_and_offers_a_rewind_if_not() {
 
 #[test]
 fn the_next_move_is_paid_for_once_and_shown_until_the_player_moves() {
-    let (folder, mut adventure) = (tempfile::tempdir().unwrap(), Adventure::new(1));
+    let (store, mut adventure) = (empty_store(), Adventure::new(1));
     adventure.progress.banked = 10;
     walk(&mut adventure, "jr r r d u");
-    let mut app = resumed(&folder, adventure);
+    let mut app = resumed(&store, adventure);
     for _ in 0..2 {
         app.tap(&[C, Down, Enter]);
         app.until(|app| app.playing().help.caption().is_some_and(|it| it.starts_with("Next")));
@@ -44,10 +44,10 @@ fn the_next_move_is_paid_for_once_and_shown_until_the_player_moves() {
 
 #[test]
 fn a_move_withdraws_the_question_and_costs_nothing() {
-    let (folder, mut adventure) = (tempfile::tempdir().unwrap(), Adventure::new(1));
+    let (store, mut adventure) = (empty_store(), Adventure::new(1));
     adventure.progress.banked = 10;
     walk(&mut adventure, "jr");
-    let mut app = resumed(&folder, adventure);
+    let mut app = resumed(&store, adventure);
     app.tap(&[C, Down, Enter, Right]);
     assert_eq!((app.playing().help.caption(), app.adventure().points()), (None, 10));
 }
@@ -70,9 +70,9 @@ fn playback_pauses_steps_and_speeds_up_on_its_own_keys() {
 
 #[test]
 fn a_won_room_shows_the_player_s_own_best_run() {
-    let (folder, mut adventure) = (tempfile::tempdir().unwrap(), Adventure::new(1));
+    let (store, mut adventure) = (empty_store(), Adventure::new(1));
     win_first_room(&mut adventure);
-    let mut app = resumed(&folder, adventure);
+    let mut app = resumed(&store, adventure);
     app.tap(&[Enter, C, Up, Up, Enter]);
     let caption = app.playing().playback.as_ref().unwrap().caption();
     assert_eq!((caption.as_str(), app.adventure().points()), ("Your best run: 0 of 10 · 1×", 96));

@@ -3,12 +3,13 @@
 mod adventure;
 mod arcade;
 mod help;
+mod keeping;
+mod mixed;
 
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{KeyCode, KeyMods};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use tempfile::TempDir;
 
 use super::App;
 use super::gfx::Screen;
@@ -18,8 +19,11 @@ use super::play::Play;
 use super::view::between;
 use crate::game::Adventure;
 use crate::grid::{Area, Piece, Pos};
+use crate::room::Room;
+use crate::save::tests::{FIRST, empty_store};
 use crate::save::{Autosave, Store};
 use crate::testing::{random_board, rng, room};
+use crate::worker::crew;
 
 use KeyCode::{Down, Enter, Escape, Left, Right, Up};
 
@@ -33,14 +37,18 @@ fn down(key: KeyCode) -> Input {
     Input::KeyDown { key, mods: KeyMods::default(), is_echo: false }
 }
 
-fn start(folder: &TempDir, seed: u64) -> App {
-    App::at_home(Store::new(Some(folder.path().into())).unwrap(), Some(seed)).unwrap()
+fn start(store: &Store, seed: u64) -> App {
+    App::at_home(store.clone(), Some(seed), None).unwrap()
+}
+
+fn in_room(room: Room) -> App {
+    App::in_room(empty_store(), room)
 }
 
 /// In play, by way of a save.
-fn resumed(folder: &TempDir, mut adventure: Adventure) -> App {
-    Autosave::anew(&Store::new(Some(folder.path().into())).unwrap()).flush(&mut adventure);
-    let mut app = start(folder, 1);
+fn resumed(store: &Store, mut adventure: Adventure) -> App {
+    Autosave::anew(store, FIRST).flush(&mut adventure);
+    let mut app = start(store, 1);
     app.tap(&[Enter]);
     app.wait(1.0);
     app
@@ -80,8 +88,12 @@ impl App {
         }
     }
 
-    fn page(&self) -> Option<Page> {
-        self.pages.last().map(|&(page, _)| page)
+    /// Lets every worker finish, so that what happens next does not depend on their speed.
+    fn settle(&self) {
+        crew::work_while(|| true);
+        while crew::is_busy() {
+            std::thread::yield_now();
+        }
     }
 
     fn playing(&self) -> &Play {
@@ -99,25 +111,25 @@ impl App {
 
 #[test]
 fn presses_within_one_frame_all_count_in_order() {
-    let mut app = App::in_room(room("", "@2 2 . P\n. 4 . ."));
+    let mut app = in_room(room("", "@2 2 . P\n. 4 . ."));
     app.tap(&[Right, Down, Right, KeyCode::Z, Left]);
     assert_eq!(app.board(), ". . . P\n@8 . . .");
 }
 
 #[test]
 fn a_blocked_move_says_why() {
-    let mut app = App::in_room(room("", "@2 4 8 . P"));
+    let mut app = in_room(room("", "@2 4 8 . P"));
     app.tap(&[Right]);
     assert_eq!(app.playing().notices.toast(), Some("Too heavy: you can push one piece at a time"));
 
-    let mut app = App::in_room(room("", "@4 2 8 . P"));
+    let mut app = in_room(room("", "@4 2 8 . P"));
     app.tap(&[Right]);
     assert!(app.playing().notices.toast().unwrap().ends_with("A split (Q) would get through"));
 }
 
 #[test]
 fn a_held_key_stops_short_of_death_but_a_press_does_not() {
-    let mut app = App::in_room(room("", "P @2 . . . G G:!2"));
+    let mut app = in_room(room("", "P @2 . . . G G:!2"));
     app.hold(&[Right], 3.0);
     assert_eq!(app.board(), "P . . . . G:@2 G:!2");
     app.tap(&[Right]);
@@ -128,8 +140,8 @@ fn a_held_key_stops_short_of_death_but_a_press_does_not() {
 #[test]
 fn a_held_key_does_not_carry_through_a_portal() {
     for mode_keys in [&[Enter][..], &[Enter, KeyCode::X]] {
-        let folder = tempfile::tempdir().unwrap();
-        let mut app = start(&folder, 1);
+        let store = empty_store();
+        let mut app = start(&store, 1);
         app.tap(mode_keys);
         app.hold(&[Right], 4.0);
         assert_eq!(app.adventure().attempt().map(|attempt| attempt.run().moves), Some(0));
@@ -138,7 +150,7 @@ fn a_held_key_does_not_carry_through_a_portal() {
 
 #[test]
 fn losing_focus_releases_held_keys() {
-    let mut app = App::in_room(room("", "@2 . . . P"));
+    let mut app = in_room(room("", "@2 . . . P"));
     app.send([down(Right), Input::Focus(false), Input::Focus(true)]);
     app.wait(2.0);
     assert_eq!(app.board(), ". @2 . . P");
@@ -155,7 +167,7 @@ fn any_key_stops_the_solution_and_makes_no_move() {
         vec![down(KeyCode::LeftControl), Input::KeyDown { key: Right, mods: ctrl, is_echo: false }],
     ];
     for stopper in stoppers {
-        let mut app = App::in_room(room("solution = 'r r r'", ". @2 2 . P"));
+        let mut app = in_room(room("solution = 'r r r'", ". @2 2 . P"));
         app.tap(&[Left, KeyCode::P]);
         app.wait(1.2);
         assert_eq!(
@@ -171,7 +183,7 @@ fn any_key_stops_the_solution_and_makes_no_move() {
 
 #[test]
 fn slide_mode_glides_between_cells_and_diagonally() {
-    let mut app = App::in_room(room("", "@2 . . .\n. . . .\n. . . .\nP . . ."));
+    let mut app = in_room(room("", "@2 . . .\n. . . .\n. . . .\nP . . ."));
     app.tap(&[KeyCode::X]);
     app.hold(&[Right, Down], 0.25);
     let play = app.playing();
@@ -181,7 +193,7 @@ fn slide_mode_glides_between_cells_and_diagonally() {
 
 #[test]
 fn slide_mode_pushes_without_merging_and_leaving_it_snaps_to_the_cell() {
-    let mut app = App::in_room(room("", "P @2 2 . . #"));
+    let mut app = in_room(room("", "P @2 2 . . #"));
     app.tap(&[KeyCode::X]);
     app.hold(&[Right], 2.0);
     app.hold(&[Left], 0.02);
@@ -195,8 +207,7 @@ fn a_gliding_player_never_overlaps_a_wall_or_a_piece() {
     let mut cells_crossed = 0;
     for seed in 0..150 {
         let mut rng = rng(seed);
-        let mut app =
-            App::in_room(room("push_limit = 2", &random_board(&mut rng).rows().join("\n")));
+        let mut app = in_room(room("push_limit = 2", &random_board(&mut rng).rows().join("\n")));
         app.tap(&[KeyCode::X]);
         for _ in 0..600 {
             let key = *[Up, Right, Down, Left].choose(&mut rng).unwrap();
@@ -219,36 +230,10 @@ fn a_gliding_player_never_overlaps_a_wall_or_a_piece() {
 
 #[test]
 fn the_menus_work_by_mouse() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = start(&folder, 1);
+    let store = empty_store();
+    let mut app = start(&store, 1);
     app.send([Input::Click(vec2(640.0, 464.0))]);
     assert_eq!(app.pages.last().unwrap().0, Page::Controls);
     app.send([Input::Click(vec2(5.0, 5.0)), Input::Click(vec2(640.0, 605.0))]);
     assert_eq!(app.pages.last().unwrap().0, Page::Home);
-}
-
-#[test]
-fn another_seed_replaces_an_adventure_only_when_asked_and_keeps_a_copy() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = start(&folder, 1);
-    app.tap(&[Enter, Right]);
-    app.close().unwrap();
-    drop(app);
-
-    let mut app = start(&folder, 2);
-    app.tap(&[Down, Enter, Enter]);
-    assert_eq!((app.adventure().seed(), app.adventure().progress.moves), (1, 1));
-    app.tap(&[Enter, Down, Enter]);
-    assert_eq!((app.adventure().seed(), app.adventure().progress.moves), (2, 0));
-    assert!(folder.path().join("adventure-old-1.sav").exists());
-}
-
-#[test]
-fn a_damaged_save_is_kept_aside() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("adventure.sav"), "garbage").unwrap();
-    let mut app = start(&folder, 1);
-    app.tap(&[Enter]);
-    app.close().unwrap();
-    assert_eq!(std::fs::read(folder.path().join("adventure-damaged-1.sav")).unwrap(), b"garbage");
 }

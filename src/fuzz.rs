@@ -1,0 +1,162 @@
+//! Feeds the readers mutations of real input. `FUZZ_SECONDS=600 cargo test fuzz` runs each for longer.
+
+use std::time::Instant;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::game::{Attempt, Command, Mode, campaign};
+use crate::room::{Room, check_teaching, decode};
+use crate::rules::parse_strokes;
+use crate::save::tests::{FIRST, FORMAT_1, State, TestDisk, payloads, save, sealed};
+use crate::save::{Autosave, Settings};
+use crate::testing::{Rng, random_command, random_move, rng, well_travelled};
+
+const SPLINTERS: [&[u8]; 16] = [
+    b"\"\"\"",
+    b"\n",
+    b"\\u001b",
+    b"\0",
+    b"@",
+    b"!",
+    b":",
+    b"[",
+    b"=",
+    b"-",
+    b"9999999999999999999",
+    "−İ".as_bytes(),
+    b"\xff\xfe",
+    b"\xfc\xff\xff\xff\x7f",
+    b"\xfd\xfe\xff\xff\xff\xff\xff\xff\xff",
+    b"\xfb\xff\xff",
+];
+
+fn mutate(rng: &mut Rng, bytes: &mut Vec<u8>) {
+    for _ in 0..*[1, 1, 1, 2, 3, 8].choose(rng).unwrap() {
+        let at = rng.random_range(0..=bytes.len());
+        let span = at..bytes.len().min(at + *[1, 1, 1, 2, 9, 60].choose(rng).unwrap());
+        let replacement = match rng.random_range(0..6) {
+            0 => Vec::new(),
+            1 => bytes[span.clone()].repeat(rng.random_range(2..40)),
+            2 => SPLINTERS.choose(rng).unwrap().to_vec(),
+            3 => span.clone().map(|_| rng.random()).collect(),
+            4 => span.clone().filter_map(|_| bytes.choose(rng).copied()).collect(),
+            _ => {
+                bytes[span.clone()].iter().map(|byte| byte ^ 1 << rng.random_range(0..4)).collect()
+            }
+        };
+        bytes.splice(span, replacement);
+    }
+}
+
+/// `round` says whether its input was accepted. Some must be and some not, or it tests little.
+fn fuzz(rounds: u64, round: impl Fn(&mut Rng) -> bool) {
+    let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |text| text.parse().unwrap());
+    let (start, mut counts) = (Instant::now(), [0; 2]);
+    for seed in (0..).take_while(|&seed| seed < rounds || start.elapsed().as_secs() < seconds) {
+        let outcome =
+            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| round(&mut rng(seed))));
+        counts[usize::from(outcome.unwrap_or_else(|_| panic!("seed {seed}")))] += 1;
+    }
+    println!("refused and accepted: {counts:?}");
+    assert!(counts.iter().all(|&count| count > rounds / 100), "{counts:?}");
+}
+
+fn mutant(rng: &mut Rng, original: impl Into<Vec<u8>>) -> Vec<u8> {
+    let mut bytes = original.into();
+    mutate(rng, &mut bytes);
+    bytes
+}
+
+pub fn read_room(bytes: &[u8]) -> bool {
+    let Ok(room) = decode(bytes).and_then(|text| Room::parse(&text)) else { return false };
+    assert!(!format!("{}{}", room.title, room.hint).contains(char::is_control));
+    let again = Room::parse(&room.to_text()).unwrap();
+    assert_eq!((&again.start, &again.title, again.exit), (&room.start, &room.title, room.exit));
+    _ = check_teaching(&room);
+    let (mut attempt, mut rng) = (Attempt::new(room.into()), rng(0));
+    (0..20).for_each(|_| _ = attempt.apply(&Command::Move(random_move(&mut rng)), Mode::Snap));
+    true
+}
+
+pub fn read_moves(bytes: &[u8]) -> bool {
+    let Ok(strokes) = parse_strokes(&String::from_utf8_lossy(bytes)) else { return false };
+    let written: String = strokes.iter().map(ToString::to_string).collect();
+    assert_eq!(parse_strokes(&written), Ok(strokes));
+    true
+}
+
+/// As an adventure and as a classic game. Whatever loads must be fit to play, and to save again.
+pub fn read_save(bytes: &[u8]) -> bool {
+    crate::worker::crew::go_inline();
+    let files = ["adventure-1.sav", "classic-4x4.sav"].map(|name| (name.into(), bytes.into()));
+    let (_, store) = TestDisk::with(State { files: files.into(), ..State::default() });
+    let mut classic = store.load_classic(4).ok().and_then(|found| found.saved);
+    classic
+        .iter_mut()
+        .for_each(|it| _ = (it.game.undo(), crate::grid::Dir::ALL.map(|dir| it.play(dir))));
+    let Some(found) = store.load(FIRST).ok().filter(|it| it.saved.is_some()) else {
+        return classic.is_some();
+    };
+    let is_whole = found.damage.is_none();
+    let ((mut adventure, mut autosave), mut rng) = (Autosave::resume(found, 0), rng(0));
+    for command in [Command::Redo, Command::Revert, Command::Undo, Command::Undo, Command::Leave] {
+        _ = (adventure.apply(&Command::Move(random_move(&mut rng))), adventure.apply(&command));
+        _ = (
+            adventure.points(),
+            adventure.progress.standing(),
+            adventure.attempt().map(Attempt::moves),
+        );
+    }
+    (0..50).for_each(|_| _ = adventure.apply(&Command::Undo));
+    adventure.progress.explored.areas().for_each(drop);
+    save(&store, &mut autosave, &mut adventure);
+    is_whole
+}
+
+pub fn short_save(seed: u64) -> Vec<u8> {
+    let ((disk, store), mut rng) = (TestDisk::with(State::default()), rng(seed));
+    let (mut adventure, mut autosave) = (well_travelled(seed), Autosave::anew(&store, FIRST));
+    crate::testing::walk(&mut adventure, "jr r");
+    for _ in 0..3 {
+        (0..12).for_each(|_| _ = adventure.apply(&random_command(&mut rng, &adventure)));
+        save(&store, &mut autosave, &mut adventure);
+    }
+    disk.state().files["adventure-1.sav"].clone()
+}
+
+#[test]
+fn rooms() {
+    fuzz(10_000, |rng| {
+        let source = campaign::rooms().choose(rng).unwrap().room.source.as_str();
+        read_room(&mutant(rng, source))
+    });
+}
+
+#[test]
+fn moves() {
+    fuzz(20_000, |rng| read_moves(&mutant(rng, "u r,SD jl\tpr z y")));
+}
+
+#[test]
+fn settings() {
+    let text = toml::to_string(&Settings::default()).unwrap() + "undo = ['Z']";
+    fuzz(5_000, |rng| Settings::parse(&mutant(rng, text.as_str())).is_ok());
+}
+
+#[test]
+fn saves() {
+    let classic = include_bytes!("../tests/data/save-format-1/classic-4x4.sav");
+    let saves: Vec<_> = (0..14).map(short_save).chain([FORMAT_1.into(), classic.into()]).collect();
+    fuzz(3_000, |rng| {
+        let original = saves.choose(rng).unwrap();
+        if rng.random_ratio(1, 8) {
+            return read_save(&mutant(rng, &original[..]));
+        }
+        // With the checksums made true again, or little would get past them.
+        let mut payloads = payloads(original);
+        let index = rng.random_range(0..payloads.len());
+        mutate(rng, &mut payloads[index]);
+        read_save(&sealed(&payloads))
+    });
+}

@@ -1,0 +1,141 @@
+//! Reads a save and its backup, and finds the last good state that either holds.
+
+use super::format::VERSION;
+use super::frame::{self, Frames};
+use super::journal::{Journal, names};
+use super::store::Contents;
+use super::{Fault, SaveError, Store};
+
+/// Some twenty million moves.
+pub const MOST_BYTES: u64 = 512 << 20;
+/// A file of more autosaves than this is rewritten as one when it is next played.
+const MOST_FRAMES: usize = 10_000;
+
+/// Reading changes nothing on disk. The first write through the journal makes any repair.
+pub struct Found<T> {
+    /// `None` if there was no save, or nothing of it is left.
+    pub saved: Option<T>,
+    /// What was wrong, in words for the player.
+    pub damage: Option<String>,
+    pub(super) journal: Journal,
+}
+
+/// One of the two files.
+struct Copy<'a> {
+    name: &'a str,
+    /// `None` if it is missing or unreadable.
+    length: Option<u64>,
+    frames: Frames<'a>,
+    fault: Option<Fault>,
+}
+
+/// `restore` makes a game from the first so many frames of a file.
+pub(super) fn find<T>(
+    store: &Store,
+    stem: &str,
+    restore: impl Fn(&[&[u8]]) -> Result<T, Fault>,
+) -> Result<Found<T>, SaveError> {
+    let names = names(stem);
+    // In this order, a game that is writing meanwhile cannot make the save look behind its backup.
+    let (backup, save) = (read(store, &names[1]), read(store, &names[0]));
+    let mut copies = [Copy::of(&names[0], &save), Copy::of(&names[1], &backup)];
+    let are_twins = compare(&mut copies);
+
+    // The save is written first, so it is the later one unless it has lost frames.
+    let first =
+        usize::from(are_twins && copies[1].frames.payloads.len() > copies[0].frames.payloads.len());
+    let best = [first, 1 - first]
+        .into_iter()
+        .find_map(|index| Some((copies[index].last_good(&restore)?, index)));
+    for Copy { name, fault, .. } in &copies {
+        match fault {
+            Some(fault @ Fault::Newer) => {
+                return Err(SaveError::Unusable(store.disk.place(name), fault.clone()));
+            }
+            Some(fault @ Fault::Unreadable(_)) if best.is_none() => {
+                return Err(SaveError::Unusable(store.disk.place(name), fault.clone()));
+            }
+            _ => {}
+        }
+    }
+
+    let mut journal = Journal::over(
+        store,
+        stem,
+        copies.each_ref().map(|it| it.length.filter(|_| it.fault.is_none())),
+    );
+    let is_sound = copies.iter().all(|it| it.fault.is_none() && it.length.is_some());
+    journal.needs_whole =
+        !is_sound || save != backup || copies[0].frames.payloads.len() > MOST_FRAMES;
+    journal.starts_with_backup = matches!(best, Some((_, 0))) && copies[0].fault.is_some();
+
+    let mut losses: Vec<_> = copies.iter().filter_map(|copy| copy.complaint(store)).collect();
+    losses.extend(
+        (save == Ok(None) && backup != Ok(None)).then(|| format!("{} is missing.", names[0])),
+    );
+    let outcome =
+        if best.is_some() { "The last good state was loaded." } else { "Nothing could be loaded." };
+    let damage = (!losses.is_empty()).then(|| format!("{} {outcome}", losses.join(" ")));
+    Ok(Found { saved: best.map(|(saved, _)| saved), damage, journal })
+}
+
+/// What does not begin like a save is not read to its end.
+fn read(store: &Store, name: &str) -> Contents {
+    if store.disk.length(name)?.is_some() {
+        frame::split(&store.disk.read(name, frame::header().len() as u64)?)?;
+    }
+    store.read(name, MOST_BYTES)
+}
+
+/// Notes the faults that only the other file can show. Returns whether both began as one.
+fn compare(copies: &mut [Copy; 2]) -> bool {
+    let [save, backup] = copies.each_ref().map(|copy| {
+        (copy.frames.payloads.first(), copy.frames.payloads.len(), copy.frames.version)
+    });
+    let are_twins = save.0.is_some() && save.0 == backup.0;
+    // A kill between the two writes leaves the backup one frame behind.
+    let others = [(backup.1, backup.2), (save.1.saturating_sub(1), save.2)];
+    for (copy, (frames, version)) in copies.iter_mut().zip(others).filter(|_| are_twins) {
+        if copy.frames.version != version && version == VERSION {
+            // A newer game would have rewritten the frames too.
+            copy.fault = Some(Fault::damaged("its version number is garbled"));
+        } else if copy.frames.payloads.len() < frames {
+            copy.fault.get_or_insert(Fault::damaged("it was cut short"));
+        }
+    }
+    are_twins
+}
+
+impl<'a> Copy<'a> {
+    fn of(name: &'a str, bytes: &'a Contents) -> Copy<'a> {
+        let length = bytes.iter().flatten().next().map(|bytes| bytes.len() as u64);
+        let split = bytes
+            .as_ref()
+            .map_err(Fault::clone)
+            .and_then(|it| it.as_deref().map(frame::split).transpose());
+        let (frames, fault) = match split {
+            Ok(Some(frames)) => {
+                let fault = frames.fault();
+                (frames, fault)
+            }
+            other => (Frames::default(), other.err()),
+        };
+        Copy { name, length, frames, fault }
+    }
+
+    /// A frame can pass its checksum and still make no sense. Then the game before it is the one.
+    fn last_good<T>(&mut self, restore: impl Fn(&[&[u8]]) -> Result<T, Fault>) -> Option<T> {
+        let payloads = Some(&self.frames.payloads)
+            .filter(|it| !it.is_empty() && self.frames.version == VERSION)?;
+        restore(payloads).map_err(|fault| self.fault = Some(fault)).ok().or_else(|| {
+            let counts: Vec<_> = (1..payloads.len()).collect();
+            let sound = counts.partition_point(|&count| restore(&payloads[..count]).is_ok());
+            restore(&payloads[..sound]).ok()
+        })
+    }
+
+    fn complaint(&self, store: &Store) -> Option<String> {
+        let (name, fault) = (self.name, self.fault.as_ref()?);
+        Some(format!("{name}: {fault}. It will be kept as {}.", store.spare_name(name, "damaged")))
+    }
+}

@@ -1,0 +1,175 @@
+//! `settings.toml`, which people may edit.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::scribe::{Scribe, Write};
+use super::store::Contents;
+use super::{Fault, Slot, Store};
+use crate::room::{decode, line_at};
+
+const NAME: &str = "settings.toml";
+const FORMAT: u32 = 1;
+const MOST_BYTES: u64 = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    format: u32,
+    /// The adventure that was played last.
+    pub slot: u8,
+    pub effects_volume: u16,
+    pub music_volume: u16,
+    pub full_screen: bool,
+    pub interface_scale: u16,
+    pub theme: Theme,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+    pub animation_speed: u16,
+    /// A held key's top rate, in moves a second. 0 turns repeating off.
+    pub repeat_rate: u16,
+    pub relaxed_hostiles: bool,
+    pub frame_meter: bool,
+    /// The keys of each action. One that is left out has its usual keys.
+    pub bindings: BTreeMap<String, Vec<String>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            format: FORMAT,
+            slot: 1,
+            effects_volume: 70,
+            music_volume: 50,
+            full_screen: false,
+            interface_scale: 100,
+            theme: Theme::Light,
+            high_contrast: false,
+            reduced_motion: false,
+            animation_speed: 100,
+            repeat_rate: 12,
+            relaxed_hostiles: false,
+            frame_meter: false,
+            bindings: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// The first three are in per cent.
+    pub const VOLUMES: RangeInclusive<u16> = 0..=100;
+    pub const SCALES: RangeInclusive<u16> = 70..=150;
+    pub const SPEEDS: RangeInclusive<u16> = 50..=300;
+    pub const RATES: RangeInclusive<u16> = 0..=20;
+
+    pub fn parse(bytes: &[u8]) -> Result<Settings, Fault> {
+        let text = decode(bytes).map_err(Fault::damaged)?;
+        let text = text.trim_start_matches('\u{feff}');
+        let mistake = |error: toml::de::Error| {
+            let line = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
+            let cause = error.message().split(", expected one of").next().unwrap_or_default();
+            Fault::damaged(format!("line {line}: {}", cause.chars().take(120).collect::<String>()))
+        };
+        let table: toml::Table = toml::from_str(text).map_err(mistake)?;
+        match table.get("format").and_then(toml::Value::as_integer) {
+            Some(newer) if newer > FORMAT.into() => Err(Fault::Newer),
+            _ if table.is_empty() => Err(Fault::damaged("it is empty")),
+            _ => toml::from_str::<Settings>(text).map_err(mistake)?.checked(),
+        }
+    }
+
+    fn checked(self) -> Result<Settings, Fault> {
+        let numbers = [
+            ("slot", self.slot.into(), 1..=Slot::ALL.len() as u16),
+            ("effects_volume", self.effects_volume, Settings::VOLUMES),
+            ("music_volume", self.music_volume, Settings::VOLUMES),
+            ("interface_scale", self.interface_scale, Settings::SCALES),
+            ("animation_speed", self.animation_speed, Settings::SPEEDS),
+            ("repeat_rate", self.repeat_rate, Settings::RATES),
+        ];
+        match numbers.into_iter().find(|(_, number, range)| !range.contains(number)) {
+            Some((key, _, range)) => Err(Fault::damaged(format!(
+                "{key} must be from {} to {}",
+                range.start(),
+                range.end()
+            ))),
+            None => Ok(self),
+        }
+    }
+}
+
+impl Store {
+    pub fn load_settings(&self) -> Result<Settings, Fault> {
+        self.read(NAME, MOST_BYTES)?
+            .map_or_else(|| Ok(Settings::default()), |bytes| Settings::parse(&bytes))
+    }
+}
+
+/// The settings in force, and the file that follows them.
+pub struct SettingsFile {
+    settings: Settings,
+    store: Store,
+    pub scribe: Scribe,
+    is_newer: bool,
+    /// What was found, which is kept aside when it is replaced.
+    damaged: Option<Contents>,
+}
+
+impl SettingsFile {
+    /// With a notice, if the defaults had to stand in. `check` judges what only the interface can.
+    pub fn open(
+        store: &Store,
+        check: impl Fn(&Settings) -> Result<(), String>,
+    ) -> (SettingsFile, Option<String>) {
+        let loaded =
+            store.load_settings().and_then(|it| check(&it).map(|()| it).map_err(Fault::damaged));
+        let is_newer = loaded == Err(Fault::Newer);
+        let notice = loaded.as_ref().err().map(|fault| {
+            let kept = if is_newer { NAME.into() } else { store.spare_name(NAME, "damaged") };
+            format!("{NAME}: {fault}. It is kept as {kept}, and the defaults are in use.")
+        });
+        let damaged = (loaded.is_err() && !is_newer).then(|| store.read(NAME, MOST_BYTES));
+        let (scribe, settings) = (Scribe::new(damaged.is_some()), loaded.unwrap_or_default());
+        (SettingsFile { settings, store: store.clone(), scribe, is_newer, damaged }, notice)
+    }
+
+    pub fn get(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before && !self.is_newer {
+            self.scribe.note_change();
+        }
+    }
+
+    pub fn update(&mut self, seconds: f32) {
+        self.scribe.update(seconds, || prepare(&self.store, &self.settings, &self.damaged));
+    }
+
+    pub fn flush(&mut self) {
+        self.scribe.flush(|| prepare(&self.store, &self.settings, &self.damaged));
+    }
+}
+
+fn prepare(store: &Store, settings: &Settings, damaged: &Option<Contents>) -> Write {
+    let (store, settings, damaged) = (store.clone(), settings.clone(), damaged.clone());
+    Box::new(move || {
+        let text = toml::to_string(&settings).map_err(std::io::Error::other)?;
+        let label =
+            damaged.filter(|found| *found == store.read(NAME, MOST_BYTES)).map(|_| "damaged");
+        store.replace(NAME, text.as_bytes(), label)
+    })
+}

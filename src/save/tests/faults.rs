@@ -1,0 +1,270 @@
+//! Kills, damage and full disks.
+
+use super::*;
+use crate::worker::crew;
+
+const SAVE: &str = "adventure-1.sav";
+const BACKUP: &str = "adventure-1.bak";
+
+/// Files of three autosaves, with the hash and length after each.
+fn played() -> (State, Vec<(u64, usize)>) {
+    let (disk, store) = TestDisk::with(State::default());
+    let (mut adventure, mut autosave) = (Adventure::new(1), Autosave::anew(&store, FIRST));
+    let marks = ["u", "d r", "jr r"].map(|moves| {
+        walk(&mut adventure, moves);
+        let length = save(&store, &mut autosave, &mut adventure);
+        (adventure.hash(), length)
+    });
+    (disk.snapshot(), marks.into())
+}
+
+fn hash_in(state: &State) -> Option<u64> {
+    TestDisk::with(state.clone()).1.load(FIRST).unwrap().saved.map(|it| it.hash())
+}
+
+/// Does this on a disk that dies after 0 steps, 1 step and so on. Returns the states that then load.
+fn cut_at_every_step(
+    start: &State,
+    play: impl Fn(&Store) -> (Adventure, Autosave),
+) -> Vec<Option<u64>> {
+    crew::go_inline();
+    let mut hashes = Vec::new();
+    for steps in 0.. {
+        let (disk, store) = TestDisk::with(State { steps_left: Some(steps), ..start.clone() });
+        let (mut adventure, mut autosave) = play(&store);
+        autosave.note_change();
+        autosave.flush(&mut adventure);
+        hashes.push(hash_in(&disk.snapshot()));
+        if autosave.scribe.failure().is_none() {
+            assert!(steps > 50 && hashes.last() == Some(&Some(adventure.hash())));
+            break;
+        }
+        // The next sitting must be able to go on from there.
+        disk.state().steps_left = None;
+        let (mut adventure, mut autosave) = Autosave::resume(store.load(FIRST).unwrap(), 1);
+        adventure.apply(&Command::ToggleMode).unwrap();
+        save(&store, &mut autosave, &mut adventure);
+        let found = store.load(FIRST).unwrap();
+        assert_eq!(
+            (found.damage, found.saved.unwrap().progress),
+            (None, adventure.progress),
+            "{steps}"
+        );
+    }
+    hashes.dedup();
+    hashes
+}
+
+#[test]
+fn a_write_cut_at_any_step_leaves_the_old_state_or_the_new() {
+    let (sound, _) = played();
+    let go_on = |store: &Store| {
+        let (mut adventure, autosave) = Autosave::resume(store.load(FIRST).unwrap(), 1);
+        walk(&mut adventure, "r");
+        (adventure, autosave)
+    };
+    let start_again = |store: &Store| (Adventure::new(2), Autosave::anew(store, FIRST));
+    let mut starts = vec![State::default(), sound.clone()];
+    for victims in [&[SAVE][..], &[BACKUP], &[SAVE, BACKUP]] {
+        let mut damaged = sound.clone();
+        for (&name, lost) in victims.iter().zip([3, 900]) {
+            damaged
+                .files
+                .get_mut(name)
+                .unwrap()
+                .truncate(sound.files[name].len().saturating_sub(lost));
+        }
+        starts.push(damaged);
+    }
+    for (index, start) in starts.iter().enumerate() {
+        let hashes = cut_at_every_step(start, go_on);
+        assert_eq!((hashes.len(), hashes[0]), (2, hash_in(start)), "start {index}");
+    }
+    assert_eq!(
+        cut_at_every_step(&sound, start_again),
+        [hash_in(&sound), Some(Adventure::new(2).hash())]
+    );
+}
+
+#[test]
+fn any_damage_to_either_file_loses_nothing_and_is_told_and_kept_aside() {
+    crew::go_inline();
+    let (sound, marks) = played();
+    let bytes = &sound.files[SAVE];
+    let cuts = (0..bytes.len()).map(|length| bytes[..length].to_vec());
+    let flips = (0..bytes.len())
+        .map(|at| [&bytes[..at], &[bytes[at] ^ 2 << (at % 7)], &bytes[at + 1..]].concat());
+    for damaged in cuts.chain(flips).chain([[bytes, &[0; 99][..]].concat()]) {
+        for (name, aside) in
+            [(SAVE, "adventure-1-damaged-1.sav"), (BACKUP, "adventure-1-damaged-1.bak")]
+        {
+            let (disk, store) = TestDisk::with(sound.clone());
+            disk.state().files.insert(name.into(), damaged.clone());
+            let found = store.load(FIRST).unwrap();
+            let damage = found.damage.clone();
+            let (mut adventure, mut autosave) = Autosave::resume(found, 0);
+            assert_eq!(adventure.hash(), marks[2].0);
+            autosave.flush(&mut adventure);
+            assert_eq!(
+                (store.load(FIRST).unwrap().damage, hash_in(&disk.snapshot())),
+                (None, Some(marks[2].0))
+            );
+            // This is just what a kill between the two writes leaves.
+            if (name, damaged.len()) != (BACKUP, marks[1].1) {
+                assert!(damage.unwrap().contains(aside));
+                assert_eq!(disk.state().files[aside], damaged);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_missing_save_is_made_good_from_its_backup() {
+    let (mut state, marks) = played();
+    state.files.remove(SAVE);
+    assert_eq!(hash_in(&state), Some(marks[2].0));
+    assert!(TestDisk::with(state).1.load(FIRST).unwrap().damage.unwrap().contains("is missing"));
+}
+
+#[test]
+fn nonsense_with_a_true_checksum_in_both_files_loses_only_what_follows_it() {
+    let (mut state, marks) = played();
+    for bytes in state.files.values_mut() {
+        let at = marks[1].1;
+        bytes.splice(at..at, frame::seal(b"\x01\x63"));
+    }
+    assert_eq!(hash_in(&state), Some(marks[1].0));
+}
+
+#[test]
+fn a_full_or_read_only_disk_keeps_the_old_save_and_the_game_catches_up_by_itself() {
+    crew::go_inline();
+    let (sound, marks) = played();
+    let used = 2 * marks[2].1;
+    let faults = [0, 9, 70].map(|room| State { capacity: Some(used + room), ..sound.clone() });
+    for fault in faults.into_iter().chain([State { is_read_only: true, ..sound.clone() }]) {
+        let (disk, store) = TestDisk::with(fault);
+        let (mut adventure, mut autosave) = Autosave::resume(store.load(FIRST).unwrap(), 0);
+        let mut pass_a_second = |adventure: &mut Adventure, moves: &str| {
+            walk(adventure, moves);
+            moves.split_whitespace().for_each(|_| autosave.note_change());
+            for _ in 0..2 {
+                autosave.update(adventure, 0.5);
+                crew::work_while(|| true);
+            }
+            autosave.scribe.failure().is_some()
+        };
+        assert_eq!(["r d d r", "", "r"].map(|it| pass_a_second(&mut adventure, it)), [true; 3]);
+        assert_eq!(
+            (hash_in(&disk.snapshot()), store.load(FIRST).unwrap().damage),
+            (Some(marks[2].0), None)
+        );
+        let files = disk.state().files.clone();
+        *disk.state() = State { files, ..State::default() };
+        assert!(!pass_a_second(&mut adventure, ""));
+        assert_eq!(hash_in(&disk.snapshot()), Some(adventure.hash()));
+    }
+}
+
+#[test]
+fn files_that_vanish_or_change_in_mid_game_and_a_write_that_panics_are_made_good() {
+    let mishaps: [fn(&mut State); 4] = [
+        |state| state.files.clear(),
+        |state| state.files.get_mut(SAVE).unwrap().truncate(20),
+        |state| state.files.get_mut(BACKUP).unwrap().push(1),
+        |state| state.panics_once = true,
+    ];
+    for mishap in mishaps {
+        let (disk, store) = TestDisk::with(played().0);
+        let (mut adventure, mut autosave) = Autosave::resume(store.load(FIRST).unwrap(), 0);
+        mishap(&mut disk.state());
+        walk(&mut adventure, "r");
+        save(&store, &mut autosave, &mut adventure);
+        let found = store.load(FIRST).unwrap();
+        assert_eq!(
+            (everything(&mut found.saved.unwrap()), found.damage),
+            (everything(&mut adventure), None)
+        );
+    }
+}
+
+#[test]
+fn a_newer_format_or_terrain_in_either_file_is_refused() {
+    let terrain = frame::encode(&[format::Record::Begin { seed: 1, terrain_version: 2 }]);
+    for newer in
+        [b"PWRWALK\x1a\x02\0\0\0what is to come".to_vec(), [frame::header(), terrain].concat()]
+    {
+        for names in [&[SAVE][..], &[SAVE, BACKUP]] {
+            let (disk, store) = TestDisk::with(played().0);
+            names
+                .iter()
+                .for_each(|&name| _ = disk.state().files.insert(name.into(), newer.clone()));
+            assert!(matches!(store.load(FIRST), Err(SaveError::Unusable(_, Fault::Newer))));
+        }
+    }
+}
+
+#[test]
+fn an_oversized_file_is_refused_unread() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(Some(folder.path().into())).unwrap();
+    for name in [SAVE, "settings.toml"] {
+        std::fs::write(folder.path().join(name), frame::header()).unwrap();
+        let file = std::fs::File::options().write(true).open(folder.path().join(name)).unwrap();
+        file.set_len(1 << 30).unwrap();
+    }
+    assert!(store.load(FIRST).unwrap().damage.unwrap().contains("larger than 512 MiB"));
+    assert_eq!(store.load_settings(), Err(Fault::damaged("it is larger than 1 MiB")));
+}
+
+#[test]
+fn a_second_copy_of_the_game_can_write_nothing_until_the_first_has_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second] = [(); 2].map(|()| Store::new(Some(folder.path().into())).unwrap());
+    save(&first, &mut Autosave::anew(&first, FIRST), &mut Adventure::new(1));
+    assert!(matches!(second.claim(), Err(SaveError::InUse(_))));
+    let mut intruder = Autosave::anew(&second, FIRST);
+    intruder.flush(&mut Adventure::new(2));
+    assert!(intruder.scribe.failure().unwrap().contains("another copy"));
+    assert_eq!(second.load(FIRST).unwrap().saved.unwrap().seed(), 1);
+    drop(first);
+    assert!(second.claim().is_ok());
+}
+
+#[test]
+fn damaged_settings_give_the_defaults_and_a_notice_and_are_kept_aside() {
+    let cases: [(&[u8], &str); 6] = [
+        (b"", "it is empty"),
+        (b"slot = 2\nmusic_volume = ", "line 2"),
+        (b"slot = 2\nmusic_volum = 3", "line 2: unknown field `music_volum`"),
+        (b"theme = 'pink'", "expected `light` or `dark`"),
+        (b"music_volume = 101", "music_volume must be from 0 to 100"),
+        (b"\xc3\x28", "not UTF-8"),
+    ];
+    for (bytes, cause) in cases {
+        let (disk, store) = TestDisk::with(State::default());
+        disk.state().files.insert("settings.toml".into(), bytes.into());
+        let (mut file, notice) = SettingsFile::open(&store, |_| Ok(()));
+        assert!(
+            notice.as_ref().unwrap().contains(cause) && *file.get() == Default::default(),
+            "{notice:?}"
+        );
+        for slot in [2, 3] {
+            file.change(|settings| settings.slot = slot);
+            file.flush();
+        }
+        assert_eq!((store.load_settings().unwrap().slot, disk.state().files.len()), (3, 2));
+        assert_eq!(disk.state().files["settings-damaged-1.toml"], bytes);
+    }
+}
+
+#[test]
+fn newer_settings_are_left_alone() {
+    let (disk, store) = TestDisk::with(State::default());
+    disk.state().files.insert("settings.toml".into(), b"format = 2\nsmell = 1".into());
+    let before = disk.state().files.clone();
+    let (mut file, notice) = SettingsFile::open(&store, |_| Ok(()));
+    file.change(|settings| settings.slot = 2);
+    file.flush();
+    assert!(notice.unwrap().contains("newer version") && disk.state().files == before);
+}

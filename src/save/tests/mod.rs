@@ -1,0 +1,168 @@
+mod disk;
+mod faults;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+pub use disk::{State, TestDisk};
+
+use super::*;
+use crate::game::{Adventure, Command};
+use crate::grid::{Cell, Grid, Pos, Value};
+use crate::testing::*;
+use crate::world::Terrain;
+
+pub const FIRST: Slot = Slot(1);
+pub const FORMAT_1: &[u8] = include_bytes!("../../../tests/data/save-format-1/adventure-1.sav");
+
+pub fn empty_store() -> Store {
+    TestDisk::with(State::default()).1
+}
+
+/// The payloads of a save's frames.
+pub fn payloads(bytes: &[u8]) -> Vec<Vec<u8>> {
+    frame::split(bytes).unwrap().payloads.into_iter().map(Vec::from).collect()
+}
+
+/// A save of these payloads, with true checksums.
+pub fn sealed(payloads: &[Vec<u8>]) -> Vec<u8> {
+    payloads.iter().fold(frame::header(), |bytes, payload| [bytes, frame::seal(payload)].concat())
+}
+
+/// Saves, and returns the file's length.
+pub fn save(store: &Store, autosave: &mut Autosave, adventure: &mut Adventure) -> usize {
+    autosave.note_change();
+    autosave.flush(adventure);
+    assert_eq!(autosave.scribe.failure(), None);
+    store.disk.length("adventure-1.sav").unwrap().unwrap() as usize
+}
+
+fn loaded(store: &Store) -> Adventure {
+    store.load(FIRST).unwrap().saved.unwrap()
+}
+
+/// Everything that a save must keep, undo and redo included.
+fn everything(adventure: &mut Adventure) -> impl PartialEq + std::fmt::Debug + use<> {
+    let attempts: Vec<_> = (adventure.attempts.iter_mut())
+        .map(|(id, attempt)| (id.clone(), attempt.state().clone(), attempt.take_patch(true)))
+        .collect();
+    let overworld = (adventure.overworld.take_patch(true), adventure.overworld.surroundings());
+    (overworld, attempts, adventure.progress.clone(), adventure.inside.clone(), adventure.hash())
+}
+
+#[test]
+fn quitting_anywhere_resumes_exactly_there() {
+    for seed in 0..8 {
+        let store = empty_store();
+        let (mut rng, mut adventure) = (rng(seed), well_travelled(seed));
+        let mut autosave = Autosave::anew(&store, FIRST);
+        win_first_room(&mut adventure);
+        for round in 0..40 {
+            for _ in 0..rng.random_range(0..30) {
+                _ = adventure.apply(&random_command(&mut rng, &adventure));
+            }
+            save(&store, &mut autosave, &mut adventure);
+            assert_eq!(everything(&mut loaded(&store)), everything(&mut adventure), "seed {seed}");
+            if round % 3 == 0 {
+                (adventure, autosave) = Autosave::resume(store.load(FIRST).unwrap(), 0);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_room_won_and_entered_again_between_two_saves_starts_afresh() {
+    let store = empty_store();
+    let (mut adventure, mut autosave) = (Adventure::new(1), Autosave::anew(&store, FIRST));
+    walk(&mut adventure, "jr r");
+    adventure.apply(&Command::Undo).unwrap();
+    save(&store, &mut autosave, &mut adventure);
+    solve_room(&mut adventure, 0);
+    adventure.apply(&Command::Enter).unwrap();
+    save(&store, &mut autosave, &mut adventure);
+    let mut loaded = loaded(&store);
+    assert_eq!(everything(&mut loaded), everything(&mut adventure));
+}
+
+#[test]
+fn a_wild_room_that_was_entered_is_kept_as_it_was_even_after_its_win() {
+    let store = empty_store();
+    let (mut adventure, mut autosave) = (with_wins(48), Autosave::anew(&store, FIRST));
+    let portal = adventure.nearest_unsolved().unwrap();
+    arrive_beside(&mut adventure, portal.pos, 2);
+    walk(&mut adventure, "r");
+    // No generator would make this, so it can only have come from the save.
+    let room = std::sync::Arc::new(room("title = 'Of Old'", "@2 P"));
+    adventure.apply(&Command::EnterWild(room.clone())).unwrap();
+    walk(&mut adventure, "r");
+    save(&store, &mut autosave, &mut adventure);
+    let mut loaded = loaded(&store);
+    loaded.apply(&Command::Enter).unwrap();
+    assert_eq!(
+        (loaded.attempt().unwrap().room(), loaded.title_of(portal)),
+        (&room, "Of Old".into())
+    );
+}
+
+#[test]
+fn a_long_game_saves_as_cheaply_as_a_new_one() {
+    let store = empty_store();
+    let (mut adventure, mut autosave) = (Adventure::new(1), Autosave::anew(&store, FIRST));
+    let mut bytes_for_a_move_after = |detour: &str| {
+        walk(&mut adventure, detour);
+        let before = save(&store, &mut autosave, &mut adventure);
+        walk(&mut adventure, "u");
+        save(&store, &mut autosave, &mut adventure) - before
+    };
+    let (early, late) = (bytes_for_a_move_after(""), bytes_for_a_move_after(&"du".repeat(50_000)));
+    // Three counters grow from one byte to five.
+    assert!(early < 64 && late <= early + 12, "{early} bytes, then {late}");
+}
+
+#[test]
+fn a_hundred_thousand_steps_can_be_undone_after_quitting() {
+    let (store, mut adventure) = (empty_store(), Adventure::new(1));
+    walk(&mut adventure, &"ud".repeat(50_000));
+    save(&store, &mut Autosave::anew(&store, FIRST), &mut adventure);
+    let mut adventure = loaded(&store);
+    assert_eq!(std::iter::from_fn(|| adventure.apply(&Command::Undo).ok()).count(), 100_000);
+    assert_eq!(adventure.hash(), Adventure::new(1).hash());
+}
+
+#[test]
+fn moves_are_blocked_at_the_world_s_edge_and_a_game_there_is_saved() {
+    for (x, y, outwards) in [(1, 1, "r d"), (-1, -1, "l u")] {
+        let (store, mut adventure) = (empty_store(), Adventure::new(1));
+        let corner = Pos::new(x * Terrain::EDGE, y * Terrain::EDGE);
+        adventure.overworld.teleport(corner, Value::TWO).unwrap();
+        let mut rng = rng(1);
+        for _ in 0..2000 {
+            let mv = if rng.random() {
+                *moves(outwards).choose(&mut rng).unwrap()
+            } else {
+                random_move(&mut rng)
+            };
+            let at_edge = !Terrain::holds(adventure.stage().player_pos().step(mv.dir));
+            assert!(adventure.apply(&Command::Move(mv)).is_err() || !at_edge);
+        }
+        let mut last_cell = Adventure::new(1);
+        let mut edge = (0..).map(|along| corner - Pos::new(0, y * along));
+        let free = edge.find(|&pos| last_cell.overworld.world.cell(pos) == Cell::EMPTY).unwrap();
+        last_cell.overworld.teleport(free, Value::TWO).unwrap();
+        let refusal = last_cell.apply(&Command::Move(moves(outwards)[0])).unwrap_err();
+        assert_eq!(refusal.to_string(), "A wall is in the way");
+        save(&store, &mut Autosave::anew(&store, FIRST), &mut adventure);
+        assert_eq!(everything(&mut loaded(&store)), everything(&mut adventure));
+    }
+}
+
+#[test]
+fn a_save_of_format_1_keeps_what_status_does_not_show() {
+    let adventure = restore::restore(&frame::split(FORMAT_1).unwrap().payloads).unwrap();
+    let (progress, attempt) = (&adventure.progress, adventure.attempt().unwrap());
+    assert_eq!(attempt.moves(), moves("u r u r d d r r u r r"));
+    assert!(attempt.can_redo() && progress.room("1-6-second-helpings").move_bought);
+    assert_eq!(progress.room("7-1-head-start").best_run, moves("u jr jd r"));
+    assert!(progress.learnt.contains("shop") && progress.explored.holds(adventure.summit().pos));
+    assert_eq!((adventure.wild_rooms.len(), progress.stats.undos), (1, 1));
+}

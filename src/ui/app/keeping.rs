@@ -1,0 +1,87 @@
+//! All that the game keeps: changing adventures, the warning when a write fails, and quitting.
+
+use super::App;
+use crate::save::Slot;
+use crate::session::Session;
+use crate::ui::home::random_seed;
+use crate::ui::menu::{Choice, Menu, Page, menu, row};
+use crate::ui::play::{Game, Play};
+
+impl App {
+    /// Why something is not being saved.
+    pub fn save_failure(&self) -> Option<String> {
+        let failures = [
+            self.play.as_ref().and_then(|play| play.game.session()?.save_failure()),
+            self.arcade.classic.saver.scribe.failure(),
+            self.settings.scribe.failure(),
+        ];
+        failures.into_iter().flatten().next().map(String::from).or_else(|| self.store.trouble())
+    }
+
+    /// Waits for the last writes.
+    pub fn flush(&mut self) -> Result<(), String> {
+        self.play.iter_mut().filter_map(|play| play.game.session_mut()).for_each(Session::flush);
+        self.arcade.flush();
+        self.settings.flush();
+        self.save_failure().map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))
+    }
+
+    /// Asks first, once, if that would lose anything.
+    pub fn quit(&mut self) {
+        self.has_quit = self.flush().is_ok() || self.page() == Some(Page::Unsaved);
+        if !self.has_quit {
+            self.pages.push((Page::Unsaved, 0));
+        }
+    }
+
+    pub(super) fn unsaved_page(&self) -> Menu {
+        let blurb = self.save_failure().map_or("Everything is saved now.".into(), |why| {
+            format!(
+                "{why}. Free some space or make the folder writable, and the game saves by itself."
+            )
+        });
+        menu(
+            "Not saved",
+            blurb,
+            vec![row("Keep playing", "", Choice::Back), row("Quit anyway", "", Choice::Quit)],
+        )
+    }
+
+    pub(super) fn begin_adventure(&mut self, slot: Slot) {
+        if self.put_adventure_away() {
+            let session =
+                self.slots.begin(slot, self.slots.chosen_seed.unwrap_or_else(random_seed));
+            self.take_up(session);
+            self.pages.clear();
+        }
+    }
+
+    pub(super) fn load_adventure(&mut self, slot: Slot) {
+        if slot == self.slots.current && self.play.is_some() {
+            self.pages.clear();
+        } else if self.put_adventure_away() {
+            let (session, notice) = self.slots.resume(slot);
+            self.pages.truncate(usize::from(notice.is_some() || session.is_none()));
+            self.notice = notice;
+            session.into_iter().for_each(|session| self.take_up(session));
+        }
+    }
+
+    pub(super) fn take_up(&mut self, session: Session) {
+        self.play = Some(Play::new(Game::Adventure(Box::new(session))));
+        self.settings.change(|settings| settings.slot = self.slots.current.0);
+    }
+
+    /// Returns whether it is safe on disk, and so may be dropped.
+    fn put_adventure_away(&mut self) -> bool {
+        let Some(session) = self.play.as_mut().and_then(|play| play.game.session_mut()) else {
+            return true;
+        };
+        session.flush();
+        self.notice = session
+            .save_failure()
+            .map(|why| format!("Your adventure stays open, as it is not saved: {why}."));
+        self.pages.truncate(1);
+        self.notice.is_none()
+    }
+}
