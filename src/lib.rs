@@ -15,6 +15,7 @@ mod save;
 mod search;
 mod session;
 mod slices;
+mod sound;
 #[cfg(test)]
 mod testing;
 mod ui;

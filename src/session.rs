@@ -8,7 +8,8 @@ use crate::worker::{Builder, Planner, Streamer};
 
 pub struct Session {
     adventure: Adventure,
-    autosave: Autosave,
+    /// `None` for a game that is only for show.
+    autosave: Option<Autosave>,
     streamer: Streamer,
     planner: Planner,
     builder: Builder,
@@ -18,7 +19,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(adventure: Adventure, autosave: Autosave) -> Session {
+    pub fn new(adventure: Adventure, autosave: impl Into<Option<Autosave>>) -> Session {
+        let autosave = autosave.into();
         let streamer = Streamer::new(&adventure.overworld.world);
         let (planner, builder, clock) =
             (Planner::new(pack::plan), Builder::new(), HostileClock::default());
@@ -30,7 +32,7 @@ impl Session {
     }
 
     pub fn save_failure(&self) -> Option<&str> {
-        self.autosave.scribe.failure()
+        self.autosave.as_ref()?.scribe.failure()
     }
 
     /// What the overworld's hostiles mean to do next.
@@ -44,7 +46,7 @@ impl Session {
 
     pub fn apply(&mut self, command: &Command) -> Result<Events, Denial> {
         let events = self.adventure.apply(command)?;
-        self.autosave.note_change();
+        self.autosave.iter_mut().for_each(Autosave::note_change);
         if !events.is_empty() {
             self.has_knocked = events.contains(&Event::Knocked);
         }
@@ -64,7 +66,7 @@ impl Session {
         let world = &mut self.adventure.overworld.world;
         self.streamer.update(world, world.player_pos());
         self.builder.update(&self.adventure);
-        self.autosave.update(&mut self.adventure, seconds);
+        self.autosave.iter_mut().for_each(|it| it.update(&mut self.adventure, seconds));
     }
 
     /// Lets time pass in the game. It never waits.
@@ -106,7 +108,7 @@ impl Session {
     }
 
     pub fn flush(&mut self) {
-        self.autosave.flush(&mut self.adventure);
+        self.autosave.iter_mut().for_each(|it| it.flush(&mut self.adventure));
     }
 }
 
@@ -115,14 +117,14 @@ mod tests {
     use super::*;
     use crate::game::Portal;
     use crate::grid::{Area, Grid, Pos};
-    use crate::save::tests::{FIRST, empty_store};
+
     use crate::search::generate::generate;
     use crate::slices::Finish;
     use crate::testing::{adventure_on, arrive_beside, mv, with_wins};
     use crate::world::Behind;
 
     fn session(adventure: Adventure) -> Session {
-        Session::new(adventure, Autosave::anew(&empty_store(), FIRST))
+        Session::new(adventure, None)
     }
 
     fn chased() -> Session {

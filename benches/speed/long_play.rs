@@ -8,7 +8,7 @@ use crate::grid::{Change, Dir, Piece, Pos, Stage, Value};
 use crate::rules::MoveKind;
 use crate::save::{Autosave, Slot, Store};
 use crate::world::{Chunk, World};
-use crate::{heap, target, timed};
+use crate::{heap, median, target, timed};
 
 const SIZES: [u64; 2] = [100_000, 1_000_000];
 /// A held key makes this many between two autosaves.
@@ -89,7 +89,9 @@ impl Traveller {
             ways.flat_map(|dir| [MoveKind::Slide, MoveKind::Split].map(|kind| kind.towards(dir)));
         let is_stuck = self.rng.random_ratio(1, 200);
         if is_stuck || !moves.any(|mv| self.adventure.apply(&Command::Repeat(mv)).is_ok()) {
-            let ahead = self.adventure.stage().player_pos() + Pos::new(9, 0);
+            // By chance, as the free cell nearest to a fixed way ahead may be this one.
+            let hop = Pos::new(self.rng.random_range(9..40), 0);
+            let ahead = self.adventure.stage().player_pos() + hop;
             _ = self.adventure.overworld.teleport(ahead, Value::TWO);
         }
         _ = self.adventure.inside.is_some().then(|| self.adventure.apply(&Command::Leave));
@@ -132,9 +134,4 @@ fn bytes_a_step(steps: u64) -> f64 {
         history
     });
     bytes as f64 / steps as f64
-}
-
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
 }

@@ -21,8 +21,12 @@ mod search;
 mod session;
 #[path = "../../src/slices.rs"]
 mod slices;
+#[path = "../../src/sound/mod.rs"]
+mod sound;
 #[path = "../../src/testing.rs"]
 mod testing;
+#[path = "../../src/ui/mod.rs"]
+mod ui;
 #[path = "../../src/worker/mod.rs"]
 mod worker;
 #[path = "../../src/world/mod.rs"]
@@ -32,6 +36,7 @@ mod adventure;
 mod ai;
 mod chases;
 mod crowd;
+mod frames;
 mod heap;
 mod hints;
 mod long_play;
@@ -45,7 +50,7 @@ use std::time::Instant;
 type Benchmark = fn() -> bool;
 
 fn main() -> ExitCode {
-    let all: [(&str, Benchmark); 9] = [
+    let all: [(&str, Benchmark); 12] = [
         ("solver", solver::run),
         ("jps", routes::run),
         ("crowd", crowd::run),
@@ -55,6 +60,9 @@ fn main() -> ExitCode {
         ("hints", hints::run),
         ("ai", ai::run),
         ("long", long_play::run),
+        ("frame", frames::building),
+        ("chunk", frames::chunks),
+        ("travel", frames::travel),
     ];
     let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
     let mut holds = true;
@@ -74,4 +82,9 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 fn target(figure: String, holds: bool) -> bool {
     println!("{} {figure}", if holds { "ok    " } else { "MISSED" });
     holds
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }

@@ -64,7 +64,28 @@ impl Bot {
         }
         self.setbacks += 1;
         let stumped = Stumped::Unreachable(world.player_pos(), portal.pos);
-        (self.setbacks <= MOST_SETBACKS).then_some(Command::Revert).ok_or(stumped)
+        (self.setbacks <= MOST_SETBACKS)
+            .then(|| self.way_out(adventure, portal))
+            .flatten()
+            .ok_or(stumped)
+    }
+
+    /// A recall, or if that is where it is stuck, travel to another place each time.
+    fn way_out(&self, adventure: &Adventure, portal: Portal) -> Option<Command> {
+        let (world, progress) = (&adventure.overworld.world, &adventure.progress);
+        if world.player_value() != Some(Value::TWO)
+            || (self.setbacks == 1 && world.player_pos() != progress.anchor)
+        {
+            return Some(Command::Revert);
+        }
+        let mut places: Vec<_> =
+            progress.visited.iter().filter(|it| it.manhattan(world.player_pos()) > 2).collect();
+        places.sort_by_key(|place| place.manhattan(portal.pos));
+        places
+            .into_iter()
+            .cycle()
+            .nth(self.setbacks as usize / 2)
+            .map(|&place| Command::Travel(place))
     }
 }
 
@@ -106,6 +127,7 @@ fn plan(adventure: &Adventure, portal: Portal) -> Option<Journey> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::{Change, Grid, Piece};
     use crate::testing::{adventure_on, walk};
 
     fn commands_to_first_win(mut adventure: Adventure) -> Vec<Command> {
@@ -115,6 +137,23 @@ mod tests {
             adventure.apply(commands.last().unwrap()).unwrap();
         }
         commands
+    }
+
+    #[test]
+    fn it_travels_when_a_recall_leaves_it_boxed_in() {
+        let mut adventure = adventure_on("@2 8 16\n8 . .\n16 . .");
+        let walls = [(-1, 0, 8), (-2, 0, 16), (0, -1, 8), (0, -2, 16)];
+        for (x, y, number) in walls {
+            let (world, pos) = (&mut adventure.overworld.world, Pos::new(x, y));
+            world.apply(Change::in_place(
+                pos,
+                world.cell(pos).piece,
+                Value::new(number).map(Piece::Tile),
+            ));
+        }
+        let portal = adventure.overworld.world.terrain().campaign_portals()[0];
+        adventure.progress.visited.push(portal);
+        assert_eq!(commands_to_first_win(adventure)[0], Command::Travel(portal));
     }
 
     #[test]

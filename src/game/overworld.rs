@@ -38,6 +38,10 @@ impl Overworld {
         self.history.tally()
     }
 
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
     pub fn hostiles_may_move(&self) -> bool {
         !self.truce && self.world.player_value().is_some()
     }

@@ -18,7 +18,7 @@ pub mod tests;
 pub use autosave::{Autosave, Slot};
 pub use classic::ClassicSaver;
 pub use disk::Disk;
-pub use settings::{Settings, SettingsFile};
+pub use settings::{Settings, SettingsFile, Theme};
 pub use store::Store;
 
 #[derive(Debug, thiserror::Error)]

@@ -28,8 +28,8 @@ pub struct Settings {
     pub high_contrast: bool,
     pub reduced_motion: bool,
     pub animation_speed: u16,
-    /// A held key's top rate, in moves a second. 0 turns repeating off.
-    pub repeat_rate: u16,
+    /// Milliseconds between the moves of a held key, at its top rate.
+    pub repeat_interval: u16,
     pub relaxed_hostiles: bool,
     pub frame_meter: bool,
     /// The keys of each action. One that is left out has its usual keys.
@@ -57,7 +57,7 @@ impl Default for Settings {
             high_contrast: false,
             reduced_motion: false,
             animation_speed: 100,
-            repeat_rate: 12,
+            repeat_interval: 80,
             relaxed_hostiles: false,
             frame_meter: false,
             bindings: BTreeMap::new(),
@@ -70,7 +70,7 @@ impl Settings {
     pub const VOLUMES: RangeInclusive<u16> = 0..=100;
     pub const SCALES: RangeInclusive<u16> = 70..=150;
     pub const SPEEDS: RangeInclusive<u16> = 50..=300;
-    pub const RATES: RangeInclusive<u16> = 0..=20;
+    pub const INTERVALS: RangeInclusive<u16> = 50..=250;
 
     pub fn parse(bytes: &[u8]) -> Result<Settings, Fault> {
         let text = decode(bytes).map_err(Fault::damaged)?;
@@ -95,7 +95,7 @@ impl Settings {
             ("music_volume", self.music_volume, Settings::VOLUMES),
             ("interface_scale", self.interface_scale, Settings::SCALES),
             ("animation_speed", self.animation_speed, Settings::SPEEDS),
-            ("repeat_rate", self.repeat_rate, Settings::RATES),
+            ("repeat_interval", self.repeat_interval, Settings::INTERVALS),
         ];
         match numbers.into_iter().find(|(_, number, range)| !range.contains(number)) {
             Some((key, _, range)) => Err(Fault::damaged(format!(

@@ -5,14 +5,17 @@ mod arcade;
 pub mod art;
 mod gfx;
 mod home;
+mod host;
 mod input;
 mod menu;
+mod meter;
 mod play;
+mod settings;
 mod slots;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod view;
 mod window;
 
 pub use app::App;
-pub use window::open;
+pub use host::open;

@@ -1,84 +1,82 @@
-//! Opens the window and runs the frames.
+//! The window's frames.
 
-use std::cell::RefCell;
 use std::error::Error;
-use std::panic::{self, AssertUnwindSafe};
-use std::rc::Rc;
 
+use macroquad::miniquad::conf::Icon;
+use macroquad::miniquad::date::now;
+use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::prelude::*;
 
-use super::App;
-use super::gfx::{Canvas, Screen};
-use super::input::Inbox;
-use crate::worker::panic_message;
+use super::gfx::{Canvas, Gpu};
+use super::host::Host;
+use super::meter::Meter;
+use super::{App, art};
+use crate::sound::Sound;
 
-type Outcome = Result<(), Box<dyn Error>>;
+pub type Outcome = Result<(), Box<dyn Error>>;
 
-/// Returns when the player quits. `start` is not called if there is plainly no display.
-pub fn open(start: impl FnOnce() -> Result<App, Box<dyn Error>>) -> Outcome {
-    let display = std::env::var("DISPLAY").unwrap_or_default();
-    if cfg!(target_os = "linux") && display.is_empty() {
-        return Err("cannot open a window: there is no display (DISPLAY is not set)".into());
-    }
-    let app = start()?;
-    let outcome = Rc::new(RefCell::new(Ok(())));
-    let result = outcome.clone();
+/// A longer gap is a suspended machine, not time played.
+const LONGEST_FRAME: f32 = 1.0;
 
-    // miniquad panics when it cannot make a window, so until there is one a panic is an error.
-    let usual_hook = Rc::new(RefCell::new(Some(panic::take_hook())));
-    panic::set_hook(Box::new(|_| {}));
-    let hook = usual_hook.clone();
-    let game = async move {
-        hook.take().into_iter().for_each(panic::set_hook);
-        _ = result.replace(frames(app).await);
-    };
-    let ended =
-        panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(config(), game)));
-    match (ended, usual_hook.take()) {
-        (Ok(()), _) => outcome.replace(Ok(())),
-        (Err(panic), None) => panic::resume_unwind(panic),
-        (Err(panic), Some(hook)) => {
-            panic::set_hook(hook);
-            let cause = panic_message(&*panic);
-            Err(format!("cannot open an OpenGL window on the display {display:?}: {cause}").into())
-        }
-    }
-}
-
-fn config() -> macroquad::conf::Conf {
+pub fn config() -> macroquad::conf::Conf {
     macroquad::conf::Conf {
         miniquad_conf: Conf {
             window_title: "Powerwalk".into(),
             window_width: 1280,
             window_height: 720,
             high_dpi: true,
+            icon: Some(Icon { small: icon(16), medium: icon(32), big: icon(64) }),
             ..Conf::default()
         },
-        // macroquad wants room to spare beyond a full batch.
-        draw_call_vertex_capacity: Canvas::QUADS_PER_BATCH * 4 + 1,
-        draw_call_index_capacity: Canvas::QUADS_PER_BATCH * 6 + 1,
+        // macroquad wants room to spare beyond a full call.
+        draw_call_vertex_capacity: Canvas::QUADS_PER_CALL * 4 + 1,
+        draw_call_index_capacity: Canvas::QUADS_PER_CALL * 6 + 1,
         ..macroquad::conf::Conf::default()
     }
 }
 
-async fn frames(mut app: App) -> Outcome {
+pub async fn frames(mut app: App) -> Outcome {
     prevent_quit();
-    let mut inbox = Inbox::subscribe();
-    let mut canvas = Canvas::new().map_err(|error| format!("cannot set up drawing: {error}"))?;
+    let (mut sound, mixer) = Sound::new();
+    let (mut host, mut canvas, mut meter) = (Host::new(mixer), Canvas::new(), Meter::default());
+    let mut gpu = Gpu::new().map_err(|error| format!("cannot set up drawing: {error}"))?;
+    let (mut last, mut is_full_screen) = (now(), false);
+    let mut lap =
+        || ((now() - std::mem::replace(&mut last, now())) as f32).clamp(0.0, LONGEST_FRAME);
     loop {
-        let screen = Screen::of_pixels(macroquad::miniquad::window::screen_size().into());
-        app.frame(inbox.drain(), screen, get_frame_time());
+        let (start, screen) = (now(), app.screen_of(screen_size().into(), dpi_scale()));
+        app.frame(host.inbox.drain(), screen, lap());
         if is_quit_requested() {
             app.quit();
+        }
+        // The last frame stays on screen, and saves go on.
+        while app.is_resting() && !app.has_quit() && host.doze() {
+            app.frame([].into_iter(), screen, lap());
         }
         if app.has_quit() {
             return Ok(app
                 .save_failure()
                 .map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))?);
         }
-        canvas.begin(screen);
+        sound.set(app.ambience());
+        app.take_sounds().for_each(|effect| sound.play(effect));
+        if app.settings.get().full_screen != is_full_screen {
+            is_full_screen ^= true;
+            set_fullscreen(is_full_screen);
+        }
         app.draw(&mut canvas);
-        canvas.flush();
+        if app.settings.get().frame_meter {
+            meter.draw(&mut canvas);
+        }
+        gpu.show(&canvas);
+        if !app.is_resting() {
+            meter.note(now() - start, canvas.draw_calls());
+        }
         next_frame().await;
     }
+}
+
+fn icon<const BYTES: usize>(side: u32) -> [u8; BYTES] {
+    let picture = art::icon(side);
+    std::array::from_fn(|index| picture.data()[index])
 }

@@ -5,6 +5,7 @@ use crate::grid::{Floor, Pos};
 
 /// The course changes by less than this from one cell to the next.
 const STEEPEST: f64 = 0.16;
+const WOBBLE: f64 = 0.14;
 const GATE_SIDE: i32 = 3;
 
 pub struct Walls {
@@ -25,23 +26,25 @@ impl Walls {
     }
 
     pub fn at(&self, pos: Pos) -> Option<Floor> {
-        let here = self.contour(pos);
+        // Cheapest first, as this is asked of every cell.
+        let course = Some(self.course.at(pos)).filter(|it| it.abs() < STEEPEST + WOBBLE)?;
+        let here = Some(course + WOBBLE * self.wobble.at(pos)).filter(|it| it.abs() < STEEPEST)?;
         // Three neighbours, not two, so that a wall's cells share edges and it reads as one line.
-        let is_on_contour = here.abs() < STEEPEST
-            && [Pos::new(1, 0), Pos::new(0, 1), Pos::new(1, 1)]
-                .into_iter()
-                .any(|offset| (self.contour(pos + offset) < 0.0) != (here < 0.0));
-        (is_on_contour && self.presence.at(pos) > -0.15).then(|| {
-            match self.gates.roll(pos.block(GATE_SIDE), 36) {
-                0..6 => Floor::GrayMembrane,
-                6 => Floor::BlueMembrane,
-                7 => Floor::RedMembrane,
-                _ => Floor::Wall,
-            }
+        let is_across = |offset: Pos| self.is_below_contour(pos + offset) != (here < 0.0);
+        let neighbours = [Pos::new(1, 0), Pos::new(0, 1), Pos::new(1, 1)];
+        (self.presence.at(pos) > -0.15 && neighbours.into_iter().any(is_across)).then(|| match self
+            .gates
+            .roll(pos.block(GATE_SIDE), 36)
+        {
+            0..6 => Floor::GrayMembrane,
+            6 => Floor::BlueMembrane,
+            7 => Floor::RedMembrane,
+            _ => Floor::Wall,
         })
     }
 
-    fn contour(&self, pos: Pos) -> f64 {
-        self.course.at(pos) + 0.14 * self.wobble.at(pos)
+    fn is_below_contour(&self, pos: Pos) -> bool {
+        let course = self.course.at(pos);
+        course < -WOBBLE || (course <= WOBBLE && course + WOBBLE * self.wobble.at(pos) < 0.0)
     }
 }

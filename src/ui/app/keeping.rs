@@ -69,7 +69,8 @@ impl App {
 
     pub(super) fn take_up(&mut self, session: Session) {
         self.play = Some(Play::new(Game::Adventure(Box::new(session))));
-        self.settings.change(|settings| settings.slot = self.slots.current.0);
+        let slot = self.slots.current.0;
+        self.change_settings(|settings| settings.slot = slot);
     }
 
     /// Returns whether it is safe on disk, and so may be dropped.

@@ -1,25 +1,29 @@
 //! The screens and open pages, and a frame of them. Only `draw` needs a window.
 
+mod drawing;
 mod keeping;
+mod preferences;
 mod routing;
 
 use std::sync::Arc;
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::Rect;
 
 use super::arcade::Arcade;
-use super::art::palette;
-use super::gfx::{Canvas, Screen, Style};
+use super::gfx::Screen;
 use super::home::Home;
-use super::input::{Input, Keyboard};
-use super::menu::{Choice, Menu, Page, home_page};
+use super::input::{Action, Bindings, Device, Input, Keyboard, Pointer, Source};
+use super::menu::{Choice, Dial, Menu, Page, home_page};
 use super::play::{Game, Play};
 use super::slots::Slots;
-use super::view::widgets;
 use crate::game::{Attempt, Mode};
 use crate::room::Room;
-use crate::save::{SaveError, Settings, SettingsFile, Slot, Store};
+use crate::save::{SaveError, SettingsFile, Slot, Store};
+use crate::sound::Effect;
 use crate::worker::crew;
+
+/// Seconds after which every animation has ended, and every change has gone to be saved.
+const SETTLING: f32 = 1.3;
 
 pub struct App {
     store: Store,
@@ -35,7 +39,16 @@ pub struct App {
     /// What the home screen has to say of the saves.
     pub(super) notice: Option<String>,
     keyboard: Keyboard,
+    pointer: Pointer,
+    /// The one that was used last.
+    device: Device,
+    is_azerty: bool,
+    /// The buttons of the last frame drawn.
+    hotspots: Vec<(Rect, Action)>,
+    sounds: Vec<Effect>,
     screen: Screen,
+    /// Seconds for which nothing has happened, and the warning on show all that time.
+    stillness: (f32, Option<String>),
     has_focus: bool,
     has_quit: bool,
 }
@@ -56,12 +69,15 @@ impl App {
 
     pub fn in_room(store: Store, room: Room) -> App {
         let game = Game::Room(Box::new(Attempt::new(Arc::new(room))), Mode::Snap);
-        App { play: Some(Play::new(game)), ..App::new(store, None) }
+        let (mut app, mut play) = (App::new(store, None), Play::new(game));
+        app.notice.take().into_iter().for_each(|notice| play.notices.say(notice));
+        App { play: Some(play), ..app }
     }
 
     fn new(store: Store, seed: Option<u64>) -> App {
-        let (settings, notice) = SettingsFile::open(&store, |_: &Settings| Ok(()));
-        App {
+        let (settings, notice) =
+            SettingsFile::open(&store, |it| Bindings::from_names(&it.bindings, false).map(drop));
+        let mut app = App {
             slots: Slots::new(store.clone(), Slot(settings.get().slot), seed),
             arcade: Arcade::new(store.clone(), seed),
             store,
@@ -71,10 +87,18 @@ impl App {
             pages: Vec::new(),
             notice,
             keyboard: Keyboard::default(),
-            screen: Screen::of_pixels(Vec2::ZERO),
+            pointer: Pointer::default(),
+            device: Device::default(),
+            is_azerty: false,
+            hotspots: Vec::new(),
+            sounds: Vec::new(),
+            screen: Screen::default(),
+            stillness: (0.0, None),
             has_focus: true,
             has_quit: false,
-        }
+        };
+        app.apply_settings();
+        app
     }
 
     pub fn page(&self) -> Option<Page> {
@@ -83,18 +107,22 @@ impl App {
 
     /// Every press takes effect at once and in order, whatever is animating.
     pub fn frame(&mut self, inputs: impl Iterator<Item = Input>, screen: Screen, seconds: f32) {
-        self.screen = screen;
+        let warning = self.save_failure();
+        let is_as_it_was =
+            std::mem::replace(&mut self.screen, screen) == screen && warning == self.stillness.1;
+        self.stillness = (if is_as_it_was { self.stillness.0 + seconds } else { 0.0 }, warning);
         inputs.for_each(|input| self.handle(input));
         let steering = self.keyboard.steering();
         if let Some(repeat) = self.keyboard.tick(seconds) {
-            self.press(repeat, None);
+            self.press(repeat);
         }
-        let is_at_home = self.is_at_home();
+        let (is_at_home, tempo) = (self.is_at_home(), self.tempo());
+        let is_frozen = self.is_frozen();
         if let Some(home) = self.home.as_mut().filter(|_| is_at_home) {
-            home.update(screen, seconds);
+            home.update(screen, if is_frozen { 0.0 } else { seconds });
         }
         let is_live = self.pages.is_empty() && self.has_focus;
-        if let Some(page) = self.arcade.update(seconds, is_live) {
+        if let Some(page) = self.arcade.update(seconds, tempo, is_live) {
             self.choose(Choice::Open(Page::Arcade(page)));
         }
         let is_in_arcade = self.arcade_on_screen().is_some();
@@ -102,7 +130,7 @@ impl App {
             if is_live && !is_in_arcade {
                 play.run(steering, seconds);
             }
-            play.tend(screen, seconds);
+            play.tend(screen, tempo, seconds);
             if let Some(page) = play.take_page() {
                 self.choose(Choice::Open(page));
             }
@@ -114,27 +142,19 @@ impl App {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas) {
-        let is_at_home = self.is_at_home();
-        match (&self.home, Some(&self.arcade).filter(|it| it.is_on_screen()), &mut self.play) {
-            (Some(home), ..) if is_at_home => home.draw(canvas),
-            (_, Some(arcade), _) => arcade.draw(canvas, self.pages.is_empty()),
-            (.., Some(play)) => play.draw(canvas, self.keyboard.armed(), self.pages.is_empty()),
-            _ => {}
-        }
-        if let Some((menu, selected)) = self.menu() {
-            menu.draw(canvas, selected);
-        }
-        if let Some(why) = self.save_failure() {
-            let at = vec2(canvas.screen.size.x / 2.0, canvas.screen.size.y - 126.0);
-            widgets::pill(
-                canvas,
-                &format!("Not saving: {why}"),
-                at,
-                Style::bold(15.0, palette::PANEL),
-                palette::ALERT,
-            );
-        }
+    /// Nothing on screen will change before the next input, so there is no need to draw.
+    pub fn is_resting(&self) -> bool {
+        self.is_frozen() && self.stillness.0 * self.tempo().speed.min(1.0) > SETTLING
+    }
+
+    pub fn take_sounds(&mut self) -> impl Iterator<Item = Effect> {
+        let of_play = self.play.iter_mut().flat_map(|play| play.sounds.drain(..));
+        self.sounds.drain(..).chain(of_play).chain(self.arcade.take_sounds())
+    }
+
+    fn is_frozen(&self) -> bool {
+        !self.has_focus
+            || if self.is_at_home() { self.tempo().is_calm } else { !self.pages.is_empty() }
     }
 
     pub fn has_quit(&self) -> bool {
@@ -149,11 +169,12 @@ impl App {
         matches!(self.pages.first(), Some((Page::Home, _)))
     }
 
-    fn menu(&self) -> Option<(Menu, usize)> {
+    pub(super) fn menu(&self) -> Option<(Menu, usize)> {
         let &(page, selected) = self.pages.last()?;
         let game = self.play.as_ref().map(|play| &play.game);
         let menu = match page {
-            Page::Arcade(page) => self.arcade.menu(page),
+            Page::Arcade(page) => self.arcade.menu(page, &self.legend()),
+            Page::Settings(page) => page.menu(self.settings.get(), &self.keyboard.bindings),
             Page::Home => home_page(
                 self.slots.home_rows(game.and_then(Game::adventure)),
                 self.notice.as_deref(),
@@ -162,7 +183,7 @@ impl App {
             Page::Slot(slot) => self.slots.slot_page(slot),
             Page::Replace(slot) => Slots::replace_page(slot),
             Page::Unsaved => self.unsaved_page(),
-            _ => page.menu(game),
+            _ => page.menu(self.play.as_ref()?)?,
         };
         Some((menu, selected))
     }
@@ -174,7 +195,17 @@ impl App {
                 self.arcade.leave();
                 self.pages = vec![(Page::Home, 0)];
             }
-            (Choice::Turn(dial, by), _) => self.arcade.turn(dial, by),
+            (Choice::Turn(Dial::Arcade(dial), by), _) => self.arcade.turn(dial, by),
+            (Choice::Turn(Dial::Setting(setting), by), _) => {
+                self.change_settings(|it| setting.turn(it, by))
+            }
+            (Choice::Turn(Dial::Zoom, by), Some(play)) => play.zoom_by(by as i32),
+            (Choice::Bind(socket, key), _) => self.bind(socket, key),
+            (Choice::ResetBindings, _) => self.change_settings(|it| it.bindings.clear()),
+            (Choice::Act(action), _) => {
+                self.pages.clear();
+                self.press_on_screen(action, Source::Key(0));
+            }
             (Choice::Arcade(order), _) => match self.arcade.order(order) {
                 Some(question) => self.pages.push((Page::Arcade(question), 0)),
                 None => self.pages.clear(),

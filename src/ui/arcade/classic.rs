@@ -8,6 +8,7 @@ use crate::classic::{Board, Goal, Sitting};
 use crate::grid::Dir;
 use crate::save::{ClassicSaver, Store};
 use crate::search::expectimax::{Skill, best_move};
+use crate::sound::Effect;
 use crate::ui::art::{Sprite, grouped, palette};
 use crate::ui::gfx::{Align, Canvas, centred};
 use crate::ui::input::Action;
@@ -21,7 +22,7 @@ const AI_PACE: f32 = 0.1;
 pub struct Classic {
     pub sitting: Sitting,
     pub saver: ClassicSaver,
-    tiles: Tiles,
+    pub(super) tiles: Tiles,
     ai: Desk<Board, Option<Dir>>,
     /// The AI's answer for the board as it stands.
     pub hint: Option<Dir>,
@@ -64,7 +65,9 @@ impl Classic {
     pub fn act(&mut self, action: Action) {
         match action {
             Action::Move(mv) => self.play(mv.dir),
-            Action::Undo if self.sitting.game.undo() => self.changed(Tiles::default()),
+            Action::Undo if self.sitting.game.undo() => {
+                self.changed(Tiles::silent_but_for(Effect::Undo))
+            }
             Action::Redo => {
                 if let Some(turn) = self.sitting.game.redo() {
                     self.changed(Tiles::of(turn));
@@ -86,7 +89,6 @@ impl Classic {
 
     /// `is_live` is false under a menu, and while the window has no focus.
     pub fn update(&mut self, seconds: f32, is_live: bool) {
-        self.tiles.update(seconds);
         self.saver.update(&self.sitting, seconds);
         self.hint = self.ai.poll().unwrap_or(self.hint);
         let Some(wait) = self.autoplay.as_mut().filter(|_| is_live) else { return };
@@ -103,6 +105,7 @@ impl Classic {
     fn play(&mut self, dir: Dir) {
         let had_won = self.sitting.has_won;
         let Some(turn) = self.sitting.play(dir) else {
+            self.tiles.sound = Some(Effect::Bump);
             // The game-over page may have been closed.
             return self.judge(false);
         };
@@ -143,23 +146,24 @@ impl Classic {
 
     pub fn prompts(&self) -> Vec<Prompt> {
         if self.autoplay.is_some() {
-            return vec![("Any key", "take over from the AI", None)];
+            return vec![Prompt::Do(Action::Confirm, "take over from the AI")];
         }
         vec![
-            ("WASD", "or swipe", None),
-            ("Z", "undo", Some(Action::Undo)),
-            ("Y", "redo", Some(Action::Redo)),
-            ("C", "hint", Some(Action::Help)),
-            ("P", "AI plays", Some(Action::Solution)),
-            ("R", "new game", Some(Action::Restart)),
-            ("Esc", "menu", Some(Action::Menu)),
+            Prompt::Tell("{moves}", "move"),
+            Prompt::Do(Action::Undo, "undo"),
+            Prompt::Do(Action::Redo, "redo"),
+            Prompt::Do(Action::Help, "hint"),
+            Prompt::Do(Action::Solution, "AI plays"),
+            Prompt::Do(Action::Restart, "new game"),
+            Prompt::Do(Action::Menu, "menu"),
         ]
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let (screen, sitting, now) = (canvas.screen.size, &self.sitting, self.sitting.game.now());
-        let side = (screen.y - 164.0).min(screen.x - 40.0);
-        let frame = centred(vec2(screen.x / 2.0, screen.y / 2.0 + 8.0), Vec2::splat(side));
+        let (above, below) = if canvas.screen.is_narrow() { (158.0, 140.0) } else { (90.0, 84.0) };
+        let side = (screen.y - above - below).min(screen.x - 32.0);
+        let frame = centred(vec2(screen.x, screen.y + above - below) / 2.0, Vec2::splat(side));
         self.tiles.draw(canvas, frame, &now.board);
 
         let goal = sitting.goal.map_or("None".into(), |goal| goal.value().to_string());
@@ -171,7 +175,7 @@ impl Classic {
         widgets::figures(canvas, &about, vec2(16.0, 16.0), Align::Left);
         let score = if sitting.used_ai { "SCORE WITH AI" } else { "SCORE" };
         let scores = [(score, grouped(now.score)), ("BEST", grouped(sitting.best))];
-        widgets::figures(canvas, &scores, vec2(screen.x - 16.0, 16.0), Align::Right);
+        widgets::figures(canvas, &scores, vec2(screen.x - 16.0, above - 74.0), Align::Right);
 
         if let Some(way) = self.hint.filter(|_| self.autoplay.is_none()).map(heading) {
             let at = frame.center() + way * (side / 2.0 - 8.0);

@@ -6,27 +6,23 @@ mod seat;
 mod tiles;
 mod versus;
 
-use macroquad::math::Vec2;
-
 pub use pages::{Dial, Order, Page};
 
-use super::art::palette;
-use super::gfx::{Canvas, Screen};
+use super::gfx::Canvas;
 use super::home::random_seed;
-use super::input::Action;
-use super::view::heading;
+use super::input::{Action, Source};
+use super::menu::stepped;
+use super::view::Tempo;
 use super::view::prompt_bar::{self, Prompt};
 use crate::classic::{Goal, SIZES};
-use crate::grid::Dir;
-use crate::rules::MoveKind;
 use crate::save::Store;
+use crate::sound::Effect;
 use classic::Classic;
 use seat::Seat;
+use tiles::Tiles;
 use versus::Versus;
 
 const PRESET_SIZES: [usize; 5] = [4, 8, 10, 16, 20];
-/// A drag shorter than this is no swipe.
-const SWIPE: f32 = 24.0;
 
 pub struct Arcade {
     store: Store,
@@ -39,7 +35,6 @@ pub struct Arcade {
     /// For the next new game.
     goal: Option<Goal>,
     seats: [Seat; 2],
-    swipe_start: Option<Vec2>,
 }
 
 /// A page that opens by itself, once the move that caused it has been seen.
@@ -76,7 +71,6 @@ impl Arcade {
             is_on_classic: false,
             goal: Some(Goal::USUAL),
             seats: [Seat::Person; 2],
-            swipe_start: None,
         }
     }
 
@@ -94,15 +88,24 @@ impl Arcade {
     }
 
     /// Returns a page that is due to open.
-    pub fn update(&mut self, seconds: f32, is_live: bool) -> Option<Page> {
+    pub fn update(&mut self, seconds: f32, tempo: Tempo, is_live: bool) -> Option<Page> {
+        self.boards().for_each(|tiles| tiles.update(seconds * tempo.speed));
         self.classic.update(seconds, is_live && self.is_on_classic);
         self.versus.iter_mut().for_each(|versus| versus.update(seconds, is_live));
         let verdict = self.versus.as_mut().map_or(&mut self.classic.verdict, |it| &mut it.verdict);
         is_live.then(|| verdict.after(seconds)).flatten()
     }
 
-    /// A press with no page open. `keys_of` is the versus player whose key it was. Returns a page to open.
-    pub fn act(&mut self, action: Action, keys_of: Option<usize>) -> Option<Page> {
+    pub fn take_sounds(&mut self) -> impl Iterator<Item = Effect> {
+        self.boards().filter_map(|tiles| tiles.sound.take())
+    }
+
+    fn boards(&mut self) -> impl Iterator<Item = &mut Tiles> {
+        self.versus.iter_mut().flat_map(|it| &mut it.tiles).chain([&mut self.classic.tiles])
+    }
+
+    /// A press with no page open. Returns a page to open.
+    pub fn act(&mut self, action: Action, source: Source) -> Option<Page> {
         match (action, &mut self.versus) {
             (Action::Menu, Some(versus)) if versus.game.outcome().is_some() => {
                 versus.verdict = Verdict::default();
@@ -110,29 +113,16 @@ impl Arcade {
             }
             (Action::Menu, _) => return Some(Page::Pause),
             (Action::Move(mv), Some(versus)) => {
-                keys_of.into_iter().for_each(|it| versus.press(it, mv.dir))
+                // A held key makes no more moves here.
+                if let Source::Key(player) | Source::Pointer(player) = source {
+                    versus.press(player, mv.dir);
+                }
             }
             (_, Some(_)) => {}
             (Action::Restart, None) => return self.order(Order::NewGame),
             (_, None) => self.classic.act(action),
         }
         None
-    }
-
-    /// What a press of the mouse button does at once.
-    pub fn click(&mut self, screen: Screen, at: Vec2) -> Option<Action> {
-        let prompt = prompt_bar::hit(screen, &self.prompts(), at);
-        self.swipe_start = Some(at).filter(|_| prompt.is_none() && self.classic.autoplay.is_none());
-        prompt.and_then(|(_, _, action)| action)
-    }
-
-    /// The move of the swipe that ends here.
-    pub fn release(&mut self, at: Vec2) -> Option<Action> {
-        let way = Some(at - self.swipe_start.take()?).filter(|way| way.length() >= SWIPE)?;
-        let dir = Dir::ALL
-            .into_iter()
-            .max_by(|a, b| way.dot(heading(*a)).total_cmp(&way.dot(heading(*b))))?;
-        Some(Action::Move(MoveKind::Slide.towards(dir)))
     }
 
     /// Closes the pages, unless it returns one to ask on.
@@ -180,13 +170,13 @@ impl Arcade {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, is_live: bool) {
-        canvas.clear(palette::WALL);
+        canvas.clear(canvas.look.table());
         match &self.versus {
             Some(versus) => versus.draw(canvas),
             None => self.classic.draw(canvas),
         }
         if is_live {
-            prompt_bar::draw(canvas, &self.prompts());
+            prompt_bar::draw(canvas, &self.prompts(), None);
         }
     }
 
@@ -207,9 +197,4 @@ impl Arcade {
         self.next_seed = self.next_seed.map(|seed| seed.wrapping_add(1));
         seed
     }
-}
-
-fn stepped<T: Copy + PartialEq>(options: &[T], now: T, by: isize) -> T {
-    let place = options.iter().position(|&it| it == now).unwrap_or(0);
-    options[(place as isize + by).rem_euclid(options.len() as isize) as usize]
 }

@@ -5,7 +5,8 @@ use super::seat::Seat;
 use crate::classic::versus::Outcome;
 use crate::classic::{Board, Goal};
 use crate::ui::art::grouped;
-use crate::ui::menu::{self, Choice, Menu, Row, back, menu, row};
+use crate::ui::input::{Action, Legend};
+use crate::ui::menu::{self, Choice, Menu, Row, back, keyed, menu, row};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -38,26 +39,35 @@ pub enum Dial {
 }
 
 impl Arcade {
-    pub fn menu(&self, page: Page) -> Menu {
+    pub fn menu(&self, page: Page, legend: &Legend) -> Menu {
         let (sitting, now) = (&self.classic.sitting, self.classic.sitting.game.now());
         let (score, top) = (grouped(now.score), Board::value(now.board.top_rank()));
-        let new_game = || row("New game", "R", Choice::Arcade(Order::NewGame));
+        let new_game = || keyed("New game", Action::Restart, Choice::Arcade(Order::NewGame));
         match page {
             Page::ClassicSetup => self.classic_setup(),
-            Page::VersusSetup => self.versus_setup(),
-            Page::Result => self.result(),
+            Page::VersusSetup => self.versus_setup(legend),
+            Page::Result => self.result(legend),
             Page::Pause => {
                 let again = if self.versus.is_some() {
                     row("New match", "", Choice::Arcade(Order::Match))
                 } else {
                     new_game()
                 };
-                let leave = row("Leave", "Quit Powerwalk", Choice::Quit);
-                menu("Paused", "", vec![row("Resume", "Esc", Choice::Resume), again, home(), leave])
+                let ai = self.versus.is_none().then(|| {
+                    keyed("Let the AI play", Action::Solution, Choice::Act(Action::Solution))
+                });
+                let settings = row("Settings", "", Choice::Open(menu::Page::SETTINGS));
+                let rows =
+                    [keyed("Resume", Action::Menu, Choice::Resume), again].into_iter().chain(ai);
+                menu(
+                    "Paused",
+                    "",
+                    rows.chain([settings, home(), row("Quit", "", Choice::Quit)]).collect(),
+                )
             }
             Page::Discard => {
                 let rows = vec![
-                    row("Keep it", "Esc", Choice::Back),
+                    keyed("Keep it", Action::Menu, Choice::Back),
                     row("Start a new game", "", Choice::Arcade(Order::Discard)),
                 ];
                 menu(
@@ -81,7 +91,11 @@ impl Arcade {
                     false if now.score == sitting.best => " That is your best on this grid.",
                     false => "",
                 };
-                let rows = vec![row("Undo", "Z", Choice::Arcade(Order::Undo)), new_game(), home()];
+                let rows = vec![
+                    keyed("Undo", Action::Undo, Choice::Arcade(Order::Undo)),
+                    new_game(),
+                    home(),
+                ];
                 menu("Game over", format!("{score} points, and a top tile of {top}.{remark}"), rows)
             }
         }
@@ -110,8 +124,9 @@ impl Arcade {
         menu("Classic 2048", self.classic.saver.notice.clone().unwrap_or(about), rows)
     }
 
-    fn versus_setup(&self) -> Menu {
-        let seat = |player: usize, label, keys| {
+    fn versus_setup(&self, legend: &Legend) -> Menu {
+        let seat = |player: usize, label| {
+            let keys = legend.moves[player].as_str();
             let seat = self.seats[player];
             dial(
                 label,
@@ -121,8 +136,8 @@ impl Arcade {
         };
         let rows = vec![
             row("Start", "", Choice::Arcade(Order::Match)),
-            seat(0, "Left board", "WASD"),
-            seat(1, "Right board", "Arrows"),
+            seat(0, "Left board"),
+            seat(1, "Right board"),
             back(),
         ];
         let rules = "Two merges in one move start a combo, and each move that keeps merging sends 1s \
@@ -131,9 +146,9 @@ impl Arcade {
         menu("Versus", rules, rows)
     }
 
-    fn result(&self) -> Menu {
+    fn result(&self, legend: &Legend) -> Menu {
         let rows = vec![row("Rematch", "", Choice::Arcade(Order::Match)), home()];
-        let Some(versus) = &self.versus else { return self.versus_setup() };
+        let Some(versus) = &self.versus else { return self.versus_setup(legend) };
         let title = match versus.game.outcome() {
             Some(Outcome::Winner(player)) => format!("{} wins", versus.seats[player].name(player)),
             _ => "A draw".into(),
@@ -150,9 +165,9 @@ impl Arcade {
 }
 
 fn dial(label: &str, value: String, dial: Dial) -> Row {
-    row(label, format!("←  {value}  →"), Choice::Turn(dial, 1))
+    menu::dial(label, value, menu::Dial::Arcade(dial))
 }
 
 fn home() -> Row {
-    row("Home", "H", Choice::Open(menu::Page::Home))
+    keyed("Home screen", Action::Home, Choice::Open(menu::Page::Home))
 }

@@ -4,7 +4,8 @@ use macroquad::prelude::*;
 
 use crate::classic::{Board, Rank, Turn};
 use crate::grid::Value;
-use crate::ui::art::palette;
+use crate::sound::Effect;
+use crate::ui::art::{Look, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::view::ease_out;
 
@@ -23,11 +24,20 @@ const LEGIBLE: f32 = 9.5;
 pub struct Tiles {
     turn: Option<Turn>,
     age: f32,
+    /// Until it has been heard.
+    pub sound: Option<Effect>,
 }
 
 impl Tiles {
     pub fn of(turn: Turn) -> Tiles {
-        Tiles { turn: Some(turn), age: 0.0 }
+        let merges = turn.slide.travels.windows(2).filter(|pair| pair[0].1 == pair[1].1);
+        let made = merges.map(|pair| Value::clamped(i32::from(turn.before.cells()[pair[0].0]) + 1));
+        let sound = made.max_by_key(|it| it.rank()).map_or(Effect::Step(Value::TWO), Effect::Merge);
+        Tiles { turn: Some(turn), age: 0.0, sound: Some(sound) }
+    }
+
+    pub fn silent_but_for(sound: Effect) -> Tiles {
+        Tiles { sound: Some(sound), ..Tiles::default() }
     }
 
     pub fn update(&mut self, seconds: f32) {
@@ -37,12 +47,12 @@ impl Tiles {
 
     pub fn draw(&self, canvas: &mut Canvas, frame: Rect, board: &Board) {
         let layout = Layout::new(frame, board);
-        canvas.rounded(frame, 14.0, palette::BACKGROUND);
+        canvas.rounded(frame, 14.0, canvas.look.bed());
         for cell in 0..board.cells().len() {
             canvas.rounded(
                 layout.tile(layout.centre(cell), 1.0),
                 layout.cell * 0.12,
-                palette::EMPTY,
+                canvas.look.empty(),
             );
         }
         if let Some(turn) = self.turn.as_ref().filter(|_| self.age < SLIDE) {
@@ -53,7 +63,7 @@ impl Tiles {
             return;
         }
         let (mut scales, progress) = (vec![1.0; board.cells().len()], (self.age - SLIDE) / POP);
-        if let Some(turn) = &self.turn {
+        if let Some(turn) = self.turn.as_ref().filter(|_| !canvas.is_calm) {
             for pair in turn.slide.travels.windows(2).filter(|pair| pair[0].1 == pair[1].1) {
                 scales[pair[0].1] = 1.0 + 0.7 * progress * (1.0 - progress);
             }
@@ -83,8 +93,11 @@ impl Layout {
     }
 
     pub fn draw_tile(&self, canvas: &mut Canvas, at: Vec2, rank: Rank, scale: f32) {
-        let ((face, ink), tile) = (colors(rank), self.tile(at, scale));
+        let ((face, ink), tile) = (colors(canvas.look, rank), self.tile(at, scale));
         let (radius, lip) = (self.cell * 0.12 * scale, tile.h * 0.045);
+        if canvas.look.is_high_contrast {
+            canvas.rounded(centred(at, tile.size() * 1.04), radius * 1.15, canvas.look.mark());
+        }
         canvas.rounded(tile, radius, palette::shade(face, 0.14));
         canvas.rounded(Rect { h: tile.h - lip, ..tile }, radius, face);
         let (text, size) = label(rank, self.cell);
@@ -103,7 +116,7 @@ impl Layout {
 }
 
 /// The adventure's colours up to 4096, and then a cycle of deep ones. A 1 is an attack, and looks it.
-fn colors(rank: Rank) -> (Color, Color) {
+fn colors(look: Look, rank: Rank) -> (Color, Color) {
     const DEEP: [u32; 6] = [0x5b3f8c, 0x2f5da8, 0x1f7a80, 0x2c7a45, 0x8c2f5a, 0x8a4b1f];
     let value = Value::clamped(rank.into());
     match rank.checked_sub(Value::TOP_RANK as Rank + 1) {
@@ -111,7 +124,7 @@ fn colors(rank: Rank) -> (Color, Color) {
             (Color::from_hex(DEEP[usize::from(beyond) % DEEP.len()]), palette::LIGHT_TEXT)
         }
         None if rank == Board::ONE => (palette::POSITIVE_HOSTILE, palette::LIGHT_TEXT),
-        None => (palette::tile(value), palette::tile_text(value)),
+        None => (look.tile(value), look.tile_text(value)),
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Versus {
     pub tally: [u32; 3],
     pub verdict: Verdict,
     opponents: [Option<Opponent>; 2],
-    tiles: [Tiles; 2],
+    pub(super) tiles: [Tiles; 2],
     countdown: f32,
     missiles: Vec<Missile>,
 }
@@ -59,7 +59,7 @@ impl Versus {
 
     pub fn update(&mut self, seconds: f32, is_live: bool) {
         let seconds = seconds.min(LONGEST_FRAME);
-        self.tiles.iter_mut().for_each(|tiles| tiles.update(seconds));
+
         self.missiles.iter_mut().for_each(|missile| missile.age += seconds);
         self.missiles.retain(|missile| missile.age < FLIGHT + SPLASH);
         match self.countdown {
@@ -103,27 +103,41 @@ impl Versus {
 
     pub fn prompts(&self) -> Vec<Prompt> {
         let keys = match self.seats.map(|seat| seat == Seat::Person) {
-            [true, true] => vec![("WASD", "left board", None), ("←↑↓→", "right board", None)],
+            [true, true] => vec![
+                Prompt::Tell("{moves}", "left board"),
+                Prompt::Tell("{other_moves}", "right board"),
+            ],
             [false, false] => Vec::new(),
-            _ => vec![("WASD", "or", None), ("←↑↓→", "move", None)],
+            _ => vec![Prompt::Tell("{moves}", "move")],
         };
-        [keys, vec![("Esc", "menu", Some(Action::Menu))]].concat()
+        [keys, vec![Prompt::Do(Action::Menu, "menu")]].concat()
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let screen = canvas.screen.size;
-        let side = (screen.y - 250.0).min((screen.x - 140.0) / 2.0);
+        let gap = if canvas.screen.is_narrow() { 6.0 } else { 50.0 };
+        let side = (screen.y - 270.0).min(screen.x / 2.0 - gap - 12.0);
         let frames = [-1.0, 1.0].map(|way| {
-            centred(screen / 2.0 + vec2(way * (side / 2.0 + 50.0), -10.0), Vec2::splat(side))
+            centred(screen / 2.0 + vec2(way * (side / 2.0 + gap), -10.0), Vec2::splat(side))
         });
         (0..2).for_each(|player| self.draw_side(canvas, player, frames[player]));
         let tally = format!("{} : {}", self.tally[0], self.tally[1]);
-        widgets::figures(
-            canvas,
-            &[("MATCHES", tally)],
-            vec2(screen.x / 2.0, frames[0].y - 76.0),
-            Align::Centre,
-        );
+        if canvas.screen.is_narrow() {
+            widgets::pill(
+                canvas,
+                &tally,
+                vec2(screen.x / 2.0, frames[0].y - 100.0),
+                Style::bold(16.0, palette::LIGHT_TEXT),
+                palette::PANEL,
+            );
+        } else {
+            widgets::figures(
+                canvas,
+                &[("MATCHES", tally)],
+                vec2(screen.x / 2.0, frames[0].y - 76.0),
+                Align::Centre,
+            );
+        }
         for &Missile { target, cell, age } in &self.missiles {
             let layout = Layout::new(frames[target], &self.game.sides[target].position.board);
             let (from, to, flown) =

@@ -1,12 +1,14 @@
 //! Colours, the font, and every sprite, drawn in software. Nothing here needs a window.
 
 pub mod font;
+mod look;
 pub mod palette;
 mod pen;
 mod picture;
 mod sprite;
 
-pub use picture::picture;
+pub use look::Look;
+pub use picture::{icon, picture};
 pub use sprite::Sprite;
 
 use crate::grid::Value;

@@ -1,22 +1,20 @@
-//! Every colour of the game.
+//! The colours that every [`Look`](super::Look) shares.
 
 use macroquad::color::Color;
 
-use crate::grid::{Cell, Floor, Piece, Value};
+use crate::grid::Value;
 
 const fn rgb(hex: u32) -> Color {
     Color::from_hex(hex)
 }
 
-pub const BACKGROUND: Color = rgb(0xbbada0);
-pub const EMPTY: Color = rgb(0xcdc1b4);
-pub const DARK_TEXT: Color = rgb(0x776e65);
+const DARK_TEXT: Color = rgb(0x5e5348);
 pub const LIGHT_TEXT: Color = rgb(0xf9f6f2);
 pub const WHITE: Color = rgb(0xffffff);
 
 pub const WALL: Color = rgb(0x17161b);
 pub const WALL_FACE: Color = rgb(0x232128);
-pub const NEGATIVE_CORE: Color = rgb(0x6f655c);
+
 pub const PLAYER: Color = rgb(0x33343b);
 pub const POSITIVE_HOSTILE: Color = rgb(0x2f66e0);
 pub const NEGATIVE_HOSTILE: Color = rgb(0x8b3fd6);
@@ -48,8 +46,7 @@ pub fn tile(value: Value) -> Color {
 
 pub fn tile_text(value: Value) -> Color {
     match value.get() {
-        0 => blend(DARK_TEXT, tile(value), 0.35),
-        1..=4 => DARK_TEXT,
+        0..=8 | 128..=2048 => DARK_TEXT,
         _ => LIGHT_TEXT,
     }
 }
@@ -64,22 +61,4 @@ pub fn blend(from: Color, to: Color, amount: f32) -> Color {
 
 pub fn shade(color: Color, amount: f32) -> Color {
     blend(color, rgb(0x2b1c10), amount)
-}
-
-/// A whole cell as one colour, for maps.
-pub fn dot(cell: Cell) -> Color {
-    match (cell.floor, cell.piece) {
-        (Floor::Portal, _) => PORTAL,
-        (Floor::Savepoint, _) => SAVEPOINT,
-        (_, Some(Piece::Player(_))) => PLAYER,
-        (_, Some(Piece::Hostile(value, _))) => hostile(value),
-        (_, Some(Piece::Chest(_))) => CHEST,
-        (_, Some(Piece::Tile(value))) if value.is_negative() => shade(tile(value), 0.5),
-        (_, Some(Piece::Tile(value))) => tile(value),
-        (Floor::Ground, None) => blend(EMPTY, BACKGROUND, 0.4),
-        (Floor::Wall, None) => WALL,
-        (Floor::GrayMembrane, None) => blend(GRAY_MEMBRANE, WHITE, 0.35),
-        (Floor::BlueMembrane, None) => BLUE_MEMBRANE,
-        (Floor::RedMembrane, None) => RED_MEMBRANE,
-    }
 }

@@ -33,6 +33,11 @@ impl Pen {
         self.stroke(rounded((-half, -half), (half, half), radius), width, color);
     }
 
+    /// All of the sprite but a disc.
+    pub fn all_but_disc(&mut self, radius: f32, color: Color) {
+        self.stroke(PathBuilder::from_circle(0.0, 0.0, radius + 0.4), 0.8, color);
+    }
+
     pub fn polygon(&mut self, points: &[Point], color: Color) {
         self.fill(polyline(points), color);
         // A thin line round it softens the corners.

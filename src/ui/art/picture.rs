@@ -1,10 +1,10 @@
-//! A board as an image, for `powerwalk map --png`.
+//! Images made with no window: a board, for `powerwalk map --png`, and the game's icon.
 
 use rustc_hash::FxHashMap;
 use tiny_skia::{Pixmap, PixmapPaint, Rect, Transform};
 
-use super::pen::paint;
-use super::{Sprite, palette};
+use super::pen::{Pen, paint};
+use super::{Look, Sprite, palette};
 use crate::grid::Board;
 
 const LONGEST_SIDE: i32 = 2048;
@@ -13,7 +13,7 @@ const LARGEST_CELL: i32 = 40;
 const SMALLEST_SPRITE: i32 = 16;
 
 pub fn picture(board: &Board) -> Pixmap {
-    let area = board.area();
+    let (area, look) = (board.area(), Look::default());
     let side = (LONGEST_SIDE / area.width.max(area.height)).clamp(1, LARGEST_CELL);
     let mut image = Pixmap::new((area.width * side) as u32, (area.height * side) as u32)
         .expect("a board has at least one cell");
@@ -21,14 +21,15 @@ pub fn picture(board: &Board) -> Pixmap {
     for (pos, cell) in board.iter() {
         let (x, y) = ((pos.x - area.top_left.x) * side, (pos.y - area.top_left.y) * side);
         let is_plain = side < SMALLEST_SPRITE;
-        let color = if is_plain { palette::dot(cell) } else { palette::BACKGROUND };
+        let color = if is_plain { look.dot(cell) } else { look.bed() };
         if let Some(square) = Rect::from_xywh(x as f32, y as f32, side as f32, side as f32) {
             image.fill_rect(square, &paint(color), Transform::identity(), None);
         }
         let (body, label) = cell.piece.map(Sprite::of_piece).unzip();
         let sprites = [Some(Sprite::Floor(cell.floor)), body, label.flatten()];
         for sprite in sprites.into_iter().flatten().filter(|_| !is_plain) {
-            let face = drawn.entry(sprite).or_insert_with(|| sprite.draw(side as u32, side as u32));
+            let face =
+                drawn.entry(sprite).or_insert_with(|| sprite.draw(look, side as u32, side as u32));
             image.draw_pixmap(
                 x,
                 y,
@@ -40,4 +41,17 @@ pub fn picture(board: &Board) -> Pixmap {
         }
     }
     image
+}
+
+/// The player's face.
+pub fn icon(side: u32) -> Pixmap {
+    let mut pen = Pen::new(side, side);
+    pen.square(0.5, 0.2, palette::GOLD);
+    pen.square(0.43, 0.15, palette::PLAYER);
+    for x in [-0.15, 0.15] {
+        pen.rect((x - 0.09, -0.32), (x + 0.09, -0.12), 0.09, palette::WHITE);
+        pen.rect((x - 0.02, -0.27), (x + 0.08, -0.17), 0.05, palette::PLAYER);
+    }
+    pen.text("2", 0.16, 0.52, 0.7, palette::WHITE);
+    pen.pixmap
 }

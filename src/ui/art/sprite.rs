@@ -3,9 +3,9 @@
 use macroquad::color::Color;
 use tiny_skia::Pixmap;
 
-use super::label;
 use super::palette::{self as ink, blend, shade};
 use super::pen::Pen;
+use super::{Look, label};
 use crate::grid::{Breed, Floor, Piece, Sign, Value};
 
 /// Half the side of a tile, and the radius of its corners.
@@ -29,6 +29,10 @@ pub enum Sprite {
     Disc,
     Glow,
     Ring,
+    /// The shape of a tile.
+    Block,
+    /// All but a disc.
+    Iris,
     /// Points right.
     Arrow,
 }
@@ -40,7 +44,14 @@ impl Sprite {
         let signs = [Sign::Plus, Sign::Minus];
         (floors.into_iter().map(Sprite::Floor))
             .chain([Sprite::SolvedPortal, Sprite::ShutPortal, Sprite::Player])
-            .chain([Sprite::Disc, Sprite::Glow, Sprite::Ring, Sprite::Arrow])
+            .chain([
+                Sprite::Disc,
+                Sprite::Glow,
+                Sprite::Ring,
+                Sprite::Block,
+                Sprite::Iris,
+                Sprite::Arrow,
+            ])
             .chain(signs.map(Sprite::Chest))
             .chain(
                 signs
@@ -64,24 +75,24 @@ impl Sprite {
     }
 
     /// A square of `side` pixels, with the cell in its middle.
-    pub fn draw(self, side: u32, pixels_per_cell: u32) -> Pixmap {
+    pub fn draw(self, look: Look, side: u32, pixels_per_cell: u32) -> Pixmap {
         let mut pen = Pen::new(side, pixels_per_cell);
         match self {
-            Sprite::Floor(kind) => floor(&mut pen, kind),
+            Sprite::Floor(kind) => floor(&mut pen, look, kind),
             Sprite::SolvedPortal => {
-                portal(&mut pen, blend(ink::PORTAL, ink::EMPTY, 0.3), ink::PORTAL_INK);
+                portal(&mut pen, blend(ink::PORTAL, Look::default().empty(), 0.3), ink::PORTAL_INK);
                 pen.line(&[(-0.14, 0.01), (-0.04, 0.12), (0.15, -0.12)], 0.09, ink::PORTAL_INK);
             }
             Sprite::ShutPortal => {
-                portal(&mut pen, blend(ink::PORTAL, ink::EMPTY, 0.4), ink::PORTAL_INK)
+                portal(&mut pen, blend(ink::PORTAL, Look::default().empty(), 0.4), ink::PORTAL_INK)
             }
-            Sprite::Tile(value) => tile(&mut pen, value),
+            Sprite::Tile(value) => tile(&mut pen, look, value),
             Sprite::Chest(sign) => chest(&mut pen, sign),
             Sprite::Player => {
                 pen.square(0.48, 0.19, ink::WHITE);
                 pen.square(0.435, 0.15, ink::PLAYER);
             }
-            Sprite::Hostile(sign, breed) => hostile(&mut pen, sign, breed),
+            Sprite::Hostile(sign, breed) => hostile(&mut pen, look, sign, breed),
             Sprite::Label(value) => pen.text(&label(value), 0.0, 0.44, 0.68, ink::WHITE),
             Sprite::Disc => pen.square(0.5, 0.5, ink::WHITE),
             Sprite::Glow => (0..24).map(|ring| 0.5 - 0.012 * ring as f32).enumerate().for_each(
@@ -90,6 +101,8 @@ impl Sprite {
                 },
             ),
             Sprite::Ring => pen.frame(HALF, CORNER + 0.02, 0.07, ink::WHITE),
+            Sprite::Block => pen.square(HALF, CORNER, ink::WHITE),
+            Sprite::Iris => pen.all_but_disc(0.48, ink::WHITE),
             Sprite::Arrow => {
                 pen.polygon(&[(-0.42, -0.38), (0.46, 0.0), (-0.42, 0.38), (-0.2, 0.0)], ink::WHITE)
             }
@@ -104,19 +117,25 @@ fn slab(pen: &mut Pen, color: Color) {
     pen.rect((-HALF, -HALF), (HALF, HALF - 0.05), CORNER, color);
 }
 
-fn tile(pen: &mut Pen, value: Value) {
-    let color = ink::tile(value);
+fn tile(pen: &mut Pen, look: Look, value: Value) {
+    let color = look.tile(value);
     if value == Value::ZERO {
         pen.square(HALF, 0.24, color);
     } else if value.is_negative() {
         // Hollow: a rim in the value's colour round a dark core.
         pen.square(HALF, CORNER + 0.03, color);
-        pen.square(HALF - 0.07, CORNER - 0.03, ink::NEGATIVE_CORE);
+        pen.square(HALF - 0.07, CORNER - 0.03, look.negative_core());
     } else {
         slab(pen, color);
     }
+    // The top values are nearly as dark as walls.
+    if value.rank().abs() == Value::TOP_RANK {
+        pen.frame(HALF - 0.02, CORNER, 0.04, ink::GOLD);
+    } else if look.is_high_contrast && !look.is_dark {
+        pen.frame(HALF, if value == Value::ZERO { 0.24 } else { CORNER }, 0.04, look.mark());
+    }
     let (y, widest) = if value.rank() > 0 { (-0.02, 0.76) } else { (0.0, 0.66) };
-    pen.text(&label(value), y, 0.46, widest, ink::tile_text(value));
+    pen.text(&label(value), y, 0.46, widest, look.tile_text(value));
 }
 
 fn chest(pen: &mut Pen, sign: Sign) {
@@ -133,7 +152,7 @@ fn chest(pen: &mut Pen, sign: Sign) {
 }
 
 /// Each breed has its own outline. A negative one is hollow, as negative tiles are.
-fn hostile(pen: &mut Pen, sign: Sign, breed: Breed) {
+fn hostile(pen: &mut Pen, look: Look, sign: Sign, breed: Breed) {
     let color = if sign == Sign::Plus { ink::POSITIVE_HOSTILE } else { ink::NEGATIVE_HOSTILE };
     // The top left quarter, from the middle of the left side to the middle of the top.
     let quarter: &[(f32, f32)] = match breed {
@@ -167,9 +186,12 @@ fn hostile(pen: &mut Pen, sign: Sign, breed: Breed) {
     };
     let top = quarter.iter().copied().chain(quarter.iter().rev().map(|&(x, y)| (-x, y)));
     let outline: Vec<_> = top.clone().chain(top.map(|(x, y)| (-x, -y))).collect();
+    if look != Look::default() {
+        pen.line(&[&outline, &outline[..1]].concat(), 0.09, look.mark());
+    }
     pen.polygon(&outline, color);
     if sign == Sign::Minus {
-        pen.rect((-0.3, -0.21), (0.3, 0.21), 0.14, blend(color, ink::WALL, 0.45));
+        pen.rect((-0.3, -0.21), (0.3, 0.21), 0.14, blend(color, ink::WALL, 0.8));
     }
 }
 
@@ -178,7 +200,7 @@ fn portal(pen: &mut Pen, color: Color, line: Color) {
     pen.frame(0.345, 0.17, 0.055, line);
 }
 
-fn floor(pen: &mut Pen, kind: Floor) {
+fn floor(pen: &mut Pen, look: Look, kind: Floor) {
     let mut membrane = |color, upright: bool, level: bool| {
         pen.square(BLEED, 0.0, blend(color, ink::WHITE, 0.38));
         for at in [-0.375, -0.125, 0.125, 0.375] {
@@ -195,7 +217,7 @@ fn floor(pen: &mut Pen, kind: Floor) {
         Floor::GrayMembrane => membrane(ink::GRAY_MEMBRANE, true, false),
         Floor::BlueMembrane => membrane(ink::BLUE_MEMBRANE, true, true),
         Floor::RedMembrane => membrane(ink::RED_MEMBRANE, false, true),
-        Floor::Ground => pen.square(HALF, CORNER, ink::EMPTY),
+        Floor::Ground => pen.square(HALF, CORNER, look.empty()),
         Floor::Wall => pen.square(0.51, 0.18, ink::WALL),
         Floor::Portal => {
             portal(pen, ink::PORTAL, ink::PORTAL_INK);
@@ -212,11 +234,38 @@ fn floor(pen: &mut Pen, kind: Floor) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Cell;
+
+    /// A cell on its ground, at the size of the default zoom, with no colour.
+    fn in_gray(look: Look, cell: Cell) -> Vec<f32> {
+        let luma = |[r, g, b]: [f32; 3]| 0.299 * r + 0.587 * g + 0.114 * b;
+        let (body, label) = cell.piece.map(Sprite::of_piece).unzip();
+        let mut gray = vec![luma([look.bed().r, look.bed().g, look.bed().b]); 44 * 44];
+        for sprite in [Some(Sprite::Floor(cell.floor)), body, label.flatten()].into_iter().flatten()
+        {
+            for (under, over) in gray.iter_mut().zip(sprite.draw(look, 44, 44).pixels()) {
+                let ink = luma([over.red(), over.green(), over.blue()].map(f32::from));
+                *under = (ink + *under * f32::from(255 - over.alpha())) / 255.0;
+            }
+        }
+        gray
+    }
 
     #[test]
-    fn no_two_sprites_look_the_same() {
-        let pictures: Vec<_> = Sprite::all().map(|sprite| sprite.draw(48, 40).take()).collect();
-        let distinct: std::collections::HashSet<_> = pictures.iter().collect();
-        assert_eq!(distinct.len(), pictures.len());
+    fn every_value_piece_and_floor_differs_clearly_from_every_other_in_grayscale() {
+        let valued = Value::all().flat_map(|it| ["", "@", "!"].map(|mark| format!("{mark}{it}")));
+        let words = valued.chain(". # G B R P S C+ C-".split(' ').map(String::from));
+        let cells: Vec<Cell> = words.filter_map(|word| word.parse().ok()).collect();
+        assert_eq!(cells.len(), 27 + 27 + 26 + 9);
+        for (is_dark, is_high_contrast) in
+            [(false, false), (true, false), (false, true), (true, true)]
+        {
+            let look = Look { is_dark, is_high_contrast };
+            let grays: Vec<_> = cells.iter().map(|&cell| in_gray(look, cell)).collect();
+            for (a, b) in (0..cells.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+                let unlike = grays[a].iter().zip(&grays[b]).filter(|(a, b)| (*a - *b).abs() > 0.15);
+                assert!(unlike.count() >= 30, "{} and {} in {look:?}", cells[a], cells[b]);
+            }
+        }
     }
 }

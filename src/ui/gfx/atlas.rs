@@ -1,18 +1,20 @@
 //! One texture: sprites at the top, with mipmaps, and below them glyphs at their exact sizes.
 
-use macroquad::miniquad::MipmapFilterMode;
 use macroquad::prelude::*;
 use rustc_hash::FxHashMap;
-use tiny_skia::Pixmap;
 
-use crate::ui::art::Sprite;
+use super::Screen;
 use crate::ui::art::font::Weight;
+use crate::ui::art::{Look, Sprite};
 
+/// In pixels, before they are multiplied by the atlas's fineness.
 const SIDE: usize = 2048;
 /// A sprite's cell, and the slot that pads it so that mipmaps do not mix neighbours.
 const CELL: usize = 160;
 const SLOT: usize = 192;
 const COLUMNS: usize = SIDE / SLOT;
+/// A window of this many pixels each way gets an atlas that is twice as fine.
+const HUGE_WINDOW: f32 = 1600.0;
 
 #[derive(Clone, Copy)]
 pub struct Glyph {
@@ -22,31 +24,52 @@ pub struct Glyph {
     pub advance: f32,
 }
 
+/// All that an atlas's sprites depend on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Edition {
+    look: Look,
+    fineness: usize,
+}
+
+impl Edition {
+    pub fn new(look: Look, screen: Screen) -> Edition {
+        let is_huge = screen.size.min_element() * screen.pixels_per_unit >= HUGE_WINDOW;
+        Edition { look, fineness: 1 + usize::from(is_huge) }
+    }
+
+    pub fn bake(self) -> Image {
+        let [side, slot, cell] = [SIDE, SLOT, CELL].map(|pixels| pixels * self.fineness);
+        let mut bytes = vec![0; side * side * 4];
+        for (index, sprite) in Sprite::all().enumerate() {
+            let (x, y) = (index % COLUMNS * slot, index / COLUMNS * slot);
+            let picture = sprite.draw(self.look, slot as u32, cell as u32);
+            for (row, line) in (y..).zip(picture.data().chunks(slot * 4)) {
+                bytes[(row * side + x) * 4..][..line.len()].copy_from_slice(line);
+            }
+        }
+        Image { bytes, width: side as u16, height: side as u16 }
+    }
+}
+
 pub struct Atlas {
-    pub texture: Texture2D,
+    pub edition: Edition,
+    /// New glyphs, each with its top left corner.
+    pub patches: Vec<(IVec2, Image)>,
     sprites: FxHashMap<Sprite, Rect>,
     glyphs: FxHashMap<(char, Weight, u32), Glyph>,
     shelves: Shelves,
 }
 
 impl Atlas {
-    pub fn bake() -> Atlas {
-        let mut pixels = vec![0; SIDE * SIDE * 4];
-        let mut sprites = FxHashMap::default();
-        for (index, sprite) in Sprite::all().enumerate() {
-            let (x, y) = (index % COLUMNS * SLOT, index / COLUMNS * SLOT);
-            copy(&sprite.draw(SLOT as u32, CELL as u32), &mut pixels, x, y);
-            let padding = (SLOT - CELL) / 2;
-            sprites.insert(sprite, uv(x + padding, y + padding, CELL, CELL));
-        }
-        let texture = Texture2D::from_rgba8(SIDE as u16, SIDE as u16, &pixels);
-        let id = texture.raw_miniquad_id();
-        // SAFETY: on the main thread, and the context is not held beyond these two calls.
-        let gl = unsafe { get_internal_gl() }.quad_context;
-        gl.texture_generate_mipmaps(id);
-        gl.texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Nearest);
-        let shelves = Shelves::below(sprites.len().div_ceil(COLUMNS) * SLOT);
-        Atlas { texture, sprites, glyphs: FxHashMap::default(), shelves }
+    pub fn new(edition: Edition) -> Atlas {
+        let place = |(index, sprite)| {
+            let [x, y] = [index % COLUMNS, index / COLUMNS].map(|it| it * SLOT + (SLOT - CELL) / 2);
+            (sprite, uv([x, y, CELL, CELL], SIDE))
+        };
+        let sprites: FxHashMap<_, _> = Sprite::all().enumerate().map(place).collect();
+        let top = sprites.len().div_ceil(COLUMNS) * SLOT;
+        let shelves = Shelves::below(top * edition.fineness, SIDE * edition.fineness);
+        Atlas { edition, patches: Vec::new(), sprites, glyphs: FxHashMap::default(), shelves }
     }
 
     pub fn sprite(&self, sprite: Sprite) -> Rect {
@@ -62,53 +85,49 @@ impl Atlas {
         let (x, y) = self.shelves.place(width, height).unwrap_or_else(|| {
             // Full of sizes from before a resize. The ones in use come back as they are drawn.
             self.glyphs.clear();
-            self.shelves = Shelves::below(self.shelves.top);
+            self.shelves = Shelves::below(self.shelves.top, self.shelves.side);
             self.shelves.place(width, height).unwrap_or_default()
         });
         if !coverage.is_empty() {
             let bytes = coverage.iter().flat_map(|&ink| [ink; 4]).collect();
             let image = Image { bytes, width: width as u16, height: height as u16 };
-            self.texture.update_part(&image, x as i32, y as i32, width as i32, height as i32);
+            self.patches.push((ivec2(x as i32, y as i32), image));
         }
         let top = -(metrics.ymin as f32) - height as f32;
         let bounds = Rect::new(metrics.xmin as f32, top, width as f32, height as f32);
-        let glyph = Glyph { uv: uv(x, y, width, height), bounds, advance: metrics.advance_width };
+        let uv = uv([x, y, width, height], self.shelves.side);
+        let glyph = Glyph { uv, bounds, advance: metrics.advance_width };
         self.glyphs.insert((letter, weight, pixels), glyph);
         glyph
     }
 }
 
-fn uv(x: usize, y: usize, width: usize, height: usize) -> Rect {
-    let [x, y, width, height] = [x, y, width, height].map(|pixels| pixels as f32 / SIDE as f32);
+fn uv(place: [usize; 4], side: usize) -> Rect {
+    let [x, y, width, height] = place.map(|pixels| pixels as f32 / side as f32);
     Rect::new(x, y, width, height)
-}
-
-fn copy(sprite: &Pixmap, pixels: &mut [u8], x: usize, y: usize) {
-    for (row, line) in (y..).zip(sprite.data().chunks(SLOT * 4)) {
-        pixels[(row * SIDE + x) * 4..][..line.len()].copy_from_slice(line);
-    }
 }
 
 /// Packs glyphs in rows.
 struct Shelves {
     top: usize,
+    side: usize,
     x: usize,
     y: usize,
     tallest: usize,
 }
 
 impl Shelves {
-    fn below(top: usize) -> Shelves {
-        Shelves { top, x: 0, y: top, tallest: 0 }
+    fn below(top: usize, side: usize) -> Shelves {
+        Shelves { top, side, x: 0, y: top, tallest: 0 }
     }
 
     fn place(&mut self, width: usize, height: usize) -> Option<(usize, usize)> {
-        if self.x + width > SIDE {
+        if self.x + width > self.side {
             (self.x, self.y, self.tallest) = (0, self.y + self.tallest + 1, 0);
         }
         let place = (self.x, self.y);
         self.x += width + 1;
         self.tallest = self.tallest.max(height);
-        (self.y + height <= SIDE).then_some(place)
+        (self.y + height <= self.side).then_some(place)
     }
 }

@@ -1,71 +1,88 @@
-//! Drawing, in units that keep the layout the same at any window size.
+//! A frame as a list of quads, and the places in it that can be clicked.
+
+use std::ops::Range;
 
 use macroquad::prelude::*;
 
-use super::atlas::Atlas;
-use super::material;
-use crate::ui::art::Sprite;
+use super::Screen;
+use super::atlas::{Atlas, Edition};
+use crate::ui::art::{Look, Sprite};
+use crate::ui::input::{Action, Legend};
 
-/// Every window is at least this many units wide and high.
-const SMALLEST: Vec2 = vec2(1000.0, 720.0);
-
-#[derive(Clone, Copy)]
-pub struct Screen {
-    /// In units.
-    pub size: Vec2,
-    pub pixels_per_unit: f32,
-}
-
-impl Screen {
-    pub fn of_pixels(pixels: Vec2) -> Screen {
-        let pixels = pixels.max(Vec2::splat(64.0));
-        let pixels_per_unit = (pixels / SMALLEST).min_element();
-        Screen { size: pixels / pixels_per_unit, pixels_per_unit }
-    }
-
-    pub fn rect(self) -> Rect {
-        Rect::new(0.0, 0.0, self.size.x, self.size.y)
-    }
+/// A texture to draw from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Sheet {
+    Atlas,
+    /// Of a map, at one pixel a cell: this many each way.
+    Dots(u16),
 }
 
 pub struct Canvas {
     pub screen: Screen,
+    pub look: Look,
+    pub legend: Legend,
+    /// The player has asked for reduced motion.
+    pub is_calm: bool,
+    pub hotspots: Vec<(Rect, Action)>,
+    /// For tests: every text in view, and where it is.
+    pub transcript: Option<Vec<(String, Rect)>>,
     pub(super) atlas: Atlas,
-    material: Material,
-    batch: Mesh,
-    /// From units to macroquad's coordinates.
-    scale: f32,
+    pub(super) background: Color,
+    /// In units, four to a quad.
+    pub(super) vertices: Vec<Vertex>,
+    /// The vertices of each draw call.
+    pub(super) calls: Vec<(Sheet, Range<usize>)>,
+    pub(super) patches: Vec<(Sheet, IVec2, Image)>,
+    sheet: Sheet,
 }
 
 impl Canvas {
-    pub const QUADS_PER_BATCH: usize = 8000;
+    pub const QUADS_PER_CALL: usize = 8000;
 
-    pub fn new() -> Result<Canvas, macroquad::Error> {
-        let atlas = Atlas::bake();
-        let texture = Some(atlas.texture.clone());
-        Ok(Canvas {
-            screen: Screen::of_pixels(SMALLEST),
+    pub fn new() -> Canvas {
+        let (screen, look, legend, is_calm, hotspots, transcript) = Default::default();
+        let (background, vertices, calls, patches) = Default::default();
+        let (atlas, sheet) = (Atlas::new(Edition::new(look, screen)), Sheet::Atlas);
+        Canvas {
+            screen,
+            look,
+            legend,
+            is_calm,
+            hotspots,
+            transcript,
             atlas,
-            material: material::premultiplied()?,
-            batch: Mesh { vertices: Vec::new(), indices: Vec::new(), texture },
-            scale: 1.0,
-        })
+            background,
+            vertices,
+            calls,
+            patches,
+            sheet,
+        }
     }
 
-    pub fn begin(&mut self, screen: Screen) {
-        self.screen = screen;
-        self.scale = screen.pixels_per_unit / screen_dpi_scale();
+    pub fn begin(&mut self, screen: Screen, look: Look) {
+        (self.screen, self.look) = (screen, look);
+        if self.atlas.edition != Edition::new(look, screen) {
+            self.atlas = Atlas::new(Edition::new(look, screen));
+        }
+        self.vertices.clear();
+        self.calls.clear();
+        self.patches.clear();
+        self.atlas.patches.clear();
+        self.cover();
+    }
+
+    /// What has been drawn so far is now only a backdrop.
+    pub fn cover(&mut self) {
+        self.hotspots.clear();
+        self.transcript.iter_mut().for_each(Vec::clear);
+    }
+
+    pub fn draw_calls(&self) -> usize {
+        self.calls.len()
     }
 
     pub fn clear(&mut self, color: Color) {
-        clear_background(color);
-    }
-
-    pub fn flush(&mut self) {
-        gl_use_material(&self.material);
-        draw_mesh(&self.batch);
-        self.batch.vertices.clear();
-        self.batch.indices.clear();
+        self.background = color;
     }
 
     pub fn sprite(&mut self, sprite: Sprite, centre: Vec2, size: Vec2, tint: Color) {
@@ -99,13 +116,23 @@ impl Canvas {
         }
     }
 
-    /// Parts of a texture other than the atlas, each with its place. That costs a draw call.
-    pub fn image(&mut self, texture: &Texture2D, parts: impl IntoIterator<Item = (Rect, Rect)>) {
-        self.flush();
-        let atlas = self.batch.texture.replace(texture.clone());
+    /// Parts of a sheet other than the atlas, each with its place. That costs a draw call.
+    pub fn image(&mut self, sheet: Sheet, parts: impl IntoIterator<Item = (Rect, Rect)>) {
+        self.sheet = sheet;
         parts.into_iter().for_each(|(uv, rect)| self.rect_from(uv, rect, WHITE));
-        self.flush();
-        self.batch.texture = atlas;
+        self.sheet = Sheet::Atlas;
+    }
+
+    /// Repaints a square of a sheet, for this frame and later ones.
+    pub fn paint(
+        &mut self,
+        sheet: Sheet,
+        corner: IVec2,
+        side: u16,
+        dots: impl Iterator<Item = Color>,
+    ) {
+        let bytes = dots.map(<[u8; 4]>::from).collect::<Vec<_>>().into_flattened();
+        self.patches.push((sheet, corner, Image { bytes, width: side, height: side }));
     }
 
     pub(super) fn rect_from(&mut self, uv: Rect, rect: Rect, tint: Color) {
@@ -113,13 +140,23 @@ impl Canvas {
     }
 
     fn quad(&mut self, uv: Rect, places: [Vec2; 4], tint: Color) {
-        if self.batch.vertices.len() >= Canvas::QUADS_PER_BATCH * 4 {
-            self.flush();
+        let first = self.vertices.len();
+        match self.calls.last_mut() {
+            Some((sheet, call))
+                if *sheet == self.sheet && call.len() < Canvas::QUADS_PER_CALL * 4 =>
+            {
+                call.end += 4
+            }
+            _ => self.calls.push((self.sheet, first..first + 4)),
         }
-        let first = self.batch.vertices.len() as u16;
-        let vertex = |(at, uv): (Vec2, Vec2)| Vertex::new2((at * self.scale).extend(0.0), uv, tint);
-        self.batch.vertices.extend(places.into_iter().zip(corners(uv)).map(vertex));
-        self.batch.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        let (uvs, color) = (corners(uv), tint.into());
+        let vertex = |index: usize| Vertex {
+            position: places[index].extend(0.0),
+            uv: uvs[index],
+            color,
+            normal: Vec4::ZERO,
+        };
+        self.vertices.extend([0, 1, 2, 3].map(vertex));
     }
 }
 

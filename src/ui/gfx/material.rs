@@ -9,9 +9,9 @@ attribute vec2 texcoord;
 attribute vec4 color0;
 varying highp vec2 uv;
 varying lowp vec4 tint;
-uniform mat4 Projection;
+uniform vec2 Size;
 void main() {
-    gl_Position = Projection * vec4(position, 1);
+    gl_Position = vec4((position.xy / Size - 0.5) * vec2(2, -2), 0, 1);
     tint = vec4(color0.rgb * color0.a / 255.0, color0.a) / 255.0;
     uv = texcoord;
 }";
@@ -29,6 +29,7 @@ pub fn premultiplied() -> Result<Material, macroquad::Error> {
     let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
     let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));
     let pipeline_params = PipelineParams { color_blend, ..PipelineParams::default() };
-    let params = MaterialParams { pipeline_params, ..MaterialParams::default() };
+    let uniforms = vec![UniformDesc::new("Size", UniformType::Float2)];
+    let params = MaterialParams { pipeline_params, uniforms, ..MaterialParams::default() };
     load_material(ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT }, params)
 }

@@ -52,21 +52,29 @@ impl Style {
 
     /// Cut short with an ellipsis if it is wider than `widest`.
     pub fn fitted(self, text: &str, widest: f32) -> String {
-        let mut width = 0.0;
-        let overflow = text.char_indices().find(|&(at, letter)| {
-            width += self.width(&text[at..at + letter.len_utf8()]);
-            width > widest
-        });
-        overflow.map_or(text.into(), |(at, _)| format!("{}…", text[..at].trim_end()))
+        let overflow = |widest: f32| {
+            let mut width = 0.0;
+            text.char_indices().find(|&(at, letter)| {
+                width += self.width(&text[at..at + letter.len_utf8()]);
+                width > widest
+            })
+        };
+        let cut = overflow(widest).and_then(|_| overflow(widest - self.width("…")));
+        cut.map_or(text.into(), |(at, _)| format!("{}…", text[..at].trim_end()))
     }
 
-    /// Broken between words into lines that fit.
-    pub fn wrapped(self, text: &str, widest: f32) -> Vec<String> {
+    /// Broken between words into at most `most` lines that fit.
+    pub fn wrapped(self, text: &str, widest: f32, most: usize) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
+            let is_last = lines.len() == most;
             match lines.last_mut() {
                 Some(line) if self.width(&format!("{line} {word}")) <= widest => {
-                    line.extend([" ", word]);
+                    line.extend([" ", word])
+                }
+                Some(line) if is_last => {
+                    *line = self.fitted(&format!("{line} {word}"), widest);
+                    break;
                 }
                 _ => lines.push(self.fitted(word, widest)),
             }
@@ -86,9 +94,16 @@ impl Canvas {
         let to_pixels = self.screen.pixels_per_unit;
         let baked = (style.size * to_pixels).round().clamp(1.0, LARGEST_GLYPH);
         let stretch = (style.size * to_pixels / LARGEST_GLYPH).max(1.0) * scale;
-        let style = Style { size: style.size * scale, ..style };
+        let style = Style { size: style.size * scale, color: self.look.ink(style.color), ..style };
         let size = style.size * to_pixels;
         let before = align.share_before() * style.width(text);
+        if let Some(transcript) = self.transcript.as_mut().filter(|_| !text.is_empty()) {
+            let height = style.size * CAP_HEIGHT;
+            transcript.push((
+                text.into(),
+                Rect::new(at.x - before, at.y - height / 2.0, style.width(text), height),
+            ));
+        }
         let mut pen = vec2(at.x - before, at.y + style.size * CAP_HEIGHT / 2.0) * to_pixels;
         for letter in text.chars() {
             let glyph = self.atlas.glyph(letter, style.weight, baked as u32);

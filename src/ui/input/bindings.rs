@@ -1,128 +1,210 @@
-//! Which key does what. Every action has a plain key, as browsers and macOS keep some chords.
+//! Which key does what.
+
+use std::collections::BTreeMap;
 
 use macroquad::miniquad::{KeyCode, KeyMods};
 
-use crate::grid::{Dir, Pos};
-use crate::rules::{Move, MoveKind};
+use super::{Action, CONTROLS, Key};
+use crate::rules::MoveKind;
 
+/// A control's places: its key, its second key, and its button.
+pub const PLACES: usize = 3;
+const PAD: usize = 2;
+
+/// A place in [`CONTROLS`], and one of that control's places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Move(Move),
-    /// Makes the next direction a move of this kind, and every direction while the key is held.
-    Arm(MoveKind),
-    Undo,
-    Redo,
-    Restart,
-    Revert,
-    ToggleMode,
-    Solution,
-    Help,
-    Leave,
-    Confirm,
-    /// Pauses a playback, and elsewhere confirms.
-    Pause,
-    StepOn,
-    StepBack,
-    /// A click on this cell, on the board or on the map.
-    Point(Pos),
-    Map,
-    Menu,
-    Home,
-    Shop,
-    Travel,
-    Controls,
-    ZoomIn,
-    ZoomOut,
-    Quit,
+pub struct Socket {
+    pub control: usize,
+    pub place: usize,
 }
 
-/// The controls page: what it does, its plain keys, and its chord.
-pub const CONTROLS: [(&str, &[&str], &str); 19] = [
-    ("Move", &["WASD", "←↑↓→"], ""),
-    ("Walk to a cell", &["Click"], ""),
-    ("Split", &["Q"], "Ctrl + move"),
-    ("Shift", &["F"], "Shift + move"),
-    ("Push, never merge", &["V"], "Alt + move"),
-    ("Undo", &["Z"], "Ctrl + Z"),
-    ("Redo", &["Y"], "Ctrl + Y"),
-    ("Revert or recall", &["T"], "Ctrl + T"),
-    ("Snap or slide mode", &["X"], "Ctrl + X"),
-    ("Restart room", &["R"], "Ctrl + R"),
-    ("Help when stuck", &["C"], ""),
-    ("Show solution", &["P"], "Ctrl + P"),
-    ("Leave room", &["L"], ""),
-    ("Shop", &["B"], ""),
-    ("Map", &["M"], ""),
-    ("Fast travel", &["G"], ""),
-    ("Zoom", &["+", "−"], "Wheel"),
-    ("Pause", &["Esc"], ""),
-    ("Home screen", &["H"], "Ctrl + E"),
-];
+impl Socket {
+    pub fn takes(self, key: Key) -> bool {
+        key.is_pad() == self.is_pad() && Key::all().any(|known| known == key)
+    }
 
-pub fn direction(key: KeyCode) -> Option<Dir> {
-    match key {
-        KeyCode::Up | KeyCode::W => Some(Dir::Up),
-        KeyCode::Right | KeyCode::D => Some(Dir::Right),
-        KeyCode::Down | KeyCode::S => Some(Dir::Down),
-        KeyCode::Left | KeyCode::A => Some(Dir::Left),
-        _ => None,
+    pub fn is_pad(self) -> bool {
+        self.place == PAD
     }
 }
 
-/// Whose direction key this is, in a versus match.
-pub fn versus_player(key: KeyCode) -> Option<usize> {
-    direction(key)
-        .map(|_| usize::from(!matches!(key, KeyCode::W | KeyCode::A | KeyCode::S | KeyCode::D)))
-}
+/// No key is ever in two places.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings(Vec<[Option<Key>; PLACES]>);
 
-/// `armed` is the kind of move that a direction makes when no modifier says otherwise.
-pub fn action(key: KeyCode, mods: KeyMods, armed: Option<MoveKind>) -> Option<Action> {
-    let command = mods.ctrl || mods.logo;
-    if let Some(dir) = direction(key) {
-        let kind = match mods {
-            _ if command => MoveKind::Split,
-            KeyMods { shift: true, .. } => MoveKind::Shift,
-            KeyMods { alt: true, .. } => MoveKind::Push,
-            _ => armed.unwrap_or(MoveKind::Slide),
+impl Bindings {
+    /// Keys go by their letters. On AZERTY, that moves the four that lie under WASD and Q.
+    pub fn usual(is_azerty: bool) -> Bindings {
+        let moved = |code| match code {
+            KeyCode::W if is_azerty => KeyCode::Z,
+            KeyCode::Z if is_azerty => KeyCode::W,
+            KeyCode::A if is_azerty => KeyCode::Q,
+            KeyCode::Q if is_azerty => KeyCode::A,
+            code => code,
         };
-        return Some(Action::Move(kind.towards(dir)));
+        let keys = CONTROLS.iter().map(|control| {
+            let key =
+                |place: usize| control.usual_keys.get(place).map(|&code| Key::Board(moved(code)));
+            [key(0), key(1), control.usual_button.map(Key::Pad)]
+        });
+        Bindings(keys.collect())
     }
-    Some(match key {
-        KeyCode::Q if command => Action::Quit,
-        KeyCode::E if command => Action::Home,
-        KeyCode::Z if command && mods.shift => Action::Redo,
-        KeyCode::Q => Action::Arm(MoveKind::Split),
-        KeyCode::F => Action::Arm(MoveKind::Shift),
-        KeyCode::V => Action::Arm(MoveKind::Push),
-        KeyCode::Z | KeyCode::Backspace => Action::Undo,
-        KeyCode::Y => Action::Redo,
-        KeyCode::R => Action::Restart,
-        KeyCode::T => Action::Revert,
-        KeyCode::X => Action::ToggleMode,
-        KeyCode::P => Action::Solution,
-        KeyCode::L => Action::Leave,
-        KeyCode::H => Action::Home,
-        KeyCode::B => Action::Shop,
-        KeyCode::C => Action::Help,
-        KeyCode::M => Action::Map,
-        KeyCode::G => Action::Travel,
-        KeyCode::Space => Action::Pause,
-        KeyCode::Period => Action::StepOn,
-        KeyCode::Comma => Action::StepBack,
-        KeyCode::F1 | KeyCode::Slash => Action::Controls,
-        KeyCode::Enter | KeyCode::KpEnter => Action::Confirm,
-        KeyCode::Escape => Action::Menu,
-        KeyCode::Equal | KeyCode::KpAdd => Action::ZoomIn,
-        KeyCode::Minus | KeyCode::KpSubtract => Action::ZoomOut,
-        _ => return None,
-    })
+
+    /// A control that is not named keeps those of its usual keys that are still free.
+    pub fn from_names(
+        names: &BTreeMap<String, Vec<String>>,
+        is_azerty: bool,
+    ) -> Result<Bindings, String> {
+        let mut bindings = Bindings(vec![[None; PLACES]; CONTROLS.len()]);
+        for (name, keys) in names {
+            let control = CONTROLS
+                .iter()
+                .position(|it| it.name == name)
+                .ok_or_else(|| format!("there is no action {name:?} to bind"))?;
+            for typed in keys {
+                let key = Key::all()
+                    .find(|key| key.name().eq_ignore_ascii_case(typed))
+                    .ok_or_else(|| format!("there is no key {typed:?}"))?;
+                if let Some(other) = bindings.socket_of(key) {
+                    return Err(format!(
+                        "{typed} is bound to both {} and {name}",
+                        CONTROLS[other.control].name
+                    ));
+                }
+                let mut sockets = (0..PLACES).map(|place| Socket { control, place });
+                let free = sockets.find(|&it| it.takes(key) && bindings.key(it).is_none());
+                bindings.set(
+                    free.ok_or_else(|| format!("{name} has over two keys or one button"))?,
+                    Some(key),
+                );
+            }
+        }
+        let usual = Bindings::usual(is_azerty);
+        for socket in sockets().filter(|it| !names.contains_key(CONTROLS[it.control].name)) {
+            bindings
+                .set(socket, usual.key(socket).filter(|&key| bindings.socket_of(key).is_none()));
+        }
+        bindings.checked()
+    }
+
+    pub fn names(&self) -> BTreeMap<String, Vec<String>> {
+        let names =
+            |keys: &[Option<Key>; PLACES]| keys.iter().flatten().map(|key| key.name()).collect();
+        CONTROLS
+            .iter()
+            .zip(&self.0)
+            .map(|(control, keys)| (control.name.into(), names(keys)))
+            .collect()
+    }
+
+    pub fn key(&self, Socket { control, place }: Socket) -> Option<Key> {
+        self.0[control][place]
+    }
+
+    pub fn keys_for(&self, action: Action) -> impl Iterator<Item = Key> {
+        let control = CONTROLS.iter().position(|it| it.action == action);
+        control.into_iter().flat_map(|control| self.0[control]).flatten()
+    }
+
+    pub fn socket_of(&self, key: Key) -> Option<Socket> {
+        sockets().find(|&socket| self.key(socket) == Some(key))
+    }
+
+    /// A control that had the key gets this socket's old one.
+    pub fn with(&self, socket: Socket, key: Option<Key>) -> Result<Bindings, String> {
+        let mut changed = self.clone();
+        key.and_then(|key| self.socket_of(key))
+            .into_iter()
+            .for_each(|other| changed.set(other, self.key(socket)));
+        changed.set(socket, key);
+        changed.checked()
+    }
+
+    /// `armed` is the kind of move that a direction makes when no modifier says otherwise.
+    pub fn action(&self, key: Key, mods: KeyMods, armed: Option<MoveKind>) -> Option<Action> {
+        let (command, bound) =
+            (mods.ctrl || mods.logo, self.socket_of(key).map(|it| CONTROLS[it.control].action));
+        Some(match (key, bound) {
+            (Key::Board(KeyCode::Z), _) if command => {
+                if mods.shift {
+                    Action::Redo
+                } else {
+                    Action::Undo
+                }
+            }
+            (_, Some(Action::Move(mv))) => {
+                let kind = match mods {
+                    _ if command => MoveKind::Split,
+                    KeyMods { shift: true, .. } => MoveKind::Shift,
+                    KeyMods { alt: true, .. } => MoveKind::Push,
+                    _ => armed.unwrap_or(MoveKind::Slide),
+                };
+                Action::Move(kind.towards(mv.dir))
+            }
+            (Key::Board(KeyCode::Y), _) if command => Action::Redo,
+            (Key::Board(KeyCode::Q), _) if command => Action::Quit,
+            (Key::Board(KeyCode::E), _) if command => Action::Home,
+            _ => bound?,
+        })
+    }
+
+    fn set(&mut self, Socket { control, place }: Socket, key: Option<Key>) {
+        self.0[control][place] = key;
+    }
+
+    fn checked(self) -> Result<Bindings, String> {
+        let is_stranded = |[first, second, button]: &[Option<Key>; PLACES]| {
+            first.or(*second).and(*button).is_none()
+        };
+        match CONTROLS
+            .iter()
+            .zip(&self.0)
+            .find(|(it, keys)| it.action.is_essential() && is_stranded(keys))
+        {
+            Some((control, _)) => Err(format!(
+                "{} must keep a key and a button, or the menus would not work",
+                control.name
+            )),
+            None => Ok(self),
+        }
+    }
 }
 
-impl Action {
-    pub fn repeats(self) -> bool {
-        matches!(
-            self,
-            Action::Move(_) | Action::Undo | Action::Redo | Action::StepOn | Action::StepBack
+fn sockets() -> impl Iterator<Item = Socket> {
+    (0..CONTROLS.len()).flat_map(|control| (0..PLACES).map(move |place| Socket { control, place }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(name: &str, keys: &[&str]) -> Result<Bindings, String> {
+        Bindings::from_names(
+            &[(name.into(), keys.iter().map(|&it| it.into()).collect())].into(),
+            false,
         )
+    }
+
+    #[test]
+    fn the_usual_keys_have_no_conflict_and_read_back_from_their_names() {
+        for bindings in [false, true].map(Bindings::usual) {
+            assert_eq!(Bindings::from_names(&bindings.names(), false), Ok(bindings));
+        }
+    }
+
+    #[test]
+    fn a_named_key_is_taken_from_its_usual_control_and_a_mistake_is_named() {
+        let bindings = read("undo", &["q", "Pad LS"]).unwrap();
+        assert_eq!(bindings.keys_for(Action::SPLIT).map(Key::name).collect::<Vec<_>>(), ["Pad X"]);
+        let mistakes = [
+            ("undo", &["Q", "Q"][..], "bound to both"),
+            ("undo", &["Hyper"], "no key"),
+            ("jump", &[], "no action"),
+            ("undo", &["Escape"], "menu must keep"),
+            ("undo", &["1", "2", "3"], "over two"),
+        ];
+        for (name, keys, cause) in mistakes {
+            assert!(read(name, keys).unwrap_err().contains(cause), "{cause}");
+        }
     }
 }

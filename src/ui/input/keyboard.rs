@@ -3,14 +3,14 @@
 use macroquad::math::Vec2;
 use macroquad::miniquad::{KeyCode, KeyMods};
 
-use super::bindings::{self, Action};
+use super::{Action, Bindings, Key};
+use crate::grid::Dir;
 use crate::rules::MoveKind;
 use crate::ui::view::heading;
 
-/// Seconds to a held key's first repeat, how each wait shrinks, and the shortest.
+/// Seconds to a held key's first repeat, and how each wait shrinks.
 const FIRST_WAIT: f32 = 0.25;
 const SPEED_UP: f32 = 0.7;
-const SHORTEST_WAIT: f32 = 0.08;
 
 const CTRL: [KeyCode; 2] = [KeyCode::LeftControl, KeyCode::RightControl];
 const SHIFT: [KeyCode; 2] = [KeyCode::LeftShift, KeyCode::RightShift];
@@ -21,45 +21,77 @@ const LOGO: [KeyCode; 2] = [KeyCode::LeftSuper, KeyCode::RightSuper];
 pub struct Press {
     /// `None` for a key that is not bound, which still counts as "any key".
     pub action: Option<Action>,
-    pub is_repeat: bool,
+    pub source: Source,
 }
 
-#[derive(Default)]
+/// The numbers say whose it is in a versus match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Key(usize),
+    Pointer(usize),
+    Repeat,
+}
+
+/// A gamepad's buttons count as keys.
 pub struct Keyboard {
+    pub bindings: Bindings,
+    /// Seconds between repeats at the top rate.
+    pub shortest_wait: f32,
     /// Every key that is down.
-    held: Vec<KeyCode>,
+    held: Vec<Key>,
     /// The held keys that may repeat or steer, the latest last.
-    live: Vec<KeyCode>,
+    live: Vec<Key>,
     /// Pressed since the last frame, so that the briefest tap still steers.
-    fresh: Vec<KeyCode>,
+    fresh: Vec<Key>,
     armed: Option<MoveKind>,
     /// A modifier that has not been part of a chord since it went down.
-    lone_modifier: Option<KeyCode>,
+    lone_modifier: Option<Key>,
     wait: f32,
     waited: f32,
+}
+
+impl Default for Keyboard {
+    fn default() -> Keyboard {
+        let (held, live, fresh, armed, lone_modifier, wait, waited) = Default::default();
+        Keyboard {
+            bindings: Bindings::usual(false),
+            shortest_wait: 0.08,
+            held,
+            live,
+            fresh,
+            armed,
+            lone_modifier,
+            wait,
+            waited,
+        }
+    }
 }
 
 impl Keyboard {
     /// `is_echo` is the system's own repeat flag. It is also set, wrongly, on the first press
     /// after a loss of focus, so `held` decides wherever it can.
-    pub fn down(&mut self, key: KeyCode, mods: KeyMods, is_echo: bool) -> Option<Press> {
+    pub fn down(&mut self, key: Key, mods: KeyMods, is_echo: bool) -> Option<Press> {
         if self.held.contains(&key) {
             return None;
         }
-        self.lone_modifier = [CTRL, SHIFT, ALT, LOGO].as_flattened().contains(&key).then_some(key);
+        self.lone_modifier = [CTRL, SHIFT, ALT, LOGO]
+            .as_flattened()
+            .iter()
+            .map(|&it| Key::Board(it))
+            .find(|&it| it == key);
         if self.lone_modifier.is_some() {
             self.held.push(key);
             return None;
         }
-        let action = bindings::action(key, mods, self.armed());
-        self.armed = match action {
-            Some(Action::Arm(kind)) if self.armed != Some(kind) => Some(kind),
-            _ => None,
-        };
+        let action = self.arm(self.bindings.action(key, mods, self.armed()));
+        let source = Source::Key(self.bindings.socket_of(key).map_or(0, |socket| socket.place % 2));
         // macOS sends no key-up while Cmd is down, so such a chord is left to the system's repeat.
         if mods.logo {
             let is_wanted = !is_echo || action.is_some_and(Action::repeats);
-            return is_wanted.then_some(Press { action, is_repeat: is_echo });
+            return is_wanted.then_some(Press {
+                action,
+                source: if is_echo { Source::Repeat } else { source },
+            });
         }
         self.held.push(key);
         if action.is_some_and(Action::repeats) {
@@ -67,11 +99,25 @@ impl Keyboard {
             self.fresh.push(key);
             (self.wait, self.waited) = (FIRST_WAIT, 0.0);
         }
-        Some(Press { action, is_repeat: false })
+        Some(Press { action, source })
+    }
+
+    /// Arms a kind of move if that is the action, and otherwise disarms. Returns the action.
+    pub fn arm(&mut self, action: Option<Action>) -> Option<Action> {
+        self.armed = match action {
+            Some(Action::Arm(kind)) if self.armed != Some(kind) => Some(kind),
+            _ => None,
+        };
+        action
+    }
+
+    /// The move that a direction makes now.
+    pub fn towards(&self, dir: Dir) -> Action {
+        Action::Move(self.armed().unwrap_or(MoveKind::Slide).towards(dir))
     }
 
     /// A modifier on its own counts as a press only now, when it cannot be the start of a chord.
-    pub fn up(&mut self, key: KeyCode) -> Option<Press> {
+    pub fn up(&mut self, key: Key) -> Option<Press> {
         if self.live.last() == Some(&key) {
             // An earlier key takes over, but not so soon that rolling off two keys makes a move.
             (self.wait, self.waited) = (FIRST_WAIT, 0.0);
@@ -79,7 +125,7 @@ impl Keyboard {
         self.held.retain(|&held| held != key);
         self.live.retain(|&held| held != key);
         let lone = self.lone_modifier.take_if(|modifier| *modifier == key);
-        lone.map(|_| Press { action: None, is_repeat: false })
+        lone.map(|_| Press { action: None, source: Source::Key(0) })
     }
 
     /// Ends a frame. However long it took, it gives one repeat at most.
@@ -93,9 +139,12 @@ impl Keyboard {
         if self.waited < self.wait {
             return None;
         }
-        self.waited = (self.waited - self.wait).min(SHORTEST_WAIT / 2.0);
-        self.wait = (self.wait * SPEED_UP).max(SHORTEST_WAIT);
-        Some(Press { action: bindings::action(key, self.mods(), self.armed()), is_repeat: true })
+        self.waited = (self.waited - self.wait).min(self.shortest_wait / 2.0);
+        self.wait = (self.wait * SPEED_UP).max(self.shortest_wait);
+        Some(Press {
+            action: self.bindings.action(key, self.mods(), self.armed()),
+            source: Source::Repeat,
+        })
     }
 
     /// Held keys do nothing more until they are pressed again.
@@ -105,15 +154,25 @@ impl Keyboard {
         self.armed = None;
     }
 
+    /// No key-up comes for a key that is released in another window.
+    pub fn release_all(&mut self) {
+        self.halt();
+        self.held.clear();
+    }
+
     /// Where the direction keys point, for slide mode: a unit vector, or zero.
     pub fn steering(&self) -> Vec2 {
         let keys = self.live.iter().chain(&self.fresh);
-        let sum: Vec2 = keys.filter_map(|&key| bindings::direction(key)).map(heading).sum();
+        let way = |&key| match self.bindings.action(key, KeyMods::default(), None) {
+            Some(Action::Move(mv)) => heading(mv.dir),
+            _ => Vec2::ZERO,
+        };
+        let sum: Vec2 = keys.map(way).sum();
         sum.clamp(Vec2::NEG_ONE, Vec2::ONE).normalize_or_zero()
     }
 
     pub fn armed(&self) -> Option<MoveKind> {
-        let arms = |&key| match bindings::action(key, KeyMods::default(), None) {
+        let arms = |&key| match self.bindings.action(key, KeyMods::default(), None) {
             Some(Action::Arm(kind)) => Some(kind),
             _ => None,
         };
@@ -121,8 +180,8 @@ impl Keyboard {
     }
 
     fn mods(&self) -> KeyMods {
-        let [ctrl, shift, alt, logo] =
-            [CTRL, SHIFT, ALT, LOGO].map(|pair| pair.iter().any(|key| self.held.contains(key)));
+        let [ctrl, shift, alt, logo] = [CTRL, SHIFT, ALT, LOGO]
+            .map(|pair| pair.iter().any(|&code| self.held.contains(&Key::Board(code))));
         KeyMods { shift, ctrl, alt, logo }
     }
 }
@@ -135,16 +194,20 @@ mod tests {
     const PLAIN: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: false };
 
     fn tap(keyboard: &mut Keyboard, key: KeyCode, mods: KeyMods) -> Option<Action> {
-        let press = keyboard.down(key, mods, false);
-        keyboard.up(key);
+        let press = keyboard.down(Key::Board(key), mods, false);
+        keyboard.up(Key::Board(key));
         press?.action
     }
 
     #[test]
     fn a_held_key_repeats_from_250_ms_down_to_80() {
         let mut keyboard = Keyboard::default();
-        keyboard.down(KeyCode::D, PLAIN, false);
-        assert_eq!(keyboard.down(KeyCode::D, PLAIN, true), None, "the system's repeat is ignored");
+        keyboard.down(Key::Board(KeyCode::D), PLAIN, false);
+        assert_eq!(
+            keyboard.down(Key::Board(KeyCode::D), PLAIN, true),
+            None,
+            "the system's repeat is ignored"
+        );
         keyboard.tick(0.0);
         let times: Vec<_> = (1..=1000).filter(|_| keyboard.tick(0.001).is_some()).collect();
         let gaps: Vec<i32> = times.windows(2).map(|pair| pair[1] - pair[0]).collect();
@@ -155,9 +218,9 @@ mod tests {
     #[test]
     fn a_tap_across_a_stall_is_one_move() {
         let mut keyboard = Keyboard::default();
-        keyboard.down(KeyCode::D, PLAIN, false);
+        keyboard.down(Key::Board(KeyCode::D), PLAIN, false);
         assert_eq!(keyboard.tick(0.3), None);
-        keyboard.up(KeyCode::D);
+        keyboard.up(Key::Board(KeyCode::D));
         assert_eq!(keyboard.tick(0.3), None);
     }
 

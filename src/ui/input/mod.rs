@@ -1,86 +1,46 @@
-//! The window's events, in the order in which they happened.
-//!
-//! macroquad's `is_key_pressed` loses the order and count of presses within a frame, so this
-//! listens to the events themselves.
+//! From the window's events to actions.
 
 mod bindings;
+mod control;
+pub mod gamepad;
+mod inbox;
+mod key;
 mod keyboard;
+mod layout;
+mod legend;
+#[cfg(not(target_arch = "wasm32"))]
+#[cfg_attr(target_os = "linux", path = "pads_evdev.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "pads_gilrs.rs")]
+mod pads;
+mod pointer;
 
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::math::Vec2;
+use macroquad::miniquad::KeyMods;
 
-pub use bindings::{Action, CONTROLS, versus_player};
-pub use keyboard::{Keyboard, Press};
+pub use bindings::{Bindings, PLACES, Socket};
+pub use control::{Action, CONTROLS};
+pub use inbox::Inbox;
+pub use key::{Button, Key};
+pub use keyboard::{Keyboard, Press, Source};
+pub use legend::{Device, Legend};
+pub use pointer::{Gesture, Pointer};
 
 /// Positions are in pixels.
 #[derive(Clone, Copy)]
 pub enum Input {
-    KeyDown { key: KeyCode, mods: KeyMods, is_echo: bool },
-    KeyUp(KeyCode),
+    KeyDown {
+        key: Key,
+        mods: KeyMods,
+        is_echo: bool,
+    },
+    KeyUp(Key),
+    /// The keyboard has turned out to be French.
+    Azerty,
     Pointer(Vec2),
     Click(Vec2),
     Release(Vec2),
+    /// The last of those three was a finger's.
+    Touched,
     Wheel(f32),
     Focus(bool),
-}
-
-pub struct Inbox {
-    subscriber: usize,
-    inputs: Vec<Input>,
-}
-
-impl Inbox {
-    pub fn subscribe() -> Inbox {
-        Inbox { subscriber: register_input_subscriber(), inputs: Vec::new() }
-    }
-
-    pub fn drain(&mut self) -> impl Iterator<Item = Input> {
-        repeat_all_miniquad_input(self, self.subscriber);
-        self.inputs.drain(..)
-    }
-}
-
-impl EventHandler for Inbox {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, is_echo: bool) {
-        self.inputs.push(Input::KeyDown { key, mods, is_echo });
-    }
-
-    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.inputs.push(Input::KeyUp(key));
-    }
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.inputs.push(Input::Pointer(vec2(x, y)));
-    }
-
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.inputs.push(Input::Click(vec2(x, y)));
-        }
-    }
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.inputs.push(Input::Release(vec2(x, y)));
-        }
-    }
-
-    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        if y != 0.0 {
-            self.inputs.push(Input::Wheel(y.signum()));
-        }
-    }
-
-    fn window_minimized_event(&mut self) {
-        self.inputs.push(Input::Focus(false));
-    }
-
-    fn window_restored_event(&mut self) {
-        self.inputs.push(Input::Focus(true));
-    }
 }

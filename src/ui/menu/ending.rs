@@ -2,14 +2,14 @@
 
 use macroquad::prelude::*;
 
-use super::pages::{menu, row};
-use super::{Choice, Figure, Menu};
+use super::{Choice, Figure, Menu, menu, row};
 use crate::game::{Adventure, SUMMIT_VALUE};
-use crate::grid::Value;
-use crate::ui::art::{Sprite, numeral, palette};
+use crate::grid::{Piece, Value};
+use crate::ui::art::{numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style};
+use crate::ui::view::{Face, draw_piece};
 
-const TILE: f32 = 44.0;
+const FACTS_HEIGHT: f32 = 140.0;
 const STOREYS: i32 = 5;
 const COLUMNS: usize = 4;
 
@@ -35,21 +35,23 @@ pub fn page(adventure: &Adventure) -> Menu {
 
 pub fn draw(canvas: &mut Canvas, area: Rect, facts: &[(&str, String)]) {
     let top = Value::new(SUMMIT_VALUE.into()).map_or(0, |value| i32::from(value.rank())) + 1;
+    let tile = ((area.h - FACTS_HEIGHT) / STOREYS as f32).min(44.0);
     for (storey, across) in (0..STOREYS).flat_map(|y| (-y..=y).map(move |x| (y, x))) {
         let at =
-            vec2(area.center().x, area.y + TILE / 2.0) + vec2(across as f32, storey as f32) * TILE;
+            vec2(area.center().x, area.y + tile / 2.0) + vec2(across as f32, storey as f32) * tile;
         let value = Value::clamped(top - storey - across.abs());
-        let sprites = if storey == 0 {
-            &[Sprite::Player, Sprite::Label(value)][..]
-        } else {
-            &[Sprite::Tile(value)]
-        };
-        sprites.iter().for_each(|&it| canvas.sprite(it, at, Vec2::splat(TILE), palette::WHITE));
+        let piece = if storey == 0 { Piece::Player(value) } else { Piece::Tile(value) };
+        draw_piece(canvas, piece, Face::default(), at, Vec2::splat(tile));
     }
     for (index, (name, figure)) in facts.iter().enumerate() {
         let x = area.x + ((index % COLUMNS) as f32 + 0.5) * area.w / COLUMNS as f32;
-        let y = area.y + STOREYS as f32 * TILE + 26.0 + (index / COLUMNS) as f32 * 60.0;
+        let y = area.y + STOREYS as f32 * tile + 26.0 + (index / COLUMNS) as f32 * 60.0;
         canvas.text(name, vec2(x, y), Align::Centre, Style::bold(11.0, palette::MUTED_TEXT));
-        canvas.text(figure, vec2(x, y + 23.0), Align::Centre, Style::bold(22.0, palette::GOLD));
+        canvas.text(
+            figure,
+            vec2(x, y + 23.0),
+            Align::Centre,
+            Style::bold((area.w / 24.0).min(22.0), palette::GOLD),
+        );
     }
 }

@@ -1,9 +1,10 @@
 //! The pages for a player who is stuck in a room.
 
-use super::pages::{back, menu, points, row};
-use super::{Choice, Menu};
+use super::pages::points;
+use super::{Choice, Menu, back, keyed, menu, row};
 use crate::game::{Adventure, Command};
 use crate::search::coach::{Rewind, Stuck};
+use crate::ui::input::Action;
 use crate::ui::play::{Game, Question};
 
 pub fn offers(game: &Game) -> Menu {
@@ -46,7 +47,7 @@ pub fn stuck(Stuck { is_certain, rewind }: Stuck) -> Menu {
     let rewind = rewind.map(|it| {
         row(format!("Rewind {}", moves(it.moves)), "Free", Choice::Do(Command::Rewind(it.moves)))
     });
-    let rows = rewind.into_iter().chain([row("Stay here", "Esc", Choice::Back)]).collect();
+    let rows = rewind.into_iter().chain([keyed("Stay here", Action::Menu, Choice::Back)]).collect();
     menu(title, format!("{verdict} {offer}"), rows)
 }
 

@@ -1,19 +1,21 @@
 //! What each page says and offers.
 
-use super::{Choice, Figure, Menu, Row, ending, help};
+use super::{Choice, Dial, Figure, Menu, Row, back, dial, ending, help, keyed, menu, row};
 use crate::game::{Adventure, Command, Mode};
 use crate::grid::{Pos, Stage};
 use crate::save::Slot;
 use crate::search::coach::Stuck;
 use crate::ui::arcade;
 use crate::ui::art::numeral;
-use crate::ui::play::Game;
+use crate::ui::input::Action;
+use crate::ui::play::Play;
+use crate::ui::settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Home,
     Pause,
-    Controls,
+    Settings(settings::Page),
     Shop,
     Travel,
     Help,
@@ -28,35 +30,23 @@ pub enum Page {
 }
 
 impl Page {
-    pub fn menu(self, game: Option<&Game>) -> Menu {
-        match (self, game, game.and_then(Game::adventure)) {
-            (Page::Pause, Some(game), _) => pause(game),
-            (Page::Shop, _, Some(adventure)) => shop(adventure),
-            (Page::Travel, _, Some(adventure)) => travel(adventure),
-            (Page::BuySolution, Some(game), Some(adventure)) => help::buy_solution(game, adventure),
-            (Page::Help, Some(game), _) => help::offers(game),
-            (Page::Stuck(stuck), ..) => help::stuck(stuck),
-            (Page::Ending, _, Some(adventure)) => ending::page(adventure),
+    pub const CONTROLS: Page = Page::Settings(settings::Page::Controls);
+    pub const SETTINGS: Page = Page::Settings(settings::Page::Options);
 
-            _ => controls(),
-        }
+    /// `None` unless it is one of the pages of the play screen.
+    pub fn menu(self, play: &Play) -> Option<Menu> {
+        let game = &play.game;
+        Some(match (self, game.adventure()) {
+            (Page::Pause, _) => pause(play),
+            (Page::Shop, Some(adventure)) => shop(adventure),
+            (Page::Travel, Some(adventure)) => travel(adventure),
+            (Page::BuySolution, Some(adventure)) => help::buy_solution(game, adventure),
+            (Page::Help, _) => help::offers(game),
+            (Page::Stuck(stuck), _) => help::stuck(stuck),
+            (Page::Ending, Some(adventure)) => ending::page(adventure),
+            _ => return None,
+        })
     }
-}
-
-pub fn menu(title: &str, blurb: impl Into<String>, rows: Vec<Row>) -> Menu {
-    Menu { title: title.into(), blurb: blurb.into(), figure: Figure::None, rows }
-}
-
-pub fn row(
-    label: impl Into<String>,
-    detail: impl Into<String>,
-    choice: impl Into<Option<Choice>>,
-) -> Row {
-    Row { label: label.into(), detail: detail.into(), choice: choice.into() }
-}
-
-pub fn back() -> Row {
-    row("Back", "Esc", Choice::Back)
 }
 
 pub(super) fn points(amount: i64) -> String {
@@ -66,39 +56,42 @@ pub(super) fn points(amount: i64) -> String {
 pub fn home_page(mut rows: Vec<Row>, notice: Option<&str>) -> Menu {
     rows.push(row("Classic 2048", "", Choice::Open(Page::Arcade(arcade::Page::ClassicSetup))));
     rows.push(row("Versus", "", Choice::Open(Page::Arcade(arcade::Page::VersusSetup))));
-    rows.extend([row("Controls", "", Choice::Open(Page::Controls)), row("Quit", "", Choice::Quit)]);
+    rows.extend([
+        row("Settings", "", Choice::Open(Page::SETTINGS)),
+        row("Controls", "", Choice::Open(Page::CONTROLS)),
+        row("Quit", "", Choice::Quit),
+    ]);
 
     let blurb = notice.unwrap_or("You are one tile in an endless world of them.");
     Menu { figure: Figure::Logo, ..menu("POWERWALK", blurb, rows) }
 }
 
-fn pause(game: &Game) -> Menu {
-    let mut rows = vec![row("Resume", "Esc", Choice::Resume)];
-    if game.attempt().is_some() {
-        rows.push(row("Restart room", "R", Choice::Do(Command::Restart)));
-        rows.push(row("Help and solution", "C", Choice::Open(Page::Help)));
-        rows.extend(game.session().map(|_| row("Leave room", "L", Choice::Do(Command::Leave))));
+fn pause(play: &Play) -> Menu {
+    let (game, act) = (&play.game, |label, action| keyed(label, action, Choice::Act(action)));
+    let mut rows = vec![keyed("Resume", Action::Menu, Choice::Resume)];
+    if let Some(attempt) = game.attempt() {
+        rows.push(act("Restart room", Action::Restart));
+        rows.extend(
+            (attempt.run().savepoint > 0).then(|| act("Back to the savepoint", Action::Revert)),
+        );
+        rows.push(keyed("Help and solution", Action::Help, Choice::Open(Page::Help)));
+        rows.extend(game.session().map(|_| act("Leave room", Action::Leave)));
     } else {
-        rows.push(row("Map", "M", Choice::ShowMap));
-        rows.push(row("Fast travel", "G", Choice::Open(Page::Travel)));
-        rows.push(row("Recall as a 2", "T", Choice::Do(Command::Revert)));
+        rows.push(act("Map", Action::Map));
+        rows.push(keyed("Fast travel", Action::Travel, Choice::Open(Page::Travel)));
+        rows.push(act("Recall as a 2", Action::Revert));
     }
+    rows.extend(game.session().map(|_| keyed("Shop", Action::Shop, Choice::Open(Page::Shop))));
     let mode = if game.chosen_mode() == Mode::Snap { "Snap" } else { "Slide" };
     rows.push(row("Movement", mode, Choice::Adjust(Command::ToggleMode)));
-    if let Some(adventure) = game.adventure() {
-        let pace = if adventure.progress.relaxed { "Move when you do" } else { "Move on a clock" };
-        rows.push(row("Overworld hostiles", pace, Choice::Adjust(Command::ToggleRelaxed)));
-        rows.push(row("Shop", "B", Choice::Open(Page::Shop)));
-    }
-    rows.push(row("Controls", "F1", Choice::Open(Page::Controls)));
-    rows.extend(game.session().map(|_| row("Home screen", "H", Choice::Open(Page::Home))));
+    rows.push(dial("Zoom", format!("{:.0}%", 100.0 * play.zoom_factor()), Dial::Zoom));
+    rows.push(row("Settings", "", Choice::Open(Page::SETTINGS)));
+    rows.push(keyed("Controls", Action::Controls, Choice::Open(Page::CONTROLS)));
+    rows.extend(
+        game.session().map(|_| keyed("Home screen", Action::Home, Choice::Open(Page::Home))),
+    );
     rows.push(row("Quit", if game.session().is_some() { "Saves first" } else { "" }, Choice::Quit));
     menu("Paused", "", rows)
-}
-
-fn controls() -> Menu {
-    let blurb = "Tap or hold Q, F or V, then a direction. Cmd works wherever Ctrl does.";
-    Menu { figure: Figure::Controls, ..menu("Controls", blurb, vec![back()]) }
 }
 
 fn shop(adventure: &Adventure) -> Menu {

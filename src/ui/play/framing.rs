@@ -3,6 +3,7 @@
 use macroquad::math::{DVec2, Vec2, dvec2, vec2};
 
 use super::Play;
+use super::hud::Heading;
 use crate::grid::Floor;
 use crate::ui::gfx::Screen;
 use crate::ui::view::{Camera, centre_of};
@@ -12,30 +13,27 @@ const OVERWORLD_CELL: f32 = 44.0;
 const ROOM_CELL: (f32, f32) = (30.0, 84.0);
 const SMALLEST_CELL: f32 = 16.0;
 const ZOOM_STEP: f32 = 1.2;
-/// Kept clear above and below a room, for its title and the prompts.
-const HEADROOM: f32 = 162.0;
-const FOOTROOM: f32 = 112.0;
+/// Kept clear below a room for the prompts, in one line or in two.
+const FOOTROOM: [f32; 2] = [112.0, 170.0];
 
 /// Steps in from the default. The overworld and the rooms are zoomed apart.
 #[derive(Default)]
 pub struct Zoom([i32; 2]);
 
-impl Zoom {
-    pub fn step(&mut self, in_room: bool, by: i32) {
-        let steps = &mut self.0[usize::from(in_room)];
-        *steps = (*steps + by).clamp(-5, 4);
-    }
-
-    fn factor(&self, in_room: bool) -> f32 {
-        ZOOM_STEP.powi(self.0[usize::from(in_room)])
-    }
-}
-
 impl Play {
-    pub(super) fn aim_camera(&mut self, screen: Screen, seconds: f32) {
+    pub fn zoom_by(&mut self, steps: i32) {
+        let zoom = &mut self.zoom.0[usize::from(self.shown_room().is_some())];
+        *zoom = (*zoom + steps).clamp(-5, 4);
+    }
+
+    pub fn zoom_factor(&self) -> f32 {
+        ZOOM_STEP.powi(self.zoom.0[usize::from(self.shown_room().is_some())])
+    }
+
+    pub(super) fn aim_camera(&mut self, screen: Screen, is_calm: bool, seconds: f32) {
         let (centre, cell, anchor) = self.framing(screen);
         if self.since_cut == 0.0 {
-            self.camera = Camera::at(centre, cell * 0.9);
+            self.camera = Camera::at(centre, cell * if is_calm { 1.0 } else { 0.9 });
         }
         self.camera.anchor = anchor;
         self.camera.follow(centre, cell, seconds);
@@ -44,23 +42,25 @@ impl Play {
     fn framing(&self, screen: Screen) -> (DVec2, f32, Vec2) {
         let pos = self.shown_stage().player_pos();
         let player = centre_of(pos) + (self.animator.offset(pos) + self.glide.offset).as_dvec2();
-        let Some((room, _)) = self.shown_room() else {
-            return (player, OVERWORLD_CELL * self.zoom.factor(false), screen.size / 2.0);
+        let Some((room, state)) = self.shown_room() else {
+            return (player, OVERWORLD_CELL * self.zoom_factor(), screen.size / 2.0);
         };
-        let space = screen.size - vec2(40.0, HEADROOM + FOOTROOM);
+        let headroom = Heading::of(screen, room, state).bottom + 8.0;
+        let footroom = FOOTROOM[usize::from(screen.is_narrow())];
+        let space = (screen.size - vec2(32.0, headroom + footroom)).max(Vec2::splat(90.0));
         let area = room.start.area();
         let whole = dvec2(area.width.into(), area.height.into());
         // A wall all round looks just like what lies beyond it, and need not be fitted in.
         let is_rim = |pos| !area.grown(-1).contains(pos);
         let is_walled =
-            room.start.iter().all(|(pos, cell)| !is_rim(pos) || cell.floor == Floor::Wall);
+            room.start.iter().all(|(pos, cell)| cell.floor == Floor::Wall || !is_rim(pos));
         let cells = if is_walled { whole - 1.7 } else { whole };
         let fitting = (space / cells.as_vec2()).min_element().clamp(ROOM_CELL.0, ROOM_CELL.1);
-        let cell = (fitting * self.zoom.factor(true)).max(SMALLEST_CELL);
+        let cell = (fitting * self.zoom_factor()).max(SMALLEST_CELL);
         // A room too large for the window scrolls, but no further than its edges.
         let slack = ((cells - (space / cell).as_dvec2()) / 2.0).max(DVec2::ZERO);
         let middle = (whole - 1.0) / 2.0;
-        let anchor = vec2(screen.size.x / 2.0, HEADROOM + space.y / 2.0);
+        let anchor = vec2(screen.size.x / 2.0, headroom + space.y / 2.0);
         (player.clamp(middle - slack, middle + slack), cell, anchor)
     }
 }

@@ -96,9 +96,9 @@ fn in_words(Move { kind, dir }: Move) -> String {
     };
     let key = match kind {
         MoveKind::Slide => "",
-        MoveKind::Split => " (Q)",
-        MoveKind::Shift => " (F)",
-        MoveKind::Push => " (V)",
+        MoveKind::Split => " ({split})",
+        MoveKind::Shift => " ({shift})",
+        MoveKind::Push => " ({push})",
     };
     format!("{}{key} {way}", kind.name())
 }

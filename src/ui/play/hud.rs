@@ -6,9 +6,10 @@ use super::{Play, markers};
 use crate::game::Mode;
 use crate::room::{Room, RoomState};
 use crate::ui::art::{numeral, palette};
-use crate::ui::gfx::{Align, Canvas, Style};
-use crate::ui::view::widgets;
+use crate::ui::gfx::{Align, Canvas, Screen, Style};
+use crate::ui::view::widgets::{self, Pill};
 
+const HINT: Style = Style::medium(18.0, palette::LIGHT_TEXT);
 const TERM: Style = Style::bold(15.0, palette::PORTAL);
 
 impl Play {
@@ -40,31 +41,70 @@ impl Play {
     }
 }
 
-pub fn draw_heading(canvas: &mut Canvas, room: &Room, state: &RoomState) {
-    const TITLE: Style = Style::bold(24.0, palette::LIGHT_TEXT);
-    let size = canvas.screen.size;
-    let title = TITLE.fitted(&room.title, 330.0);
-    let width = TITLE.width(&title).max(80.0) + 40.0;
-    widgets::panel(canvas, Rect::new(size.x - 16.0 - width, 16.0, width, 60.0), 1.0);
-    canvas.text(&title, vec2(size.x - 36.0, 38.0), Align::Right, TITLE);
-    widgets::pips(canvas, room.difficulty, vec2(size.x - 36.0 - widgets::PIPS_WIDTH, 61.0));
-    let terms = markers::exit_terms(room, state);
-    let width = |(term, _): &(String, bool)| TERM.width(term) + 32.0;
-    let mut x = (size.x - terms.iter().map(width).sum::<f32>()) / 2.0;
-    for term @ (text, holds) in &terms {
-        let (color, back) =
-            if *holds { (palette::PANEL, palette::PORTAL) } else { (TERM.color, palette::PANEL) };
-        widgets::pill(
-            canvas,
-            text,
-            vec2(x + width(term) / 2.0, 140.0),
-            Style { color, ..TERM },
-            back,
-        );
-        x += width(term);
+/// What stands above a room, in rows: its title, its hint and its exit conditions.
+pub struct Heading {
+    title_top: f32,
+    hint: Option<(Pill, f32)>,
+    /// Each with its centre, and whether it holds.
+    terms: Vec<(Pill, Vec2, bool)>,
+    pub bottom: f32,
+}
+
+impl Heading {
+    pub fn of(screen: Screen, room: &Room, state: &RoomState) -> Heading {
+        let title_top = if screen.size.x < 920.0 { 82.0 } else { 16.0 };
+        let mut bottom = title_top + if title_top > 16.0 { 38.0 } else { 64.0 };
+        let mut next_row = |height: f32| {
+            bottom += height + 5.0;
+            bottom - height / 2.0
+        };
+        let hint = (!room.hint.is_empty()).then(|| Pill::new(screen, &room.hint, HINT));
+        let hint = hint.map(|pill| (next_row(pill.size.y), pill)).map(|(y, pill)| (pill, y));
+        let pill = |(text, holds): (String, bool)| {
+            let color = if holds { palette::PANEL } else { TERM.color };
+            (Pill::new(screen, &text, Style { color, ..TERM }), Vec2::ZERO, holds)
+        };
+        let mut terms: Vec<_> = markers::exit_terms(room, state).into_iter().map(pill).collect();
+        let width =
+            |row: &[(Pill, Vec2, bool)]| row.iter().map(|it| it.0.size.x + 8.0).sum::<f32>();
+        let per_row = if width(&terms) > screen.size.x - 16.0 { 2 } else { 3 };
+        for row in terms.chunks_mut(per_row) {
+            let mut left = vec2((screen.size.x - width(row)) / 2.0, next_row(row[0].0.size.y));
+            for (pill, at, _) in row {
+                *at = left + Vec2::X * (pill.size.x / 2.0 + 4.0);
+                left.x += pill.size.x + 8.0;
+            }
+        }
+        Heading { title_top, hint, terms, bottom }
     }
-    if !room.hint.is_empty() {
-        let (at, style) = (vec2(size.x / 2.0, 104.0), Style::medium(18.0, palette::LIGHT_TEXT));
-        widgets::pill(canvas, &room.hint, at, style, palette::PANEL);
+
+    pub fn draw(&self, canvas: &mut Canvas, room: &Room) {
+        let size = canvas.screen.size;
+        if self.title_top > 16.0 {
+            let style = Style::bold(20.0, palette::LIGHT_TEXT);
+            let title = style.fitted(&room.title, size.x - 170.0);
+            let width = style.width(&title) + widgets::PIPS_WIDTH + 50.0;
+            let bar = Rect::new((size.x - width) / 2.0, self.title_top, width, 38.0);
+            widgets::panel(canvas, bar, 1.0);
+            canvas.text(&title, vec2(bar.x + 18.0, bar.center().y), Align::Left, style);
+            widgets::pips(
+                canvas,
+                room.difficulty,
+                vec2(bar.right() - 18.0 - widgets::PIPS_WIDTH, bar.center().y),
+            );
+        } else {
+            let style = Style::bold(24.0, palette::LIGHT_TEXT);
+            let title = style.fitted(&room.title, 310.0);
+            let width = style.width(&title).max(80.0) + 40.0;
+            widgets::panel(canvas, Rect::new(size.x - 16.0 - width, 16.0, width, 60.0), 1.0);
+            canvas.text(&title, vec2(size.x - 36.0, 38.0), Align::Right, style);
+            widgets::pips(canvas, room.difficulty, vec2(size.x - 36.0 - widgets::PIPS_WIDTH, 61.0));
+        }
+        self.hint
+            .iter()
+            .for_each(|(pill, y)| pill.draw(canvas, vec2(size.x / 2.0, *y), palette::PANEL));
+        for (pill, at, holds) in &self.terms {
+            pill.draw(canvas, *at, if *holds { palette::PORTAL } else { palette::PANEL });
+        }
     }
 }

@@ -100,7 +100,7 @@ impl Play {
                     None => map.centre = within(adventure, at),
                 }
             }
-            Action::Map | Action::Menu | Action::Confirm | Action::Pause => self.map = None,
+            Action::Map | Action::Menu | Action::Confirm | Action::Undo => self.map = None,
             Action::Travel | Action::Controls => return false,
             _ => {}
         }

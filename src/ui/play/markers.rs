@@ -1,12 +1,13 @@
-//! Marks that belong to cells: what a room's portals want, and where the player fell.
+//! Marks that belong to cells: what a room's portals want, what would merge, and where the player fell.
 
 use macroquad::prelude::*;
 
-use crate::grid::{Cell, Floor, Grid, Stage};
+use crate::grid::{Cell, Change, Floor, Grid, Piece, Stage, Value};
 use crate::room::{Room, RoomState};
+use crate::rules::Step;
 use crate::ui::art::{Sprite, label, numeral, palette};
-use crate::ui::gfx::Canvas;
-use crate::ui::view::Camera;
+use crate::ui::gfx::{Canvas, centred};
+use crate::ui::view::{Camera, between};
 
 /// A room's exit conditions in words, each with whether it holds now.
 pub fn exit_terms(room: &Room, state: &RoomState) -> Vec<(String, bool)> {
@@ -36,6 +37,23 @@ pub fn draw_exits(canvas: &mut Canvas, camera: &Camera, room: &Room, state: &Roo
         if state.board.cell(pos) == Cell::bare(Floor::Portal) {
             canvas.sprite(Sprite::Label(value), camera.project(pos), size, palette::PORTAL_INK);
         }
+    }
+}
+
+/// Rings the tile that this step would merge the player with. A zero changes nothing, so is faint.
+pub fn draw_merge(canvas: &mut Canvas, camera: &Camera, step: &Step) {
+    let [from, to @ Change { before: Some(Piece::Tile(value)), .. }] = step.changes[..] else {
+        return;
+    };
+    let (at, cell, ink) = (camera.project(to.pos), camera.cell, canvas.look.mark());
+    if value == Value::ZERO {
+        return canvas.sprite(Sprite::Ring, at, Vec2::splat(cell * 0.94), ink.with_alpha(0.22));
+    }
+    canvas.sprite(Sprite::Ring, at, Vec2::splat(cell), ink);
+    let badge = at + between(to.pos, from.pos) * cell * 0.44;
+    canvas.sprite(Sprite::Disc, badge, Vec2::splat(cell * 0.3), palette::PLAYER);
+    for arm in [vec2(0.18, 0.05), vec2(0.05, 0.18)] {
+        canvas.fill(centred(badge, arm * cell), palette::GOLD);
     }
 }
 

@@ -1,5 +1,7 @@
 //! The play screen: turns actions into commands, and the game's events into things to see.
 
+mod deeds;
+mod fate;
 mod framing;
 mod game;
 mod glide;
@@ -24,13 +26,15 @@ pub use game::Game;
 pub use help::Question;
 
 use super::gfx::Screen;
-use super::input::Action;
+use super::input::{Action, Source};
 use super::menu::{Choice, Page};
-use super::view::{Animator, Camera, Minimap};
+use super::view::{Animator, Camera, Face, Minimap, Region, Sparks, Tempo};
 use crate::game::{Command, Denial, Portal, Victory};
 use crate::grid::Stage;
-use crate::room::{Room, RoomState};
+use crate::room::{Room, RoomState, Status};
 use crate::search::pack::Plan;
+use crate::sound::{Effect, Mood};
+use fate::Fate;
 use framing::Zoom;
 use glide::Glide;
 use help::Help;
@@ -41,6 +45,9 @@ use walk::Walk;
 
 pub struct Play {
     pub game: Game,
+    /// Yet to be heard.
+    pub sounds: Vec<Effect>,
+    pub(super) fate: Option<Fate>,
     pub(super) glide: Glide,
     pub(super) notices: Notices,
     pub(super) playback: Option<Playback>,
@@ -60,7 +67,9 @@ pub struct Play {
     /// What the hostiles of the room on screen would do next, and that position's hash.
     room_plan: (u64, Plan),
     zoom: Zoom,
-    gaze: Vec2,
+    face: Face,
+    sparks: Sparks,
+    region: Region,
     /// Seconds since the view cut to another place.
     since_cut: f32,
     /// In slide mode, the first cell after a press is that press's; later ones are repeats.
@@ -87,7 +96,11 @@ impl Play {
             minimap: Minimap::default(),
             room_plan: Default::default(),
             zoom: Zoom::default(),
-            gaze: Vec2::ZERO,
+            face: Face::default(),
+            sparks: Sparks::default(),
+            region: Region::default(),
+            sounds: Vec::new(),
+            fate: None,
             since_cut: 0.0,
             has_fresh_press: false,
             wants_halt: false,
@@ -103,15 +116,15 @@ impl Play {
         self.wanted_page.take()
     }
 
-    pub fn act(&mut self, action: Action, is_repeat: bool) {
+    pub fn act(&mut self, action: Action, source: Source) {
         let is_in_room = self.game.attempt().is_some();
         let command = match action {
             Action::Point(cell) => return self.point_at(cell),
-            Action::Move(mv) => return self.steer(mv, is_repeat),
+            Action::Move(mv) => return self.steer(mv, source),
             // The question of which way takes the line that a toast is on.
             Action::Arm(_) => return self.notices.clear_toast(),
-            Action::ZoomIn => return self.zoom.step(self.shown_room().is_some(), 1),
-            Action::ZoomOut => return self.zoom.step(self.shown_room().is_some(), -1),
+            Action::ZoomIn => return self.zoom_by(1),
+            Action::ZoomOut => return self.zoom_by(-1),
             Action::Undo => Command::Undo,
             Action::Redo => Command::Redo,
             Action::Restart => Command::Restart,
@@ -119,10 +132,10 @@ impl Play {
             Action::ToggleMode => Command::ToggleMode,
             Action::Leave if self.game.session().is_some() => Command::Leave,
             // An Enter that only meant "go on" must not walk straight back into the room.
-            Action::Confirm | Action::Pause if self.lingering.is_some() => {
+            Action::Confirm if self.lingering.is_some() => {
                 return self.end_lingering();
             }
-            Action::Confirm | Action::Pause if !is_in_room => Command::Enter,
+            Action::Confirm if !is_in_room => Command::Enter,
             Action::Map if !is_in_room => return self.open_map(),
             Action::Travel | Action::Map if self.game.session().is_some() => {
                 return self.notices.say(Denial::NotInOverworld);
@@ -140,7 +153,7 @@ impl Play {
             Choice::ShowSolution => self.watch_solution(),
             Choice::ShowBestRun => self.watch_best_run(),
             Choice::Ask(question) => self.ask(question),
-            Choice::ShowMap => self.open_map(),
+
             _ => {}
         }
     }
@@ -184,10 +197,14 @@ impl Play {
     }
 
     /// Everything that goes on even while the game is paused.
-    pub fn tend(&mut self, screen: Screen, seconds: f32) {
+    pub fn tend(&mut self, screen: Screen, tempo: Tempo, seconds: f32) {
         if let Some(session) = self.game.session_mut() {
             session.tend(seconds);
+            let world = &session.adventure().overworld.world;
+            self.region.update(world, world.player_pos(), seconds);
         }
+        self.notices.update(seconds);
+        let seconds = seconds * tempo.speed;
         if let Some((_, seconds_left)) = &mut self.lingering {
             *seconds_left -= seconds;
             if *seconds_left <= 0.0 {
@@ -196,9 +213,19 @@ impl Play {
         }
         self.map.iter_mut().for_each(|map| map.tend(screen, seconds));
         self.animator.update(seconds);
-        self.notices.update(seconds);
-        self.aim_camera(screen, seconds);
+        self.sparks.update(seconds);
+        (self.face.worry, self.face.is_glad) = (self.tension(), self.has_just_won());
+        self.face.update(seconds);
+        self.aim_camera(screen, tempo.is_calm, seconds);
         self.since_cut += seconds.max(f32::EPSILON);
+    }
+
+    pub fn mood(&self) -> Mood {
+        if self.shown_room().is_some() { Mood::Room } else { self.region.mood }
+    }
+
+    fn has_just_won(&self) -> bool {
+        self.shown_room().is_some_and(|(_, state)| state.status == Status::Won)
     }
 
     /// The room on screen, which is not the game's during a playback or just after a win.
@@ -224,8 +251,8 @@ impl Play {
 
     /// The view changes to another board, so nothing that was moving carries over.
     fn cut(&mut self) {
-        (self.animator, self.glide) = Default::default();
+        (self.animator, self.glide, self.sparks, self.face) = Default::default();
         self.walk.stop();
-        (self.gaze, self.since_cut, self.wants_halt) = (Vec2::ZERO, 0.0, true);
+        (self.since_cut, self.wants_halt) = (0.0, true);
     }
 }

@@ -3,17 +3,16 @@
 use macroquad::prelude::*;
 
 use crate::game::{Payout, Victory};
-use crate::grid::{Change, Piece, Pos, chains};
-use crate::rules::merge;
-use crate::ui::art::{label, numeral, palette};
+use crate::grid::Pos;
+use crate::ui::art::{numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::view::{Camera, ease_out, widgets};
 
-/// How far above the bottom of the screen a message stands.
-pub const MESSAGE_LINE: f32 = 86.0;
+/// Where the points stand on screen.
+const SCORE: Vec2 = vec2(56.0, 54.0);
 const TOAST_LIFE: f32 = 2.6;
 const BANNER_LIFE: f32 = 6.0;
-const GAIN_LIFE: f32 = 1.3;
+const GAIN_LIFE: f32 = 1.1;
 
 #[derive(Default)]
 pub struct Notices {
@@ -39,10 +38,12 @@ impl<T> Timed<T> {
 }
 
 impl Notices {
+    /// Any `{control}` in it is shown as its key.
     pub fn say(&mut self, message: impl ToString) {
         self.toast = Some(Timed { content: message.to_string(), seconds_left: TOAST_LIFE });
     }
 
+    #[cfg(test)]
     pub fn toast(&self) -> Option<&str> {
         self.toast.as_ref().map(|toast| toast.content.as_str())
     }
@@ -60,38 +61,8 @@ impl Notices {
         self.toast = None;
     }
 
-    /// Points out what the merges among these changes did for the player, or to it.
-    pub fn remark_on(&mut self, changes: &[Change]) {
-        for chain in chains(changes) {
-            let [.., front, goal] = *chain else { continue };
-            match front.before.zip(goal.before) {
-                Some(
-                    (Piece::Hostile(it, _), Piece::Player(you))
-                    | (Piece::Player(you), Piece::Hostile(it, _)),
-                ) => {
-                    let how = if front.after.is_some_and(Piece::is_pushable) {
-                        "after a split"
-                    } else {
-                        "head on"
-                    };
-                    self.say(format!(
-                        "Consumed: your {} met a hostile {} {how}",
-                        label(you),
-                        label(it)
-                    ));
-                }
-                Some((a, b)) => {
-                    let points =
-                        merge(a, b).map(|merge| merge.points).filter(|&points| points != 0);
-                    let gain = |points: i32| Timed {
-                        content: (goal.pos, points.into()),
-                        seconds_left: GAIN_LIFE,
-                    };
-                    self.gains.extend(points.map(gain));
-                }
-                None => {}
-            }
-        }
+    pub fn gain(&mut self, pos: Pos, points: i64) {
+        self.gains.push(Timed { content: (pos, points), seconds_left: GAIN_LIFE });
     }
 
     pub fn celebrate(&mut self, Victory { room, payout, .. }: &Victory, next: &str) {
@@ -111,39 +82,57 @@ impl Notices {
         self.gains.retain_mut(|gain| !gain.is_over_after(seconds));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, shows_banner: bool) {
-        let size = canvas.screen.size;
+    /// Points rise from their chest, and then fly to the score.
+    pub fn draw_gains(&self, canvas: &mut Canvas, camera: &Camera) {
         for gain in &self.gains {
-            let ((pos, points), risen) =
-                (gain.content, ease_out(1.0 - gain.seconds_left / GAIN_LIFE));
+            let ((pos, points), spent) = (gain.content, 1.0 - gain.seconds_left / GAIN_LIFE);
+            let risen =
+                camera.project(pos) - Vec2::Y * (0.4 + 0.5 * ease_out(spent * 3.0)) * camera.cell;
+            let flown = if canvas.is_calm { 0.0 } else { ease_out((spent - 0.35) / 0.55).powi(3) };
             let color = if points < 0 { palette::ALERT } else { palette::GOLD };
-            let at = camera.project(pos) - Vec2::Y * (0.4 + risen) * camera.cell;
-            let style = Style::bold(18.0, color).faded(gain.opacity());
-            widgets::pill(canvas, &signed(points), at, style, palette::PANEL);
+            let style =
+                Style::bold(18.0, palette::PANEL).faded((gain.seconds_left / 0.12).min(1.0));
+            widgets::pill(canvas, &signed(points), risen.lerp(SCORE, flown), style, color);
         }
-        if let Some(toast) = &self.toast {
-            let style = Style::bold(17.0, palette::PANEL).faded(toast.opacity());
-            let at = vec2(size.x / 2.0, size.y - MESSAGE_LINE);
-            widgets::pill(canvas, &toast.content, at, style, palette::LIGHT_TEXT);
-        }
-        if let Some(banner) = self.banner.as_ref().filter(|_| shows_banner) {
-            let styles = [
-                (-32.0, Style::bold(26.0, palette::PORTAL)),
-                (4.0, Style::bold(17.0, palette::GOLD)),
-                (34.0, Style::medium(15.0, palette::MUTED_TEXT)),
-            ];
-            let lines = || banner.content.iter().zip(styles);
-            let width = lines().map(|(text, (_, style))| style.width(text)).fold(0.0, f32::max);
-            let centre = vec2(size.x / 2.0, 160.0);
-            widgets::panel(canvas, centred(centre, vec2(width + 64.0, 124.0)), banner.opacity());
-            for (text, (y, style)) in lines() {
-                canvas.text(
-                    text,
-                    centre + Vec2::Y * y,
-                    Align::Centre,
-                    style.faded(banner.opacity()),
-                );
-            }
+    }
+
+    /// Just above `base`. Returns whether there was one.
+    pub fn draw_toast(&self, canvas: &mut Canvas, base: Vec2) -> bool {
+        let Some(toast) = &self.toast else { return false };
+        let (text, style) = (canvas.legend.fill(&toast.content), Style::bold(17.0, palette::PANEL));
+        widgets::message(canvas, &text, base, style.faded(toast.opacity()), palette::LIGHT_TEXT);
+        true
+    }
+
+    pub fn draw_banner(&self, canvas: &mut Canvas) {
+        let Some(banner) = &self.banner else { return };
+        let styles = [
+            Style::bold(26.0, palette::PORTAL),
+            Style::bold(17.0, palette::GOLD),
+            Style::medium(15.0, palette::MUTED_TEXT),
+        ];
+        let (screen, parts) = (canvas.screen, banner.content.iter().zip(styles));
+        let wrapped = |(text, style): (&String, Style)| {
+            style.wrapped(text, screen.size.x - 80.0, 2).into_iter().map(move |line| (line, style))
+        };
+        let lines: Vec<_> = parts.flat_map(wrapped).collect();
+        let width = lines.iter().map(|(text, style)| style.width(text)).fold(0.0, f32::max);
+        let (size, top) = (
+            vec2(width + 48.0, 26.0 + 32.0 * lines.len() as f32),
+            if screen.size.x < 1000.0 { 220.0 } else { 98.0 },
+        );
+        widgets::panel(
+            canvas,
+            centred(vec2(screen.size.x / 2.0, top + size.y / 2.0), size),
+            banner.opacity(),
+        );
+        for (index, (text, style)) in lines.iter().enumerate() {
+            canvas.text(
+                text,
+                vec2(screen.size.x / 2.0, top + 30.0 + 32.0 * index as f32),
+                Align::Centre,
+                style.faded(banner.opacity()),
+            );
         }
     }
 }

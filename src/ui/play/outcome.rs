@@ -4,12 +4,14 @@ use macroquad::math::Vec2;
 
 use super::{Play, markers};
 use crate::game::{Adventure, Denial, Event, Events, Mode, SUMMIT_ROOMS, campaign};
-use crate::grid::{Change, Floor, Piece};
+use crate::grid::{Change, Floor, Piece, chains};
 use crate::room::Illegal;
+use crate::sound::Effect;
+use crate::ui::art::palette;
 use crate::world::{Behind, CHAPTER_LENGTH};
 
 /// Seconds for which a won room stays on screen, unless a key cuts that short.
-const LINGER: f32 = 0.7;
+const LINGER: f32 = 0.85;
 
 impl Play {
     pub(super) fn refuse(&mut self, denial: Denial) {
@@ -40,14 +42,21 @@ impl Play {
         for event in events {
             match event {
                 Event::Changed(changes) => self.animate(&changes),
-                Event::Undone(changes) => self.animator.rewind(&changes),
+                Event::Undone(changes) => {
+                    self.animator.rewind(&changes);
+                    self.sounds.push(Effect::Undo);
+                }
                 Event::Landed => self.land(),
                 Event::Knocked => self.wants_halt = true,
-                Event::Entered | Event::Left => self.cut(),
+                Event::Entered | Event::Left => {
+                    self.cut();
+                    self.sounds.push(Effect::Portal);
+                }
                 Event::Won(victory) => {
                     let next = self.game.adventure().map(whats_next).unwrap_or_default();
                     self.notices.celebrate(&victory, &next);
                     (self.lingering, self.wants_halt) = (Some((victory, LINGER)), true);
+                    self.throw_confetti();
                 }
             }
         }
@@ -55,17 +64,40 @@ impl Play {
 
     fn animate(&mut self, changes: &[Change]) {
         self.animator.play(changes);
-        self.notices.remark_on(changes);
+        self.dramatise(changes);
+        // A restart or a recall, in which nothing travels.
+        if chains(changes).all(|chain| chain.len() == 1) && !changes.is_empty() {
+            self.sounds.push(Effect::Undo);
+        }
+        if self.has_just_won() && !changes.is_empty() {
+            self.throw_confetti();
+        }
+    }
+
+    fn throw_confetti(&mut self) {
+        let (pos, colors) = (
+            self.shown_stage().player_pos(),
+            [palette::PORTAL, palette::GOLD, palette::WHITE, palette::ALERT],
+        );
+        self.sparks.ripple(pos, palette::PORTAL, 3.5);
+        self.sparks.burst(pos, &colors, 36, 3.2);
+        self.sounds.push(Effect::Win);
     }
 
     fn land(&mut self) {
         let floor = self.game.stage().floor_under_player();
         self.wants_halt |= floor == Floor::Portal;
+        if floor == Floor::Savepoint {
+            self.sparks.ripple(self.game.stage().player_pos(), palette::SAVEPOINT, 2.4);
+            self.sounds.push(Effect::Savepoint);
+        }
         match (floor, self.game.attempt()) {
             (Floor::Savepoint, Some(_)) => {
-                self.notices.say("Saved. T brings you back to this moment")
+                self.notices.say("Saved. {revert} brings you back to this moment")
             }
-            (Floor::Savepoint, None) => self.notices.say("Savepoint. T recalls you here as a 2"),
+            (Floor::Savepoint, None) => {
+                self.notices.say("Savepoint. {revert} recalls you here as a 2")
+            }
             (_, Some(attempt)) => {
                 let needs = markers::exit_needs(attempt.room(), attempt.state());
                 self.notices.say(format!("The portal is shut. {needs}"));
@@ -82,7 +114,7 @@ impl Play {
 fn whats_next(adventure: &Adventure) -> String {
     let just_unlocked = adventure.progress.rooms_won() == SUMMIT_ROOMS && !adventure.has_ended();
     match adventure.nearest_unsolved() {
-        _ if just_unlocked => "The summit will now open to a 2048. The map (M) shows where.".into(),
+        _ if just_unlocked => "The summit will now open to a 2048. The map shows where.".into(),
         Some(portal) if portal.is_summit() => "Now climb the mountain, and arrive as 2048.".into(),
         Some(portal) => match portal.behind {
             Behind::Campaign(index) if index % CHAPTER_LENGTH == 0 => {

@@ -58,7 +58,7 @@ impl Play {
     pub fn press_in_playback(&mut self, action: Option<Action>) -> bool {
         let Some(playback) = &mut self.playback else { return false };
         match action {
-            Some(Action::Pause) => playback.is_paused ^= true,
+            Some(Action::Confirm) => playback.is_paused ^= true,
             Some(Action::ZoomIn) => playback.speed = (playback.speed + 1).min(SPEEDS.len() - 1),
             Some(Action::ZoomOut) => playback.speed = playback.speed.saturating_sub(1),
             Some(step @ (Action::StepOn | Action::StepBack)) => {
@@ -100,7 +100,7 @@ impl Play {
         };
         let is_over = playback.played() == playback.moves.len();
         playback.wait = if is_over { PAUSE * SPEEDS[playback.speed] } else { PACE };
-        self.gaze = next.filter(|_| is_forwards).map_or(self.gaze, |mv| heading(mv.dir));
+        self.face.aim = next.filter(|_| is_forwards).map_or(self.face.aim, |mv| heading(mv.dir));
         self.show(events.into_iter().filter(|event| *event != Event::Landed).collect());
         true
     }

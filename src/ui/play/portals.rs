@@ -7,7 +7,7 @@ use crate::grid::{Area, Grid, Stage};
 use crate::room::reward;
 use crate::ui::art::{Sprite, numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
-use crate::ui::view::{Camera, between, widgets};
+use crate::ui::view::{Camera, Minimap, between, widgets};
 
 const TITLE: Style = Style::bold(15.0, palette::LIGHT_TEXT);
 const NOTE: Style = Style::medium(13.0, palette::GOLD);
@@ -56,7 +56,11 @@ pub fn draw_card(canvas: &mut Canvas, adventure: &Adventure, portal: Portal, cen
     let title = format!("{} · {title}", portal.label());
     let second_line = widgets::PIPS_WIDTH + 10.0 + NOTE.width(&note);
     let size = vec2(TITLE.width(&title).max(second_line) + 28.0, CARD_HEIGHT);
-    let centre = centre.max(size / 2.0).min(canvas.screen.size - size / 2.0);
+    let mut centre = centre.max(size / 2.0).min(canvas.screen.size - size / 2.0);
+    let minimap = Minimap::frame(canvas.screen);
+    if centred(centre, size).overlaps(&minimap) {
+        centre.x = minimap.x - 4.0 - size.x / 2.0;
+    }
     canvas.rounded(centred(centre, size), 12.0, palette::PANEL.with_alpha(0.92));
     canvas.text(&title, centre - Vec2::Y * 9.0, Align::Centre, TITLE);
     let left = centre + vec2(-second_line / 2.0, 11.0);

@@ -1,35 +1,27 @@
-//! Which keys matter now, the line of text above them, and what a click does.
+//! Which keys matter now, and the message above them.
 
 use macroquad::prelude::*;
 
 use super::Play;
-use super::notices::MESSAGE_LINE;
 use crate::game::Mode;
+use crate::grid::Pos;
 use crate::room::Status;
 use crate::rules::MoveKind;
 use crate::ui::art::palette;
-use crate::ui::gfx::{Canvas, Screen, Style};
-use crate::ui::input::Action;
-use crate::ui::view::prompt_bar::{self, Prompt};
-use crate::ui::view::{Minimap, widgets};
+use crate::ui::gfx::{Canvas, Style};
+use crate::ui::input::{Action, Device};
+use crate::ui::view::prompt_bar::Prompt::{self, Do, Tell};
+use crate::ui::view::{prompt_bar, widgets};
 
-const UNDO: Prompt = ("Z", "undo", Some(Action::Undo));
-const RESTART: Prompt = ("R", "restart", Some(Action::Restart));
-const HELP: Prompt = ("C", "help", Some(Action::Help));
-const MENU: Prompt = ("Esc", "menu", Some(Action::Menu));
+const UNDO: Prompt = Do(Action::Undo, "undo");
+const RESTART: Prompt = Do(Action::Restart, "restart");
+const HELP: Prompt = Do(Action::Help, "help");
+const MENU: Prompt = Do(Action::Menu, "menu");
 
 impl Play {
-    /// What a click there does.
-    pub fn action_at(&self, screen: Screen, at: Vec2) -> Option<Action> {
-        let hit = prompt_bar::hit(screen, &self.prompts(), at);
-        let is_on_minimap =
-            Minimap::rect(screen.rect()).contains(at) && self.shown_room().is_none();
-        match (hit, &self.map) {
-            (Some((_, _, action)), _) => action,
-            (None, Some(map)) => Some(Action::Point(map.camera.cell_at(at))),
-            (None, None) if is_on_minimap => Some(Action::Map),
-            (None, None) => Some(Action::Point(self.camera.cell_at(at))),
-        }
+    /// On the map, if that is open.
+    pub fn cell_at(&self, at: Vec2) -> Pos {
+        self.map.as_ref().map_or(&self.camera, |map| &map.camera).cell_at(at)
     }
 
     pub fn hover(&mut self, at: Vec2) {
@@ -39,15 +31,18 @@ impl Play {
     }
 
     pub(super) fn draw_prompts(&self, canvas: &mut Canvas, armed: Option<MoveKind>) {
-        let screen = canvas.screen;
-        prompt_bar::draw(canvas, &self.prompts());
-        match self.headline(armed) {
-            _ if self.notices.toast().is_some() || self.map.is_some() => {}
-            Some((text, color)) => {
-                let at = vec2(screen.size.x / 2.0, screen.size.y - MESSAGE_LINE);
-                widgets::pill(canvas, &text, at, Style::bold(19.0, color), palette::PANEL);
+        let base =
+            prompt_bar::draw(canvas, &self.prompts(canvas.legend.device), armed.map(Action::Arm));
+        if self.notices.draw_toast(canvas, base) || self.map.is_some() {
+            return;
+        }
+        match (self.shown_fate(), self.headline(armed)) {
+            (Some(fate), _) => fate.draw_card(canvas, base),
+            (_, Some((text, color))) => {
+                let text = canvas.legend.fill(&text);
+                widgets::message(canvas, &text, base, Style::bold(19.0, color), palette::PANEL);
             }
-            None => self.draw_tip(canvas),
+            _ => self.draw_tip(canvas, base),
         }
     }
 
@@ -69,34 +64,40 @@ impl Play {
         })
     }
 
-    fn prompts(&self) -> Vec<Prompt> {
+    fn prompts(&self, device: Device) -> Vec<Prompt> {
         if let Some(playback) = &self.playback {
+            let [back, on] = if device == Device::Pad {
+                [Action::Undo, Action::Redo]
+            } else {
+                [Action::StepBack, Action::StepOn]
+            };
             return vec![
-                ("Space", if playback.is_paused { "play" } else { "pause" }, Some(Action::Pause)),
-                (",", "back", Some(Action::StepBack)),
-                (".", "step", Some(Action::StepOn)),
-                ("−", "slower", Some(Action::ZoomOut)),
-                ("+", "faster", Some(Action::ZoomIn)),
-                ("Any other key", "stop", None),
+                Do(Action::Confirm, if playback.is_paused { "play" } else { "pause" }),
+                Do(back, "back"),
+                Do(on, "step"),
+                Do(Action::ZoomOut, "slower"),
+                Do(Action::ZoomIn, "faster"),
+                Do(Action::Menu, "stop"),
             ];
         }
         if self.map.is_some() {
-            return vec![
-                ("WASD", "pan", None),
-                ("−", "out", Some(Action::ZoomOut)),
-                ("+", "in", Some(Action::ZoomIn)),
-                ("Click", "travel to a visited place", None),
-                ("G", "list them", Some(Action::Travel)),
-                ("M", "close", Some(Action::Map)),
+            let click =
+                (device != Device::Pad).then_some(Tell("{click}", "travel to a visited place"));
+            let keys = [
+                Do(Action::Travel, "list them"),
+                Do(Action::ZoomOut, "out"),
+                Do(Action::ZoomIn, "in"),
+                Do(Action::Menu, "close"),
             ];
+            return [Tell("{moves}", "pan")].into_iter().chain(click).chain(keys).collect();
         }
         if self.lingering.is_some() {
             return Vec::new();
         }
         let (game, attempt) = (&self.game, self.game.attempt());
         let revert = match attempt {
-            None => Some(("T", "recall", Some(Action::Revert))),
-            Some(it) => (it.run().savepoint > 0).then_some(("T", "revert", Some(Action::Revert))),
+            None => Some(Do(Action::Revert, "recall")),
+            Some(it) => (it.run().savepoint > 0).then_some(Do(Action::Revert, "revert")),
         };
         let restart = attempt.map(|_| RESTART);
         let is_won = attempt.is_some_and(|attempt| attempt.state().status == Status::Won);
@@ -105,27 +106,32 @@ impl Play {
             return [Some(UNDO), revert, restart, help, Some(MENU)].into_iter().flatten().collect();
         }
         let allows = |kind| attempt.is_none_or(|attempt| attempt.room().allow.contains(&kind));
-        let arm = |key, kind: MoveKind| {
-            let prompt = (key, kind.name(), None);
-            (game.mode() == Mode::Snap && allows(kind)).then_some(prompt)
+        let arm = |kind: MoveKind| {
+            (game.mode() == Mode::Snap && allows(kind))
+                .then_some(Do(Action::Arm(kind), kind.name()))
         };
         let outside = game.adventure().filter(|_| attempt.is_none());
         let portal = outside.and_then(|it| it.check_open(it.portal_underfoot()?).ok());
         let can_buy = outside.is_some_and(|it| it.can_buy_push_limit());
+        // A finger needs few, large buttons. The menu has the rest.
+        let has_keys = device != Device::Touch;
+        let can_redo =
+            attempt.map_or(outside.is_some_and(|it| it.overworld.can_redo()), |it| it.can_redo());
         let prompts = [
-            portal.map(|_| ("Enter", "play room", Some(Action::Confirm))),
-            portal.is_none().then_some(("WASD", "move", None)),
-            arm("Q", MoveKind::Split),
-            arm("F", MoveKind::Shift),
-            arm("V", MoveKind::Push).filter(|_| attempt.is_some()),
+            portal.map(|_| Do(Action::Confirm, "play room")),
+            (portal.is_none() && has_keys).then_some(Tell("{moves}", "move")),
+            arm(MoveKind::Split),
+            arm(MoveKind::Shift),
+            arm(MoveKind::Push).filter(|_| attempt.is_some() || !has_keys),
             Some(UNDO),
-            revert,
-            restart,
+            // It takes the place of another, so that the buttons stay where they are.
+            if can_redo { Some(Do(Action::Redo, "redo")) } else { restart.or(revert) },
+            revert.filter(|_| attempt.is_some() && has_keys),
             attempt.map(|_| HELP),
-            attempt.and(game.session()).map(|_| ("L", "leave", Some(Action::Leave))),
-            outside.map(|_| ("M", "map", Some(Action::Map))),
-            outside.map(|_| ("X", "mode", Some(Action::ToggleMode))),
-            can_buy.then_some(("B", "shop", Some(Action::Shop))),
+            attempt.and(game.session()).filter(|_| has_keys).map(|_| Do(Action::Leave, "leave")),
+            outside.filter(|_| has_keys).map(|_| Do(Action::Map, "map")),
+            outside.filter(|_| has_keys).map(|_| Do(Action::ToggleMode, "mode")),
+            can_buy.then_some(Do(Action::Shop, "shop")),
             Some(MENU),
         ];
         prompts.into_iter().flatten().collect()

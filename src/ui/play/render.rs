@@ -1,16 +1,19 @@
 //! The order in which the play screen is drawn.
 
+use super::fate::Fate;
+use super::hud::Heading;
 use super::threats::Threats;
-use super::{Play, hud, markers, portals};
+use super::{Play, markers, portals};
+use crate::game::Mode;
 use crate::grid::{Floor, Pos, Stage};
-use crate::rules::MoveKind;
+use crate::rules::{Move, MoveKind};
 use crate::search::pack::Plan;
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::Canvas;
-use crate::ui::view::{Scene, draw_room_bed, ease_out};
+use crate::ui::view::{Scene, draw_room_bed, ease_out, widgets};
 
-/// Seconds over which a new view fades in.
-const FADE: f32 = 0.3;
+/// Seconds over which a new view opens out.
+const OPENING: f32 = 0.45;
 
 impl Play {
     /// Under a menu, `is_live` is false and all that asks for a key is left out.
@@ -22,8 +25,44 @@ impl Play {
         self.draw_stats(canvas);
         if is_live {
             self.draw_prompts(canvas, armed);
-            let is_outside = self.shown_room().is_none() && self.map.is_none();
-            self.notices.draw(canvas, &self.camera, is_outside);
+            self.notices.draw_gains(canvas, &self.camera);
+            if self.shown_room().is_none() && self.map.is_none() {
+                self.notices.draw_banner(canvas);
+            }
+        }
+    }
+
+    pub(super) fn shown_fate(&self) -> Option<Fate> {
+        let stage = self.shown_stage();
+        self.fate.filter(|_| stage.player_value().is_none() && self.playback.is_none())
+    }
+
+    /// From 0 to 1: how near the nearest hostile is that has noticed the player.
+    pub fn tension(&self) -> f32 {
+        let plan = self
+            .game
+            .session()
+            .filter(|_| self.shown_room().is_none())
+            .map_or(&self.room_plan.1, |it| it.plan());
+        let alert = plan.intents.iter().map(|intent| &intent.from).chain(&plan.watchers);
+        let nearest = alert.map(|pos| pos.manhattan(self.shown_stage().player_pos())).min();
+        nearest.map_or(0.0, |cells| (1.2 - cells as f32 / 10.0).clamp(0.2, 1.0))
+    }
+
+    /// A hole that widens from the player, as if seen from within the portal.
+    fn draw_opening(&self, canvas: &mut Canvas) {
+        let progress = self.since_cut / OPENING;
+        match progress {
+            1.0.. => {}
+            _ if canvas.is_calm => canvas
+                .fill(canvas.screen.rect(), palette::WALL.with_alpha(1.0 - ease_out(progress))),
+            _ => {
+                let centre = self.camera.project(self.shown_stage().player_pos());
+                let radius =
+                    0.8 * self.camera.cell + progress.powi(2) * canvas.screen.size.length();
+                widgets::iris(canvas, centre, radius, palette::PORTAL);
+                widgets::iris(canvas, centre, radius * 1.15, palette::WALL);
+            }
         }
     }
 
@@ -31,23 +70,23 @@ impl Play {
         self.foresee_room();
         self.draw_board(canvas);
         self.draw_walk(canvas);
+        self.shown_fate().iter().for_each(|fate| fate.spotlight(canvas, &self.camera));
         match (self.shown_room(), self.game.session()) {
             (Some((room, state)), _) => {
                 self.threats(&self.room_plan.1).draw(canvas);
                 markers::draw_exits(canvas, &self.camera, room, state);
                 self.draw_next_move(canvas);
-                hud::draw_heading(canvas, room, state);
+                self.draw_opening(canvas);
+                Heading::of(canvas.screen, room, state).draw(canvas, room);
             }
             (None, Some(session)) => {
+                self.region.draw_motes(canvas, &self.camera);
                 self.threats(session.plan()).draw(canvas);
                 portals::draw(canvas, &self.camera, session.adventure(), self.compass);
-                self.minimap.draw(canvas, session.adventure());
+                self.draw_opening(canvas);
+                self.minimap.draw(canvas, session.adventure(), self.region.name());
             }
             (None, None) => {}
-        }
-        if self.since_cut < FADE {
-            let veil = palette::WALL.with_alpha(1.0 - ease_out(self.since_cut / FADE));
-            canvas.fill(canvas.screen.rect(), veil);
         }
     }
 
@@ -66,10 +105,7 @@ impl Play {
 
     fn draw_board(&self, canvas: &mut Canvas) {
         let (stage, room) = (self.shown_stage(), self.shown_room());
-        match room {
-            Some((_, state)) => draw_room_bed(canvas, &self.camera, &state.board),
-            None => canvas.clear(palette::BACKGROUND),
-        }
+        room.iter().for_each(|(_, state)| draw_room_bed(canvas, &self.camera, &state.board));
         // The shut portal's sprite is also the one with room for a number.
         let is_shut = room
             .is_some_and(|(room, state)| room.exit.value.is_some() || !state.exit_is_open(room));
@@ -85,11 +121,19 @@ impl Play {
         let scene = Scene {
             animator: Some(&self.animator),
             drift: &|pos| self.glide.drift(stage.player_pos(), pos),
-            gaze: self.gaze,
+            sparks: Some(&self.sparks),
+            face: self.face,
+            light: if room.is_some() { palette::WHITE } else { self.region.light(canvas) },
             draws_walls: room.is_none(),
             ..Scene::still(stage, &self.camera, &portal_sprite)
         };
         scene.draw(canvas);
         markers::draw_grave(canvas, &self.camera, stage);
+        if self.playback.is_none() && self.lingering.is_none() && self.game.mode() == Mode::Snap {
+            let steps = Move::SLIDES.into_iter().filter_map(|mv| self.game.resolve(mv).ok());
+            steps
+                .filter(|it| !self.animator.is_arriving(it.destination()))
+                .for_each(|step| markers::draw_merge(canvas, &self.camera, &step));
+        }
     }
 }

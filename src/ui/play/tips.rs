@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use super::Play;
-use super::notices::MESSAGE_LINE;
+
 use crate::game::{Adventure, Attempt, Command};
 use crate::grid::{Floor, Stage};
 use crate::room::{Mechanic, Status};
@@ -20,6 +20,7 @@ const TEXT: Style = Style::bold(17.0, palette::PANEL);
 pub struct Tip {
     /// Saves know a tip by this.
     pub name: &'static str,
+    /// This and the text name controls as [`Legend::fill`](crate::ui::input::Legend::fill) reads them.
     key: &'static str,
     text: &'static str,
     matters: fn(&Adventure) -> bool,
@@ -30,49 +31,49 @@ pub struct Tip {
 const TIPS: [Tip; 18] = [
     Tip {
         name: "move",
-        key: "WASD",
-        text: "or the arrow keys move you. Head for the green portal",
+        key: "{moves}",
+        text: "to move. Head for the green portal",
         matters: |it| it.attempt().is_none() && it.progress.visited.is_empty(),
         is_followed_by: |_| false,
     },
     Tip {
         name: "split",
-        key: "Q",
+        key: "{split}",
         text: "then a direction splits: half of you moves on, and half stays",
         matters: |it| teaches(it, Mechanic::Split) || (it.attempt().is_none() && needs_split(it)),
         is_followed_by: |action| is_move(action, MoveKind::Split),
     },
     Tip {
         name: "push",
-        key: "V",
+        key: "{push}",
         text: "then a direction pushes without merging",
         matters: |it| teaches(it, Mechanic::Push) && allows(it, MoveKind::Push),
         is_followed_by: |action| is_move(action, MoveKind::Push),
     },
     Tip {
         name: "shift",
-        key: "F",
+        key: "{shift}",
         text: "then a direction shifts: a whole straight run in one move",
         matters: |it| teaches(it, Mechanic::Shift) || (is_outside_after(it, 3) && has_long_run(it)),
         is_followed_by: |action| is_move(action, MoveKind::Shift),
     },
     Tip {
         name: "undo",
-        key: "Z",
+        key: "{undo}",
         text: "takes back a move, as often as you like",
         matters: |it| it.progress.rooms_won() > 0 && in_room(it, |it| it.run().moves >= 2),
         is_followed_by: |action| action == Action::Undo,
     },
     Tip {
         name: "redo",
-        key: "Y",
+        key: "{redo}",
         text: "puts back what you undid",
         matters: |it| in_room(it, Attempt::can_redo),
         is_followed_by: |action| action == Action::Redo,
     },
     Tip {
         name: "revert",
-        key: "T",
+        key: "{revert}",
         text: "goes back to the savepoint",
         matters: |it| {
             it.stage().floor_under_player() != Floor::Savepoint
@@ -82,28 +83,28 @@ const TIPS: [Tip; 18] = [
     },
     Tip {
         name: "restart",
-        key: "R",
+        key: "{restart}",
         text: "starts the room again",
         matters: |it| is_past(it, 0.8),
         is_followed_by: |action| action == Action::Restart,
     },
     Tip {
         name: "help",
-        key: "C",
+        key: "{help}",
         text: "asks whether the room can still be won, or for the next move",
         matters: |it| is_past(it, 1.0),
         is_followed_by: |action| action == Action::Help,
     },
     Tip {
         name: "leave",
-        key: "L",
+        key: "{leave}",
         text: "leaves the room. Any other portal can come first",
         matters: |it| is_past(it, 1.5),
         is_followed_by: |action| action == Action::Leave,
     },
     Tip {
         name: "recall",
-        key: "T",
+        key: "{revert}",
         text: "frees you: back to the last portal or savepoint, as a 2",
         matters: |it| {
             it.attempt().is_none() && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err())
@@ -112,35 +113,35 @@ const TIPS: [Tip; 18] = [
     },
     Tip {
         name: "click",
-        key: "Click",
+        key: "{click}",
         text: "a cell to walk there",
         matters: |it| is_outside_after(it, 1),
         is_followed_by: |action| matches!(action, Action::Point(_)),
     },
     Tip {
         name: "map",
-        key: "M",
+        key: "{map}",
         text: "opens the map of all that you have explored",
         matters: |it| is_outside_after(it, 2),
         is_followed_by: |action| action == Action::Map,
     },
     Tip {
         name: "shop",
-        key: "B",
+        key: "{shop}",
         text: "opens the shop: you can afford to push more tiles at once",
         matters: |it| it.attempt().is_none() && it.can_buy_push_limit(),
         is_followed_by: |action| action == Action::Shop,
     },
     Tip {
         name: "travel",
-        key: "G",
+        key: "{travel}",
         text: "travels to any portal or savepoint that you have visited",
         matters: |it| it.attempt().is_none() && it.progress.visited.len() >= 6,
         is_followed_by: |action| action == Action::Travel,
     },
     Tip {
         name: "replay",
-        key: "Enter",
+        key: "{confirm}",
         text: "plays this room again. A win within par pays a bonus",
         matters: |it| {
             let record = it.portal_underfoot().map(|portal| it.record_of(portal));
@@ -150,14 +151,14 @@ const TIPS: [Tip; 18] = [
     },
     Tip {
         name: "zoom",
-        key: "−",
-        text: "and + zoom, and so does the wheel",
+        key: "{zoom_out}",
+        text: "and {zoom_in} zoom, and so does the wheel",
         matters: |it| is_outside_after(it, 7),
         is_followed_by: |action| matches!(action, Action::ZoomIn | Action::ZoomOut),
     },
     Tip {
         name: "mode",
-        key: "X",
+        key: "{mode}",
         text: "switches to gliding freely, off the grid, and back",
         matters: |it| is_outside_after(it, 8),
         is_followed_by: |action| action == Action::ToggleMode,
@@ -192,15 +193,29 @@ impl Play {
         }
     }
 
-    pub(super) fn draw_tip(&self, canvas: &mut Canvas) {
-        let Some(tip) = self.tip() else { return };
-        let size = vec2(widgets::keycap_width(tip.key) + TEXT.width(tip.text) + 36.0, 38.0);
-        let card =
-            centred(vec2(canvas.screen.size.x / 2.0, canvas.screen.size.y - MESSAGE_LINE), size);
+    /// Just above `base`. A tip about a key that is not at hand is left out.
+    pub(super) fn draw_tip(&self, canvas: &mut Canvas, base: Vec2) {
+        let Some(tip) = self.tip().filter(|tip| canvas.legend.is_at_hand(tip.key)) else { return };
+        let key = canvas.legend.fill(tip.key);
+        let beside = widgets::keycap_width(&key) + 36.0;
+        let lines =
+            TEXT.wrapped(&canvas.legend.fill(tip.text), canvas.screen.size.x - 32.0 - beside, 2);
+        let size = vec2(
+            beside + lines.iter().map(|it| TEXT.width(it)).fold(0.0, f32::max),
+            16.0 + 22.0 * lines.len() as f32,
+        );
+        let card = centred(base - Vec2::Y * (10.0 + size.y / 2.0), size);
         canvas.rounded(centred(card.center(), size + 4.0), 15.0, palette::PANEL);
         canvas.rounded(card, 13.0, palette::GOLD);
-        let right = widgets::keycap(canvas, tip.key, vec2(card.x + 10.0, card.center().y));
-        canvas.text(tip.text, vec2(right + 10.0, card.center().y), Align::Left, TEXT);
+        let right = widgets::keycap(canvas, &key, vec2(card.x + 10.0, card.center().y));
+        for (index, line) in lines.iter().enumerate() {
+            canvas.text(
+                line,
+                vec2(right + 10.0, card.y + 19.0 + 22.0 * index as f32),
+                Align::Left,
+                TEXT,
+            );
+        }
     }
 }
 

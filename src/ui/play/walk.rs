@@ -8,7 +8,7 @@ use crate::grid::{Board, Dir, Pos, Stage};
 use crate::room::Illegal;
 use crate::rules::MoveKind;
 use crate::search::journey::{Errand, Journey, is_near_danger};
-use crate::ui::art::{Sprite, palette};
+use crate::ui::art::Sprite;
 use crate::ui::gfx::Canvas;
 use crate::ui::view::heading;
 use crate::worker::{Desk, crew};
@@ -86,7 +86,7 @@ impl Play {
         match self.walk.desk.poll() {
             Some(Some(journey)) => self.walk.journey = journey,
             Some(None) if self.game.attempt().is_some() => {
-                self.give_up_walk("No clear way there. Click beside you to push or merge");
+                self.give_up_walk("No clear way there. {click} beside you to push or merge");
             }
             Some(None) => self.give_up_walk("No safe way there was found"),
             None => {}
@@ -103,7 +103,7 @@ impl Play {
                 self.give_up_walk("Stopped: a hostile ahead could consume you");
             }
             Ok(step) if step == planned => {
-                self.gaze = heading(mv.dir);
+                self.face.aim = heading(mv.dir);
                 if !self.command(&Command::Repeat(mv)) {
                     self.walk.stop();
                 }
@@ -124,7 +124,7 @@ impl Play {
 
     pub(super) fn draw_walk(&self, canvas: &mut Canvas) {
         let Some(goal) = self.walk.goal else { return };
-        let (cell, ink) = (Vec2::splat(self.camera.cell), palette::PLAYER.with_alpha(0.55));
+        let (cell, ink) = (Vec2::splat(self.camera.cell), canvas.look.mark().with_alpha(0.55));
         for pos in self.walk.journey.cells().filter(|&pos| pos != goal) {
             canvas.sprite(Sprite::Disc, self.camera.project(pos), cell * 0.16, ink);
         }

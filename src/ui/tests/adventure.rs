@@ -11,7 +11,7 @@ const CENTRE: Vec2 = vec2(640.0, 360.0);
 impl App {
     /// On the cell this far from the player, in the overworld at rest.
     fn walk_by_click(&mut self, x: f32, y: f32) {
-        self.send([Input::Click(CENTRE + vec2(x, y) * 44.0)]);
+        self.send(click(CENTRE + vec2(x, y) * 44.0));
         self.until(|app| !app.playing().walk.is_under_way());
     }
 
@@ -36,9 +36,8 @@ fn a_click_walks_there_by_moves_that_can_be_undone() {
 
 #[test]
 fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
-    let (store, mut adventure) = (empty_store(), adventure_on("@2 . . . !4"));
-    adventure.progress.relaxed = true;
-    let mut app = resumed(&store, adventure);
+    let mut app = resumed(&empty_store(), adventure_on("@2 . . . !4"));
+    app.change_settings(|settings| settings.relaxed_hostiles = true);
     app.walk_by_click(3.0, 0.0);
     assert!(app.position().x < 3 && app.playing().game.stage().player_value().is_some());
     assert!(app.playing().notices.toast().unwrap().starts_with("Stopped"));
@@ -48,7 +47,7 @@ fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
 fn a_key_stops_a_walk() {
     let store = empty_store();
     let mut app = resumed(&store, Adventure::new(1));
-    app.send([Input::Click(CENTRE + vec2(220.0, 0.0)), down(Up), Input::KeyUp(Up)]);
+    app.send(click(CENTRE + vec2(220.0, 0.0)).into_iter().chain([down(Up), up(Up)]));
     app.wait(2.0);
     assert_eq!((app.position(), app.playing().walk.is_under_way()), (Pos::new(0, -1), false));
 }
@@ -62,7 +61,7 @@ fn a_click_on_the_map_travels_only_to_a_place_that_was_visited() {
         walk(&mut adventure, "l l l l l l");
         let mut app = resumed(&store, adventure);
         app.tap(&[KeyCode::M]);
-        app.send([Input::Click(CENTRE + between(Pos::ORIGIN, pin) * 4.0)]);
+        app.send(click(CENTRE + between(Pos::ORIGIN, pin) * 4.0));
         assert_eq!((app.position(), app.playing().map.is_some()), (expected, pin != expected));
     }
 }

@@ -2,18 +2,23 @@
 
 mod adventure;
 mod arcade;
+mod devices;
+mod feel;
 mod help;
 mod keeping;
+mod layout;
 mod mixed;
+mod settings;
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::miniquad::{KeyCode, KeyMods};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::App;
+pub use super::gfx::Canvas;
 use super::gfx::Screen;
-use super::input::Input;
+use super::input::{Input, Key};
 use super::menu::Page;
 use super::play::Play;
 use super::view::between;
@@ -30,11 +35,19 @@ use KeyCode::{Down, Enter, Escape, Left, Right, Up};
 const FRAME: f32 = 1.0 / 60.0;
 
 fn screen() -> Screen {
-    Screen::of_pixels(vec2(1280.0, 720.0))
+    Screen::default()
 }
 
-fn down(key: KeyCode) -> Input {
-    Input::KeyDown { key, mods: KeyMods::default(), is_echo: false }
+pub fn down(key: KeyCode) -> Input {
+    Input::KeyDown { key: Key::Board(key), mods: KeyMods::default(), is_echo: false }
+}
+
+pub fn up(key: KeyCode) -> Input {
+    Input::KeyUp(Key::Board(key))
+}
+
+fn click(at: Vec2) -> [Input; 2] {
+    [Input::Click(at), Input::Release(at)]
 }
 
 fn start(store: &Store, seed: u64) -> App {
@@ -46,7 +59,7 @@ fn in_room(room: Room) -> App {
 }
 
 /// In play, by way of a save.
-fn resumed(store: &Store, mut adventure: Adventure) -> App {
+pub fn resumed(store: &Store, mut adventure: Adventure) -> App {
     Autosave::anew(store, FIRST).flush(&mut adventure);
     let mut app = start(store, 1);
     app.tap(&[Enter]);
@@ -55,23 +68,23 @@ fn resumed(store: &Store, mut adventure: Adventure) -> App {
 }
 
 impl App {
-    fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
+    pub fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
         self.frame(inputs.into_iter(), screen(), FRAME);
     }
 
     /// All within one frame.
-    fn tap(&mut self, keys: &[KeyCode]) {
-        self.send(keys.iter().flat_map(|&key| [down(key), Input::KeyUp(key)]));
+    pub fn tap(&mut self, keys: &[KeyCode]) {
+        self.send(keys.iter().flat_map(|&key| [down(key), up(key)]));
     }
 
-    fn wait(&mut self, seconds: f32) {
+    pub fn wait(&mut self, seconds: f32) {
         (0..(seconds / FRAME) as u32).for_each(|_| self.send([]));
     }
 
     fn hold(&mut self, keys: &[KeyCode], seconds: f32) {
         self.send(keys.iter().copied().map(down));
         self.wait(seconds);
-        self.send(keys.iter().copied().map(Input::KeyUp));
+        self.send(keys.iter().copied().map(up));
     }
 
     /// Runs frames until the worker has done what makes this hold.
@@ -89,10 +102,35 @@ impl App {
     }
 
     /// Lets every worker finish, so that what happens next does not depend on their speed.
-    fn settle(&self) {
+    pub fn settle(&self) {
         crew::work_while(|| true);
         while crew::is_busy() {
             std::thread::yield_now();
+        }
+    }
+
+    /// Every text in view, and where it is.
+    fn texts(&mut self) -> Vec<(String, Rect)> {
+        let mut canvas = Canvas::new();
+        canvas.transcript = Some(Vec::new());
+        self.draw(&mut canvas);
+        canvas.transcript.unwrap()
+    }
+
+    fn shows(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|(text, _)| text.contains(words))
+    }
+
+    fn place_of(&mut self, words: &str) -> Vec2 {
+        let texts = self.texts();
+        let found = texts.iter().rev().find(|(text, _)| text == words);
+        found.unwrap_or_else(|| panic!("no {words:?} among {texts:?}")).1.center()
+    }
+
+    fn click_on(&mut self, labels: &[&str]) {
+        for label in labels {
+            let at = self.place_of(label);
+            self.send(click(at));
         }
     }
 
@@ -100,7 +138,7 @@ impl App {
         self.play.as_ref().unwrap()
     }
 
-    fn adventure(&self) -> &Adventure {
+    pub fn adventure(&self) -> &Adventure {
         self.playing().game.adventure().unwrap()
     }
 
@@ -124,7 +162,7 @@ fn a_blocked_move_says_why() {
 
     let mut app = in_room(room("", "@4 2 8 . P"));
     app.tap(&[Right]);
-    assert!(app.playing().notices.toast().unwrap().ends_with("A split (Q) would get through"));
+    assert!(app.shows("A split (Q) would get through"));
 }
 
 #[test]
@@ -134,7 +172,8 @@ fn a_held_key_stops_short_of_death_but_a_press_does_not() {
     assert_eq!(app.board(), "P . . . . G:@2 G:!2");
     app.tap(&[Right]);
     assert_eq!(app.board(), "P . . . . G G:!4");
-    assert_eq!(app.playing().notices.toast(), Some("Consumed: your 2 met a hostile 2 head on"));
+    app.wait(9.0);
+    assert!(app.shows("Consumed! Your 2 merged with a hostile 2"));
 }
 
 #[test]
@@ -163,8 +202,11 @@ fn any_key_stops_the_solution_and_makes_no_move() {
         vec![down(Right)],
         vec![down(Escape)],
         vec![down(KeyCode::K)],
-        vec![down(KeyCode::LeftShift), Input::KeyUp(KeyCode::LeftShift)],
-        vec![down(KeyCode::LeftControl), Input::KeyDown { key: Right, mods: ctrl, is_echo: false }],
+        vec![down(KeyCode::LeftShift), up(KeyCode::LeftShift)],
+        vec![
+            down(KeyCode::LeftControl),
+            Input::KeyDown { key: Key::Board(Right), mods: ctrl, is_echo: false },
+        ],
     ];
     for stopper in stoppers {
         let mut app = in_room(room("solution = 'r r r'", ". @2 2 . P"));
@@ -211,7 +253,7 @@ fn a_gliding_player_never_overlaps_a_wall_or_a_piece() {
         app.tap(&[KeyCode::X]);
         for _ in 0..600 {
             let key = *[Up, Right, Down, Left].choose(&mut rng).unwrap();
-            let input = if rng.random_bool(0.4) { down(key) } else { Input::KeyUp(key) };
+            let input = if rng.random_bool(0.4) { down(key) } else { up(key) };
             app.send(rng.random_bool(0.3).then_some(input));
             let (stage, glide) = (app.playing().game.stage(), &app.playing().glide);
             let (player, Some(value)) = (stage.player_pos(), stage.player_value()) else { break };
@@ -226,14 +268,4 @@ fn a_gliding_player_never_overlaps_a_wall_or_a_piece() {
         cells_crossed += app.playing().game.attempt().unwrap().run().moves;
     }
     assert!(cells_crossed > 1000, "only {cells_crossed} cells were crossed");
-}
-
-#[test]
-fn the_menus_work_by_mouse() {
-    let store = empty_store();
-    let mut app = start(&store, 1);
-    app.send([Input::Click(vec2(640.0, 464.0))]);
-    assert_eq!(app.pages.last().unwrap().0, Page::Controls);
-    app.send([Input::Click(vec2(5.0, 5.0)), Input::Click(vec2(640.0, 605.0))]);
-    assert_eq!(app.pages.last().unwrap().0, Page::Home);
 }

@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 use macroquad::math::Vec2;
 use rustc_hash::FxHashMap;
 
-use super::{between, ease_out, heading};
+use super::{between, direction_of, ease_out, heading};
 use crate::grid::{Change, Dir, Piece, Pos, chains};
 
 const SLIDE: f32 = 0.11;
@@ -25,11 +25,13 @@ pub struct Pose {
     pub piece: Piece,
     pub offset: Vec2,
     pub scale: f32,
+    /// A pop or a squash, which reduced motion leaves out.
+    pub stretch: Vec2,
 }
 
 impl Pose {
     pub fn at(piece: Piece, offset: Vec2) -> Pose {
-        Pose { piece, offset, scale: 1.0 }
+        Pose { piece, offset, scale: 1.0, stretch: Vec2::ONE }
     }
 }
 
@@ -102,10 +104,13 @@ impl Animator {
     }
 
     pub fn bump(&mut self, pos: Pos, dir: Dir) {
-        let is_arriving = |motion: &Motion| matches!(motion.phase, Phase::Arriving { .. });
-        if !self.motions.get(&pos).is_some_and(is_arriving) {
+        if !self.is_arriving(pos) {
             self.start(pos, Phase::Bumping(dir));
         }
+    }
+
+    pub fn is_arriving(&self, pos: Pos) -> bool {
+        self.motions.get(&pos).is_some_and(|motion| matches!(motion.phase, Phase::Arriving { .. }))
     }
 
     /// Slides a piece to the middle of its own cell.
@@ -116,10 +121,15 @@ impl Animator {
     pub fn update(&mut self, seconds: f32) {
         self.motions.retain(|_, motion| {
             motion.progress += seconds / motion.phase.duration();
-            if let (Phase::Arriving { meets: Some(met), .. }, 1.0..) =
-                (motion.phase, motion.progress)
-            {
-                *motion = Motion { phase: Phase::Merging(met.piece), progress: 0.0 };
+            let sequel = match motion.phase {
+                Phase::Arriving { meets: Some(met), .. } => Some(Phase::Merging(met.piece)),
+                Phase::Arriving { mover, .. } if mover.offset.length() > 2.0 => {
+                    Some(Phase::Bumping(direction_of(-mover.offset)))
+                }
+                _ => None,
+            };
+            if let Some(phase) = sequel.filter(|_| motion.progress >= 1.0) {
+                *motion = Motion { phase, progress: 0.0 };
             }
             motion.progress < 1.0
         });
@@ -146,7 +156,9 @@ impl Animator {
     /// What to draw, lower one first, for a cell that holds `piece`.
     pub fn poses(&self, pos: Pos, piece: Option<Piece>) -> [Option<Pose>; 2] {
         let sized =
-            |piece: Option<Piece>, scale| Some(Pose { piece: piece?, offset: Vec2::ZERO, scale });
+            |piece: Option<Piece>, scale| Some(Pose { scale, ..Pose::at(piece?, Vec2::ZERO) });
+        let stretched =
+            |offset, stretch| [piece.map(|it| Pose { stretch, ..Pose::at(it, offset) }), None];
         let Some(&Motion { phase, progress }) = self.motions.get(&pos) else {
             return [sized(piece, 1.0), None];
         };
@@ -155,11 +167,12 @@ impl Animator {
             Phase::Arriving { mover, meets } => [meets, Some(mover)]
                 .map(|it| it.map(|it| Pose::at(it.piece, it.offset * (1.0 - done)))),
             Phase::Merging(met) if piece.is_none() => [sized(Some(met), 1.0 - done), None],
-            Phase::Merging(_) => [sized(piece, 1.0 + 0.2 * swell), None],
-            Phase::Splitting => [sized(piece, 1.0 - 0.25 * swell), None],
+            Phase::Merging(_) => stretched(Vec2::ZERO, Vec2::splat(1.0 + 0.26 * swell)),
+            Phase::Splitting => stretched(Vec2::ZERO, Vec2::splat(1.0 - 0.25 * swell)),
             Phase::Replacing(old) => [sized(old, 1.0 - done), sized(piece, done)],
             Phase::Bumping(dir) => {
-                [piece.map(|it| Pose::at(it, heading(dir) * 0.14 * swell)), None]
+                let way = heading(dir);
+                stretched(way * 0.16 * swell, 1.0 + (0.12 - 0.34 * way.abs()) * swell)
             }
         }
     }

@@ -6,17 +6,16 @@ use rustc_hash::FxHashMap;
 use super::Camera;
 use crate::game::{Adventure, Explored};
 use crate::grid::{Area, Pos};
-use crate::ui::art::palette;
-use crate::ui::gfx::Canvas;
+use crate::ui::gfx::{Canvas, Sheet};
 
 const SIDE: i32 = Explored::SIDE;
 /// The texture holds this many squares each way, and wraps round as the view pans.
 const SLOTS: i32 = 64;
-const SQUARES_A_FRAME: usize = 16;
+const SHEET: Sheet = Sheet::Dots((SLOTS * SIDE) as u16);
+const SQUARES_A_FRAME: usize = 12;
 
 #[derive(Default)]
 pub struct Chart {
-    texture: Option<Texture2D>,
     /// The square that each slot holds.
     painted: FxHashMap<Pos, Pos>,
 }
@@ -32,7 +31,6 @@ impl Chart {
         let (painted, mut blank): (Vec<_>, Vec<_>) =
             squares.partition(|square| self.painted.get(&slot(*square)) == Some(square));
 
-        let texture = self.texture.get_or_insert_with(blank_texture);
         let quad = |square: Pos| {
             let (Pos { x, y }, slots) = (slot(square), SLOTS as f32);
             let at = camera.project(Area::of_block(square, SIDE).top_left) - camera.cell / 2.0;
@@ -40,15 +38,18 @@ impl Chart {
             let uv = Rect::new(x as f32 / slots, y as f32 / slots, 1.0 / slots, 1.0 / slots);
             (uv, Rect::new(at.x, at.y, side, side))
         };
-        canvas.image(texture, painted.into_iter().map(quad));
+        canvas.image(SHEET, painted.into_iter().map(quad));
 
         blank.sort_by_key(|square| square.manhattan(centre));
         for square in blank.into_iter().take(SQUARES_A_FRAME) {
             let land = adventure.overworld.world.survey(Area::of_block(square, SIDE));
-            let bytes = land.iter().flat_map(|(_, cell)| <[u8; 4]>::from(palette::dot(cell)));
-            let image = Image { bytes: bytes.collect(), width: SIDE as u16, height: SIDE as u16 };
-            let corner = Area::of_block(slot(square), SIDE).top_left;
-            texture.update_part(&image, corner.x, corner.y, SIDE, SIDE);
+            let (corner, look) = (Area::of_block(slot(square), SIDE).top_left, canvas.look);
+            canvas.paint(
+                SHEET,
+                ivec2(corner.x, corner.y),
+                SIDE as u16,
+                land.iter().map(|(_, cell)| look.dot(cell)),
+            );
             self.painted.insert(slot(square), square);
         }
         visible
@@ -57,11 +58,4 @@ impl Chart {
 
 fn slot(square: Pos) -> Pos {
     Pos::new(square.x.rem_euclid(SLOTS), square.y.rem_euclid(SLOTS))
-}
-
-fn blank_texture() -> Texture2D {
-    let side = (SLOTS * SIDE) as u16;
-    let texture = Texture2D::from_rgba8(side, side, &vec![0; 4 * usize::from(side).pow(2)]);
-    texture.set_filter(FilterMode::Nearest);
-    texture
 }

@@ -5,59 +5,63 @@ use macroquad::prelude::*;
 use super::{between, pins};
 use crate::game::Adventure;
 use crate::grid::{Area, Grid, Stage};
-use crate::ui::art::palette;
-use crate::ui::gfx::{Canvas, centred};
+use crate::ui::art::{Look, palette};
+use crate::ui::gfx::{Align, Canvas, Screen, Sheet, Style};
+use crate::ui::input::Action;
+use crate::world::Chunk;
 
 const RADIUS: i32 = 38;
-const CELLS: i32 = 2 * RADIUS + 1;
-const DOT: f32 = 2.0;
+const CELLS: u16 = 2 * RADIUS as u16 + 1;
+const CAPTION: f32 = 20.0;
 
 #[derive(Default)]
 pub struct Minimap {
-    texture: Option<Texture2D>,
-    pixels: Vec<u8>,
-
-    /// The hash of the world as it was last drawn.
-    revision: Option<u64>,
+    /// The hash of the world as it was last painted, and in what colours.
+    revision: Option<(u64, Look)>,
 }
 
 impl Minimap {
-    pub fn rect(screen: Rect) -> Rect {
-        let side = CELLS as f32 * DOT + 14.0;
-        Rect::new(screen.right() - side - 16.0, 16.0, side, side)
+    pub fn frame(screen: Screen) -> Rect {
+        let (dot, top) = if screen.is_narrow() { (1.25, 84.0) } else { (2.0, 16.0) };
+        let side = f32::from(CELLS) * dot + 14.0;
+        Rect::new(screen.size.x - side - 16.0, top, side, side + CAPTION)
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure) {
-        let world = &adventure.overworld.world;
-        if self.revision.replace(world.hash()) != Some(world.hash()) {
-            self.repaint(world, Area::around(world.player_pos(), RADIUS));
+    pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, caption: &str) {
+        let (world, look, screen) = (&adventure.overworld.world, canvas.look, canvas.screen);
+        let (player, revision) = (world.player_pos(), Some((world.hash(), look)));
+        let area = Area::around(player, RADIUS);
+        // Without its chunks, as just after travel, painting it would take several frames' time.
+        let is_cached = area.blocks(Chunk::SIDE).cells().all(|key| world.has_chunk(key));
+        if is_cached && std::mem::replace(&mut self.revision, revision) != revision {
+            canvas.paint(
+                Sheet::Dots(CELLS),
+                IVec2::ZERO,
+                CELLS,
+                area.cells().map(|pos| look.dot(world.cell(pos))),
+            );
         }
-        let frame = Minimap::rect(canvas.screen.rect());
+        let frame = Minimap::frame(screen);
+        let map = Rect::new(frame.x + 7.0, frame.y + 7.0, frame.w - 14.0, frame.w - 14.0);
+        let dot = map.w / f32::from(CELLS);
         canvas.rounded(frame, 14.0, palette::PANEL);
-        if let Some(texture) = &self.texture {
-            let place = centred(frame.center(), Vec2::splat(CELLS as f32 * DOT));
-            canvas.image(texture, [(Rect::new(0.0, 0.0, 1.0, 1.0), place)]);
+        canvas.hotspots.push((frame, Action::Map));
+        canvas.text(
+            caption,
+            vec2(map.center().x, frame.bottom() - 14.0),
+            Align::Centre,
+            Style::bold(13.0, palette::MUTED_TEXT),
+        );
+        canvas.image(Sheet::Dots(CELLS), is_cached.then_some((Rect::new(0.0, 0.0, 1.0, 1.0), map)));
+        for portal in adventure.portals_in(area) {
+            pins::portal(
+                canvas,
+                map.center() + between(player, portal.pos) * dot,
+                pins::SMALL,
+                adventure,
+                portal,
+            );
         }
-        let player = world.player_pos();
-        for portal in adventure.portals_in(Area::around(player, RADIUS)) {
-            let at = frame.center() + between(player, portal.pos) * DOT;
-            pins::portal(canvas, at, pins::SMALL, adventure, portal);
-        }
-        pins::player(canvas, frame.center(), pins::SMALL);
-    }
-
-    fn repaint(&mut self, world: &impl Grid, area: Area) {
-        self.pixels.clear();
-
-        for pos in area.cells() {
-            let cell = world.cell(pos);
-            self.pixels.extend(<[u8; 4]>::from(palette::dot(cell)));
-        }
-        let texture = self.texture.get_or_insert_with(|| {
-            let texture = Texture2D::from_rgba8(CELLS as u16, CELLS as u16, &self.pixels);
-            texture.set_filter(FilterMode::Nearest);
-            texture
-        });
-        texture.update_from_bytes(CELLS as u32, CELLS as u32, &self.pixels);
+        pins::player(canvas, map.center(), pins::SMALL);
     }
 }

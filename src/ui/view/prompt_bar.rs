@@ -1,43 +1,95 @@
-//! The bar of keys at the bottom of the screen, which can be clicked.
+//! The bar at the bottom of the screen: the keys that matter now, each of which is also a button.
 
 use macroquad::prelude::*;
 
 use super::widgets;
 use crate::ui::art::palette;
-use crate::ui::gfx::{Align, Canvas, Screen, Style, centred};
-use crate::ui::input::Action;
+use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::ui::input::{Action, Device, Legend};
 
 const MEANING: Style = Style::medium(15.0, palette::LIGHT_TEXT);
-const GAP: f32 = 18.0;
-const HEIGHT: f32 = 44.0;
+const BUTTON: Style = Style::bold(17.0, palette::LIGHT_TEXT);
+const GAP: f32 = 16.0;
 
-/// A key, what it does, and the action that a click on it takes.
-pub type Prompt = (&'static str, &'static str, Option<Action>);
-
-pub fn hit(screen: Screen, prompts: &[Prompt], at: Vec2) -> Option<Prompt> {
-    places(screen, prompts).zip(prompts).find(|(place, _)| place.contains(at)).map(|(_, it)| *it)
+#[derive(Clone, Copy)]
+pub enum Prompt {
+    Do(Action, &'static str),
+    /// What to press, for [`Legend::fill`], and what that does.
+    Tell(&'static str, &'static str),
 }
 
-pub fn draw(canvas: &mut Canvas, prompts: &[Prompt]) {
-    let screen = canvas.screen;
-    if let Some(bar) = places(screen, prompts).reduce(|a, b| a.combine_with(b)) {
-        widgets::panel(canvas, centred(bar.center(), bar.size() + vec2(GAP / 2.0, 0.0)), 1.0);
+struct Entry {
+    /// `None` makes it a plain button.
+    key: Option<String>,
+    meaning: &'static str,
+    action: Option<Action>,
+}
+
+impl Entry {
+    /// A gamepad cannot press a plain button, so it finds those actions in the menu.
+    fn of(prompt: Prompt, legend: &Legend) -> Option<Entry> {
+        let entry = match prompt {
+            Prompt::Do(action, meaning) => {
+                Entry { key: legend.label(action).map(String::from), meaning, action: Some(action) }
+            }
+            Prompt::Tell(key, meaning) => {
+                Entry { key: Some(legend.fill(key)), meaning, action: None }
+            }
+        };
+        (entry.key.is_some() || legend.device != Device::Pad).then_some(entry)
     }
-    for (place, (key, meaning, _)) in places(screen, prompts).zip(prompts) {
-        let left = vec2(place.x + GAP / 2.0, place.center().y);
-        let right = widgets::keycap(canvas, key, left);
-        canvas.text(meaning, vec2(right + 8.0, left.y), Align::Left, MEANING);
+
+    fn width(&self) -> f32 {
+        match &self.key {
+            Some(key) => widgets::keycap_width(key) + 7.0 + MEANING.width(self.meaning) + GAP,
+            None => (BUTTON.width(self.meaning) + 2.0 * GAP).max(76.0),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, place: Rect, is_lit: bool) {
+        let ink = |style| if is_lit { Style { color: palette::PANEL, ..style } } else { style };
+        if is_lit || self.key.is_none() {
+            let color = if is_lit { palette::GOLD } else { palette::KEYCAP };
+            canvas.rounded(centred(place.center(), place.size() - vec2(6.0, 8.0)), 11.0, color);
+        }
+        if let Some(key) = &self.key {
+            let right = widgets::keycap(canvas, key, vec2(place.x + GAP / 2.0, place.center().y));
+            canvas.text(
+                self.meaning,
+                vec2(right + 7.0, place.center().y),
+                Align::Left,
+                ink(MEANING),
+            );
+        } else {
+            canvas.text(self.meaning, place.center(), Align::Centre, ink(BUTTON));
+        }
+        canvas.hotspots.extend(self.action.map(|action| (place, action)));
     }
 }
 
-fn places(screen: Screen, prompts: &[Prompt]) -> impl Iterator<Item = Rect> {
-    let width = |(key, meaning, _): &Prompt| {
-        widgets::keycap_width(key) + 8.0 + MEANING.width(meaning) + GAP
-    };
-    let mut x = (screen.size.x - prompts.iter().map(width).sum::<f32>()) / 2.0;
-    prompts.iter().map(move |prompt| {
-        let place = Rect::new(x, screen.size.y - 16.0 - HEIGHT, width(prompt), HEIGHT);
-        x = place.right();
-        place
-    })
+/// In as many even lines as it takes. Returns the middle of its top edge.
+pub fn draw(canvas: &mut Canvas, prompts: &[Prompt], lit: Option<Action>) -> Vec2 {
+    let entries: Vec<_> = prompts.iter().filter_map(|&it| Entry::of(it, &canvas.legend)).collect();
+    let (size, width) =
+        (canvas.screen.size, |line: &[Entry]| line.iter().map(Entry::width).sum::<f32>());
+    let fits = |&length: &usize| entries.chunks(length).all(|line| width(line) <= size.x - 24.0);
+    let length =
+        (1..=entries.len()).map(|lines| entries.len().div_ceil(lines)).find(fits).unwrap_or(1);
+    let (lines, height) =
+        (entries.chunks(length), if canvas.legend.device == Device::Touch { 56.0 } else { 40.0 });
+    let extent =
+        vec2(lines.clone().map(width).fold(0.0, f32::max) + 8.0, lines.len() as f32 * height + 4.0);
+    let top = vec2(size.x / 2.0, size.y - 14.0 - extent.y);
+    if !entries.is_empty() {
+        widgets::panel(canvas, centred(top + Vec2::Y * extent.y / 2.0, extent), 1.0);
+    }
+    for (index, line) in lines.enumerate() {
+        let mut place =
+            Rect::new(top.x - width(line) / 2.0, top.y + 2.0 + index as f32 * height, 0.0, height);
+        for entry in line {
+            place = Rect { x: place.right(), w: entry.width(), ..place };
+            entry.draw(canvas, place, lit.is_some() && entry.action == lit);
+        }
+    }
+    top
 }

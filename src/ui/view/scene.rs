@@ -1,9 +1,10 @@
 //! Draws the floors and pieces of a grid.
 
+use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::animator::Pose;
-use super::{Animator, Camera, heading};
+use super::{Animator, Camera, Face, Sparks, heading};
 use crate::grid::{Board, Dir, Floor, Grid, Piece, Pos};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::{Canvas, centred};
@@ -18,8 +19,10 @@ pub struct Scene<'a> {
     pub animator: Option<&'a Animator>,
     /// How far slide mode holds a piece from its cell.
     pub drift: &'a dyn Fn(Pos) -> Vec2,
-    /// Where the player looks.
-    pub gaze: Vec2,
+    pub sparks: Option<&'a Sparks>,
+    pub face: Face,
+    /// Tints the ground and its tiles.
+    pub light: Color,
     /// A room's walls are its backdrop, and need no drawing.
     pub draws_walls: bool,
 }
@@ -30,11 +33,24 @@ impl<'a> Scene<'a> {
         camera: &'a Camera,
         portal_sprite: &'a dyn Fn(Pos) -> Sprite,
     ) -> Scene<'a> {
-        let (drift, gaze) = (&|_| Vec2::ZERO, Vec2::ZERO);
-        Scene { grid, camera, portal_sprite, animator: None, drift, gaze, draws_walls: true }
+        let (drift, face, light) = (&|_| Vec2::ZERO, Face::default(), palette::WHITE);
+        Scene {
+            grid,
+            camera,
+            portal_sprite,
+            animator: None,
+            drift,
+            sparks: None,
+            face,
+            light,
+            draws_walls: true,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        if self.draws_walls {
+            canvas.clear(Color::from_vec(canvas.look.bed().to_vec() * self.light.to_vec()));
+        }
         // Whatever may reach beyond its cell waits until every floor is down.
         let mut on_top: Vec<_> =
             self.animator.into_iter().flat_map(Animator::moving_cells).collect();
@@ -52,6 +68,7 @@ impl<'a> Scene<'a> {
                 }
             }
         }
+        self.sparks.iter().for_each(|sparks| sparks.draw(canvas, self.camera, true));
         on_top.sort_by_key(|&pos| {
             (self.grid.cell(pos).piece.is_some_and(|it| !it.is_pushable()), pos.y, pos.x)
         });
@@ -61,15 +78,11 @@ impl<'a> Scene<'a> {
             let poses = self.animator.map_or(idle, |animator| animator.poses(pos, piece));
             poses.into_iter().flatten().for_each(|pose| self.piece(canvas, pos, pose));
         }
+        self.sparks.iter().for_each(|sparks| sparks.draw(canvas, self.camera, false));
     }
 
     fn stamp(&self, canvas: &mut Canvas, sprite: Sprite, pos: Pos) {
-        canvas.sprite(
-            sprite,
-            self.camera.project(pos),
-            Vec2::splat(self.camera.cell),
-            palette::WHITE,
-        );
+        canvas.sprite(sprite, self.camera.project(pos), Vec2::splat(self.camera.cell), self.light);
     }
 
     fn floor(&self, canvas: &mut Canvas, pos: Pos, floor: Floor) {
@@ -99,52 +112,65 @@ impl<'a> Scene<'a> {
         let offset = pose.offset + (self.drift)(pos);
         let is_on_floor = self.grid.cell(pos).floor != Floor::Ground;
         let sunk = if is_on_floor { (1.0 - offset.length()).max(0.0) } else { 0.0 };
-        let side = self.camera.cell * pose.scale * (1.0 - sunk * (1.0 - ON_FLOOR));
+        let stretch = if canvas.is_calm { Vec2::ONE } else { pose.stretch };
+        let size = stretch * self.camera.cell * pose.scale * (1.0 - sunk * (1.0 - ON_FLOOR));
         let centre = self.camera.project(pos) + offset * self.camera.cell;
-        let mut stamp = |sprite, at: Vec2, size: Vec2, tint| {
-            canvas.sprite(sprite, centre + at * side, size * side, tint);
-        };
-        let (body, label) = Sprite::of_piece(pose.piece);
-        if pose.piece.is_player() {
-            stamp(Sprite::Glow, Vec2::ZERO, Vec2::splat(1.7), palette::WHITE.with_alpha(0.55));
-        }
-        stamp(body, Vec2::ZERO, Vec2::ONE, palette::WHITE);
-        let (mut label_at, mut label_size) = (Vec2::ZERO, 0.85);
-        if pose.piece.is_player() {
-            for x in [-0.11, 0.11] {
-                let eye = vec2(x, -0.23) + self.gaze * vec2(0.07, 0.04);
-                stamp(Sprite::Disc, eye, vec2(0.11, 0.16), palette::WHITE);
+        match pose.piece {
+            Piece::Tile(value) => canvas.sprite(Sprite::Tile(value), centre, size, self.light),
+            piece => {
+                if piece.is_player() {
+                    canvas.sprite(
+                        Sprite::Glow,
+                        centre,
+                        size * 1.7,
+                        palette::WHITE.with_alpha(0.55),
+                    );
+                }
+                draw_piece(canvas, piece, self.face, centre, size);
             }
-            (label_at, label_size) = (vec2(0.0, 0.12), 1.0);
-        }
-        if let Some(label) = label {
-            stamp(label, label_at, Vec2::splat(label_size), palette::WHITE);
         }
     }
+}
+
+pub fn draw_piece(canvas: &mut Canvas, piece: Piece, face: Face, centre: Vec2, size: Vec2) {
+    let (body, label) = Sprite::of_piece(piece);
+    canvas.sprite(body, centre, size, palette::WHITE);
+    if piece.is_player() {
+        face.draw(canvas, centre, size);
+    }
+    let (drop, scale) = if piece.is_player() { (0.14, 1.0) } else { (0.0, 0.85) };
+    label.into_iter().for_each(|it| {
+        canvas.sprite(it, centre + vec2(0.0, drop) * size, size * scale, palette::WHITE)
+    });
 }
 
 /// A room is an island: its walls are dim blocks on black, and its open cells share a light bed.
 pub fn draw_room_bed(canvas: &mut Canvas, camera: &Camera, board: &Board) {
     canvas.clear(palette::WALL);
-    let visible = camera.visible(canvas.screen);
+    let (visible, cell, bed) =
+        (camera.visible(canvas.screen), Vec2::splat(camera.cell), canvas.look.bed());
     let is_open = |pos: &Pos| board.cell(*pos).floor != Floor::Wall;
-    let square = |pos, side| centred(camera.project(pos), Vec2::splat(camera.cell * side));
     for pos in visible.cells().filter(|pos| !is_open(pos)) {
-        let rim = board.area().grown(1).contains(pos);
-        let color = palette::WALL_FACE.with_alpha(if board.area().contains(pos) {
+        let is_within = |margin| board.area().grown(margin).contains(pos);
+        let opacity = if is_within(0) {
             1.0
-        } else if rim {
+        } else if is_within(1) {
             0.5
         } else {
             0.25
-        });
-        canvas.rounded(square(pos, 0.91), camera.cell * 0.13, color);
+        };
+        canvas.sprite(
+            Sprite::Block,
+            camera.project(pos),
+            cell,
+            palette::WALL_FACE.with_alpha(opacity),
+        );
     }
     for pos in visible.cells().filter(is_open) {
-        canvas.rounded(square(pos, 1.09), camera.cell * 0.17, palette::BACKGROUND);
+        canvas.sprite(Sprite::Block, camera.project(pos), cell * 1.09 / 0.91, bed);
         for dir in [Dir::Right, Dir::Down].into_iter().filter(|&dir| is_open(&pos.step(dir))) {
-            let joint = square(pos, 1.09).offset(heading(dir) * camera.cell / 2.0);
-            canvas.fill(joint, palette::BACKGROUND);
+            let (way, at) = (heading(dir), camera.project(pos));
+            canvas.fill(centred(at + way * cell / 2.0, cell * (1.09 - way * 0.7)), bed);
         }
     }
 }

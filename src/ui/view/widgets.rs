@@ -2,29 +2,52 @@
 
 use macroquad::prelude::*;
 
-use crate::ui::art::palette;
-use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::ui::art::{Sprite, palette};
+use crate::ui::gfx::{Align, Canvas, Screen, Style, centred};
 
+const LEADING: f32 = 1.3;
 const KEY: Style = Style::bold(14.0, palette::LIGHT_TEXT);
 
 pub fn panel(canvas: &mut Canvas, rect: Rect, opacity: f32) {
     canvas.rounded(rect, 16.0, palette::PANEL.with_alpha(0.97 * opacity));
 }
 
-/// A panel of named figures. `top` is its top left corner, middle or right corner.
-pub fn figures(canvas: &mut Canvas, figures: &[(&str, String)], top: Vec2, align: Align) {
+/// A panel of named figures. `top` is its top left corner, middle or right corner. Those at the end
+/// are left out if the screen is too narrow for them.
+pub fn figures(
+    canvas: &mut Canvas,
+    mut figures: &[(&str, String)],
+    top: Vec2,
+    align: Align,
+) -> Rect {
     const NAME: Style = Style::bold(11.0, palette::MUTED_TEXT);
     const FIGURE: Style = Style::bold(22.0, palette::LIGHT_TEXT);
-    const GAP: f32 = 28.0;
-    let column = |(name, figure): &(&str, String)| NAME.width(name).max(FIGURE.width(figure)) + GAP;
-    let width = figures.iter().map(column).sum::<f32>() + 40.0 - GAP;
-    let left = top.x - align.share_before() * width;
-    panel(canvas, Rect::new(left, top.y, width, 60.0), 1.0);
-    let mut x = left + 20.0;
+    let gap = if canvas.screen.is_narrow() { 16.0 } else { 28.0 };
+    let column = |(name, figure): &(&str, String)| NAME.width(name).max(FIGURE.width(figure)) + gap;
+    let width = |figures: &[_]| figures.iter().map(column).sum::<f32>() + 36.0 - gap;
+    while width(figures) > canvas.screen.size.x - 32.0 {
+        figures = &figures[..figures.len() - 1];
+    }
+    let frame =
+        Rect::new(top.x - align.share_before() * width(figures), top.y, width(figures), 60.0);
+    panel(canvas, frame, 1.0);
+    let mut x = frame.x + 18.0;
     for named in figures {
         canvas.text(named.0, vec2(x, top.y + 17.0), Align::Left, NAME);
         canvas.text(&named.1, vec2(x, top.y + 39.0), Align::Left, FIGURE);
         x += column(named);
+    }
+    frame
+}
+
+/// Covers the screen but for a disc.
+pub fn iris(canvas: &mut Canvas, centre: Vec2, radius: f32, color: Color) {
+    let (hole, far) =
+        (centred(centre, Vec2::splat(2.0 * radius)), 2.0 * canvas.screen.size.max_element());
+    canvas.sprite(Sprite::Iris, centre, hole.size(), color);
+    for way in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
+        let size = vec2(far, if way.x == 0.0 { far } else { hole.h });
+        canvas.fill(centred(centre + way * (radius + far / 2.0), size), color);
     }
 }
 
@@ -52,11 +75,45 @@ pub fn keycap(canvas: &mut Canvas, key: &str, left: Vec2) -> f32 {
     cap.right()
 }
 
-/// A line of text on a capsule, moved if need be to stay on screen.
+/// Text on a capsule, in a few lines if need be.
+pub struct Pill {
+    lines: Vec<String>,
+    style: Style,
+    pub size: Vec2,
+}
+
+impl Pill {
+    pub fn new(screen: Screen, text: &str, style: Style) -> Pill {
+        let lines = style.wrapped(text, screen.size.x - 32.0 - style.size * 1.6, 3);
+        let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max);
+        let size =
+            vec2(width + style.size * 1.6, style.size * (0.6 + LEADING * lines.len() as f32));
+        Pill { lines, style, size }
+    }
+
+    /// Moved if need be to stay on screen.
+    pub fn draw(&self, canvas: &mut Canvas, centre: Vec2, back: Color) {
+        let (size, style) = (self.size, self.style);
+        let centre = centre.max(size / 2.0 + 4.0).min(canvas.screen.size - size / 2.0 - 4.0);
+        canvas.rounded(
+            centred(centre, size),
+            style.size * 0.95,
+            back.with_alpha(back.a * style.color.a),
+        );
+        for (index, line) in self.lines.iter().enumerate() {
+            let drop = (index as f32 - (self.lines.len() - 1) as f32 / 2.0) * style.size * LEADING;
+            canvas.text(line, centre + Vec2::Y * drop, Align::Centre, style);
+        }
+    }
+}
+
 pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, style: Style, back: Color) {
-    let text = style.fitted(text, canvas.screen.size.x - 100.0);
-    let size = vec2(style.width(&text) + style.size * 1.6, style.size * 1.9);
-    let centre = centre.max(size / 2.0 + 4.0).min(canvas.screen.size - size / 2.0 - 4.0);
-    canvas.rounded(centred(centre, size), size.y, back.with_alpha(back.a * style.color.a));
-    canvas.text(&text, centre, Align::Centre, style);
+    Pill::new(canvas.screen, text, style).draw(canvas, centre, back);
+}
+
+/// A pill that stands just above `base`. Returns the middle of its top edge.
+pub fn message(canvas: &mut Canvas, text: &str, base: Vec2, style: Style, back: Color) -> Vec2 {
+    let pill = Pill::new(canvas.screen, text, style);
+    pill.draw(canvas, base - Vec2::Y * (8.0 + pill.size.y / 2.0), back);
+    base - Vec2::Y * (8.0 + pill.size.y)
 }

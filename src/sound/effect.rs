@@ -1,0 +1,81 @@
+//! What each happening sounds like. A larger tile is higher, and a negative one is hollow.
+
+use super::voice::{Note, degree};
+use crate::grid::Value;
+
+const PENTATONIC: [u8; 5] = [0, 2, 4, 7, 9];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Step(Value),
+    Push(Value),
+    Merge(Value),
+    Split(Value),
+    Shift(Value),
+    Annihilate(Value),
+    Chest { is_gain: bool },
+    Bump,
+    Undo,
+    HostileStep,
+    Consumed,
+    Savepoint,
+    Portal,
+    Win,
+    Select,
+    Choose,
+}
+
+impl Effect {
+    pub(super) fn notes(self) -> Vec<Note> {
+        let run = |pitches: &[f32], gap: f32, gain, decay| {
+            let note = |(index, &pitch)| Note::pluck(pitch, gain, decay).after(gap * index as f32);
+            pitches.iter().enumerate().map(note).collect()
+        };
+        match self {
+            Effect::Step(value) => vec![tone(value, 0.07, 0.025)],
+            Effect::Push(value) => {
+                vec![tone(value, 0.1, 0.04).bent(-3.0), Note::pluck(-17.0, 0.14, 0.04)]
+            }
+            Effect::Merge(value) => vec![
+                tone(value, 0.24, 0.13),
+                Note::pluck(pitch(value) + 7.0, 0.08, 0.1).after(0.045),
+            ],
+            Effect::Split(value) => vec![
+                Note::pluck(pitch(value) + 5.0, 0.13, 0.04),
+                tone(value, 0.18, 0.08).after(0.055),
+            ],
+            Effect::Shift(value) => {
+                vec![Note { attack: 0.03, ..tone(value, 0.15, 0.07).bent(9.0) }]
+            }
+            Effect::Annihilate(value) => vec![
+                tone(value, 0.18, 0.12).bent(-14.0),
+                Note::pluck(pitch(value) + 1.0, 0.12, 0.12).bent(-20.0),
+                Note::pluck(-22.0, 0.2, 0.1),
+            ],
+            Effect::Chest { is_gain: true } => run(&[12.0, 16.0, 19.0, 24.0], 0.055, 0.13, 0.1),
+            Effect::Chest { is_gain: false } => run(&[7.0, 3.0, 0.0], 0.07, 0.14, 0.1),
+            Effect::Bump => vec![Note::pluck(-14.0, 0.22, 0.035).bent(-7.0)],
+            Effect::Undo => vec![Note { attack: 0.035, ..Note::pluck(4.0, 0.09, 0.02).bent(-5.0) }],
+            Effect::HostileStep => {
+                vec![Note { overtone: (3.0, 0.5), ..Note::pluck(-18.0, 0.07, 0.03) }]
+            }
+            Effect::Consumed => {
+                [0.0, -1.0, -13.0].map(|pitch| Note::pluck(pitch, 0.17, 0.3).bent(-12.0)).into()
+            }
+            Effect::Savepoint => run(&[7.0, 14.0], 0.09, 0.14, 0.16),
+            Effect::Portal => run(&[-5.0, 2.0, 7.0, 14.0], 0.05, 0.1, 0.2),
+            Effect::Win => run(&[0.0, 4.0, 7.0, 12.0, 16.0, 19.0], 0.075, 0.13, 0.3),
+            Effect::Select => vec![Note::pluck(7.0, 0.05, 0.02)],
+            Effect::Choose => run(&[7.0, 12.0], 0.045, 0.08, 0.04),
+        }
+    }
+}
+
+fn pitch(value: Value) -> f32 {
+    degree(PENTATONIC, usize::from(value.rank().unsigned_abs()) + 2) - 12.0
+}
+
+fn tone(value: Value, gain: f32, decay: f32) -> Note {
+    let overtone = if value.is_negative() { (3.0, 0.3) } else { (2.0, 0.3) };
+    Note { overtone, ..Note::pluck(pitch(value), gain, decay) }
+}

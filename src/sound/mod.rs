@@ -1,0 +1,76 @@
+//! Effects and music, synthesised as they play. With no sound device, all of it is silently dropped.
+
+#[cfg(target_os = "linux")]
+mod alsa;
+mod effect;
+mod mixer;
+mod music;
+#[cfg(test)]
+mod tests;
+mod voice;
+
+use crossbeam_channel::{Sender, bounded};
+
+pub use effect::Effect;
+pub use mixer::Mixer;
+pub use music::Mood;
+
+/// Samples a second, of one channel.
+pub const RATE: u32 = 44_100;
+
+/// What goes on between effects. Each number is from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ambience {
+    pub mood: Mood,
+    /// How near the hostiles are.
+    pub tension: f32,
+    pub effects_volume: f32,
+    pub music_volume: f32,
+}
+
+enum Order {
+    Play(Effect),
+    Set(Ambience),
+}
+
+/// The game's end of a [`Mixer`].
+pub struct Sound {
+    orders: Sender<Order>,
+    ambience: Ambience,
+}
+
+impl Sound {
+    pub fn new() -> (Sound, Mixer) {
+        // Bounded, as a browser takes nothing from the mixer until the first key or touch.
+        let (orders, inbox) = bounded(64);
+        (Sound { orders, ambience: Ambience::default() }, Mixer::new(inbox))
+    }
+
+    pub fn play(&self, effect: Effect) {
+        _ = self.orders.try_send(Order::Play(effect));
+    }
+
+    pub fn set(&mut self, ambience: Ambience) {
+        if ambience != self.ambience && self.orders.try_send(Order::Set(ambience)).is_ok() {
+            self.ambience = ambience;
+        }
+    }
+}
+
+/// Plays on the system's usual device for as long as the result is kept.
+#[cfg(target_os = "linux")]
+pub fn open_speaker(mixer: Mixer) -> impl Sized {
+    std::thread::spawn(|| alsa::play(mixer))
+}
+
+#[cfg(not(any(target_os = "linux", target_arch = "wasm32")))]
+pub fn open_speaker(mut mixer: Mixer) -> impl Sized {
+    let parameters = tinyaudio::OutputDeviceParameters {
+        sample_rate: RATE as usize,
+        channels_count: 2,
+        channel_sample_count: 1024,
+    };
+    let fill =
+        move |samples: &mut [f32]| samples.chunks_mut(2).for_each(|both| both.fill(mixer.sample()));
+    tinyaudio::run_output_device(parameters, fill).ok()
+}

@@ -1,0 +1,103 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::grid::Value;
+use crate::testing::rng;
+
+const LOUDEST: Ambience =
+    Ambience { mood: Mood::Meadow, tension: 0.0, effects_volume: 1.0, music_volume: 1.0 };
+
+fn record(seconds: f32, ambience: Ambience, effects: &[Effect]) -> Vec<f32> {
+    let (mut sound, mut mixer) = Sound::new();
+    sound.set(ambience);
+    effects.iter().for_each(|&effect| sound.play(effect));
+    (0..(seconds * RATE as f32) as usize).map(|_| mixer.sample()).collect()
+}
+
+fn every_effect() -> Vec<Effect> {
+    use Effect::*;
+    let valued = Value::all()
+        .flat_map(|it| [Step(it), Push(it), Merge(it), Split(it), Shift(it), Annihilate(it)]);
+    let plain = [Bump, Undo, HostileStep, Consumed, Savepoint, Portal, Win, Select, Choose];
+    valued.chain(plain).chain([true, false].map(|is_gain| Chest { is_gain })).collect()
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+/// Six differences all but erase our tones, and magnify a jump tenfold. This is the largest jump.
+fn click(samples: &[f32]) -> f32 {
+    let difference = |samples: Vec<f32>, _| samples.windows(2).map(|it| it[1] - it[0]).collect();
+    peak(&(0..6).fold(samples.to_vec(), difference)) / 10.0
+}
+
+/// `SOUND_FILE=mix.wav cargo test sound` keeps the recording.
+#[test]
+fn a_minute_of_frantic_play_has_no_clipping_and_no_click() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = std::env::var_os("SOUND_FILE").map_or(folder.path().join("mix.wav"), Into::into);
+    let spec = hound::WavSpec {
+        channels: 1,
+        sample_rate: RATE,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut file = hound::WavWriter::create(&path, spec).unwrap();
+    let ((mut sound, mut mixer), mut rng, effects) = (Sound::new(), rng(1), every_effect());
+    for frame in 0..3600 {
+        if frame % 200 == 0 {
+            let mood = *[Mood::Meadow, Mood::Sea, Mood::Hill, Mood::Pit, Mood::Room]
+                .choose(&mut rng)
+                .unwrap();
+            let [effects_volume, music_volume] =
+                [(); 2].map(|()| f32::from(rng.random_ratio(3, 4)));
+            sound.set(Ambience { mood, tension: rng.random(), effects_volume, music_volume });
+        }
+        let count = if frame % 500 == 99 { 40 } else { usize::from(rng.random_ratio(1, 4)) };
+        (0..count).for_each(|_| sound.play(*effects.choose(&mut rng).unwrap()));
+        (0..RATE / 60).for_each(|_| file.write_sample((mixer.sample() * 32767.0) as i16).unwrap());
+    }
+    file.finalize().unwrap();
+
+    let read = hound::WavReader::open(path).unwrap().into_samples::<i16>();
+    let mut samples: Vec<_> = read.map(|it| f32::from(it.unwrap()) / 32767.0).collect();
+    assert!((0.5..0.9).contains(&peak(&samples)), "{}", peak(&samples));
+    assert!(click(&samples) < 0.005, "{}", click(&samples));
+    samples[RATE as usize..].iter_mut().for_each(|sample| *sample += 0.01);
+    assert!(click(&samples) > 0.005, "a jump of a hundredth must be found");
+}
+
+#[test]
+fn a_larger_tile_sounds_higher() {
+    let crossings = |rank| {
+        let samples = record(
+            0.1,
+            Ambience { music_volume: 0.0, ..LOUDEST },
+            &[Effect::Step(Value::clamped(rank))],
+        );
+        samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
+    };
+    assert!((0..=13).map(crossings).is_sorted_by(|low, high| low < high));
+}
+
+#[test]
+fn each_volume_silences_its_own_part_and_every_effect_can_be_heard() {
+    let (no_music, no_effects) =
+        (Ambience { music_volume: 0.0, ..LOUDEST }, Ambience { effects_volume: 0.0, ..LOUDEST });
+    assert!(peak(&record(3.0, no_music, &[])) < 1e-6 && peak(&record(3.0, no_effects, &[])) > 0.02);
+    assert_eq!(record(1.0, no_effects, &[Effect::Win]), record(1.0, no_effects, &[]));
+    for effect in every_effect() {
+        assert!(peak(&record(0.2, no_music, &[effect])) > 0.005, "{effect:?}");
+    }
+}
+
+#[test]
+fn the_music_tightens_near_hostiles() {
+    let notes = |tension| {
+        let mut music = music::Music::new();
+        (0..20 * RATE).map(|_| music.advance(Mood::Meadow, tension).len()).sum::<usize>()
+    };
+    assert!(notes(1.0) > 3 * notes(0.0));
+}

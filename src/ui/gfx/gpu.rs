@@ -1,0 +1,77 @@
+//! Shows a finished [`Canvas`] in the window.
+
+use macroquad::miniquad::MipmapFilterMode;
+use macroquad::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::atlas::Edition;
+use super::{Canvas, Sheet, material};
+
+pub struct Gpu {
+    material: Material,
+    textures: FxHashMap<Sheet, Texture2D>,
+    edition: Option<Edition>,
+    /// For a full call; a shorter one uses their start.
+    indices: Vec<u16>,
+}
+
+impl Gpu {
+    pub fn new() -> Result<Gpu, macroquad::Error> {
+        let quads = 0..Canvas::QUADS_PER_CALL as u16;
+        let indices =
+            quads.flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)).collect();
+        Ok(Gpu {
+            material: material::premultiplied()?,
+            textures: FxHashMap::default(),
+            edition: None,
+            indices,
+        })
+    }
+
+    pub fn show(&mut self, canvas: &Canvas) {
+        let edition = canvas.atlas.edition;
+        if self.edition.replace(edition) != Some(edition) {
+            self.textures.insert(Sheet::Atlas, with_mipmaps(&edition.bake()));
+        }
+        let glyphs = canvas.atlas.patches.iter().map(|(at, image)| (&Sheet::Atlas, at, image));
+        for (&sheet, at, image) in
+            glyphs.chain(canvas.patches.iter().map(|(sheet, at, image)| (sheet, at, image)))
+        {
+            self.texture(sheet).update_part(
+                image,
+                at.x,
+                at.y,
+                image.width.into(),
+                image.height.into(),
+            );
+        }
+        clear_background(canvas.background);
+        self.material.set_uniform("Size", canvas.screen.size);
+        gl_use_material(&self.material);
+        for (sheet, call) in &canvas.calls {
+            // SAFETY: on the main thread, and not held beyond this call.
+            let gl = unsafe { get_internal_gl() }.quad_gl;
+            gl.texture(self.textures.get(sheet));
+            gl.geometry(&canvas.vertices[call.clone()], &self.indices[..call.len() / 4 * 6]);
+        }
+    }
+
+    fn texture(&mut self, sheet: Sheet) -> &Texture2D {
+        let side = if let Sheet::Dots(side) = sheet { side } else { 1 };
+        self.textures.entry(sheet).or_insert_with(|| {
+            let texture = Texture2D::from_image(&Image::gen_image_color(side, side, BLANK));
+            texture.set_filter(FilterMode::Nearest);
+            texture
+        })
+    }
+}
+
+fn with_mipmaps(image: &Image) -> Texture2D {
+    let texture = Texture2D::from_image(image);
+    let id = texture.raw_miniquad_id();
+    // SAFETY: on the main thread, and the context is not held beyond these two calls.
+    let gl = unsafe { get_internal_gl() }.quad_context;
+    gl.texture_generate_mipmaps(id);
+    gl.texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Nearest);
+    texture
+}

@@ -1,0 +1,83 @@
+//! Linux, Windows and macOS.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::error::Error;
+use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
+use std::time::Duration;
+
+use crate::sound::{Mixer, open_speaker};
+use crate::ui::App;
+use crate::ui::input::{Inbox, gamepad};
+use crate::ui::window::{Outcome, config, frames};
+use crate::worker::panic_message;
+
+/// Returns when the player quits. `start` is not called if there is plainly no display.
+pub fn open(start: impl FnOnce() -> Result<App, Box<dyn Error>>) -> Outcome {
+    let display = std::env::var("DISPLAY").unwrap_or_default();
+    if cfg!(target_os = "linux") && display.is_empty() {
+        return Err("cannot open a window: there is no display (DISPLAY is not set)".into());
+    }
+    let app = start()?;
+    let outcome = Rc::new(RefCell::new(Ok(())));
+    let result = outcome.clone();
+
+    // miniquad panics when it cannot make a window, so until there is one a panic is an error.
+    let usual_hook = Rc::new(RefCell::new(Some(panic::take_hook())));
+    panic::set_hook(Box::new(|_| {}));
+    let hook = usual_hook.clone();
+    let game = async move {
+        hook.take().into_iter().for_each(panic::set_hook);
+        _ = result.replace(frames(app).await);
+    };
+    let ended =
+        panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(config(), game)));
+    match (ended, usual_hook.take()) {
+        (Ok(()), _) => outcome.replace(Ok(())),
+        (Err(panic), None) => panic::resume_unwind(panic),
+        (Err(panic), Some(hook)) => {
+            panic::set_hook(hook);
+            let cause = panic_message(&*panic);
+            Err(format!("cannot open an OpenGL window on the display {display:?}: {cause}").into())
+        }
+    }
+}
+
+pub struct Host {
+    pub inbox: Inbox,
+    _speaker: Box<dyn Any>,
+    #[cfg(target_os = "linux")]
+    display: Option<super::x11::Display>,
+}
+
+impl Host {
+    pub fn new(mixer: Mixer) -> Host {
+        #[cfg(target_os = "linux")]
+        let display = super::x11::Display::current();
+        #[cfg(target_os = "linux")]
+        let is_azerty = display.as_ref().is_some_and(|it| it.is_azerty());
+        #[cfg(not(target_os = "linux"))]
+        let is_azerty = false;
+        Host {
+            inbox: Inbox::subscribe(gamepad::listen(), is_azerty),
+            _speaker: Box::new(open_speaker(mixer)),
+            #[cfg(target_os = "linux")]
+            display,
+        }
+    }
+
+    /// Sleeps for a moment. Returns whether it is certain that no input has come.
+    pub fn doze(&self) -> bool {
+        #[cfg(target_os = "linux")]
+        if let Some(display) = &self.display {
+            std::thread::sleep(Duration::from_millis(15));
+            return !display.has_events() && !self.inbox.has_pad_events();
+        }
+        // Other systems tell of input only between frames, so a few a second go on.
+        if !self.inbox.has_pad_events() {
+            std::thread::sleep(Duration::from_millis(100));
+        }
+        false
+    }
+}

@@ -1,0 +1,92 @@
+//! What to call each control on screen, for the device that was used last.
+
+use super::{Action, Bindings, CONTROLS};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    /// With or without a mouse.
+    #[default]
+    Keyboard,
+    Pad,
+    Touch,
+}
+
+#[derive(Clone, Default)]
+pub struct Legend {
+    pub device: Device,
+    /// In the order of [`CONTROLS`].
+    labels: Vec<Option<String>>,
+    /// The four directions at once: each versus player's.
+    pub moves: [String; 2],
+}
+
+impl Legend {
+    pub fn new(bindings: &Bindings, device: Device) -> Legend {
+        let keys_on = |device, action| {
+            bindings.keys_for(action).filter(move |key| {
+                key.is_pad() == (device == Device::Pad) && device != Device::Touch
+            })
+        };
+        let keys = |action| keys_on(device, action);
+        let moves = [0, 1].map(|player| {
+            let labels: Vec<_> = CONTROLS[..4]
+                .iter()
+                .filter_map(|it| Some(keys_on(Device::Keyboard, it.action).nth(player)?.label()))
+                .collect();
+            match device {
+                Device::Touch => "Swipe".into(),
+                Device::Pad if player == 0 => "Stick".into(),
+                _ => labels.join(if labels.iter().all(|it| it.chars().count() == 1) {
+                    ""
+                } else {
+                    "/"
+                }),
+            }
+        });
+        Legend {
+            device,
+            labels: CONTROLS.iter().map(|it| Some(keys(it.action).next()?.label())).collect(),
+            moves,
+        }
+    }
+
+    /// `None` if this device has no key for it.
+    pub fn label(&self, action: Action) -> Option<&str> {
+        self.labels.get(CONTROLS.iter().position(|it| it.action == action)?)?.as_deref()
+    }
+
+    /// Whether this `{name}` is a key, or a button that is always on screen.
+    pub fn is_at_hand(&self, name: &str) -> bool {
+        match name.trim_matches(['{', '}']) {
+            "moves" => true,
+            "click" => self.device != Device::Pad,
+            "split" | "shift" | "push" | "undo" | "redo" | "help"
+                if self.device == Device::Touch =>
+            {
+                true
+            }
+            name => CONTROLS.iter().any(|it| it.name == name && self.label(it.action).is_some()),
+        }
+    }
+
+    /// Replaces `{moves}`, `{click}`, and a control's name such as `{undo}`, with what to press.
+    pub fn fill(&self, text: &str) -> String {
+        let Some((before, (name, after))) =
+            text.split_once('{').and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
+        else {
+            return text.into();
+        };
+        let word = match (name, CONTROLS.iter().find(|it| it.name == name)) {
+            ("moves", _) => self.moves[0].clone(),
+            ("other_moves", _) => self.moves[1].clone(),
+            ("click", _) => if self.device == Device::Touch { "Tap" } else { "Click" }.into(),
+            // Where it has no key, it is a button or a menu row of much this name.
+            (_, Some(control)) => self.label(control.action).map_or_else(
+                || name[..1].to_uppercase() + &name[1..].replace('_', " "),
+                String::from,
+            ),
+            (_, None) => format!("{{{name}}}"),
+        };
+        format!("{before}{word}{}", self.fill(after))
+    }
+}

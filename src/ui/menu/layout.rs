@@ -1,0 +1,113 @@
+//! Where a menu's parts go. What is too long for the screen is shown a page at a time.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{Figure, Menu};
+use crate::grid::Dir;
+use crate::ui::art::palette;
+use crate::ui::gfx::{Screen, Style, centred};
+
+pub const BLURB: Style = Style::medium(16.0, palette::MUTED_TEXT);
+pub const LINE: f32 = 23.0;
+/// A dial's value and its two arrows.
+pub const DIAL_WIDTH: f32 = 190.0;
+const PADDING: Vec2 = vec2(22.0, 26.0);
+const MARGIN: f32 = 10.0;
+const PAGER: f32 = 28.0;
+
+pub struct Layout {
+    pub panel: Rect,
+    pub title: Rect,
+    pub blurb: Vec<String>,
+    pub figure: Rect,
+    /// The rows on show, with their places in the whole list.
+    pub rows: Vec<(usize, Rect)>,
+    /// With more than one page: the strip that turns them, this page from 0, and how many there are.
+    pub pager: Option<(Rect, usize, usize)>,
+    per_column: usize,
+    per_page: usize,
+}
+
+impl Menu {
+    /// The row that an arrow key selects. Up and down wrap round; left and right go by columns.
+    pub fn stepped(&self, screen: Screen, selected: usize, dir: Dir) -> usize {
+        let (way, per_column) = (dir.offset(), self.layout(screen, selected).per_column);
+        match way.x {
+            0 => (selected as i32 + way.y).rem_euclid(self.rows.len() as i32) as usize,
+            _ if per_column >= self.rows.len() => selected,
+            across => self.scrolled(selected, across as isize * per_column as isize),
+        }
+    }
+
+    /// The first row of the page `by` pages on, wrapping round.
+    pub fn paged(&self, screen: Screen, selected: usize, by: isize) -> usize {
+        let Layout { pager, per_page, .. } = self.layout(screen, selected);
+        pager.map_or(selected, |(_, page, pages)| {
+            (page as isize + by).rem_euclid(pages as isize) as usize * per_page
+        })
+    }
+
+    /// Also gives the way that a click there turns it, if it is a dial.
+    pub fn row_at(&self, screen: Screen, selected: usize, at: Vec2) -> Option<(usize, isize)> {
+        let (index, rect) =
+            self.layout(screen, selected).rows.into_iter().find(|(_, it)| it.contains(at))?;
+        let is_on_left_arrow = (0.5..1.2).contains(&((rect.right() - at.x) / DIAL_WIDTH));
+        Some((index, if is_on_left_arrow { -1 } else { 1 }))
+    }
+
+    /// The way that a click there turns the pages.
+    pub fn pager_at(&self, screen: Screen, selected: usize, at: Vec2) -> Option<isize> {
+        let (strip, ..) = self.layout(screen, selected).pager.filter(|(it, ..)| it.contains(at))?;
+        Some(if at.x < strip.center().x { -1 } else { 1 })
+    }
+
+    pub(super) fn layout(&self, screen: Screen, selected: usize) -> Layout {
+        let space = screen.size - 2.0 * (PADDING + MARGIN);
+        let (width, title_height, figure_height) = match self.figure {
+            Figure::None => (460.0, 48.0, 0.0),
+            Figure::Logo => (520.0, 76.0, 0.0),
+            Figure::Table if !screen.is_narrow() => (860.0, 48.0, 0.0),
+            Figure::Table => (460.0, 48.0, 0.0),
+            Figure::Ending(_) => (600.0, 48.0, (space.y - 210.0).min(370.0)),
+            Figure::PushLimit(_) => (460.0, 48.0, 70.0),
+        };
+        let width = space.x.min(width);
+        let blurb = BLURB.wrapped(&self.blurb, width, 8);
+        let head =
+            title_height + blurb.len() as f32 * LINE + if blurb.is_empty() { 0.0 } else { 14.0 };
+        let (columns, lowest) = if width > 700.0 { (2, 30.0) } else { (1, 37.0) };
+        let (room, needed) = (space.y - head - figure_height, self.rows.len().div_ceil(columns));
+        let is_paged = needed as f32 * lowest > room;
+        let room = room - if is_paged { PAGER } else { 0.0 };
+        let per_column = if is_paged { ((room / (lowest + 5.0)) as usize).max(1) } else { needed };
+        let row = vec2(width / columns as f32, (room / per_column as f32).min(46.0));
+        let height =
+            head + figure_height + per_column as f32 * row.y + if is_paged { PAGER } else { 0.0 };
+        let inner = centred(screen.size / 2.0, vec2(width, height));
+        let figure = Rect { y: inner.y + head, h: figure_height, ..inner };
+        let (per_page, corner) = (per_column * columns, vec2(inner.x, figure.bottom()));
+        let place = |index: usize| {
+            let at = corner
+                + row * vec2((index % per_page / per_column) as f32, (index % per_column) as f32);
+            (index, Rect::new(at.x, at.y, row.x, row.y))
+        };
+        let strip = Rect { y: inner.bottom() - PAGER, h: PAGER + PADDING.y, ..inner };
+        Layout {
+            panel: centred(inner.center(), inner.size() + 2.0 * PADDING),
+            title: Rect { h: title_height, ..inner },
+            blurb,
+            figure,
+            rows: (selected / per_page * per_page..self.rows.len())
+                .take(per_page)
+                .map(place)
+                .collect(),
+            pager: is_paged.then_some((
+                strip,
+                selected / per_page,
+                self.rows.len().div_ceil(per_page),
+            )),
+            per_column,
+            per_page,
+        }
+    }
+}

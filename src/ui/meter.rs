@@ -1,0 +1,38 @@
+//! What the last frames cost the main loop, from their input to their last draw call.
+
+use std::collections::VecDeque;
+
+use macroquad::math::vec2;
+
+use super::art::palette;
+use super::gfx::{Canvas, Style};
+use super::view::widgets;
+
+const FRAMES: usize = 120;
+
+#[derive(Default)]
+pub struct Meter {
+    seconds: VecDeque<f64>,
+    calls: usize,
+}
+
+impl Meter {
+    pub fn note(&mut self, seconds: f64, calls: usize) {
+        self.seconds.push_front(seconds);
+        self.seconds.truncate(FRAMES);
+        self.calls = calls;
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let mut times: Vec<_> = self.seconds.iter().map(|it| it * 1e3).collect();
+        times.sort_by(f64::total_cmp);
+        let Some(worst) = times.last() else { return };
+        let text = format!(
+            "{:.2} ms a frame, {worst:.1} at worst · {} draw calls",
+            times[times.len() / 2],
+            self.calls
+        );
+        let at = vec2(0.0, canvas.screen.size.y / 3.0);
+        widgets::pill(canvas, &text, at, Style::medium(13.0, palette::LIGHT_TEXT), palette::PANEL);
+    }
+}

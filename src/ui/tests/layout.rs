@@ -1,0 +1,102 @@
+//! On every screen and at every size, each text is whole, in view and clear of the others.
+
+use super::*;
+use crate::game::{Command, campaign};
+use crate::testing::{adventure_on, with_wins};
+use crate::ui::menu::Choice;
+
+/// Pixels, and the display's scale. The last two are a phone, upright and on its side.
+const WINDOWS: [(f32, f32, f32); 8] = [
+    (640.0, 480.0, 1.0),
+    (960.0, 720.0, 1.5),
+    (1280.0, 720.0, 1.0),
+    (1280.0, 720.0, 2.0),
+    (1920.0, 1080.0, 1.5),
+    (3840.0, 2160.0, 2.0),
+    (1080.0, 2220.0, 3.0),
+    (2220.0, 1080.0, 3.0),
+];
+
+impl App {
+    pub fn check_layout(&mut self, name: &str) {
+        let mut faults = Vec::new();
+        for ((width, height, density), scale) in
+            WINDOWS.into_iter().flat_map(|it| [0.7, 1.0, 1.5].map(|scale| (it, scale)))
+        {
+            let screen = Screen::new(vec2(width, height), density, scale);
+            self.frame([].into_iter(), screen, 0.0);
+            let texts = self.texts();
+            assert!(!texts.is_empty());
+            for (index, (text, place)) in texts.iter().enumerate() {
+                let neighbour = texts[..index].iter().find(|(_, other)| other.overlaps(place));
+                if screen.rect().combine_with(*place) != screen.rect()
+                    || text.contains(['…', '{'])
+                    || neighbour.is_some()
+                {
+                    faults.push(format!(
+                        "{name} in {}: {text:?} {:?}",
+                        screen.size,
+                        neighbour.map(|it| &it.0)
+                    ));
+                }
+            }
+        }
+        self.send([]);
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+    }
+}
+
+#[test]
+fn every_room_holds() {
+    for entry in campaign::rooms() {
+        let mut app = in_room((*entry.room).clone());
+        app.check_layout(entry.id);
+        app.send([Input::Touched]);
+        app.check_layout(entry.id);
+    }
+}
+
+#[test]
+fn every_page_holds() {
+    let mut adventure = with_wins(40);
+    adventure.progress.visited =
+        adventure.overworld.world.terrain().campaign_portals()[..40].into();
+    adventure.progress.banked = 123_456;
+    let mut app = resumed(&empty_store(), adventure);
+    let visits: [&[&str]; 7] = [
+        &["Settings", "Controls", "Undo", "Key"],
+        &["Shop"],
+        &["Fast travel"],
+        &["Home screen", "New or other adventure", "Slot 1", "Start again here"],
+        &["Home screen", "Classic 2048", "New game", "menu"],
+        &["Home screen", "Versus", "Start", "menu"],
+        &["Home screen", "Continue", "menu"],
+    ];
+    for labels in visits {
+        app.pages.clear();
+        app.tap(&[Escape]);
+        for label in labels {
+            app.click_on(&[label]);
+            app.wait(3.1);
+            if *label != "Continue" {
+                app.check_layout(label);
+            }
+        }
+    }
+    app.pages = vec![(Page::Ending, 0)];
+    app.check_layout("the ending");
+}
+
+#[test]
+fn help_playback_and_being_consumed_hold() {
+    let mut app = in_room((*campaign::rooms()[0].room).clone());
+    app.tap(&[KeyCode::C]);
+    app.check_layout("help");
+    app.tap(&[Escape]);
+    app.play.as_mut().unwrap().carry_out(Choice::ShowSolution);
+    app.check_layout("playback");
+
+    let mut app = resumed(&empty_store(), adventure_on("@-2048 !-2048"));
+    app.play.as_mut().unwrap().command(&Command::Move(crate::testing::mv("r")));
+    app.check_layout("consumed");
+}

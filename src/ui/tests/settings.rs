@@ -1,0 +1,65 @@
+//! Settings and key bindings.
+
+use super::*;
+use crate::save::Theme;
+use crate::save::tests::{State, TestDisk};
+use crate::ui::settings::Page::{Conflict, Control};
+
+#[test]
+fn a_dial_turns_by_key_or_by_either_arrow_and_is_kept_in_a_readable_file() {
+    let (disk, store) = TestDisk::with(State::default());
+    let mut app = start(&store, 1);
+    app.click_on(&["Settings", "Light"]);
+    let music = app.place_of("50%");
+    app.send(click(music - Vec2::X * 70.0));
+    app.tap(&[Up, Right, Right, Right, Right]);
+    app.flush().unwrap();
+    let text = String::from_utf8(disk.state().files["settings.toml"].clone()).unwrap();
+    assert!(text.contains("effects_volume = 100\nmusic_volume = 40\n"), "{text}");
+    assert_eq!(start(&store, 1).settings.get().theme, Theme::Dark);
+}
+
+#[test]
+fn a_key_in_use_is_swapped_only_when_asked_and_the_prompts_follow() {
+    let store = empty_store();
+    let mut app = App::in_room(store.clone(), room("", "@4 . . P"));
+    app.tap(&[KeyCode::F1]);
+    app.click_on(&["Undo", "Key"]);
+    app.tap(&[KeyCode::Q]);
+    assert!(matches!(app.page(), Some(Page::Settings(Conflict(..)))) && app.shows("“Split”"));
+    app.tap(&[Enter]);
+    app.click_on(&["Second key"]);
+    app.tap(&[Escape]);
+    assert!(matches!(app.page(), Some(Page::Settings(Control(_)))) && app.shows("Backspace"));
+    app.flush().unwrap();
+
+    let mut app = App::in_room(store, room("", "@4 . . P"));
+    app.tap(&[KeyCode::Z, Right, Right, KeyCode::Q]);
+    assert_eq!(app.board(), "2 @2 . P");
+    let texts: Vec<_> = app.texts().into_iter().map(|(text, _)| text).collect();
+    assert!(texts.join(" ").contains("Z split F shift V push Q undo"), "{texts:?}");
+}
+
+#[test]
+fn a_mistaken_binding_in_the_file_brings_the_defaults_and_a_notice() {
+    let (disk, store) = TestDisk::with(State::default());
+    disk.state()
+        .files
+        .insert("settings.toml".into(), b"[bindings]\nundo = ['Q']\nredo = ['q']".into());
+    let mut app = App::in_room(store, room("", "@4 . . P"));
+    app.tap(&[KeyCode::K]);
+    assert!(app.shows("bound to both"));
+    app.tap(&[KeyCode::Q, Right]);
+    assert_eq!(app.board(), "2 @2 . P");
+}
+
+#[test]
+fn the_repeat_interval_sets_a_held_key_s_pace() {
+    let moves = [50, 250].map(|interval| {
+        let mut app = in_room(room("", &format!("P @2{}", " .".repeat(80))));
+        app.change_settings(|settings| settings.repeat_interval = interval);
+        app.hold(&[Right], 3.0);
+        app.playing().game.attempt().unwrap().run().moves
+    });
+    assert!(moves[0] > 45 && (12..=13).contains(&moves[1]), "{moves:?}");
+}
