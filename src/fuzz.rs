@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::game::{Attempt, Command, Mode, campaign};
-use crate::room::{Room, check_teaching, decode};
+use crate::room::{Room, check_teaching, code, decode};
 use crate::rules::parse_strokes;
 use crate::save::tests::{FIRST, FORMAT_1, State, TestDisk, payloads, save, sealed};
 use crate::save::{Autosave, Settings};
@@ -130,6 +130,22 @@ fn rooms() {
     fuzz(10_000, |rng| {
         let source = campaign::rooms().choose(rng).unwrap().room.source.as_str();
         read_room(&mutant(rng, source))
+    });
+}
+
+#[test]
+fn codes() {
+    fuzz(5_000, |rng| {
+        let original = campaign::rooms().choose(rng).unwrap().room.to_code();
+        // Mostly from within, as little else would get past the checksum.
+        let text = match rng.random_ratio(1, 8) {
+            true => String::from_utf8_lossy(&mutant(rng, original)).into(),
+            false => code::seal(&mutant(rng, code::unseal(&original).unwrap())),
+        };
+        Room::from_code(&text).is_ok_and(|room| {
+            assert!(read_room(room.source.as_bytes()));
+            true
+        })
     });
 }
 

@@ -3,8 +3,13 @@
 //! The library's whole public surface is [`run`]. Scripts use the command line, which is stable.
 //! `docs/architecture.md` explains how the modules fit together.
 
+// The browser has no command line, and so no use for what only that calls.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 mod classic;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod draft;
 #[cfg(test)]
 mod fuzz;
 mod game;
@@ -22,4 +27,7 @@ mod ui;
 mod worker;
 mod world;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
+#[cfg(target_arch = "wasm32")]
+pub use ui::run;

@@ -48,7 +48,7 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
-    /// Open one room in a window
+    /// Open one room in a window. It reloads when its file changes
     Play {
         /// A room file
         room: PathBuf,
@@ -130,6 +130,30 @@ pub enum Subcommand {
     Classic(super::classic::Options),
     /// Describe the saved adventure, changing nothing
     Status,
+    /// Print a one-line code for a room
+    Share {
+        /// A room file
+        room: PathBuf,
+    },
+    /// Print the room file for a code
+    Import {
+        /// A code or a link, in one piece or several; - reads it from standard input
+        #[arg(required = true)]
+        code: Vec<String>,
+    },
+    /// Write the adventure to one file, for a browser or another machine
+    ExportSave {
+        /// A file that does not exist yet
+        file: PathBuf,
+    },
+    /// Put an exported adventure in the first empty slot, or in --slot
+    ImportSave {
+        /// A file from export-save, or from the browser
+        file: PathBuf,
+        /// Use the slot even if it holds an adventure, which is then kept aside
+        #[arg(long)]
+        replace: bool,
+    },
 }
 
 fn one_of<T: Copy + Send + Sync>(named: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {

@@ -6,8 +6,10 @@ mod classic;
 mod generate;
 mod map;
 mod play_moves;
+mod share;
 mod solve;
 mod status;
+mod transfer;
 mod verify;
 
 use std::io::Write;
@@ -15,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::room::Room;
+use crate::room::{Room, Watch};
 use crate::save::{Slot, Store};
 use crate::search;
 use crate::slices::Finish;
@@ -57,9 +59,10 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
             return ui::open(|| Ok(App::at_home(Store::new(data_dir)?, seed, slot)?))
                 .map(|()| None);
         }
-        Some(Subcommand::Play { room }) => {
-            let room = Room::load(&room)?;
-            return ui::open(|| Ok(App::in_room(Store::new(data_dir)?, room))).map(|()| None);
+        Some(Subcommand::Play { room: path }) => {
+            let (watch, room) = (Watch::new(&path), Room::load(&path)?);
+            return ui::open(|| Ok(App::in_room(Store::new(data_dir)?, room).watching(watch)))
+                .map(|()| None);
         }
         Some(Subcommand::Run { room, moves }) => play_moves::run(&room, &moves)?,
         Some(Subcommand::Solve { room, algorithm, max_states }) => {
@@ -77,6 +80,14 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
         Some(Subcommand::Generate { seed, difficulty }) => generate::run(seed, difficulty),
         Some(Subcommand::Autoplay { seed, rooms }) => autoplay::run(seed, rooms, data_dir, slot)?,
         Some(Subcommand::Classic(options)) => classic::run(&options)?,
+        Some(Subcommand::Share { room }) => share::share(&room)?,
+        Some(Subcommand::Import { code }) => share::import(&code.concat())?,
+        Some(Subcommand::ExportSave { file }) => {
+            transfer::export(&Store::new(data_dir)?, slot, &file)?
+        }
+        Some(Subcommand::ImportSave { file, replace }) => {
+            transfer::import(&Store::new(data_dir)?, slot, &file, replace)?
+        }
         Some(Subcommand::Status) => status::run(&Store::new(data_dir)?, slot)?,
     };
     Ok(Some(report))

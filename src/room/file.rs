@@ -6,7 +6,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::error::{quoted, unknown_word};
-use super::text::{line_at, normalise};
+use super::grid_text::Finish;
+use super::text::{line_at, normalise, one_line};
 use super::{Exit, Mechanic, Room, RoomError, Solution, grid_text};
 use crate::grid::{Board, Value};
 use crate::rules::{MAX_PUSH_LIMIT, MoveKind, Stroke, parse_strokes};
@@ -19,18 +20,26 @@ type Parsed<T> = Result<T, RoomError>;
 
 impl Room {
     pub fn parse(text: &str) -> Parsed<Room> {
+        Room::read(text, Finish::Playable)
+    }
+
+    /// A room that may still lack its player or its portal.
+    pub fn parse_draft(text: &str) -> Parsed<Room> {
+        Room::read(text, Finish::Draft)
+    }
+
+    fn read(text: &str, finish: Finish) -> Parsed<Room> {
         let source = normalise(text);
         let table = DeTable::parse(&source).map_err(|error| RoomError {
             line: error.span().map(|span| line_at(source.as_bytes(), span.start)),
             cause: format!("this is not valid TOML: {}", error.message()),
         })?;
         let fields = Fields::new(table.get_ref(), &source)?;
-        // Nothing shows this, but a mistake in it is still worth a message.
-        fields.get("author", Field::prose)?;
 
         let title = fields.get("title", Field::prose)?.filter(|title| !title.is_empty());
         Ok(Room {
             title: title.unwrap_or_else(|| "Untitled".into()),
+            author: fields.get("author", Field::prose)?.unwrap_or_default(),
             hint: fields.get("hint", Field::prose)?.unwrap_or_default(),
             difficulty: fields.get("difficulty", |field| field.within(1..=5))?.unwrap_or(1),
             teaches: fields
@@ -45,7 +54,7 @@ impl Room {
             },
             solution: fields.get("solution", Field::solution)?.filter(|s| !s.moves.is_empty()),
             best_known: fields.get("best_known", Field::flag)?.unwrap_or(false),
-            start: (fields.get("grid", Field::board)?).ok_or_else(|| {
+            start: (fields.get("grid", |field| field.board(finish))?).ok_or_else(|| {
                 RoomError::whole("there is no grid; a room needs grid = \"\"\"…\"\"\"")
             })?,
             source: source.clone(),
@@ -114,10 +123,8 @@ impl Field<'_> {
         self.value.get_ref().as_str().ok_or_else(|| self.expected("text in quotes"))
     }
 
-    /// One line with no control characters, and so safe to print.
     fn prose(&self) -> Parsed<String> {
-        let words = self.text()?.split(|c: char| c.is_whitespace() || c.is_control());
-        Ok(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+        self.text().map(one_line)
     }
 
     fn flag(&self) -> Parsed<bool> {
@@ -177,12 +184,12 @@ impl Field<'_> {
         Ok(Solution { moves, line: self.line() })
     }
 
-    fn board(&self) -> Parsed<Board> {
+    fn board(&self, finish: Finish) -> Parsed<Board> {
         // TOML drops a line break right after the opening quotes, and `\n` adds rows but no lines.
         let opens_with_break = self.written().get(3..4) == Some("\n");
         let first = self.line() + usize::from(opens_with_break);
         let last = self.line() + self.written().matches('\n').count();
         let lines = (first..).map(|line| line.min(last)).zip(self.text()?.lines());
-        grid_text::parse(lines, self.line())
+        grid_text::parse(lines, self.line(), finish)
     }
 }

@@ -4,12 +4,19 @@ use super::RoomError;
 use super::error::quoted;
 use crate::grid::{Area, Board, Cell, CellError, Floor, Piece, Pos};
 
-const MAX_SIDE: usize = 256;
+pub const MAX_SIDE: usize = 256;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Finish {
+    Draft,
+    Playable,
+}
 
 /// Reads rows of cells, each given with its line in the file.
 pub(super) fn parse<'a>(
     lines: impl Iterator<Item = (usize, &'a str)>,
     key_line: usize,
+    finish: Finish,
 ) -> Result<Board, RoomError> {
     let mut rows = Vec::new();
     for (line, text) in lines.filter(|(_, text)| !text.trim().is_empty()) {
@@ -26,13 +33,19 @@ pub(super) fn parse<'a>(
 
     let cells = || rows.iter().flat_map(|(line, row)| row.iter().map(move |cell| (*line, cell)));
     let mut players = cells().filter(|(_, cell)| cell.piece.is_some_and(Piece::is_player));
-    let Some((first, _)) = players.next() else {
-        return Err(RoomError::at(key_line, "the grid has no player; add one, such as @2"));
-    };
-    if let Some((line, _)) = players.next() {
-        return Err(RoomError::at(line, format!("a second player; the first is on line {first}")));
+    match (players.next(), players.next()) {
+        (None, _) if finish == Finish::Playable => {
+            return Err(RoomError::at(key_line, "the grid has no player; add one, such as @2"));
+        }
+        (Some((first, _)), Some((line, _))) => {
+            return Err(RoomError::at(
+                line,
+                format!("a second player; the first is on line {first}"),
+            ));
+        }
+        _ => {}
     }
-    if !cells().any(|(_, cell)| cell.floor == Floor::Portal) {
+    if finish == Finish::Playable && !cells().any(|(_, cell)| cell.floor == Floor::Portal) {
         return Err(RoomError::at(key_line, "the grid has no portal; add a P"));
     }
     let area = Area::new(Pos::ORIGIN, width as i32, rows.len() as i32);

@@ -1,5 +1,6 @@
 //! Puzzle rooms: their files, their turn order and their checks.
 
+pub mod code;
 mod error;
 mod file;
 mod grid_text;
@@ -10,14 +11,17 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod text;
+mod watch;
 mod write;
 
 pub use error::{LoadError, RoomError};
+pub use grid_text::MAX_SIDE;
 pub use mechanic::Mechanic;
 pub use referee::Referee;
 pub use solution::{check_solution, check_teaching, unused_lessons};
 pub use state::{Illegal, RoomState, Status};
-pub use text::{decode, line_at};
+pub use text::{MAX_BYTES, decode, line_at, one_line};
+pub use watch::Watch;
 
 use crate::grid::{Board, Value};
 use crate::rules::{Move, MoveKind};
@@ -25,6 +29,7 @@ use crate::rules::{Move, MoveKind};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
     pub title: String,
+    pub author: String,
     pub hint: String,
     /// 1 to 5.
     pub difficulty: u8,

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{LoadError, Room, RoomError};
 
-const MAX_BYTES: u64 = 1 << 20;
+pub const MAX_BYTES: u64 = 1 << 20;
 
 impl Room {
     pub fn load(path: &Path) -> Result<Room, LoadError> {
@@ -57,4 +57,10 @@ pub(super) fn normalise(text: &str) -> String {
         if is_bare_setting { line.to_lowercase().replace(['−', '–'], "-") } else { line }
     };
     text.split('\n').map(&mut tidy).collect::<Vec<_>>().join("\n")
+}
+
+/// With no control characters, and so safe to print.
+pub fn one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

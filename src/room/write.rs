@@ -1,5 +1,7 @@
 //! A room as the text of a file.
 
+use std::fmt::Display;
+
 use super::{Mechanic, Room};
 use crate::grid::aligned;
 use crate::rules::{MoveKind, notation};
@@ -7,24 +9,40 @@ use crate::rules::{MoveKind, notation};
 impl Room {
     /// Leaves out the keys that are at their defaults, and aligns the grid.
     pub fn to_text(&self) -> String {
+        text_of(
+            self.settings().into_iter().filter_map(|(key, value)| Some((key, value?))),
+            &aligned(&self.start.rows()),
+        )
+    }
+
+    /// Each key but the grid, with its value in TOML unless that is the default.
+    pub(super) fn settings(&self) -> [(&'static str, Option<String>); 12] {
         let teaches: Vec<_> = self.teaches.iter().copied().map(Mechanic::name).collect();
         let allow: Vec<_> = self.allow.iter().copied().map(MoveKind::name).collect();
-        let lines = [
-            Some(format!("title = {}", quoted(&self.title))),
-            (!self.hint.is_empty()).then(|| format!("hint = {}", quoted(&self.hint))),
-            Some(format!("difficulty = {}", self.difficulty)),
-            (!teaches.is_empty()).then(|| format!("teaches = {teaches:?}")),
-            (self.push_limit != 1).then(|| format!("push_limit = {}", self.push_limit)),
-            (self.allow != MoveKind::ALL).then(|| format!("allow = {allow:?}")),
-            self.exit.value.map(|value| format!("exit_value = {value}")),
-            self.exit.points.map(|points| format!("exit_points = {points}")),
-            self.exit.clear.then(|| "exit_clear = true".into()),
-            self.solution.as_ref().map(|it| format!("solution = \"{}\"", notation(&it.moves))),
-            self.best_known.then(|| "best_known = true".into()),
-            Some(format!("grid = \"\"\"\n{}\n\"\"\"", aligned(&self.start.rows()))),
-        ];
-        lines.into_iter().flatten().map(|line| line + "\n").collect()
+        let prose = |text: &str| (!text.is_empty()).then(|| quoted(text));
+        [
+            ("title", Some(quoted(&self.title))),
+            ("author", prose(&self.author)),
+            ("hint", prose(&self.hint)),
+            ("difficulty", Some(self.difficulty.to_string())),
+            ("teaches", (!teaches.is_empty()).then(|| format!("{teaches:?}"))),
+            ("push_limit", (self.push_limit != 1).then(|| self.push_limit.to_string())),
+            ("allow", (self.allow != MoveKind::ALL).then(|| format!("{allow:?}"))),
+            ("exit_value", self.exit.value.map(|value| value.to_string())),
+            ("exit_points", self.exit.points.map(|points| points.to_string())),
+            ("exit_clear", self.exit.clear.then(|| "true".into())),
+            ("solution", self.solution.as_ref().map(|it| quoted(&notation(&it.moves)))),
+            ("best_known", self.best_known.then(|| "true".into())),
+        ]
     }
+}
+
+pub(super) fn text_of<'a>(
+    settings: impl Iterator<Item = (&'a str, impl Display)>,
+    grid: &str,
+) -> String {
+    let lines: String = settings.map(|(key, value)| format!("{key} = {value}\n")).collect();
+    format!("{lines}grid = \"\"\"\n{grid}\n\"\"\"\n")
 }
 
 /// A room's prose has no control characters, so these two are all that TOML needs escaped.

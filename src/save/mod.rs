@@ -1,9 +1,11 @@
-//! All that is stored: adventures, classic games and settings. `docs/saves.md` describes the files.
+//! All that is stored: adventures, classic games, rooms and settings. `docs/saves.md` describes the files.
 
 mod autosave;
 mod capture;
 mod classic;
 mod disk;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
 mod format;
 mod frame;
 mod journal;
@@ -11,15 +13,20 @@ mod recovery;
 mod restore;
 mod scribe;
 mod settings;
+mod shelf;
 mod store;
 #[cfg(test)]
 pub mod tests;
+mod transfer;
 
 pub use autosave::{Autosave, Slot};
 pub use classic::ClassicSaver;
 pub use disk::Disk;
+pub use recovery::MOST_BYTES;
 pub use settings::{Settings, SettingsFile, Theme};
+pub use shelf::DraftFile;
 pub use store::Store;
+pub use transfer::{check_start, import};
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {

@@ -6,7 +6,7 @@ use super::journal::{Journal, names};
 use super::store::Contents;
 use super::{Fault, SaveError, Store};
 
-/// Some twenty million moves.
+/// Some fourteen million moves.
 pub const MOST_BYTES: u64 = 512 << 20;
 /// A file of more autosaves than this is rewritten as one when it is next played.
 const MOST_FRAMES: usize = 10_000;

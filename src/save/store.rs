@@ -1,10 +1,9 @@
 //! Where everything is stored, and the safe ways to read and replace a file there.
 
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+
 use std::sync::Arc;
 
-use super::disk::Folder;
 use super::{Disk, Fault, SaveError};
 
 /// A file's bytes, or `None` if there is no such file.
@@ -16,12 +15,6 @@ pub struct Store {
 }
 
 impl Store {
-    /// In the given folder, or else the platform's.
-    pub fn new(folder: Option<PathBuf>) -> Result<Store, SaveError> {
-        let folder = folder.or_else(|| Some(dirs::data_dir()?.join("powerwalk")));
-        Ok(Store::on(Arc::new(Folder::new(folder.ok_or(SaveError::NoDataDir)?))))
-    }
-
     pub fn on(disk: Arc<dyn Disk>) -> Store {
         Store { disk }
     }
@@ -35,6 +28,10 @@ impl Store {
             }
             _ => Ok(()),
         }
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.disk.is_settled()
     }
 
     pub fn trouble(&self) -> Option<String> {

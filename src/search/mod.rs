@@ -11,6 +11,7 @@ pub mod generate;
 pub mod journey;
 pub mod jps;
 pub mod pack;
+pub mod review;
 mod route;
 mod solver;
 mod space;

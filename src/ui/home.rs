@@ -1,7 +1,5 @@
 //! What lies behind the home menu: a tile that roams a world of its own.
 
-use std::hash::{BuildHasher, RandomState};
-
 use macroquad::math::{DVec2, vec2};
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -9,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::art::Sprite;
 use super::gfx::{Canvas, Screen};
+use super::random_seed;
 use super::view::{Animator, Camera, Face, Region, Scene, centre_of, heading};
 use crate::game::{Adventure, Command, Event};
 use crate::grid::{Dir, Floor, Piece, Stage, Value};
@@ -111,9 +110,4 @@ impl Home {
         self.course = if self.rng.random_ratio(1, 6) { mv.dir } else { self.course };
         Some(mv)
     }
-}
-
-/// Short enough to read out to a friend.
-pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000
 }

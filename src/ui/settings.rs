@@ -113,8 +113,7 @@ fn controls(bindings: &Bindings) -> Menu {
     });
     let rows = rows.chain([row("Reset all", "", Choice::ResetBindings), back()]).collect();
     // A browser keeps chords such as Ctrl+W for itself.
-    let chords =
-        if cfg!(target_arch = "wasm32") { "" } else { " Ctrl, Shift and Alt do the same." };
+    let chords = if super::IS_BROWSER { "" } else { " Ctrl, Shift and Alt do the same." };
     menu("Controls", format!("Tap or hold split, shift or push, then a direction.{chords}"), rows)
         .into_table()
 }

@@ -1,5 +1,6 @@
 //! Finding the adventure to continue, and starting or opening another, without ever losing one.
 
+use super::IS_BROWSER;
 use super::menu::{Choice, Menu, Page, Row, back, menu, row};
 use crate::game::Adventure;
 use crate::save::{Autosave, Slot, Store};
@@ -54,6 +55,11 @@ impl Slots {
         Session::new(adventure, autosave)
     }
 
+    pub fn adopt(&mut self, slot: Slot, adventure: Adventure) -> Session {
+        self.current = slot;
+        Session::new(adventure, Autosave::anew(&self.store, slot))
+    }
+
     pub fn survey(&mut self, in_play: Option<&Adventure>) {
         self.contents = Slot::ALL.map(|slot| match in_play.filter(|_| slot == self.current) {
             Some(adventure) => Content::Adventure(summary(adventure)),
@@ -80,7 +86,8 @@ impl Slots {
         let free = [self.current].into_iter().chain(Slot::ALL).find(is_free);
         let start =
             free.map(|slot| row("Start the adventure", self.seed_note(), Choice::Begin(slot)));
-        let has_others = !Slot::ALL.iter().all(is_free);
+        // In a browser, that page is also the way to import one.
+        let has_others = IS_BROWSER || !Slot::ALL.iter().all(is_free);
         start.into_iter().chain(has_others.then(|| others("Other adventures"))).collect()
     }
 
@@ -99,7 +106,34 @@ impl Slots {
         let blurb = self
             .chosen_seed
             .map_or(String::new(), |seed| format!("A new one will have the seed {seed}."));
-        menu("Adventures", blurb, Slot::ALL.map(slot_row).into_iter().chain([back()]).collect())
+        let import = IS_BROWSER.then(|| row("Import a save", "", Choice::Import));
+        menu(
+            "Adventures",
+            blurb,
+            Slot::ALL.map(slot_row).into_iter().chain(import).chain([back()]).collect(),
+        )
+    }
+
+    /// Its row on a page of slots, or else the row after them.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn first_free(&self) -> usize {
+        self.contents.iter().take_while(|it| !matches!(it, Content::Empty)).count()
+    }
+
+    pub fn import_page(&self, imported: Option<&Adventure>) -> Menu {
+        let slot_row = |slot: Slot| {
+            let (detail, is_open) = match self.content(slot) {
+                Content::Empty | Content::Ruined => ("Empty".into(), true),
+                Content::Adventure(summary) => (format!("Replace {summary}"), true),
+                Content::Refused => ("From a newer version".into(), false),
+            };
+            row(format!("Slot {}", slot.0), detail, is_open.then_some(Choice::PlaceImport(slot)))
+        };
+        menu(
+            "Import to which slot?",
+            imported.map(summary).unwrap_or_default(),
+            Slot::ALL.map(slot_row).into_iter().chain([back()]).collect(),
+        )
     }
 
     pub fn slot_page(&self, slot: Slot) -> Menu {
@@ -108,9 +142,14 @@ impl Slots {
         let rows = vec![
             row("Continue", "", Choice::Load(slot)),
             row("Start again here", self.seed_note(), Choice::Open(Page::Replace(slot))),
-            back(),
         ];
-        menu(&format!("Slot {}", slot.0), summary, rows)
+        let export = IS_BROWSER
+            .then(|| row("Export", "for a desktop or another browser", Choice::Export(slot)));
+        menu(
+            &format!("Slot {}", slot.0),
+            summary,
+            rows.into_iter().chain(export).chain([back()]).collect(),
+        )
     }
 
     pub fn replace_page(slot: Slot) -> Menu {

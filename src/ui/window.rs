@@ -46,6 +46,7 @@ pub async fn frames(mut app: App) -> Outcome {
     loop {
         let (start, screen) = (now(), app.screen_of(screen_size().into(), dpi_scale()));
         app.frame(host.inbox.drain(), screen, lap());
+        host.serve(&mut app);
         if is_quit_requested() {
             app.quit();
         }
@@ -72,6 +73,8 @@ pub async fn frames(mut app: App) -> Outcome {
         if !app.is_resting() {
             meter.note(now() - start, canvas.draw_calls());
         }
+        #[cfg(target_arch = "wasm32")]
+        host.work(&app, start);
         next_frame().await;
     }
 }

@@ -34,6 +34,7 @@ thread_local! {
 }
 
 /// Lanes opened from now on work only within [`work_while`].
+#[cfg(any(test, target_arch = "wasm32"))]
 pub fn go_inline() {
     CREW.with_borrow_mut(|crew| _ = crew.inline.get_or_insert_default());
 }
@@ -64,6 +65,7 @@ pub fn work_while(mut has_time: impl FnMut() -> bool) -> bool {
 }
 
 /// Whether any job has yet to send its reply.
+#[cfg(test)]
 pub fn is_busy() -> bool {
     CREW.with_borrow(|crew| Arc::strong_count(&crew.shifts) > 1)
 }

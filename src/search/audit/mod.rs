@@ -72,6 +72,13 @@ impl Auditor {
         idle
     }
 
+    /// The room's difficulty, or a lower one if it can be won without thought.
+    pub async fn difficulty_upheld(&mut self, room: &Room, length: usize) -> u8 {
+        let is_too_easy = room.difficulty >= TAKES_THOUGHT
+            && self.check_takes_thought(room, length).await.is_err();
+        if is_too_easy { TAKES_THOUGHT - 1 } else { room.difficulty }
+    }
+
     /// Whether the shortest solution still has this length without the piece at `gone`.
     pub async fn is_idle(&mut self, room: &Room, gone: Pos, length: usize) -> bool {
         let emptied = |pos, cell: Cell| if pos == gone { Cell::bare(cell.floor) } else { cell };

@@ -14,6 +14,12 @@ pub fn longest(difficulty: u8) -> usize {
     6 + 5 * usize::from(difficulty)
 }
 
+/// That of a room with a solution.
+pub fn difficulty_of(room: &Room) -> u8 {
+    let found = intricacy(room);
+    1 + THRESHOLDS[1..5].iter().filter(|&&least| found >= least).count() as u8
+}
+
 /// How far a solved room is from being one of its difficulty that uses what it teaches.
 pub fn shortfall(room: &Room) -> u32 {
     let level = usize::from(room.difficulty);

@@ -15,6 +15,7 @@ use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+pub use intricacy::difficulty_of;
 pub use title::title;
 
 use super::audit::Auditor;
@@ -105,6 +106,7 @@ impl Generator {
         let fill = |pos, cell| if outline.is_free(pos) { theme.cell(&mut self.rng) } else { cell };
         Room {
             title: String::new(),
+            author: String::new(),
             hint: theme.hint.into(),
             difficulty: self.difficulty,
             teaches: theme.teaches.into(),

@@ -1,17 +1,22 @@
 //! All that the game keeps: changing adventures, the warning when a write fails, and quitting.
 
-use super::App;
+use super::{App, Wish};
 use crate::save::Slot;
 use crate::session::Session;
-use crate::ui::home::random_seed;
+use crate::ui::editor::Editor;
 use crate::ui::menu::{Choice, Menu, Page, menu, row};
 use crate::ui::play::{Game, Play};
+use crate::ui::random_seed;
 
 impl App {
     /// Why something is not being saved.
     pub fn save_failure(&self) -> Option<String> {
         let failures = [
-            self.play.as_ref().and_then(|play| play.game.session()?.save_failure()),
+            self.play
+                .iter()
+                .chain(&self.parked)
+                .find_map(|play| play.game.session()?.save_failure()),
+            self.editor.as_ref().and_then(|editor| editor.file.scribe.failure()),
             self.arcade.classic.saver.scribe.failure(),
             self.settings.scribe.failure(),
         ];
@@ -20,7 +25,9 @@ impl App {
 
     /// Waits for the last writes.
     pub fn flush(&mut self) -> Result<(), String> {
-        self.play.iter_mut().filter_map(|play| play.game.session_mut()).for_each(Session::flush);
+        let plays = self.play.iter_mut().chain(&mut self.parked);
+        plays.filter_map(|play| play.game.session_mut()).for_each(Session::flush);
+        self.editor.iter_mut().for_each(Editor::flush);
         self.arcade.flush();
         self.settings.flush();
         self.save_failure().map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))
@@ -65,6 +72,44 @@ impl App {
             self.notice = notice;
             session.into_iter().for_each(|session| self.take_up(session));
         }
+    }
+
+    pub(super) fn export(&mut self, slot: Slot) {
+        // What a browser's store could not take is still in memory, and this is the way to rescue it.
+        _ = self.flush();
+        match self.store.export(slot) {
+            Ok(bytes) => self
+                .wishes
+                .push(Wish::Download(format!("powerwalk-adventure-{}.sav", slot.0), bytes)),
+            Err(why) => self.tell_at_home(format!("Nothing was exported: {why}.")),
+        }
+    }
+
+    /// The file that [`Wish::PickSave`] asked for.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn receive_save(&mut self, bytes: &[u8]) {
+        match crate::save::import(bytes) {
+            Ok(adventure) => {
+                self.choose(Choice::Open(Page::Home));
+                self.choose(Choice::Open(Page::Slots));
+                self.imported = Some(adventure);
+                self.pages.push((Page::PlaceImport, self.slots.first_free()));
+            }
+            Err(fault) => self.tell_at_home(format!("That file cannot be imported: {fault}.")),
+        }
+    }
+
+    pub(super) fn place_import(&mut self, slot: Slot) {
+        if let Some(adventure) = self.imported.take().filter(|_| self.put_adventure_away()) {
+            let session = self.slots.adopt(slot, adventure);
+            self.take_up(session);
+            self.pages.clear();
+        }
+    }
+
+    pub(super) fn tell_at_home(&mut self, notice: String) {
+        self.choose(Choice::Open(Page::Home));
+        (self.notice, self.stillness.0) = (Some(notice), 0.0);
     }
 
     pub(super) fn take_up(&mut self, session: Session) {

@@ -1,23 +1,28 @@
 //! The screens and open pages, and a frame of them. Only `draw` needs a window.
 
 mod drawing;
+mod editing;
 mod keeping;
 mod preferences;
+mod rooms;
 mod routing;
-
-use std::sync::Arc;
+mod wishes;
 
 use macroquad::math::Rect;
 
+pub use wishes::Wish;
+
 use super::arcade::Arcade;
+use super::editor::{self, Editor};
 use super::gfx::Screen;
 use super::home::Home;
 use super::input::{Action, Bindings, Device, Input, Keyboard, Pointer, Source};
 use super::menu::{Choice, Dial, Menu, Page, home_page};
 use super::play::{Game, Play};
+use super::shelf::{self, Shelf};
 use super::slots::Slots;
-use crate::game::{Attempt, Mode};
-use crate::room::Room;
+use crate::game::Adventure;
+use crate::room::{Room, Watch};
 use crate::save::{SaveError, SettingsFile, Slot, Store};
 use crate::sound::Effect;
 use crate::worker::crew;
@@ -33,7 +38,22 @@ pub struct App {
     home: Option<Home>,
     /// `None` until there is an adventure.
     pub(super) play: Option<Play>,
+    /// The adventure, while `play` is a visit to some other room.
+    parked: Option<Play>,
     pub(super) arcade: Arcade,
+    /// `None` until it is first needed.
+    pub(super) editor: Option<Editor>,
+    /// The editor is on screen, or beneath a playtest.
+    is_editing: bool,
+    /// It waits for the solver's verdict on the draft.
+    pending: Option<shelf::Order>,
+    shelf: Shelf,
+    /// The file of a room that was opened on its own, and what is now wrong with it.
+    watch: Option<(Watch, Option<String>)>,
+    /// It waits for a slot.
+    imported: Option<Adventure>,
+    /// For the system to carry out.
+    pub wishes: Vec<Wish>,
     /// The open pages, the top one last, each with its selected row.
     pub(super) pages: Vec<(Page, usize)>,
     /// What the home screen has to say of the saves.
@@ -68,8 +88,7 @@ impl App {
     }
 
     pub fn in_room(store: Store, room: Room) -> App {
-        let game = Game::Room(Box::new(Attempt::new(Arc::new(room))), Mode::Snap);
-        let (mut app, mut play) = (App::new(store, None), Play::new(game));
+        let (mut app, mut play) = (App::new(store, None), Play::in_room(room, None));
         app.notice.take().into_iter().for_each(|notice| play.notices.say(notice));
         App { play: Some(play), ..app }
     }
@@ -84,6 +103,14 @@ impl App {
             settings,
             home: None,
             play: None,
+            parked: None,
+            editor: None,
+            is_editing: false,
+            pending: None,
+            shelf: Shelf::default(),
+            watch: None,
+            imported: None,
+            wishes: Vec::new(),
             pages: Vec::new(),
             notice,
             keyboard: Keyboard::default(),
@@ -107,7 +134,9 @@ impl App {
 
     /// Every press takes effect at once and in order, whatever is animating.
     pub fn frame(&mut self, inputs: impl Iterator<Item = Input>, screen: Screen, seconds: f32) {
-        let warning = self.save_failure();
+        let broken = self.watch.as_ref().and_then(|(_, mistake)| mistake.clone());
+        let warning =
+            broken.or_else(|| self.save_failure().map(|why| format!("Not saving: {why}")));
         let is_as_it_was =
             std::mem::replace(&mut self.screen, screen) == screen && warning == self.stillness.1;
         self.stillness = (if is_as_it_was { self.stillness.0 + seconds } else { 0.0 }, warning);
@@ -125,9 +154,9 @@ impl App {
         if let Some(page) = self.arcade.update(seconds, tempo, is_live) {
             self.choose(Choice::Open(Page::Arcade(page)));
         }
-        let is_in_arcade = self.arcade_on_screen().is_some();
+        let is_elsewhere = self.arcade_on_screen().is_some() || self.editor_on_screen().is_some();
         if let Some(play) = &mut self.play {
-            if is_live && !is_in_arcade {
+            if is_live && !is_elsewhere {
                 play.run(steering, seconds);
             }
             play.tend(screen, tempo, seconds);
@@ -135,6 +164,7 @@ impl App {
                 self.choose(Choice::Open(page));
             }
         }
+        self.tend_rooms(seconds);
         self.halt_keys_if_asked();
         self.settings.update(seconds);
         if let Some((play, crash)) = self.play.as_mut().zip(crew::take_crash()) {
@@ -149,7 +179,8 @@ impl App {
 
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Effect> {
         let of_play = self.play.iter_mut().flat_map(|play| play.sounds.drain(..));
-        self.sounds.drain(..).chain(of_play).chain(self.arcade.take_sounds())
+        let of_editor = self.editor.iter_mut().flat_map(|editor| editor.sounds.drain(..));
+        self.sounds.drain(..).chain(of_play).chain(of_editor).chain(self.arcade.take_sounds())
     }
 
     fn is_frozen(&self) -> bool {
@@ -182,17 +213,29 @@ impl App {
             Page::Slots => self.slots.list_page(),
             Page::Slot(slot) => self.slots.slot_page(slot),
             Page::Replace(slot) => Slots::replace_page(slot),
+            Page::PlaceImport => self.slots.import_page(self.imported.as_ref()),
             Page::Unsaved => self.unsaved_page(),
+            Page::Editor(page) => self.editor.as_ref()?.menu(page),
+            Page::Shelf(page) => self.shelf.menu(page),
             _ => page.menu(self.play.as_ref()?)?,
         };
         Some((menu, selected))
     }
 
-    fn choose(&mut self, choice: Choice) {
-        self.keyboard.halt();
+    pub(super) fn choose(&mut self, choice: Choice) {
+        // A held key may go on turning a size.
+        if !matches!(
+            choice,
+            Choice::Turn(Dial::Editor(editor::Dial::Width | editor::Dial::Height), _)
+        ) {
+            self.keyboard.halt();
+        }
+        self.shelf.news = None;
         match (choice, &mut self.play) {
             (Choice::Open(Page::Home), _) => {
                 self.arcade.leave();
+                self.end_visit();
+                self.is_editing = false;
                 self.pages = vec![(Page::Home, 0)];
             }
             (Choice::Turn(Dial::Arcade(dial), by), _) => self.arcade.turn(dial, by),
@@ -214,7 +257,15 @@ impl App {
                 self.slots.survey(play.as_ref().and_then(|play| play.game.adventure()));
                 self.pages.push((Page::Slots, 0));
             }
+            (Choice::Open(Page::SHELF), _) => self.open_shelf(),
+            (Choice::Open(Page::Editor(editor::Page::Type(field))), _) => self.begin_typing(field),
             (Choice::Open(page), _) => self.pages.push((page, 0)),
+            (Choice::Turn(Dial::Editor(dial), by), _) => self.editor().turn(dial, by),
+            (Choice::Enter(field), _) => self.finish_typing(field),
+            (Choice::Shelf(order), _) => self.order(order),
+            (Choice::Export(slot), _) => self.export(slot),
+            (Choice::Import, _) => self.wishes.push(Wish::PickSave),
+            (Choice::PlaceImport(slot), _) => self.place_import(slot),
             (Choice::Back, _) => _ = self.pages.pop(),
             (Choice::Resume, _) => self.pages.clear(),
             (Choice::Quit, _) => self.quit(),

@@ -19,7 +19,10 @@ impl App {
     }
 
     pub fn ambience(&self) -> Ambience {
-        let play = self.play.as_ref().filter(|_| !self.is_at_home() && !self.arcade.is_on_screen());
+        let play = self
+            .play
+            .as_ref()
+            .filter(|_| !self.is_at_home() && !self.arcade.is_on_screen() && !self.is_editing);
         let Settings { effects_volume, music_volume, .. } = *self.settings.get();
         Ambience {
             mood: play.map_or(Mood::Meadow, |play| play.mood()),
@@ -40,7 +43,8 @@ impl App {
         let usual = |_| Bindings::usual(self.is_azerty);
         self.keyboard.bindings =
             Bindings::from_names(&settings.bindings, self.is_azerty).unwrap_or_else(usual);
-        let session = self.play.as_mut().and_then(|play| play.game.session_mut());
+        let session =
+            self.play.iter_mut().chain(&mut self.parked).find_map(|play| play.game.session_mut());
         if let Some(session) =
             session.filter(|it| it.adventure().progress.relaxed != settings.relaxed_hostiles)
         {

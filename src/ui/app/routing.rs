@@ -8,6 +8,7 @@ use crate::ui::arcade::{self, Order};
 use crate::ui::input::{Action, Device, Gesture, Input, Press, Source};
 use crate::ui::menu::{Choice, Menu, Page};
 use crate::ui::view::{between, direction_of, heading};
+use crate::ui::{IS_BROWSER, editor};
 
 impl App {
     pub(super) fn handle(&mut self, input: Input) {
@@ -16,11 +17,20 @@ impl App {
             return;
         }
         self.stillness.0 = 0.0;
+        if matches!(input, Input::Click(_)) {
+            (self.has_focus, self.device) = (true, Device::Keyboard);
+        }
+        if self.point_in_editor(input) {
+            return;
+        }
         let unit = self.screen.pixels_per_unit;
         let press = match input {
             Input::KeyDown { key, mods, is_echo } => {
                 (self.has_focus, self.device) =
                     (true, if key.is_pad() { Device::Pad } else { Device::Keyboard });
+                if self.edit_text(key, mods, is_echo) {
+                    return;
+                }
                 let press = self.keyboard.down(key, mods, is_echo);
                 if press.is_some() && self.capture(key) {
                     return self.keyboard.halt();
@@ -36,10 +46,11 @@ impl App {
                 self.hover(pixel / unit);
                 self.pointer.moved(pixel / unit).and_then(|it| self.interpret(it))
             }
-            Input::Click(pixel) => {
-                (self.has_focus, self.device) = (true, Device::Keyboard);
-                return self.pointer.down(pixel / unit);
+            Input::Click(pixel) => return self.pointer.down(pixel / unit),
+            Input::Typed(letter) if self.field().is_some() => {
+                return self.editor().type_in(&letter.to_string());
             }
+            Input::Typed(_) | Input::RightClick(_) => None,
             Input::Release(pixel) => {
                 self.pointer.up(pixel / unit).and_then(|it| self.interpret(it))
             }
@@ -61,6 +72,10 @@ impl App {
         press.into_iter().for_each(|press| self.press(press));
     }
 
+    pub(super) fn button_at(&self, at: Vec2) -> Option<Action> {
+        self.hotspots.iter().rev().find(|(place, _)| place.contains(at)).map(|&(_, action)| action)
+    }
+
     fn hover(&mut self, at: Vec2) {
         self.play.iter_mut().for_each(|play| play.hover(at));
         let row = self.menu().and_then(|(menu, selected)| menu.row_at(self.screen, selected, at));
@@ -73,14 +88,10 @@ impl App {
             return None;
         }
         let (Gesture::Tap(at) | Gesture::Swipe(at, _)) = gesture;
-        let button = self
-            .hotspots
-            .iter()
-            .rev()
-            .find(|(place, _)| place.contains(at))
-            .map(|&(_, action)| action);
-        let play = self.play.as_ref().filter(|_| !self.arcade.is_on_screen());
+        let (button, is_in_editor) = (self.button_at(at), self.editor_on_screen().is_some());
+        let play = self.play.as_ref().filter(|_| !self.arcade.is_on_screen() && !is_in_editor);
         let action = match (gesture, play) {
+            (Gesture::Swipe(..), _) if is_in_editor => None,
             // A map is dragged, not steered.
             (Gesture::Swipe(_, dir), Some(play)) if play.map.is_some() => {
                 Some(Action::slide(direction_of(-heading(dir))))
@@ -141,11 +152,13 @@ impl App {
             _ => action,
         };
         if self.play.as_mut().is_some_and(|play| play.press_in_playback(in_playback)) {
+            // Any later press of this frame is the editor's.
+            self.tend_rooms(0.0);
             return self.halt_keys_if_asked();
         }
         match (action, self.menu()) {
             (None, _) => {}
-            (Some(Action::Quit), _) => self.choose(Choice::Quit),
+            (Some(Action::Quit), _) if !IS_BROWSER => self.choose(Choice::Quit),
             (Some(Action::Home), _) if self.home.is_some() => self.choose(Choice::Open(Page::Home)),
             (Some(action), Some((menu, selected))) => self.press_in_menu(action, &menu, selected),
             (Some(action), None) => self.press_on_screen(action, source),
@@ -176,7 +189,12 @@ impl App {
             // The pause menu names these keys beside its rows, so they must work there too.
             _ if matches!(
                 self.pages[..],
-                [(Page::Pause | Page::Arcade(arcade::Page::Pause), _)]
+                [(
+                    Page::Pause
+                        | Page::Arcade(arcade::Page::Pause)
+                        | Page::Editor(editor::Page::Menu),
+                    _
+                )]
             ) =>
             {
                 self.choose(Choice::Act(action))
@@ -191,6 +209,7 @@ impl App {
             Some(page) => {
                 page.into_iter().for_each(|it| self.choose(Choice::Open(Page::Arcade(it))))
             }
+            None if self.editor_on_screen().is_some() => self.press_in_editor(action),
             None => self.press_in_play(action, source),
         }
     }
@@ -206,6 +225,7 @@ impl App {
         }
         let is_adventure = play.game.session().is_some();
         let choice = match action {
+            Action::Leave | Action::Playtest if play.visit.is_some() => return self.leave_visit(),
             Action::Menu | Action::Home => Choice::Open(Page::Pause),
             Action::Controls => Choice::Open(Page::CONTROLS),
             Action::Shop if is_adventure => Choice::Open(Page::Shop),

@@ -9,9 +9,9 @@ mod versus;
 pub use pages::{Dial, Order, Page};
 
 use super::gfx::Canvas;
-use super::home::random_seed;
 use super::input::{Action, Source};
 use super::menu::stepped;
+use super::random_seed;
 use super::view::Tempo;
 use super::view::prompt_bar::{self, Prompt};
 use crate::classic::{Goal, SIZES};

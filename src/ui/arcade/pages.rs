@@ -59,11 +59,7 @@ impl Arcade {
                 let settings = row("Settings", "", Choice::Open(menu::Page::SETTINGS));
                 let rows =
                     [keyed("Resume", Action::Menu, Choice::Resume), again].into_iter().chain(ai);
-                menu(
-                    "Paused",
-                    "",
-                    rows.chain([settings, home(), row("Quit", "", Choice::Quit)]).collect(),
-                )
+                menu("Paused", "", rows.chain([settings, home()]).chain(menu::quit("")).collect())
             }
             Page::Discard => {
                 let rows = vec![

@@ -52,21 +52,15 @@ impl Style {
 
     /// Cut short with an ellipsis if it is wider than `widest`.
     pub fn fitted(self, text: &str, widest: f32) -> String {
-        let overflow = |widest: f32| {
-            let mut width = 0.0;
-            text.char_indices().find(|&(at, letter)| {
-                width += self.width(&text[at..at + letter.len_utf8()]);
-                width > widest
-            })
-        };
-        let cut = overflow(widest).and_then(|_| overflow(widest - self.width("…")));
-        cut.map_or(text.into(), |(at, _)| format!("{}…", text[..at].trim_end()))
+        let cut =
+            self.overflow(text, widest).and_then(|_| self.overflow(text, widest - self.width("…")));
+        cut.map_or(text.into(), |at| format!("{}…", text[..at].trim_end()))
     }
 
     /// Broken between words into at most `most` lines that fit.
     pub fn wrapped(self, text: &str, widest: f32, most: usize) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
+        for word in text.split_whitespace().flat_map(|word| self.pieces(word, widest)) {
             let is_last = lines.len() == most;
             match lines.last_mut() {
                 Some(line) if self.width(&format!("{line} {word}")) <= widest => {
@@ -76,10 +70,32 @@ impl Style {
                     *line = self.fitted(&format!("{line} {word}"), widest);
                     break;
                 }
-                _ => lines.push(self.fitted(word, widest)),
+                _ => lines.push(word.into()),
             }
         }
         lines
+    }
+
+    /// A word too long for a line, such as a path, in parts that fit.
+    fn pieces(self, word: &str, widest: f32) -> impl Iterator<Item = &str> {
+        let mut rest = word;
+        std::iter::from_fn(move || {
+            let first = rest.chars().next()?.len_utf8();
+            let piece;
+            (piece, rest) =
+                rest.split_at(self.overflow(rest, widest).map_or(rest.len(), |at| at.max(first)));
+            Some(piece)
+        })
+    }
+
+    /// Where the first letter that does not fit begins.
+    fn overflow(self, text: &str, widest: f32) -> Option<usize> {
+        let mut width = 0.0;
+        let is_beyond = |&(at, letter): &(usize, char)| {
+            width += self.width(&text[at..at + letter.len_utf8()]);
+            width > widest
+        };
+        text.char_indices().find(is_beyond).map(|(at, _)| at)
     }
 }
 

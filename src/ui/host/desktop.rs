@@ -7,8 +7,11 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::time::Duration;
 
+use macroquad::miniquad::window::{clipboard_get, clipboard_set};
+
 use crate::sound::{Mixer, open_speaker};
 use crate::ui::App;
+use crate::ui::app::Wish;
 use crate::ui::input::{Inbox, gamepad};
 use crate::ui::window::{Outcome, config, frames};
 use crate::worker::panic_message;
@@ -64,6 +67,18 @@ impl Host {
             _speaker: Box::new(open_speaker(mixer)),
             #[cfg(target_os = "linux")]
             display,
+        }
+    }
+
+    /// Between a frame's input and its drawing.
+    pub fn serve(&mut self, app: &mut App) {
+        for wish in std::mem::take(&mut app.wishes) {
+            match wish {
+                Wish::Copy(code) => clipboard_set(&code),
+                Wish::Paste => app.receive_text(&clipboard_get().unwrap_or_default()),
+                // A desktop has keys, and commands to export and import saves.
+                Wish::Ask(..) | Wish::Download(..) | Wish::PickSave => {}
+            }
         }
     }
 

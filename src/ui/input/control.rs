@@ -34,6 +34,11 @@ pub enum Action {
     ZoomIn,
     ZoomOut,
     Quit,
+    /// From the editor into its room, and back.
+    Playtest,
+    Erase,
+    /// One of the editor's buttons, by its place among them.
+    Pick(usize),
 }
 
 impl Action {
@@ -103,6 +108,8 @@ pub const CONTROLS: &[Control] = &[
     control(Action::ZoomOut, "zoom_out", "Zoom out", &[Minus, KpSubtract], Some(Button::LT)),
     control(Action::StepOn, "step", "Playback: step on", &[Period, Semicolon], None),
     control(Action::StepBack, "step_back", "Playback: step back", &[Comma], None),
+    control(Action::Playtest, "playtest", "Editor: playtest", &[Tab], Some(Button::LS)),
+    control(Action::Erase, "erase", "Editor: erase", &[E, Delete], None),
     control(Action::Controls, "controls", "This list", &[F1, Slash], None),
     control(Action::Home, "home", "Home screen", &[H], None),
     control(Action::Quit, "quit", "Quit", &[], None),

@@ -60,6 +60,7 @@ impl Drop for Pad {
     }
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub fn listen() -> Receiver<PadEvent> {
     let (outbox, events) = unbounded();
     std::thread::spawn(|| super::pads::watch(outbox));

@@ -21,7 +21,7 @@ pub struct Inbox {
     layout: Layout,
     /// The halves of a key press, until both are in.
     key: Option<(KeyCode, KeyMods, bool)>,
-    typed: Option<char>,
+    typed: Option<(char, KeyMods)>,
     inputs: Vec<Input>,
 }
 
@@ -57,6 +57,12 @@ impl Inbox {
 
     fn finish_press(&mut self) {
         let typed = self.typed.take();
+        // Ctrl with Alt is how Windows reports AltGr.
+        let is_text = |(letter, mods): &(char, KeyMods)| {
+            !letter.is_control() && !mods.logo && (!mods.ctrl || mods.alt)
+        };
+        self.inputs.extend(typed.filter(is_text).map(|(letter, _)| Input::Typed(letter)));
+        let typed = typed.map(|(letter, _)| letter);
         if let Some((code, mods, is_echo)) = self.key.take() {
             let key = Key::Board(self.layout.down(code, typed));
             self.inputs.extend(std::mem::take(&mut self.layout.is_azerty).then_some(Input::Azerty));
@@ -64,7 +70,7 @@ impl Inbox {
         }
     }
 
-    fn push(&mut self, input: Input) {
+    pub fn push(&mut self, input: Input) {
         self.finish_press();
         self.inputs.push(input);
     }
@@ -75,11 +81,11 @@ impl EventHandler for Inbox {
 
     fn draw(&mut self) {}
 
-    fn char_event(&mut self, typed: char, _: KeyMods, _: bool) {
+    fn char_event(&mut self, typed: char, mods: KeyMods, _: bool) {
         if !IS_TYPED_LAST {
             self.finish_press();
         }
-        self.typed = Some(typed);
+        self.typed = Some((typed, mods));
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_echo: bool) {
@@ -99,8 +105,10 @@ impl EventHandler for Inbox {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.push(Input::Click(vec2(x, y)));
+        match button {
+            MouseButton::Left => self.push(Input::Click(vec2(x, y))),
+            MouseButton::Right => self.push(Input::RightClick(vec2(x, y))),
+            _ => {}
         }
     }
 

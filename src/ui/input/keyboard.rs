@@ -171,6 +171,10 @@ impl Keyboard {
         sum.clamp(Vec2::NEG_ONE, Vec2::ONE).normalize_or_zero()
     }
 
+    pub fn holds(&self, action: Action) -> bool {
+        self.bindings.keys_for(action).any(|key| self.held.contains(&key))
+    }
+
     pub fn armed(&self) -> Option<MoveKind> {
         let arms = |&key| match self.bindings.action(key, KeyMods::default(), None) {
             Some(Action::Arm(kind)) => Some(kind),

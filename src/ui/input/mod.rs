@@ -34,6 +34,8 @@ pub enum Input {
         is_echo: bool,
     },
     KeyUp(Key),
+    /// It comes just before the key that typed it.
+    Typed(char),
     /// The keyboard has turned out to be French.
     Azerty,
     Pointer(Vec2),
@@ -41,6 +43,7 @@ pub enum Input {
     Release(Vec2),
     /// The last of those three was a finger's.
     Touched,
+    RightClick(Vec2),
     Wheel(f32),
     Focus(bool),
 }

@@ -25,6 +25,10 @@ impl Pointer {
         self.start = Some(at);
     }
 
+    pub fn is_down(&self) -> bool {
+        self.start.is_some()
+    }
+
     /// A swipe counts as soon as it is long enough, and once.
     pub fn moved(&mut self, at: Vec2) -> Option<Gesture> {
         let start = self.start.take_if(|start| start.distance(at) >= SWIPE)?;

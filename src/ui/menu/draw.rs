@@ -40,6 +40,7 @@ impl Menu {
         match &self.figure {
             Figure::PushLimit(limit) => push_limit(canvas, layout.figure, *limit),
             Figure::Ending(facts) => super::ending::draw(canvas, layout.figure, facts),
+            Figure::Field(text) => field(canvas, layout.figure, text),
             Figure::None | Figure::Logo | Figure::Table => {}
         }
         for &(index, rect) in &layout.rows {
@@ -61,6 +62,7 @@ impl Row {
         let (back, label, detail) = match (is_selected, self.choice.is_some()) {
             (true, true) => (Some(palette::GOLD), palette::PANEL, palette::PANEL),
             (true, false) => (Some(palette::KEYCAP), palette::MUTED_TEXT, palette::ALERT),
+            (false, true) if self.is_flagged => (None, palette::LIGHT_TEXT, palette::ALERT),
             (false, true) => (None, palette::LIGHT_TEXT, palette::MUTED_TEXT),
             (false, false) => (None, palette::DISABLED_TEXT, palette::DISABLED_TEXT),
         };
@@ -143,4 +145,18 @@ fn push_limit(canvas: &mut Canvas, area: Rect, limit: u8) {
             stamp(Sprite::Ring, place, palette::KEYCAP);
         }
     }
+}
+
+/// The end of the text, with the caret after it.
+fn field(canvas: &mut Canvas, area: Rect, text: &str) {
+    const TYPED: Style = Style::medium(18.0, palette::LIGHT_TEXT);
+    canvas.rounded(Rect { h: area.h - 12.0, ..area }, 12.0, palette::WALL);
+    let lines = TYPED.wrapped(text, area.w - 36.0, usize::MAX);
+    let mut caret = area.point() + vec2(14.0, 20.0);
+    for (index, line) in lines[lines.len().saturating_sub(4)..].iter().enumerate() {
+        let at = area.point() + vec2(14.0, 20.0 + 25.0 * index as f32);
+        canvas.text(line, at, Align::Left, TYPED);
+        caret = at + Vec2::X * (TYPED.width(line) + if text.ends_with(' ') { 6.0 } else { 2.0 });
+    }
+    canvas.fill(centred(caret, vec2(2.0, 22.0)), palette::GOLD);
 }

@@ -69,6 +69,7 @@ impl Menu {
             Figure::Table if !screen.is_narrow() => (860.0, 48.0, 0.0),
             Figure::Table => (460.0, 48.0, 0.0),
             Figure::Ending(_) => (600.0, 48.0, (space.y - 210.0).min(370.0)),
+            Figure::Field(_) => (600.0, 48.0, 128.0),
             Figure::PushLimit(_) => (460.0, 48.0, 70.0),
         };
         let width = space.x.min(width);

@@ -12,6 +12,7 @@ use super::arcade::{self, Order};
 use super::input::{Action, Key, Socket};
 use super::play::Question;
 use super::settings::Setting;
+use super::{editor, shelf};
 use crate::game::Command;
 use crate::save::Slot;
 
@@ -33,6 +34,13 @@ pub enum Choice {
     Ask(Question),
 
     Arcade(Order),
+    Shelf(shelf::Order),
+    /// Takes what was typed.
+    Enter(editor::Field),
+    Export(Slot),
+    /// Asks for a file, and then where to put it.
+    Import,
+    PlaceImport(Slot),
     /// Turns a dial this many places, and stays on the page.
     Turn(Dial, isize),
     /// Puts this key there, or none.
@@ -46,6 +54,7 @@ pub enum Choice {
 pub enum Dial {
     Arcade(arcade::Dial),
     Setting(Setting),
+    Editor(editor::Dial),
     Zoom,
 }
 
@@ -65,6 +74,8 @@ enum Figure {
     /// None, but the rows are many, and stand close in columns.
     Table,
     PushLimit(u8),
+    /// What is being typed.
+    Field(String),
     /// The mountain, over the names and figures of the run's statistics.
     Ending(Vec<(&'static str, String)>),
 }
@@ -74,6 +85,8 @@ pub struct Row {
     detail: String,
     /// Its key is shown, where there is no detail.
     shortcut: Option<Action>,
+    /// The detail is a mistake.
+    is_flagged: bool,
     /// `None` if the row cannot be chosen now.
     choice: Option<Choice>,
 }
@@ -87,7 +100,13 @@ pub fn row(
     detail: impl Into<String>,
     choice: impl Into<Option<Choice>>,
 ) -> Row {
-    Row { label: label.into(), detail: detail.into(), shortcut: None, choice: choice.into() }
+    Row {
+        label: label.into(),
+        detail: detail.into(),
+        shortcut: None,
+        is_flagged: false,
+        choice: choice.into(),
+    }
 }
 
 /// A row that does what this key does.
@@ -109,7 +128,22 @@ pub fn stepped<T: Copy + PartialEq>(options: &[T], now: T, by: isize) -> T {
     options[(place as isize + by).rem_euclid(options.len() as isize) as usize]
 }
 
+/// A browser's page is closed, not quit.
+pub fn quit(detail: &str) -> Option<Row> {
+    (!super::IS_BROWSER).then(|| row("Quit", detail, Choice::Quit))
+}
+
+impl Row {
+    pub fn flagged(self) -> Row {
+        Row { is_flagged: true, ..self }
+    }
+}
+
 impl Menu {
+    pub fn with_field(self, text: String) -> Menu {
+        Menu { figure: Figure::Field(text), ..self }
+    }
+
     pub fn choice(&self, selected: usize) -> Option<Choice> {
         self.rows.get(selected)?.choice.clone()
     }

@@ -1,6 +1,6 @@
 //! What each page says and offers.
 
-use super::{Choice, Dial, Figure, Menu, Row, back, dial, ending, help, keyed, menu, row};
+use super::{Choice, Dial, Figure, Menu, Row, back, dial, ending, help, keyed, menu, quit, row};
 use crate::game::{Adventure, Command, Mode};
 use crate::grid::{Pos, Stage};
 use crate::save::Slot;
@@ -8,8 +8,8 @@ use crate::search::coach::Stuck;
 use crate::ui::arcade;
 use crate::ui::art::numeral;
 use crate::ui::input::Action;
-use crate::ui::play::Play;
-use crate::ui::settings;
+use crate::ui::play::{Play, Visit};
+use crate::ui::{editor, settings, shelf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -25,12 +25,17 @@ pub enum Page {
     Slots,
     Slot(Slot),
     Replace(Slot),
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    PlaceImport,
     Unsaved,
+    Editor(editor::Page),
+    Shelf(shelf::Page),
     Arcade(arcade::Page),
 }
 
 impl Page {
     pub const CONTROLS: Page = Page::Settings(settings::Page::Controls);
+    pub const SHELF: Page = Page::Shelf(shelf::Page::List);
     pub const SETTINGS: Page = Page::Settings(settings::Page::Options);
 
     /// `None` unless it is one of the pages of the play screen.
@@ -56,11 +61,12 @@ pub(super) fn points(amount: i64) -> String {
 pub fn home_page(mut rows: Vec<Row>, notice: Option<&str>) -> Menu {
     rows.push(row("Classic 2048", "", Choice::Open(Page::Arcade(arcade::Page::ClassicSetup))));
     rows.push(row("Versus", "", Choice::Open(Page::Arcade(arcade::Page::VersusSetup))));
-    rows.extend([
-        row("Settings", "", Choice::Open(Page::SETTINGS)),
-        row("Controls", "", Choice::Open(Page::CONTROLS)),
-        row("Quit", "", Choice::Quit),
-    ]);
+    rows.push(row("Room editor", "", Choice::Shelf(shelf::Order::OpenDraft)));
+    let pages =
+        [("My rooms", Page::SHELF), ("Settings", Page::SETTINGS), ("Controls", Page::CONTROLS)];
+    rows.extend(
+        pages.map(|(label, page)| row(label, "", Choice::Open(page))).into_iter().chain(quit("")),
+    );
 
     let blurb = notice.unwrap_or("You are one tile in an endless world of them.");
     Menu { figure: Figure::Logo, ..menu("POWERWALK", blurb, rows) }
@@ -75,7 +81,20 @@ fn pause(play: &Play) -> Menu {
             (attempt.run().savepoint > 0).then(|| act("Back to the savepoint", Action::Revert)),
         );
         rows.push(keyed("Help and solution", Action::Help, Choice::Open(Page::Help)));
-        rows.extend(game.session().map(|_| act("Leave room", Action::Leave)));
+        rows.extend(play.can_leave().then(|| {
+            act(
+                if play.visit == Some(Visit::Playtest) {
+                    "Back to the editor"
+                } else {
+                    "Leave room"
+                },
+                Action::Leave,
+            )
+        }));
+        rows.extend(
+            (play.visit == Some(Visit::Link))
+                .then(|| row("Keep in My rooms", "", Choice::Shelf(shelf::Order::Keep))),
+        );
     } else {
         rows.push(act("Map", Action::Map));
         rows.push(keyed("Fast travel", Action::Travel, Choice::Open(Page::Travel)));
@@ -88,9 +107,9 @@ fn pause(play: &Play) -> Menu {
     rows.push(row("Settings", "", Choice::Open(Page::SETTINGS)));
     rows.push(keyed("Controls", Action::Controls, Choice::Open(Page::CONTROLS)));
     rows.extend(
-        game.session().map(|_| keyed("Home screen", Action::Home, Choice::Open(Page::Home))),
+        play.can_leave().then(|| keyed("Home screen", Action::Home, Choice::Open(Page::Home))),
     );
-    rows.push(row("Quit", if game.session().is_some() { "Saves first" } else { "" }, Choice::Quit));
+    rows.extend(quit(if game.session().is_some() { "Saves first" } else { "" }));
     menu("Paused", "", rows)
 }
 

@@ -24,12 +24,13 @@ use macroquad::math::Vec2;
 
 pub use game::Game;
 pub use help::Question;
+pub use notices::Notices;
 
 use super::gfx::Screen;
 use super::input::{Action, Source};
 use super::menu::{Choice, Page};
 use super::view::{Animator, Camera, Face, Minimap, Region, Sparks, Tempo};
-use crate::game::{Command, Denial, Portal, Victory};
+use crate::game::{Attempt, Command, Denial, Mode, Portal, Victory};
 use crate::grid::Stage;
 use crate::room::{Room, RoomState, Status};
 use crate::search::pack::Plan;
@@ -39,12 +40,23 @@ use framing::Zoom;
 use glide::Glide;
 use help::Help;
 use map::Map;
-use notices::Notices;
+
 use playback::Playback;
 use walk::Walk;
 
+/// How the player came to a room that is no part of the adventure, and so where leaving it leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visit {
+    Playtest,
+    /// Only to watch the draft's solution.
+    Preview,
+    Shelf,
+    Link,
+}
+
 pub struct Play {
     pub game: Game,
+    pub visit: Option<Visit>,
     /// Yet to be heard.
     pub sounds: Vec<Effect>,
     pub(super) fate: Option<Fate>,
@@ -82,6 +94,7 @@ impl Play {
         Play {
             compass: game.adventure().and_then(|adventure| adventure.nearest_unsolved()),
             game,
+            visit: None,
             glide: Glide::default(),
             notices: Notices::default(),
             playback: None,
@@ -105,6 +118,14 @@ impl Play {
             has_fresh_press: false,
             wants_halt: false,
         }
+    }
+
+    pub fn in_room(room: Room, visit: Option<Visit>) -> Play {
+        Play { visit, ..Play::new(Game::Room(Box::new(Attempt::new(room.into())), Mode::Snap)) }
+    }
+
+    pub fn can_leave(&self) -> bool {
+        self.visit.is_some() || self.game.session().is_some()
     }
 
     /// Whether held keys should stop acting, as after going through a portal.

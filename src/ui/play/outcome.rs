@@ -93,7 +93,7 @@ impl Play {
         }
         match (floor, self.game.attempt()) {
             (Floor::Savepoint, Some(_)) => {
-                self.notices.say("Saved. {revert} brings you back to this moment")
+                self.notices.say("Savepoint. {revert} brings you back to this moment")
             }
             (Floor::Savepoint, None) => {
                 self.notices.say("Savepoint. {revert} recalls you here as a 2")

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 
-use super::Play;
+use super::{Play, Visit};
 use crate::game::Mode;
 use crate::grid::Pos;
 use crate::room::Status;
@@ -100,10 +100,20 @@ impl Play {
             Some(it) => (it.run().savepoint > 0).then_some(Do(Action::Revert, "revert")),
         };
         let restart = attempt.map(|_| RESTART);
+        let way_back = self.visit.map(|it| {
+            if it == Visit::Playtest {
+                Do(Action::Playtest, "edit")
+            } else {
+                Do(Action::Leave, "leave")
+            }
+        });
         let is_won = attempt.is_some_and(|attempt| attempt.state().status == Status::Won);
         if is_won || game.stage().player_value().is_none() {
             let help = attempt.filter(|_| !is_won).map(|_| HELP);
-            return [Some(UNDO), revert, restart, help, Some(MENU)].into_iter().flatten().collect();
+            return [Some(UNDO), revert, restart, help, way_back, Some(MENU)]
+                .into_iter()
+                .flatten()
+                .collect();
         }
         let allows = |kind| attempt.is_none_or(|attempt| attempt.room().allow.contains(&kind));
         let arm = |kind: MoveKind| {
@@ -129,6 +139,7 @@ impl Play {
             revert.filter(|_| attempt.is_some() && has_keys),
             attempt.map(|_| HELP),
             attempt.and(game.session()).filter(|_| has_keys).map(|_| Do(Action::Leave, "leave")),
+            way_back,
             outside.filter(|_| has_keys).map(|_| Do(Action::Map, "map")),
             outside.filter(|_| has_keys).map(|_| Do(Action::ToggleMode, "mode")),
             can_buy.then_some(Do(Action::Shop, "shop")),

@@ -30,7 +30,7 @@ fn each_deed_has_its_sound_at_the_pitch_of_its_value() {
 
 #[test]
 fn the_music_follows_the_land_and_the_nearest_hostile() {
-    let sea = format!("@2{}", vec![" 0 0 0 0 0 0 0 0"; 8].join("\n0"));
+    let sea = format!("@2{}", [" 0 0 0 0 0 0 0 0"; 8].join("\n0"));
     let mut app = resumed(&empty_store(), adventure_on(&sea));
     assert_eq!(app.ambience().mood, Mood::Meadow);
     app.tap(&[Down, Down, Down, Right, Right, Right]);

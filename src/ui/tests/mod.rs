@@ -3,11 +3,13 @@
 mod adventure;
 mod arcade;
 mod devices;
+mod editor;
 mod feel;
 mod help;
 mod keeping;
 mod layout;
 mod mixed;
+mod rooms;
 mod settings;
 
 use macroquad::math::{Rect, Vec2, vec2};

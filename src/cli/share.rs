@@ -1,0 +1,27 @@
+//! `powerwalk share` and `powerwalk import`.
+
+use std::io::Read;
+use std::path::Path;
+
+use serde_json::json;
+
+use super::{Failure, Report};
+use crate::room::{MAX_BYTES, Room};
+
+pub fn share(path: &Path) -> Result<Report, Failure> {
+    let code = Room::load(path)?.to_code();
+    // Aligning a huge room can take it past the limit, and nobody should be sent a code that fails.
+    Room::from_code(&code)?;
+    Ok(Report { json: json!({"code": code}), text: code, objections: Vec::new() })
+}
+
+pub fn import(code: &str) -> Result<Report, Failure> {
+    let mut piped = Vec::new();
+    if code == "-" {
+        std::io::stdin().take(4 * MAX_BYTES).read_to_end(&mut piped)?;
+    }
+    let room =
+        Room::from_code(&if code == "-" { String::from_utf8_lossy(&piped) } else { code.into() })?;
+    let json = json!({"title": room.title, "room": room.source});
+    Ok(Report { text: room.source.trim_end().into(), json, objections: Vec::new() })
+}

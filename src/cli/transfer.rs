@@ -1,0 +1,65 @@
+//! `powerwalk export-save` and `powerwalk import-save`.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::Path;
+
+use serde_json::json;
+
+use super::{Failure, Report, hex};
+use crate::game::Adventure;
+use crate::save::{self, Autosave, Slot, Store};
+
+pub fn export(store: &Store, slot: Option<Slot>, path: &Path) -> Result<Report, Failure> {
+    let slot = super::chosen_slot(store, slot);
+    let bytes = store.export(slot)?;
+    let written = File::create_new(path).and_then(|mut file| file.write_all(&bytes));
+    written.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+    let text = format!("slot {} is in {}", slot.0, path.display());
+    Ok(Report { text, json: json!({"slot": slot.0, "bytes": bytes.len()}), objections: Vec::new() })
+}
+
+pub fn import(
+    store: &Store,
+    slot: Option<Slot>,
+    path: &Path,
+    replace: bool,
+) -> Result<Report, Failure> {
+    let mut adventure =
+        read(path).map_err(|why| format!("{} cannot be imported: {why}", path.display()))?;
+    store.claim()?;
+    let free = Slot::ALL.into_iter().find(|&it| !store.is_taken(it));
+    let slot = slot.or(free).ok_or("every slot holds an adventure; give --slot N --replace")?;
+    if store.is_taken(slot) && !replace {
+        return Err(
+            format!("slot {} holds an adventure; give another, or --replace", slot.0).into()
+        );
+    }
+    // A newer version's save is never touched.
+    store.load(slot)?;
+    let mut autosave = Autosave::anew(store, slot);
+    autosave.flush(&mut adventure);
+    autosave
+        .scribe
+        .failure()
+        .map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))?;
+    Ok(Report {
+        text: format!(
+            "slot {} now holds it: {} rooms, seed {}",
+            slot.0,
+            adventure.progress.standing(),
+            adventure.seed()
+        ),
+        json: json!({"slot": slot.0, "seed": adventure.seed(), "hash": hex(adventure.hash())}),
+        objections: Vec::new(),
+    })
+}
+
+fn read(path: &Path) -> Result<Adventure, Failure> {
+    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    // What does not begin like a save is not read to its end.
+    (&mut file).take(64).read_to_end(&mut bytes)?;
+    save::check_start(&bytes)?;
+    file.take(save::MOST_BYTES).read_to_end(&mut bytes)?;
+    Ok(save::import(&bytes)?)
+}

@@ -1,0 +1,90 @@
+//! Painting cells. No stroke can make a cell that a room file could not hold, or a second player.
+
+use pathfinding::prelude::bfs_reach;
+use rustc_hash::FxHashSet;
+
+use crate::grid::{Board, Breed, Cell, Floor, Grid, Piece, Pos, Sign, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    /// Ground and walls clear the cell. Other floors go beneath its piece.
+    Floor(Floor),
+    Piece(Piece),
+}
+
+impl Brush {
+    pub fn palette(value: Value) -> [(Brush, &'static str); 12] {
+        let hostile = if value == Value::ZERO { Value::TWO } else { value };
+        [
+            (Brush::Floor(Floor::Wall), "Wall"),
+            (Brush::Floor(Floor::Ground), "Empty ground"),
+            (Brush::Piece(Piece::Tile(value)), "Tile"),
+            (Brush::Piece(Piece::Player(value)), "Player"),
+            (Brush::Piece(Piece::Hostile(hostile, Breed::Prowler)), "Hostile"),
+            (Brush::Piece(Piece::Chest(Sign::Plus)), "Plus chest"),
+            (Brush::Piece(Piece::Chest(Sign::Minus)), "Minus chest"),
+            (Brush::Floor(Floor::Portal), "Portal"),
+            (Brush::Floor(Floor::Savepoint), "Savepoint"),
+            (Brush::Floor(Floor::GrayMembrane), "Gray membrane: only the player passes"),
+            (Brush::Floor(Floor::BlueMembrane), "Blue membrane: only hostiles pass"),
+            (Brush::Floor(Floor::RedMembrane), "Red membrane: only 32s and 64s pass"),
+        ]
+    }
+
+    pub fn paint(self, board: &Board, is_covered: impl Fn(Pos) -> bool) -> Board {
+        // The player goes to the last cell covered, and leaves the one that it was in.
+        let home = self
+            .is_player()
+            .then(|| board.area().cells().filter(|&pos| is_covered(pos)).last())
+            .flatten();
+        board.mapped(|pos, cell| match home {
+            Some(home) if home != pos => {
+                Cell { piece: cell.piece.filter(|it| !it.is_player()), ..cell }
+            }
+            _ if is_covered(pos) => self.over(cell),
+            _ => cell,
+        })
+    }
+
+    /// Paints all the cells like this one that it is joined to.
+    pub fn fill(self, board: &Board, start: Pos) -> Board {
+        let is_alike = |pos: &Pos| {
+            !self.is_player()
+                && board.area().contains(*pos)
+                && board.cell(*pos) == board.cell(start)
+        };
+        let region: FxHashSet<_> =
+            bfs_reach(start, |pos| pos.neighbours().into_iter().filter(is_alike)).collect();
+        self.paint(board, |pos| region.contains(&pos))
+    }
+
+    fn is_player(self) -> bool {
+        matches!(self, Brush::Piece(Piece::Player(_)))
+    }
+
+    fn over(self, cell: Cell) -> Cell {
+        match self {
+            Brush::Floor(floor @ (Floor::Ground | Floor::Wall)) => Cell::bare(floor),
+            Brush::Floor(floor) => Cell { floor, ..cell },
+            Brush::Piece(piece) if cell.floor == Floor::Wall => {
+                Cell { piece: Some(piece), ..Cell::EMPTY }
+            }
+            Brush::Piece(piece) => Cell { piece: Some(piece), ..cell },
+        }
+    }
+}
+
+/// Takes a cell's piece, or if it has none, its floor.
+pub fn erase(board: &Board, is_covered: impl Fn(Pos) -> bool) -> Board {
+    board.mapped(|pos, cell| match cell.piece {
+        _ if !is_covered(pos) => cell,
+        Some(_) => Cell::bare(cell.floor),
+        None => Cell::EMPTY,
+    })
+}
+
+/// The piece with the next value up or down. A hostile passes over 0.
+pub fn retuned(piece: Piece, by: i32) -> Option<Piece> {
+    let rank = i32::from(piece.value()?.rank()) + by;
+    Some(piece.with_value(Value::clamped(if rank == 0 && piece.is_hostile() { by } else { rank })))
+}

@@ -1,0 +1,26 @@
+//! An adventure as one file, to carry between a browser and a desktop. It is an ordinary save.
+
+use super::capture::Baseline;
+use super::restore::restore;
+use super::{Fault, Slot, Store, frame};
+use crate::game::Adventure;
+
+impl Store {
+    /// The last good state of that slot.
+    pub fn export(&self, slot: Slot) -> Result<Vec<u8>, String> {
+        let found = self.load(slot).map_err(|error| error.to_string())?;
+        let nothing = found.damage.unwrap_or_else(|| format!("slot {} holds no adventure", slot.0));
+        let records = Baseline::default().capture(&mut found.saved.ok_or(nothing)?);
+        Ok([frame::header(), frame::encode(&records)].concat())
+    }
+}
+
+/// All of it or nothing, as the player still has the original.
+pub fn import(bytes: &[u8]) -> Result<Adventure, Fault> {
+    let frames = frame::split(bytes)?;
+    frames.fault().map_or_else(|| restore(&frames.payloads), Err)
+}
+
+pub fn check_start(bytes: &[u8]) -> Result<(), Fault> {
+    frame::split(bytes).map(drop)
+}

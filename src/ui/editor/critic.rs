@@ -1,0 +1,89 @@
+//! The solver's opinion of the draft. It thinks on the worker, and starts again at each edit.
+
+use crate::draft::Draft;
+use crate::grid::Pos;
+use crate::room::Room;
+use crate::search::Verdict;
+use crate::search::review::{Review, idle_pieces, review};
+use crate::worker::Desk;
+
+pub struct Critic {
+    pub review: Option<Review>,
+    /// The pieces that do not matter, and whether all were tried.
+    pub idle: Option<(Vec<Pos>, bool)>,
+    lack: Option<&'static str>,
+    reviewer: Desk<Room, Review>,
+    weeder: Desk<Room, (Vec<Pos>, bool)>,
+}
+
+impl Critic {
+    pub fn new() -> Critic {
+        Critic {
+            review: None,
+            idle: None,
+            lack: None,
+            reviewer: Desk::new(review),
+            weeder: Desk::new(idle_pieces),
+        }
+    }
+
+    pub fn consider(&mut self, draft: &Draft) {
+        (self.review, self.idle, self.lack) = (None, None, draft.lack());
+        self.weeder.withdraw();
+        match self.lack {
+            Some(_) => self.reviewer.withdraw(),
+            None => self.reviewer.ask(draft.room.clone()),
+        }
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        self.reviewer.is_busy()
+    }
+
+    /// Returns whether it is still at work, or has just finished.
+    pub fn update(&mut self) -> bool {
+        let was_busy = self.reviewer.is_busy() || self.weeder.is_busy();
+        if let Some(review) = self.reviewer.poll() {
+            if matches!(review.verdict, Verdict::Solved(_)) {
+                self.weeder.ask(review.room.clone());
+            }
+            self.review = Some(review);
+        }
+        self.idle = self.weeder.poll().or(self.idle.take());
+        was_busy
+    }
+
+    pub fn figures(&self) -> Vec<(&'static str, String)> {
+        let Some(Review { verdict, room }) = &self.review else {
+            return vec![(
+                "SOLVER",
+                self.lack.map_or("Thinking".into(), |lack| format!("Needs {lack}")),
+            )];
+        };
+        let (length, difficulty) = (
+            room.solution.as_ref().map(|it| it.moves.len()),
+            ("DIFFICULTY", format!("{} of 5", room.difficulty)),
+        );
+        match (verdict, length) {
+            (Verdict::Solved(_), Some(length)) => {
+                let idle = match &self.idle {
+                    None => "?".into(),
+                    Some((idle, is_whole)) => {
+                        format!("{}{}", idle.len(), if *is_whole { "" } else { "+" })
+                    }
+                };
+                vec![
+                    ("SOLVER", "Solvable".into()),
+                    ("SHORTEST", length.to_string()),
+                    difficulty,
+                    ("IDLE PIECES", idle),
+                ]
+            }
+            (_, Some(length)) => {
+                vec![("SOLVER", "Gave up".into()), ("YOUR RUN", length.to_string()), difficulty]
+            }
+            (Verdict::Unsolvable, _) => vec![("SOLVER", "Unsolvable".into())],
+            _ => vec![("SOLVER", "Gave up: win it in a playtest".into())],
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The browser. `web/src` is the other half of this.
+
+mod page;
+mod storage;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use crossbeam_channel::{Sender, unbounded};
+use macroquad::miniquad::date::now;
+
+use crate::room::Room;
+use crate::save::Store;
+use crate::sound::Mixer;
+use crate::ui::App;
+use crate::ui::app::Wish;
+use crate::ui::input::gamepad::{Pad, PadEvent};
+use crate::ui::input::{Button, Inbox, Input};
+use crate::ui::window::{config, frames};
+use crate::worker::crew;
+
+/// Jobs run in slices until a frame has taken this many seconds, but always for the second.
+const WORK: (f64, f64) = (0.011, 0.004);
+/// As in `web/src/speaker.js`.
+const SAMPLES: usize = 1024;
+
+thread_local! {
+    static SPEAKER: RefCell<(Option<Mixer>, [f32; SAMPLES])> = const { RefCell::new((None, [0.0; SAMPLES])) };
+}
+
+/// Starts the game in the page that loaded it.
+pub fn run() -> ExitCode {
+    crew::go_inline();
+    let store = Store::on(Arc::new(storage::Storage));
+    let link = page::ask_text("link", "");
+    let app = match (
+        App::at_home(
+            store.clone(),
+            page::ask_text("seed", "").and_then(|it| it.parse().ok()),
+            None,
+        ),
+        link,
+    ) {
+        (Ok(mut app), link) => {
+            link.iter().for_each(|code| app.open_link(code));
+            Ok(app)
+        }
+        // Another tab has the saves, but a room needs none.
+        (Err(_), Some(code)) => Room::from_code(&code)
+            .map(|room| App::in_room(store, room))
+            .map_err(|why| format!("The link cannot be opened: {why}.")),
+        (Err(_), None) => {
+            Err("Powerwalk is open in another tab. Close that one, and the game goes on here."
+                .into())
+        }
+    };
+    match app {
+        Ok(app) => macroquad::Window::from_config(config(), async {
+            std::panic::set_hook(Box::new(|panic| {
+                page::tell("halt", &format!("Powerwalk has stopped: {panic}"))
+            }));
+            frames(app).await.err().iter().for_each(|why| page::tell("halt", &why.to_string()));
+        }),
+        Err(why) => page::tell("halt", &why),
+    }
+    ExitCode::SUCCESS
+}
+
+/// The next samples. They stay where they are until the next call.
+#[unsafe(no_mangle)]
+extern "C" fn powerwalk_samples() -> *const f32 {
+    SPEAKER.with_borrow_mut(|(mixer, samples)| {
+        mixer.iter_mut().for_each(|mixer| samples.fill_with(|| mixer.sample()));
+        samples.as_ptr()
+    })
+}
+
+pub struct Host {
+    pub inbox: Inbox,
+    pads: HashMap<u8, Pad>,
+    pad_events: Sender<PadEvent>,
+    title: String,
+}
+
+impl Host {
+    pub fn new(mixer: Mixer) -> Host {
+        SPEAKER.with_borrow_mut(|speaker| speaker.0 = Some(mixer));
+        let (pad_events, events) = unbounded();
+        Host {
+            inbox: Inbox::subscribe(events, false),
+            pads: HashMap::new(),
+            pad_events,
+            title: String::new(),
+        }
+    }
+
+    /// Between a frame's input and its drawing.
+    pub fn serve(&mut self, app: &mut App) {
+        while let Some(kind) = page::ask_text("event", "") {
+            let bytes = page::ask("event body", "", 0.0, &[]).unwrap_or_default();
+            match (kind.as_str(), &bytes[..]) {
+                ("link", _) => app.open_link(&String::from_utf8_lossy(&bytes)),
+                ("paste", _) => app.receive_text(&String::from_utf8_lossy(&bytes)),
+                ("answer", _) => app.receive_answer(&String::from_utf8_lossy(&bytes)),
+                ("save", _) => app.receive_save(&bytes),
+                ("hidden", _) => _ = app.flush(),
+                ("touch", _) => self.inbox.push(Input::Touched),
+                ("windowed", _) => app.change_settings(|settings| settings.full_screen = false),
+                ("pad", &[index, x, y, ref buttons @ ..]) => {
+                    let pad =
+                        self.pads.entry(index).or_insert_with(|| Pad::new(self.pad_events.clone()));
+                    Button::ALL
+                        .into_iter()
+                        .zip(buttons)
+                        .for_each(|(button, &state)| pad.set(button, state > 0));
+                    [x, y]
+                        .into_iter()
+                        .enumerate()
+                        .for_each(|(axis, it)| pad.lean(axis, f32::from(it) / 127.0 - 1.0));
+                }
+                _ => {}
+            }
+        }
+        for wish in std::mem::take(&mut app.wishes) {
+            match wish {
+                Wish::Copy(code) => page::tell("copy", &code),
+                Wish::Paste => page::tell("paste", ""),
+                Wish::Ask(name, text) => _ = page::ask("prompt", name, 0.0, text.as_bytes()),
+                Wish::Download(name, bytes) => _ = page::ask("download", &name, 0.0, &bytes),
+                Wish::PickSave => page::tell("pick", ""),
+            }
+        }
+        if std::mem::replace(&mut self.title, app.whereabouts()) != self.title {
+            page::tell("title", &self.title);
+        }
+    }
+
+    /// A page may not wait. It is told instead when it need not ask for frames.
+    pub fn doze(&self) -> bool {
+        false
+    }
+
+    /// After a frame that began at `start`.
+    pub fn work(&self, app: &App, start: f64) {
+        let end = (start + WORK.0).max(now() + WORK.1);
+        let has_work = crew::work_while(|| now() < end);
+        if app.is_resting() && !has_work && !self.inbox.has_pad_events() {
+            page::tell("rest", "");
+        }
+    }
+}

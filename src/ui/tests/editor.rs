@@ -1,0 +1,226 @@
+//! The room editor.
+
+use super::*;
+use crate::game::campaign;
+use crate::save::tests::{State, TestDisk};
+use crate::ui::app::Wish;
+use crate::ui::editor::Editor;
+
+use KeyCode::{C, E, Equal, F, P, Q, Tab, V, Y, Z};
+
+impl App {
+    pub fn editing(&self) -> &Editor {
+        self.editor.as_ref().unwrap()
+    }
+
+    fn draft(&self) -> String {
+        self.editing().draft.room.start.rows().join("\n")
+    }
+
+    /// Until the solver has said all that it will.
+    pub fn consult(&mut self) {
+        for _ in 0..3 {
+            self.settle();
+            self.send([]);
+        }
+    }
+
+    fn cell(&mut self, x: i32, y: i32) -> Vec2 {
+        _ = (self.texts(), self.texts());
+        self.editing().camera.project(Pos::new(x, y))
+    }
+
+    fn drag(&mut self, from: (i32, i32), to: (i32, i32)) {
+        let (from, to) = (self.cell(from.0, from.1), self.cell(to.0, to.1));
+        self.send([Input::Click(from), Input::Pointer(to), Input::Release(to)]);
+    }
+
+    fn type_out(&mut self, text: &str) {
+        self.send(text.chars().map(Input::Typed));
+    }
+}
+
+/// With the cursor on the third cell of the third row, or as near to that as the room allows.
+fn editing(store: &Store, room: Room) -> App {
+    store.save_room(&room, None).unwrap();
+    let mut app = start(store, 1);
+    app.click_on(&["My rooms", &room.title, "Edit"]);
+    app
+}
+
+#[test]
+fn keys_paint_retune_fill_move_and_undo_it_all() {
+    let mut app = editing(&empty_store(), room("", "@2 . . .\n. . . .\n. . . P"));
+    let before = app.draft();
+    app.send([down(Enter), down(Up), up(Up), down(Up), up(Up), up(Enter)]);
+    app.tap(&[F, F, Left, Enter, Equal, Equal, Down, Enter, E]);
+    assert_eq!(app.draft(), "@2 8 # .\n. . # .\n. . # P");
+    app.tap(&[Q, Q, Q, Q, Q, V, Enter]);
+    assert_eq!(app.draft(), "@2 8 # .\nG G # .\nG G # P");
+    app.tap(&[V, Up, Enter, Left, Enter, Right, Right, Down, Enter]);
+    assert_eq!(app.draft(), ". . # .\nG G @2 8\nG G # P");
+    app.tap(&[C, Down, Down, Down, Left, Left, Escape]);
+    assert!(app.draft() == ". .\nG G\nG G" && app.shows("Needs a player"));
+    app.tap(&[Tab]);
+    assert!(app.play.is_none() && app.shows("The room needs a player first"));
+    app.tap(&[Z; 30]);
+    assert_eq!(app.draft(), before);
+    app.tap(&[Y; 30]);
+    assert_eq!(app.draft(), ". .\nG G\nG G");
+}
+
+#[test]
+fn a_drag_is_one_stroke_the_wheel_changes_a_value_and_a_selection_is_dragged() {
+    let mut app = editing(&empty_store(), room("", "@2 . . . .\n. . . . .\n. . . . P"));
+    app.drag((0, 1), (3, 1));
+    assert_eq!(app.draft(), "@2 . . . .\n# # # # .\n. . . . P");
+    let (player, wall) = (app.cell(0, 0), app.cell(1, 1));
+    app.send([Input::Pointer(player), Input::Wheel(1.0), Input::RightClick(wall)]);
+    app.click_on(&["Select"]);
+    app.drag((0, 0), (1, 1));
+    app.drag((0, 0), (1, 9));
+    assert_eq!(app.draft(), ". . . . .\n. @4 . # .\n. # . . P");
+    app.tap(&[Z; 4]);
+    assert_eq!(app.draft(), "@2 . . . .\n. . . . .\n. . . . P");
+}
+
+#[test]
+fn the_solver_follows_each_edit_and_plays_what_it_found() {
+    let mut app = editing(&empty_store(), room("", "@2 . . P\n8 # # #"));
+    app.consult();
+    let figures =
+        |app: &App| app.editing().critic.figures().into_iter().map(|it| it.1).collect::<Vec<_>>();
+    assert_eq!(figures(&app), ["Solvable", "1", "1 of 5", "1"]);
+    app.tap(&[P]);
+    assert!(app.shows("Solution: 0 of 1"));
+    app.wait(3.0);
+    app.tap(&[Up, Enter]);
+    app.consult();
+    assert_eq!(figures(&app), ["Unsolvable"]);
+}
+
+#[test]
+fn a_draft_outlives_a_playtest_and_a_crash_and_is_saved_as_an_aligned_file() {
+    let (disk, store) = TestDisk::with(State::default());
+    let mut app = start(&store, 1);
+    app.click_on(&["Room editor"]);
+    app.tap(&[Enter, C, Enter]);
+    app.type_out("../Quiz ü!");
+    app.tap(&[KeyCode::Backspace, Q, Enter, Escape, Tab, Right, Tab]);
+    app.wait(0.6);
+    app.consult();
+    let draft = app.draft();
+    drop(app);
+
+    let mut app = start(&store, 1);
+    app.click_on(&["Room editor"]);
+    assert!(app.draft() == draft && app.shows("DRAFT"));
+    app.click_on(&["menu", "New room", "Go to the draft", "menu", "Save to My rooms"]);
+    app.consult();
+    let saved = String::from_utf8(disk.state().files["rooms/room-1.toml"].clone()).unwrap();
+    let expected = "title = \"../Quiz ü\"\ndifficulty = 1\nsolution = \"jr\"\ngrid = \"\"\"\n#  # # # # # # # #\n#  . . . . . . . #\n#  . # . . . . . #\n# @2 .";
+    assert!(saved.starts_with(expected) && app.shows("SAVED IN MY ROOMS"), "{saved}");
+    app.click_on(&["menu", "Copy its code"]);
+    let [Wish::Copy(code)] = &app.wishes[..] else { panic!("{:?}", app.wishes) };
+    assert_eq!(Room::from_code(code).unwrap().source, saved);
+}
+
+#[test]
+fn the_author_s_run_is_the_solution_where_the_solver_gives_up() {
+    let (store, summit) = (empty_store(), &campaign::rooms()[47].room);
+    let mut app = editing(&store, Room { solution: None, best_known: false, ..(**summit).clone() });
+    app.consult();
+    assert!(app.shows("Gave up: win it in a playtest"));
+    app.tap(&[Tab]);
+    let moves = &summit.solution.as_ref().unwrap().moves;
+    moves
+        .iter()
+        .for_each(|&mv| _ = app.play.as_mut().unwrap().command(&crate::game::Command::Move(mv)));
+    app.tap(&[Tab]);
+    app.click_on(&["menu", "Save to My rooms"]);
+    app.consult();
+    let saved = store.load_room("room-1.toml").unwrap();
+    assert!(saved.best_known && saved.solution.unwrap().moves == *moves);
+}
+
+#[test]
+fn saving_over_a_file_with_comments_keeps_it_and_a_damaged_draft_is_kept_too() {
+    let (disk, store) = TestDisk::with(State::default());
+    let files = [("rooms/mine.toml", "# My notes\ngrid = '@2 P'"), ("draft.toml", "grid = '@3'")];
+    disk.state().files.extend(files.map(|(name, text)| (name.into(), text.into())));
+    let mut app = start(&store, 1);
+    app.click_on(&["My rooms", "Untitled", "Edit"]);
+    assert!(app.shows("draft.toml: line 1"));
+    for _ in 0..2 {
+        app.click_on(&["menu", "Save to My rooms"]);
+        app.consult();
+    }
+    app.flush().unwrap();
+    let kept = disk.snapshot().files;
+    assert_eq!(
+        [&kept["old-rooms/mine-old-1.toml"], &kept["draft-damaged-1.toml"]],
+        files.map(|it| it.1.as_bytes())
+    );
+    assert!(!kept.contains_key("old-rooms/mine-old-2.toml"));
+}
+
+#[test]
+fn a_finger_is_asked_for_text_and_points_must_be_a_number() {
+    let mut app = editing(&empty_store(), room("", "@2 P"));
+    app.tap(&[C]);
+    let at = app.place_of("Exit: chest points");
+    app.send([Input::Click(at), Input::Touched, Input::Release(at)]);
+    assert_eq!(app.wishes, [Wish::Ask("Exit: chest points", String::new())]);
+    ["many", "−12"].into_iter().for_each(|answer| app.receive_answer(answer));
+    assert_eq!(app.editing().draft.room.exit.points, Some(-12));
+}
+
+#[test]
+fn its_screens_hold_at_every_size() {
+    let mut app = editing(&empty_store(), (*campaign::rooms()[3].room).clone());
+    app.consult();
+    app.check_layout("the editor");
+    for label in ["menu", "My rooms", "Light Lunch", "Remove"] {
+        app.click_on(&[label]);
+        app.check_layout(label);
+    }
+}
+
+#[test]
+fn no_storm_of_input_breaks_anything() {
+    let keys: Vec<_> = Key::all()
+        .chain([Up, Down, Left, Right, Enter].repeat(8).into_iter().map(Key::Board))
+        .collect();
+    for seed in 0..40 {
+        let (mut app, mut rng, mut canvas) =
+            (start(&empty_store(), seed), rng(seed), Canvas::new());
+        app.click_on(&[
+            ["Room editor", "Room editor", "Settings", "Start the adventure"][seed as usize % 4]
+        ]);
+        for _ in 0..500 {
+            let (key, at) = (
+                *keys.choose(&mut rng).unwrap(),
+                vec2(rng.random_range(300.0..980.0), rng.random_range(-9.0..730.0)),
+            );
+            let press = Input::KeyDown { key, mods: KeyMods::default(), is_echo: false };
+            let inputs = [
+                vec![press, Input::KeyUp(key)],
+                vec![press, Input::KeyUp(key)],
+                click(at).into(),
+                vec![Input::Click(at)],
+                vec![Input::Pointer(at)],
+                vec![Input::Release(at)],
+                vec![Input::Wheel(1.0), Input::Typed('é')],
+            ];
+            app.send(inputs.choose(&mut rng).unwrap().clone());
+            app.draw(&mut canvas);
+        }
+        assert_eq!(app.flush(), Ok(()));
+        app.editor.iter().for_each(|it| {
+            assert_eq!(
+                Room::parse_draft(&it.draft.room.to_text()).unwrap().start,
+                it.draft.room.start
+            )
+        });
+    }
+}

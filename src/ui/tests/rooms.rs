@@ -1,0 +1,89 @@
+//! My rooms, codes, links, reloading, and moving saves.
+
+use super::*;
+use crate::room::Watch;
+use crate::save::Slot;
+use crate::save::tests::{State, TestDisk};
+use crate::testing::win_first_room;
+use crate::ui::app::Wish;
+use crate::ui::menu::Choice;
+
+#[test]
+fn a_pasted_room_is_shelved_and_played_and_leaves_the_adventure_as_it_was() {
+    let (store, code) =
+        (empty_store(), room("title = '{undo}/..'\ndifficulty = 5", "@2 8 C+ P").to_code());
+    let mut app = resumed(&store, Adventure::new(1));
+    let before = (app.adventure().hash(), app.adventure().points());
+    app.click_on(&["menu", "Home screen", "My rooms", "Paste a room code"]);
+    assert_eq!(app.wishes, [Wish::Paste]);
+    app.receive_text(&code[..code.len() - 3]);
+    assert!(app.shows("cut short") && store.room_names().is_empty());
+    app.receive_text(&code);
+    assert!(app.shows("{undo}/..") && store.room_names() == ["room-1.toml"]);
+    app.tap(&[Enter, Right, Right, Right]);
+    assert!(app.shows("Solved!"));
+    app.click_on(&["leave", "{undo}/..", "Remove", "Remove it", "Back", "Continue"]);
+    assert!(
+        (app.adventure().hash(), app.adventure().points()) == before
+            && store.room_names().is_empty()
+    );
+}
+
+#[test]
+fn a_broken_file_shows_its_mistake_in_the_list() {
+    let (disk, store) = TestDisk::with(State::default());
+    disk.state().files.insert("rooms/bad.toml".into(), b"\ngrid = '@2 .'".into());
+    let mut app = start(&store, 1);
+    app.click_on(&["My rooms"]);
+    assert!(app.shows("bad.toml") && app.shows("line 2: the grid has no portal"));
+}
+
+#[test]
+fn a_link_opens_its_room_which_can_be_kept() {
+    let store = empty_store();
+    let mut app = start(&store, 1);
+    app.open_link("PW1-abc");
+    assert!(app.shows("cut short"));
+    app.open_link(&room("title = 'Gift'", "@2 . P").to_code());
+    assert_eq!(app.whereabouts(), "Gift · Powerwalk");
+    app.click_on(&["menu", "Keep in My rooms"]);
+    assert_eq!(store.load_room("room-1.toml").unwrap().title, "Gift");
+}
+
+#[test]
+fn a_room_reloads_when_its_file_changes_and_a_mistake_leaves_it_playable() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("room.toml");
+    std::fs::write(&path, "grid = '@2 P'").unwrap();
+    let mut app = in_room(Room::load(&path).unwrap()).watching(Watch::new(&path));
+    for (grid, board, is_broken) in [
+        ("@2 . P", "@2 . P", false),
+        ("@2 3 . P", "@2 . P", true),
+        ("@4 . . . P", "@4 . . . P", false),
+    ] {
+        std::fs::write(&path, format!("grid = '{grid}'")).unwrap();
+        app.wait(1.0);
+        assert_eq!((app.board().as_str(), app.shows("line 1")), (board, is_broken));
+    }
+}
+
+#[test]
+fn an_exported_adventure_is_imported_whole_to_an_empty_slot_and_a_cut_one_not_at_all() {
+    let mut adventure = Adventure::new(5);
+    win_first_room(&mut adventure);
+    let mut app = resumed(&empty_store(), adventure);
+    app.choose(Choice::Export(FIRST));
+    let (Some(Wish::Download(_, bytes)), hash) = (app.wishes.pop(), app.adventure().hash()) else {
+        panic!()
+    };
+
+    let store = empty_store();
+    let mut app = resumed(&store, Adventure::new(1));
+    app.receive_save(&bytes[..bytes.len() - 1]);
+    assert!(app.shows("cannot be imported"));
+    app.receive_save(&bytes);
+    app.tap(&[Enter]);
+    app.flush().unwrap();
+    let saved = |slot| store.load(Slot(slot)).unwrap().saved.unwrap();
+    assert_eq!((saved(1).seed(), saved(2).hash(), saved(2).points()), (1, hash, 96));
+}

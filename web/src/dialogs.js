@@ -1,0 +1,46 @@
+// What needs the browser's own interface.
+
+/** Far more than a page could play with. */
+const LARGEST_SAVE = 512 << 20;
+
+/** @param {string} code */
+export function copyLink(code) {
+  const link = `${location.origin}${location.pathname}#${code}`;
+  const showIt = () => prompt("The clipboard is out of reach. Copy the link from here:", link);
+  Promise.resolve()
+    .then(() => navigator.clipboard.writeText(link))
+    .catch(showIt);
+}
+
+/** @type {(name: string, bytes: Uint8Array) => void} */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes.slice()]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {(bytes: Uint8Array) => void} then */
+export function pickFile(then) {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = async () => {
+    const file = input.files?.[0];
+    // Its start is enough for the game to refuse one that is too large.
+    if (file)
+      then(
+        new Uint8Array(
+          await file.slice(0, file.size > LARGEST_SAVE ? 64 : file.size).arrayBuffer(),
+        ),
+      );
+  };
+  input.click();
+}
+
+/** @type {(isOn: boolean, onWindowed: () => void) => void} */
+export function setFullScreen(isOn, onWindowed) {
+  document.onfullscreenchange = () => document.fullscreenElement || onWindowed();
+  if (isOn)
+    Promise.resolve()
+      .then(() => document.documentElement.requestFullscreen())
+      .catch(onWindowed);
+  else if (document.fullscreenElement) document.exitFullscreen();
+}

@@ -1,0 +1,144 @@
+// Starts the game, and answers its requests. `src/ui/host/browser` is the other half of this.
+
+import { copyLink, download, pickFile, setFullScreen } from "./dialogs.js";
+import { Files } from "./files.js";
+import { listenToKeys, pollPads } from "./input.js";
+import { openSpeaker } from "./speaker.js";
+
+/** @typedef {string | Uint8Array | null | void} Answer */
+
+const notice = /** @type {HTMLElement} */ (document.querySelector("p"));
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+/** @type {[string, string | Uint8Array][]} */
+const events = [];
+/** @type {"loading" | "running" | "resting" | "halted"} */
+let state = "loading";
+
+function wake() {
+  if (state === "resting") state = "running";
+}
+
+/** @type {(kind: string, body?: string | Uint8Array | null) => void} */
+function send(kind, body = "") {
+  if (body !== null) events.push([kind, body]);
+  wake();
+}
+
+/** @param {string} why */
+function halt(why) {
+  state = "halted";
+  notice.textContent = why;
+  notice.hidden = false;
+  canvas.style.opacity = "0.1";
+}
+
+function linkedCode() {
+  // A mail program may have broken the code with escaped white space.
+  return location.hash.slice(1).replace(/%(20|09|0a|0d)/gi, "") || null;
+}
+
+const files = await Files.open(wake);
+files.whenFreed(() => state === "halted" && location.reload());
+
+/** @type {Record<string, (subject: string, number: number, bytes: Uint8Array) => Answer>} */
+const requests = {
+  length: (name) => files.read(name)?.length.toString(),
+  read: (name, most) => files.read(name)?.subarray(0, most),
+  write: (name, start, bytes) => files.write(name, start, bytes),
+  rename: (from, _, to) => (files.rename(from, decoder.decode(to)) ? "" : null),
+  list: (folder) => files.list(folder).join("\n"),
+  trouble: () => files.trouble,
+  unsettled: () => (files.isSettled ? null : ""),
+  "second tab": () => (files.isSecondTab ? "" : null),
+  event: () => events[0]?.[0],
+  "event body": () => events.shift()?.[1],
+  link: linkedCode,
+  seed: () => new URLSearchParams(location.search).get("seed"),
+  title: (title) => void (document.title = title),
+  rest: () => void (state = "resting"),
+  halt,
+  copy: copyLink,
+  download: (name, _, bytes) => download(name, bytes),
+  pick: () => pickFile((bytes) => send("save", bytes)),
+  // A dialog stops the page, so it waits until the frame is over.
+  paste: () => void setTimeout(() => send("paste", prompt("Paste a room code or link"))),
+  prompt: (name, _, bytes) => {
+    const text = decoder.decode(bytes);
+    setTimeout(() => send("answer", prompt(name, text)));
+  },
+};
+
+/** @type {Uint8Array | null | void} */
+let answer = null;
+/** @type {(start: number, length: number) => Uint8Array} */
+const memory = (start, length) => new Uint8Array(wasm_memory.buffer, start >>> 0, length);
+
+miniquad_add_plugin({
+  name: "powerwalk",
+  version: 1,
+  register_plugin: ({ env }) =>
+    Object.assign(env, {
+      /** @param {number[]} args */
+      powerwalk_ask(...args) {
+        const [request, subject] = [0, 2].map((at) =>
+          decoder.decode(memory(args[at], args[at + 1])),
+        );
+        const given = requests[request](subject, args[4], memory(args[5], args[6]));
+        answer = typeof given === "string" ? encoder.encode(given) : given;
+        return answer ? answer.length : -1;
+      },
+      /** @param {number} into */
+      powerwalk_take_answer: (into) => answer && memory(into, answer.length).set(answer),
+      /** @param {number} isOn */
+      sapp_set_fullscreen: (isOn) => setFullScreen(Boolean(isOn), () => send("windowed")),
+    }),
+});
+
+function begin() {
+  state = "running";
+  notice.hidden = true;
+  canvas.focus();
+  listenToKeys();
+  openSpeaker();
+  if (matchMedia("(pointer: coarse)").matches) send("touch");
+}
+
+// In place of miniquad's loop, which would draw a paused game over and over.
+globalThis.animation = () => {
+  if (state === "loading") begin();
+  pollPads((pad) => send("pad", pad));
+  if (state === "running") wasm_exports.frame();
+  requestAnimationFrame(animation);
+};
+
+// A hidden page gets no more frames, and may be closed at any moment.
+function saveNow() {
+  if (state !== "running" && state !== "resting") return;
+  send("hidden");
+  wasm_exports.frame();
+}
+
+const stirrings =
+  "keydown keyup mousedown mouseup mousemove wheel touchstart touchmove touchend resize focus blur";
+for (const kind of stirrings.split(" ")) addEventListener(kind, wake, { capture: true });
+document.addEventListener("visibilitychange", () => (document.hidden ? saveNow() : wake()));
+addEventListener("pagehide", saveNow);
+addEventListener("beforeunload", (event) => {
+  saveNow();
+  if (files.trouble) event.preventDefault();
+});
+addEventListener("hashchange", () =>
+  files.isSecondTab ? location.reload() : send("link", linkedCode()),
+);
+addEventListener("paste", (event) => send("paste", event.clipboardData?.getData("text") ?? null), {
+  capture: true,
+});
+canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+canvas.addEventListener("webglcontextlost", () => {
+  saveNow();
+  halt("The browser took the graphics away. Reload the page to go on.");
+});
+
+if (document.createElement("canvas").getContext("webgl")) load("powerwalk.wasm");
+else halt("Powerwalk needs WebGL, which this browser has turned off.");

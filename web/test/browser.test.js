@@ -1,0 +1,207 @@
+// Plays the built game in Chromium. It needs `web/build` and `cargo build` first.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import {
+  desktop,
+  dist,
+  eventually,
+  frames,
+  open,
+  origin,
+  press,
+  root,
+  scratch,
+  started,
+  stored,
+  titled,
+  visitor,
+} from "./harness.js";
+
+const FIRST_ROOM = "Right Right Down Down Right Right Up Up Right Right";
+const folder = () => mkdtempSync(join(scratch, "data-"));
+
+/** What the desktop makes of the save that is in IndexedDB now. */
+async function status(page, name = "adventure-1.sav") {
+  const data = folder();
+  const bytes = await stored(page, name);
+  if (bytes.length === 0) return {};
+  writeFileSync(join(data, name), bytes);
+  return desktop("status", "--data-dir", data);
+}
+
+async function exported(page) {
+  const download = page.waitForEvent("download");
+  await press(page, "h Down Enter Enter Down Down Enter");
+  const data = folder();
+  desktop("import-save", await (await download).path(), "--data-dir", data);
+  return desktop("status", "--data-dir", data);
+}
+
+test("it is under 1.5 MB gzipped", () => {
+  const sizes = readdirSync(dist).map((name) => gzipSync(readFileSync(join(dist, name))).length);
+  assert.ok(sizes.reduce((a, b) => a + b) < 1_500_000);
+});
+
+test("a room is won, and after a reload at once the win is there and can be undone", async (t) => {
+  const page = await open(await visitor(t), "?seed=7");
+  await press(page, "Enter f Right");
+  await titled(page, "Two and Two");
+  await press(page, FIRST_ROOM);
+  await titled(page, "1 of 48");
+  await page.reload();
+  await started(page);
+  await titled(page, "1 of 48");
+  await press(page, "Enter Left");
+  await eventually(async () => (await status(page)).position[0] === 5);
+  await press(page, "Control+z");
+  const [there, here] = [desktop("autoplay", "--seed", "7", "--rooms", "1"), await exported(page)];
+  assert.deepEqual([here.hash, here.points], [there.hash, there.points]);
+});
+
+test("a walk through a seed's world ends on the desktop's hash", async (t) => {
+  const walk = JSON.parse(readFileSync(join(root, "tests/data/walk.json")));
+  const page = await open(await visitor(t), `?seed=${walk.seed}`);
+  await press(page, `Enter ${[...walk.keys].join(" ")}`);
+  assert.equal((await exported(page)).hash, walk.hash);
+});
+
+test("a desktop's finished adventure is imported", async (t) => {
+  const [data, file] = [folder(), join(folder(), "moved.sav")];
+  const played = desktop("autoplay", "--seed", "2", "--data-dir", data);
+  desktop("export-save", file, "--data-dir", data);
+  const page = await open(await visitor(t), "");
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, "Down Enter Up Up Enter");
+  await (await chooser).setFiles(file);
+  await page.waitForTimeout(1000);
+  await press(page, "Enter");
+  await titled(page, "48 of 48");
+  await eventually(async () => (await status(page)).hash === played.hash);
+});
+
+test("a link opens its room, in a second tab too, where nothing can be overwritten", async (t) => {
+  const context = await visitor(t);
+  const { code } = desktop("share", join(root, "puzzles/1-2-elbow-room.toml"));
+  const first = await open(context, `#${code.slice(0, 30)}%0A${code.slice(30)}`);
+  await titled(first, "Elbow Room");
+  await press(first, "h Enter Right");
+  await eventually(async () => (await status(first)).moves === 1);
+
+  const linked = await open(context, `#${code}`);
+  await titled(linked, "Elbow Room");
+  await linked.close();
+  const second = await context.newPage();
+  await second.goto(origin);
+  await second.getByText("open in another tab").waitFor();
+  await press(second, "Enter Right Right");
+  assert.equal((await status(second)).moves, 1);
+  await first.close();
+  await titled(second, "0 of 48");
+});
+
+test("a full store shows a warning, keeps the old save, and recovers", async (t) => {
+  const context = await visitor(t);
+  const page = await open(context, "?seed=7");
+  await press(page, "Enter Right");
+  await eventually(async () => (await status(page)).moves === 1);
+  const showsWarning = () =>
+    page.evaluate(() => {
+      wasm_exports.frame();
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      const pixels = new Uint32Array(
+        copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+      );
+      return pixels.filter((it) => it === 0xff5f7cf6).length > 2500;
+    });
+  assert.equal(await showsWarning(), false);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    globalThis.freeSpace = () => (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await press(page, "Right");
+  await eventually(showsWarning);
+  assert.equal((await status(page)).moves, 1);
+  await page.evaluate(() => globalThis.freeSpace());
+  await eventually(async () => (await status(page)).moves === 2 && !(await showsWarning()));
+});
+
+test("on a phone, swipes move and buttons split, shift and undo", async (t) => {
+  const context = await visitor(t, {
+    viewport: { width: 390, height: 780 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  const page = await open(context, "?seed=7");
+  const finger = await context.newCDPSession(page);
+  const swipe = async (across) => {
+    const touch = (type, x) =>
+      finger.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 300 }] : [] });
+    await touch("touchStart", 200);
+    await touch("touchMove", 200 + across);
+    await touch("touchEnd");
+  };
+  const tap = (x, y) => page.touchscreen.tap(x, y).then(() => frames(page));
+  const is = (x, value) =>
+    eventually(async () =>
+      (({ position, value: found }) => position?.[0] === x && found === value)(await status(page)),
+    );
+  await tap(...START);
+  await swipe(80);
+  await is(1, 2);
+  await tap(...SPLIT);
+  await swipe(80);
+  await is(2, 1);
+  await tap(...UNDO);
+  await is(1, 2);
+  await tap(...SHIFT);
+  await swipe(80);
+  await titled(page, "Two and Two");
+});
+
+test("a gamepad that is plugged in later plays classic and versus", async (t) => {
+  const page = await open(await visitor(t), "?seed=7");
+  const [A, B, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 9, 12, 13, 14, 15];
+  const push = async (...buttons) => {
+    for (const button of buttons.flatMap((it) => [it, -1])) {
+      await page.evaluate((button) => {
+        const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
+        navigator.getGamepads = () => [null, { axes: [0, 0], buttons }];
+      }, button);
+      await frames(page);
+    }
+  };
+  await push(DOWN, DOWN, A, A, LEFT, RIGHT, DOWN, B);
+  await titled(page, "Classic 2048");
+  await eventually(async () => (await stored(page, "classic-4x4.sav")).length > 0);
+  await push(START, UP, A, DOWN, DOWN, DOWN, A, A);
+  await titled(page, "Versus");
+});
+
+test("the editor's solver works, and its room and its link outlive the page", async (t) => {
+  const page = await open(
+    await visitor(t, { permissions: ["clipboard-read", "clipboard-write"] }),
+    "",
+  );
+  await press(page, "Down Down Down Down Enter Down Enter c Enter");
+  await page.keyboard.type("Wall <b>");
+  await press(page, "Enter Escape Escape Down Enter");
+  await eventually(async () => (await stored(page, "rooms/room-1.toml")).length > 0);
+  const file = join(folder(), "room.toml");
+  writeFileSync(file, await stored(page, "rooms/room-1.toml"));
+  assert.equal(desktop("verify", file).failed, 0);
+  await press(page, "Escape Down Down Enter");
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText()));
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(desktop("import", link).room, readFileSync(file, "utf8"));
+  await page.goto(link);
+  await titled(page, "Wall <b>");
+});
