@@ -88,7 +88,16 @@ impl Slots {
             free.map(|slot| row("Start the adventure", self.seed_note(), Choice::Begin(slot)));
         // In a browser, that page is also the way to import one.
         let has_others = IS_BROWSER || !Slot::ALL.iter().all(is_free);
-        start.into_iter().chain(has_others.then(|| others("Other adventures"))).collect()
+        start
+            .into_iter()
+            .chain(has_others.then(|| {
+                others(if Slot::ALL.iter().all(is_free) {
+                    "Slots and import"
+                } else {
+                    "Other adventures"
+                })
+            }))
+            .collect()
     }
 
     pub fn list_page(&self) -> Menu {

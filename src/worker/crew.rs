@@ -46,22 +46,25 @@ pub fn is_inline() -> bool {
 /// Gives the inline lanes a slice each in turn, so that a chunk never waits for a whole search.
 /// Returns whether work is left.
 pub fn work_while(mut has_time: impl FnMut() -> bool) -> bool {
-    CREW.with_borrow_mut(|crew| {
-        let Some(hands) = &mut crew.inline else { return false };
-        let mut idle = 0;
-        while idle < hands.len() && has_time() {
-            match hands[0].step(false) {
-                Step::Worked => idle = 0,
-                Step::Idle => idle += 1,
-                Step::Dismissed => {
-                    hands.pop_front();
-                    continue;
-                }
-            }
-            hands.rotate_left(1);
+    let mut idle = 0;
+    while idle < with_hands(|hands| hands.len()).unwrap_or(0) {
+        if !has_time() {
+            return true;
         }
-        idle < hands.len()
-    })
+        // It is taken out, as its job may ask things of the crew.
+        let Some(mut hand) = with_hands(VecDeque::pop_front).flatten() else { break };
+        match hand.step(false) {
+            Step::Worked => idle = 0,
+            Step::Idle => idle += 1,
+            Step::Dismissed => continue,
+        }
+        with_hands(|hands| hands.push_back(hand));
+    }
+    false
+}
+
+fn with_hands<T>(act: impl FnOnce(&mut VecDeque<Box<dyn Hand>>) -> T) -> Option<T> {
+    CREW.with_borrow_mut(|crew| crew.inline.as_mut().map(act))
 }
 
 /// Whether any job has yet to send its reply.

@@ -27,6 +27,8 @@ function send(kind, body = "") {
 
 /** @param {string} why */
 function halt(why) {
+  // The first cause is the real one.
+  if (state === "halted") return;
   state = "halted";
   notice.textContent = why;
   notice.hidden = false;

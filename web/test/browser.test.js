@@ -154,6 +154,8 @@ test("on a phone, swipes move and buttons split, shift and undo", async (t) => {
     eventually(async () =>
       (({ position, value: found }) => position?.[0] === x && found === value)(await status(page)),
     );
+  // The places of the first menu row and of three buttons.
+  const [START, SPLIT, SHIFT, UNDO] = [[195, 306], ...[41, 103, 226].map((x) => [x, 744])];
   await tap(...START);
   await swipe(80);
   await is(1, 2);

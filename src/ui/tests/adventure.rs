@@ -44,6 +44,37 @@ fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
 }
 
 #[test]
+fn a_click_walks_without_threads_too() {
+    crew::go_inline();
+    let mut app = resumed(&empty_store(), Adventure::new(1));
+    app.send(click(CENTRE + vec2(3.0 * 44.0, 0.0)));
+    app.settle();
+    app.wait(1.0);
+    assert_eq!(app.position(), Pos::new(3, 0));
+}
+
+/// The browser's test walks the same way.
+#[test]
+fn the_recorded_walk_ends_on_its_hash() {
+    let walk: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/data/walk.json")).unwrap();
+    let mut app = resumed(&empty_store(), Adventure::new(walk["seed"].as_u64().unwrap()));
+    for letter in walk["keys"].as_str().unwrap().chars() {
+        let key = Key::all().find(|key| key.name() == letter.to_uppercase().to_string()).unwrap();
+        app.send([
+            Input::KeyDown { key, mods: KeyMods::default(), is_echo: false },
+            Input::KeyUp(key),
+        ]);
+        app.wait(0.6);
+        assert!(
+            app.playing().tension() == 0.0 && app.adventure().inside.is_none(),
+            "it must not depend on time"
+        );
+    }
+    assert_eq!(format!("{:016x}", app.adventure().hash()), walk["hash"]);
+}
+
+#[test]
 fn a_key_stops_a_walk() {
     let store = empty_store();
     let mut app = resumed(&store, Adventure::new(1));

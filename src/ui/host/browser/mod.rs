@@ -68,6 +68,12 @@ pub fn run() -> ExitCode {
     ExitCode::SUCCESS
 }
 
+/// gl.js compares this with the version in `web/src/main.js`.
+#[unsafe(no_mangle)]
+extern "C" fn powerwalk_crate_version() -> u32 {
+    1
+}
+
 /// The next samples. They stay where they are until the next call.
 #[unsafe(no_mangle)]
 extern "C" fn powerwalk_samples() -> *const f32 {

@@ -1,0 +1,83 @@
+// How long the game holds the page in any one frame while each kind of search runs.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { desktop, open, press, root, scratch, titled, visitor } from "./harness.js";
+
+const LONGEST_MS = 50;
+const EDIT_LINKED = "Escape Down Down Down Down Enter Down Enter";
+
+function link(text) {
+  const file = join(mkdtempSync(join(scratch, "room-")), "room.toml");
+  writeFileSync(file, text);
+  return `#${desktop("share", file).code}`;
+}
+
+const summit = link(
+  readFileSync(join(root, "puzzles/8-6-the-summit.toml"), "utf8").replace(
+    /^(solution|best_known).*/gm,
+    "",
+  ),
+);
+const cell = (x, y) =>
+  ({ "0,0": "@2", "255,255": "P" })[`${x},${y}`] ??
+  ["2", "#", "4", "-2", "!8"][(x * 7 + y * y * 13) % 61] ??
+  ".";
+const rows = Array.from({ length: 256 }, (_, y) =>
+  Array.from({ length: 256 }, (_, x) => cell(x, y)).join(" "),
+);
+const huge = link(`exit_value = 64\ngrid = """\n${rows.join("\n")}\n"""`);
+
+async function wildRooms(page) {
+  const data = mkdtempSync(join(scratch, "data-"));
+  desktop("autoplay", "--seed", "2", "--rooms", "50", "--data-dir", data);
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, "Down Enter Up Up Enter");
+  await (await chooser).setFiles(join(data, "adventure-1.sav"));
+  await page.waitForTimeout(1000);
+  await press(page, "Enter");
+  await titled(page, "48 of 48");
+}
+
+async function walks(page) {
+  for (let click = 0; click < 12; click += 1) {
+    await page.mouse.click(30 + ((click * 290) % 600), 110 + ((click * 170) % 330));
+    await page.waitForTimeout(700);
+  }
+}
+
+/** Each has a page, what gets ready, and what is measured. */
+const scenes = {
+  "a hint in the summit room": [summit, "c", "Down Enter"],
+  "the editor on the summit room": [summit, EDIT_LINKED, "e"],
+  "a hint in a 256×256 room": [huge, "c", "Down Enter"],
+  "the editor on a 256×256 room": [huge, EDIT_LINKED, "Enter"],
+  "the AI on 4×4": ["", "Down Down Enter Enter", "p"],
+  "the AI on 20×20": ["", "Down Down Enter Down Down Left Up Up Enter", "p"],
+  "making wild rooms, hostiles and clicked walks": ["", wildRooms, walks],
+};
+
+for (const [name, [rest, ...steps]] of Object.entries(scenes)) {
+  test(name, async (t) => {
+    const page = await open(await visitor(t), rest);
+    const [prepare, search] = steps.map(
+      (step) => () => (typeof step === "string" ? press(page, step) : step(page)),
+    );
+    await prepare();
+    await page.evaluate(() => {
+      const { frame } = wasm_exports;
+      globalThis.times = [];
+      const timed = () => globalThis.times.push(-performance.now() + (frame(), performance.now()));
+      globalThis.wasm_exports = { ...wasm_exports, frame: timed };
+    });
+    await search();
+    await page.waitForTimeout(20_000);
+    const times = await page.evaluate(() => globalThis.times);
+    const figures = `${await page.title()}: ${times.length} frames, the longest ${Math.max(...times).toFixed(0)} ms`;
+    t.diagnostic(figures);
+    assert.ok(Math.max(...times) <= LONGEST_MS, figures);
+  });
+}
