@@ -198,6 +198,28 @@ fn a_versus_match_is_played_to_its_result_and_a_rematch_begins() {
     eventually("a rematch", || winner_s_frame() == [false, false] && !desktop.shows_a_menu());
 }
 
+#[test]
+#[ignore = "needs Xvfb, xdotool and Mesa"]
+fn the_same_four_keys_move_on_french_german_and_russian_keyboards() {
+    // X11's numbers for the keys where an American keyboard has W, A, S, D, Z and Y.
+    let [w, a, s, d, z, y] = [25, 38, 39, 40, 52, 29];
+    for (layout, undo) in [("fr", z), ("de", y), ("ru", z)] {
+        let desktop = Desktop::new();
+        assert!(
+            Command::new("setxkbmap")
+                .args(["-display", &desktop.display, layout])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let _game = desktop.launch();
+        desktop.press(&format!("36 {d} {d} {d} {w} {s} {s} {a} {a} {undo}"));
+        eventually(layout, || {
+            desktop.status()["moves"] == 8 && desktop.status()["position"] == json!([2, 1])
+        });
+    }
+}
+
 fn with_moves(mut status: Value, moves: u64) -> Value {
     status["moves"] = moves.into();
     status

@@ -68,6 +68,13 @@ impl Room {
         kinds.flat_map(MoveKind::each_way)
     }
 
+    /// About how many times as long a turn takes as in a built-in room. Hostiles scent every cell.
+    pub fn weight(&self) -> u64 {
+        let area = self.start.area();
+        let has_hostiles = self.start.hostiles().next().is_some();
+        if has_hostiles { ((area.width * area.height) as u64 / 1000 * 8).max(1) } else { 1 }
+    }
+
     pub fn reward(&self) -> i64 {
         reward(self.difficulty)
     }

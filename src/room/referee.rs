@@ -41,8 +41,7 @@ impl<'a> Referee<'a> {
         if self.scents.len() * (area.width * area.height) as usize > MOST_SCENTED {
             self.scents.clear();
         }
-        let spread = || Scent::spread(&state.board, player, u32::MAX);
-        let scent = self.scents.entry(player).or_insert_with(spread);
+        let scent = self.scents.entry(player).or_insert_with(|| Scent::throughout(&state.board));
         self.answers.clear();
         self.hostiles.clear();
         self.hostiles.extend(state.board.hostiles());

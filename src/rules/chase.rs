@@ -1,12 +1,9 @@
 //! How a hostile picks its move: strike if it can, else step nearer, else wait.
 
-use std::collections::hash_map::Entry;
-
-use pathfinding::prelude::bfs_reach;
-use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
 
 use super::{Move, MoveKind, Refusal, Step, resolve};
-use crate::grid::{Dir, Grid, Pos, Value};
+use crate::grid::{Area, Board, Dir, Grid, Pos, Stage, Value};
 
 pub const HOSTILE_PUSH_LIMIT: u8 = 1;
 
@@ -50,33 +47,48 @@ pub fn legal(
 /// Pieces are ignored, so one scent serves every hostile until the player moves.
 pub struct Scent {
     player: Pos,
-    distances: FxHashMap<Pos, u32>,
+    area: Area,
+    /// Not a hash map, which makes a turn in the largest room ten times as slow.
+    distances: Vec<Option<u32>>,
 }
 
 impl Scent {
     pub fn spread(grid: &impl Grid, player: Pos, range: u32) -> Scent {
-        let mut distances = FxHashMap::from_iter([(player, 0)]);
-        let onward = |pos: &Pos| {
-            let distance = distances[pos] + 1;
-            let reach = |next| {
-                let is_open = distance <= range && grid.cell(next).floor.admits_hostiles();
-                let Entry::Vacant(spot) = distances.entry(next) else { return None };
-                is_open.then(|| spot.insert(distance)).map(|_| next)
-            };
-            pos.neighbours().map(reach).into_iter().flatten()
-        };
-        bfs_reach(player, onward).for_each(drop);
-        Scent { player, distances }
+        Scent::within(grid, player, Area::around(player, range as i32), range)
+    }
+
+    pub fn throughout(board: &Board) -> Scent {
+        Scent::within(board, board.player_pos(), board.area(), u32::MAX)
+    }
+
+    fn within(grid: &impl Grid, player: Pos, area: Area, range: u32) -> Scent {
+        let mut distances = vec![None; (area.width * area.height) as usize];
+        area.index(player).into_iter().for_each(|index| distances[index] = Some(0));
+        let mut queue = VecDeque::from([(player, 0)]);
+        while let Some((pos, distance)) =
+            queue.pop_front().filter(|&(_, distance)| distance < range)
+        {
+            for next in pos.neighbours() {
+                if let Some(index) = area.index(next)
+                    && distances[index].is_none()
+                    && grid.cell(next).floor.admits_hostiles()
+                {
+                    distances[index] = Some(distance + 1);
+                    queue.push_back((next, distance + 1));
+                }
+            }
+        }
+        Scent { player, area, distances }
     }
 
     /// `None` if there is no route within the range.
     pub fn distance(&self, from: Pos) -> Option<u32> {
-        self.distances.get(&from).copied()
+        self.distances[self.area.index(from)?]
     }
 
-    /// Every cell within the range, with its distance, in no order.
+    /// Every cell within the range, with its distance, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Pos, u32)> {
-        self.distances.iter().map(|(&pos, &distance)| (pos, distance))
+        self.area.cells().zip(&self.distances).filter_map(|(pos, &distance)| Some((pos, distance?)))
     }
 
     /// The move of the hostile at `from`, which chases only by steps that it `accepts`; `None` if

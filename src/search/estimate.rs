@@ -1,6 +1,6 @@
 //! A lower bound on the moves from each cell of a room to a portal.
 
-use pathfinding::prelude::dijkstra_reach;
+use std::collections::VecDeque;
 
 use crate::grid::{Area, Board, Dir, Floor, Grid, Pos};
 use crate::room::Room;
@@ -36,15 +36,14 @@ impl Estimate {
     fn reaching(board: &Board, reach: usize) -> Estimate {
         let area = board.area();
 
-        // Backwards from the portals, which all hang on the node `None`. A move may start on a
-        // floor that it could not enter, as the player may stand there at first.
-        let mut swept = vec![[false; 4]; (area.width * area.height) as usize];
-        let origins = |to: &Option<Pos>| -> Vec<(Option<Pos>, u32)> {
-            let Some(to) = *to else {
-                let portals = board.iter().filter(|(_, cell)| cell.floor == Floor::Portal);
-                return portals.map(|(pos, _)| (Some(pos), 0)).collect();
-            };
-            let mut origins = Vec::new();
+        // Backwards from the portals. A move may start on a floor that it could not enter, as the
+        // player may stand there at first.
+        let mut distances: Vec<_> =
+            board.iter().map(|(_, cell)| (cell.floor == Floor::Portal).then_some(0)).collect();
+        let mut queue: VecDeque<_> =
+            area.cells().zip(&distances).filter_map(|(pos, &it)| Some((pos, it?))).collect();
+        let mut swept = vec![[false; 4]; distances.len()];
+        while let Some((to, distance)) = queue.pop_front() {
             for dir in Dir::ALL {
                 // Beyond a cell that an earlier run left this way, that run was no longer.
                 let mut is_new = |pos| {
@@ -54,14 +53,12 @@ impl Estimate {
                 let passed = std::iter::successors(Some(to), |pos| Some(pos.step(dir))).take(reach);
                 let open =
                     passed.take_while(|&pos| board.cell(pos).floor.admits_player() && is_new(pos));
-                origins.extend(open.map(|pos| (Some(pos.step(dir)), 1)));
-            }
-            origins
-        };
-        let mut distances = vec![None; (area.width * area.height) as usize];
-        for reached in dijkstra_reach(&None, origins) {
-            if let Some(index) = reached.node.and_then(|pos| area.index(pos)) {
-                distances[index] = Some(reached.total_cost);
+                for origin in open.map(|pos| pos.step(dir)) {
+                    if let Some(index) = area.index(origin).filter(|&it| distances[it].is_none()) {
+                        distances[index] = Some(distance + 1);
+                        queue.push_back((origin, distance + 1));
+                    }
+                }
             }
         }
         Estimate::new(board, distances)

@@ -22,7 +22,7 @@ pub struct Review {
 
 /// Where the solver gives up, a solution that the room came with stands, if it wins.
 pub async fn review(mut room: Room) -> Review {
-    let verdict = solve(&room, Solver::AStar, Budget::of(STATES)).await.verdict;
+    let verdict = solve(&room, Solver::AStar, Budget::of(STATES / room.weight())).await.verdict;
     room.solution = match &verdict {
         Verdict::Solved(moves) => Some(Solution { moves: moves.clone(), line: 0 }),
         _ => check_solution(&room).ok().cloned(),
@@ -32,21 +32,24 @@ pub async fn review(mut room: Room) -> Review {
         let unused = unused_lessons(&room);
         room.teaches.retain(|lesson| !unused.contains(lesson));
         room.difficulty = difficulty_of(&room);
-        room.difficulty = Auditor::new(VARIANT_STATES.0).difficulty_upheld(&room, length).await;
+        if room.weight() == 1 {
+            room.difficulty = Auditor::new(VARIANT_STATES.0).difficulty_upheld(&room, length).await;
+        }
     }
     Review { verdict, room }
 }
 
 /// The pieces without which the shortest solution is just as long, and whether all were tried.
 pub async fn idle_pieces(room: Room) -> (Vec<Pos>, bool) {
-    let (mut auditor, mut idle) = (Auditor::new(VARIANT_STATES.0), Vec::new());
+    let (mut auditor, mut idle) = (Auditor::new(VARIANT_STATES.0 / room.weight()), Vec::new());
     let length = room.solution.as_ref().map_or(0, |it| it.moves.len());
     let (pieces, area) = (
         room.start.iter().filter(|(_, cell)| cell.piece.is_some_and(|it| !it.is_player())),
         room.start.area(),
     );
     for (tried, (pos, _)) in (0..).zip(pieces) {
-        if auditor.expanded + tried * (area.width * area.height) as u64 / CELLS_A_STATE
+        if auditor.expanded * room.weight()
+            + tried * (area.width * area.height) as u64 / CELLS_A_STATE
             > VARIANT_STATES.1
         {
             return (idle, false);

@@ -47,6 +47,7 @@ struct RoomSpace<'a, Accepts> {
     state: RoomState,
     estimate: Estimate,
     accepts: Accepts,
+    weight: u64,
     moves: Vec<Move>,
     changes: Vec<Change>,
     /// For each turn made: where its changes start, and the points before it.
@@ -61,6 +62,7 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
             state,
             estimate,
             accepts,
+            weight: room.weight(),
             moves: room.moves().collect(),
             changes: Vec::new(),
             turns: Vec::new(),
@@ -133,6 +135,10 @@ impl<Accepts: Fn(&[Change]) -> bool> Space for RoomSpace<'_, Accepts> {
     fn key(&self) -> u64 {
         let points = self.room.exit.points.map(|_| zobrist::mix(self.state.points as u64));
         self.state.board.hash() ^ points.unwrap_or(0)
+    }
+
+    fn weight(&self) -> u64 {
+        self.weight
     }
 
     fn is_goal(&self) -> bool {

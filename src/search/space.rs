@@ -8,7 +8,7 @@ use crate::slices::pause;
 
 /// More states than this are never stored, whatever the budget: about 0.7 GB at the peak.
 pub const MOST_STORED: usize = 28_000_000;
-const STATES_A_SLICE: u64 = 16;
+const MOVES_A_SLICE: u64 = 48;
 const REPORT_EVERY: u64 = 256;
 
 /// A state, with the moves that lead on from it.
@@ -29,6 +29,11 @@ pub trait Space {
     fn key(&self) -> u64;
 
     fn is_goal(&self) -> bool;
+
+    /// About how many times the usual a move costs.
+    fn weight(&self) -> u64 {
+        1
+    }
 }
 
 pub enum Advance {
@@ -101,6 +106,8 @@ pub struct Diver<'a, S> {
     /// On the heap, as a solution can be tens of thousands of moves long.
     frames: Vec<Frame>,
     expanded: u64,
+    /// Since the last pause.
+    effort: u64,
     budget: Budget<'a>,
 }
 
@@ -117,7 +124,8 @@ impl<'a, S: Space> Diver<'a, S> {
         budget: Budget<'a>,
         search: impl AsyncFnOnce(&mut Self, u32) -> ControlFlow<Verdict>,
     ) -> Search {
-        let mut diver = Diver { space, path: Vec::new(), frames: Vec::new(), expanded: 0, budget };
+        let mut diver =
+            Diver { space, path: Vec::new(), frames: Vec::new(), expanded: 0, effort: 0, budget };
         let verdict = match diver.space.estimate() {
             _ if diver.space.is_goal() => Some(Verdict::Solved(Vec::new())),
             Some(estimate) => search(&mut diver, estimate).await.break_value(),
@@ -156,9 +164,10 @@ impl<'a, S: Space> Diver<'a, S> {
             };
             match made {
                 Some(mv) => {
-                    if self.arrive(mv, *totals.end(), memory)?
-                        && self.expanded.is_multiple_of(STATES_A_SLICE)
-                    {
+                    self.arrive(mv, *totals.end(), memory)?;
+                    self.effort += self.space.weight();
+                    if self.effort >= MOVES_A_SLICE {
+                        self.effort = 0;
                         pause().await;
                     }
                 }
@@ -176,20 +185,14 @@ impl<'a, S: Space> Diver<'a, S> {
         self.path.pop();
     }
 
-    /// Says whether the state is to be expanded.
-    fn arrive(
-        &mut self,
-        mv: Move,
-        bound: u32,
-        memory: &mut impl Memory,
-    ) -> ControlFlow<Verdict, bool> {
+    fn arrive(&mut self, mv: Move, bound: u32, memory: &mut impl Memory) -> ControlFlow<Verdict> {
         self.path.push(mv);
         if self.space.is_goal() {
             return ControlFlow::Break(Verdict::Solved(self.path.clone()));
         }
         if !memory.admit(self.space.key(), &self.path)? {
             self.retreat();
-            return ControlFlow::Continue(false);
+            return ControlFlow::Continue(());
         }
         if self.expanded == self.budget.states {
             return ControlFlow::Break(Verdict::Unknown);
@@ -199,7 +202,7 @@ impl<'a, S: Space> Diver<'a, S> {
             (self.budget.report)(self.expanded, bound);
         }
         self.frames.push(Frame::default());
-        ControlFlow::Continue(true)
+        ControlFlow::Continue(())
     }
 
     fn surface(&mut self) {

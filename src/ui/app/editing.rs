@@ -38,11 +38,11 @@ impl App {
                 .into_iter()
                 .for_each(|room| self.visit(room, Visit::Playtest)),
             Action::Solution => match self.editor().playable() {
-                Some(room) if room.solution.is_some() && !self.editor().critic.is_reviewing() => {
+                Some(room) if room.solution.is_some() => {
                     self.visit(room, Visit::Preview);
                     self.play.iter_mut().for_each(|play| play.carry_out(Choice::ShowSolution));
                 }
-                Some(_) => self.editor().notices.say("No solution has been found"),
+                Some(_) => self.editor().notices.say("No solution has been found yet"),
                 None => {}
             },
             _ => self.editor().act(action, is_painting),
@@ -129,10 +129,11 @@ impl App {
         if editor.update(seconds) {
             self.stillness.0 = 0.0;
         }
-        if self.pending.is_some() && editor.critic.is_reviewing() {
+        let Some((order, patience)) = self.pending.take() else { return };
+        if editor.critic.is_reviewing() && patience > 0.0 {
+            self.pending = Some((order, patience - seconds));
             return editor.notices.say("Waiting for the solver");
         }
-        let Some(order) = self.pending.take() else { return };
         editor.notices.clear_toast();
         match editor.playable() {
             Some(room) if order == Order::SaveDraft => editor.save(&room),

@@ -45,8 +45,8 @@ pub struct App {
     pub(super) editor: Option<Editor>,
     /// The editor is on screen, or beneath a playtest.
     is_editing: bool,
-    /// It waits for the solver's verdict on the draft.
-    pending: Option<shelf::Order>,
+    /// It waits for the solver's verdict on the draft, for this many seconds more.
+    pending: Option<(shelf::Order, f32)>,
     shelf: Shelf,
     /// The file of a room that was opened on its own, and what is now wrong with it.
     watch: Option<(Watch, Option<String>)>,

@@ -7,6 +7,9 @@ use crate::ui::menu::{Choice, Page};
 use crate::ui::play::{Play, Visit};
 use crate::ui::shelf::{self, Order};
 
+/// Seconds that saving or sharing a draft waits for its solution.
+const PATIENCE: f32 = 8.0;
+
 impl App {
     /// For a room that was opened on its own.
     pub fn watching(self, watch: Watch) -> App {
@@ -86,7 +89,7 @@ impl App {
             }
             Order::SaveDraft | Order::ShareDraft => {
                 self.pages.clear();
-                self.pending = Some(order);
+                self.pending = Some((order, PATIENCE));
             }
             Order::Keep => {
                 let room = self

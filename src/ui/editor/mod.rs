@@ -106,14 +106,18 @@ impl Editor {
         self.origin.as_ref().is_some_and(|(it, _)| it == name)
     }
 
-    /// With the solver's solution, if it has finished. Otherwise the player is told what is lacking.
+    /// With the best solution known so far. If it cannot be played, the player is told what it lacks.
     pub fn playable(&mut self) -> Option<Room> {
         self.let_go();
-        self.draft
-            .lack()
-            .inspect(|lack| self.notices.say(format!("The room needs {lack} first")))
-            .is_none()
-            .then(|| self.critic.review.as_ref().map_or(&self.draft.room, |it| &it.room).clone())
+        if let Some(lack) = self.draft.lack() {
+            self.notices.say(format!("The room needs {lack} first"));
+            return None;
+        }
+        let unreviewed = || {
+            let solution = self.draft.winning_run().and(self.draft.room.solution.clone());
+            Room { best_known: solution.is_some(), solution, ..self.draft.room.clone() }
+        };
+        Some(self.critic.review.as_ref().map_or_else(unreviewed, |it| it.room.clone()))
     }
 
     pub fn offer_run(&mut self, moves: Vec<Move>) {

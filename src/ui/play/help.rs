@@ -33,7 +33,7 @@ pub struct Help {
 impl Help {
     pub fn new() -> Help {
         let desk = Desk::new(async |(room, run): (Arc<Room>, Vec<Move>)| {
-            advise(&room, &run, Budget::of(STATES)).await
+            advise(&room, &run, Budget::of(STATES / room.weight())).await
         });
         Help { desk, question: Question::CanStillWin, next_move: None }
     }

@@ -19,7 +19,7 @@ const PACE: f32 = 0.08;
 const MARGIN: i32 = 14;
 const STATES: u64 = 60_000;
 /// The search cannot be paused, so without a thread it must be over within a frame or two.
-const STATES_IN_A_SLICE: u64 = 4_000;
+const STATES_IN_A_SLICE: u64 = 2_500;
 /// A hostile on the clock may take a step and strike before the player is past.
 const DANGER_REACH: u32 = 2;
 

@@ -144,6 +144,19 @@ fn the_author_s_run_is_the_solution_where_the_solver_gives_up() {
 }
 
 #[test]
+fn saving_does_not_wait_for_ever_on_the_solver_nor_keep_a_solution_that_no_longer_wins() {
+    // Inline, the solver is given no time at all.
+    crew::go_inline();
+    let store = empty_store();
+    let mut app = editing(&store, room("solution = 'r r r'", "@2 . . P"));
+    app.tap(&[Enter]);
+    app.click_on(&["menu", "Save to My rooms"]);
+    app.wait(9.0);
+    let saved = store.load_room("room-1.toml").unwrap();
+    assert_eq!((saved.start.rows(), saved.solution), (vec!["@2 . # P".into()], None));
+}
+
+#[test]
 fn saving_over_a_file_with_comments_keeps_it_and_a_damaged_draft_is_kept_too() {
     let (disk, store) = TestDisk::with(State::default());
     let files = [("rooms/mine.toml", "# My notes\ngrid = '@2 P'"), ("draft.toml", "grid = '@3'")];
