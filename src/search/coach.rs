@@ -5,6 +5,7 @@ use super::{Budget, Verdict, stages};
 
 use crate::room::{Room, RoomState, check_solution};
 use crate::rules::Move;
+use crate::slices::pause;
 
 /// What the game allows the search from the player's position: a second or two, and under 50 MB.
 pub const STATES: u64 = 1_200_000;
@@ -39,6 +40,7 @@ pub struct Rewind {
 pub async fn advise(room: &Room, run: &[Move], budget: Budget<'_>) -> Advice {
     let coach = Coach::new(room, budget);
     let positions = positions(room, run);
+    pause().await;
     let is_certain = match coach.way_on(&positions[positions.len() - 1], budget).await {
         Verdict::Solved(moves) if !moves.is_empty() => return Advice::Go(moves[0]),
         verdict => verdict == Verdict::Unsolvable,

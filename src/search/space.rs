@@ -126,6 +126,8 @@ impl<'a, S: Space> Diver<'a, S> {
     ) -> Search {
         let mut diver =
             Diver { space, path: Vec::new(), frames: Vec::new(), expanded: 0, effort: 0, budget };
+        // Making the space may have been a slice's work already.
+        pause().await;
         let verdict = match diver.space.estimate() {
             _ if diver.space.is_goal() => Some(Verdict::Solved(Vec::new())),
             Some(estimate) => search(&mut diver, estimate).await.break_value(),

@@ -15,13 +15,13 @@ pub async fn solve(
     start: &RoomState,
     budget: Budget<'_>,
 ) -> Option<Vec<Move>> {
-    let distances = Estimate::walking(room);
-    let distance = |state: &RoomState| distances.at(state.board.player_pos());
     let mut landings: Vec<_> =
         official.iter().filter(|it| it.board.floor_under_player() == Floor::Savepoint).collect();
     landings.first()?;
     landings.dedup_by_key(|it| it.board.player_pos());
 
+    let distances = Estimate::walking(room);
+    let distance = |state: &RoomState| distances.at(state.board.player_pos());
     let (mut state, mut way) = (start.clone(), Vec::new());
     while state.status == Status::Playing {
         let (ahead, behind): (Vec<&RoomState>, Vec<_>) =

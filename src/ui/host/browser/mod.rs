@@ -22,7 +22,7 @@ use crate::ui::window::{config, frames};
 use crate::worker::crew;
 
 /// Jobs run in slices until a frame has taken this many seconds, but always for the second.
-const WORK: (f64, f64) = (0.011, 0.004);
+const WORK: (f64, f64) = (0.009, 0.003);
 /// As in `web/src/speaker.js`.
 const SAMPLES: usize = 1024;
 
