@@ -180,9 +180,9 @@ mod tests {
     #[test]
     fn a_plan_that_panics_is_reported_and_the_chase_goes_on() {
         let mut session = chased();
-        session.planner = Planner::new(|land| {
+        session.planner = Planner::new(|land| async move {
             assert_ne!(land.player_pos().x, 1, "bad plan");
-            pack::plan(land)
+            pack::plan(land).await
         });
         session.apply(&Command::Move(mv("r"))).unwrap();
         assert_eq!(hostile_after(&mut session, 9.0), Some(5));

@@ -9,6 +9,7 @@ use crate::grid::{Area, Board, Change, Dir, Grid, Pos, Value};
 use crate::room::Room;
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
 use crate::search::pack;
+use crate::slices::Finish;
 
 pub type Rng = Xoshiro256PlusPlus;
 
@@ -110,7 +111,9 @@ pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
         14 => Command::Travel(*portals.choose(rng).unwrap()),
         15 => Command::BuySolution,
         16 => Command::BuyPushLimit,
-        17..25 => Command::Hostiles(pack::plan(adventure.overworld.surroundings()).intents),
+        17..25 => {
+            Command::Hostiles(pack::plan(adventure.overworld.surroundings()).finish().intents)
+        }
         25 => Command::BuyMove,
         26 => Command::Rewind(rng.random_range(0..4)),
         27 => Command::Learn(["a", "b", "c"].choose(rng).unwrap()),

@@ -6,6 +6,7 @@ use crate::grid::{Area, Board, Breed, Cell, Piece, Pos, Stage, Value};
 use crate::rules::chase::{Intent, resolve_hostile};
 use crate::rules::{Move, resolve};
 use crate::search::pack;
+use crate::slices::Finish;
 use crate::target;
 use crate::testing::rng;
 
@@ -17,7 +18,8 @@ pub fn run() -> bool {
     let chases = |plan: fn(&Board) -> Vec<Intent>| {
         (0..CHASES).filter_map(|seed| caught_at(seed, plan)).collect::<Vec<_>>()
     };
-    let (together, alone) = (chases(|land| pack::plan(land.clone()).intents), chases(each_alone));
+    let (together, alone) =
+        (chases(|land| pack::plan(land.clone()).finish().intents), chases(each_alone));
     let within = |beats| [&together, &alone].map(|it| it.iter().filter(|&&at| at <= beats).count());
     for beats in [BEATS / 4, BEATS / 2] {
         let [together, alone] = within(beats);
@@ -39,7 +41,7 @@ fn each_alone(land: &Board) -> Vec<Intent> {
         let rock = |(pos, cell): (Pos, Cell)| {
             if cell.has_hostile() && pos != me { Cell::WALL } else { cell }
         };
-        pack::plan(Board::new(land.area(), land.iter().map(rock).collect())).intents
+        pack::plan(Board::new(land.area(), land.iter().map(rock).collect())).finish().intents
     };
     land.hostiles().flat_map(alone).collect()
 }

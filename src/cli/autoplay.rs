@@ -11,6 +11,7 @@ use crate::game::{Adventure, Bot, Command, Event, HostileClock};
 use crate::grid::Stage;
 use crate::save::{Autosave, Slot, Store};
 use crate::search::pack;
+use crate::slices::Finish;
 use crate::worker::Streamer;
 
 /// How long the hostiles' clock runs for each move: a brisk player's pace, below a held key's.
@@ -118,7 +119,7 @@ fn play(
             }
             if clock.is_due() {
                 clock.take_beat();
-                let plan = pack::plan(adventure.overworld.surroundings());
+                let plan = pack::plan(adventure.overworld.surroundings()).finish();
                 adventure.apply(&Command::Hostiles(plan.intents))?;
             }
             let world = &mut adventure.overworld.world;

@@ -4,6 +4,7 @@ use super::*;
 use crate::grid::{Grid, Pos, Stage, Value};
 use crate::room::{Illegal, Status};
 use crate::search::pack;
+use crate::slices::Finish;
 use crate::testing::*;
 
 /// The overworld's cells from 0,0 to 5,0.
@@ -17,7 +18,10 @@ fn give(adventure: &mut Adventure, command: Command) {
 }
 
 fn beat(adventure: &mut Adventure) {
-    give(adventure, Command::Hostiles(pack::plan(adventure.overworld.surroundings()).intents));
+    give(
+        adventure,
+        Command::Hostiles(pack::plan(adventure.overworld.surroundings()).finish().intents),
+    );
 }
 
 fn attempt_at(drawing: &str) -> Attempt {

@@ -26,9 +26,9 @@ enum Request {
 }
 
 impl Planner {
-    pub fn new(plan: fn(Board) -> Plan) -> Planner {
+    pub fn new<Task: Future<Output = Plan> + 'static>(plan: fn(Board) -> Task) -> Planner {
         Planner {
-            lane: Lane::new(plan),
+            lane: Lane::sliced(plan),
             request: Request::None,
             plan: Plan::default(),
             revision: None,

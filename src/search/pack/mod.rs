@@ -14,6 +14,7 @@ mod trapper;
 use crate::grid::{Board, Breed, Dir, Grid, Piece, Pos, Stage};
 use crate::rules::chase::{Intent, Scent, legal, strike};
 use crate::rules::{Move, Step};
+use crate::slices::pause;
 use cordon::Cordon;
 
 /// How much of the world a plan needs: the longest sight, and the cells that a push can reach.
@@ -73,7 +74,7 @@ struct Hunt<'a> {
     budget: u64,
 }
 
-pub fn plan(mut land: Board) -> Plan {
+pub async fn plan(mut land: Board) -> Plan {
     let player = land.player_pos();
     let scent = Scent::spread(&land, player, sight(Breed::Runner));
     let pack = muster(&land, &scent);
@@ -87,6 +88,7 @@ pub fn plan(mut land: Board) -> Plan {
         if land.player_value().is_none() {
             break;
         }
+        pause().await;
         let side = nearest_side(&land, &sides, from).filter(|_| !is_alone);
         let granted = budget.min(OWN_BUDGET);
         let mut hunt = Hunt { land: &land, scent: &scent, from, player, side, budget: granted };

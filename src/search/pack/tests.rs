@@ -6,7 +6,12 @@ use super::*;
 use crate::grid::{Area, Cell, Value};
 use crate::rules::chase::{is_lethal, resolve_hostile};
 use crate::rules::resolve;
+use crate::slices::Finish;
 use crate::testing::{moves, rng};
+
+fn plan(land: Board) -> Plan {
+    super::plan(land).finish()
+}
 
 const LETTERS: [(Breed, &str); 3] =
     [(Breed::Hunter, "H"), (Breed::Trapper, "T"), (Breed::Runner, "U")];

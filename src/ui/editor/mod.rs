@@ -73,6 +73,10 @@ impl Editor {
             Ok(Some((room, name))) => {
                 editor.load(name.and_then(|name| Some((store.load_room(&name).ok()?, name))));
                 editor.draft = Draft::of(room);
+                // The file may be what has changed since, so saving over it must keep it.
+                if editor.has_unsaved_work() {
+                    editor.origin.iter_mut().for_each(|(_, known)| known.clear());
+                }
             }
             Ok(None) => {}
             Err(damage) => editor.notices.say(damage),

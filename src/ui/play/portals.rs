@@ -21,9 +21,12 @@ const COMPASS_RADIUS: f32 = 176.0;
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, goal: Option<Portal>) {
     let (player, view) = (adventure.overworld.world.player_pos(), canvas.screen.rect());
+    let minimap = Minimap::frame(canvas.screen);
     let in_view = |portal: &Portal| {
         let at = camera.project(portal.pos);
-        at.cmpgt(vec2(30.0, 90.0)).all() && at.cmplt(view.size() - vec2(30.0, 80.0)).all()
+        !minimap.contains(at)
+            && at.cmpgt(vec2(30.0, 90.0)).all()
+            && at.cmplt(view.size() - vec2(30.0, 80.0)).all()
     };
     let near = Area::around(player, CARD_RADIUS);
     let far_goal = goal.filter(|goal| !near.contains(goal.pos));

@@ -205,6 +205,10 @@ fn no_storm_of_input_breaks_anything() {
         .chain([Up, Down, Left, Right, Enter].repeat(8).into_iter().map(Key::Board))
         .collect();
     for seed in 0..40 {
+        // The second half are as in a browser.
+        if seed == 20 {
+            crew::go_inline();
+        }
         let (mut app, mut rng, mut canvas) =
             (start(&empty_store(), seed), rng(seed), Canvas::new());
         app.click_on(&[
@@ -227,6 +231,8 @@ fn no_storm_of_input_breaks_anything() {
             ];
             app.send(inputs.choose(&mut rng).unwrap().clone());
             app.draw(&mut canvas);
+            let mut slices = 0..20;
+            crew::work_while(|| slices.next().is_some());
         }
         assert_eq!(app.flush(), Ok(()));
         app.editor.iter().for_each(|it| {
