@@ -169,3 +169,8 @@ fn a_room_reads_back_what_it_wrote() {
         assert_eq!(bare(read), bare(written));
     }
 }
+
+#[test]
+fn a_loose_accent_joins_its_letter() {
+    assert_eq!(Room::parse("title = 'Cafe\u{301}'\ngrid = '@2 P'").unwrap().title, "Café");
+}

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{LoadError, Room, RoomError};
 
 pub const MAX_BYTES: u64 = 1 << 20;
@@ -62,5 +64,6 @@ pub(super) fn normalise(text: &str) -> String {
 /// With no control characters, and so safe to print.
 pub fn one_line(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    // The font has accented letters, but no loose accents.
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
 }

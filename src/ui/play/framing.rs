@@ -8,7 +8,7 @@ use crate::grid::Floor;
 use crate::ui::gfx::Screen;
 use crate::ui::view::{Camera, centre_of};
 
-const OVERWORLD_CELL: f32 = 44.0;
+pub const OVERWORLD_CELL: f32 = 44.0;
 /// A room is fitted to the window with cells between these sizes.
 const ROOM_CELL: (f32, f32) = (30.0, 84.0);
 const SMALLEST_CELL: f32 = 16.0;

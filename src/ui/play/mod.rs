@@ -105,7 +105,8 @@ impl Play {
             tip_on_show: (None, 0),
             lingering: None,
             animator: Animator::default(),
-            camera: Camera::at(Default::default(), 1.0),
+            // It may be drawn once before it is aimed.
+            camera: Camera::at(Default::default(), framing::OVERWORLD_CELL),
             minimap: Minimap::default(),
             room_plan: Default::default(),
             zoom: Zoom::default(),

@@ -116,6 +116,7 @@ impl App {
         let mut canvas = Canvas::new();
         canvas.transcript = Some(Vec::new());
         self.draw(&mut canvas);
+        assert!(canvas.draw_calls() <= 12);
         canvas.transcript.unwrap()
     }
 
