@@ -63,3 +63,16 @@ fn the_repeat_interval_sets_a_held_key_s_pace() {
     });
     assert!(moves[0] > 45 && (12..=13).contains(&moves[1]), "{moves:?}");
 }
+
+#[test]
+fn settings_of_format_1_load_whole_for_good() {
+    let (text, (disk, store)) = (
+        include_str!("../../../tests/data/save-format-1/settings.toml"),
+        TestDisk::with(State::default()),
+    );
+    disk.state().files.insert("settings.toml".into(), text.into());
+    let mut app = App::in_room(store, room("", "@4 . . P"));
+    app.tap(&[Right, Right, KeyCode::Key1]);
+    assert_eq!(app.board(), ". @4 . P");
+    assert_eq!(toml::to_string(app.settings.get()).unwrap(), text);
+}
