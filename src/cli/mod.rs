@@ -95,7 +95,9 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
 
 /// The slot that was asked for, or else the one that the game would continue.
 fn chosen_slot(store: &Store, slot: Option<Slot>) -> Slot {
-    slot.unwrap_or_else(|| store.usual_slot(Slot(store.load_settings().unwrap_or_default().slot)))
+    let settings =
+        || store.load_settings().inspect_err(|fault| complain(&format!("settings.toml: {fault}")));
+    slot.unwrap_or_else(|| store.usual_slot(Slot(settings().unwrap_or_default().slot)))
 }
 
 fn print(report: &Report, as_json: bool) -> Result<u8, Failure> {

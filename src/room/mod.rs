@@ -20,7 +20,7 @@ pub use mechanic::Mechanic;
 pub use referee::Referee;
 pub use solution::{check_solution, check_teaching, unused_lessons};
 pub use state::{Illegal, RoomState, Status};
-pub use text::{MAX_BYTES, decode, line_at, one_line};
+pub use text::{MAX_BYTES, decode, line_at, normalise, one_line};
 pub use watch::Watch;
 
 use crate::grid::{Board, Value};

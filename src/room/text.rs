@@ -48,7 +48,7 @@ pub fn line_at(text: &[u8], offset: usize) -> usize {
 }
 
 /// Evens out what the room format allows and TOML does not. Every line keeps its number.
-pub(super) fn normalise(text: &str) -> String {
+pub fn normalise(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let mut in_long_string = false;
     let mut tidy = |line: &str| {

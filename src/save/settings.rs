@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::scribe::{Scribe, Write};
 use super::store::Contents;
 use super::{Fault, Slot, Store};
-use crate::room::{decode, line_at};
+use crate::room::{decode, line_at, normalise};
 
 const NAME: &str = "settings.toml";
 const FORMAT: u32 = 1;
@@ -40,7 +40,9 @@ pub struct Settings {
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
     #[default]
+    #[serde(alias = "Light", alias = "LIGHT")]
     Light,
+    #[serde(alias = "Dark", alias = "DARK")]
     Dark,
 }
 
@@ -73,8 +75,7 @@ impl Settings {
     pub const INTERVALS: RangeInclusive<u16> = 50..=250;
 
     pub fn parse(bytes: &[u8]) -> Result<Settings, Fault> {
-        let text = decode(bytes).map_err(Fault::damaged)?;
-        let text = text.trim_start_matches('\u{feff}');
+        let text = &normalise(&decode(bytes).map_err(Fault::damaged)?);
         let mistake = |error: toml::de::Error| {
             let line = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
             let cause = error.message().split(", expected one of").next().unwrap_or_default();

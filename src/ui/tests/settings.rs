@@ -1,8 +1,8 @@
 //! Settings and key bindings.
 
 use super::*;
-use crate::save::Theme;
 use crate::save::tests::{State, TestDisk};
+use crate::save::{Settings, Theme};
 use crate::ui::settings::Page::{Conflict, Control};
 
 #[test]
@@ -75,4 +75,12 @@ fn settings_of_format_1_load_whole_for_good() {
     app.tap(&[Right, Right, KeyCode::Key1]);
     assert_eq!(app.board(), ". @4 . P");
     assert_eq!(toml::to_string(app.settings.get()).unwrap(), text);
+}
+
+#[test]
+fn settings_load_as_people_type_them() {
+    let settings =
+        Settings::parse("\u{feff}Slot\u{a0}= 2\rtheme = 'Dark'\rfull_screen = TRUE".as_bytes())
+            .unwrap();
+    assert_eq!((settings.slot, settings.theme, settings.full_screen), (2, Theme::Dark, true));
 }
