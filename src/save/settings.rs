@@ -37,13 +37,24 @@ pub struct Settings {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub enum Theme {
     #[default]
-    #[serde(alias = "Light", alias = "LIGHT")]
     Light,
-    #[serde(alias = "Dark", alias = "DARK")]
+
     Dark,
+}
+
+impl TryFrom<String> for Theme {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Theme, Self::Error> {
+        match name.trim().to_lowercase().as_str() {
+            "light" => Ok(Theme::Light),
+            "dark" => Ok(Theme::Dark),
+            _ => Err("unknown theme, expected `light` or `dark`"),
+        }
+    }
 }
 
 impl Default for Settings {
