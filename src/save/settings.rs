@@ -62,8 +62,8 @@ impl Default for Settings {
         Settings {
             format: FORMAT,
             slot: 1,
-            effects_volume: 70,
-            music_volume: 50,
+            effects_volume: 90,
+            music_volume: 70,
             full_screen: false,
             interface_scale: 100,
             theme: Theme::Light,

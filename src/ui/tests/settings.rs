@@ -10,12 +10,12 @@ fn a_dial_turns_by_key_or_by_either_arrow_and_is_kept_in_a_readable_file() {
     let (disk, store) = TestDisk::with(State::default());
     let mut app = start(&store, 1);
     app.click_on(&["Settings", "Light"]);
-    let music = app.place_of("50%");
+    let music = app.place_of("70%");
     app.send(click(music - Vec2::X * 70.0));
     app.tap(&[Up, Right, Right, Right, Right]);
     app.flush().unwrap();
     let text = String::from_utf8(disk.state().files["settings.toml"].clone()).unwrap();
-    assert!(text.contains("effects_volume = 100\nmusic_volume = 40\n"), "{text}");
+    assert!(text.contains("effects_volume = 100\nmusic_volume = 60\n"), "{text}");
     assert_eq!(start(&store, 1).settings.get().theme, Theme::Dark);
 }
 
