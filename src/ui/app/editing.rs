@@ -22,15 +22,17 @@ impl App {
         self.editor.as_mut().filter(|_| self.is_editing && !is_covered)
     }
 
+    /// The editor will not hear of the pointer coming up.
+    pub(super) fn let_go(&mut self) {
+        self.editor.iter_mut().for_each(|editor| _ = editor.let_go());
+    }
+
     pub(super) fn press_in_editor(&mut self, action: Action) {
         let is_painting = self.keyboard.holds(Action::Confirm);
         match action {
             Action::Menu if self.editor().let_go() => {}
             Action::Menu => self.choose(Choice::Open(Page::Editor(editor::Page::Menu))),
-            Action::Help => {
-                self.editor().let_go();
-                self.choose(Choice::Open(Page::Editor(editor::Page::Rules)));
-            }
+            Action::Help => self.choose(Choice::Open(Page::Editor(editor::Page::Rules))),
             Action::Controls => self.choose(Choice::Open(Page::CONTROLS)),
             Action::Playtest => self
                 .editor()

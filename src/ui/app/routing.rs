@@ -66,6 +66,7 @@ impl App {
             },
             Input::Focus(has_focus) => {
                 self.has_focus = has_focus;
+                self.let_go();
                 return self.keyboard.release_all();
             }
         };

@@ -85,6 +85,16 @@ fn a_drag_is_one_stroke_the_wheel_changes_a_value_and_a_selection_is_dragged() {
 }
 
 #[test]
+fn a_stroke_ends_when_a_page_opens_or_the_focus_goes() {
+    for interruption in [[down(KeyCode::F1), down(Escape)], [false, true].map(Input::Focus)] {
+        let mut app = editing(&empty_store(), room("", "@2 . . P"));
+        let (from, to) = (app.cell(1, 0), app.cell(2, 0));
+        app.send([Input::Click(from)].into_iter().chain(interruption).chain([Input::Pointer(to)]));
+        assert_eq!(app.draft(), "@2 # . P");
+    }
+}
+
+#[test]
 fn the_solver_follows_each_edit_and_plays_what_it_found() {
     let mut app = editing(&empty_store(), room("", "@2 . . P\n8 # # #"));
     app.consult();
