@@ -9,7 +9,7 @@ use serde_json::json;
 use super::{Failure, Report, hex};
 use crate::game::{Adventure, Bot, Command, Event, HostileClock};
 use crate::grid::Stage;
-use crate::save::{Autosave, Slot, Store};
+use crate::save::{Autosave, Slot, Store, saved_unless};
 use crate::search::pack;
 use crate::slices::Finish;
 use crate::worker::Streamer;
@@ -54,10 +54,7 @@ pub fn run(
     });
     if let Some(autosave) = &mut saving {
         autosave.flush(&mut adventure);
-        autosave
-            .scribe
-            .failure()
-            .map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))?;
+        saved_unless(autosave.scribe.failure())?;
     }
 
     let progress = &adventure.progress;

@@ -9,9 +9,7 @@ use super::{Failure, Report};
 use crate::room::{MAX_BYTES, Room};
 
 pub fn share(path: &Path) -> Result<Report, Failure> {
-    let code = Room::load(path)?.to_code();
-    // Aligning a huge room can take it past the limit, and nobody should be sent a code that fails.
-    Room::from_code(&code)?;
+    let code = Room::load(path)?.to_sound_code()?;
     Ok(Report { json: json!({"code": code}), text: code, objections: Vec::new() })
 }
 

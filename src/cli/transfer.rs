@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{Failure, Report, hex};
 use crate::game::Adventure;
-use crate::save::{self, Autosave, Slot, Store};
+use crate::save::{self, Autosave, Slot, Store, saved_unless};
 
 pub fn export(store: &Store, slot: Option<Slot>, path: &Path) -> Result<Report, Failure> {
     let slot = super::chosen_slot(store, slot);
@@ -39,10 +39,7 @@ pub fn import(
     store.load(slot)?;
     let mut autosave = Autosave::anew(store, slot);
     autosave.flush(&mut adventure);
-    autosave
-        .scribe
-        .failure()
-        .map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))?;
+    saved_unless(autosave.scribe.failure())?;
     Ok(Report {
         text: format!(
             "slot {} now holds it: {} rooms, seed {}",

@@ -37,6 +37,12 @@ impl Room {
         seal(lines.collect::<Vec<_>>().join("\n").as_bytes())
     }
 
+    /// Aligning a huge room can take it past the limit, and nobody should be sent a code that fails.
+    pub fn to_sound_code(&self) -> Result<String, CodeError> {
+        let code = self.to_code();
+        Room::from_code(&code).map(|_| code)
+    }
+
     /// It may be a whole link, and have white space anywhere.
     pub fn from_code(text: &str) -> Result<Room, CodeError> {
         let payload = String::from_utf8(unseal(text)?).map_err(|_| CodeError::Damaged)?;

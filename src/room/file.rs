@@ -38,7 +38,7 @@ impl Room {
 
         let title = fields.get("title", Field::prose)?.filter(|title| !title.is_empty());
         Ok(Room {
-            title: title.unwrap_or_else(|| "Untitled".into()),
+            title: title.unwrap_or_else(|| Room::UNTITLED.into()),
             author: fields.get("author", Field::prose)?.unwrap_or_default(),
             hint: fields.get("hint", Field::prose)?.unwrap_or_default(),
             difficulty: fields.get("difficulty", |field| field.within(1..=5))?.unwrap_or(1),

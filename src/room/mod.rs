@@ -62,6 +62,8 @@ pub struct Solution {
 }
 
 impl Room {
+    pub const UNTITLED: &str = "Untitled";
+
     /// Every move that the room allows.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         let kinds = MoveKind::ALL.into_iter().filter(|kind| self.allow.contains(kind));

@@ -59,3 +59,8 @@ impl From<std::io::Error> for Fault {
         Fault::Unreadable(error.to_string())
     }
 }
+
+/// The outcome of a last write, for whoever is about to exit.
+pub fn saved_unless(failure: Option<impl std::fmt::Display>) -> Result<(), String> {
+    failure.map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))
+}

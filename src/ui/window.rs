@@ -11,6 +11,7 @@ use super::gfx::{Canvas, Gpu};
 use super::host::Host;
 use super::meter::Meter;
 use super::{App, art};
+use crate::save::saved_unless;
 use crate::sound::Sound;
 
 pub type Outcome = Result<(), Box<dyn Error>>;
@@ -55,9 +56,7 @@ pub async fn frames(mut app: App) -> Outcome {
             app.frame([].into_iter(), screen, lap());
         }
         if app.has_quit() {
-            return Ok(app
-                .save_failure()
-                .map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))?);
+            return Ok(saved_unless(app.save_failure())?);
         }
         sound.set(app.ambience());
         app.take_sounds().for_each(|effect| sound.play(effect));

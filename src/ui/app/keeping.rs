@@ -1,7 +1,7 @@
 //! All that the game keeps: changing adventures, the warning when a write fails, and quitting.
 
 use super::{App, Wish};
-use crate::save::Slot;
+use crate::save::{Slot, saved_unless};
 use crate::session::Session;
 use crate::ui::editor::Editor;
 use crate::ui::menu::{Choice, Menu, Page, menu, row};
@@ -30,7 +30,7 @@ impl App {
         self.editor.iter_mut().for_each(Editor::flush);
         self.arcade.flush();
         self.settings.flush();
-        self.save_failure().map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))
+        saved_unless(self.save_failure())
     }
 
     /// Asks first, once, if that would lose anything.

@@ -158,11 +158,10 @@ impl App {
 
     /// Returns what to tell the player.
     pub(super) fn share(&mut self, room: &Room) -> String {
-        let code = room.to_code();
-        if let Err(why) = Room::from_code(&code) {
-            return format!("It cannot be shared: {why}.");
+        match room.to_sound_code() {
+            Ok(code) => self.wishes.push(Wish::Copy(code)),
+            Err(why) => return format!("It cannot be shared: {why}."),
         }
-        self.wishes.push(Wish::Copy(code));
         let warning = if room.solution.is_some() { "" } else { " It has no known solution." };
         format!(
             "{} is on the clipboard.{warning}",

@@ -93,7 +93,7 @@ impl Editor {
     }
 
     pub fn begin_typing(&mut self, field: Field) {
-        self.typing = if field.text(&self.draft.room) == "Untitled" {
+        self.typing = if field.text(&self.draft.room) == Room::UNTITLED {
             String::new()
         } else {
             field.text(&self.draft.room)
@@ -111,7 +111,7 @@ impl Editor {
         let (room, text) = (&mut self.draft.room, one_line(&self.typing));
         match (field, text.replace('−', "-").parse()) {
             (Field::Title, _) => {
-                room.title = if text.is_empty() { "Untitled".into() } else { text }
+                room.title = if text.is_empty() { Room::UNTITLED.into() } else { text }
             }
             (Field::Author, _) => room.author = text,
             (Field::Hint, _) => room.hint = text,
