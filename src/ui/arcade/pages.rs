@@ -59,7 +59,13 @@ impl Arcade {
                 let settings = row("Settings", "", Choice::Open(menu::Page::SETTINGS));
                 let rows =
                     [keyed("Resume", Action::Menu, Choice::Resume), again].into_iter().chain(ai);
-                menu("Paused", "", rows.chain([settings, home()]).chain(menu::quit("")).collect())
+                menu(
+                    "Paused",
+                    "",
+                    rows.chain([settings, home()])
+                        .chain(menu::quit("Leave", "Quit Powerwalk"))
+                        .collect(),
+                )
             }
             Page::Discard => {
                 let rows = vec![

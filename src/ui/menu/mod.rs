@@ -129,8 +129,8 @@ pub fn stepped<T: Copy + PartialEq>(options: &[T], now: T, by: isize) -> T {
 }
 
 /// A browser's page is closed, not quit.
-pub fn quit(detail: &str) -> Option<Row> {
-    (!super::IS_BROWSER).then(|| row("Quit", detail, Choice::Quit))
+pub fn quit(label: &str, detail: &str) -> Option<Row> {
+    (!super::IS_BROWSER).then(|| row(label, detail, Choice::Quit))
 }
 
 impl Row {

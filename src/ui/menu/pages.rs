@@ -65,7 +65,10 @@ pub fn home_page(mut rows: Vec<Row>, notice: Option<&str>) -> Menu {
     let pages =
         [("My rooms", Page::SHELF), ("Settings", Page::SETTINGS), ("Controls", Page::CONTROLS)];
     rows.extend(
-        pages.map(|(label, page)| row(label, "", Choice::Open(page))).into_iter().chain(quit("")),
+        pages
+            .map(|(label, page)| row(label, "", Choice::Open(page)))
+            .into_iter()
+            .chain(quit("Quit", "")),
     );
 
     let blurb = notice.unwrap_or("You are one tile in an endless world of them.");
@@ -109,7 +112,7 @@ fn pause(play: &Play) -> Menu {
     rows.extend(
         play.can_leave().then(|| keyed("Home screen", Action::Home, Choice::Open(Page::Home))),
     );
-    rows.extend(quit(if game.session().is_some() { "Saves first" } else { "" }));
+    rows.extend(quit("Quit", if game.session().is_some() { "Saves first" } else { "" }));
     menu("Paused", "", rows)
 }
 

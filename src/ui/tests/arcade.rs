@@ -159,3 +159,12 @@ fn the_ai_plays_its_side_and_a_lone_person_may_use_either_keys() {
     app.tap(&[A, D]);
     assert!(app.versus().sides[1].position.moves > 0);
 }
+
+#[test]
+fn the_pause_menu_offers_a_new_game_home_and_leave() {
+    let mut app = classic_on(&empty_store(), "8 . / . .");
+    app.tap(&[Escape]);
+    assert!(app.shows("New game") && app.shows("Home"));
+    app.click_on(&["Leave"]);
+    assert!(app.has_quit());
+}
