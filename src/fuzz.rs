@@ -88,7 +88,7 @@ pub fn read_moves(bytes: &[u8]) -> bool {
 
 /// As an adventure and as a classic game. Whatever loads must be fit to play, and to save again.
 pub fn read_save(bytes: &[u8]) -> bool {
-    crate::worker::crew::go_inline();
+    crate::worker::executor::go_inline();
     let files = ["adventure-1.sav", "classic-4x4.sav"].map(|name| (name.into(), bytes.into()));
     let (_, store) = TestDisk::with(State { files: files.into(), ..State::default() });
     let mut classic = store.load_classic(4).ok().and_then(|found| found.saved);
@@ -104,7 +104,7 @@ pub fn read_save(bytes: &[u8]) -> bool {
         _ = (adventure.apply(&Command::Move(random_move(&mut rng))), adventure.apply(&command));
         _ = (
             adventure.points(),
-            adventure.progress.standing(),
+            adventure.progress.rooms_summary(),
             adventure.attempt().map(Attempt::moves),
         );
     }

@@ -1,10 +1,10 @@
 //! An adventure that is being played: the pure game, with its workers, clock and autosave.
 
 use crate::game::{Adventure, Command, Denial, Event, Events, HostileClock};
-use crate::grid::Stage;
+use crate::grid::Playfield;
 use crate::save::Autosave;
 use crate::search::pack::{self, Plan};
-use crate::worker::{Builder, Planner, Streamer};
+use crate::worker::{Planner, Streamer, WildRoomGenerator};
 
 pub struct Session {
     adventure: Adventure,
@@ -12,19 +12,27 @@ pub struct Session {
     autosave: Option<Autosave>,
     streamer: Streamer,
     planner: Planner,
-    builder: Builder,
+    wild_rooms: WildRoomGenerator,
     clock: HostileClock,
     /// The player waits on a wild portal for its room.
-    has_knocked: bool,
+    is_awaiting_room: bool,
 }
 
 impl Session {
     pub fn new(adventure: Adventure, autosave: impl Into<Option<Autosave>>) -> Session {
         let autosave = autosave.into();
         let streamer = Streamer::new(&adventure.overworld.world);
-        let (planner, builder, clock) =
-            (Planner::new(pack::plan), Builder::new(), HostileClock::default());
-        Session { adventure, autosave, streamer, planner, builder, clock, has_knocked: false }
+        let (planner, wild_rooms, clock) =
+            (Planner::new(pack::plan), WildRoomGenerator::new(), HostileClock::default());
+        Session {
+            adventure,
+            autosave,
+            streamer,
+            planner,
+            wild_rooms,
+            clock,
+            is_awaiting_room: false,
+        }
     }
 
     pub fn adventure(&self) -> &Adventure {
@@ -32,7 +40,7 @@ impl Session {
     }
 
     pub fn save_failure(&self) -> Option<&str> {
-        self.autosave.as_ref()?.scribe.failure()
+        self.autosave.as_ref()?.writer.failure()
     }
 
     /// What the overworld's hostiles mean to do next.
@@ -40,15 +48,15 @@ impl Session {
         self.planner.plan()
     }
 
-    pub fn has_knocked(&self) -> bool {
-        self.has_knocked
+    pub fn is_awaiting_room(&self) -> bool {
+        self.is_awaiting_room
     }
 
     pub fn apply(&mut self, command: &Command) -> Result<Events, Denial> {
         let events = self.adventure.apply(command)?;
         self.autosave.iter_mut().for_each(Autosave::note_change);
         if !events.is_empty() {
-            self.has_knocked = events.contains(&Event::Knocked);
+            self.is_awaiting_room = events.contains(&Event::AwaitingRoom);
         }
         if matches!(command, Command::Undo | Command::Redo | Command::Revert | Command::Travel(_)) {
             self.planner.forget();
@@ -62,21 +70,21 @@ impl Session {
     }
 
     /// Streams and saves. Call it every frame, paused or not. It never waits.
-    pub fn tend(&mut self, seconds: f32) {
+    pub fn update_always(&mut self, seconds: f32) {
         let world = &mut self.adventure.overworld.world;
         self.streamer.update(world, world.player_pos());
-        self.builder.update(&self.adventure);
+        self.wild_rooms.update(&self.adventure);
         self.autosave.iter_mut().for_each(|it| it.update(&mut self.adventure, seconds));
     }
 
     /// Lets time pass in the game. It never waits.
-    pub fn run(&mut self, seconds: f32) -> Events {
+    pub fn update_unpaused(&mut self, seconds: f32) -> Events {
         self.adventure.progress.stats.milliseconds += (seconds * 1000.0).round() as u64;
-        let knocked = self.adventure.portal_underfoot().filter(|_| self.has_knocked);
-        if knocked.is_some_and(|portal| self.builder.has_failed(portal)) {
-            self.has_knocked = false;
+        let awaited = self.adventure.portal_underfoot().filter(|_| self.is_awaiting_room);
+        if awaited.is_some_and(|portal| self.wild_rooms.has_failed(portal)) {
+            self.is_awaiting_room = false;
         }
-        match knocked.and_then(|portal| self.builder.room_behind(portal)) {
+        match awaited.and_then(|portal| self.wild_rooms.room_for(portal)) {
             Some(room) => self.apply(&Command::EnterWild(room)).unwrap_or_default(),
             None => self.run_hostiles(seconds),
         }
@@ -121,7 +129,7 @@ mod tests {
     use crate::search::generate::generate;
     use crate::slices::Finish;
     use crate::testing::{adventure_on, arrive_beside, mv, with_wins};
-    use crate::world::Behind;
+    use crate::world::PortalTarget;
 
     fn session(adventure: Adventure) -> Session {
         Session::new(adventure, None)
@@ -160,21 +168,21 @@ mod tests {
     fn a_wild_portal_opens_on_the_generator_s_room_once_the_worker_has_made_it() {
         let mut adventure = with_wins(48);
         let portals = adventure.portals_in(Area::around(Pos::ORIGIN, 600));
-        let wild = |it: Portal| match it.behind {
-            Behind::Wild { seed, difficulty: 1 } => Some((it.pos, seed)),
+        let wild = |it: Portal| match it.target {
+            PortalTarget::Wild { seed, difficulty: 1 } => Some((it.pos, seed)),
             _ => None,
         };
         let (pos, seed) = portals.filter_map(wild).next().unwrap();
         arrive_beside(&mut adventure, pos, 2);
         let mut session = session(adventure);
         session.apply(&Command::Move(mv("r"))).unwrap();
-        assert!(session.has_knocked());
-        while !session.run(0.0).contains(&Event::Entered) {
-            session.tend(0.0);
+        assert!(session.is_awaiting_room());
+        while !session.update_unpaused(0.0).contains(&Event::Entered) {
+            session.update_always(0.0);
             std::thread::yield_now();
         }
         assert_eq!(**session.adventure.attempt().unwrap().room(), generate(seed, 1).finish());
-        assert!(!session.has_knocked());
+        assert!(!session.is_awaiting_room());
     }
 
     #[test]
@@ -186,7 +194,7 @@ mod tests {
         });
         session.apply(&Command::Move(mv("r"))).unwrap();
         assert_eq!(hostile_after(&mut session, 9.0), Some(5));
-        assert!(crate::worker::crew::take_crash().unwrap().contains("bad plan"));
+        assert!(crate::worker::executor::take_crash().unwrap().contains("bad plan"));
         session.apply(&Command::Move(mv("r"))).unwrap();
         assert_eq!(hostile_after(&mut session, 9.0), Some(4));
     }

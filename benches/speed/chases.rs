@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use crate::grid::{Area, Board, Breed, Cell, Piece, Pos, Stage, Value};
+use crate::grid::{Area, Board, Breed, Cell, Piece, Playfield, Pos, Value};
 use crate::rules::chase::{Intent, resolve_hostile};
 use crate::rules::{Move, resolve};
 use crate::search::pack;

@@ -23,7 +23,7 @@ pub fn run() -> bool {
         let folder = tempfile::tempdir().unwrap();
         let autosave = Autosave::anew(&Store::new(Some(folder.path().into())).unwrap(), Slot(1));
         let mut session = Session::new(adventure_with(&crowd(round)), autosave);
-        session.tend(0.0);
+        session.update_always(0.0);
         for frame in 0..FRAMES {
             std::thread::sleep(Duration::from_secs_f32(FRAME));
             let (events, seconds) = timed(|| {
@@ -31,8 +31,8 @@ pub fn run() -> bool {
                 if frame % 5 == 0 {
                     _ = session.apply(&Command::Move(Move::SLIDES[frame / 5 % 4]));
                 }
-                session.tend(FRAME);
-                session.run(FRAME)
+                session.update_always(FRAME);
+                session.update_unpaused(FRAME)
             });
             steps += events.len();
             times.push(seconds * 1e3);

@@ -91,7 +91,7 @@ pub fn travel() -> bool {
         app.tap(&[Minus; 5]);
         frame(&mut app, &mut canvas, &[]);
         let mut visits = HashMap::new();
-        let player = |app: &App| app.adventure().stage().player_pos();
+        let player = |app: &App| app.adventure().playfield().player_pos();
         for tick in 0..900 {
             let before = player(&app);
             let keys =

@@ -6,7 +6,7 @@ use crate::game::campaign;
 use crate::room::{Room, RoomState, Status};
 use crate::rules::Move;
 use crate::search::Budget;
-use crate::search::coach::{Advice, STATES, advise};
+use crate::search::hints::{Advice, STATES, advise};
 use crate::slices::Finish;
 use crate::testing::{Rng, random_move, rng};
 use crate::timed;

@@ -4,7 +4,7 @@ use crate::save::tests::{State, TestDisk};
 use rand::RngExt;
 
 use crate::game::{Adventure, Command, History};
-use crate::grid::{Change, Dir, Piece, Pos, Stage, Value};
+use crate::grid::{Change, Dir, Piece, Playfield, Pos, Value};
 use crate::rules::MoveKind;
 use crate::save::{Autosave, Slot, Store};
 use crate::world::{Chunk, World};
@@ -66,7 +66,7 @@ fn journey(moves: u64) -> tempfile::TempDir {
     }
     let (folder, files) = (tempfile::tempdir().unwrap(), &disk.state().files);
     files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
-    let end = traveller.adventure.stage().player_pos();
+    let end = traveller.adventure.playfield().player_pos();
     println!(
         "{moves} moves end at {},{} in a save of {} MB",
         end.x,
@@ -91,7 +91,7 @@ impl Traveller {
         if is_stuck || !moves.any(|mv| self.adventure.apply(&Command::Repeat(mv)).is_ok()) {
             // By chance, as the free cell nearest to a fixed way ahead may be this one.
             let hop = Pos::new(self.rng.random_range(9..40), 0);
-            let ahead = self.adventure.stage().player_pos() + hop;
+            let ahead = self.adventure.playfield().player_pos() + hop;
             _ = self.adventure.overworld.teleport(ahead, Value::TWO);
         }
         _ = self.adventure.inside.is_some().then(|| self.adventure.apply(&Command::Leave));

@@ -2,8 +2,8 @@
 
 use pathfinding::prelude::astar;
 
-use crate::grid::{Floor, Stage};
-use crate::room::{Referee, Room, RoomState, Status};
+use crate::grid::{Floor, Playfield};
+use crate::room::{Room, RoomState, Status, TurnRunner};
 use crate::rules::MoveKind;
 use crate::search::{Budget, Solver, Verdict, solve};
 use crate::slices::Finish;
@@ -69,14 +69,14 @@ fn baseline(room: &Room) -> (usize, u64) {
         let steps = portals.iter().map(|portal| portal.manhattan(state.board.player_pos())).min();
         steps.filter(|_| !room.allow.contains(&MoveKind::Shift)).unwrap_or(0)
     };
-    // One referee, so that the baseline has the solver's cache of scents too.
-    let (mut referee, mut changes, mut expanded) = (Referee::new(room), Vec::new(), 0);
+    // One runner, so that the baseline has the solver's cache of distance_maps too.
+    let (mut runner, mut changes, mut expanded) = (TurnRunner::new(room), Vec::new(), 0);
     let successors = |state: &RoomState| {
         expanded += 1;
         let after = |mv| {
             let (step, mut next) = (state.resolve(room, mv).ok()?, state.clone());
             changes.clear();
-            referee.play(&mut next, &step, &mut changes);
+            runner.play(&mut next, &step, &mut changes);
             (next.status != Status::Lost).then_some((next, 1))
         };
         room.moves().filter_map(after).collect::<Vec<_>>()

@@ -92,12 +92,12 @@ impl Board {
     ) -> bool {
         let (size, mut has_moved) = (self.size, false);
         let mut buffer = [0; *SIZES.end()];
-        for lane in 0..size {
+        for queue in 0..size {
             let cell = |place: usize| match dir {
-                Dir::Up => place * size + lane,
-                Dir::Down => (size - 1 - place) * size + lane,
-                Dir::Left => lane * size + place,
-                Dir::Right => lane * size + size - 1 - place,
+                Dir::Up => place * size + queue,
+                Dir::Down => (size - 1 - place) * size + queue,
+                Dir::Left => queue * size + place,
+                Dir::Right => queue * size + size - 1 - place,
             };
             let line = &mut buffer[..size];
             (0..size).for_each(|place| line[place] = self.cells[cell(place)]);

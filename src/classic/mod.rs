@@ -3,14 +3,14 @@
 mod board;
 mod game;
 mod notation;
-mod sitting;
+mod session;
 #[cfg(test)]
 mod tests;
 pub mod versus;
 
 pub use board::{Board, Rank, SIZES, Slide, slide_line};
 pub use game::{Game, Goal, Position, Turn};
-pub use sitting::Sitting;
+pub use session::ClassicSession;
 
 use crate::grid::zobrist::mix;
 

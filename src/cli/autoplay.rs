@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{Failure, Report, hex};
 use crate::game::{Adventure, Bot, Command, Event, HostileClock};
-use crate::grid::Stage;
+use crate::grid::Playfield;
 use crate::save::{Autosave, Slot, Store, saved_unless};
 use crate::search::pack;
 use crate::slices::Finish;
@@ -38,7 +38,7 @@ pub fn run(
             autosave.note_change();
             autosave.update(adventure, seconds);
             // Making a wild room takes seconds, in which nothing else would be saved.
-            if events.contains(&Event::Knocked) {
+            if events.contains(&Event::AwaitingRoom) {
                 autosave.flush(adventure);
             }
             if events.iter().any(|event| matches!(event, Event::Won(_))) {
@@ -54,7 +54,7 @@ pub fn run(
     });
     if let Some(autosave) = &mut saving {
         autosave.flush(&mut adventure);
-        saved_unless(autosave.scribe.failure())?;
+        saved_unless(autosave.writer.failure())?;
     }
 
     let progress = &adventure.progress;

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{Failure, Report, hex};
 use crate::game::{Attempt, Command, Mode};
-use crate::grid::{Stage, aligned};
+use crate::grid::{Playfield, aligned};
 use crate::room::{Room, Status};
 use crate::rules::{Stroke, parse_strokes};
 

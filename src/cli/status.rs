@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::{Failure, Report, hex};
 
-use crate::classic::{SIZES, Sitting};
-use crate::grid::{Pos, Stage, Value};
+use crate::classic::{ClassicSession, SIZES};
+use crate::grid::{Playfield, Pos, Value};
 use crate::save::{Slot, Store};
 
 pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
@@ -32,7 +32,7 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
         ("room", attempt.map_or("none".into(), |attempt| attempt.room().title.clone())),
         ("points", adventure.points().to_string()),
         ("push limit", progress.push_limit.to_string()),
-        ("rooms won", progress.standing()),
+        ("rooms won", progress.rooms_summary()),
         ("moves", progress.moves.to_string()),
         ("hash", hex(adventure.hash())),
     ];
@@ -63,10 +63,10 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
 
 /// Each grid size that has a game that loads.
 fn classic(store: &Store) -> Vec<serde_json::Value> {
-    let sittings = SIZES.filter_map(|size| store.load_classic(size).ok()?.saved);
-    let describe = |it: Sitting| {
+    let sessions = SIZES.filter_map(|size| store.load_classic(size).ok()?.saved);
+    let describe = |it: ClassicSession| {
         let now = it.game.now();
         json!({"size": it.size(), "score": now.score, "best": it.best, "moves": now.moves, "over": it.is_over()})
     };
-    sittings.map(describe).collect()
+    sessions.map(describe).collect()
 }

@@ -39,12 +39,12 @@ pub fn import(
     store.load(slot)?;
     let mut autosave = Autosave::anew(store, slot);
     autosave.flush(&mut adventure);
-    saved_unless(autosave.scribe.failure())?;
+    saved_unless(autosave.writer.failure())?;
     Ok(Report {
         text: format!(
             "slot {} now holds it: {} rooms, seed {}",
             slot.0,
-            adventure.progress.standing(),
+            adventure.progress.rooms_summary(),
             adventure.seed()
         ),
         json: json!({"slot": slot.0, "seed": adventure.seed(), "hash": hex(adventure.hash())}),

@@ -11,7 +11,7 @@ use super::args::DEFAULT_STATES;
 use super::{Failure, Report};
 use crate::game::campaign;
 use crate::room::{LoadError, Room, RoomError};
-use crate::search::audit::{Auditor, Likeness};
+use crate::search::audit::{Auditor, Fingerprint};
 use crate::slices::Finish;
 
 /// A proof can take most of a gigabyte, so no more than this many run at once.
@@ -54,7 +54,7 @@ fn refuse_copies(rooms: &mut [Loaded]) {
     let mut originals = HashMap::new();
     for (path, loaded) in rooms {
         let Ok(room) = loaded else { continue };
-        match originals.entry(Likeness::of(&room.start)) {
+        match originals.entry(Fingerprint::of(&room.start)) {
             Entry::Vacant(spot) => _ = spot.insert(path.display()),
             Entry::Occupied(original) => {
                 *loaded = Err(RoomError::whole(format!(

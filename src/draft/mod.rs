@@ -8,7 +8,7 @@ mod tests;
 pub use brush::{Brush, erase, retuned};
 pub use shape::{moved, resized};
 
-use crate::grid::{Area, Board, Cell, Floor, Grid, Pos, Stage};
+use crate::grid::{Area, Board, Cell, Floor, Grid, Playfield, Pos};
 use crate::room::{Room, Solution, check_solution};
 use crate::rules::Move;
 

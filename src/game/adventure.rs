@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::{
     Attempt, Command, Denial, Event, Events, Overworld, Portal, Progress, Victory, campaign,
 };
-use crate::grid::{Pos, Stage, Value};
+use crate::grid::{Playfield, Pos, Value};
 use crate::room::{Illegal, Room, Status};
 use crate::rules::{Move, Step};
-use crate::world::{Behind, SUMMIT};
+use crate::world::{PortalTarget, SUMMIT};
 
 /// Open to `save`, which takes it apart and puts it together. Play goes through [`Self::apply`].
 pub struct Adventure {
@@ -44,7 +44,7 @@ impl Adventure {
     }
 
     /// The board that the player is on: a room's, or the overworld.
-    pub fn stage(&self) -> &dyn Stage {
+    pub fn playfield(&self) -> &dyn Playfield {
         self.attempt().map_or(&self.overworld.world, |attempt| &attempt.state().board)
     }
 
@@ -75,7 +75,7 @@ impl Adventure {
 
     /// A command that is denied changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<Events, Denial> {
-        let was_alive = self.stage().player_value().is_some();
+        let was_alive = self.playfield().player_value().is_some();
         let events = match command {
             Command::Learn(tip) => {
                 self.progress.learnt.insert((*tip).into());
@@ -106,7 +106,7 @@ impl Adventure {
     fn tally(&mut self, command: &Command, was_alive: bool) {
         let is_move = matches!(command, Command::Move(_) | Command::Repeat(_));
         let is_play = is_move || matches!(command, Command::Hostiles(_));
-        let is_consumed = is_play && was_alive && self.stage().player_value().is_none();
+        let is_consumed = is_play && was_alive && self.playfield().player_value().is_none();
         self.progress.moves += u64::from(is_move);
         self.progress.stats.consumed += u64::from(is_consumed);
         self.progress.stats.undos += u64::from(*command == Command::Undo);
@@ -119,13 +119,13 @@ impl Adventure {
             Command::Move(mv) | Command::Repeat(mv) => self.walk(mv),
             Command::Undo => self.overworld.undo(self.progress.mode),
             Command::Redo => self.overworld.redo(self.progress.mode),
-            Command::Revert => self.overworld.teleport(self.progress.anchor, Value::TWO),
+            Command::Revert => self.overworld.teleport(self.progress.recall_point, Value::TWO),
             Command::Travel(goal) => self.travel(goal),
             Command::Enter => {
                 Ok(vec![self.enter(self.portal_underfoot().ok_or(Denial::NoPortal)?)?])
             }
             Command::EnterWild(ref room) => {
-                let is_wild = |it: &Portal| matches!(it.behind, Behind::Wild { .. });
+                let is_wild = |it: &Portal| matches!(it.target, PortalTarget::Wild { .. });
                 let portal = self.portal_underfoot().filter(is_wild).ok_or(Denial::NoPortal)?;
                 self.wild_rooms.entry(portal.id()).or_insert_with(|| room.clone());
                 Ok(vec![self.enter(portal)?])
@@ -201,13 +201,13 @@ impl Adventure {
 
     fn enter(&mut self, portal: Portal) -> Result<Event, Denial> {
         self.check_open(portal)?;
-        self.overworld.call_truce();
+        self.overworld.hold_hostiles();
         let id = portal.id();
-        let room = match portal.behind {
-            Behind::Campaign(index) => Some(&campaign::rooms()[index].room),
-            Behind::Wild { .. } => self.wild_rooms.get(&id),
+        let room = match portal.target {
+            PortalTarget::Campaign(index) => Some(&campaign::rooms()[index].room),
+            PortalTarget::Wild { .. } => self.wild_rooms.get(&id),
         };
-        let Some(room) = room else { return Ok(Event::Knocked) };
+        let Some(room) = room else { return Ok(Event::AwaitingRoom) };
         let attempt = self.attempts.entry(id.clone()).or_insert_with(|| Attempt::new(room.clone()));
         // Resuming is a revert, so that an undo brings back the position that was left. It is
         // denied only when the room already stands at its savepoint.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Command, Denial, Event, Events, History, Mismatch, Mode, Patch, TurnRecord};
-use crate::grid::{Floor, Stage};
+use crate::grid::{Floor, Playfield};
 use crate::room::{Room, RoomState, Status};
 use crate::rules::Move;
 

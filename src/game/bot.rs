@@ -1,12 +1,12 @@
 //! A player that gives the keyboard's commands: it walks to each portal and plays the official solution.
 
 use super::{Adventure, Attempt, Command, Portal, SUMMIT_VALUE};
-use crate::grid::{Pos, Stage, Value};
+use crate::grid::{Playfield, Pos, Value};
 use crate::room::check_solution;
 use crate::search::generate::generate;
-use crate::search::journey::{Errand, Journey, is_near_danger};
+use crate::search::path::{Path, PathGoal, is_near_danger};
 use crate::slices::Finish;
-use crate::world::Behind;
+use crate::world::PortalTarget;
 
 /// A longer way is planned in stretches, each to within this many steps of a cell on it.
 const LONGEST_STRETCH: u32 = 90;
@@ -19,12 +19,12 @@ const MOST_SETBACKS: u32 = 30;
 
 #[derive(Default)]
 pub struct Bot {
-    journey: Journey,
+    path: Path,
     setbacks: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Stumped {
+pub enum BotError {
     #[error("it found no way from {},{} to the portal at {},{}", .0.x, .0.y, .1.x, .1.y)]
     Unreachable(Pos, Pos),
     #[error("it found no unsolved portal")]
@@ -34,23 +34,23 @@ pub enum Stumped {
 }
 
 impl Bot {
-    pub fn next_command(&mut self, adventure: &Adventure) -> Result<Command, Stumped> {
+    pub fn next_command(&mut self, adventure: &Adventure) -> Result<Command, BotError> {
         if let Some(attempt) = adventure.attempt() {
             *self = Bot::default();
             return solve(attempt);
         }
         let world = &adventure.overworld.world;
         // Hostiles move and push, so each step is checked against what was planned.
-        if let Some((mv, planned)) = self.journey.advance()
+        if let Some((mv, planned)) = self.path.advance()
             && adventure.resolve(mv).is_ok_and(|step| step == planned)
             && !is_near_danger(world, &planned, 1)
         {
             return Ok(Command::Move(mv));
         }
-        let portal = next_portal(adventure).ok_or(Stumped::NothingLeft)?;
+        let portal = next_portal(adventure).ok_or(BotError::NothingLeft)?;
         if adventure.portal_underfoot() == Some(portal) && adventure.check_open(portal).is_ok() {
-            return Ok(match portal.behind {
-                Behind::Wild { seed, difficulty }
+            return Ok(match portal.target {
+                PortalTarget::Wild { seed, difficulty }
                     if !adventure.wild_rooms.contains_key(&portal.id()) =>
                 {
                     Command::EnterWild(generate(seed, difficulty).finish().into())
@@ -58,23 +58,23 @@ impl Bot {
                 _ => Command::Enter,
             });
         }
-        self.journey = plan(adventure, portal).unwrap_or_default();
-        if let Some((mv, _)) = self.journey.advance() {
+        self.path = plan(adventure, portal).unwrap_or_default();
+        if let Some((mv, _)) = self.path.advance() {
             return Ok(Command::Move(mv));
         }
         self.setbacks += 1;
-        let stumped = Stumped::Unreachable(world.player_pos(), portal.pos);
+        let error = BotError::Unreachable(world.player_pos(), portal.pos);
         (self.setbacks <= MOST_SETBACKS)
             .then(|| self.way_out(adventure, portal))
             .flatten()
-            .ok_or(stumped)
+            .ok_or(error)
     }
 
     /// A recall, or if that is where it is stuck, travel to another place each time.
     fn way_out(&self, adventure: &Adventure, portal: Portal) -> Option<Command> {
         let (world, progress) = (&adventure.overworld.world, &adventure.progress);
         if world.player_value() != Some(Value::TWO)
-            || (self.setbacks == 1 && world.player_pos() != progress.anchor)
+            || (self.setbacks == 1 && world.player_pos() != progress.recall_point)
         {
             return Some(Command::Revert);
         }
@@ -92,35 +92,36 @@ impl Bot {
 /// The campaign in order, and then wherever the compass points.
 fn next_portal(adventure: &Adventure) -> Option<Portal> {
     let campaign = adventure.overworld.world.terrain().campaign_portals().iter().enumerate();
-    let mut portals = campaign.map(|(index, &pos)| Portal { pos, behind: Behind::Campaign(index) });
+    let mut portals =
+        campaign.map(|(index, &pos)| Portal { pos, target: PortalTarget::Campaign(index) });
     portals
         .find(|&portal| !adventure.record_of(portal).won)
         .or_else(|| adventure.nearest_unsolved())
 }
 
-fn solve(attempt: &Attempt) -> Result<Command, Stumped> {
+fn solve(attempt: &Attempt) -> Result<Command, BotError> {
     let room = attempt.room();
-    let solution = check_solution(room).map_err(|_| Stumped::Unsolved(room.title.clone()))?;
+    let solution = check_solution(room).map_err(|_| BotError::Unsolved(room.title.clone()))?;
     let rest = solution.moves.strip_prefix(&attempt.moves()[..]);
     Ok(rest.and_then(<[_]>::first).map_or(Command::Restart, |&mv| Command::Move(mv)))
 }
 
-fn plan(adventure: &Adventure, portal: Portal) -> Option<Journey> {
+fn plan(adventure: &Adventure, portal: Portal) -> Option<Path> {
     let world = &adventure.overworld.world;
     world.player_value()?;
     let from = world.player_pos();
-    let mut errand = Errand::to(portal.pos, Some(adventure.progress.push_limit));
+    let mut target = PathGoal::to(portal.pos, Some(adventure.progress.push_limit));
     let distance = from.manhattan(portal.pos);
     if distance > LONGEST_STRETCH {
         let share =
             |way: i32| (i64::from(way) * i64::from(LONGEST_STRETCH) / i64::from(distance)) as i32;
         let way = portal.pos - from;
-        (errand.goal, errand.slack) = (from + Pos::new(share(way.x), share(way.y)), STRETCH_SLACK);
+        (target.goal, target.slack) = (from + Pos::new(share(way.x), share(way.y)), STRETCH_SLACK);
     } else if portal.is_summit() {
-        errand.value = Value::new(SUMMIT_VALUE.into());
+        target.value = Value::new(SUMMIT_VALUE.into());
     }
     let within =
-        |margin| Journey::plan(&world.survey(errand.scope(from, margin)), errand, PLAN_STATES);
+        |margin| Path::plan(&world.survey(target.scope(from, margin)), target, PLAN_STATES);
     MARGINS.into_iter().find_map(within)
 }
 

@@ -60,7 +60,7 @@ pub enum Event {
     /// The player stepped on a savepoint, or on a portal that did not open.
     Landed,
     /// The wild portal underfoot will open once its room has been generated.
-    Knocked,
+    AwaitingRoom,
     Entered,
     Left,
     Won(Box<Victory>),

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Denial, Event, Events, Mode};
-use crate::grid::{Board, Change, Grid, Stage, chains};
+use crate::grid::{Board, Change, Grid, Playfield, chains};
 
 /// `T` is whatever else a turn alters, such as points. It is stored as it stood after each turn.
 pub struct History<T> {
@@ -47,8 +47,8 @@ pub struct TurnRecord<T> {
 pub struct Mismatch;
 
 impl<T: Copy> History<T> {
-    pub fn new(stage: &impl Stage, tally: T) -> History<T> {
-        let start = Mark { end: 0, hash: stage.hash(), tally };
+    pub fn new(playfield: &impl Playfield, tally: T) -> History<T> {
+        let start = Mark { end: 0, hash: playfield.hash(), tally };
         History { changes: Vec::new(), marks: vec![start], done: 0, saved: 0 }
     }
 
@@ -94,39 +94,39 @@ impl<T: Copy> History<T> {
     }
 
     /// One turn; in slide mode, on through mere walking to before the last push of a piece.
-    pub fn undo(&mut self, stage: &mut impl Stage, mode: Mode) -> Result<Events, Denial> {
+    pub fn undo(&mut self, playfield: &mut impl Playfield, mode: Mode) -> Result<Events, Denial> {
         let mut events = Vec::new();
         while self.done > 0 {
             self.done -= 1;
             let turn = self.turn(self.done);
-            stage.take_back(turn);
-            debug_assert_eq!(stage.hash(), self.marks[self.done].hash);
+            playfield.take_back(turn);
+            debug_assert_eq!(playfield.hash(), self.marks[self.done].hash);
             events.push(Event::Undone(turn.to_vec()));
             if mode == Mode::Snap || !is_walk(turn) {
                 break;
             }
         }
-        if stage.player_value().is_none() && self.done > 0 {
-            // Back in a state with no player: rerun its turn, so that the stage knows where it fell.
+        if playfield.player_value().is_none() && self.done > 0 {
+            // Back in a state with no player: rerun its turn, so that the playfield knows where it fell.
             let fatal = self.turn(self.done - 1);
-            stage.take_back(fatal);
-            stage.apply_all(fatal);
+            playfield.take_back(fatal);
+            playfield.apply_all(fatal);
         }
         if events.is_empty() { Err(Denial::NothingToUndo) } else { Ok(events) }
     }
 
     /// Puts back what one undo took.
-    pub fn redo(&mut self, stage: &mut impl Stage, mode: Mode) -> Result<Events, Denial> {
+    pub fn redo(&mut self, playfield: &mut impl Playfield, mode: Mode) -> Result<Events, Denial> {
         let mut events = Vec::new();
         while self.can_redo() {
             let turn = self.turn(self.done);
             if !events.is_empty() && (mode == Mode::Snap || !is_walk(turn)) {
                 break;
             }
-            stage.apply_all(turn);
+            playfield.apply_all(turn);
             events.push(Event::Changed(turn.to_vec()));
             self.done += 1;
-            debug_assert_eq!(stage.hash(), self.marks[self.done].hash);
+            debug_assert_eq!(playfield.hash(), self.marks[self.done].hash);
         }
         if events.is_empty() { Err(Denial::NothingToRedo) } else { Ok(events) }
     }
@@ -143,7 +143,7 @@ impl<T: Copy> History<T> {
         Patch { kept, added, done: self.done, hash: self.marks[self.done].hash }
     }
 
-    /// Once the last patch is in, [`History::changes_since`] 0 brings a fresh stage up to date.
+    /// Once the last patch is in, [`History::changes_since`] 0 brings a fresh playfield up to date.
     pub fn apply_patch(&mut self, patch: &Patch<T>) -> Result<(), Mismatch> {
         if patch.kept >= self.marks.len() {
             return Err(Mismatch);

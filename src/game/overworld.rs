@@ -3,7 +3,7 @@
 use pathfinding::prelude::bfs_reach;
 
 use super::{Denial, Event, Events, History, Mode, Patch};
-use crate::grid::{Area, Board, Change, Grid, Piece, Pos, Stage, Value};
+use crate::grid::{Area, Board, Change, Grid, Piece, Playfield, Pos, Value};
 use crate::room::Illegal;
 use crate::rules::chase::{Intent, resolve_hostile, strike};
 use crate::rules::{Move, Step, resolve};
@@ -15,19 +15,19 @@ pub struct Overworld {
     /// Its tally is the points taken from chests.
     history: History<i64>,
     /// Hostiles hold still until the player's next move.
-    truce: bool,
+    hostiles_hold_still: bool,
 }
 
 impl Overworld {
     pub fn new(seed: u64) -> Overworld {
         let world = World::new(seed);
-        Overworld { history: History::new(&world, 0), world, truce: true }
+        Overworld { history: History::new(&world, 0), world, hostiles_hold_still: true }
     }
 
     /// `world` is untouched, and is brought up to date.
     pub fn restored(mut world: World, history: History<i64>) -> Overworld {
         world.apply_all(history.changes_since(0));
-        Overworld { world, history, truce: true }
+        Overworld { world, history, hostiles_hold_still: true }
     }
 
     pub fn take_patch(&mut self, whole: bool) -> Patch<i64> {
@@ -43,11 +43,11 @@ impl Overworld {
     }
 
     pub fn hostiles_may_move(&self) -> bool {
-        !self.truce && self.world.player_value().is_some()
+        !self.hostiles_hold_still && self.world.player_value().is_some()
     }
 
-    pub fn call_truce(&mut self) {
-        self.truce = true;
+    pub fn hold_hostiles(&mut self) {
+        self.hostiles_hold_still = true;
     }
 
     /// A copy of the cells that a plan for the hostiles needs.
@@ -70,7 +70,7 @@ impl Overworld {
     }
 
     pub fn take(&mut self, step: &Step) -> Events {
-        self.truce = false;
+        self.hostiles_hold_still = false;
         self.record(step.changes.to_vec(), step.points)
     }
 
@@ -91,7 +91,7 @@ impl Overworld {
     }
 
     pub fn undo(&mut self, mode: Mode) -> Result<Events, Denial> {
-        self.history.undo(&mut self.world, mode).inspect(|_| self.truce = true)
+        self.history.undo(&mut self.world, mode).inspect(|_| self.hostiles_hold_still = true)
     }
 
     pub fn redo(&mut self, mode: Mode) -> Result<Events, Denial> {
@@ -109,7 +109,7 @@ impl Overworld {
         let to = to.filter(|&to| (to, Some(arriving)) != (from, leaving));
         let arrival = Change::in_place(to.ok_or(Denial::AlreadyThere)?, None, Some(arriving));
         let departure = leaving.map(|piece| Change::in_place(from, Some(piece), None));
-        self.truce = true;
+        self.hostiles_hold_still = true;
         Ok(self.record(departure.into_iter().chain([arrival]).collect(), 0))
     }
 

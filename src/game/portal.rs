@@ -2,9 +2,9 @@
 
 use super::campaign;
 use super::{Adventure, Denial, RoomRecord};
-use crate::grid::{Area, Floor, Grid, Pos, Stage};
+use crate::grid::{Area, Floor, Grid, Playfield, Pos};
 use crate::search::generate;
-use crate::world::{Behind, CHAPTER_LENGTH, SUMMIT};
+use crate::world::{CHAPTER_LENGTH, PortalTarget, SUMMIT};
 
 /// What the summit asks of a player: rooms won, and the value to arrive as.
 pub const SUMMIT_ROOMS: usize = 32;
@@ -15,37 +15,37 @@ const FIRST_LOOK: i32 = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Portal {
     pub pos: Pos,
-    pub behind: Behind,
+    pub target: PortalTarget,
 }
 
 impl Portal {
     /// What saves know the room by.
     pub fn id(self) -> String {
-        match self.behind {
-            Behind::Campaign(index) => campaign::rooms()[index].id.into(),
-            Behind::Wild { seed, difficulty } => format!("wild-{seed}-{difficulty}"),
+        match self.target {
+            PortalTarget::Campaign(index) => campaign::rooms()[index].id.into(),
+            PortalTarget::Wild { seed, difficulty } => format!("wild-{seed}-{difficulty}"),
         }
     }
 
     /// Its chapter and its place there, such as "2-5".
     pub fn label(self) -> String {
-        match self.behind {
-            Behind::Campaign(index) => {
+        match self.target {
+            PortalTarget::Campaign(index) => {
                 format!("{}-{}", index / CHAPTER_LENGTH + 1, index % CHAPTER_LENGTH + 1)
             }
-            Behind::Wild { .. } => "Wild".into(),
+            PortalTarget::Wild { .. } => "Wild".into(),
         }
     }
 
     pub fn difficulty(self) -> u8 {
-        match self.behind {
-            Behind::Campaign(index) => campaign::rooms()[index].room.difficulty,
-            Behind::Wild { difficulty, .. } => difficulty,
+        match self.target {
+            PortalTarget::Campaign(index) => campaign::rooms()[index].room.difficulty,
+            PortalTarget::Wild { difficulty, .. } => difficulty,
         }
     }
 
     pub fn is_summit(self) -> bool {
-        self.behind == Behind::Campaign(SUMMIT)
+        self.target == PortalTarget::Campaign(SUMMIT)
     }
 }
 
@@ -73,10 +73,10 @@ impl Adventure {
     }
 
     pub fn title_of(&self, portal: Portal) -> String {
-        match (portal.behind, self.wild_rooms.get(&portal.id())) {
-            (Behind::Campaign(index), _) => campaign::rooms()[index].room.title.clone(),
+        match (portal.target, self.wild_rooms.get(&portal.id())) {
+            (PortalTarget::Campaign(index), _) => campaign::rooms()[index].room.title.clone(),
             (_, Some(room)) => room.title.clone(),
-            (Behind::Wild { seed, difficulty }, None) => generate::title(seed, difficulty),
+            (PortalTarget::Wild { seed, difficulty }, None) => generate::title(seed, difficulty),
         }
     }
 
@@ -110,7 +110,7 @@ impl Adventure {
     }
 
     fn portal(&self, pos: Pos) -> Portal {
-        Portal { pos, behind: self.overworld.world.terrain().behind(pos) }
+        Portal { pos, target: self.overworld.world.terrain().target(pos) }
     }
 }
 
@@ -127,11 +127,14 @@ mod tests {
             let mut adventure = Adventure::new(seed);
             for (index, entry) in campaign::rooms().iter().enumerate() {
                 let next = adventure.nearest_unsolved().unwrap();
-                assert_eq!(next.behind, Behind::Campaign(index), "seed {seed}");
+                assert_eq!(next.target, PortalTarget::Campaign(index), "seed {seed}");
                 adventure.overworld.teleport(next.pos, Value::TWO).unwrap();
                 adventure.progress.room_mut(entry.id).won = true;
             }
-            assert!(matches!(adventure.nearest_unsolved().unwrap().behind, Behind::Wild { .. }));
+            assert!(matches!(
+                adventure.nearest_unsolved().unwrap().target,
+                PortalTarget::Wild { .. }
+            ));
         }
     }
 
@@ -166,12 +169,12 @@ mod tests {
         let portal = adventure.nearest_unsolved().unwrap();
         arrive_beside(&mut adventure, portal.pos, 2);
         let events = adventure.apply(&Command::Move(mv("r"))).unwrap();
-        assert_eq!((events.last(), &adventure.inside), (Some(&Event::Knocked), &None));
+        assert_eq!((events.last(), &adventure.inside), (Some(&Event::AwaitingRoom), &None));
         for entry in &campaign::rooms()[..2] {
             adventure.apply(&Command::EnterWild(entry.room.clone())).unwrap();
             assert_eq!(adventure.attempt().unwrap().room().title, "Two and Two");
             solve_room(&mut adventure, 0);
         }
-        assert_eq!(adventure.progress.standing(), "48 of 48 + 1 wild");
+        assert_eq!(adventure.progress.rooms_summary(), "48 of 48 + 1 wild");
     }
 }

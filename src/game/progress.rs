@@ -17,7 +17,7 @@ pub struct Progress {
     pub mode: Mode,
     pub relaxed: bool,
     /// Where a recall goes.
-    pub anchor: Pos,
+    pub recall_point: Pos,
     /// Portals and savepoints, in the order of their first visits.
     pub visited: Vec<Pos>,
     /// By room id.
@@ -86,7 +86,7 @@ impl Default for Progress {
             moves: 0,
             mode: Mode::Snap,
             relaxed: false,
-            anchor: Pos::ORIGIN,
+            recall_point: Pos::ORIGIN,
             visited: Vec::new(),
             rooms: BTreeMap::new(),
             explored,
@@ -110,7 +110,7 @@ impl Progress {
     }
 
     /// Such as "12 of 48", or "48 of 48 + 3 wild".
-    pub fn standing(&self) -> String {
+    pub fn rooms_summary(&self) -> String {
         let rooms = campaign::rooms();
         let won = rooms.iter().filter(|entry| self.room(entry.id).won).count();
         match self.rooms_won() - won {
@@ -125,7 +125,7 @@ impl Progress {
     }
 
     pub(super) fn visit(&mut self, landmark: Pos) {
-        self.anchor = landmark;
+        self.recall_point = landmark;
         if !self.visited.contains(&landmark) {
             self.visited.push(landmark);
         }

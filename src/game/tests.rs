@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::grid::{Grid, Pos, Stage, Value};
+use crate::grid::{Grid, Playfield, Pos, Value};
 use crate::room::{Illegal, Status};
 use crate::search::pack;
 use crate::slices::Finish;

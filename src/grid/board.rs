@@ -1,6 +1,6 @@
 //! A rectangle of cells held in memory: a room, or a copy of part of the overworld.
 
-use super::{Area, Cell, Change, Grid, Piece, Pos, Stage, zobrist};
+use super::{Area, Cell, Change, Grid, Piece, Playfield, Pos, zobrist};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -72,7 +72,7 @@ impl Grid for Board {
     }
 }
 
-impl Stage for Board {
+impl Playfield for Board {
     fn apply(&mut self, change: Change) {
         let Some(index) = self.area.index(change.pos) else {
             return;

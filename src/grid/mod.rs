@@ -22,7 +22,7 @@ pub trait Grid {
 }
 
 /// A grid with a game on it, which keeps its hash and finds its player as it changes.
-pub trait Stage: Grid {
+pub trait Playfield: Grid {
     /// Applies a change whose `before` is what the cell holds now.
     fn apply(&mut self, change: Change);
 

@@ -1,6 +1,6 @@
 //! What a room can be about, and how to tell that a turn used it.
 
-use crate::grid::{Board, Change, Floor, Grid, Piece, Stage, Value};
+use crate::grid::{Board, Change, Floor, Grid, Piece, Playfield, Value};
 use crate::rules::{Move, MoveKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

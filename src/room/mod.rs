@@ -5,22 +5,22 @@ mod error;
 mod file;
 mod grid_text;
 mod mechanic;
-mod referee;
 mod solution;
 mod state;
 #[cfg(test)]
 mod tests;
 mod text;
+mod turn;
 mod watch;
 mod write;
 
 pub use error::{LoadError, RoomError};
 pub use grid_text::MAX_SIDE;
 pub use mechanic::Mechanic;
-pub use referee::Referee;
 pub use solution::{check_solution, check_teaching, unused_lessons};
 pub use state::{Illegal, RoomState, Status};
 pub use text::{MAX_BYTES, decode, line_at, normalise, one_line};
+pub use turn::TurnRunner;
 pub use watch::Watch;
 
 use crate::grid::{Board, Value};
@@ -70,7 +70,7 @@ impl Room {
         kinds.flat_map(MoveKind::each_way)
     }
 
-    /// About how many times as long a turn takes as in a built-in room. Hostiles scent every cell.
+    /// About how many times as long a turn takes as in a built-in room. Hostiles distances every cell.
     pub fn weight(&self) -> u64 {
         let area = self.start.area();
         let has_hostiles = self.start.hostiles().next().is_some();

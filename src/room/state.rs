@@ -1,7 +1,7 @@
 //! A room in play.
 
-use super::{Referee, Room};
-use crate::grid::{Board, Change, Floor, Stage};
+use super::{Room, TurnRunner};
+use crate::grid::{Board, Change, Floor, Playfield};
 use crate::rules::chase::Intent;
 use crate::rules::{Move, MoveKind, Refusal, Step, resolve};
 
@@ -41,17 +41,17 @@ impl RoomState {
     pub fn play_turn(&mut self, room: &Room, mv: Move) -> Result<Vec<Change>, Illegal> {
         let mut changes = Vec::new();
         let step = self.resolve(room, mv)?;
-        Referee::new(room).play(self, &step, &mut changes);
+        TurnRunner::new(room).play(self, &step, &mut changes);
         Ok(changes)
     }
 
     /// What the hostiles would do if the player stayed where it is.
     pub fn intents(&self, room: &Room) -> Vec<Intent> {
-        let mut referee = Referee::new(room);
+        let mut runner = TurnRunner::new(room);
         if self.status == Status::Playing {
-            referee.answer(&mut self.clone(), &mut Vec::new());
+            runner.answer(&mut self.clone(), &mut Vec::new());
         }
-        referee.answers
+        runner.answers
     }
 
     /// What the player's move alone would do.

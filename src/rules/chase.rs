@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Move, MoveKind, Refusal, Step, resolve};
-use crate::grid::{Area, Board, Dir, Grid, Pos, Stage, Value};
+use crate::grid::{Area, Board, Dir, Grid, Playfield, Pos, Value};
 
 pub const HOSTILE_PUSH_LIMIT: u8 = 1;
 
@@ -44,24 +44,24 @@ pub fn legal(
 
 /// Distances to the player over floors that hostiles may enter.
 ///
-/// Pieces are ignored, so one scent serves every hostile until the player moves.
-pub struct Scent {
+/// Pieces are ignored, so one distances serves every hostile until the player moves.
+pub struct DistanceMap {
     player: Pos,
     area: Area,
     /// Not a hash map, which makes a turn in the largest room ten times as slow.
     distances: Vec<Option<u32>>,
 }
 
-impl Scent {
-    pub fn spread(grid: &impl Grid, player: Pos, range: u32) -> Scent {
-        Scent::within(grid, player, Area::around(player, range as i32), range)
+impl DistanceMap {
+    pub fn spread(grid: &impl Grid, player: Pos, range: u32) -> DistanceMap {
+        DistanceMap::within(grid, player, Area::around(player, range as i32), range)
     }
 
-    pub fn throughout(board: &Board) -> Scent {
-        Scent::within(board, board.player_pos(), board.area(), u32::MAX)
+    pub fn throughout(board: &Board) -> DistanceMap {
+        DistanceMap::within(board, board.player_pos(), board.area(), u32::MAX)
     }
 
-    fn within(grid: &impl Grid, player: Pos, area: Area, range: u32) -> Scent {
+    fn within(grid: &impl Grid, player: Pos, area: Area, range: u32) -> DistanceMap {
         let mut distances = vec![None; (area.width * area.height) as usize];
         area.index(player).into_iter().for_each(|index| distances[index] = Some(0));
         let mut queue = VecDeque::from([(player, 0)]);
@@ -78,7 +78,7 @@ impl Scent {
                 }
             }
         }
-        Scent { player, area, distances }
+        DistanceMap { player, area, distances }
     }
 
     /// `None` if there is no route within the range.

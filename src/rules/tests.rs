@@ -1,7 +1,7 @@
 use rand::RngExt;
 
 use super::*;
-use crate::grid::{Board, Piece, Stage};
+use crate::grid::{Board, Piece, Playfield};
 use crate::testing::{board, mv, random_board, random_move, rng};
 
 fn outcome(limit: u8, line: &str, notation: &str) -> Result<(String, i32), Refusal> {

@@ -6,7 +6,7 @@ use super::capture::Baseline;
 use super::journal::{Journal, names};
 use super::recovery::{self, Found};
 use super::restore::restore;
-use super::scribe::{Scribe, Write};
+use super::writer::{DebouncedWriter, Write};
 use super::{SaveError, Store, frame};
 use crate::game::Adventure;
 
@@ -43,7 +43,7 @@ impl Store {
 }
 
 pub struct Autosave {
-    pub scribe: Scribe,
+    pub writer: DebouncedWriter,
     journal: Arc<Mutex<Journal>>,
     baseline: Baseline,
 }
@@ -66,23 +66,23 @@ impl Autosave {
 
     fn start(journal: Journal, baseline: Baseline) -> Autosave {
         Autosave {
-            scribe: Scribe::new(journal.needs_whole),
+            writer: DebouncedWriter::new(journal.needs_whole),
             journal: Arc::new(Mutex::new(journal)),
             baseline,
         }
     }
 
     pub fn note_change(&mut self) {
-        self.scribe.note_change();
+        self.writer.note_change();
     }
 
     pub fn update(&mut self, adventure: &mut Adventure, seconds: f32) {
-        self.scribe.update(seconds, || prepare(&self.journal, &mut self.baseline, adventure));
+        self.writer.update(seconds, || prepare(&self.journal, &mut self.baseline, adventure));
     }
 
     /// Waits until everything is on disk, or has failed to get there.
     pub fn flush(&mut self, adventure: &mut Adventure) {
-        self.scribe.flush(|| prepare(&self.journal, &mut self.baseline, adventure));
+        self.writer.flush(|| prepare(&self.journal, &mut self.baseline, adventure));
     }
 }
 

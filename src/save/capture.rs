@@ -51,7 +51,7 @@ impl Baseline {
             moves: progress.moves,
             slide_mode: progress.mode == Mode::Slide,
             relaxed: progress.relaxed,
-            anchor: pos(progress.anchor),
+            anchor: pos(progress.recall_point),
             inside: adventure.inside.clone().map(Text),
             consumed: progress.stats.consumed,
             undos: progress.stats.undos,

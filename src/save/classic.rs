@@ -4,9 +4,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::journal::Journal;
 use super::recovery::{self, Found};
-use super::scribe::{Scribe, Write};
+use super::writer::{DebouncedWriter, Write};
 use super::{Fault, SaveError, Store, format, frame};
-use crate::classic::{Board, Game, Goal, Position, Sitting};
+use crate::classic::{Board, ClassicSession, Game, Goal, Position};
 use crate::grid::Dir;
 
 /// Moves that can still be undone after a restart. Loading replays them, which takes time.
@@ -16,18 +16,18 @@ const MOST_SCORE: u128 = 1 << 120;
 
 impl Store {
     /// Changes nothing on disk.
-    pub fn load_classic(&self, size: usize) -> Result<Found<Sitting>, SaveError> {
+    pub fn load_classic(&self, size: usize) -> Result<Found<ClassicSession>, SaveError> {
         recovery::find(self, &format!("classic-{size}x{size}"), |payloads| {
             let saved = frame::records(payloads).next().transpose()?;
-            let sitting = saved.and_then(restore).filter(|sitting| sitting.size() == size);
-            sitting.ok_or_else(|| Fault::damaged("it does not hold a whole game"))
+            let session = saved.and_then(restore).filter(|session| session.size() == size);
+            session.ok_or_else(|| Fault::damaged("it does not hold a whole game"))
         })
     }
 }
 
 /// Keeps one grid size's files up to date.
 pub struct ClassicSaver {
-    pub scribe: Scribe,
+    pub writer: DebouncedWriter,
     /// Or why the file that is there must be left as it is.
     journal: Result<Arc<Mutex<Journal>>, String>,
     /// What was wrong with the saved game.
@@ -36,15 +36,15 @@ pub struct ClassicSaver {
 
 impl ClassicSaver {
     /// With the saved game, if there is one.
-    pub fn open(store: &Store, size: usize) -> (ClassicSaver, Option<Sitting>) {
+    pub fn open(store: &Store, size: usize) -> (ClassicSaver, Option<ClassicSession>) {
         let (saved, notice, journal) = match store.load_classic(size) {
             Ok(Found { saved, damage, journal }) => {
                 (saved, damage, Ok(Arc::new(Mutex::new(journal))))
             }
             Err(error) => (None, Some(error.to_string()), Err(error.to_string())),
         };
-        let scribe = Scribe::new(journal.is_ok() && notice.is_some());
-        (ClassicSaver { scribe, journal, notice }, saved)
+        let writer = DebouncedWriter::new(journal.is_ok() && notice.is_some());
+        (ClassicSaver { writer, journal, notice }, saved)
     }
 
     pub fn is_refused(&self) -> bool {
@@ -52,27 +52,29 @@ impl ClassicSaver {
     }
 
     pub fn note_change(&mut self) {
-        self.scribe.note_change();
+        self.writer.note_change();
     }
 
-    pub fn update(&mut self, sitting: &Sitting, seconds: f32) {
-        self.scribe.update(seconds, || prepare(self.journal.clone(), sitting));
+    pub fn update(&mut self, session: &ClassicSession, seconds: f32) {
+        self.writer.update(seconds, || prepare(self.journal.clone(), session));
     }
 
-    pub fn flush(&mut self, sitting: &Sitting) {
-        self.scribe.flush(|| prepare(self.journal.clone(), sitting));
+    pub fn flush(&mut self, session: &ClassicSession) {
+        self.writer.flush(|| prepare(self.journal.clone(), session));
     }
 }
 
-fn prepare(journal: Result<Arc<Mutex<Journal>>, String>, sitting: &Sitting) -> Write {
-    let saved = capture(sitting);
+fn prepare(journal: Result<Arc<Mutex<Journal>>, String>, session: &ClassicSession) -> Write {
+    let saved = capture(session);
     Box::new(move || {
         let journal = journal.map_err(std::io::Error::other)?;
         journal.lock().unwrap_or_else(PoisonError::into_inner).rewrite(&frame::encode(&[saved]))
     })
 }
 
-fn capture(Sitting { game, goal, has_won, used_ai, best }: &Sitting) -> format::Classic {
+fn capture(
+    ClassicSession { game, goal, has_won, used_ai, best }: &ClassicSession,
+) -> format::Classic {
     let (start, moves, done) = game.recent(UNDOS);
     let saved = |it: &Position| format::ClassicPosition {
         ranks: it.board.cells().into(),
@@ -92,7 +94,7 @@ fn capture(Sitting { game, goal, has_won, used_ai, best }: &Sitting) -> format::
     }
 }
 
-fn restore(saved: format::Classic) -> Option<Sitting> {
+fn restore(saved: format::Classic) -> Option<ClassicSession> {
     let position = |format::ClassicPosition { ranks, score, moves }| {
         let board =
             Board::of_ranks(ranks).filter(|_| score < MOST_SCORE && moves < u64::MAX / 2)?;
@@ -105,7 +107,7 @@ fn restore(saved: format::Classic) -> Option<Sitting> {
     game.seek(saved.done as usize);
     let goal = Goal::ALL.into_iter().find(|goal| Some(goal.0) == saved.goal_rank);
     let format::Classic { has_won, used_ai, best, now, .. } = saved;
-    (*game.now() == position(now)?).then_some(Sitting { game, goal, has_won, used_ai, best })
+    (*game.now() == position(now)?).then_some(ClassicSession { game, goal, has_won, used_ai, best })
 }
 
 #[cfg(test)]
@@ -114,23 +116,23 @@ mod tests {
 
     use super::*;
 
-    fn saved(store: &Store, size: usize) -> Sitting {
+    fn saved(store: &Store, size: usize) -> ClassicSession {
         let (mut saver, _) = ClassicSaver::open(store, size);
-        let mut sitting = Sitting::new(size, Some(Goal::ALL[0]), 3, 9);
-        Dir::ALL.repeat(60).into_iter().for_each(|dir| _ = sitting.play(dir));
-        sitting.game.undo();
+        let mut session = ClassicSession::new(size, Some(Goal::ALL[0]), 3, 9);
+        Dir::ALL.repeat(60).into_iter().for_each(|dir| _ = session.play(dir));
+        session.game.undo();
         saver.note_change();
-        saver.flush(&sitting);
-        sitting
+        saver.flush(&session);
+        session
     }
 
     #[test]
     fn each_size_keeps_its_own_game_with_undo_and_redo() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::new(Some(folder.path().into())).unwrap();
-        let sittings = [2, 4, 20].map(|size| saved(&store, size));
-        for sitting in sittings {
-            assert_eq!(store.load_classic(sitting.size()).unwrap().saved, Some(sitting));
+        let sessions = [2, 4, 20].map(|size| saved(&store, size));
+        for session in sessions {
+            assert_eq!(store.load_classic(session.size()).unwrap().saved, Some(session));
         }
         assert_eq!(store.load_classic(5).unwrap().saved, None);
     }
@@ -138,38 +140,38 @@ mod tests {
     #[test]
     fn a_game_of_format_1_opens_whole() {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/save-format-1");
-        let mut sitting =
+        let mut session =
             Store::new(Some(folder.into())).unwrap().load_classic(4).unwrap().saved.unwrap();
-        let now = sitting.game.now();
+        let now = session.game.now();
         assert_eq!(
             (now.board.to_string(), now.score, now.moves),
             ("2 . 8 2 / . . . 32 / . . . 4 / . . 2 4".into(), 144, 23)
         );
-        assert_eq!((sitting.goal, sitting.used_ai, sitting.best), (Some(Goal::USUAL), true, 152));
-        assert!(sitting.game.redo().is_some() && sitting.game.undo());
+        assert_eq!((session.goal, session.used_ai, session.best), (Some(Goal::USUAL), true, 152));
+        assert!(session.game.redo().is_some() && session.game.undo());
     }
 
     #[test]
     fn a_damaged_file_is_kept_aside_and_a_newer_one_is_left_alone() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::new(Some(folder.path().into())).unwrap();
-        let sitting = saved(&store, 4);
+        let session = saved(&store, 4);
         let path = folder.path().join("classic-4x4.sav");
         let bytes = fs::read(&path).unwrap();
         fs::write(&path, &bytes[..40]).unwrap();
         let (mut saver, saved) = ClassicSaver::open(&store, 4);
         assert!(
-            saver.notice.as_ref().unwrap().contains("damaged") && saved.as_ref() == Some(&sitting)
+            saver.notice.as_ref().unwrap().contains("damaged") && saved.as_ref() == Some(&session)
         );
-        saver.flush(&sitting);
+        saver.flush(&session);
         assert_eq!(fs::read(folder.path().join("classic-4x4-damaged-1.sav")).unwrap(), bytes[..40]);
 
         let newer = b"PWRWALK\x1a\x02\0\0\0";
         fs::write(&path, newer).unwrap();
         let (mut saver, _) = ClassicSaver::open(&store, 4);
         saver.note_change();
-        saver.flush(&sitting);
-        assert!(saver.scribe.failure().unwrap().contains("newer version"));
+        saver.flush(&session);
+        assert!(saver.writer.failure().unwrap().contains("newer version"));
         assert_eq!(fs::read(path).unwrap(), newer);
     }
 }

@@ -9,22 +9,22 @@ mod folder;
 mod format;
 mod frame;
 mod journal;
+mod my_rooms;
 mod recovery;
 mod restore;
-mod scribe;
 mod settings;
-mod shelf;
 mod store;
 #[cfg(test)]
 pub mod tests;
 mod transfer;
+mod writer;
 
 pub use autosave::{Autosave, Slot};
 pub use classic::ClassicSaver;
 pub use disk::Disk;
+pub use my_rooms::DraftFile;
 pub use recovery::MOST_BYTES;
 pub use settings::{Settings, SettingsFile, Theme};
-pub use shelf::DraftFile;
 pub use store::Store;
 pub use transfer::{check_start, import};
 

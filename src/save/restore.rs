@@ -50,7 +50,7 @@ impl Parts {
                 self.progress.moves = standing.moves;
                 self.progress.mode = if standing.slide_mode { Mode::Slide } else { Mode::Snap };
                 self.progress.relaxed = standing.relaxed;
-                self.progress.anchor = pos(standing.anchor)?;
+                self.progress.recall_point = pos(standing.anchor)?;
                 let format::Standing { consumed, undos, milliseconds, .. } = standing;
                 if [standing.moves, consumed, undos, milliseconds].iter().any(|&count| count > MOST)
                 {

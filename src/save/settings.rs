@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::scribe::{Scribe, Write};
 use super::store::Contents;
+use super::writer::{DebouncedWriter, Write};
 use super::{Fault, Slot, Store};
 use crate::room::{decode, line_at, normalise};
 
@@ -131,7 +131,7 @@ impl Store {
 pub struct SettingsFile {
     settings: Settings,
     store: Store,
-    pub scribe: Scribe,
+    pub writer: DebouncedWriter,
     is_newer: bool,
     /// What was found, which is kept aside when it is replaced.
     damaged: Option<Contents>,
@@ -151,8 +151,9 @@ impl SettingsFile {
             format!("{NAME}: {fault}. It is kept as {kept}, and the defaults are in use.")
         });
         let damaged = (loaded.is_err() && !is_newer).then(|| store.read(NAME, MOST_BYTES));
-        let (scribe, settings) = (Scribe::new(damaged.is_some()), loaded.unwrap_or_default());
-        (SettingsFile { settings, store: store.clone(), scribe, is_newer, damaged }, notice)
+        let (writer, settings) =
+            (DebouncedWriter::new(damaged.is_some()), loaded.unwrap_or_default());
+        (SettingsFile { settings, store: store.clone(), writer, is_newer, damaged }, notice)
     }
 
     pub fn get(&self) -> &Settings {
@@ -163,16 +164,16 @@ impl SettingsFile {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before && !self.is_newer {
-            self.scribe.note_change();
+            self.writer.note_change();
         }
     }
 
     pub fn update(&mut self, seconds: f32) {
-        self.scribe.update(seconds, || prepare(&self.store, &self.settings, &self.damaged));
+        self.writer.update(seconds, || prepare(&self.store, &self.settings, &self.damaged));
     }
 
     pub fn flush(&mut self) {
-        self.scribe.flush(|| prepare(&self.store, &self.settings, &self.damaged));
+        self.writer.flush(|| prepare(&self.store, &self.settings, &self.damaged));
     }
 }
 

@@ -10,13 +10,13 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashSet;
 
-use super::space::{Budget, Diver, MOST_STORED, Memory, Search, Space, Verdict};
+use super::space::{BoundedDfs, Budget, MOST_STORED, Memory, Search, Space, Verdict};
 use crate::rules::Move;
 
 pub async fn best_first(space: impl Space, budget: Budget<'_>) -> Search {
-    Diver::run(space, budget, async |diver, estimate| {
+    BoundedDfs::run(space, budget, async |dfs, estimate| {
         let mut tree = Tree {
-            seen: FxHashSet::from_iter([diver.space.key()]),
+            seen: FxHashSet::from_iter([dfs.space.key()]),
             nodes: Vec::new(),
             line: vec![ROOT],
             queue: BTreeMap::from([((estimate, Reverse(0)), vec![ROOT])]),
@@ -24,8 +24,8 @@ pub async fn best_first(space: impl Space, budget: Budget<'_>) -> Search {
         };
         while let Some(((total, _), nodes)) = tree.queue.pop_first() {
             for node in nodes {
-                tree.walk_to(node, diver);
-                diver.dive(total..=total, &mut tree).await?;
+                tree.walk_to(node, dfs);
+                dfs.explore(total..=total, &mut tree).await?;
             }
         }
         ControlFlow::Continue(())
@@ -39,7 +39,7 @@ const ROOT: u32 = 0;
 struct Tree {
     seen: FxHashSet<u64>,
     nodes: Vec<(u32, Move)>,
-    /// The nodes along the diver's path.
+    /// The nodes along the dfs's path.
     line: Vec<u32>,
     /// Nodes with moves left, by the lowest total of those moves, and then the deepest first.
     queue: BTreeMap<(u32, Reverse<usize>), Vec<u32>>,
@@ -49,12 +49,12 @@ struct Tree {
 impl Tree {
     /// Goes back to the last node in common, then on. Nodes are queued depth first, so that is
     /// seldom more than a move or two.
-    fn walk_to(&mut self, mut node: u32, diver: &mut Diver<impl Space>) {
-        self.line.truncate(diver.path.len() + 1);
+    fn walk_to(&mut self, mut node: u32, dfs: &mut BoundedDfs<impl Space>) {
+        self.line.truncate(dfs.path.len() + 1);
         while let Some(&here) = self.line.last().filter(|&&here| here != node) {
             if here > node {
                 self.line.pop();
-                diver.retreat();
+                dfs.retreat();
             } else {
                 let (parent, mv) = self.nodes[node as usize - 1];
                 self.ahead.push((node, mv));
@@ -62,8 +62,8 @@ impl Tree {
             }
         }
         while let Some((node, mv)) = self.ahead.pop() {
-            diver.space.advance(mv, 0..=u32::MAX);
-            diver.path.push(mv);
+            dfs.space.advance(mv, 0..=u32::MAX);
+            dfs.path.push(mv);
             self.line.push(node);
         }
     }

@@ -6,16 +6,16 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
-use super::space::{Budget, Diver, MOST_STORED, Memory, Search, Space, Verdict, lower};
+use super::space::{BoundedDfs, Budget, MOST_STORED, Memory, Search, Space, Verdict, lower};
 use crate::rules::Move;
 
 pub async fn deepening(space: impl Space, budget: Budget<'_>) -> Search {
-    Diver::run(space, budget, async |diver, estimate| {
+    BoundedDfs::run(space, budget, async |dfs, estimate| {
         let mut table = Table { visits: FxHashMap::default(), bound: 0, next: Some(estimate) };
-        table.visits.insert(diver.space.key(), Visit { depth: 0, bound: 0 });
+        table.visits.insert(dfs.space.key(), Visit { depth: 0, bound: 0 });
         while let Some(bound) = table.next.take() {
             table.bound = bound;
-            diver.dive(0..=bound, &mut table).await?;
+            dfs.explore(0..=bound, &mut table).await?;
         }
         ControlFlow::Continue(())
     })

@@ -3,14 +3,15 @@
 
 pub mod audit;
 mod best_first;
-pub mod coach;
 mod deepening;
 mod estimate;
 pub mod expectimax;
 pub mod generate;
-pub mod journey;
+pub mod hints;
 pub mod jps;
 pub mod pack;
+pub mod path;
+mod path_node;
 pub mod review;
 mod route;
 mod solver;
@@ -19,7 +20,6 @@ mod stages;
 mod supplies;
 #[cfg(test)]
 mod tests;
-mod trek;
 pub mod walk_map;
 
 pub use route::{Router, route};

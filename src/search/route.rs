@@ -9,7 +9,7 @@ use super::deepening::deepening;
 use super::jps::Jumper;
 use super::space::{Advance, Budget, Search, Space, Verdict};
 use super::walk_map::{WalkMap, least_steps};
-use crate::grid::{Board, Dir, Floor, Piece, Pos, Stage, Value, zobrist};
+use crate::grid::{Board, Dir, Floor, Piece, Playfield, Pos, Value, zobrist};
 use crate::rules::{Move, MoveKind};
 use crate::slices::Finish;
 
@@ -50,7 +50,7 @@ pub fn route(board: &Board, router: Router, budget: Budget) -> Search {
                     goals: &goals,
                     is_goal: &is_goal,
                     here: from,
-                    behind: Vec::new(),
+                    target: Vec::new(),
                 },
                 budget,
             )
@@ -80,7 +80,7 @@ struct Walk<'a> {
     goals: &'a [Pos],
     is_goal: &'a dyn Fn(&Pos) -> bool,
     here: Pos,
-    behind: Vec<Pos>,
+    target: Vec<Pos>,
 }
 
 impl Space for Walk<'_> {
@@ -96,13 +96,13 @@ impl Space for Walk<'_> {
         let next = self.here.step(mv.dir);
         let estimate = self.map.is_open(next).then(|| least_steps(next, self.goals));
         Advance::ruled_out(estimate, &wanted).unwrap_or_else(|| {
-            self.behind.push(std::mem::replace(&mut self.here, next));
+            self.target.push(std::mem::replace(&mut self.here, next));
             Advance::Made
         })
     }
 
     fn retreat(&mut self) {
-        self.here = self.behind.pop().unwrap_or(self.here);
+        self.here = self.target.pop().unwrap_or(self.here);
     }
 
     fn key(&self) -> u64 {

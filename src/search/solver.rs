@@ -7,8 +7,8 @@ use super::deepening::deepening;
 use super::estimate::Estimate;
 use super::space::{Advance, Budget, Search, Space};
 use super::supplies;
-use crate::grid::{Change, Stage, zobrist};
-use crate::room::{Referee, Room, RoomState, Status};
+use crate::grid::{Change, Playfield, zobrist};
+use crate::room::{Room, RoomState, Status, TurnRunner};
 use crate::rules::{Move, MoveKind, Step};
 
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,7 @@ pub fn any_turn(_: &[Change]) -> bool {
 
 struct RoomSpace<'a, Accepts> {
     room: &'a Room,
-    referee: Referee<'a>,
+    runner: TurnRunner<'a>,
     state: RoomState,
     estimate: Estimate,
     accepts: Accepts,
@@ -58,7 +58,7 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
     fn new(room: &'a Room, state: RoomState, estimate: Estimate, accepts: Accepts) -> Self {
         RoomSpace {
             room,
-            referee: Referee::new(room),
+            runner: TurnRunner::new(room),
             state,
             estimate,
             accepts,
@@ -79,7 +79,7 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
         }
         let start = self.changes.len();
         self.turns.push((start, self.state.points));
-        self.referee.play(&mut self.state, &step, &mut self.changes);
+        self.runner.play(&mut self.state, &step, &mut self.changes);
         let turn = &self.changes[start..];
         if self.state.status == Status::Lost
             || !(self.accepts)(turn)

@@ -99,7 +99,7 @@ pub trait Memory {
     fn leave(&mut self, depth: usize, next: Option<u32>);
 }
 
-pub struct Diver<'a, S> {
+pub struct BoundedDfs<'a, S> {
     pub space: S,
     /// From the start to the state that `space` is in.
     pub path: Vec<Move>,
@@ -117,28 +117,34 @@ struct Frame {
     next: Option<u32>,
 }
 
-impl<'a, S: Space> Diver<'a, S> {
+impl<'a, S: Space> BoundedDfs<'a, S> {
     /// Runs `search` from the start's estimate, unless the answer is plain without it.
     pub async fn run(
         space: S,
         budget: Budget<'a>,
         search: impl AsyncFnOnce(&mut Self, u32) -> ControlFlow<Verdict>,
     ) -> Search {
-        let mut diver =
-            Diver { space, path: Vec::new(), frames: Vec::new(), expanded: 0, effort: 0, budget };
+        let mut dfs = BoundedDfs {
+            space,
+            path: Vec::new(),
+            frames: Vec::new(),
+            expanded: 0,
+            effort: 0,
+            budget,
+        };
         // Making the space may have been a slice's work already.
         pause().await;
-        let verdict = match diver.space.estimate() {
-            _ if diver.space.is_goal() => Some(Verdict::Solved(Vec::new())),
-            Some(estimate) => search(&mut diver, estimate).await.break_value(),
+        let verdict = match dfs.space.estimate() {
+            _ if dfs.space.is_goal() => Some(Verdict::Solved(Vec::new())),
+            Some(estimate) => search(&mut dfs, estimate).await.break_value(),
             None => None,
         };
-        Search { verdict: verdict.unwrap_or(Verdict::Unsolvable), expanded: diver.expanded }
+        Search { verdict: verdict.unwrap_or(Verdict::Unsolvable), expanded: dfs.expanded }
     }
 
     /// Explores every way on from here whose length plus estimate stays within `totals`, and ends
     /// where it began.
-    pub async fn dive(
+    pub async fn explore(
         &mut self,
         totals: RangeInclusive<u32>,
         memory: &mut impl Memory,
@@ -151,7 +157,7 @@ impl<'a, S: Space> Diver<'a, S> {
             let depth = self.path.len() as u32 + 1;
             let Some(most) = totals.end().checked_sub(depth) else {
                 memory.leave(self.path.len(), Some(depth));
-                self.surface();
+                self.backtrack();
                 continue;
             };
             let least = totals.start().saturating_sub(depth);
@@ -175,7 +181,7 @@ impl<'a, S: Space> Diver<'a, S> {
                 }
                 None => {
                     memory.leave(self.path.len(), frame.next);
-                    self.surface();
+                    self.backtrack();
                 }
             }
         }
@@ -207,7 +213,7 @@ impl<'a, S: Space> Diver<'a, S> {
         ControlFlow::Continue(())
     }
 
-    fn surface(&mut self) {
+    fn backtrack(&mut self) {
         self.frames.pop();
         if !self.frames.is_empty() {
             self.retreat();

@@ -3,7 +3,7 @@
 use super::estimate::Estimate;
 use super::solver::{any_turn, solve_from};
 use super::{Budget, Verdict};
-use crate::grid::{Cell, Floor, Pos, Stage};
+use crate::grid::{Cell, Floor, Playfield, Pos};
 use crate::room::{Exit, Room, RoomState, Status};
 use crate::rules::Move;
 

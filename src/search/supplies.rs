@@ -1,6 +1,6 @@
 //! Positions that are lost because too little is left on the board, however it is arranged.
 
-use crate::grid::{Change, Piece, Stage, Value};
+use crate::grid::{Change, Piece, Playfield, Value};
 use crate::room::{Room, RoomState};
 
 /// No move adds to the sum of the positive values or to that of the negative ones, and it takes both

@@ -10,7 +10,7 @@ use super::gfx::{Canvas, Screen};
 use super::random_seed;
 use super::view::{Animator, Camera, Face, Region, Scene, centre_of, heading};
 use crate::game::{Adventure, Command, Event};
-use crate::grid::{Dir, Floor, Piece, Stage, Value};
+use crate::grid::{Dir, Floor, Piece, Playfield, Value};
 use crate::rules::{Move, MoveKind};
 use crate::session::Session;
 
@@ -50,8 +50,8 @@ impl Home {
 
     /// With no time passing, it is a still picture.
     pub fn update(&mut self, screen: Screen, seconds: f32) {
-        self.session.tend(seconds);
-        let mut events = self.session.run(seconds);
+        self.session.update_always(seconds);
+        let mut events = self.session.update_unpaused(seconds);
         self.wait -= seconds;
         if self.wait <= 0.0 {
             self.wait = PACE;
@@ -92,7 +92,7 @@ impl Home {
         let adventure = self.session.adventure();
         let appeal = |mv: &Move| {
             let Ok(step) = adventure.resolve(*mv) else { return 0 };
-            let goal = adventure.stage().cell(step.destination());
+            let goal = adventure.playfield().cell(step.destination());
             let is_meal = step.pushed() == 0 && goal.piece.is_some_and(|it| it != Piece::ZERO);
             let is_shunned = goal.floor == Floor::Portal
                 || step.mover_after() == Some(Piece::Player(Value::ZERO));

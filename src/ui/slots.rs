@@ -183,5 +183,5 @@ impl Slots {
 }
 
 fn summary(adventure: &Adventure) -> String {
-    format!("{} · seed {}", adventure.progress.standing(), adventure.seed())
+    format!("{} · seed {}", adventure.progress.rooms_summary(), adventure.seed())
 }

@@ -1,16 +1,16 @@
 //! Jobs off the main loop: making chunks and rooms, and planning for hostiles and the player.
 //!
-//! Each kind has a lane of its own, so that a chunk never waits behind a search.
+//! Each kind has a queue of its own, so that a chunk never waits behind a search.
 
-mod builder;
-pub mod crew;
-mod desk;
-mod lane;
+pub mod executor;
+mod job_queue;
+mod latest_job;
 mod planner;
 mod streamer;
+mod wild_rooms;
 
-pub use builder::Builder;
-pub use desk::Desk;
-pub use lane::{Crashed, Lane, panic_message};
+pub use job_queue::{Crashed, JobQueue, panic_message};
+pub use latest_job::LatestJob;
 pub use planner::Planner;
 pub use streamer::Streamer;
+pub use wild_rooms::WildRoomGenerator;

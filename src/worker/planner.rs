@@ -1,8 +1,8 @@
 //! Keeps a plan for the hostiles that is as fresh as the worker can make it.
 
-use super::Lane;
+use super::JobQueue;
 use crate::game::Overworld;
-use crate::grid::{Board, Stage};
+use crate::grid::{Board, Playfield};
 use crate::rules::chase::Intent;
 use crate::search::pack::Plan;
 
@@ -10,7 +10,7 @@ use crate::search::pack::Plan;
 type Revision = u64;
 
 pub struct Planner {
-    lane: Lane<Board, Plan>,
+    queue: JobQueue<Board, Plan>,
     request: Request,
     plan: Plan,
     /// What `plan` was made for; `None` if it is empty because there is none.
@@ -28,7 +28,7 @@ enum Request {
 impl Planner {
     pub fn new<Task: Future<Output = Plan> + 'static>(plan: fn(Board) -> Task) -> Planner {
         Planner {
-            lane: Lane::sliced(plan),
+            queue: JobQueue::sliced(plan),
             request: Request::None,
             plan: Plan::default(),
             revision: None,
@@ -37,14 +37,14 @@ impl Planner {
 
     /// Collects a reply, and asks again if the world has moved on.
     pub fn update(&mut self, overworld: &Overworld) {
-        if let Some(plan) = self.lane.poll()
+        if let Some(plan) = self.queue.poll()
             && let Request::Awaited(revision) = std::mem::replace(&mut self.request, Request::None)
         {
             // After a crash, the hostiles hold still until the position changes.
             (self.revision, self.plan) = (Some(revision), plan.unwrap_or_default());
         }
         if self.request == Request::None && !self.is_current(overworld) {
-            self.lane.submit(overworld.surroundings());
+            self.queue.submit(overworld.surroundings());
             self.request = Request::Awaited(overworld.world.hash());
         }
     }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Lane;
+use super::JobQueue;
 use crate::grid::{Area, Pos};
 use crate::world::{Chunk, World};
 
@@ -12,7 +12,7 @@ const LOAD_RADIUS: i32 = 3;
 const KEEP_RADIUS: u32 = 5;
 
 pub struct Streamer {
-    lane: Lane<(Pos, Chunk), Chunk>,
+    queue: JobQueue<(Pos, Chunk), Chunk>,
     requested: FxHashSet<Pos>,
     spare_buffers: Vec<Chunk>,
     centre: Option<Pos>,
@@ -22,7 +22,7 @@ impl Streamer {
     pub fn new(world: &World) -> Streamer {
         let terrain = world.terrain().clone();
         Streamer {
-            lane: Lane::new(move |(key, buffer): (Pos, Chunk)| buffer.refilled(&terrain, key)),
+            queue: JobQueue::new(move |(key, buffer): (Pos, Chunk)| buffer.refilled(&terrain, key)),
             requested: FxHashSet::default(),
             spare_buffers: Vec::new(),
             centre: None,
@@ -31,7 +31,7 @@ impl Streamer {
 
     pub fn update(&mut self, world: &mut World, focus: Pos) {
         // The cells of a chunk that crashed are worked out on the spot, like any missing chunk's.
-        for chunk in std::iter::from_fn(|| self.lane.poll()).flatten() {
+        for chunk in std::iter::from_fn(|| self.queue.poll()).flatten() {
             self.requested.remove(&chunk.key());
             world.cache(chunk);
         }
@@ -44,7 +44,7 @@ impl Streamer {
         wanted.sort_by_key(|key| key.manhattan(centre));
         for key in wanted {
             if !world.has_chunk(key) && self.requested.insert(key) {
-                self.lane.submit((key, self.spare_buffers.pop().unwrap_or_default()));
+                self.queue.submit((key, self.spare_buffers.pop().unwrap_or_default()));
             }
         }
     }

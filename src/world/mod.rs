@@ -19,9 +19,9 @@ use rustc_hash::FxHashMap;
 
 pub use chunk::Chunk;
 pub use rings::{CAMPAIGN_PORTALS, CHAPTER_LENGTH, SUMMIT};
-pub use terrain::{Behind, Terrain};
+pub use terrain::{PortalTarget, Terrain};
 
-use crate::grid::{Area, Board, Cell, Change, Grid, Piece, Pos, Stage, zobrist};
+use crate::grid::{Area, Board, Cell, Change, Grid, Piece, Playfield, Pos, zobrist};
 
 pub struct World {
     terrain: Arc<Terrain>,
@@ -100,7 +100,7 @@ impl Grid for World {
     }
 }
 
-impl Stage for World {
+impl Playfield for World {
     fn apply(&mut self, change: Change) {
         match self.edits.entry(change.pos) {
             Entry::Occupied(edit) if edit.get().natural == change.after => drop(edit.remove()),

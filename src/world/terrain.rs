@@ -20,7 +20,7 @@ const STRIP: i32 = 32;
 
 /// What a portal leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Behind {
+pub enum PortalTarget {
     /// The room at this place in the campaign.
     Campaign(usize),
     /// The room that the generator makes from these.
@@ -71,9 +71,9 @@ impl Terrain {
         ruins.filter(|it| it.plan.has_portal() && Terrain::holds(it.centre)).map(|it| it.centre)
     }
 
-    pub fn behind(&self, portal: Pos) -> Behind {
+    pub fn target(&self, portal: Pos) -> PortalTarget {
         let index = self.campaign_portals().iter().position(|&pos| pos == portal);
-        index.map(Behind::Campaign).unwrap_or_else(|| Behind::Wild {
+        index.map(PortalTarget::Campaign).unwrap_or_else(|| PortalTarget::Wild {
             seed: self.dice.again(9).roll(portal, 1_000_000_000) as u64,
             difficulty: self.dice.again(10).pick(portal, &[1, 2, 2, 3, 3, 3, 4, 4, 5]),
         })

@@ -236,9 +236,9 @@ fn the_terrain_of_this_version_is_pinned() {
         let wild = terrain.wild_portals(Area::around(Pos::ORIGIN, 700));
         let portals =
             terrain.campaign_portals().iter().copied().chain(wild).fold(0, |hash, pos| {
-                let room = match terrain.behind(pos) {
-                    Behind::Campaign(index) => index as u64,
-                    Behind::Wild { seed, difficulty } => seed << 8 | u64::from(difficulty),
+                let room = match terrain.target(pos) {
+                    PortalTarget::Campaign(index) => index as u64,
+                    PortalTarget::Wild { seed, difficulty } => seed << 8 | u64::from(difficulty),
                 };
                 zobrist::keyed(pos, hash ^ room)
             });

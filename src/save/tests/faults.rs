@@ -1,7 +1,7 @@
 //! Kills, damage and full disks.
 
 use super::*;
-use crate::worker::crew;
+use crate::worker::executor;
 
 const SAVE: &str = "adventure-1.sav";
 const BACKUP: &str = "adventure-1.bak";
@@ -27,7 +27,7 @@ fn cut_at_every_step(
     start: &State,
     play: impl Fn(&Store) -> (Adventure, Autosave),
 ) -> Vec<Option<u64>> {
-    crew::go_inline();
+    executor::go_inline();
     let mut hashes = Vec::new();
     for steps in 0.. {
         let (disk, store) = TestDisk::with(State { steps_left: Some(steps), ..start.clone() });
@@ -35,11 +35,11 @@ fn cut_at_every_step(
         autosave.note_change();
         autosave.flush(&mut adventure);
         hashes.push(hash_in(&disk.snapshot()));
-        if autosave.scribe.failure().is_none() {
+        if autosave.writer.failure().is_none() {
             assert!(steps > 50 && hashes.last() == Some(&Some(adventure.hash())));
             break;
         }
-        // The next sitting must be able to go on from there.
+        // The next session must be able to go on from there.
         disk.state().steps_left = None;
         let (mut adventure, mut autosave) = Autosave::resume(store.load(FIRST).unwrap(), 1);
         adventure.apply(&Command::ToggleMode).unwrap();
@@ -88,7 +88,7 @@ fn a_write_cut_at_any_step_leaves_the_old_state_or_the_new() {
 
 #[test]
 fn any_damage_to_either_file_loses_nothing_and_is_told_and_kept_aside() {
-    crew::go_inline();
+    executor::go_inline();
     let (sound, marks) = played();
     let bytes = &sound.files[SAVE];
     let cuts = (0..bytes.len()).map(|length| bytes[..length].to_vec());
@@ -138,7 +138,7 @@ fn nonsense_with_a_true_checksum_in_both_files_loses_only_what_follows_it() {
 
 #[test]
 fn a_full_or_read_only_disk_keeps_the_old_save_and_the_game_catches_up_by_itself() {
-    crew::go_inline();
+    executor::go_inline();
     let (sound, marks) = played();
     let used = 2 * marks[2].1;
     let faults = [0, 9, 70].map(|room| State { capacity: Some(used + room), ..sound.clone() });
@@ -150,9 +150,9 @@ fn a_full_or_read_only_disk_keeps_the_old_save_and_the_game_catches_up_by_itself
             moves.split_whitespace().for_each(|_| autosave.note_change());
             for _ in 0..2 {
                 autosave.update(adventure, 0.5);
-                crew::work_while(|| true);
+                executor::work_while(|| true);
             }
-            autosave.scribe.failure().is_some()
+            autosave.writer.failure().is_some()
         };
         assert_eq!(["r d d r", "", "r"].map(|it| pass_a_second(&mut adventure, it)), [true; 3]);
         assert_eq!(
@@ -225,7 +225,7 @@ fn a_second_copy_of_the_game_can_write_nothing_until_the_first_has_gone() {
     assert!(matches!(second.claim(), Err(SaveError::InUse(_))));
     let mut intruder = Autosave::anew(&second, FIRST);
     intruder.flush(&mut Adventure::new(2));
-    assert!(intruder.scribe.failure().unwrap().contains("another copy"));
+    assert!(intruder.writer.failure().unwrap().contains("another copy"));
     assert_eq!(second.load(FIRST).unwrap().saved.unwrap().seed(), 1);
     drop(first);
     assert!(second.claim().is_ok());

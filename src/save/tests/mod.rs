@@ -33,7 +33,7 @@ pub fn sealed(payloads: &[Vec<u8>]) -> Vec<u8> {
 pub fn save(store: &Store, autosave: &mut Autosave, adventure: &mut Adventure) -> usize {
     autosave.note_change();
     autosave.flush(adventure);
-    assert_eq!(autosave.scribe.failure(), None);
+    assert_eq!(autosave.writer.failure(), None);
     store.disk.length("adventure-1.sav").unwrap().unwrap() as usize
 }
 
@@ -142,7 +142,7 @@ fn moves_are_blocked_at_the_world_s_edge_and_a_game_there_is_saved() {
             } else {
                 random_move(&mut rng)
             };
-            let at_edge = !Terrain::holds(adventure.stage().player_pos().step(mv.dir));
+            let at_edge = !Terrain::holds(adventure.playfield().player_pos().step(mv.dir));
             assert!(adventure.apply(&Command::Move(mv)).is_err() || !at_edge);
         }
         let mut last_cell = Adventure::new(1);

@@ -1,12 +1,12 @@
 //! What makes a room a puzzle, and not merely solvable. `powerwalk verify` and the generator share it.
 
+mod fingerprint;
 mod lesson;
-mod likeness;
 mod naive;
 #[cfg(test)]
 mod tests;
 
-pub use likeness::Likeness;
+pub use fingerprint::Fingerprint;
 
 use super::{Budget, Solver, Verdict, solve};
 use crate::grid::{Cell, Floor, Piece, Pos};

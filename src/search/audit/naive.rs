@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::grid::Change;
-use crate::room::{Referee, Room, RoomState, Status};
+use crate::room::{Room, RoomState, Status, TurnRunner};
 use crate::search::estimate::Estimate;
 use crate::search::solver::solve_from;
 use crate::search::{Budget, Search};
@@ -22,7 +22,7 @@ pub async fn beeline(room: &Room, budget: Budget<'_>) -> Search {
 /// How many of [`PLAYS`] plays win, each of up to `length` legal moves chosen at random.
 pub async fn random_wins(room: &Room, length: usize) -> usize {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2048);
-    let (mut referee, mut changes) = (Referee::new(room), Vec::new());
+    let (mut runner, mut changes) = (TurnRunner::new(room), Vec::new());
     let mut moves: Vec<_> = room.moves().collect();
     let mut wins = 0;
     for _ in 0..PLAYS {
@@ -36,7 +36,7 @@ pub async fn random_wins(room: &Room, length: usize) -> usize {
             });
             let Some(step) = legal else { break };
             changes.clear();
-            referee.play(&mut state, &step, &mut changes);
+            runner.play(&mut state, &step, &mut changes);
         }
         wins += usize::from(state.status == Status::Won);
         pause().await;

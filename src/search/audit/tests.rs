@@ -81,7 +81,7 @@ fn only_a_sparse_room_has_idle_pieces() {
 
 #[test]
 fn a_room_is_like_its_turns_mirrors_negatives_and_doubles_and_no_other() {
-    let likeness = |drawing| Likeness::of(&board(drawing));
+    let likeness = |drawing| Fingerprint::of(&board(drawing));
     let original = likeness("@2 -4 P\n0 C+ !8");
     let alike = [
         "0 @2\nC+ -4\n!8 P",

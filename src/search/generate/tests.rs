@@ -1,5 +1,5 @@
 use super::*;
-use crate::search::audit::Likeness;
+use crate::search::audit::Fingerprint;
 use crate::slices::Finish;
 
 #[test]
@@ -12,7 +12,7 @@ fn generated_rooms_pass_the_audit_fit_their_difficulty_and_differ() {
         assert_eq!(auditor.check(&room).finish(), Ok(()), "{text}");
         assert_eq!(auditor.idle_pieces(&room, 1).finish(), [], "{text}");
         assert!(intricacy::shortfall(&room) < 5, "a whole difficulty off: {text}");
-        assert!(seen.insert(Likeness::of(&room.start)), "{text}");
+        assert!(seen.insert(Fingerprint::of(&room.start)), "{text}");
     }
 }
 

@@ -4,24 +4,24 @@
 //! plans. So no two step into one cell, each can claim a side of the player for itself, and each
 //! knows which ground the others already cover.
 
-mod cordon;
+mod encirclement;
 mod hunter;
 mod runner;
 #[cfg(test)]
 mod tests;
 mod trapper;
 
-use crate::grid::{Board, Breed, Dir, Grid, Piece, Pos, Stage};
-use crate::rules::chase::{Intent, Scent, legal, strike};
+use crate::grid::{Board, Breed, Dir, Grid, Piece, Playfield, Pos};
+use crate::rules::chase::{DistanceMap, Intent, legal, strike};
 use crate::rules::{Move, Step};
 use crate::slices::pause;
-use cordon::Cordon;
+use encirclement::Encirclement;
 
 /// How much of the world a plan needs: the longest sight, and the cells that a push can reach.
 /// Hostiles beyond it sleep.
 pub const WAKING_RADIUS: i32 = sight(Breed::Runner) as i32 + 2;
 /// States that one hostile, and all together, may expand for a plan. Once those are spent, the
-/// farther ones only follow the scent.
+/// farther ones only follow the distances.
 const OWN_BUDGET: u64 = 1500;
 const PACK_BUDGET: u64 = 12_000;
 /// A search with less than this would give up on routes that are plainly there.
@@ -65,7 +65,7 @@ impl Decision {
 /// What one hostile knows as it plans.
 struct Hunt<'a> {
     land: &'a Board,
-    scent: &'a Scent,
+    distances: &'a DistanceMap,
     from: Pos,
     player: Pos,
     /// The side of the player that it has claimed, if one was left.
@@ -76,14 +76,14 @@ struct Hunt<'a> {
 
 pub async fn plan(mut land: Board) -> Plan {
     let player = land.player_pos();
-    let scent = Scent::spread(&land, player, sight(Breed::Runner));
-    let pack = muster(&land, &scent);
+    let distances = DistanceMap::spread(&land, player, sight(Breed::Runner));
+    let pack = alerted_hostiles(&land, &distances);
 
     let is_way_in = |dir: &Dir| land.cell(player.step(*dir)).floor.admits_hostiles();
     let mut sides: Vec<_> = Dir::ALL.into_iter().filter(is_way_in).collect();
     let (mut plan, mut budget) = (Plan::default(), PACK_BUDGET);
     let is_alone = pack.len() == 1;
-    let mut cordon = Cordon::new(&land, pack.iter().map(|&(from, _)| from));
+    let mut encirclement = Encirclement::new(&land, pack.iter().map(|&(from, _)| from));
     for (from, breed) in pack {
         if land.player_value().is_none() {
             break;
@@ -91,7 +91,8 @@ pub async fn plan(mut land: Board) -> Plan {
         pause().await;
         let side = nearest_side(&land, &sides, from).filter(|_| !is_alone);
         let granted = budget.min(OWN_BUDGET);
-        let mut hunt = Hunt { land: &land, scent: &scent, from, player, side, budget: granted };
+        let mut hunt =
+            Hunt { land: &land, distances: &distances, from, player, side, budget: granted };
         let decision = match breed {
             Breed::Hunter if granted < LEAST_BUDGET => hunt.prowl().unless_fatal(&hunt),
             _ if granted < LEAST_BUDGET => hunt.prowl(),
@@ -104,13 +105,13 @@ pub async fn plan(mut land: Board) -> Plan {
         let decision = if is_alone || breed == Breed::Prowler {
             decision
         } else {
-            cordon.tighten(&hunt, decision)
+            encirclement.tighten(&hunt, decision)
         };
         let claimed = hunt.side;
         match decision {
             Decision::Step(mv, step) => {
                 land.apply_all(&step.changes);
-                cordon.follow(&land, from, step.destination());
+                encirclement.follow(&land, from, step.destination());
                 plan.intents.push(Intent { from, mv });
             }
             Decision::Watch => plan.watchers.push(from),
@@ -122,12 +123,12 @@ pub async fn plan(mut land: Board) -> Plan {
 }
 
 /// The hostiles that see the player, or are in earshot of one that does; the nearest first.
-fn muster(land: &Board, scent: &Scent) -> Vec<(Pos, Breed)> {
-    let scented = |from| match land.cell(from).piece {
-        Some(Piece::Hostile(_, breed)) => Some((scent.distance(from)?, from, breed)),
+fn alerted_hostiles(land: &Board, distances: &DistanceMap) -> Vec<(Pos, Breed)> {
+    let with_distance = |from| match land.cell(from).piece {
+        Some(Piece::Hostile(_, breed)) => Some((distances.distance(from)?, from, breed)),
         _ => None,
     };
-    let mut awake: Vec<_> = land.hostiles().filter_map(scented).collect();
+    let mut awake: Vec<_> = land.hostiles().filter_map(with_distance).collect();
     awake.sort_by_key(|&(distance, ..)| distance);
     let seeing = || awake.iter().filter(|&&(distance, _, breed)| distance <= sight(breed));
     let alerted = |from: Pos| seeing().any(|&(_, other, _)| other.manhattan(from) <= EARSHOT);
@@ -157,7 +158,7 @@ fn is_prudent(step: &Step) -> bool {
 impl Hunt<'_> {
     /// The room rule, less any step into another of the pack.
     fn prowl(&self) -> Decision {
-        let step = self.scent.follow(self.land, self.from, |step| !step.merges_into_hostile());
+        let step = self.distances.follow(self.land, self.from, |step| !step.merges_into_hostile());
         step.map_or_else(|| self.wait(), |(mv, step)| Decision::Step(mv, step))
     }
 

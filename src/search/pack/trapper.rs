@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use pathfinding::prelude::bfs_reach;
 
 use super::{Decision, Hunt, is_prudent};
-use crate::grid::{Board, Dir, Grid, Piece, Pos, Stage, Value};
+use crate::grid::{Board, Dir, Grid, Piece, Playfield, Pos, Value};
 use crate::rules::chase::resolve_hostile;
 use crate::rules::{Move, Step};
 use crate::search::deepening::deepening;

@@ -16,9 +16,9 @@ impl App {
                 .iter()
                 .chain(&self.parked)
                 .find_map(|play| play.game.session()?.save_failure()),
-            self.editor.as_ref().and_then(|editor| editor.file.scribe.failure()),
-            self.arcade.classic.saver.scribe.failure(),
-            self.settings.scribe.failure(),
+            self.editor.as_ref().and_then(|editor| editor.file.writer.failure()),
+            self.arcade.classic.saver.writer.failure(),
+            self.settings.writer.failure(),
         ];
         failures.into_iter().flatten().next().map(String::from).or_else(|| self.store.trouble())
     }

@@ -26,7 +26,7 @@ use crate::game::Adventure;
 use crate::room::{Room, Watch};
 use crate::save::{SaveError, SettingsFile, Slot, Store};
 use crate::sound::Effect;
-use crate::worker::crew;
+use crate::worker::executor;
 
 /// Seconds after which every animation has ended, and every change has gone to be saved.
 const SETTLING: f32 = 1.3;
@@ -168,7 +168,7 @@ impl App {
         self.tend_rooms(seconds);
         self.halt_keys_if_asked();
         self.settings.update(seconds);
-        if let Some((play, crash)) = self.play.as_mut().zip(crew::take_crash()) {
+        if let Some((play, crash)) = self.play.as_mut().zip(executor::take_crash()) {
             play.notices.say(format!("A background job failed, and the game goes on: {crash}"));
         }
     }

@@ -134,7 +134,7 @@ impl App {
         self.parked
             .iter_mut()
             .filter_map(|play| play.game.session_mut())
-            .for_each(|it| it.tend(seconds));
+            .for_each(|it| it.update_always(seconds));
         self.note_winning_run();
         if self
             .play

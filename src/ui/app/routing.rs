@@ -99,7 +99,7 @@ impl App {
             }
             (Gesture::Swipe(_, dir), _) => Some(self.keyboard.towards(dir)),
             (Gesture::Tap(_), Some(play)) if button.is_none() => {
-                let (cell, player) = (play.cell_at(at), play.game.stage().player_pos());
+                let (cell, player) = (play.cell_at(at), play.game.playfield().player_pos());
                 let aimed = self.keyboard.armed().filter(|_| cell != player);
                 Some(aimed.map_or(Action::Point(cell), |kind| {
                     Action::Move(kind.towards(direction_of(between(player, cell))))

@@ -24,7 +24,7 @@ impl App {
         let room = game.and_then(|it| it.attempt()).map(|it| it.room().title.clone());
         let standing = game
             .and_then(|it| it.adventure())
-            .map(|it| format!("{} rooms", it.progress.standing()));
+            .map(|it| format!("{} rooms", it.progress.rooms_summary()));
         let place = match self.arcade.versus {
             _ if self.is_at_home() => standing,
             Some(_) => Some("Versus".into()),

@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 
 use super::tiles::Tiles;
 use super::{Page, Verdict};
-use crate::classic::{Board, Goal, Sitting};
+use crate::classic::{Board, ClassicSession, Goal};
 use crate::grid::Dir;
 use crate::save::{ClassicSaver, Store};
 use crate::search::expectimax::{Skill, best_move};
@@ -14,16 +14,16 @@ use crate::ui::gfx::{Align, Canvas, centred};
 use crate::ui::input::Action;
 use crate::ui::view::prompt_bar::Prompt;
 use crate::ui::view::{heading, widgets};
-use crate::worker::Desk;
+use crate::worker::LatestJob;
 
 /// Seconds between the AI's moves: as fast as tiles slide.
 const AI_PACE: f32 = 0.1;
 
 pub struct Classic {
-    pub sitting: Sitting,
+    pub session: ClassicSession,
     pub saver: ClassicSaver,
     pub(super) tiles: Tiles,
-    ai: Desk<Board, Option<Dir>>,
+    ai: LatestJob<Board, Option<Dir>>,
     /// The AI's answer for the board as it stands.
     pub hint: Option<Dir>,
     /// While the AI plays on: seconds until its next move.
@@ -36,10 +36,10 @@ impl Classic {
     pub fn open(store: &Store, size: usize, seed: u64) -> Classic {
         let (saver, saved) = ClassicSaver::open(store, size);
         Classic {
-            sitting: saved.unwrap_or_else(|| Sitting::new(size, Some(Goal::USUAL), seed, 0)),
+            session: saved.unwrap_or_else(|| ClassicSession::new(size, Some(Goal::USUAL), seed, 0)),
             saver,
             tiles: Tiles::default(),
-            ai: Desk::new(async |board| best_move(&board, Skill::FULL).await),
+            ai: LatestJob::new(async |board| best_move(&board, Skill::FULL).await),
             hint: None,
             autoplay: None,
             verdict: Verdict::default(),
@@ -47,7 +47,7 @@ impl Classic {
     }
 
     pub fn restart(&mut self, goal: Option<Goal>, seed: u64) {
-        self.sitting = Sitting::new(self.sitting.size(), goal, seed, self.sitting.best);
+        self.session = ClassicSession::new(self.session.size(), goal, seed, self.session.best);
         self.verdict = Verdict::default();
         self.changed(Tiles::default());
     }
@@ -59,17 +59,17 @@ impl Classic {
 
     /// Whether a new game would discard one that could go on.
     pub fn is_under_way(&self) -> bool {
-        self.sitting.game.now().moves > 0 && !self.sitting.is_over()
+        self.session.game.now().moves > 0 && !self.session.is_over()
     }
 
     pub fn act(&mut self, action: Action) {
         match action {
             Action::Move(mv) => self.play(mv.dir),
-            Action::Undo if self.sitting.game.undo() => {
+            Action::Undo if self.session.game.undo() => {
                 self.changed(Tiles::silent_but_for(Effect::Undo))
             }
             Action::Redo => {
-                if let Some(turn) = self.sitting.game.redo() {
+                if let Some(turn) = self.session.game.redo() {
                     self.changed(Tiles::of(turn));
                 }
             }
@@ -89,7 +89,7 @@ impl Classic {
 
     /// `is_live` is false under a menu, and while the window has no focus.
     pub fn update(&mut self, seconds: f32, is_live: bool) {
-        self.saver.update(&self.sitting, seconds);
+        self.saver.update(&self.session, seconds);
         self.hint = self.ai.poll().unwrap_or(self.hint);
         let Some(wait) = self.autoplay.as_mut().filter(|_| is_live) else { return };
         *wait -= seconds;
@@ -103,21 +103,21 @@ impl Classic {
     }
 
     fn play(&mut self, dir: Dir) {
-        let had_won = self.sitting.has_won;
-        let Some(turn) = self.sitting.play(dir) else {
+        let had_won = self.session.has_won;
+        let Some(turn) = self.session.play(dir) else {
             self.tiles.sound = Some(Effect::Bump);
             // The game-over page may have been closed.
             return self.judge(false);
         };
         self.changed(Tiles::of(turn));
-        self.judge(self.sitting.has_won && !had_won);
+        self.judge(self.session.has_won && !had_won);
     }
 
     fn judge(&mut self, has_just_won: bool) {
         let page = if has_just_won {
             Some(Page::Won)
         } else {
-            self.sitting.is_over().then_some(Page::GameOver)
+            self.session.is_over().then_some(Page::GameOver)
         };
         if let Some(page) = page {
             self.autoplay = None;
@@ -126,9 +126,9 @@ impl Classic {
     }
 
     fn consult(&mut self) {
-        self.sitting.used_ai = true;
+        self.session.used_ai = true;
         self.saver.note_change();
-        self.ai.ask(self.sitting.game.now().board.clone());
+        self.ai.submit(self.session.game.now().board.clone());
     }
 
     fn changed(&mut self, tiles: Tiles) {
@@ -140,7 +140,7 @@ impl Classic {
     }
 
     fn forget_hint(&mut self) {
-        self.ai.withdraw();
+        self.ai.cancel();
         self.hint = None;
     }
 
@@ -160,21 +160,21 @@ impl Classic {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (screen, sitting, now) = (canvas.screen.size, &self.sitting, self.sitting.game.now());
+        let (screen, session, now) = (canvas.screen.size, &self.session, self.session.game.now());
         let (above, below) = if canvas.screen.is_narrow() { (158.0, 140.0) } else { (90.0, 84.0) };
         let side = (screen.y - above - below).min(screen.x - 32.0);
         let frame = centred(vec2(screen.x, screen.y + above - below) / 2.0, Vec2::splat(side));
         self.tiles.draw(canvas, frame, &now.board);
 
-        let goal = sitting.goal.map_or("None".into(), |goal| goal.value().to_string());
+        let goal = session.goal.map_or("None".into(), |goal| goal.value().to_string());
         let about = [
-            ("GRID", format!("{0}×{0}", sitting.size())),
+            ("GRID", format!("{0}×{0}", session.size())),
             ("GOAL", goal),
             ("MOVES", grouped(now.moves.into())),
         ];
         widgets::figures(canvas, &about, vec2(16.0, 16.0), Align::Left);
-        let score = if sitting.used_ai { "SCORE WITH AI" } else { "SCORE" };
-        let scores = [(score, grouped(now.score)), ("BEST", grouped(sitting.best))];
+        let score = if session.used_ai { "SCORE WITH AI" } else { "SCORE" };
+        let scores = [(score, grouped(now.score)), ("BEST", grouped(session.best))];
         widgets::figures(canvas, &scores, vec2(screen.x - 16.0, above - 74.0), Align::Right);
 
         if let Some(way) = self.hint.filter(|_| self.autoplay.is_none()).map(heading) {

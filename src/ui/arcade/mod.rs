@@ -84,7 +84,7 @@ impl Arcade {
     }
 
     pub fn flush(&mut self) {
-        self.classic.saver.flush(&self.classic.sitting);
+        self.classic.saver.flush(&self.classic.session);
     }
 
     /// Returns a page that is due to open.
@@ -131,7 +131,7 @@ impl Arcade {
             Order::NewGame if self.classic.is_under_way() => return Some(Page::Discard),
             Order::NewGame | Order::Discard => {
                 // From within a game, the next is of the same kind.
-                let goal = if self.is_on_classic { self.classic.sitting.goal } else { self.goal };
+                let goal = if self.is_on_classic { self.classic.session.goal } else { self.goal };
                 let seed = self.seed();
                 self.classic.restart(goal, seed);
             }
@@ -148,7 +148,7 @@ impl Arcade {
 
     /// `by` is 1 or −1. Each dial wraps round.
     pub fn turn(&mut self, dial: Dial, by: isize) {
-        let size = self.classic.sitting.size();
+        let size = self.classic.session.size();
         match dial {
             Dial::Size => self.choose_size(stepped(&SIZES.collect::<Vec<_>>(), size, by)),
             Dial::Preset => {
@@ -187,7 +187,7 @@ impl Arcade {
     fn choose_size(&mut self, size: usize) {
         self.flush();
         // A game that could not be saved stays open, unless it never can be.
-        if self.classic.saver.scribe.failure().is_none() || self.classic.saver.is_refused() {
+        if self.classic.saver.writer.failure().is_none() || self.classic.saver.is_refused() {
             self.classic = Classic::open(&self.store, size, random_seed());
         }
     }

@@ -40,7 +40,7 @@ pub enum Dial {
 
 impl Arcade {
     pub fn menu(&self, page: Page, legend: &Legend) -> Menu {
-        let (sitting, now) = (&self.classic.sitting, self.classic.sitting.game.now());
+        let (session, now) = (&self.classic.session, self.classic.session.game.now());
         let (score, top) = (grouped(now.score), Board::value(now.board.top_rank()));
         let new_game = || keyed("New game", Action::Restart, Choice::Arcade(Order::NewGame));
         match page {
@@ -74,7 +74,7 @@ impl Arcade {
                 ];
                 menu(
                     "Discard this game?",
-                    format!("Your {0}×{0} game has {score} points, and can go on.", sitting.size()),
+                    format!("Your {0}×{0} game has {score} points, and can go on.", session.size()),
                     rows,
                 )
             }
@@ -84,13 +84,13 @@ impl Arcade {
                     new_game(),
                     home(),
                 ];
-                let goal = sitting.goal.map_or(top, Goal::value);
+                let goal = session.goal.map_or(top, Goal::value);
                 menu("You win!", format!("You made {goal}, and have {score} points."), rows)
             }
             Page::GameOver => {
-                let remark = match sitting.used_ai {
+                let remark = match session.used_ai {
                     true => " The AI helped, so it sets no best score.",
-                    false if now.score == sitting.best => " That is your best on this grid.",
+                    false if now.score == session.best => " That is your best on this grid.",
                     false => "",
                 };
                 let rows = vec![
@@ -104,8 +104,8 @@ impl Arcade {
     }
 
     fn classic_setup(&self) -> Menu {
-        let (sitting, size) = (&self.classic.sitting, self.classic.sitting.size());
-        let saved = Some(sitting.game.now()).filter(|now| now.moves > 0);
+        let (session, size) = (&self.classic.session, self.classic.session.size());
+        let saved = Some(session.game.now()).filter(|now| now.moves > 0);
         let standing =
             saved.map_or("No saved game".into(), |now| format!("{} points", grouped(now.score)));
         let resume = row("Continue", standing, saved.map(|_| Choice::Arcade(Order::Continue)));
@@ -121,7 +121,7 @@ impl Arcade {
         ]);
         let about = format!(
             "Each grid keeps its own game. Best on {size}×{size}: {}.",
-            grouped(sitting.best)
+            grouped(session.best)
         );
         menu("Classic 2048", self.classic.saver.notice.clone().unwrap_or(about), rows)
     }

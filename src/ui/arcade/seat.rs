@@ -3,7 +3,7 @@
 use crate::classic::Board;
 use crate::grid::Dir;
 use crate::search::expectimax::{Skill, best_move};
-use crate::worker::Desk;
+use crate::worker::LatestJob;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -37,7 +37,7 @@ impl Seat {
 }
 
 pub struct Opponent {
-    desk: Desk<(Board, Skill), Option<Dir>>,
+    job: LatestJob<(Board, Skill), Option<Dir>>,
     skill: Skill,
     pace: f32,
     waited: f32,
@@ -47,18 +47,18 @@ impl Opponent {
     /// `None` for a person.
     pub fn in_seat(seat: Seat) -> Option<Opponent> {
         let (skill, pace) = seat.ai()?;
-        let desk = Desk::new(async |(board, skill)| best_move(&board, skill).await);
-        Some(Opponent { desk, skill, pace, waited: 0.0 })
+        let job = LatestJob::new(async |(board, skill)| best_move(&board, skill).await);
+        Some(Opponent { job, skill, pace, waited: 0.0 })
     }
 
     /// It thinks only once its move is due, so that it sees every attack up to then.
     pub fn update(&mut self, board: &Board, seconds: f32) -> Option<Dir> {
         self.waited += seconds;
-        if self.waited >= self.pace && !self.desk.is_busy() {
+        if self.waited >= self.pace && !self.job.is_busy() {
             self.waited = 0.0;
-            self.desk.ask((board.clone(), self.skill));
+            self.job.submit((board.clone(), self.skill));
         }
-        self.desk.poll().flatten()
+        self.job.poll().flatten()
     }
 }
 

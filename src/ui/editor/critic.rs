@@ -5,15 +5,15 @@ use crate::grid::Pos;
 use crate::room::Room;
 use crate::search::Verdict;
 use crate::search::review::{Review, idle_pieces, review};
-use crate::worker::Desk;
+use crate::worker::LatestJob;
 
 pub struct Critic {
     pub review: Option<Review>,
     /// The pieces that do not matter, and whether all were tried.
     pub idle: Option<(Vec<Pos>, bool)>,
     lack: Option<&'static str>,
-    reviewer: Desk<Room, Review>,
-    weeder: Desk<Room, (Vec<Pos>, bool)>,
+    reviewer: LatestJob<Room, Review>,
+    weeder: LatestJob<Room, (Vec<Pos>, bool)>,
 }
 
 impl Critic {
@@ -22,17 +22,17 @@ impl Critic {
             review: None,
             idle: None,
             lack: None,
-            reviewer: Desk::new(review),
-            weeder: Desk::new(idle_pieces),
+            reviewer: LatestJob::new(review),
+            weeder: LatestJob::new(idle_pieces),
         }
     }
 
     pub fn consider(&mut self, draft: &Draft) {
         (self.review, self.idle, self.lack) = (None, None, draft.lack());
-        self.weeder.withdraw();
+        self.weeder.cancel();
         match self.lack {
-            Some(_) => self.reviewer.withdraw(),
-            None => self.reviewer.ask(draft.room.clone()),
+            Some(_) => self.reviewer.cancel(),
+            None => self.reviewer.submit(draft.room.clone()),
         }
     }
 
@@ -45,7 +45,7 @@ impl Critic {
         let was_busy = self.reviewer.is_busy() || self.weeder.is_busy();
         if let Some(review) = self.reviewer.poll() {
             if matches!(review.verdict, Verdict::Solved(_)) {
-                self.weeder.ask(review.room.clone());
+                self.weeder.submit(review.room.clone());
             }
             self.review = Some(review);
         }

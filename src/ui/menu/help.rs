@@ -3,7 +3,7 @@
 use super::pages::points;
 use super::{Choice, Menu, back, keyed, menu, row};
 use crate::game::{Adventure, Command};
-use crate::search::coach::{Rewind, Stuck};
+use crate::search::hints::{Rewind, Stuck};
 use crate::ui::input::Action;
 use crate::ui::play::{Game, Question};
 

@@ -2,9 +2,9 @@
 
 use super::{Choice, Dial, Figure, Menu, Row, back, dial, ending, help, keyed, menu, quit, row};
 use crate::game::{Adventure, Command, Mode};
-use crate::grid::{Pos, Stage};
+use crate::grid::{Playfield, Pos};
 use crate::save::Slot;
-use crate::search::coach::Stuck;
+use crate::search::hints::Stuck;
 use crate::ui::arcade;
 use crate::ui::art::numeral;
 use crate::ui::input::Action;

@@ -40,7 +40,7 @@ impl Play {
     }
 
     fn framing(&self, screen: Screen) -> (DVec2, f32, Vec2) {
-        let pos = self.shown_stage().player_pos();
+        let pos = self.shown_playfield().player_pos();
         let player = centre_of(pos) + (self.animator.offset(pos) + self.glide.offset).as_dvec2();
         let Some((room, state)) = self.shown_room() else {
             return (player, OVERWORLD_CELL * self.zoom_factor(), screen.size / 2.0);

@@ -1,7 +1,7 @@
 //! What is being played: the adventure, or one room on its own.
 
 use crate::game::{Adventure, Attempt, Command, Denial, Events, Mode, RoomRecord};
-use crate::grid::Stage;
+use crate::grid::Playfield;
 use crate::room::Illegal;
 use crate::rules::{Move, Step};
 use crate::session::Session;
@@ -39,9 +39,9 @@ impl Game {
         }
     }
 
-    pub fn stage(&self) -> &dyn Stage {
+    pub fn playfield(&self) -> &dyn Playfield {
         match self {
-            Game::Adventure(session) => session.adventure().stage(),
+            Game::Adventure(session) => session.adventure().playfield(),
             Game::Room(attempt, _) => &attempt.state().board,
         }
     }

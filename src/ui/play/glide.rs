@@ -47,7 +47,7 @@ impl Glide {
         let is_clear = match side_of(aside) {
             None => count == 0 || along > 0.0 || steering == way,
             Some(side) => {
-                let beside = game.stage().player_pos().step(side);
+                let beside = game.playfield().player_pos().step(side);
                 count == 0 && is_open(game, beside) && is_open(game, beside.step(dir))
             }
         };
@@ -59,7 +59,7 @@ impl Glide {
             return false;
         }
         if count > 0 {
-            let first = game.stage().player_pos().step(dir);
+            let first = game.playfield().player_pos().step(dir);
             self.contact = Some(Contact { first, dir, count, lag: 0.0 });
         }
         self.offset = aside + way * (along + distance).min(0.5);
@@ -78,7 +78,7 @@ impl Glide {
         if let Some(contact) = &mut self.contact {
             contact.lag = (contact.lag - distance).max(0.0);
         }
-        let player = game.stage().player_pos();
+        let player = game.playfield().player_pos();
         for part in [Vec2::X, Vec2::Y].map(|axis| self.offset * axis) {
             let Some(dir) = side_of(part).filter(|&dir| !is_open(game, player.step(dir))) else {
                 continue;
@@ -122,8 +122,10 @@ fn pushes(game: &Game, dir: Dir) -> Option<usize> {
 }
 
 fn is_open(game: &Game, pos: Pos) -> bool {
-    let stage = game.stage();
-    stage.player_value().is_some_and(|value| stage.cell(pos).is_open_to(Piece::Player(value)))
+    let playfield = game.playfield();
+    playfield
+        .player_value()
+        .is_some_and(|value| playfield.cell(pos).is_open_to(Piece::Player(value)))
 }
 
 /// The direction of an offset along one axis.

@@ -10,12 +10,12 @@ use crate::grid::Dir;
 use crate::room::{Room, Status};
 use crate::rules::{Move, MoveKind};
 use crate::search::Budget;
-use crate::search::coach::{Advice, STATES, advise};
+use crate::search::hints::{Advice, STATES, advise};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::Canvas;
 use crate::ui::menu::Page;
 use crate::ui::view::heading;
-use crate::worker::Desk;
+use crate::worker::LatestJob;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -24,7 +24,7 @@ pub enum Question {
 }
 
 pub struct Help {
-    desk: Desk<(Arc<Room>, Vec<Move>), Advice>,
+    job: LatestJob<(Arc<Room>, Vec<Move>), Advice>,
     question: Question,
     /// Paid for, and shown until the position changes.
     pub next_move: Option<Move>,
@@ -32,20 +32,20 @@ pub struct Help {
 
 impl Help {
     pub fn new() -> Help {
-        let desk = Desk::new(async |(room, run): (Arc<Room>, Vec<Move>)| {
+        let job = LatestJob::new(async |(room, run): (Arc<Room>, Vec<Move>)| {
             advise(&room, &run, Budget::of(STATES / room.weight())).await
         });
-        Help { desk, question: Question::CanStillWin, next_move: None }
+        Help { job, question: Question::CanStillWin, next_move: None }
     }
 
     /// The position has changed, so nothing asked or shown still holds.
     pub fn forget(&mut self) {
-        self.desk.withdraw();
+        self.job.cancel();
         self.next_move = None;
     }
 
     pub fn caption(&self) -> Option<String> {
-        let thinking = self.desk.is_busy().then(|| "The solver is thinking…".into());
+        let thinking = self.job.is_busy().then(|| "The solver is thinking…".into());
         thinking.or(self.next_move.map(|mv| format!("Next move: {}", in_words(mv))))
     }
 }
@@ -58,7 +58,7 @@ impl Play {
             Some(_) if self.help.next_move.is_some() && question == Question::NextMove => {}
             Some(attempt) => {
                 self.help.question = question;
-                self.help.desk.ask((attempt.room().clone(), attempt.moves()));
+                self.help.job.submit((attempt.room().clone(), attempt.moves()));
                 self.notices.clear_toast();
             }
         }
@@ -66,7 +66,7 @@ impl Play {
 
     /// A move is paid for only once there is one to show.
     pub(super) fn run_help(&mut self) {
-        match (self.help.desk.poll(), self.help.question) {
+        match (self.help.job.poll(), self.help.question) {
             (None, _) => {}
             (Some(Advice::Go(_)), Question::CanStillWin) => {
                 self.notices.say("Yes: this room can still be won from here");
@@ -81,7 +81,7 @@ impl Play {
     pub(super) fn draw_next_move(&self, canvas: &mut Canvas) {
         let Some(mv) = self.help.next_move.filter(|_| self.playback.is_none()) else { return };
         let (way, cell) = (heading(mv.dir), self.camera.cell);
-        let at = self.camera.project(self.game.stage().player_pos()) + way * cell * 0.55;
+        let at = self.camera.project(self.game.playfield().player_pos()) + way * cell * 0.55;
         canvas.sprite(Sprite::Disc, at, Vec2::splat(cell * 0.5), palette::PANEL);
         canvas.turned(Sprite::Arrow, at + way * cell * 0.02, cell * 0.3, way, palette::GOLD);
     }

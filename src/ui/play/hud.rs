@@ -34,7 +34,7 @@ impl Play {
             stats.extend((state.points != 0).then(|| ("CHESTS", numeral(state.points))));
         } else if let Some(progress) = adventure.map(|adventure| &adventure.progress) {
             stats.push(("PUSH LIMIT", progress.push_limit.to_string()));
-            stats.push(("ROOMS", progress.standing()));
+            stats.push(("ROOMS", progress.rooms_summary()));
         }
         stats.push(("MODE", if self.game.mode() == Mode::Snap { "Snap" } else { "Slide" }.into()));
         stats

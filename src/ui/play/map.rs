@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 
 use super::{Play, portals};
 use crate::game::{Adventure, Command, Portal};
-use crate::grid::{Pos, Stage};
+use crate::grid::{Playfield, Pos};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::{Canvas, Screen, Style};
 use crate::ui::input::Action;
@@ -76,7 +76,7 @@ impl Map {
 impl Play {
     pub(super) fn open_map(&mut self) {
         self.end_lingering();
-        let (centre, zoom) = (self.game.stage().player_pos(), 2);
+        let (centre, zoom) = (self.game.playfield().player_pos(), 2);
         let camera = Camera::at(centre_of(centre), SCALES[zoom]);
         self.map = Some(Map { centre, zoom, camera, pointer: None, chart: Chart::default() });
     }

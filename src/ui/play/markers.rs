@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 
-use crate::grid::{Cell, Change, Floor, Grid, Piece, Stage, Value};
+use crate::grid::{Cell, Change, Floor, Grid, Piece, Playfield, Value};
 use crate::room::{Room, RoomState};
 use crate::rules::Step;
 use crate::ui::art::{Sprite, label, numeral, palette};
@@ -58,9 +58,9 @@ pub fn draw_merge(canvas: &mut Canvas, camera: &Camera, step: &Step) {
 }
 
 /// Rings the cell where the player was last seen.
-pub fn draw_grave(canvas: &mut Canvas, camera: &Camera, stage: &dyn Stage) {
-    if stage.player_value().is_none() {
-        let (at, size) = (camera.project(stage.player_pos()), Vec2::splat(camera.cell * 1.25));
+pub fn draw_grave(canvas: &mut Canvas, camera: &Camera, playfield: &dyn Playfield) {
+    if playfield.player_value().is_none() {
+        let (at, size) = (camera.project(playfield.player_pos()), Vec2::splat(camera.cell * 1.25));
         canvas.sprite(Sprite::Ring, at, size, palette::RED_MEMBRANE);
     }
 }

@@ -31,7 +31,7 @@ use super::input::{Action, Source};
 use super::menu::{Choice, Page};
 use super::view::{Animator, Camera, Face, Minimap, Region, Sparks, Tempo};
 use crate::game::{Attempt, Command, Denial, Mode, Portal, Victory};
-use crate::grid::Stage;
+use crate::grid::Playfield;
 use crate::room::{Room, RoomState, Status};
 use crate::search::pack::Plan;
 use crate::sound::{Effect, Mood};
@@ -210,7 +210,7 @@ impl Play {
         if self.playback.is_some() {
             self.run_playback(seconds);
         } else if self.map.is_none() {
-            let events = self.game.session_mut().map(|session| session.run(seconds));
+            let events = self.game.session_mut().map(|session| session.update_unpaused(seconds));
             self.show(events.unwrap_or_default());
             self.run_glide(steering, seconds);
             self.run_walk(seconds);
@@ -221,7 +221,7 @@ impl Play {
     /// Everything that goes on even while the game is paused.
     pub fn tend(&mut self, screen: Screen, tempo: Tempo, seconds: f32) {
         if let Some(session) = self.game.session_mut() {
-            session.tend(seconds);
+            session.update_always(seconds);
             let world = &session.adventure().overworld.world;
             self.region.update(world, world.player_pos(), seconds);
         }
@@ -257,8 +257,8 @@ impl Play {
         won.or(played_back.or(self.game.attempt()).map(|it| (&**it.room(), it.state())))
     }
 
-    fn shown_stage(&self) -> &dyn Stage {
-        self.shown_room().map_or(self.game.stage(), |(_, state)| &state.board)
+    fn shown_playfield(&self) -> &dyn Playfield {
+        self.shown_room().map_or(self.game.playfield(), |(_, state)| &state.board)
     }
 
     fn end_lingering(&mut self) {

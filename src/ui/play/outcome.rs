@@ -8,7 +8,7 @@ use crate::grid::{Change, Floor, Piece, chains};
 use crate::room::Illegal;
 use crate::sound::Effect;
 use crate::ui::art::palette;
-use crate::world::{Behind, CHAPTER_LENGTH};
+use crate::world::{CHAPTER_LENGTH, PortalTarget};
 
 /// Seconds for which a won room stays on screen, unless a key cuts that short.
 const LINGER: f32 = 0.85;
@@ -23,9 +23,9 @@ impl Play {
     }
 
     pub(super) fn announce_mode(&mut self, offset: Vec2) {
-        let stage = self.game.stage();
-        if let Some(value) = stage.player_value() {
-            self.animator.settle(stage.player_pos(), Piece::Player(value), offset);
+        let playfield = self.game.playfield();
+        if let Some(value) = playfield.player_value() {
+            self.animator.settle(playfield.player_pos(), Piece::Player(value), offset);
         }
         self.notices.say(match (self.game.chosen_mode(), self.game.mode()) {
             (Mode::Snap, _) => "Snap mode: one press, one move",
@@ -47,7 +47,7 @@ impl Play {
                     self.sounds.push(Effect::Undo);
                 }
                 Event::Landed => self.land(),
-                Event::Knocked => self.wants_halt = true,
+                Event::AwaitingRoom => self.wants_halt = true,
                 Event::Entered | Event::Left => {
                     self.cut();
                     self.sounds.push(Effect::Portal);
@@ -76,7 +76,7 @@ impl Play {
 
     fn throw_confetti(&mut self) {
         let (pos, colors) = (
-            self.shown_stage().player_pos(),
+            self.shown_playfield().player_pos(),
             [palette::PORTAL, palette::GOLD, palette::WHITE, palette::ALERT],
         );
         self.sparks.ripple(pos, palette::PORTAL, 3.5);
@@ -85,10 +85,10 @@ impl Play {
     }
 
     fn land(&mut self) {
-        let floor = self.game.stage().floor_under_player();
+        let floor = self.game.playfield().floor_under_player();
         self.wants_halt |= floor == Floor::Portal;
         if floor == Floor::Savepoint {
-            self.sparks.ripple(self.game.stage().player_pos(), palette::SAVEPOINT, 2.4);
+            self.sparks.ripple(self.game.playfield().player_pos(), palette::SAVEPOINT, 2.4);
             self.sounds.push(Effect::Savepoint);
         }
         match (floor, self.game.attempt()) {
@@ -116,13 +116,13 @@ fn whats_next(adventure: &Adventure) -> String {
     match adventure.nearest_unsolved() {
         _ if just_unlocked => "The summit will now open to a 2048. The map shows where.".into(),
         Some(portal) if portal.is_summit() => "Now climb the mountain, and arrive as 2048.".into(),
-        Some(portal) => match portal.behind {
-            Behind::Campaign(index) if index % CHAPTER_LENGTH == 0 => {
+        Some(portal) => match portal.target {
+            PortalTarget::Campaign(index) if index % CHAPTER_LENGTH == 0 => {
                 let chapter = index / CHAPTER_LENGTH;
                 format!("On to chapter {}: {}.", chapter + 1, campaign::CHAPTERS[chapter])
             }
-            Behind::Campaign(_) => "The green arrow points to the next portal.".into(),
-            Behind::Wild { .. } => "The green arrow points to a wild portal.".into(),
+            PortalTarget::Campaign(_) => "The green arrow points to the next portal.".into(),
+            PortalTarget::Wild { .. } => "The green arrow points to a wild portal.".into(),
         },
         None => String::new(),
     }

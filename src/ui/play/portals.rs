@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use crate::game::{Adventure, Denial, Portal, SUMMIT_ROOMS, SUMMIT_VALUE};
-use crate::grid::{Area, Grid, Stage};
+use crate::grid::{Area, Grid, Playfield};
 use crate::room::reward;
 use crate::ui::art::{Sprite, numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};

@@ -50,14 +50,14 @@ impl Play {
         let status = self.game.attempt().map(|attempt| attempt.state().status);
         Some(match (&self.playback, armed) {
             (Some(playback), _) => (playback.caption(), palette::GOLD),
-            _ if self.game.stage().player_value().is_none() => {
+            _ if self.game.playfield().player_value().is_none() => {
                 ("You were consumed".into(), palette::ALERT)
             }
             _ if status == Some(Status::Won) || self.lingering.is_some() => {
                 ("Solved!".into(), palette::PORTAL)
             }
             (None, Some(kind)) => (format!("Which way to {}?", kind.name()), palette::LIGHT_TEXT),
-            _ if self.game.session().is_some_and(|session| session.has_knocked()) => {
+            _ if self.game.session().is_some_and(|session| session.is_awaiting_room()) => {
                 ("The room is taking shape…".into(), palette::PORTAL)
             }
             (None, None) => (self.help.caption()?, palette::GOLD),
@@ -108,7 +108,7 @@ impl Play {
             }
         });
         let is_won = attempt.is_some_and(|attempt| attempt.state().status == Status::Won);
-        if is_won || game.stage().player_value().is_none() {
+        if is_won || game.playfield().player_value().is_none() {
             let help = attempt.filter(|_| !is_won).map(|_| HELP);
             return [Some(UNDO), revert, restart, help, way_back, Some(MENU)]
                 .into_iter()

@@ -5,7 +5,7 @@ use super::hud::Heading;
 use super::threats::Threats;
 use super::{Play, markers, portals};
 use crate::game::Mode;
-use crate::grid::{Floor, Pos, Stage};
+use crate::grid::{Floor, Playfield, Pos};
 use crate::rules::{Move, MoveKind};
 use crate::search::pack::Plan;
 use crate::ui::art::{Sprite, palette};
@@ -33,8 +33,8 @@ impl Play {
     }
 
     pub(super) fn shown_fate(&self) -> Option<Fate> {
-        let stage = self.shown_stage();
-        self.fate.filter(|_| stage.player_value().is_none() && self.playback.is_none())
+        let playfield = self.shown_playfield();
+        self.fate.filter(|_| playfield.player_value().is_none() && self.playback.is_none())
     }
 
     /// From 0 to 1: how near the nearest hostile is that has noticed the player.
@@ -45,7 +45,7 @@ impl Play {
             .filter(|_| self.shown_room().is_none())
             .map_or(&self.room_plan.1, |it| it.plan());
         let alert = plan.intents.iter().map(|intent| &intent.from).chain(&plan.watchers);
-        let nearest = alert.map(|pos| pos.manhattan(self.shown_stage().player_pos())).min();
+        let nearest = alert.map(|pos| pos.manhattan(self.shown_playfield().player_pos())).min();
         nearest.map_or(0.0, |cells| (1.2 - cells as f32 / 10.0).clamp(0.2, 1.0))
     }
 
@@ -57,7 +57,7 @@ impl Play {
             _ if canvas.is_calm => canvas
                 .fill(canvas.screen.rect(), palette::WALL.with_alpha(1.0 - ease_out(progress))),
             _ => {
-                let centre = self.camera.project(self.shown_stage().player_pos());
+                let centre = self.camera.project(self.shown_playfield().player_pos());
                 let radius =
                     0.8 * self.camera.cell + progress.powi(2) * canvas.screen.size.length();
                 widgets::iris(canvas, centre, radius, palette::PORTAL);
@@ -100,11 +100,16 @@ impl Play {
     }
 
     fn threats<'a>(&'a self, plan: &'a Plan) -> Threats<'a> {
-        Threats { stage: self.shown_stage(), camera: &self.camera, animator: &self.animator, plan }
+        Threats {
+            playfield: self.shown_playfield(),
+            camera: &self.camera,
+            animator: &self.animator,
+            plan,
+        }
     }
 
     fn draw_board(&self, canvas: &mut Canvas) {
-        let (stage, room) = (self.shown_stage(), self.shown_room());
+        let (playfield, room) = (self.shown_playfield(), self.shown_room());
         room.iter().for_each(|(_, state)| draw_room_bed(canvas, &self.camera, &state.board));
         // The shut portal's sprite is also the one with room for a number.
         let is_shut = room
@@ -120,15 +125,15 @@ impl Play {
         };
         let scene = Scene {
             animator: Some(&self.animator),
-            drift: &|pos| self.glide.drift(stage.player_pos(), pos),
+            drift: &|pos| self.glide.drift(playfield.player_pos(), pos),
             sparks: Some(&self.sparks),
             face: self.face,
             light: if room.is_some() { palette::WHITE } else { self.region.light(canvas) },
             draws_walls: room.is_none(),
-            ..Scene::still(stage, &self.camera, &portal_sprite)
+            ..Scene::still(playfield, &self.camera, &portal_sprite)
         };
         scene.draw(canvas);
-        markers::draw_grave(canvas, &self.camera, stage);
+        markers::draw_grave(canvas, &self.camera, playfield);
         if self.playback.is_none() && self.lingering.is_none() && self.game.mode() == Mode::Snap {
             let steps = Move::SLIDES.into_iter().filter_map(|mv| self.game.resolve(mv).ok());
             steps

@@ -47,11 +47,11 @@ impl Play {
     pub(super) fn snap(&mut self, mv: Move, is_repeat: bool) {
         self.face.aim = heading(mv.dir);
         let command = if is_repeat { Command::Repeat(mv) } else { Command::Move(mv) };
-        if self.command(&command) || self.game.stage().player_value().is_none() {
+        if self.command(&command) || self.game.playfield().player_value().is_none() {
             return;
         }
         self.bump(mv.dir);
-        let ahead = self.game.stage().cell(self.game.stage().player_pos().step(mv.dir));
+        let ahead = self.game.playfield().cell(self.game.playfield().player_pos().step(mv.dir));
         // Nothing else tells a newcomer that this is how a hill or a gate is crossed.
         match (self.game.resolve(mv), self.game.resolve(MoveKind::Split.towards(mv.dir))) {
             (Err(why), Ok(_)) => {
@@ -70,7 +70,7 @@ impl Play {
     }
 
     fn bump(&mut self, dir: Dir) {
-        let player = self.game.stage().player_pos();
+        let player = self.game.playfield().player_pos();
         [player, player.step(dir)].into_iter().for_each(|pos| self.animator.bump(pos, dir));
         self.sounds.push(Effect::Bump);
     }
@@ -97,7 +97,7 @@ impl Play {
     }
 
     fn cross(&mut self, dir: Dir) {
-        let (from, mv) = (self.game.stage().player_pos(), MoveKind::Push.towards(dir));
+        let (from, mv) = (self.game.playfield().player_pos(), MoveKind::Push.towards(dir));
         let is_fresh = std::mem::take(&mut self.has_fresh_press);
         match self.game.apply(&if is_fresh { Command::Move(mv) } else { Command::Repeat(mv) }) {
             Ok(mut events) => {

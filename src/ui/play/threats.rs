@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 
-use crate::grid::{Piece, Pos, Stage};
+use crate::grid::{Piece, Playfield, Pos};
 use crate::rules::MoveKind;
 use crate::rules::chase::is_lethal;
 use crate::search::pack::Plan;
@@ -11,7 +11,7 @@ use crate::ui::gfx::{Canvas, centred};
 use crate::ui::view::{Animator, Camera, heading};
 
 pub struct Threats<'a> {
-    pub stage: &'a dyn Stage,
+    pub playfield: &'a dyn Playfield,
     pub camera: &'a Camera,
     pub animator: &'a Animator,
     pub plan: &'a Plan,
@@ -19,8 +19,10 @@ pub struct Threats<'a> {
 
 impl Threats<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (Some(player), cell) = (self.stage.player_value(), self.camera.cell) else { return };
-        let hostile_at = |pos| match self.stage.cell(pos).piece {
+        let (Some(player), cell) = (self.playfield.player_value(), self.camera.cell) else {
+            return;
+        };
+        let hostile_at = |pos| match self.playfield.cell(pos).piece {
             Some(Piece::Hostile(value, _)) => Some(value),
             _ => None,
         };

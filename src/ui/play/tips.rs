@@ -5,7 +5,7 @@ use macroquad::prelude::*;
 use super::Play;
 
 use crate::game::{Adventure, Attempt, Command};
-use crate::grid::{Floor, Stage};
+use crate::grid::{Floor, Playfield};
 use crate::room::{Mechanic, Status};
 use crate::rules::{Move, MoveKind};
 use crate::ui::art::palette;
@@ -76,7 +76,7 @@ const TIPS: [Tip; 18] = [
         key: "{revert}",
         text: "goes back to the savepoint",
         matters: |it| {
-            it.stage().floor_under_player() != Floor::Savepoint
+            it.playfield().floor_under_player() != Floor::Savepoint
                 && in_room(it, |it| it.run().savepoint > 0)
         },
         is_followed_by: |action| action == Action::Revert,

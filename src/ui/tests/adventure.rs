@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::{Command, campaign};
-use crate::grid::Stage;
+use crate::grid::Playfield;
 use crate::testing::{adventure_on, arrive_beside, walk, win_first_room, with_wins};
 use crate::world::SUMMIT;
 
@@ -39,13 +39,13 @@ fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
     let mut app = resumed(&empty_store(), adventure_on("@2 . . . !4"));
     app.change_settings(|settings| settings.relaxed_hostiles = true);
     app.walk_by_click(3.0, 0.0);
-    assert!(app.position().x < 3 && app.playing().game.stage().player_value().is_some());
+    assert!(app.position().x < 3 && app.playing().game.playfield().player_value().is_some());
     assert!(app.playing().notices.toast().unwrap().starts_with("Stopped"));
 }
 
 #[test]
 fn a_click_walks_without_threads_too() {
-    crew::go_inline();
+    executor::go_inline();
     let mut app = resumed(&empty_store(), Adventure::new(1));
     app.send(click(CENTRE + vec2(3.0 * 44.0, 0.0)));
     app.settle();

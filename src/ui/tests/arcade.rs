@@ -2,19 +2,19 @@
 
 use super::*;
 use crate::classic::versus::{Match, Outcome};
-use crate::classic::{Game, Position, Sitting};
+use crate::classic::{ClassicSession, Game, Position};
 use crate::grid::Dir;
 use crate::ui::arcade::Page::{Discard, GameOver, Result, Won};
 
 use KeyCode::{A, C, D, H, P, R, S, W, Y, Z};
 
 impl App {
-    fn sitting(&self) -> &Sitting {
-        &self.arcade.classic.sitting
+    fn session(&self) -> &ClassicSession {
+        &self.arcade.classic.session
     }
 
     fn now(&self) -> Position {
-        self.sitting().game.now().clone()
+        self.session().game.now().clone()
     }
 
     fn versus(&self) -> &Match {
@@ -25,7 +25,7 @@ impl App {
 fn classic_on(store: &Store, board: &str) -> App {
     let mut app = start(store, 1);
     app.tap(&[Down, Enter, Enter]);
-    app.arcade.classic.sitting.game = Game::new(Position::of(board.parse().unwrap()), Some(1));
+    app.arcade.classic.session.game = Game::new(Position::of(board.parse().unwrap()), Some(1));
     app
 }
 
@@ -62,7 +62,7 @@ fn the_goal_wins_once_and_play_goes_on() {
     assert_eq!(app.page(), Some(Page::Arcade(Won)));
     app.tap(&[Enter, Right]);
     app.wait(1.0);
-    assert_eq!((app.page(), app.now().moves, app.sitting().best), (None, 2, 2048));
+    assert_eq!((app.page(), app.now().moves, app.session().best), (None, 2, 2048));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn each_size_keeps_its_game_and_a_new_game_asks_before_it_discards_one() {
     app.tap(&[Down, Enter, Enter, Left, Down, Right]);
     let small = app.now();
     app.tap(&[H, Down, Enter, Down, Down, Right, Up, Up, Enter, Left]);
-    assert_eq!((app.sitting().size(), app.now().moves), (8, 1));
+    assert_eq!((app.session().size(), app.now().moves), (8, 1));
     app.flush().unwrap();
     drop(app);
 
@@ -108,7 +108,7 @@ fn the_ai_plays_until_a_key_and_a_game_that_used_it_sets_no_best_score() {
         );
         app.tap(&[Left]);
         app.wait(2.0);
-        assert_eq!((app.now().moves, app.sitting().best), (if key == C { 1 } else { 9 }, 0));
+        assert_eq!((app.now().moves, app.session().best), (if key == C { 1 } else { 9 }, 0));
         assert!(app.now().score > 0);
     }
 }

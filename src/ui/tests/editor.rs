@@ -156,7 +156,7 @@ fn the_author_s_run_is_the_solution_where_the_solver_gives_up() {
 #[test]
 fn saving_does_not_wait_for_ever_on_the_solver_nor_keep_a_solution_that_no_longer_wins() {
     // Inline, the solver is given no time at all.
-    crew::go_inline();
+    executor::go_inline();
     let store = empty_store();
     let mut app = editing(&store, room("solution = 'r r r'", "@2 . . P"));
     app.tap(&[Enter]);
@@ -217,7 +217,7 @@ fn no_storm_of_input_breaks_anything() {
     for seed in 0..40 {
         // The second half are as in a browser.
         if seed == 20 {
-            crew::go_inline();
+            executor::go_inline();
         }
         let (mut app, mut rng, mut canvas) =
             (start(&empty_store(), seed), rng(seed), Canvas::new());
@@ -242,7 +242,7 @@ fn no_storm_of_input_breaks_anything() {
             app.send(inputs.choose(&mut rng).unwrap().clone());
             app.draw(&mut canvas);
             let mut slices = 0..20;
-            crew::work_while(|| slices.next().is_some());
+            executor::work_while(|| slices.next().is_some());
         }
         assert_eq!(app.flush(), Ok(()));
         app.editor.iter().for_each(|it| {

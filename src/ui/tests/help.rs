@@ -1,7 +1,7 @@
 //! Help when stuck, and playback.
 
 use super::*;
-use crate::search::coach::{Rewind, Stuck};
+use crate::search::hints::{Rewind, Stuck};
 use crate::testing::{mv, walk, win_first_room};
 
 use KeyCode::{C, Comma, Equal, P, Period, Space};

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::{Command, Progress};
-use crate::grid::Stage;
+use crate::grid::Playfield;
 use crate::testing::{adventure_on, random_command};
 use crate::ui::menu::Choice;
 
@@ -115,7 +115,7 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
 #[test]
 fn any_play_keeps_its_books_and_is_the_same_game_with_threads_or_without() {
     let threaded: Vec<_> = (0..8).map(play).collect();
-    crew::go_inline();
+    executor::go_inline();
     for (seed, (log, progress)) in (0..).zip(&threaded) {
         let (inline_log, inline_progress) = play(seed);
         assert_eq!(log.iter().zip(&inline_log).position(|(a, b)| a != b), None, "seed {seed}");

@@ -30,7 +30,7 @@ use crate::room::Room;
 use crate::save::tests::{FIRST, empty_store};
 use crate::save::{Autosave, Store};
 use crate::testing::{random_board, rng, room};
-use crate::worker::crew;
+use crate::worker::executor;
 
 use KeyCode::{Down, Enter, Escape, Left, Right, Up};
 
@@ -105,8 +105,8 @@ impl App {
 
     /// Lets every worker finish, so that what happens next does not depend on their speed.
     pub fn settle(&self) {
-        crew::work_while(|| true);
-        while crew::is_busy() {
+        executor::work_while(|| true);
+        while executor::is_busy() {
             std::thread::yield_now();
         }
     }
@@ -232,7 +232,7 @@ fn slide_mode_glides_between_cells_and_diagonally() {
     app.tap(&[KeyCode::X]);
     app.hold(&[Right, Down], 0.25);
     let play = app.playing();
-    assert_eq!(play.game.stage().player_pos(), Pos::new(1, 1));
+    assert_eq!(play.game.playfield().player_pos(), Pos::new(1, 1));
     assert!(play.glide.offset.cmpgt(Vec2::splat(0.1)).all(), "{}", play.glide.offset);
 }
 
@@ -258,13 +258,15 @@ fn a_gliding_player_never_overlaps_a_wall_or_a_piece() {
             let key = *[Up, Right, Down, Left].choose(&mut rng).unwrap();
             let input = if rng.random_bool(0.4) { down(key) } else { up(key) };
             app.send(rng.random_bool(0.3).then_some(input));
-            let (stage, glide) = (app.playing().game.stage(), &app.playing().glide);
-            let (player, Some(value)) = (stage.player_pos(), stage.player_value()) else { break };
+            let (playfield, glide) = (app.playing().game.playfield(), &app.playing().glide);
+            let (player, Some(value)) = (playfield.player_pos(), playfield.player_value()) else {
+                break;
+            };
             assert!(glide.offset.abs().max_element() <= 0.5001, "seed {seed}");
             for pos in Area::around(player, 1).cells().filter(|&pos| pos != player) {
                 let gap = between(player, pos) + glide.drift(player, pos) - glide.offset;
                 let is_clear = gap.abs().max_element() > 0.999;
-                let is_open = stage.cell(pos).is_open_to(Piece::Player(value));
+                let is_open = playfield.cell(pos).is_open_to(Piece::Player(value));
                 assert!(is_clear || is_open, "seed {seed}: overlaps {pos:?}");
             }
         }

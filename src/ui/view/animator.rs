@@ -191,7 +191,7 @@ impl Animator {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Board, Stage};
+    use crate::grid::{Board, Playfield};
     use crate::rules::resolve;
     use crate::testing::{board, mv};
 

@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 
 use super::{between, pins};
 use crate::game::Adventure;
-use crate::grid::{Area, Grid, Stage};
+use crate::grid::{Area, Grid, Playfield};
 use crate::ui::art::{Look, palette};
 use crate::ui::gfx::{Align, Canvas, Screen, Sheet, Style};
 use crate::ui::input::Action;

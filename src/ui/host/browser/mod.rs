@@ -19,7 +19,7 @@ use crate::ui::app::Wish;
 use crate::ui::input::gamepad::{Pad, PadEvent};
 use crate::ui::input::{Button, Inbox, Input};
 use crate::ui::window::{config, frames};
-use crate::worker::crew;
+use crate::worker::executor;
 
 /// Jobs run in slices until a frame has taken this many seconds, but always for the second.
 const WORK: (f64, f64) = (0.009, 0.003);
@@ -32,7 +32,7 @@ thread_local! {
 
 /// Starts the game in the page that loaded it.
 pub fn run() -> ExitCode {
-    crew::go_inline();
+    executor::go_inline();
     let store = Store::on(Arc::new(storage::Storage));
     let link = page::ask_text("link", "");
     let app = match (
@@ -151,7 +151,7 @@ impl Host {
     /// After a frame that began at `start`.
     pub fn work(&self, app: &App, start: f64) {
         let end = (start + WORK.0).max(now() + WORK.1);
-        let has_work = crew::work_while(|| now() < end);
+        let has_work = executor::work_while(|| now() < end);
         if app.is_resting() && !has_work && !self.inbox.has_pad_events() {
             page::tell("rest", "");
         }

@@ -10,10 +10,10 @@ use crate::rules::{Move, MoveKind, Step, resolve};
 
 /// A piece partway along a route of slides and splits, with the land as that route left it.
 ///
-/// Treks on one cell with one value count as the same. That loses a few routes, and keeps the search
+/// Nodes on one cell with one value count as the same. That loses a few routes, and keeps the search
 /// to hundreds of states where an exact one would need millions.
 #[derive(Clone)]
-pub struct Trek<'a> {
+pub struct PathNode<'a> {
     land: &'a Board,
     push_limit: u8,
     last: Option<Rc<Leg>>,
@@ -21,32 +21,32 @@ pub struct Trek<'a> {
     pub piece: Option<Piece>,
 }
 
-/// Treks that set out the same way share those legs.
+/// Nodes that set out the same way share those legs.
 struct Leg {
     mv: Move,
     step: Step,
     previous: Option<Rc<Leg>>,
 }
 
-impl<'a> Trek<'a> {
-    pub fn new(land: &'a Board, pos: Pos, push_limit: u8) -> Trek<'a> {
-        Trek { land, push_limit, last: None, pos, piece: land.cell(pos).piece }
+impl<'a> PathNode<'a> {
+    pub fn new(land: &'a Board, pos: Pos, push_limit: u8) -> PathNode<'a> {
+        PathNode { land, push_limit, last: None, pos, piece: land.cell(pos).piece }
     }
 
-    /// The trek that arrives, and what it cost. A step with no `cost` is not taken. Each state
+    /// The node that arrives, and what it cost. A step with no `cost` is not taken. Each state
     /// expanded comes off `budget`.
     pub fn search(
         &self,
         budget: &mut u64,
         cost: impl Fn(&Step) -> Option<u32>,
-        estimate: impl FnMut(&Trek<'a>) -> u32,
-        arrives: impl FnMut(&Trek<'a>) -> bool,
-    ) -> Option<(Trek<'a>, u32)> {
-        let onward = |trek: &Trek<'a>| {
+        estimate: impl FnMut(&PathNode<'a>) -> u32,
+        arrives: impl FnMut(&PathNode<'a>) -> bool,
+    ) -> Option<(PathNode<'a>, u32)> {
+        let onward = |node: &PathNode<'a>| {
             let Some(left) = budget.checked_sub(1) else { return Vec::new() };
             *budget = left;
             let moves = Move::SLIDES.into_iter().chain(MoveKind::Split.each_way());
-            moves.filter_map(|mv| trek.after(mv, &cost)).collect()
+            moves.filter_map(|mv| node.after(mv, &cost)).collect()
         };
         let (mut path, cost) = astar(self, onward, estimate, arrives)?;
         Some((path.pop()?, cost))
@@ -65,15 +65,15 @@ impl<'a> Trek<'a> {
         std::iter::successors(self.last.as_deref(), |leg| leg.previous.as_deref())
     }
 
-    fn after(&self, mv: Move, cost: impl Fn(&Step) -> Option<u32>) -> Option<(Trek<'a>, u32)> {
+    fn after(&self, mv: Move, cost: impl Fn(&Step) -> Option<u32>) -> Option<(PathNode<'a>, u32)> {
         let step = resolve(self, self.pos, mv, self.push_limit).ok()?;
         let (cost, pos, piece) = (cost(&step)?, step.destination(), step.mover_after());
         let last = Some(Rc::new(Leg { mv, step, previous: self.last.clone() }));
-        Some((Trek { last, pos, piece, ..*self }, cost))
+        Some((PathNode { last, pos, piece, ..*self }, cost))
     }
 }
 
-impl Grid for Trek<'_> {
+impl Grid for PathNode<'_> {
     fn cell(&self, pos: Pos) -> Cell {
         let edit = self.legs().find_map(|leg| leg.step.changes.iter().find(|it| it.pos == pos));
         let cell = self.land.cell(pos);
@@ -81,15 +81,15 @@ impl Grid for Trek<'_> {
     }
 }
 
-impl PartialEq for Trek<'_> {
+impl PartialEq for PathNode<'_> {
     fn eq(&self, other: &Self) -> bool {
         (self.pos, self.piece) == (other.pos, other.piece)
     }
 }
 
-impl Eq for Trek<'_> {}
+impl Eq for PathNode<'_> {}
 
-impl Hash for Trek<'_> {
+impl Hash for PathNode<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.pos, self.piece).hash(state);
     }

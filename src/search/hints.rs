@@ -38,19 +38,19 @@ pub struct Rewind {
 
 /// `run` leads from the room's start to the player's position.
 pub async fn advise(room: &Room, run: &[Move], budget: Budget<'_>) -> Advice {
-    let coach = Coach::new(room, budget);
+    let search = HintSearch::new(room, budget);
     let positions = positions(room, run);
     pause().await;
-    let is_certain = match coach.way_on(&positions[positions.len() - 1], budget).await {
+    let is_certain = match search.way_on(&positions[positions.len() - 1], budget).await {
         Verdict::Solved(moves) if !moves.is_empty() => return Advice::Go(moves[0]),
         verdict => verdict == Verdict::Unsolvable,
     };
     // Whatever leads to a position that can be won can be won itself, so bisection finds the last.
-    let on_line = positions.iter().rposition(|it| coach.official_way(it).is_some());
+    let on_line = positions.iter().rposition(|it| search.official_way(it).is_some());
     let (mut good, mut bad, mut is_last) = (on_line, positions.len() - 1, is_certain);
     while good.map_or(0, |good| good + 1) < bad {
         let middle = (good.map_or(0, |good| good + 1) + bad) / 2;
-        match coach.way_on(&positions[middle], coach.side_budget).await {
+        match search.way_on(&positions[middle], search.side_budget).await {
             Verdict::Solved(_) => good = Some(middle),
             verdict => (bad, is_last) = (middle, verdict == Verdict::Unsolvable),
         }
@@ -59,7 +59,7 @@ pub async fn advise(room: &Room, run: &[Move], budget: Budget<'_>) -> Advice {
     Advice::Stuck(Stuck { is_certain, rewind })
 }
 
-struct Coach<'a> {
+struct HintSearch<'a> {
     room: &'a Room,
     side_budget: Budget<'a>,
     official: &'a [Move],
@@ -67,13 +67,13 @@ struct Coach<'a> {
     line: Vec<RoomState>,
 }
 
-impl<'a> Coach<'a> {
-    fn new(room: &'a Room, budget: Budget<'a>) -> Coach<'a> {
+impl<'a> HintSearch<'a> {
+    fn new(room: &'a Room, budget: Budget<'a>) -> HintSearch<'a> {
         let official = check_solution(room).map_or(&[][..], |solution| &solution.moves);
         let mut line = positions(room, official);
         line.pop();
         let side_budget = Budget { states: budget.states / SIDE_SHARE, ..budget };
-        Coach { room, side_budget, official, line }
+        HintSearch { room, side_budget, official, line }
     }
 
     fn official_way(&self, state: &RoomState) -> Option<&[Move]> {
@@ -144,10 +144,10 @@ mod tests {
     #[test]
     fn each_long_room_can_be_solved_stage_by_stage_within_the_budget() {
         for entry in campaign::rooms().iter().filter(|entry| entry.room.best_known) {
-            let coach = Coach::new(&entry.room, Budget::of(STATES));
+            let search = HintSearch::new(&entry.room, Budget::of(STATES));
             let start = RoomState::new(&entry.room);
-            let way = stages::solve(&entry.room, &coach.line, &start, coach.side_budget).finish();
-            assert_eq!(way.map(|way| way.len()), Some(coach.official.len()), "{}", entry.id);
+            let way = stages::solve(&entry.room, &search.line, &start, search.side_budget).finish();
+            assert_eq!(way.map(|way| way.len()), Some(search.official.len()), "{}", entry.id);
         }
     }
 }

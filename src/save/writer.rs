@@ -2,25 +2,25 @@
 
 use std::io;
 
-use crate::worker::{Crashed, Lane};
+use crate::worker::{Crashed, JobQueue};
 
 /// Seconds between writes while anything is changing.
 const INTERVAL: f32 = 0.5;
 
 pub(super) type Write = Box<dyn FnOnce() -> io::Result<()> + Send>;
 
-pub struct Scribe {
-    lane: Lane<Write, io::Result<()>>,
+pub struct DebouncedWriter {
+    queue: JobQueue<Write, io::Result<()>>,
     is_dirty: bool,
     is_writing: bool,
     since_write: f32,
     failure: Option<String>,
 }
 
-impl Scribe {
-    pub(super) fn new(is_dirty: bool) -> Scribe {
-        let lane = Lane::new(|write: Write| write());
-        Scribe { lane, is_dirty, is_writing: false, since_write: INTERVAL, failure: None }
+impl DebouncedWriter {
+    pub(super) fn new(is_dirty: bool) -> DebouncedWriter {
+        let queue = JobQueue::new(|write: Write| write());
+        DebouncedWriter { queue, is_dirty, is_writing: false, since_write: INTERVAL, failure: None }
     }
 
     pub(super) fn note_change(&mut self) {
@@ -34,7 +34,7 @@ impl Scribe {
 
     /// `prepare` is called only when a write is due, and none is under way.
     pub(super) fn update(&mut self, seconds: f32, prepare: impl FnOnce() -> Write) {
-        if let Some(outcome) = self.lane.poll() {
+        if let Some(outcome) = self.queue.poll() {
             self.finish(outcome);
         }
         self.since_write += seconds;
@@ -46,19 +46,19 @@ impl Scribe {
     /// Waits until everything is on disk, or has failed twice to get there.
     pub(super) fn flush(&mut self, mut prepare: impl FnMut() -> Write) {
         if self.is_writing {
-            self.finish(self.lane.wait());
+            self.finish(self.queue.wait());
         }
         // The first try may only find that the file needs writing anew.
         for _ in 0..2 {
             if self.is_dirty {
                 self.begin(prepare());
-                self.finish(self.lane.wait());
+                self.finish(self.queue.wait());
             }
         }
     }
 
     fn begin(&mut self, write: Write) {
-        self.lane.submit(write);
+        self.queue.submit(write);
         (self.is_dirty, self.is_writing, self.since_write) = (false, true, 0.0);
     }
 

@@ -7,22 +7,22 @@ use std::task::Poll;
 
 use crossbeam_channel::{Receiver, Sender, TryRecvError, unbounded};
 
-use super::crew::{self, Hand, Shift, Step};
+use super::executor::{self, BusyGuard, Step, Worker};
 use crate::slices::run_slice;
 
-/// The reply to a job that panicked. [`crew::take_crash`] has the message.
+/// The reply to a job that panicked. [`executor::take_crash`] has the message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crashed;
 
-pub struct Lane<Job, Reply> {
-    jobs: Sender<(Job, Shift)>,
+pub struct JobQueue<Job, Reply> {
+    jobs: Sender<(Job, BusyGuard)>,
     replies: Receiver<Result<Reply, Crashed>>,
 }
 
-impl<Job: Send + 'static, Reply: Send + 'static> Lane<Job, Reply> {
+impl<Job: Send + 'static, Reply: Send + 'static> JobQueue<Job, Reply> {
     /// For jobs that are done in one slice.
     pub fn new(mut work: impl FnMut(Job) -> Reply + Send + 'static) -> Self {
-        Lane::sliced(move |job| std::future::ready(work(job)))
+        JobQueue::sliced(move |job| std::future::ready(work(job)))
     }
 
     pub fn sliced<Task>(begin: impl FnMut(Job) -> Task + Send + 'static) -> Self
@@ -30,13 +30,20 @@ impl<Job: Send + 'static, Reply: Send + 'static> Lane<Job, Reply> {
         Task: Future<Output = Reply> + 'static,
     {
         let ((jobs, inbox), (outbox, replies)) = (unbounded(), unbounded());
-        crew::hire(|crashes| Worker { inbox, begin, task: None, shift: None, outbox, crashes });
-        Lane { jobs, replies }
+        executor::spawn(|crashes| QueueWorker {
+            inbox,
+            begin,
+            task: None,
+            guard: None,
+            outbox,
+            crashes,
+        });
+        JobQueue { jobs, replies }
     }
 
     pub fn submit(&self, job: Job) {
-        // The worker stays for as long as its lane.
-        _ = self.jobs.send((job, crew::begin_shift()));
+        // The worker stays for as long as its queue.
+        _ = self.jobs.send((job, executor::busy_guard()));
     }
 
     /// A reply, if one is ready. Never waits.
@@ -46,36 +53,36 @@ impl<Job: Send + 'static, Reply: Send + 'static> Lane<Job, Reply> {
 
     /// A job must have been submitted.
     pub fn wait(&self) -> Result<Reply, Crashed> {
-        crew::work_while(|| self.replies.is_empty());
+        executor::work_while(|| self.replies.is_empty());
         self.replies.recv().unwrap_or(Err(Crashed))
     }
 }
 
-struct Worker<Job, Begin, Task: Future> {
-    inbox: Receiver<(Job, Shift)>,
+struct QueueWorker<Job, Begin, Task: Future> {
+    inbox: Receiver<(Job, BusyGuard)>,
     begin: Begin,
     task: Option<Pin<Box<Task>>>,
-    shift: Option<Shift>,
+    guard: Option<BusyGuard>,
     outbox: Sender<Result<Task::Output, Crashed>>,
     crashes: Sender<String>,
 }
 
-impl<Job, Begin: FnMut(Job) -> Task, Task: Future> Hand for Worker<Job, Begin, Task> {
+impl<Job, Begin: FnMut(Job) -> Task, Task: Future> Worker for QueueWorker<Job, Begin, Task> {
     fn step(&mut self, may_wait: bool) -> Step {
         let job = match self.task {
             Some(_) => None,
             None if may_wait => match self.inbox.recv() {
                 Ok(job) => Some(job),
-                Err(_) => return Step::Dismissed,
+                Err(_) => return Step::Closed,
             },
             None => match self.inbox.try_recv() {
                 Ok(job) => Some(job),
                 Err(TryRecvError::Empty) => return Step::Idle,
-                Err(TryRecvError::Disconnected) => return Step::Dismissed,
+                Err(TryRecvError::Disconnected) => return Step::Closed,
             },
         };
-        let (job, shift) = job.unzip();
-        self.shift = shift.or(self.shift.take());
+        let (job, guard) = job.unzip();
+        self.guard = guard.or(self.guard.take());
         let slice = catch_unwind(AssertUnwindSafe(|| {
             self.task = job.map(&mut self.begin).map(Box::pin).or(self.task.take());
             self.task.as_mut().map_or(Poll::Pending, |task| run_slice(task.as_mut()))
@@ -89,7 +96,7 @@ impl<Job, Begin: FnMut(Job) -> Task, Task: Future> Hand for Worker<Job, Begin, T
             }
         };
         _ = self.outbox.send(reply);
-        (self.task, self.shift) = (None, None);
+        (self.task, self.guard) = (None, None);
         Step::Worked
     }
 }
@@ -107,28 +114,31 @@ mod tests {
     #[test]
     fn a_panic_is_reported_and_the_next_job_is_done() {
         for _ in ["threaded", "inline"] {
-            let lane = Lane::sliced(async |number: u8| {
+            let queue = JobQueue::sliced(async |number: u8| {
                 pause().await;
                 assert!(number > 0, "no zeros");
                 number
             });
-            [1, 0, 2].into_iter().for_each(|job| lane.submit(job));
-            assert_eq!([(); 3].map(|()| lane.wait()), [Ok(1), Err(Crashed), Ok(2)]);
-            assert_eq!([crew::take_crash(), crew::take_crash()], [Some("no zeros".into()), None]);
-            crew::go_inline();
+            [1, 0, 2].into_iter().for_each(|job| queue.submit(job));
+            assert_eq!([(); 3].map(|()| queue.wait()), [Ok(1), Err(Crashed), Ok(2)]);
+            assert_eq!(
+                [executor::take_crash(), executor::take_crash()],
+                [Some("no zeros".into()), None]
+            );
+            executor::go_inline();
         }
     }
 
     #[test]
     fn an_inline_lane_works_only_when_given_time_and_never_holds_up_another() {
-        crew::go_inline();
-        let endless = Lane::<(), ()>::sliced(|()| std::future::pending());
-        let quick = Lane::new(|number: u8| number);
+        executor::go_inline();
+        let endless = JobQueue::<(), ()>::sliced(|()| std::future::pending());
+        let quick = JobQueue::new(|number: u8| number);
         endless.submit(());
         quick.submit(7);
         assert_eq!(quick.poll(), None);
         let mut slices = 0..2;
-        assert!(crew::work_while(|| slices.next().is_some()));
+        assert!(executor::work_while(|| slices.next().is_some()));
         assert_eq!((endless.poll(), quick.poll()), (None, Some(Ok(7))));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::scribe::{Scribe, Write};
+use super::writer::{DebouncedWriter, Write};
 use super::{Fault, Store};
 use crate::room::{MAX_BYTES, Room, decode};
 
@@ -76,10 +76,10 @@ impl Store {
 }
 
 /// A draft, and the file on the shelf that it is a draft of.
-pub type Sketch = (Room, Option<String>);
+pub type SavedDraft = (Room, Option<String>);
 
 pub struct DraftFile {
-    pub scribe: Scribe,
+    pub writer: DebouncedWriter,
     store: Store,
     /// What is there could not be read, and is kept aside when it is replaced.
     damaged: Option<Result<Option<String>, String>>,
@@ -87,7 +87,7 @@ pub struct DraftFile {
 
 impl DraftFile {
     /// With the draft, or what is wrong with it.
-    pub fn open(store: &Store) -> (DraftFile, Result<Option<Sketch>, String>) {
+    pub fn open(store: &Store) -> (DraftFile, Result<Option<SavedDraft>, String>) {
         let read = |text: String| {
             let name = text.lines().next().and_then(|line| line.strip_prefix(DRAFT_OF));
             let name = store.room_names().into_iter().find(|it| Some(it.as_str()) == name);
@@ -95,7 +95,7 @@ impl DraftFile {
         };
         let found = store.text(DRAFT).and_then(|text| text.map(read).transpose());
         let file = DraftFile {
-            scribe: Scribe::new(false),
+            writer: DebouncedWriter::new(false),
             store: store.clone(),
             damaged: found.is_err().then(|| store.text(DRAFT)),
         };
@@ -111,15 +111,15 @@ impl DraftFile {
     }
 
     pub fn note_change(&mut self) {
-        self.scribe.note_change();
+        self.writer.note_change();
     }
 
     pub fn update(&mut self, room: &Room, name: Option<&str>, seconds: f32) {
-        self.scribe.update(seconds, || prepare(&self.store, &self.damaged, room, name));
+        self.writer.update(seconds, || prepare(&self.store, &self.damaged, room, name));
     }
 
     pub fn flush(&mut self, room: &Room, name: Option<&str>) {
-        self.scribe.flush(|| prepare(&self.store, &self.damaged, room, name));
+        self.writer.flush(|| prepare(&self.store, &self.damaged, room, name));
     }
 }
 

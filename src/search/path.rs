@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::trek::Trek;
-use crate::grid::{Area, Board, Grid, Piece, Pos, Stage, Value};
+use super::path_node::PathNode;
+use crate::grid::{Area, Board, Grid, Piece, Playfield, Pos, Value};
 use crate::rules::chase::is_lethal;
 use crate::rules::{Move, Step};
 
 /// A step onto an empty cell costs this. Steps that change the land or the player cost more, so that
-/// a journey leaves both alone where a short way round will do.
+/// a path leaves both alone where a short way round will do.
 const STRIDE: u32 = 2;
 const PUSH: u32 = 8;
 const MERGE: u32 = 9;
@@ -17,7 +17,7 @@ const SHRINK: u32 = 14;
 const BRUSH: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Errand {
+pub struct PathGoal {
     pub goal: Pos,
     /// Any cell within this many steps of the goal will do.
     pub slack: u32,
@@ -27,9 +27,9 @@ pub struct Errand {
     pub push_limit: Option<u8>,
 }
 
-impl Errand {
-    pub fn to(goal: Pos, push_limit: Option<u8>) -> Errand {
-        Errand { goal, slack: 0, value: None, push_limit }
+impl PathGoal {
+    pub fn to(goal: Pos, push_limit: Option<u8>) -> PathGoal {
+        PathGoal { goal, slack: 0, value: None, push_limit }
     }
 
     /// The land that a plan from this cell needs, with room to go round things.
@@ -39,42 +39,42 @@ impl Errand {
         Area::new(corner, way.x.abs() + 1, way.y.abs() + 1).grown(margin)
     }
 
-    fn is_done(&self, trek: &Trek) -> bool {
-        trek.pos.manhattan(self.goal) <= self.slack
-            && self.value.is_none_or(|value| trek.piece == Some(Piece::Player(value)))
+    fn is_done(&self, node: &PathNode) -> bool {
+        node.pos.manhattan(self.goal) <= self.slack
+            && self.value.is_none_or(|value| node.piece == Some(Piece::Player(value)))
     }
 
-    fn estimate(&self, trek: &Trek) -> u32 {
-        let rank = trek.piece.and_then(Piece::value).map_or(0, Value::rank);
+    fn estimate(&self, node: &PathNode) -> u32 {
+        let rank = node.piece.and_then(Piece::value).map_or(0, Value::rank);
         let merges = self.value.map_or(0, |value| value.rank().abs_diff(rank));
-        let steps = trek.pos.manhattan(self.goal).saturating_sub(self.slack);
+        let steps = node.pos.manhattan(self.goal).saturating_sub(self.slack);
         STRIDE * steps + (MERGE - STRIDE) * u32::from(merges)
     }
 }
 
 /// Moves, with what each was planned to do.
 #[derive(Default)]
-pub struct Journey {
+pub struct Path {
     /// The last first.
     steps: Vec<(Move, Step)>,
 }
 
-impl Journey {
+impl Path {
     /// It keeps off other portals and savepoints, out of a hostile's reach, and away from chests.
-    pub fn plan(land: &Board, errand: Errand, mut budget: u64) -> Option<Journey> {
+    pub fn plan(land: &Board, target: PathGoal, mut budget: u64) -> Option<Path> {
         let by_hostiles: FxHashSet<_> = land.hostiles().flat_map(Pos::neighbours).collect();
         let cost = |step: &Step| {
             let to = step.destination();
-            let is_detained = to != errand.goal && land.cell(to).floor.is_landmark();
+            let is_detained = to != target.goal && land.cell(to).floor.is_landmark();
             let brush = if by_hostiles.contains(&to) { BRUSH } else { 0 };
-            let is_exposed = brush > 0 && to != errand.goal && is_near_danger(land, step, 1);
-            let effort = effort(step).filter(|&it| it == STRIDE || errand.push_limit.is_some())?;
+            let is_exposed = brush > 0 && to != target.goal && is_near_danger(land, step, 1);
+            let effort = effort(step).filter(|&it| it == STRIDE || target.push_limit.is_some())?;
             (!is_detained && !is_exposed).then_some(effort + brush)
         };
-        let start = Trek::new(land, land.player_pos(), errand.push_limit.unwrap_or(1));
-        let (trek, _) =
-            start.search(&mut budget, cost, |it| errand.estimate(it), |it| errand.is_done(it))?;
-        Some(Journey { steps: trek.steps().collect() })
+        let start = PathNode::new(land, land.player_pos(), target.push_limit.unwrap_or(1));
+        let (node, _) =
+            start.search(&mut budget, cost, |it| target.estimate(it), |it| target.is_done(it))?;
+        Some(Path { steps: node.steps().collect() })
     }
 
     pub fn advance(&mut self) -> Option<(Move, Step)> {
@@ -118,12 +118,12 @@ mod tests {
     use crate::testing::board;
 
     /// To the top right cell.
-    fn way(drawing: &str, adjust: fn(&mut Errand)) -> Option<String> {
+    fn way(drawing: &str, adjust: fn(&mut PathGoal)) -> Option<String> {
         let land = board(drawing);
-        let mut errand = Errand::to(Pos::new(land.area().width - 1, 0), Some(1));
-        adjust(&mut errand);
-        let mut journey = Journey::plan(&land, errand, 1000)?;
-        let moves = std::iter::from_fn(|| journey.advance()).map(|(mv, _)| mv);
+        let mut target = PathGoal::to(Pos::new(land.area().width - 1, 0), Some(1));
+        adjust(&mut target);
+        let mut path = Path::plan(&land, target, 1000)?;
+        let moves = std::iter::from_fn(|| path.advance()).map(|(mv, _)| mv);
         Some(notation(&moves.collect::<Vec<_>>()))
     }
 
@@ -131,7 +131,7 @@ mod tests {
     fn it_goes_round_tiles_where_that_is_short_and_through_them_where_it_must() {
         assert_eq!(way("@2 2 4 .\n. . . .", |_| {}).unwrap(), "d r r r u");
         assert_eq!(way("@2 2 4 4 8 .", |_| {}).unwrap(), "r r sr r r");
-        assert_eq!(way("@2 2 .", |errand| errand.push_limit = None), None);
+        assert_eq!(way("@2 2 .", |target| target.push_limit = None), None);
     }
 
     #[test]
@@ -144,7 +144,7 @@ mod tests {
 
     #[test]
     fn it_can_arrive_as_a_given_value() {
-        let as_eight = |errand: &mut Errand| errand.value = Value::new(8);
+        let as_eight = |target: &mut PathGoal| target.value = Value::new(8);
         assert_eq!(way("@2 . P\n2 4 #", as_eight).unwrap(), "d r u r");
     }
 }

@@ -3,28 +3,28 @@
 use rustc_hash::FxHashMap;
 
 use super::{Room, RoomState, Status};
-use crate::grid::{Change, Pos, Stage};
+use crate::grid::{Change, Playfield, Pos};
 use crate::rules::Step;
-use crate::rules::chase::{Intent, Scent};
+use crate::rules::chase::{DistanceMap, Intent};
 
 /// Scents are kept for up to this many cells in all.
-const MOST_SCENTED: usize = 1 << 20;
+const MOST_CACHED_CELLS: usize = 1 << 20;
 
-/// Floors never change, so a referee that plays many turns works out each scent only once.
-pub struct Referee<'a> {
+/// Floors never change, so a runner that plays many turns works out each distances only once.
+pub struct TurnRunner<'a> {
     room: &'a Room,
     has_hostiles: bool,
-    scents: FxHashMap<Pos, Scent>,
+    distance_maps: FxHashMap<Pos, DistanceMap>,
     hostiles: Vec<Pos>,
     /// What the hostiles did in the last turn.
     pub answers: Vec<Intent>,
 }
 
-impl<'a> Referee<'a> {
-    pub fn new(room: &'a Room) -> Referee<'a> {
+impl<'a> TurnRunner<'a> {
+    pub fn new(room: &'a Room) -> TurnRunner<'a> {
         let has_hostiles = room.start.hostiles().next().is_some();
-        let (scents, hostiles, answers) = Default::default();
-        Referee { room, has_hostiles, scents, hostiles, answers }
+        let (distance_maps, hostiles, answers) = Default::default();
+        TurnRunner { room, has_hostiles, distance_maps, hostiles, answers }
     }
 
     /// The player's step, then the hostiles'. What they change is added to `changes`.
@@ -38,16 +38,19 @@ impl<'a> Referee<'a> {
     /// The hostiles' half of a turn.
     pub fn answer(&mut self, state: &mut RoomState, changes: &mut Vec<Change>) {
         let (area, player) = (state.board.area(), state.board.player_pos());
-        if self.scents.len() * (area.width * area.height) as usize > MOST_SCENTED {
-            self.scents.clear();
+        if self.distance_maps.len() * (area.width * area.height) as usize > MOST_CACHED_CELLS {
+            self.distance_maps.clear();
         }
-        let scent = self.scents.entry(player).or_insert_with(|| Scent::throughout(&state.board));
+        let distances = self
+            .distance_maps
+            .entry(player)
+            .or_insert_with(|| DistanceMap::throughout(&state.board));
         self.answers.clear();
         self.hostiles.clear();
         self.hostiles.extend(state.board.hostiles());
         for &from in &self.hostiles {
             if state.status != Status::Lost
-                && let Some((mv, step)) = scent.follow(&state.board, from, |_| true)
+                && let Some((mv, step)) = distances.follow(&state.board, from, |_| true)
             {
                 take(self.room, state, &step, changes);
                 self.answers.push(Intent { from, mv });

@@ -4,8 +4,8 @@
 //! Chasing from behind another hostile takes none of it away; moving out to a flank does.
 
 use super::{Decision, Hunt};
-use crate::grid::{Board, Grid, Piece, Pos, Stage};
-use crate::rules::chase::{Scent, is_lethal, legal};
+use crate::grid::{Board, Grid, Piece, Playfield, Pos};
+use crate::rules::chase::{DistanceMap, is_lethal, legal};
 use crate::rules::{Move, Step};
 
 /// Only this many of the nearest take part, as there are only so many sides.
@@ -14,25 +14,27 @@ const MEMBERS: usize = 4;
 const HORIZON: u32 = 10;
 const REACH: u32 = HORIZON + 1;
 
-pub struct Cordon {
+pub struct Encirclement {
     /// Where each member stands, and the distances from there.
-    members: Vec<(Pos, Scent)>,
+    members: Vec<(Pos, DistanceMap)>,
 }
 
-impl Cordon {
-    pub fn new(land: &Board, nearest_first: impl Iterator<Item = Pos>) -> Cordon {
-        let member = |pos| (pos, Scent::spread(land, pos, REACH));
+impl Encirclement {
+    pub fn new(land: &Board, nearest_first: impl Iterator<Item = Pos>) -> Encirclement {
+        let member = |pos| (pos, DistanceMap::spread(land, pos, REACH));
         // One that is not yet deadly keeps to its own plan, which may be to become so.
         let is_deadly = |&pos: &Pos| {
             let values = land.cell(pos).piece.and_then(Piece::value).zip(land.player_value());
             values.is_some_and(|(own, player)| is_lethal(own, player))
         };
-        Cordon { members: nearest_first.filter(is_deadly).take(MEMBERS).map(member).collect() }
+        Encirclement {
+            members: nearest_first.filter(is_deadly).take(MEMBERS).map(member).collect(),
+        }
     }
 
     pub fn follow(&mut self, land: &Board, from: Pos, to: Pos) {
         if let Some(member) = self.members.iter_mut().find(|(pos, _)| *pos == from) {
-            *member = (to, Scent::spread(land, to, REACH));
+            *member = (to, DistanceMap::spread(land, to, REACH));
         }
     }
 
@@ -45,15 +47,15 @@ impl Cordon {
             return Decision::Step(mv, step);
         }
         let others = || self.members.iter().filter(|(pos, _)| *pos != from);
-        let left_open: Vec<_> = (hunt.scent.cells().filter(|&(_, steps)| steps <= HORIZON))
+        let left_open: Vec<_> = (hunt.distances.cells().filter(|&(_, steps)| steps <= HORIZON))
             .filter(|&cell| others().all(|(_, reach)| is_safe(cell, reach)))
             .collect();
         let ground = |choice: &Option<(Move, Step)>| {
             let stand = choice.as_ref().map_or(from, |(_, step)| step.destination());
-            let reach = Scent::spread(land, stand, REACH);
+            let reach = DistanceMap::spread(land, stand, REACH);
             (
                 left_open.iter().filter(|&&cell| is_safe(cell, &reach)).count(),
-                hunt.scent.distance(stand).unwrap_or(u32::MAX),
+                hunt.distances.distance(stand).unwrap_or(u32::MAX),
             )
         };
         let plain = legal(land, from, Move::SLIDES).filter(|(_, step)| is_plain(step));
@@ -69,7 +71,7 @@ impl Cordon {
 }
 
 /// Whether the player, `steps` from a cell, gets there before this hostile can strike it.
-fn is_safe((cell, steps): (Pos, u32), reach: &Scent) -> bool {
+fn is_safe((cell, steps): (Pos, u32), reach: &DistanceMap) -> bool {
     reach.distance(cell).is_none_or(|own| own > steps)
 }
 

@@ -4,10 +4,10 @@ use crate::grid::{Board, Cell, Floor, Piece, Pos, Sign, Value, zobrist};
 
 /// Equal for two grids that are the same in that sense. Walls around a grid do not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Likeness([u64; 2]);
+pub struct Fingerprint([u64; 2]);
 
-impl Likeness {
-    pub fn of(board: &Board) -> Likeness {
+impl Fingerprint {
+    pub fn of(board: &Board) -> Fingerprint {
         let cells: Vec<_> = board.iter().filter(|(_, cell)| cell.floor != Floor::Wall).collect();
         let ranks = cells.iter().filter_map(|(_, cell)| Some(cell.piece?.value()?.rank().abs()));
         let halvings = ranks.filter(|&rank| rank > 0).min().map_or(0, |lowest| lowest - 1);
@@ -17,7 +17,7 @@ impl Likeness {
         };
         let mut hashes = [1, -1].map(least);
         hashes.sort_unstable();
-        Likeness(hashes)
+        Fingerprint(hashes)
     }
 }
 

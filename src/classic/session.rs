@@ -4,7 +4,7 @@ use super::{Game, Goal, Position, Turn};
 use crate::grid::Dir;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sitting {
+pub struct ClassicSession {
     pub game: Game,
     pub goal: Option<Goal>,
     /// The goal has been reached once. An undo takes back neither this nor `used_ai`.
@@ -13,11 +13,17 @@ pub struct Sitting {
     pub best: u128,
 }
 
-impl Sitting {
+impl ClassicSession {
     /// A goal that the grid cannot hold gives way to the highest that it can.
-    pub fn new(size: usize, goal: Option<Goal>, seed: u64, best: u128) -> Sitting {
+    pub fn new(size: usize, goal: Option<Goal>, seed: u64, best: u128) -> ClassicSession {
         let game = Game::new(Position::opening(size, seed), Some(seed));
-        Sitting { game, goal: Goal::at_most(goal, size), has_won: false, used_ai: false, best }
+        ClassicSession {
+            game,
+            goal: Goal::at_most(goal, size),
+            has_won: false,
+            used_ai: false,
+            best,
+        }
     }
 
     pub fn size(&self) -> usize {

@@ -1,0 +1,102 @@
+//! Who does the queues' work: a thread each, or the main loop in slices, where there are no threads.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crossbeam_channel::{Receiver, Sender, unbounded};
+
+/// The working end of a queue.
+pub(super) trait Worker {
+    /// Runs one slice. With `may_wait` it sleeps until there is a job.
+    fn step(&mut self, may_wait: bool) -> Step;
+}
+
+#[derive(PartialEq, Eq)]
+pub(super) enum Step {
+    Worked,
+    Idle,
+    /// The queue was dropped, and its jobs are done.
+    Closed,
+}
+
+/// The queues that one thread has opened.
+struct Executor {
+    /// `None` if each gets a thread.
+    inline: Option<VecDeque<Box<dyn Worker>>>,
+    crashes: (Sender<String>, Receiver<String>),
+    /// Each unfinished job holds a share of this.
+    busy_count: Arc<()>,
+}
+
+thread_local! {
+    static EXECUTOR: RefCell<Executor> = RefCell::new(Executor { inline: None, crashes: unbounded(), busy_count: Arc::default() });
+}
+
+/// Lanes opened from now on work only within [`work_while`].
+#[cfg(any(test, target_arch = "wasm32"))]
+pub fn go_inline() {
+    EXECUTOR.with_borrow_mut(|executor| _ = executor.inline.get_or_insert_default());
+}
+
+pub fn is_inline() -> bool {
+    EXECUTOR.with_borrow(|executor| executor.inline.is_some())
+}
+
+/// Gives the inline queues a slice each in turn, so that a chunk never waits for a whole search.
+/// Returns whether work is left.
+pub fn work_while(mut has_time: impl FnMut() -> bool) -> bool {
+    let mut idle = 0;
+    while idle < with_workers(|workers| workers.len()).unwrap_or(0) {
+        if !has_time() {
+            return true;
+        }
+        // It is taken out, as its job may ask things of the executor.
+        let Some(mut worker) = with_workers(VecDeque::pop_front).flatten() else { break };
+        match worker.step(false) {
+            Step::Worked => idle = 0,
+            Step::Idle => idle += 1,
+            Step::Closed => continue,
+        }
+        with_workers(|workers| workers.push_back(worker));
+    }
+    false
+}
+
+fn with_workers<T>(act: impl FnOnce(&mut VecDeque<Box<dyn Worker>>) -> T) -> Option<T> {
+    EXECUTOR.with_borrow_mut(|executor| executor.inline.as_mut().map(act))
+}
+
+/// Whether any job has yet to send its reply.
+#[cfg(test)]
+pub fn is_busy() -> bool {
+    EXECUTOR.with_borrow(|executor| Arc::strong_count(&executor.busy_count) > 1)
+}
+
+/// Makes the executor busy until it is dropped.
+pub(super) struct BusyGuard {
+    _share: Arc<()>,
+}
+
+pub(super) fn busy_guard() -> BusyGuard {
+    EXECUTOR.with_borrow(|executor| BusyGuard { _share: executor.busy_count.clone() })
+}
+
+/// The message of a job that panicked, once.
+pub fn take_crash() -> Option<String> {
+    EXECUTOR.with_borrow(|executor| executor.crashes.1.try_recv().ok())
+}
+
+/// A worker is made where it will work, as a job under way cannot change threads.
+pub(super) fn spawn<H: Worker + 'static>(make: impl FnOnce(Sender<String>) -> H + Send + 'static) {
+    EXECUTOR.with_borrow_mut(|executor| {
+        let crashes = executor.crashes.0.clone();
+        match &mut executor.inline {
+            Some(workers) => workers.push_back(Box::new(make(crashes))),
+            None => drop(std::thread::spawn(move || {
+                let mut worker = make(crashes);
+                while worker.step(true) != Step::Closed {}
+            })),
+        }
+    });
+}
