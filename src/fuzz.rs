@@ -5,12 +5,13 @@ use std::time::Instant;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::game::{Attempt, Command, Mode, campaign};
+use crate::game::{Attempt, Command, Mode};
 use crate::room::{Room, check_teaching, code, decode};
 use crate::rules::parse_strokes;
 use crate::save::tests::{FIRST, FORMAT_1, State, TestDisk, payloads, save, sealed};
 use crate::save::{Autosave, Settings};
 use crate::testing::{Rng, random_command, random_move, rng, well_travelled};
+use crate::testing::{catalogue, open_country, open_country_rooms};
 
 const SPLINTERS: [&[u8]; 16] = [
     b"\"\"\"",
@@ -95,16 +96,17 @@ pub fn read_save(bytes: &[u8]) -> bool {
     classic
         .iter_mut()
         .for_each(|it| _ = (it.game.undo(), crate::grid::Dir::ALL.map(|dir| it.play(dir))));
-    let Some(found) = store.load(FIRST).ok().filter(|it| it.saved.is_some()) else {
+    let Some(found) = store.load(FIRST, catalogue()).ok().filter(|it| it.saved.is_some()) else {
         return classic.is_some();
     };
     let is_whole = found.damage.is_none();
-    let ((mut adventure, mut autosave), mut rng) = (Autosave::resume(found, 0), rng(0));
+    let ((mut adventure, mut autosave), mut rng) =
+        (Autosave::resume(found, || open_country(0)), rng(0));
     for command in [Command::Redo, Command::Revert, Command::Undo, Command::Undo, Command::Leave] {
         _ = (adventure.apply(&Command::Move(random_move(&mut rng))), adventure.apply(&command));
         _ = (
             adventure.points(),
-            adventure.progress.rooms_summary(),
+            adventure.rooms_summary(),
             adventure.attempt().map(Attempt::moves),
         );
     }
@@ -128,7 +130,7 @@ pub fn short_save(seed: u64) -> Vec<u8> {
 #[test]
 fn rooms() {
     fuzz(10_000, |rng| {
-        let source = campaign::rooms().choose(rng).unwrap().room.source.as_str();
+        let source = open_country_rooms().choose(rng).unwrap().room.source.as_str();
         read_room(&mutant(rng, source))
     });
 }
@@ -136,7 +138,7 @@ fn rooms() {
 #[test]
 fn codes() {
     fuzz(5_000, |rng| {
-        let original = campaign::rooms().choose(rng).unwrap().room.to_code();
+        let original = open_country_rooms().choose(rng).unwrap().room.to_code();
         // Mostly from within, as little else would get past the checksum.
         let text = match rng.random_ratio(1, 8) {
             true => String::from_utf8_lossy(&mutant(rng, original)).into(),

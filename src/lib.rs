@@ -9,6 +9,7 @@
 mod classic;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod content;
 mod draft;
 #[cfg(test)]
 mod fuzz;

@@ -129,7 +129,6 @@ mod tests {
     use crate::search::generate::generate;
     use crate::slices::Finish;
     use crate::testing::{adventure_on, arrive_beside, mv, with_wins};
-    use crate::world::PortalTarget;
 
     fn session(adventure: Adventure) -> Session {
         Session::new(adventure, None)
@@ -168,10 +167,8 @@ mod tests {
     fn a_wild_portal_opens_on_the_generator_s_room_once_the_worker_has_made_it() {
         let mut adventure = with_wins(48);
         let portals = adventure.portals_in(Area::around(Pos::ORIGIN, 600));
-        let wild = |it: Portal| match it.target {
-            PortalTarget::Wild { seed, difficulty: 1 } => Some((it.pos, seed)),
-            _ => None,
-        };
+        let wild =
+            |it: Portal| Some((it.pos, it.wild_room().filter(|it| it.difficulty == 1)?.seed));
         let (pos, seed) = portals.filter_map(wild).next().unwrap();
         arrive_beside(&mut adventure, pos, 2);
         let mut session = session(adventure);

@@ -4,17 +4,34 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::game::{Adventure, Command, History, Overworld, campaign};
+use crate::content::{Catalogue, Entry};
+use crate::game::{Adventure, Command};
 use crate::grid::{Area, Board, Change, Dir, Grid, Pos, Value};
 use crate::room::Room;
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
 use crate::search::pack;
 use crate::slices::Finish;
+use crate::world::{WorldId, WorldVersion};
 
 pub type Rng = Xoshiro256PlusPlus;
 
 pub fn rng(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
+}
+
+pub fn catalogue() -> &'static Catalogue {
+    Catalogue::built_in()
+}
+
+/// In the order of their portals.
+pub fn open_country_rooms() -> &'static [Entry] {
+    static ROOMS: std::sync::LazyLock<Vec<Entry>> =
+        std::sync::LazyLock::new(|| catalogue().pack("open-country").rooms().cloned().collect());
+    &ROOMS
+}
+
+pub fn open_country(seed: u64) -> Adventure {
+    Adventure::new(WorldId { seed, version: WorldVersion::OpenCountry }, catalogue())
 }
 
 pub fn board(drawing: &str) -> Board {
@@ -68,14 +85,13 @@ pub fn adventure_on(drawing: &str) -> Adventure {
 
 /// An adventure of seed 1 whose first turn put down this board's pieces, and none of its floors.
 pub fn adventure_with(pieces: &Board) -> Adventure {
-    let mut adventure = Adventure::new(1);
+    let mut adventure = open_country(1);
     let world = &adventure.overworld.world;
     let redraw = |(pos, cell): (Pos, crate::grid::Cell)| {
         Change::in_place(pos, world.cell(pos).piece, cell.piece)
     };
-    let mut history = History::new(world, 0);
-    history.push(&pieces.iter().map(redraw).collect::<Vec<_>>(), 0);
-    adventure.overworld = Overworld::restored(crate::world::World::new(1), history);
+    let changes = pieces.iter().map(redraw).collect();
+    adventure.overworld.record(changes, 0);
     adventure
 }
 
@@ -92,14 +108,14 @@ pub fn win_first_room(adventure: &mut Adventure) {
 }
 
 pub fn solve_room(adventure: &mut Adventure, index: usize) {
-    for &mv in &campaign::rooms()[index].room.solution.as_ref().unwrap().moves {
+    for &mv in &open_country_rooms()[index].room.solution.as_ref().unwrap().moves {
         adventure.apply(&Command::Move(mv)).unwrap();
     }
 }
 
 /// Any command that a player or the clock could give, mostly moves.
 pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
-    let portals = adventure.overworld.world.terrain().campaign_portals()[..6].to_vec();
+    let portals = adventure.overworld.world.terrain().slots()[..6].to_vec();
     match rng.random_range(0..64) {
         0..6 => Command::Undo,
         6..9 => Command::Redo,
@@ -123,17 +139,17 @@ pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
 
 /// A new adventure with points to spend, from which every portal is a fast travel away.
 pub fn well_travelled(seed: u64) -> Adventure {
-    let mut adventure = Adventure::new(seed);
+    let mut adventure = open_country(seed);
     adventure.progress.banked = 500;
-    adventure.progress.visited = adventure.overworld.world.terrain().campaign_portals().into();
+    adventure.progress.visited = adventure.overworld.world.terrain().slots().into();
     adventure
 }
 
 /// A new adventure in which the campaign's first rooms count as won.
 pub fn with_wins(wins: usize) -> Adventure {
-    let mut adventure = Adventure::new(1);
-    for entry in &campaign::rooms()[..wins] {
-        adventure.progress.rooms.entry(entry.id.into()).or_default().won = true;
+    let mut adventure = open_country(1);
+    for entry in &open_country_rooms()[..wins] {
+        adventure.progress.rooms.entry(entry.id.clone()).or_default().won = true;
     }
     adventure
 }

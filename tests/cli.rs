@@ -169,3 +169,13 @@ fn solve_tells_unsolvable_from_unknown() {
     };
     assert_eq!((answer("9999"), answer("3")), ((1, json!("unsolvable")), (1, json!("unknown"))));
 }
+
+#[test]
+fn status_says_of_the_first_release_s_saves_all_that_it_said() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/release-1");
+    for (slot, line) in (1..).zip(include_str!("data/release-1/status.jsonl").lines()) {
+        let (_, status) = json(&["status", "--data-dir", folder, "--slot", &format!("{slot}")]);
+        let released: serde_json::Map<_, _> = serde_json::from_str(line).unwrap();
+        released.iter().for_each(|(key, value)| assert_eq!(&status[key], value, "{key}"));
+    }
+}

@@ -50,7 +50,7 @@ pub fn run() -> bool {
 
 /// Fifty of each breed, each within its sight of a player too large to be consumed.
 fn crowd(seed: u64) -> Board {
-    let (area, terrain) = (Area::around(Pos::ORIGIN, 26), Terrain::new(1));
+    let (area, terrain) = (Area::around(Pos::ORIGIN, 26), Terrain::open_country(1));
     let mut free: Vec<_> =
         area.cells().filter(|&pos| terrain.cell(pos).floor == Floor::Ground).collect();
     free.shuffle(&mut rng(seed));

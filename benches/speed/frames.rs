@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use macroquad::miniquad::KeyCode::{self, Down, F, Left, Minus, Q, Right, Up};
 
-use crate::game::{Adventure, campaign};
+use crate::game::Adventure;
 use crate::grid::{Area, Dir, Pos, Value};
 use crate::rules::MoveKind;
 use crate::save::tests::empty_store;
+use crate::testing::{open_country, open_country_rooms};
 use crate::ui::App;
 use crate::ui::tests::{Canvas, resumed};
 use crate::world::{Chunk, Terrain};
@@ -16,7 +17,7 @@ use crate::{median, target, timed};
 
 /// Where the land is busy: among hills, walls and hostiles.
 fn far_out(seed: u64) -> App {
-    let mut adventure = Adventure::new(seed);
+    let mut adventure = open_country(seed);
     _ = adventure.overworld.teleport(Pos::new(300, 200), Value::TWO);
     let mut app = resumed(&empty_store(), adventure);
     app.settle();
@@ -34,7 +35,7 @@ fn frame(app: &mut App, canvas: &mut Canvas, keys: &[KeyCode]) -> f64 {
 }
 
 pub fn building() -> bool {
-    let room = || App::in_room(empty_store(), (*campaign::rooms()[47].room).clone());
+    let room = || App::in_room(empty_store(), (*open_country_rooms()[47].room).clone());
     let cases = [
         ("overworld", far_out(1), 0, 1.0),
         ("overworld, zoomed out", far_out(1), 5, 4.0),
@@ -66,7 +67,7 @@ pub fn building() -> bool {
 
 pub fn chunks() -> bool {
     let mut times = Vec::new();
-    for terrain in (1..=5).map(Terrain::new) {
+    for terrain in (1..=5).map(Terrain::open_country) {
         for key in Area::around(Pos::ORIGIN, 10).cells() {
             let tries = (0..3).map(|_| timed(|| Chunk::default().refilled(&terrain, key)).1 * 1e3);
             times.push(median(tries.collect()));

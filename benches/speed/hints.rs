@@ -2,12 +2,12 @@
 
 use rand::RngExt;
 
-use crate::game::campaign;
 use crate::room::{Room, RoomState, Status};
 use crate::rules::Move;
 use crate::search::Budget;
 use crate::search::hints::{Advice, STATES, advise};
 use crate::slices::Finish;
+use crate::testing::open_country_rooms;
 use crate::testing::{Rng, random_move, rng};
 use crate::timed;
 
@@ -18,14 +18,14 @@ const STRAY_MOVES: usize = 6;
 pub fn run() -> bool {
     let (mut rng, mut times) = (rng(0), Vec::new());
     let (mut winnable, mut lost, mut unsure) = (0, 0, Vec::new());
-    for entry in campaign::rooms().iter().flat_map(|entry| [entry; RUNS_A_ROOM]) {
+    for entry in open_country_rooms().iter().flat_map(|entry| [entry; RUNS_A_ROOM]) {
         let run = astray(&entry.room, &mut rng);
         let (advice, seconds) = timed(|| advise(&entry.room, &run, Budget::of(STATES)).finish());
         times.push(seconds);
         match advice {
             Advice::Go(_) => winnable += 1,
             Advice::Stuck(stuck) if stuck.is_certain => lost += 1,
-            Advice::Stuck(_) => unsure.push(&entry.id[..3]),
+            Advice::Stuck(_) => unsure.push(&entry.id.as_str()[..3]),
         }
     }
     times.sort_by(f64::total_cmp);

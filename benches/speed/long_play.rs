@@ -1,6 +1,7 @@
 //! What a move, an undo, an autosave and a load cost as a journey grows long.
 
 use crate::save::tests::{State, TestDisk};
+use crate::testing::{catalogue, open_country};
 use rand::RngExt;
 
 use crate::game::{Adventure, Command, History};
@@ -27,7 +28,7 @@ pub fn run() -> bool {
     let mut holds = true;
     let mut travellers = [0, 1].map(|index| {
         let store = Store::new(Some(folders[index].path().into())).unwrap();
-        let load = || Traveller::new(Autosave::resume(store.load(Slot(1)).unwrap(), 0));
+        let load = || Traveller::new(Autosave::resume(store.load(Slot(1), catalogue()).unwrap(), || open_country(0)));
         let (moves, seconds) = (SIZES[index], timed(load).1);
         let held = heap::held_bytes(load).1 as f64 / 1e6;
         // The first save of a long game rewrites it whole, which takes the most memory.
@@ -58,7 +59,7 @@ pub fn run() -> bool {
 /// A folder with the save of so long a journey. It is made in memory, as a disk would take an hour.
 fn journey(moves: u64) -> tempfile::TempDir {
     let (disk, store) = TestDisk::with(State::default());
-    let mut traveller = Traveller::new((Adventure::new(1), Autosave::anew(&store, Slot(1))));
+    let mut traveller = Traveller::new((open_country(1), Autosave::anew(&store, Slot(1))));
     while traveller.adventure.progress.moves < moves {
         traveller.stream();
         (0..MOVES_A_SAVE).for_each(|_| traveller.step());
@@ -127,7 +128,7 @@ fn bytes_a_step(steps: u64) -> f64 {
         Change::in_place(Pos::ORIGIN, player, None),
         Change::in_place(Pos::new(1, 0), None, player),
     ];
-    let world = World::new(1);
+    let world = World::new(crate::world::Terrain::open_country(1));
     let (_history, bytes) = heap::held_bytes(|| {
         let mut history = History::new(&world, 0_i64);
         (0..steps).for_each(|_| history.push(&step, 0));

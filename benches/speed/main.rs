@@ -5,6 +5,8 @@
 
 #[path = "../../src/classic/mod.rs"]
 mod classic;
+#[path = "../../src/content/mod.rs"]
+mod content;
 #[path = "../../src/draft/mod.rs"]
 mod draft;
 #[path = "../../src/game/mod.rs"]

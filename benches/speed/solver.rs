@@ -21,7 +21,7 @@ pub fn run() -> bool {
     let (mut totals, mut most_bytes) = ([[0.0; 4]; 2], 0);
     println!("room        moves   solver ms     states  baseline ms     states");
     for file in files {
-        let room = Room::load(&file).unwrap();
+        let room = crate::save::load_room(&file).unwrap();
         let shortest = room.solution.as_ref().unwrap().moves.len();
         let ours = || solve(&room, Solver::AStar, Budget::of(u64::MAX)).finish();
         let (search, seconds) = fastest(ours);

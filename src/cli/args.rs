@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::parse::seed;
 use crate::grid::Pos;
 use crate::search::{Router, Solver};
-use crate::world::CAMPAIGN_PORTALS;
 
 const SOLVERS: [(&str, Solver); 3] =
     [("bfs", Solver::Bfs), ("astar", Solver::AStar), ("idastar", Solver::IdaStar)];
@@ -107,7 +107,7 @@ pub enum Subcommand {
         #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
         seed: Option<u64>,
         /// Stop once this many rooms are won; beyond the campaign's, they are wild ones
-        #[arg(long, value_name = "K", default_value_t = CAMPAIGN_PORTALS, allow_negative_numbers = true)]
+        #[arg(long, value_name = "K", default_value_t = 48, allow_negative_numbers = true)]
         rooms: usize,
     },
     /// Show part of the untouched overworld
@@ -161,10 +161,6 @@ fn one_of<T: Copy + Send + Sync>(named: &'static [(&str, T)]) -> impl TypedValue
         let found = named.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed));
         found.map(|&(_, value)| value).ok_or("not one of the possible values")
     })
-}
-
-pub fn seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
 fn position(text: &str) -> Result<Pos, String> {

@@ -7,12 +7,14 @@ use std::time::Instant;
 use serde_json::json;
 
 use super::{Failure, Report, hex};
+use crate::content::Catalogue;
 use crate::game::{Adventure, Bot, Command, Event, HostileClock};
 use crate::grid::Playfield;
 use crate::save::{Autosave, Slot, Store, saved_unless};
 use crate::search::pack;
 use crate::slices::Finish;
 use crate::worker::Streamer;
+use crate::world::{WorldId, WorldVersion};
 
 /// How long the hostiles' clock runs for each move: a brisk player's pace, below a held key's.
 const SECONDS_A_MOVE: f32 = 0.125;
@@ -29,7 +31,7 @@ pub fn run(
         Some(folder) => {
             open(&Store::new(Some(folder))?, seed, slot).map(|(it, saving)| (it, Some(saving)))?
         }
-        None => (Adventure::new(seed.unwrap_or_default()), None),
+        None => (new_adventure(seed), None),
     };
     let mut last_tick = Instant::now();
     let outcome = play(&mut adventure, rooms, |adventure, events| {
@@ -74,6 +76,11 @@ pub fn run(
     })
 }
 
+fn new_adventure(seed: Option<u64>) -> Adventure {
+    let world = WorldId { seed: seed.unwrap_or_default(), version: WorldVersion::OpenCountry };
+    Adventure::new(world, Catalogue::built_in())
+}
+
 fn open(
     store: &Store,
     seed: Option<u64>,
@@ -81,7 +88,7 @@ fn open(
 ) -> Result<(Adventure, Autosave), Failure> {
     store.claim()?;
     let slot = super::chosen_slot(store, slot);
-    let found = store.load(slot)?;
+    let found = store.load(slot, Catalogue::built_in())?;
     if let Some(saved) = found.saved.as_ref().map(Adventure::seed)
         && seed.is_some_and(|seed| seed != saved)
     {
@@ -93,7 +100,7 @@ fn open(
         .into());
     }
     found.damage.iter().for_each(|damage| super::complain(damage));
-    Ok(Autosave::resume(found, seed.unwrap_or_default()))
+    Ok(Autosave::resume(found, || new_adventure(seed)))
 }
 
 /// Hostiles plan on this thread, so that a seed always gives the same game.

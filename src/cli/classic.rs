@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::args::seed;
+use super::parse::seed;
 use super::{Failure, Report};
 use crate::classic::{Board, Game, Goal, Position, SIZES};
 use crate::grid::aligned;

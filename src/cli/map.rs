@@ -10,7 +10,7 @@ use crate::ui::art::picture;
 use crate::world::Terrain;
 
 pub fn run(seed: u64, at: Pos, size: (i32, i32), png: Option<&Path>) -> Result<Report, Failure> {
-    let board = Terrain::new(seed).survey(Area::new(at, size.0, size.1));
+    let board = Terrain::open_country(seed).survey(Area::new(at, size.0, size.1));
     if let Some(path) = png {
         std::fs::write(path, picture(&board).encode_png()?)
             .map_err(|error| format!("cannot write {}: {error}", path.display()))?;

@@ -5,6 +5,7 @@ mod autoplay;
 mod classic;
 mod generate;
 mod map;
+mod parse;
 mod play_moves;
 mod share;
 mod solve;
@@ -17,8 +18,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::room::{Room, Watch};
-use crate::save::{Slot, Store};
+use crate::save::{RoomWatcher, Slot, Store, load_room};
 use crate::search;
 use crate::slices::Finish;
 use crate::ui::{self, App};
@@ -60,7 +60,7 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
                 .map(|()| None);
         }
         Some(Subcommand::Play { room: path }) => {
-            let (watch, room) = (Watch::new(&path), Room::load(&path)?);
+            let (watch, room) = (RoomWatcher::new(&path), load_room(&path)?);
             return ui::open(|| Ok(App::in_room(Store::new(data_dir)?, room).watching(watch)))
                 .map(|()| None);
         }

@@ -8,11 +8,12 @@ use serde_json::json;
 use super::{Failure, Report, hex};
 use crate::game::{Attempt, Command, Mode};
 use crate::grid::{Playfield, aligned};
-use crate::room::{Room, Status};
+use crate::room::Status;
 use crate::rules::{Stroke, parse_strokes};
+use crate::save::load_room;
 
 pub fn run(room: &Path, moves: &str) -> Result<Report, Failure> {
-    let mut attempt = Attempt::new(Arc::new(Room::load(room)?));
+    let mut attempt = Attempt::new(Arc::new(load_room(room)?));
     let blocked = (1..).zip(parse_strokes(moves)?).find_map(|(number, stroke)| {
         let command = match stroke {
             Stroke::Move(mv) => Command::Move(mv),

@@ -7,9 +7,10 @@ use serde_json::json;
 
 use super::{Failure, Report};
 use crate::room::{MAX_BYTES, Room};
+use crate::save::load_room;
 
 pub fn share(path: &Path) -> Result<Report, Failure> {
-    let code = Room::load(path)?.to_sound_code()?;
+    let code = load_room(path)?.to_sound_code()?;
     Ok(Report { json: json!({"code": code}), text: code, objections: Vec::new() })
 }
 

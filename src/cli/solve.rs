@@ -11,6 +11,7 @@ use serde_json::json;
 use super::{Failure, Report};
 use crate::room::Room;
 use crate::rules::notation;
+use crate::save::load_room;
 use crate::search::{Budget, Search, Verdict};
 
 const SECONDS_BETWEEN_REPORTS: f64 = 1.0;
@@ -20,7 +21,7 @@ pub fn run(
     max_states: u64,
     search: impl Fn(&Room, Budget) -> Search,
 ) -> Result<Report, Failure> {
-    let room = Room::load(room)?;
+    let room = load_room(room)?;
     let (start, reported) = (Instant::now(), Cell::new(0.0));
     let report = |expanded, fewest_moves| {
         let seconds = start.elapsed().as_secs_f64();

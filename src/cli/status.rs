@@ -5,12 +5,13 @@ use serde_json::json;
 use super::{Failure, Report, hex};
 
 use crate::classic::{ClassicSession, SIZES};
+use crate::content::Catalogue;
 use crate::grid::{Playfield, Pos, Value};
 use crate::save::{Slot, Store};
 
 pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
     let slot = super::chosen_slot(store, slot);
-    let found = store.load(slot)?;
+    let found = store.load(slot, Catalogue::built_in())?;
     let adventure = match (&found.saved, &found.damage) {
         (Some(adventure), _) => adventure,
         (None, Some(damage)) => return Err(damage.as_str().into()),
@@ -32,7 +33,7 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
         ("room", attempt.map_or("none".into(), |attempt| attempt.room().title.clone())),
         ("points", adventure.points().to_string()),
         ("push limit", progress.push_limit.to_string()),
-        ("rooms won", progress.rooms_summary()),
+        ("rooms won", adventure.rooms_summary()),
         ("moves", progress.moves.to_string()),
         ("hash", hex(adventure.hash())),
     ];
@@ -52,7 +53,7 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
             "moves": progress.moves,
             "hash": hex(adventure.hash()),
             "room": attempt.map(|attempt| json!({
-                "id": adventure.inside,
+                "id": adventure.inside.as_ref().map(ToString::to_string),
                 "moves": attempt.run().moves,
                 "grid": attempt.state().board.rows(),
             })),

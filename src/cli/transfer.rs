@@ -7,12 +7,13 @@ use std::path::Path;
 use serde_json::json;
 
 use super::{Failure, Report, hex};
+use crate::content::Catalogue;
 use crate::game::Adventure;
 use crate::save::{self, Autosave, Slot, Store, saved_unless};
 
 pub fn export(store: &Store, slot: Option<Slot>, path: &Path) -> Result<Report, Failure> {
     let slot = super::chosen_slot(store, slot);
-    let bytes = store.export(slot)?;
+    let bytes = store.export(slot, Catalogue::built_in())?;
     let written = File::create_new(path).and_then(|mut file| file.write_all(&bytes));
     written.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
     let text = format!("slot {} is in {}", slot.0, path.display());
@@ -36,7 +37,7 @@ pub fn import(
         );
     }
     // A newer version's save is never touched.
-    store.load(slot)?;
+    store.load(slot, Catalogue::built_in())?;
     let mut autosave = Autosave::anew(store, slot);
     autosave.flush(&mut adventure);
     saved_unless(autosave.writer.failure())?;
@@ -44,7 +45,7 @@ pub fn import(
         text: format!(
             "slot {} now holds it: {} rooms, seed {}",
             slot.0,
-            adventure.progress.rooms_summary(),
+            adventure.rooms_summary(),
             adventure.seed()
         ),
         json: json!({"slot": slot.0, "seed": adventure.seed(), "hash": hex(adventure.hash())}),
@@ -58,5 +59,5 @@ fn read(path: &Path) -> Result<Adventure, Failure> {
     (&mut file).take(64).read_to_end(&mut bytes)?;
     save::check_start(&bytes)?;
     file.take(save::MOST_BYTES).read_to_end(&mut bytes)?;
-    Ok(save::import(&bytes)?)
+    Ok(save::import(&bytes, Catalogue::built_in())?)
 }

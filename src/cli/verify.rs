@@ -9,8 +9,10 @@ use serde_json::json;
 
 use super::args::DEFAULT_STATES;
 use super::{Failure, Report};
-use crate::game::campaign;
-use crate::room::{LoadError, Room, RoomError};
+use crate::content::Catalogue;
+use crate::room::{Room, RoomError};
+use crate::save::LoadError;
+use crate::save::load_room;
 use crate::search::audit::{Auditor, Fingerprint};
 use crate::slices::Finish;
 
@@ -41,7 +43,7 @@ pub fn run(paths: &[PathBuf]) -> Result<Report, Failure> {
 fn check((path, room): &Loaded) -> Result<Vec<String>, String> {
     let mut auditor = Auditor::new(DEFAULT_STATES);
     let room = room.clone().and_then(|room| auditor.check(&room).finish().map(|()| room));
-    let room = room.map_err(|error| error.in_file(path).to_string())?;
+    let room = room.map_err(|error| LoadError::Invalid(path.clone(), error).to_string())?;
     let warnings =
         auditor.idle_pieces(&room, usize::MAX).finish().into_iter().map(|(pos, piece)| {
             let place = format!("row {}, cell {}", pos.y + 1, pos.x + 1);
@@ -67,14 +69,17 @@ fn refuse_copies(rooms: &mut [Loaded]) {
 }
 
 fn built_in() -> Vec<Loaded> {
-    campaign::rooms().iter().map(|entry| (entry.id.into(), Ok((*entry.room).clone()))).collect()
+    Catalogue::built_in()
+        .rooms()
+        .map(|entry| (entry.id.as_str().into(), Ok((*entry.room).clone())))
+        .collect()
 }
 
 fn load(paths: &[PathBuf]) -> Result<Vec<Loaded>, Failure> {
     let mut rooms: Vec<Loaded> = Vec::new();
     for path in paths {
         for file in room_files(path)? {
-            match Room::load(&file) {
+            match load_room(&file) {
                 // A file that is named twice is no copy of itself.
                 _ if rooms.iter().any(|(known, _)| *known == file) => {}
                 Ok(room) => rooms.push((file, Ok(room))),

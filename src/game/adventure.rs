@@ -4,29 +4,40 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{
-    Attempt, Command, Denial, Event, Events, Overworld, Portal, Progress, Victory, campaign,
+    Attempt, Command, Denial, Event, Events, Overworld, Portal, PortalTarget, Progress, Victory,
 };
+use crate::content::{Catalogue, Pack, RoomId};
 use crate::grid::{Playfield, Pos, Value};
 use crate::room::{Illegal, Room, Status};
 use crate::rules::{Move, Step};
-use crate::world::{PortalTarget, SUMMIT};
+use crate::world::{Terrain, WorldId, WorldVersion};
 
-/// Open to `save`, which takes it apart and puts it together. Play goes through [`Self::apply`].
+/// The fields are public so that `save` can store and restore them. Play goes through [`Self::apply`].
 pub struct Adventure {
+    pub pack: &'static Pack,
+    /// The portals of the pack's rooms, in order.
+    pub portals: Vec<Portal>,
     pub overworld: Overworld,
     pub progress: Progress,
     /// Rooms entered and not yet won, by id.
-    pub attempts: BTreeMap<String, Attempt>,
+    pub attempts: BTreeMap<RoomId, Attempt>,
     /// The id of the room that the player is in.
-    pub inside: Option<String>,
+    pub inside: Option<RoomId>,
     /// Every generated room that was entered, by id, so that a later generator cannot change it.
-    pub wild_rooms: BTreeMap<String, Arc<Room>>,
+    pub wild_rooms: BTreeMap<RoomId, Arc<Room>>,
 }
 
 impl Adventure {
-    pub fn new(seed: u64) -> Adventure {
+    pub fn new(world: WorldId, catalogue: &'static Catalogue) -> Adventure {
+        let (terrain, pack) = match world.version {
+            WorldVersion::OpenCountry => {
+                (Terrain::open_country(world.seed), catalogue.pack("open-country"))
+            }
+        };
         Adventure {
-            overworld: Overworld::new(seed),
+            pack,
+            portals: Portal::fill_slots(&terrain, pack),
+            overworld: Overworld::new(terrain),
             progress: Progress::default(),
             attempts: BTreeMap::new(),
             inside: None,
@@ -34,8 +45,12 @@ impl Adventure {
         }
     }
 
+    pub fn world_id(&self) -> WorldId {
+        self.overworld.world.terrain().id()
+    }
+
     pub fn seed(&self) -> u64 {
-        self.overworld.world.terrain().seed()
+        self.world_id().seed
     }
 
     /// The room that the player is in.
@@ -70,7 +85,7 @@ impl Adventure {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.progress.room(campaign::rooms()[SUMMIT].id).won
+        self.record_of(self.summit()).won
     }
 
     /// A command that is denied changes nothing.
@@ -99,11 +114,11 @@ impl Adventure {
                 None => self.apply_outside(command)?,
             },
         };
-        self.tally(command, was_alive);
+        self.update_stats(command, was_alive);
         Ok(events)
     }
 
-    fn tally(&mut self, command: &Command, was_alive: bool) {
+    fn update_stats(&mut self, command: &Command, was_alive: bool) {
         let is_move = matches!(command, Command::Move(_) | Command::Repeat(_));
         let is_play = is_move || matches!(command, Command::Hostiles(_));
         let is_consumed = is_play && was_alive && self.playfield().player_value().is_none();
@@ -125,7 +140,7 @@ impl Adventure {
                 Ok(vec![self.enter(self.portal_underfoot().ok_or(Denial::NoPortal)?)?])
             }
             Command::EnterWild(ref room) => {
-                let is_wild = |it: &Portal| matches!(it.target, PortalTarget::Wild { .. });
+                let is_wild = |it: &Portal| it.wild_room().is_some();
                 let portal = self.portal_underfoot().filter(is_wild).ok_or(Denial::NoPortal)?;
                 self.wild_rooms.entry(portal.id()).or_insert_with(|| room.clone());
                 Ok(vec![self.enter(portal)?])
@@ -135,7 +150,7 @@ impl Adventure {
         }
     }
 
-    fn apply_in_room(&mut self, id: &str, command: &Command) -> Result<Events, Denial> {
+    fn apply_in_room(&mut self, id: &RoomId, command: &Command) -> Result<Events, Denial> {
         let attempt = self.attempts.get_mut(id).ok_or(Denial::NotInRoom)?;
         let room = attempt.room().clone();
         match command {
@@ -161,7 +176,7 @@ impl Adventure {
                     let (state, run) = (attempt.state().clone(), attempt.moves());
 
                     let payout = self.progress.pay_win(id, &room, run, state.points);
-                    let is_ending = id == campaign::rooms()[SUMMIT].id;
+                    let is_ending = *id == self.summit().id();
                     events.push(Event::Won(Box::new(Victory { room, state, payout, is_ending })));
                     self.attempts.remove(id);
                     self.inside = None;
@@ -204,8 +219,8 @@ impl Adventure {
         self.overworld.hold_hostiles();
         let id = portal.id();
         let room = match portal.target {
-            PortalTarget::Campaign(index) => Some(&campaign::rooms()[index].room),
-            PortalTarget::Wild { .. } => self.wild_rooms.get(&id),
+            PortalTarget::Room { entry, .. } => Some(&entry.room),
+            PortalTarget::Wild(_) => self.wild_rooms.get(&id),
         };
         let Some(room) = room else { return Ok(Event::AwaitingRoom) };
         let attempt = self.attempts.entry(id.clone()).or_insert_with(|| Attempt::new(room.clone()));

@@ -6,7 +6,6 @@ use crate::room::check_solution;
 use crate::search::generate::generate;
 use crate::search::path::{Path, PathGoal, is_near_danger};
 use crate::slices::Finish;
-use crate::world::PortalTarget;
 
 /// A longer way is planned in stretches, each to within this many steps of a cell on it.
 const LONGEST_STRETCH: u32 = 90;
@@ -49,11 +48,9 @@ impl Bot {
         }
         let portal = next_portal(adventure).ok_or(BotError::NothingLeft)?;
         if adventure.portal_underfoot() == Some(portal) && adventure.check_open(portal).is_ok() {
-            return Ok(match portal.target {
-                PortalTarget::Wild { seed, difficulty }
-                    if !adventure.wild_rooms.contains_key(&portal.id()) =>
-                {
-                    Command::EnterWild(generate(seed, difficulty).finish().into())
+            return Ok(match portal.wild_room() {
+                Some(wild) if !adventure.wild_rooms.contains_key(&portal.id()) => {
+                    Command::EnterWild(generate(wild.seed, wild.difficulty).finish().into())
                 }
                 _ => Command::Enter,
             });
@@ -91,10 +88,10 @@ impl Bot {
 
 /// The campaign in order, and then wherever the compass points.
 fn next_portal(adventure: &Adventure) -> Option<Portal> {
-    let campaign = adventure.overworld.world.terrain().campaign_portals().iter().enumerate();
-    let mut portals =
-        campaign.map(|(index, &pos)| Portal { pos, target: PortalTarget::Campaign(index) });
-    portals
+    adventure
+        .portals
+        .iter()
+        .copied()
         .find(|&portal| !adventure.record_of(portal).won)
         .or_else(|| adventure.nearest_unsolved())
 }
@@ -117,7 +114,7 @@ fn plan(adventure: &Adventure, portal: Portal) -> Option<Path> {
             |way: i32| (i64::from(way) * i64::from(LONGEST_STRETCH) / i64::from(distance)) as i32;
         let way = portal.pos - from;
         (target.goal, target.slack) = (from + Pos::new(share(way.x), share(way.y)), STRETCH_SLACK);
-    } else if portal.is_summit() {
+    } else if adventure.is_summit(portal) {
         target.value = Value::new(SUMMIT_VALUE.into());
     }
     let within =
@@ -129,6 +126,7 @@ fn plan(adventure: &Adventure, portal: Portal) -> Option<Path> {
 mod tests {
     use super::*;
     use crate::grid::{Change, Grid, Piece};
+    use crate::testing::open_country;
     use crate::testing::{adventure_on, walk};
 
     fn commands_to_first_win(mut adventure: Adventure) -> Vec<Command> {
@@ -152,7 +150,7 @@ mod tests {
                 Value::new(number).map(Piece::Tile),
             ));
         }
-        let portal = adventure.overworld.world.terrain().campaign_portals()[0];
+        let portal = adventure.overworld.world.terrain().slots()[0];
         adventure.progress.visited.push(portal);
         assert_eq!(commands_to_first_win(adventure)[0], Command::Travel(portal));
     }
@@ -163,7 +161,7 @@ mod tests {
         walk(&mut consumed, "r");
         assert_eq!(commands_to_first_win(consumed)[0], Command::Revert);
 
-        let mut astray = Adventure::new(1);
+        let mut astray = open_country(1);
         walk(&mut astray, "jr r l");
         assert_eq!(commands_to_first_win(astray)[0], Command::Restart);
     }

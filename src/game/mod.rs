@@ -1,9 +1,9 @@
-//! The adventure: campaign, points, history and the hostiles' clock. No clock, file or window.
+//! The adventure: portals, points, history and the hostiles' turns. It reads no clock, file or device.
 
 mod adventure;
 mod attempt;
 mod bot;
-pub mod campaign;
+
 mod clock;
 mod command;
 mod explored;
@@ -22,5 +22,5 @@ pub use command::{Command, Denial, Event, Events, Mode, Victory};
 pub use explored::Explored;
 pub use history::{History, Mismatch, Patch, TurnRecord};
 pub use overworld::Overworld;
-pub use portal::{Portal, SUMMIT_ROOMS, SUMMIT_VALUE};
+pub use portal::{Portal, PortalTarget, SUMMIT_ROOMS, SUMMIT_VALUE};
 pub use progress::{Payout, Progress, RoomRecord, Stats};

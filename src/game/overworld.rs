@@ -2,13 +2,13 @@
 
 use pathfinding::prelude::bfs_reach;
 
-use super::{Denial, Event, Events, History, Mode, Patch};
+use super::{Denial, Event, Events, History, Mismatch, Mode, Patch};
 use crate::grid::{Area, Board, Change, Grid, Piece, Playfield, Pos, Value};
 use crate::room::Illegal;
 use crate::rules::chase::{Intent, resolve_hostile, strike};
 use crate::rules::{Move, Step, resolve};
 use crate::search::pack::WAKING_RADIUS;
-use crate::world::World;
+use crate::world::{Terrain, World};
 
 pub struct Overworld {
     pub world: World,
@@ -19,15 +19,19 @@ pub struct Overworld {
 }
 
 impl Overworld {
-    pub fn new(seed: u64) -> Overworld {
-        let world = World::new(seed);
+    pub fn new(terrain: Terrain) -> Overworld {
+        let world = World::new(terrain);
         Overworld { history: History::new(&world, 0), world, hostiles_hold_still: true }
     }
 
-    /// `world` is untouched, and is brought up to date.
-    pub fn restored(mut world: World, history: History<i64>) -> Overworld {
-        world.apply_all(history.changes_since(0));
-        Overworld { world, history, hostiles_hold_still: true }
+    /// Adds saved turns to the history. The world is left as it is until [`Overworld::replay`].
+    pub fn apply_patch(&mut self, patch: &Patch<i64>) -> Result<(), Mismatch> {
+        self.history.apply_patch(patch)
+    }
+
+    /// Brings an untouched world up to date with its history.
+    pub fn replay(&mut self) {
+        self.world.apply_all(self.history.changes_since(0));
     }
 
     pub fn take_patch(&mut self, whole: bool) -> Patch<i64> {
@@ -113,7 +117,7 @@ impl Overworld {
         Ok(self.record(departure.into_iter().chain([arrival]).collect(), 0))
     }
 
-    fn record(&mut self, changes: Vec<Change>, points: i32) -> Events {
+    pub fn record(&mut self, changes: Vec<Change>, points: i32) -> Events {
         self.world.apply_all(&changes);
         self.history.push(&changes, self.chest_points() + i64::from(points));
         vec![Event::Changed(changes)]

@@ -1,10 +1,10 @@
 //! What a portal of the overworld leads to, and whether it opens.
 
-use super::campaign;
 use super::{Adventure, Denial, RoomRecord};
+use crate::content::{Entry, Pack, RoomId};
 use crate::grid::{Area, Floor, Grid, Playfield, Pos};
 use crate::search::generate;
-use crate::world::{CHAPTER_LENGTH, PortalTarget, SUMMIT};
+use crate::world::{Terrain, WildRoom};
 
 /// What the summit asks of a player: rooms won, and the value to arrive as.
 pub const SUMMIT_ROOMS: usize = 32;
@@ -18,34 +18,54 @@ pub struct Portal {
     pub target: PortalTarget,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PortalTarget {
+    /// A built-in room. Its chapter, and its number there, count from 0.
+    Room {
+        entry: &'static Entry,
+        chapter: usize,
+        number: usize,
+    },
+    Wild(WildRoom),
+}
+
 impl Portal {
-    /// What saves know the room by.
-    pub fn id(self) -> String {
+    /// Fills the terrain's slots with the pack's rooms, in order.
+    pub(super) fn fill_slots(terrain: &Terrain, pack: &'static Pack) -> Vec<Portal> {
+        let targets = pack.chapters.iter().enumerate().flat_map(|(chapter, it)| {
+            let target = move |(number, entry)| PortalTarget::Room { entry, chapter, number };
+            it.rooms.iter().enumerate().map(target)
+        });
+        terrain.slots().iter().zip(targets).map(|(&pos, target)| Portal { pos, target }).collect()
+    }
+
+    pub fn id(self) -> RoomId {
         match self.target {
-            PortalTarget::Campaign(index) => campaign::rooms()[index].id.into(),
-            PortalTarget::Wild { seed, difficulty } => format!("wild-{seed}-{difficulty}"),
+            PortalTarget::Room { entry, .. } => entry.id.clone(),
+            PortalTarget::Wild(wild) => RoomId::wild(wild.seed, wild.difficulty),
         }
     }
 
-    /// Its chapter and its place there, such as "2-5".
+    /// Its chapter and its number there, such as "2-5".
     pub fn label(self) -> String {
         match self.target {
-            PortalTarget::Campaign(index) => {
-                format!("{}-{}", index / CHAPTER_LENGTH + 1, index % CHAPTER_LENGTH + 1)
-            }
-            PortalTarget::Wild { .. } => "Wild".into(),
+            PortalTarget::Room { chapter, number, .. } => format!("{}-{}", chapter + 1, number + 1),
+            PortalTarget::Wild(_) => "Wild".into(),
         }
     }
 
     pub fn difficulty(self) -> u8 {
         match self.target {
-            PortalTarget::Campaign(index) => campaign::rooms()[index].room.difficulty,
-            PortalTarget::Wild { difficulty, .. } => difficulty,
+            PortalTarget::Room { entry, .. } => entry.room.difficulty,
+            PortalTarget::Wild(wild) => wild.difficulty,
         }
     }
 
-    pub fn is_summit(self) -> bool {
-        self.target == PortalTarget::Campaign(SUMMIT)
+    pub fn wild_room(self) -> Option<WildRoom> {
+        match self.target {
+            PortalTarget::Wild(wild) => Some(wild),
+            _ => None,
+        }
     }
 }
 
@@ -61,22 +81,34 @@ impl Adventure {
     }
 
     pub fn summit(&self) -> Portal {
-        self.portal(self.overworld.world.terrain().campaign_portals()[SUMMIT])
+        self.portal(self.overworld.world.terrain().summit())
     }
 
-    /// The campaign's and the wild ones.
+    pub fn is_summit(&self, portal: Portal) -> bool {
+        portal.pos == self.overworld.world.terrain().summit()
+    }
+
+    /// Those of built-in rooms, and then the wild ones.
     pub fn portals_in(&self, area: Area) -> impl Iterator<Item = Portal> {
-        let terrain = self.overworld.world.terrain();
-        let campaign =
-            terrain.campaign_portals().iter().copied().filter(move |&it| area.contains(it));
-        campaign.chain(terrain.wild_portals(area)).map(|pos| self.portal(pos))
+        let built_in = self.portals.iter().copied().filter(move |it| area.contains(it.pos));
+        let wild = self.overworld.world.terrain().wild_portals(area);
+        built_in.chain(wild.into_iter().map(|pos| self.portal(pos)))
     }
 
     pub fn title_of(&self, portal: Portal) -> String {
         match (portal.target, self.wild_rooms.get(&portal.id())) {
-            (PortalTarget::Campaign(index), _) => campaign::rooms()[index].room.title.clone(),
+            (PortalTarget::Room { entry, .. }, _) => entry.room.title.clone(),
             (_, Some(room)) => room.title.clone(),
-            (PortalTarget::Wild { seed, difficulty }, None) => generate::title(seed, difficulty),
+            (PortalTarget::Wild(wild), None) => generate::title(wild.seed, wild.difficulty),
+        }
+    }
+
+    /// Such as "12 of 48", or "48 of 48 + 3 wild".
+    pub fn rooms_summary(&self) -> String {
+        let won = self.portals.iter().filter(|&&portal| self.record_of(portal).won).count();
+        match self.progress.rooms_won() - won {
+            0 => format!("{won} of {}", self.portals.len()),
+            wild => format!("{won} of {} + {wild} wild", self.portals.len()),
         }
     }
 
@@ -88,7 +120,7 @@ impl Adventure {
     pub fn nearest_unsolved(&self) -> Option<Portal> {
         let player = self.overworld.world.player_pos();
         let is_ready = self.progress.rooms_won() >= SUMMIT_ROOMS;
-        let is_wanted = |&it: &Portal| !self.record_of(it).won && (is_ready || !it.is_summit());
+        let is_wanted = |&it: &Portal| !self.record_of(it).won && (is_ready || !self.is_summit(it));
         (0..6).map(|doublings| FIRST_LOOK << doublings).find_map(|radius| {
             let unsolved = self.portals_in(Area::around(player, radius)).filter(is_wanted);
             let distance = |it: &Portal| it.pos.distance(player);
@@ -102,7 +134,7 @@ impl Adventure {
     pub fn check_open(&self, portal: Portal) -> Result<(), Denial> {
         let (won, value) = (self.progress.rooms_won(), self.overworld.world.player_value());
         match value.map(|value| value.get()) {
-            _ if !portal.is_summit() || self.record_of(portal).won => Ok(()),
+            _ if !self.is_summit(portal) || self.record_of(portal).won => Ok(()),
             _ if won < SUMMIT_ROOMS => Err(Denial::SummitNeedsRooms { won }),
             Some(SUMMIT_VALUE) => Ok(()),
             _ => Err(Denial::SummitNeedsValue),
@@ -110,7 +142,9 @@ impl Adventure {
     }
 
     fn portal(&self, pos: Pos) -> Portal {
-        Portal { pos, target: self.overworld.world.terrain().target(pos) }
+        let wild = || PortalTarget::Wild(self.overworld.world.terrain().wild_room(pos));
+        let built_in = self.portals.iter().copied().find(|it| it.pos == pos);
+        built_in.unwrap_or_else(|| Portal { pos, target: wild() })
     }
 }
 
@@ -120,16 +154,17 @@ mod tests {
     use crate::game::{Command, Event};
     use crate::grid::Value;
     use crate::testing::{arrive_beside, mv, solve_room, walk, with_wins};
+    use crate::testing::{open_country, open_country_rooms};
 
     #[test]
     fn the_compass_leads_through_the_campaign_in_order_and_then_into_the_wild() {
         for seed in 0..30 {
-            let mut adventure = Adventure::new(seed);
-            for (index, entry) in campaign::rooms().iter().enumerate() {
+            let mut adventure = open_country(seed);
+            for entry in open_country_rooms() {
                 let next = adventure.nearest_unsolved().unwrap();
-                assert_eq!(next.target, PortalTarget::Campaign(index), "seed {seed}");
+                assert_eq!(next.id(), entry.id, "seed {seed}");
                 adventure.overworld.teleport(next.pos, Value::TWO).unwrap();
-                adventure.progress.room_mut(entry.id).won = true;
+                adventure.progress.room_mut(&entry.id).won = true;
             }
             assert!(matches!(
                 adventure.nearest_unsolved().unwrap().target,
@@ -156,7 +191,7 @@ mod tests {
             if expected.is_err() {
                 assert_eq!(adventure.apply(&Command::Enter).map(drop), expected);
             } else {
-                solve_room(&mut adventure, SUMMIT);
+                solve_room(&mut adventure, 47);
                 assert!(adventure.has_ended());
                 walk(&mut adventure, "l");
             }
@@ -170,11 +205,11 @@ mod tests {
         arrive_beside(&mut adventure, portal.pos, 2);
         let events = adventure.apply(&Command::Move(mv("r"))).unwrap();
         assert_eq!((events.last(), &adventure.inside), (Some(&Event::AwaitingRoom), &None));
-        for entry in &campaign::rooms()[..2] {
+        for entry in &open_country_rooms()[..2] {
             adventure.apply(&Command::EnterWild(entry.room.clone())).unwrap();
             assert_eq!(adventure.attempt().unwrap().room().title, "Two and Two");
             solve_room(&mut adventure, 0);
         }
-        assert_eq!(adventure.progress.rooms_summary(), "48 of 48 + 1 wild");
+        assert_eq!(adventure.rooms_summary(), "48 of 48 + 1 wild");
     }
 }

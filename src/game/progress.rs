@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Explored, Mode, campaign};
+use super::{Explored, Mode};
+use crate::content::RoomId;
 use crate::grid::Pos;
 use crate::room::Room;
 use crate::rules::{MAX_PUSH_LIMIT, Move};
@@ -20,8 +21,7 @@ pub struct Progress {
     pub recall_point: Pos,
     /// Portals and savepoints, in the order of their first visits.
     pub visited: Vec<Pos>,
-    /// By room id.
-    pub rooms: BTreeMap<String, RoomRecord>,
+    pub rooms: BTreeMap<RoomId, RoomRecord>,
     pub explored: Explored,
     /// The names of the first-time tips that are done with.
     pub learnt: BTreeSet<String>,
@@ -97,26 +97,16 @@ impl Default for Progress {
 }
 
 impl Progress {
-    pub fn room(&self, id: &str) -> &RoomRecord {
+    pub fn room(&self, id: &RoomId) -> &RoomRecord {
         self.rooms.get(id).unwrap_or(RoomRecord::BLANK)
     }
 
-    pub(super) fn room_mut(&mut self, id: &str) -> &mut RoomRecord {
-        self.rooms.entry(id.to_owned()).or_default()
+    pub(super) fn room_mut(&mut self, id: &RoomId) -> &mut RoomRecord {
+        self.rooms.entry(id.clone()).or_default()
     }
 
     pub fn rooms_won(&self) -> usize {
         self.rooms.values().filter(|record| record.won).count()
-    }
-
-    /// Such as "12 of 48", or "48 of 48 + 3 wild".
-    pub fn rooms_summary(&self) -> String {
-        let rooms = campaign::rooms();
-        let won = rooms.iter().filter(|entry| self.room(entry.id).won).count();
-        match self.rooms_won() - won {
-            0 => format!("{won} of {}", rooms.len()),
-            wild => format!("{won} of {} + {wild} wild", rooms.len()),
-        }
     }
 
     /// `None` at the top.
@@ -131,7 +121,13 @@ impl Progress {
         }
     }
 
-    pub(super) fn pay_win(&mut self, id: &str, room: &Room, run: Vec<Move>, chests: i64) -> Payout {
+    pub(super) fn pay_win(
+        &mut self,
+        id: &RoomId,
+        room: &Room,
+        run: Vec<Move>,
+        chests: i64,
+    ) -> Payout {
         let record = self.room_mut(id);
         let mut payout = Payout { moves: run.len() as u32, ..Payout::default() };
         if !record.won {

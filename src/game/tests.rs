@@ -81,7 +81,7 @@ fn any_play_keeps_the_hash_right_and_undoes_back_to_untouched_terrain() {
         }
         _ = adventure.apply(&Command::Leave);
         while adventure.apply(&Command::Undo).is_ok() {}
-        let new = Adventure::new(seed);
+        let new = open_country(seed);
         assert_eq!((adventure.hash(), in_view(&adventure)), (new.hash(), in_view(&new)));
     }
 }
@@ -170,7 +170,7 @@ fn fast_travel_keeps_the_value_and_enters_no_room() {
 
 #[test]
 fn a_win_pays_once_and_is_permanent() {
-    let mut adventure = Adventure::new(1);
+    let mut adventure = open_country(1);
     win_first_room(&mut adventure);
     assert_eq!((adventure.points(), &adventure.inside), (64 + 32, &None));
     give(&mut adventure, Command::Undo);
@@ -185,14 +185,14 @@ fn a_win_pays_once_and_is_permanent() {
 #[test]
 fn the_par_bonus_waits_for_a_win_within_par_and_chests_pay_on_the_first() {
     let (mut progress, room) = (Progress::default(), room("solution = 'rrrr'", "@2 . . . P"));
-    let mut win = |moves| progress.pay_win("a", &room, vec![mv("r"); moves], 5).total();
+    let mut win = |moves| progress.pay_win(&"a".into(), &room, vec![mv("r"); moves], 5).total();
     assert_eq!([6, 6, 5, 4, 7].map(&mut win), [64 + 5, 0, 32, 0, 0]);
-    assert_eq!(progress.room("a").best_run.len(), 4);
+    assert_eq!(progress.room(&"a".into()).best_run.len(), 4);
 }
 
 #[test]
 fn leaving_resumes_at_the_start_and_redo_never_enters_a_room() {
-    let mut adventure = Adventure::new(1);
+    let mut adventure = open_country(1);
     walk(&mut adventure, "jr r");
     let left_at = in_view(&adventure);
     for command in [Command::Leave, Command::Undo, Command::Redo] {
@@ -200,14 +200,14 @@ fn leaving_resumes_at_the_start_and_redo_never_enters_a_room() {
         assert_eq!(adventure.inside, None);
     }
     give(&mut adventure, Command::Enter);
-    assert_eq!(in_view(&adventure), campaign::rooms()[0].room.start);
+    assert_eq!(in_view(&adventure), open_country_rooms()[0].room.start);
     give(&mut adventure, Command::Undo);
     assert_eq!(in_view(&adventure), left_at);
 }
 
 #[test]
 fn a_solution_is_bought_once_and_forfeits_the_par_bonus() {
-    let mut adventure = Adventure::new(1);
+    let mut adventure = open_country(1);
     walk(&mut adventure, "jr");
     let too_dear = Denial::TooDear { price: 32, balance: 0 };
     assert_eq!(adventure.apply(&Command::BuySolution), Err(too_dear));
@@ -229,7 +229,7 @@ fn undoing_a_chest_after_spending_its_points_gains_nothing() {
 
 #[test]
 fn push_limits_double_in_price_up_to_eight() {
-    let mut adventure = Adventure::new(1);
+    let mut adventure = open_country(1);
     adventure.progress.banked = 256 + 512 + 1024 + 2048 + 4096 + 8192 + 16384;
     (0..7).for_each(|_| give(&mut adventure, Command::BuyPushLimit));
     assert_eq!((adventure.points(), adventure.progress.push_limit), (0, 8));
@@ -252,7 +252,7 @@ fn a_run_leaves_out_what_was_undone_reverted_or_rewound() {
 
 #[test]
 fn a_bought_move_is_paid_for_each_time_and_forfeits_the_par_bonus() {
-    let mut adventure = Adventure::new(1);
+    let mut adventure = open_country(1);
     walk(&mut adventure, "jr");
     adventure.progress.banked = 9;
     give(&mut adventure, Command::BuyMove);

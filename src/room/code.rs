@@ -88,7 +88,7 @@ pub fn unseal(text: &str) -> Result<Vec<u8>, CodeError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::campaign;
+    use crate::testing::open_country_rooms;
     use crate::testing::room;
 
     fn with_every_key() -> Room {
@@ -109,7 +109,8 @@ mod tests {
 
     #[test]
     fn every_room_comes_back_whole_from_a_short_code_broken_anywhere() {
-        for room in campaign::rooms().iter().map(|it| (*it.room).clone()).chain([with_every_key()])
+        for room in
+            open_country_rooms().iter().map(|it| (*it.room).clone()).chain([with_every_key()])
         {
             let code = room.to_code();
             assert!(

@@ -1,7 +1,6 @@
 //! Mistakes in room files, with where they are.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomError {
@@ -18,10 +17,6 @@ impl RoomError {
     pub fn whole(cause: impl Into<String>) -> RoomError {
         RoomError { line: None, cause: cause.into() }
     }
-
-    pub fn in_file(self, path: &Path) -> LoadError {
-        LoadError::Invalid(path.to_owned(), self)
-    }
 }
 
 impl fmt::Display for RoomError {
@@ -31,14 +26,6 @@ impl fmt::Display for RoomError {
             None => f.write_str(&self.cause),
         }
     }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum LoadError {
-    #[error("cannot read {0}: {1}")]
-    Unreadable(PathBuf, std::io::Error),
-    #[error("{0}: {1}")]
-    Invalid(PathBuf, RoomError),
 }
 
 /// Quotes what a person typed: escaped, and cut short if it is long.

@@ -11,17 +11,16 @@ mod state;
 mod tests;
 mod text;
 mod turn;
-mod watch;
+
 mod write;
 
-pub use error::{LoadError, RoomError};
+pub use error::RoomError;
 pub use grid_text::MAX_SIDE;
 pub use mechanic::Mechanic;
 pub use solution::{check_solution, check_teaching, unused_lessons};
 pub use state::{Illegal, RoomState, Status};
 pub use text::{MAX_BYTES, decode, line_at, normalise, one_line};
 pub use turn::TurnRunner;
-pub use watch::Watch;
 
 use crate::grid::{Board, Value};
 use crate::rules::{Move, MoveKind};

@@ -87,7 +87,7 @@ fn rewards_double_with_difficulty_and_par_rounds_up() {
 fn a_room_reads_the_same_however_it_was_typed_or_saved() {
     let utf16 =
         |text: String, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-    let forms: [Vec<u8>; 10] = [
+    let forms: [Vec<u8>; 9] = [
         SAMPLE.to_uppercase().into(),
         SAMPLE.to_lowercase().into(),
         SAMPLE.replace('\n', "\r\n").into(),
@@ -97,12 +97,19 @@ fn a_room_reads_the_same_however_it_was_typed_or_saved() {
         format!("\u{feff}{SAMPLE}").into(),
         utf16(format!("\u{feff}{SAMPLE}"), u16::to_le_bytes),
         utf16(format!("\u{feff}{SAMPLE}"), u16::to_be_bytes),
-        utf16(SAMPLE.into(), u16::to_le_bytes),
     ];
     let essence = |room: Room| (room.start, room.exit, room.allow, room.solution.unwrap().moves);
     for form in forms {
         let room = Room::parse(&decode(&form).unwrap()).unwrap();
         assert_eq!(essence(room), essence(Room::parse(SAMPLE).unwrap()));
+    }
+}
+
+#[test]
+fn text_in_an_unmarked_encoding_is_refused_with_its_cause() {
+    let unmarked_utf16 = SAMPLE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [unmarked_utf16, b"title = 'Caf\xe9'".to_vec()] {
+        assert!(decode(&bytes).unwrap_err().cause.contains("save the file as UTF-8"));
     }
 }
 

@@ -1,46 +1,24 @@
 //! From the bytes that editors save to text that a TOML parser accepts.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-
 use unicode_normalization::UnicodeNormalization;
 
-use super::{LoadError, Room, RoomError};
+use super::RoomError;
 
 pub const MAX_BYTES: u64 = 1 << 20;
-
-impl Room {
-    pub fn load(path: &Path) -> Result<Room, LoadError> {
-        let mut bytes = Vec::new();
-        // Not by its length, as a pipe or a device has none.
-        File::open(path)
-            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|error| LoadError::Unreadable(path.to_owned(), error))?;
-        decode(&bytes).and_then(|text| Room::parse(&text)).map_err(|error| error.in_file(path))
-    }
-}
 
 pub fn decode(bytes: &[u8]) -> Result<String, RoomError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(RoomError::whole("the file is larger than 1 MiB, the limit for a room"));
     }
-    // A room starts with ASCII, so a zero byte gives away UTF-16 that has no byte-order mark.
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
-            let line = line_at(bytes, error.valid_up_to());
-            RoomError::at(line, "this is not UTF-8 or UTF-16 text; save the file as UTF-8")
-        }),
+    // A byte-order mark switches this to UTF-16. Without one, UTF-16 reads as UTF-8 full of NULs.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    match text.find(|it| it == '\0' || (is_malformed && it == char::REPLACEMENT_CHARACTER)) {
+        Some(offset) => Err(RoomError::at(
+            line_at(text.as_bytes(), offset),
+            "this is not UTF-8 text, or UTF-16 with a byte-order mark; save the file as UTF-8",
+        )),
+        None => Ok(text.into()),
     }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, RoomError> {
-    let (pairs, rest) = bytes.as_chunks();
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-    let text = String::from_utf16(&units).ok().filter(|_| rest.is_empty());
-    text.ok_or_else(|| RoomError::whole("the UTF-16 text is damaged; save the file as UTF-8"))
 }
 
 pub fn line_at(text: &[u8], offset: usize) -> usize {

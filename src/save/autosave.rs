@@ -1,13 +1,13 @@
 //! The three adventures on disk.
 
-use std::sync::{Arc, Mutex, PoisonError};
-
 use super::capture::Baseline;
+use super::format::Format;
 use super::journal::{Journal, names};
 use super::recovery::{self, Found};
 use super::restore::restore;
-use super::writer::{DebouncedWriter, Write};
+use super::writer::{Bytes, DebouncedWriter, Encode};
 use super::{SaveError, Store, frame};
+use crate::content::Catalogue;
 use crate::game::Adventure;
 
 /// From 1.
@@ -24,8 +24,12 @@ impl Slot {
 
 impl Store {
     /// Changes nothing on disk.
-    pub fn load(&self, slot: Slot) -> Result<Found<Adventure>, SaveError> {
-        recovery::find(self, &slot.stem(), restore)
+    pub fn load(
+        &self,
+        slot: Slot,
+        catalogue: &'static Catalogue,
+    ) -> Result<Found<Adventure>, SaveError> {
+        recovery::find(self, &slot.stem(), |format, payloads| restore(format, payloads, catalogue))
     }
 
     pub fn is_taken(&self, slot: Slot) -> bool {
@@ -44,7 +48,6 @@ impl Store {
 
 pub struct Autosave {
     pub writer: DebouncedWriter,
-    journal: Arc<Mutex<Journal>>,
     baseline: Baseline,
 }
 
@@ -54,22 +57,19 @@ impl Autosave {
         Autosave::start(Journal::anew(store, &slot.stem()), Baseline::default())
     }
 
-    /// Goes on with what was found, or if that is nothing, with a new adventure of this seed.
+    /// Goes on with what was found, or if that is nothing, with a `new` adventure.
     pub fn resume(
         Found { saved, journal, .. }: Found<Adventure>,
-        seed: u64,
+        new: impl FnOnce() -> Adventure,
     ) -> (Adventure, Autosave) {
-        let mut adventure = saved.unwrap_or_else(|| Adventure::new(seed));
+        let mut adventure = saved.unwrap_or_else(new);
         let baseline = Baseline::of(&mut adventure);
         (adventure, Autosave::start(journal, baseline))
     }
 
     fn start(journal: Journal, baseline: Baseline) -> Autosave {
-        Autosave {
-            writer: DebouncedWriter::new(journal.needs_whole),
-            journal: Arc::new(Mutex::new(journal)),
-            baseline,
-        }
+        let is_dirty = journal.needs_whole;
+        Autosave { writer: DebouncedWriter::new(journal, is_dirty), baseline }
     }
 
     pub fn note_change(&mut self) {
@@ -77,30 +77,27 @@ impl Autosave {
     }
 
     pub fn update(&mut self, adventure: &mut Adventure, seconds: f32) {
-        self.writer.update(seconds, || prepare(&self.journal, &mut self.baseline, adventure));
+        self.writer.update(seconds, |is_whole| snapshot(&mut self.baseline, adventure, is_whole));
     }
 
     /// Waits until everything is on disk, or has failed to get there.
     pub fn flush(&mut self, adventure: &mut Adventure) {
-        self.writer.flush(|| prepare(&self.journal, &mut self.baseline, adventure));
+        self.writer.flush(|is_whole| snapshot(&mut self.baseline, adventure, is_whole));
     }
 }
 
-fn prepare(
-    journal: &Arc<Mutex<Journal>>,
-    baseline: &mut Baseline,
-    adventure: &mut Adventure,
-) -> Write {
-    // After a crash in mid-write, there is no telling what the files hold.
-    let is_whole = journal.lock().ok().is_none_or(|journal| journal.needs_whole);
-    journal.clear_poison();
+fn snapshot(baseline: &mut Baseline, adventure: &mut Adventure, is_whole: bool) -> Encode {
     if is_whole {
         *baseline = Baseline::default();
     }
-    let (journal, records) = (journal.clone(), baseline.capture(adventure));
+    let (format, records) =
+        (Format::of_world(adventure.world_id().version), baseline.capture(adventure));
     Box::new(move || {
-        let mut journal = journal.lock().unwrap_or_else(PoisonError::into_inner);
         let frame = frame::encode(&records);
-        if is_whole { journal.rewrite(&frame) } else { journal.append(&frame) }
+        Ok(if is_whole {
+            Bytes::Whole([frame::header(format), frame].concat())
+        } else {
+            Bytes::More(frame)
+        })
     })
 }

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::format::{self, Record, Text};
+use crate::content::RoomId;
 use crate::game::{Adventure, Mode, Patch, RoomRecord, Run, TurnRecord};
 use crate::grid::{Breed, Change, Piece, Pos, Sign};
 use crate::rules::Move;
-use crate::world::Terrain;
 
 /// What the file already holds. The default is an empty file.
 #[derive(Default)]
@@ -15,10 +15,10 @@ pub struct Baseline {
     visited: usize,
     explored: usize,
     learnt: BTreeSet<String>,
-    wild_rooms: BTreeSet<String>,
-    results: BTreeMap<String, RoomRecord>,
+    wild_rooms: BTreeSet<RoomId>,
+    results: BTreeMap<RoomId, RoomRecord>,
     /// For each room under way: how many turns it has, and how many are in effect.
-    attempts: BTreeMap<String, (usize, usize)>,
+    attempts: BTreeMap<RoomId, (usize, usize)>,
 }
 
 impl Baseline {
@@ -34,8 +34,11 @@ impl Baseline {
         let mut records = Vec::new();
         let whole = !std::mem::replace(&mut self.is_begun, true);
         if whole {
-            records
-                .push(Record::Begin { seed: adventure.seed(), terrain_version: Terrain::VERSION });
+            let world = adventure.world_id();
+            records.push(Record::Begin {
+                seed: world.seed,
+                terrain_version: format::terrain_number(world.version),
+            });
         }
         records.push(Record::Overworld(patch(adventure.overworld.take_patch(whole), |it| it)));
         self.capture_progress(adventure, &mut records);
@@ -52,7 +55,7 @@ impl Baseline {
             slide_mode: progress.mode == Mode::Slide,
             relaxed: progress.relaxed,
             anchor: pos(progress.recall_point),
-            inside: adventure.inside.clone().map(Text),
+            inside: adventure.inside.as_ref().map(text),
             consumed: progress.stats.consumed,
             undos: progress.stats.undos,
             milliseconds: progress.stats.milliseconds,
@@ -65,22 +68,20 @@ impl Baseline {
         for (id, record) in &progress.rooms {
             if self.results.get(id) != Some(record) {
                 self.results.insert(id.clone(), record.clone());
-                records.push(Record::RoomResult { id: Text(id.clone()), result: result(record) });
+                records.push(Record::RoomResult { id: text(id), result: result(record) });
             }
         }
         for (id, room) in &adventure.wild_rooms {
             if self.wild_rooms.insert(id.clone()) {
-                records.push(Record::WildRoom {
-                    id: Text(id.clone()),
-                    room_text: Text(room.source.clone()),
-                });
+                records
+                    .push(Record::WildRoom { id: text(id), room_text: Text(room.source.clone()) });
             }
         }
     }
 
     fn capture_attempts(&mut self, adventure: &mut Adventure, records: &mut Vec<Record>) {
         let ended = self.attempts.extract_if(.., |id, _| !adventure.attempts.contains_key(id));
-        records.extend(ended.map(|(id, _)| Record::AttemptEnded { id: Text(id) }));
+        records.extend(ended.map(|(id, _)| Record::AttemptEnded { id: text(&id) }));
         for (id, attempt) in &mut adventure.attempts {
             let changed = attempt.take_patch(!self.attempts.contains_key(id));
             let extent = (changed.kept + changed.added.len(), changed.done);
@@ -91,11 +92,15 @@ impl Baseline {
             // A history that keeps nothing may be a new attempt, begun since a win.
             if changed.kept == 0 {
                 let room_text = Text(attempt.room().source.clone());
-                records.push(Record::AttemptBegun { id: Text(id.clone()), room_text });
+                records.push(Record::AttemptBegun { id: text(id), room_text });
             }
-            records.push(Record::Attempt { id: Text(id.clone()), patch: patch(changed, run) });
+            records.push(Record::Attempt { id: text(id), patch: patch(changed, run) });
         }
     }
+}
+
+fn text(id: &RoomId) -> Text {
+    Text(id.to_string())
 }
 
 fn patch<T, Saved>(patch: Patch<T>, tally: impl Fn(T) -> Saved) -> format::Patch<Saved> {

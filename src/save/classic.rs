@@ -1,10 +1,8 @@
 //! Classic games on disk: one small file for each grid size, replaced whole.
 
-use std::sync::{Arc, Mutex, PoisonError};
-
-use super::journal::Journal;
+use super::format::Format;
 use super::recovery::{self, Found};
-use super::writer::{DebouncedWriter, Write};
+use super::writer::{Bytes, DebouncedWriter, Encode, Refused};
 use super::{Fault, SaveError, Store, format, frame};
 use crate::classic::{Board, ClassicSession, Game, Goal, Position};
 use crate::grid::Dir;
@@ -17,7 +15,7 @@ const MOST_SCORE: u128 = 1 << 120;
 impl Store {
     /// Changes nothing on disk.
     pub fn load_classic(&self, size: usize) -> Result<Found<ClassicSession>, SaveError> {
-        recovery::find(self, &format!("classic-{size}x{size}"), |payloads| {
+        recovery::find(self, &format!("classic-{size}x{size}"), |_, payloads| {
             let saved = frame::records(payloads).next().transpose()?;
             let session = saved.and_then(restore).filter(|session| session.size() == size);
             session.ok_or_else(|| Fault::damaged("it does not hold a whole game"))
@@ -28,8 +26,7 @@ impl Store {
 /// Keeps one grid size's files up to date.
 pub struct ClassicSaver {
     pub writer: DebouncedWriter,
-    /// Or why the file that is there must be left as it is.
-    journal: Result<Arc<Mutex<Journal>>, String>,
+    is_refused: bool,
     /// What was wrong with the saved game.
     pub notice: Option<String>,
 }
@@ -37,18 +34,21 @@ pub struct ClassicSaver {
 impl ClassicSaver {
     /// With the saved game, if there is one.
     pub fn open(store: &Store, size: usize) -> (ClassicSaver, Option<ClassicSession>) {
-        let (saved, notice, journal) = match store.load_classic(size) {
+        match store.load_classic(size) {
             Ok(Found { saved, damage, journal }) => {
-                (saved, damage, Ok(Arc::new(Mutex::new(journal))))
+                let writer = DebouncedWriter::new(journal, damage.is_some());
+                (ClassicSaver { writer, is_refused: false, notice: damage }, saved)
             }
-            Err(error) => (None, Some(error.to_string()), Err(error.to_string())),
-        };
-        let writer = DebouncedWriter::new(journal.is_ok() && notice.is_some());
-        (ClassicSaver { writer, journal, notice }, saved)
+            Err(error) => {
+                let writer = DebouncedWriter::new(Refused(error.to_string()), false);
+                (ClassicSaver { writer, is_refused: true, notice: Some(error.to_string()) }, None)
+            }
+        }
     }
 
+    /// Whether the file that is there must be left as it is.
     pub fn is_refused(&self) -> bool {
-        self.journal.is_err()
+        self.is_refused
     }
 
     pub fn note_change(&mut self) {
@@ -56,19 +56,18 @@ impl ClassicSaver {
     }
 
     pub fn update(&mut self, session: &ClassicSession, seconds: f32) {
-        self.writer.update(seconds, || prepare(self.journal.clone(), session));
+        self.writer.update(seconds, |_| snapshot(session));
     }
 
     pub fn flush(&mut self, session: &ClassicSession) {
-        self.writer.flush(|| prepare(self.journal.clone(), session));
+        self.writer.flush(|_| snapshot(session));
     }
 }
 
-fn prepare(journal: Result<Arc<Mutex<Journal>>, String>, session: &ClassicSession) -> Write {
+fn snapshot(session: &ClassicSession) -> Encode {
     let saved = capture(session);
     Box::new(move || {
-        let journal = journal.map_err(std::io::Error::other)?;
-        journal.lock().unwrap_or_else(PoisonError::into_inner).rewrite(&frame::encode(&[saved]))
+        Ok(Bytes::Whole([frame::header(Format::CLASSIC), frame::encode(&[saved])].concat()))
     })
 }
 
@@ -166,7 +165,7 @@ mod tests {
         saver.flush(&session);
         assert_eq!(fs::read(folder.path().join("classic-4x4-damaged-1.sav")).unwrap(), bytes[..40]);
 
-        let newer = b"PWRWALK\x1a\x02\0\0\0";
+        let newer = b"PWRWALK\x1a\x63\0\0\0";
         fs::write(&path, newer).unwrap();
         let (mut saver, _) = ClassicSaver::open(&store, 4);
         saver.note_change();

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Fault;
-use super::format::{MAGIC, VERSION};
+use super::format::{Format, MAGIC};
 
 /// A backstop. Lengths that lie cost nothing anyway: lists grow as they are read, and text is borrowed.
 const DECODE_LIMIT: usize = 1 << 30;
@@ -14,8 +14,10 @@ fn config() -> impl Config {
     standard().with_limit::<DECODE_LIMIT>()
 }
 
-pub fn header() -> Vec<u8> {
-    [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat()
+pub const HEADER_BYTES: usize = MAGIC.len() + size_of::<u32>();
+
+pub fn header(format: Format) -> Vec<u8> {
+    [MAGIC.as_slice(), &(format as u32).to_le_bytes()].concat()
 }
 
 pub fn encode(records: &[impl Serialize]) -> Vec<u8> {
@@ -59,12 +61,17 @@ pub struct Frames<'a> {
 }
 
 impl Frames<'_> {
+    /// `None` if this release does not know it.
+    pub fn format(&self) -> Option<Format> {
+        Format::numbered(self.version)
+    }
+
     pub fn fault(&self) -> Option<Fault> {
-        match self.version {
-            0 => Some(Fault::damaged("its format version is 0")),
-            VERSION => (self.has_remainder || self.payloads.is_empty())
+        match self.format() {
+            None if self.version == 0 => Some(Fault::damaged("its format version is 0")),
+            Some(_) => (self.has_remainder || self.payloads.is_empty())
                 .then(|| Fault::damaged("it is cut short or garbled")),
-            _ => Some(Fault::Newer),
+            None => Some(Fault::Newer),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::{Store, frame};
+use super::Store;
+use super::writer::{Bytes, Destination};
 
 pub(super) fn names(stem: &str) -> [String; 2] {
     ["sav", "bak"].map(|extension| format!("{stem}.{extension}"))
@@ -55,24 +56,15 @@ impl Journal {
         }
     }
 
-    /// Replaces both files with this one frame.
-    pub(super) fn rewrite(&mut self, frame: &[u8]) -> io::Result<()> {
-        self.needs_whole = false;
-        for copy in &mut self.copies {
-            (copy.pending, copy.is_new) = (frame::header(), true);
-        }
-        self.append(frame)
-    }
-
-    pub(super) fn append(&mut self, frame: &[u8]) -> io::Result<()> {
+    fn append(&mut self, frame: &[u8]) -> io::Result<()> {
         self.copies.iter_mut().for_each(|copy| copy.pending.extend_from_slice(frame));
         let first = usize::from(self.starts_with_backup);
-        self.write(first).and_then(|()| self.write(1 - first))?;
+        self.write_copy(first).and_then(|()| self.write_copy(1 - first))?;
         (self.label, self.starts_with_backup) = ("damaged", false);
         Ok(())
     }
 
-    fn write(&mut self, index: usize) -> io::Result<()> {
+    fn write_copy(&mut self, index: usize) -> io::Result<()> {
         let (disk, Copy { name, length, pending, is_new }) =
             (&self.store.disk, &mut self.copies[index]);
         let is_ours = disk.length(name).is_ok_and(|found| found == *length);
@@ -92,5 +84,24 @@ impl Journal {
         };
         (*length, *is_new) = (Some(start + std::mem::take(pending).len() as u64), false);
         Ok(())
+    }
+}
+
+impl Destination for Journal {
+    fn needs_whole(&self) -> bool {
+        self.needs_whole
+    }
+
+    fn write(&mut self, bytes: Bytes) -> io::Result<()> {
+        match bytes {
+            Bytes::More(frame) => self.append(&frame),
+            Bytes::Whole(file) => {
+                self.needs_whole = false;
+                for copy in &mut self.copies {
+                    (copy.pending, copy.is_new) = (Vec::new(), true);
+                }
+                self.append(&file)
+            }
+        }
     }
 }

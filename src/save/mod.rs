@@ -4,6 +4,7 @@ mod autosave;
 mod capture;
 mod classic;
 mod disk;
+mod draft;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod format;
@@ -12,18 +13,23 @@ mod journal;
 mod my_rooms;
 mod recovery;
 mod restore;
+mod room_file;
+mod room_watcher;
 mod settings;
 mod store;
 #[cfg(test)]
 pub mod tests;
+mod text_file;
 mod transfer;
 mod writer;
 
 pub use autosave::{Autosave, Slot};
 pub use classic::ClassicSaver;
 pub use disk::Disk;
-pub use my_rooms::DraftFile;
+pub use draft::DraftFile;
 pub use recovery::MOST_BYTES;
+pub use room_file::{LoadError, load_room};
+pub use room_watcher::RoomWatcher;
 pub use settings::{Settings, SettingsFile, Theme};
 pub use store::Store;
 pub use transfer::{check_start, import};
@@ -49,6 +55,14 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// Without the words "it is damaged", for a file in which people make mistakes.
+    fn into_cause(self) -> String {
+        match self {
+            Fault::Damaged(cause) => cause,
+            fault => fault.to_string(),
+        }
+    }
+
     fn damaged(cause: impl ToString) -> Fault {
         Fault::Damaged(cause.to_string())
     }

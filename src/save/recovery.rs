@@ -1,6 +1,6 @@
 //! Reads a save and its backup, and finds the last good state that either holds.
 
-use super::format::VERSION;
+use super::format::Format;
 use super::frame::{self, Frames};
 use super::journal::{Journal, names};
 use super::store::Contents;
@@ -33,7 +33,7 @@ struct Copy<'a> {
 pub(super) fn find<T>(
     store: &Store,
     stem: &str,
-    restore: impl Fn(&[&[u8]]) -> Result<T, Fault>,
+    restore: impl Fn(Format, &[&[u8]]) -> Result<T, Fault>,
 ) -> Result<Found<T>, SaveError> {
     let names = names(stem);
     // In this order, a game that is writing meanwhile cannot make the save look behind its backup.
@@ -82,7 +82,7 @@ pub(super) fn find<T>(
 /// What does not begin like a save is not read to its end.
 fn read(store: &Store, name: &str) -> Contents {
     if store.disk.length(name)?.is_some() {
-        frame::split(&store.disk.read(name, frame::header().len() as u64)?)?;
+        frame::split(&store.disk.read(name, frame::HEADER_BYTES as u64)?)?;
     }
     store.read(name, MOST_BYTES)
 }
@@ -96,7 +96,7 @@ fn compare(copies: &mut [Copy; 2]) -> bool {
     // A kill between the two writes leaves the backup one frame behind.
     let others = [(backup.1, backup.2), (save.1.saturating_sub(1), save.2)];
     for (copy, (frames, version)) in copies.iter_mut().zip(others).filter(|_| are_twins) {
-        if copy.frames.version != version && version == VERSION {
+        if copy.frames.format().is_none() && Format::numbered(version).is_some() {
             // A newer game would have rewritten the frames too.
             copy.fault = Some(Fault::damaged("its version number is garbled"));
         } else if copy.frames.payloads.len() < frames {
@@ -124,9 +124,13 @@ impl<'a> Copy<'a> {
     }
 
     /// A frame can pass its checksum and still make no sense. Then the game before it is the one.
-    fn last_good<T>(&mut self, restore: impl Fn(&[&[u8]]) -> Result<T, Fault>) -> Option<T> {
-        let payloads = Some(&self.frames.payloads)
-            .filter(|it| !it.is_empty() && self.frames.version == VERSION)?;
+    fn last_good<T>(
+        &mut self,
+        restore: impl Fn(Format, &[&[u8]]) -> Result<T, Fault>,
+    ) -> Option<T> {
+        let format = self.frames.format()?;
+        let restore = |payloads| restore(format, payloads);
+        let payloads = Some(&self.frames.payloads[..]).filter(|it| !it.is_empty())?;
         restore(payloads).map_err(|fault| self.fault = Some(fault)).ok().or_else(|| {
             let counts: Vec<_> = (1..payloads.len()).collect();
             let sound = counts.partition_point(|&count| restore(&payloads[..count]).is_ok());

@@ -3,65 +3,67 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::format::{self, Record, Text};
+use super::format::{self, Format, Record, Text};
 use super::{Fault, frame};
-use crate::game::{
-    Adventure, Attempt, Explored, History, Mode, Overworld, Patch, Progress, RoomRecord, Run,
-    Stats, TurnRecord,
-};
+use crate::content::{Catalogue, RoomId};
+use crate::game::{Adventure, Attempt, Explored, Mode, Patch, RoomRecord, Run, Stats, TurnRecord};
 use crate::grid::{Breed, Change, Dir, Piece, Pos, Sign, Value};
 use crate::room::Room;
 use crate::rules::{MAX_PUSH_LIMIT, Move, MoveKind};
-use crate::world::{Terrain, World};
+use crate::world::{Terrain, WorldId};
 
 /// No count or score of a real game comes near this, and from here no play can overflow one.
 const MOST: u64 = 1 << 48;
 
-pub fn restore(payloads: &[&[u8]]) -> Result<Adventure, Fault> {
-    let mut records = frame::records(payloads);
-    let world = match records.next().transpose()? {
-        Some(Record::Begin { seed, terrain_version: Terrain::VERSION }) => World::new(seed),
-        Some(Record::Begin { terrain_version: 1.., .. }) => return Err(Fault::Newer),
-        _ => return Err(Fault::damaged("its first entry is missing")),
+pub fn restore(
+    format: Format,
+    payloads: &[&[u8]],
+    catalogue: &'static Catalogue,
+) -> Result<Adventure, Fault> {
+    let mut records = match format {
+        Format::V1 => frame::records(payloads),
     };
-    let (progress, inside, wild_rooms, attempts) = Default::default();
-    let mut parts =
-        Parts { history: History::new(&world, 0), world, progress, inside, wild_rooms, attempts };
+    let Some(Record::Begin { seed, terrain_version: number @ 1.. }) = records.next().transpose()?
+    else {
+        return Err(Fault::damaged("its first entry is missing"));
+    };
+    let known = format::WORLD_VERSIONS.into_iter().find(|&(known, _)| known == number);
+    let (_, version) = known.ok_or(Fault::Newer)?;
+    let adventure = Adventure::new(WorldId { seed, version }, catalogue);
+    let mut parts = Parts { adventure, attempts: BTreeMap::new() };
     records.try_for_each(|record| parts.absorb(record?))?;
     parts.assemble()
 }
 
 struct Parts {
-    world: World,
-    history: History<i64>,
-    progress: Progress,
-    inside: Option<String>,
-    wild_rooms: BTreeMap<String, Arc<Room>>,
-    attempts: BTreeMap<String, (String, Vec<Patch<Run>>)>,
+    adventure: Adventure,
+    /// The text of each room under way, and the patches of its history.
+    attempts: BTreeMap<RoomId, (String, Vec<Patch<Run>>)>,
 }
 
 impl Parts {
     fn absorb(&mut self, record: Record) -> Result<(), Fault> {
+        let Adventure { overworld, progress, inside, wild_rooms, .. } = &mut self.adventure;
         match record {
             Record::Begin { .. } => return Err(Fault::damaged("it begins twice")),
             Record::Standing(standing) => {
-                self.progress.banked = points(standing.banked)?;
-                self.progress.push_limit = standing.push_limit;
-                self.progress.moves = standing.moves;
-                self.progress.mode = if standing.slide_mode { Mode::Slide } else { Mode::Snap };
-                self.progress.relaxed = standing.relaxed;
-                self.progress.recall_point = pos(standing.anchor)?;
+                progress.banked = points(standing.banked)?;
+                progress.push_limit = standing.push_limit;
+                progress.moves = standing.moves;
+                progress.mode = if standing.slide_mode { Mode::Slide } else { Mode::Snap };
+                progress.relaxed = standing.relaxed;
+                progress.recall_point = pos(standing.anchor)?;
                 let format::Standing { consumed, undos, milliseconds, .. } = standing;
                 if [standing.moves, consumed, undos, milliseconds].iter().any(|&count| count > MOST)
                 {
                     return Err(out_of_range());
                 }
-                self.progress.stats = Stats { consumed, undos, milliseconds };
-                self.inside = standing.inside.map(|Text(id)| id);
+                progress.stats = Stats { consumed, undos, milliseconds };
+                *inside = standing.inside.map(room_id);
             }
             Record::Visited(places) => {
                 for place in places {
-                    self.progress.visited.push(pos(place)?);
+                    progress.visited.push(pos(place)?);
                 }
             }
             Record::Explored(squares) => {
@@ -69,52 +71,52 @@ impl Parts {
                     // The player sees a little way beyond the edge.
                     let is_near = Pos::new(x, y).chebyshev(Pos::ORIGIN)
                         <= (Terrain::EDGE / Explored::SIDE + 8) as u32;
-                    self.progress
+                    progress
                         .explored
                         .add(is_near.then_some(Pos::new(x, y)).ok_or_else(out_of_range)?);
                 }
             }
-            Record::Learnt(Text(tip)) => _ = self.progress.learnt.insert(tip),
-            Record::WildRoom { id: Text(id), room_text: Text(room_text) } => {
-                _ = self.wild_rooms.insert(id, room(&room_text)?)
+            Record::Learnt(Text(tip)) => _ = progress.learnt.insert(tip),
+            Record::WildRoom { id, room_text: Text(room_text) } => {
+                _ = wild_rooms.insert(room_id(id), room(&room_text)?)
             }
-            Record::RoomResult { id: Text(id), result } => {
-                _ = self.progress.rooms.insert(id, room_record(result)?)
+            Record::RoomResult { id, result } => {
+                _ = progress.rooms.insert(room_id(id), room_record(result)?)
             }
             Record::Overworld(saved) => {
-                self.history.apply_patch(&patch(saved, points)?).map_err(Fault::damaged)?
+                overworld.apply_patch(&patch(saved, points)?).map_err(Fault::damaged)?
             }
-            Record::AttemptBegun { id: Text(id), room_text: Text(room_text) } => {
-                self.attempts.insert(id, (room_text, Vec::new()));
+            Record::AttemptBegun { id, room_text: Text(room_text) } => {
+                self.attempts.insert(room_id(id), (room_text, Vec::new()));
             }
-            Record::Attempt { id: Text(id), patch: saved } => {
-                let (_, patches) = self.attempts.get_mut(&id).ok_or_else(missing_room)?;
+            Record::Attempt { id, patch: saved } => {
+                let (_, patches) = self.attempts.get_mut(&room_id(id)).ok_or_else(missing_room)?;
                 patches.push(patch(saved, run)?);
             }
-            Record::AttemptEnded { id: Text(id) } => _ = self.attempts.remove(&id),
+            Record::AttemptEnded { id } => _ = self.attempts.remove(&room_id(id)),
         }
         Ok(())
     }
 
     fn assemble(self) -> Result<Adventure, Fault> {
-        let Parts { world, history, progress, inside, wild_rooms, attempts } = self;
-        if !(1..=MAX_PUSH_LIMIT).contains(&progress.push_limit) {
+        let Parts { mut adventure, attempts } = self;
+        if !(1..=MAX_PUSH_LIMIT).contains(&adventure.progress.push_limit) {
             return Err(Fault::damaged("its push limit is out of range"));
         }
-        if inside.as_ref().is_some_and(|id| !attempts.contains_key(id)) {
+        if adventure.inside.as_ref().is_some_and(|id| !attempts.contains_key(id)) {
             return Err(missing_room());
         }
-        let attempt = |(id, (text, patches)): (String, (String, Vec<_>))| {
-            Ok((id, Attempt::restored(room(&text)?, &patches).map_err(Fault::damaged)?))
-        };
-        Ok(Adventure {
-            overworld: Overworld::restored(world, history),
-            attempts: attempts.into_iter().map(attempt).collect::<Result<_, Fault>>()?,
-            progress,
-            inside,
-            wild_rooms,
-        })
+        for (id, (text, patches)) in attempts {
+            let attempt = Attempt::restored(room(&text)?, &patches).map_err(Fault::damaged)?;
+            adventure.attempts.insert(id, attempt);
+        }
+        adventure.overworld.replay();
+        Ok(adventure)
     }
+}
+
+fn room_id(Text(id): Text) -> RoomId {
+    id.as_str().into()
 }
 
 fn points(saved: i64) -> Result<i64, Fault> {

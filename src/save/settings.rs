@@ -5,14 +5,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::store::Contents;
-use super::writer::{DebouncedWriter, Write};
+use super::text_file::TextFile;
+use super::writer::{Bytes, DebouncedWriter, Encode};
 use super::{Fault, Slot, Store};
-use crate::room::{decode, line_at, normalise};
+use crate::room::{MAX_BYTES, decode, line_at, normalise};
 
 const NAME: &str = "settings.toml";
 const FORMAT: u32 = 1;
-const MOST_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -122,7 +121,7 @@ impl Settings {
 
 impl Store {
     pub fn load_settings(&self) -> Result<Settings, Fault> {
-        self.read(NAME, MOST_BYTES)?
+        self.read(NAME, MAX_BYTES)?
             .map_or_else(|| Ok(Settings::default()), |bytes| Settings::parse(&bytes))
     }
 }
@@ -130,30 +129,32 @@ impl Store {
 /// The settings in force, and the file that follows them.
 pub struct SettingsFile {
     settings: Settings,
-    store: Store,
     pub writer: DebouncedWriter,
+    /// A newer version's file is never written.
     is_newer: bool,
-    /// What was found, which is kept aside when it is replaced.
-    damaged: Option<Contents>,
 }
 
 impl SettingsFile {
-    /// With a notice, if the defaults had to stand in. `check` judges what only the interface can.
+    /// Also gives a notice if the defaults had to stand in. `check` validates the key bindings,
+    /// which only the interface knows.
     pub fn open(
         store: &Store,
         check: impl Fn(&Settings) -> Result<(), String>,
     ) -> (SettingsFile, Option<String>) {
-        let loaded =
-            store.load_settings().and_then(|it| check(&it).map(|()| it).map_err(Fault::damaged));
+        let (file, loaded) = TextFile::open(store, NAME, |bytes| {
+            let settings = Settings::parse(bytes)?;
+            check(&settings).map(|()| settings).map_err(Fault::damaged)
+        });
         let is_newer = loaded == Err(Fault::Newer);
         let notice = loaded.as_ref().err().map(|fault| {
-            let kept = if is_newer { NAME.into() } else { store.spare_name(NAME, "damaged") };
+            let kept = if is_newer { NAME.into() } else { file.spare_name() };
             format!("{NAME}: {fault}. It is kept as {kept}, and the defaults are in use.")
         });
-        let damaged = (loaded.is_err() && !is_newer).then(|| store.read(NAME, MOST_BYTES));
-        let (writer, settings) =
-            (DebouncedWriter::new(damaged.is_some()), loaded.unwrap_or_default());
-        (SettingsFile { settings, store: store.clone(), writer, is_newer, damaged }, notice)
+        let writer = DebouncedWriter::new(file, loaded.is_err() && !is_newer);
+        (
+            SettingsFile { settings: loaded.ok().flatten().unwrap_or_default(), writer, is_newer },
+            notice,
+        )
     }
 
     pub fn get(&self) -> &Settings {
@@ -169,20 +170,17 @@ impl SettingsFile {
     }
 
     pub fn update(&mut self, seconds: f32) {
-        self.writer.update(seconds, || prepare(&self.store, &self.settings, &self.damaged));
+        self.writer.update(seconds, |_| snapshot(&self.settings));
     }
 
     pub fn flush(&mut self) {
-        self.writer.flush(|| prepare(&self.store, &self.settings, &self.damaged));
+        self.writer.flush(|_| snapshot(&self.settings));
     }
 }
 
-fn prepare(store: &Store, settings: &Settings, damaged: &Option<Contents>) -> Write {
-    let (store, settings, damaged) = (store.clone(), settings.clone(), damaged.clone());
+fn snapshot(settings: &Settings) -> Encode {
+    let settings = settings.clone();
     Box::new(move || {
-        let text = toml::to_string(&settings).map_err(std::io::Error::other)?;
-        let label =
-            damaged.filter(|found| *found == store.read(NAME, MOST_BYTES)).map(|_| "damaged");
-        store.replace(NAME, text.as_bytes(), label)
+        Ok(Bytes::Whole(toml::to_string(&settings).map_err(std::io::Error::other)?.into()))
     })
 }

@@ -102,8 +102,8 @@ fn positions(room: &Room, moves: &[Move]) -> Vec<RoomState> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::campaign;
     use crate::slices::Finish;
+    use crate::testing::open_country_rooms;
     use crate::testing::{moves, mv, room};
 
     const CORNER: &str = ". . . #\n@2 8 . P\n. . . #";
@@ -143,7 +143,7 @@ mod tests {
 
     #[test]
     fn each_long_room_can_be_solved_stage_by_stage_within_the_budget() {
-        for entry in campaign::rooms().iter().filter(|entry| entry.room.best_known) {
+        for entry in open_country_rooms().iter().filter(|entry| entry.room.best_known) {
             let search = HintSearch::new(&entry.room, Budget::of(STATES));
             let start = RoomState::new(&entry.room);
             let way = stages::solve(&entry.room, &search.line, &start, search.side_budget).finish();

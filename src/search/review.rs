@@ -63,8 +63,8 @@ pub async fn idle_pieces(room: Room) -> (Vec<Pos>, bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::campaign;
     use crate::slices::Finish;
+    use crate::testing::open_country_rooms;
     use crate::testing::room;
 
     #[test]
@@ -80,7 +80,7 @@ mod tests {
 
     #[test]
     fn the_author_s_run_stands_where_the_solver_gives_up() {
-        let summit = &campaign::rooms()[47].room;
+        let summit = &open_country_rooms()[47].room;
         let Review { verdict, room } =
             review(Room { best_known: false, ..(**summit).clone() }).finish();
         assert!(verdict == Verdict::Unknown && room.best_known && room.solution == summit.solution);

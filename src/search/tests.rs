@@ -51,7 +51,7 @@ fn every_recorded_search_problem_is_solved_in_its_recorded_length() {
     let files: Vec<_> = std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
     assert_eq!(files.len(), 24);
     for file in files {
-        let room = Room::load(&file).unwrap();
+        let room = crate::save::load_room(&file).unwrap();
         let shortest = room.solution.as_ref().unwrap().moves.len();
         // Breadth-first search needs millions of states for the longer ones.
         for solver in &SOLVERS[usize::from(shortest > 9)..] {

@@ -9,10 +9,12 @@ use super::art::Sprite;
 use super::gfx::{Canvas, Screen};
 use super::random_seed;
 use super::view::{Animator, Camera, Face, Region, Scene, centre_of, heading};
+use crate::content::Catalogue;
 use crate::game::{Adventure, Command, Event};
 use crate::grid::{Dir, Floor, Piece, Playfield, Value};
 use crate::rules::{Move, MoveKind};
 use crate::session::Session;
+use crate::world::{WorldId, WorldVersion};
 
 /// Seconds a move.
 const PACE: f32 = 0.42;
@@ -33,8 +35,16 @@ pub struct Home {
 impl Home {
     pub fn new(chosen_seed: Option<u64>) -> Home {
         let seed = chosen_seed.unwrap_or_else(random_seed);
-        let (session, rng) =
-            (Session::new(Adventure::new(seed), None), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (session, rng) = (
+            Session::new(
+                Adventure::new(
+                    WorldId { seed, version: WorldVersion::OpenCountry },
+                    Catalogue::built_in(),
+                ),
+                None,
+            ),
+            Xoshiro256PlusPlus::seed_from_u64(seed),
+        );
         let (animator, face, region) = Default::default();
         Home {
             session,

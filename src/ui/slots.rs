@@ -2,12 +2,15 @@
 
 use super::IS_BROWSER;
 use super::menu::{Choice, Menu, Page, Row, back, menu, row};
+use crate::content::Catalogue;
 use crate::game::Adventure;
 use crate::save::{Autosave, Slot, Store};
 use crate::session::Session;
+use crate::world::{WorldId, WorldVersion};
 
 pub struct Slots {
     store: Store,
+    pub catalogue: &'static Catalogue,
     /// That of the adventure in play, or else where the first would go.
     pub current: Slot,
     /// From `--seed`.
@@ -29,15 +32,21 @@ enum Content {
 
 impl Slots {
     pub fn new(store: Store, current: Slot, chosen_seed: Option<u64>) -> Slots {
-        Slots { store, current, chosen_seed, contents: Default::default() }
+        Slots {
+            store,
+            catalogue: Catalogue::built_in(),
+            current,
+            chosen_seed,
+            contents: Default::default(),
+        }
     }
 
     /// Also returns what the player should know of the save.
     pub fn resume(&mut self, slot: Slot) -> (Option<Session>, Option<String>) {
-        match self.store.load(slot) {
+        match self.store.load(slot, self.catalogue) {
             Ok(found) if found.saved.is_some() => {
                 let (damage, (adventure, autosave)) =
-                    (found.damage.clone(), Autosave::resume(found, 0));
+                    (found.damage.clone(), Autosave::resume(found, || self.new_adventure(0)));
                 self.current = slot;
                 (Some(Session::new(adventure, autosave)), damage)
             }
@@ -48,9 +57,11 @@ impl Slots {
 
     pub fn begin(&mut self, slot: Slot, seed: u64) -> Session {
         self.current = slot;
-        let (adventure, autosave) = match self.store.load(slot) {
-            Ok(found) if found.saved.is_none() => Autosave::resume(found, seed),
-            _ => (Adventure::new(seed), Autosave::anew(&self.store, slot)),
+        let (adventure, autosave) = match self.store.load(slot, self.catalogue) {
+            Ok(found) if found.saved.is_none() => {
+                Autosave::resume(found, || self.new_adventure(seed))
+            }
+            _ => (self.new_adventure(seed), Autosave::anew(&self.store, slot)),
         };
         Session::new(adventure, autosave)
     }
@@ -61,16 +72,17 @@ impl Slots {
     }
 
     pub fn survey(&mut self, in_play: Option<&Adventure>) {
-        self.contents = Slot::ALL.map(|slot| match in_play.filter(|_| slot == self.current) {
-            Some(adventure) => Content::Adventure(summary(adventure)),
-            None => self.store.load(slot).map_or(Content::Refused, |found| {
-                match (found.saved, found.damage) {
-                    (Some(adventure), _) => Content::Adventure(summary(&adventure)),
-                    (None, Some(_)) => Content::Ruined,
-                    (None, None) => Content::Empty,
-                }
-            }),
-        });
+        self.contents =
+            Slot::ALL.map(|slot| match in_play.filter(|_| slot == self.current) {
+                Some(adventure) => Content::Adventure(summary(adventure)),
+                None => self.store.load(slot, self.catalogue).map_or(Content::Refused, |found| {
+                    match (found.saved, found.damage) {
+                        (Some(adventure), _) => Content::Adventure(summary(&adventure)),
+                        (None, Some(_)) => Content::Ruined,
+                        (None, None) => Content::Empty,
+                    }
+                }),
+            });
     }
 
     /// The top of the home menu.
@@ -173,6 +185,10 @@ impl Slots {
         menu("Start a new adventure?", blurb, rows)
     }
 
+    fn new_adventure(&self, seed: u64) -> Adventure {
+        Adventure::new(WorldId { seed, version: WorldVersion::OpenCountry }, self.catalogue)
+    }
+
     fn content(&self, slot: Slot) -> &Content {
         &self.contents[usize::from(slot.0) - 1]
     }
@@ -183,5 +199,5 @@ impl Slots {
 }
 
 fn summary(adventure: &Adventure) -> String {
-    format!("{} · seed {}", adventure.progress.rooms_summary(), adventure.seed())
+    format!("{} · seed {}", adventure.rooms_summary(), adventure.seed())
 }

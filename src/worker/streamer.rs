@@ -56,7 +56,7 @@ mod tests {
 
     #[test]
     fn chunks_are_made_ahead_and_evicted_behind() {
-        let mut world = World::new(1);
+        let mut world = World::new(crate::world::Terrain::open_country(1));
         let mut streamer = Streamer::new(&world);
         let mut settle_at = |world: &mut World, x| {
             streamer.update(world, Pos::new(x, 0));

@@ -7,45 +7,44 @@ use crate::game::{Adventure, Portal};
 use crate::grid::{Area, Playfield};
 use crate::room::Room;
 use crate::search::generate::generate;
-use crate::world::PortalTarget;
+use crate::world::WildRoom;
 
-/// In cells: some three seconds at a run.
-const NOTICE: i32 = 36;
+/// A room is generated once its portal is this near, which is some three seconds at a run.
+const LOOK_AHEAD: i32 = 36;
 
 pub struct WildRoomGenerator {
-    job: LatestJob<(u64, u8), Room>,
-    order: Option<Portal>,
-    built: Option<Arc<Room>>,
+    job: LatestJob<WildRoom, Room>,
+    requested: Option<Portal>,
+    generated: Option<Arc<Room>>,
 }
 
 impl WildRoomGenerator {
     pub fn new() -> WildRoomGenerator {
-        let job = LatestJob::new(|(seed, difficulty)| generate(seed, difficulty));
-        WildRoomGenerator { job, order: None, built: None }
+        let job = LatestJob::new(|wild: WildRoom| generate(wild.seed, wild.difficulty));
+        WildRoomGenerator { job, requested: None, generated: None }
     }
 
     pub fn update(&mut self, adventure: &Adventure) {
-        self.built = self.job.poll().map(Arc::new).or(self.built.take());
+        self.generated = self.job.poll().map(Arc::new).or(self.generated.take());
         let player = adventure.overworld.world.player_pos();
-        let unbuilt = adventure.portals_in(Area::around(player, NOTICE)).filter(|portal| {
-            matches!(portal.target, PortalTarget::Wild { .. })
-                && !adventure.wild_rooms.contains_key(&portal.id())
+        let unbuilt = adventure.portals_in(Area::around(player, LOOK_AHEAD)).filter(|portal| {
+            portal.wild_room().is_some() && !adventure.wild_rooms.contains_key(&portal.id())
         });
         let nearest = unbuilt.min_by_key(|portal| portal.pos.manhattan(player));
-        if let Some(Portal { target: PortalTarget::Wild { seed, difficulty }, .. }) = nearest
-            && nearest != self.order
+        if let Some(wild) = nearest.and_then(Portal::wild_room)
+            && nearest != self.requested
         {
-            (self.order, self.built) = (nearest, None);
-            self.job.submit((seed, difficulty));
+            (self.requested, self.generated) = (nearest, None);
+            self.job.submit(wild);
         }
     }
 
-    /// Whether the room that was ordered for this portal will never come.
+    /// Whether the room that was requested for this portal will never come.
     pub fn has_failed(&self, portal: Portal) -> bool {
-        self.order == Some(portal) && self.built.is_none() && !self.job.is_busy()
+        self.requested == Some(portal) && self.generated.is_none() && !self.job.is_busy()
     }
 
     pub fn room_for(&self, portal: Portal) -> Option<Arc<Room>> {
-        self.built.clone().filter(|_| self.order == Some(portal))
+        self.generated.clone().filter(|_| self.requested == Some(portal))
     }
 }

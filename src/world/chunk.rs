@@ -25,7 +25,7 @@ impl Chunk {
     pub fn refilled(mut self, terrain: &Terrain, key: Pos) -> Chunk {
         self.key = key;
         self.cells.clear();
-        self.cells.extend(terrain.cells(Area::of_block(key, Chunk::SIDE)));
+        terrain.fill(Area::of_block(key, Chunk::SIDE), &mut self.cells);
         self
     }
 

@@ -1,16 +1,10 @@
 //! The overworld: terrain made from a seed, a cache of its chunks, and the edits made to it.
 
 mod chunk;
-mod dens;
-mod layer;
-mod relief;
-mod rings;
-mod ruin;
-mod sites;
+mod open_country;
 mod terrain;
 #[cfg(test)]
 mod tests;
-mod walls;
 
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
@@ -18,8 +12,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub use chunk::Chunk;
-pub use rings::{CAMPAIGN_PORTALS, CHAPTER_LENGTH, SUMMIT};
-pub use terrain::{PortalTarget, Terrain};
+pub use terrain::{Terrain, WildRoom, WorldId, WorldVersion};
 
 use crate::grid::{Area, Board, Cell, Change, Grid, Piece, Playfield, Pos, zobrist};
 
@@ -39,13 +32,13 @@ struct Edit {
 }
 
 impl World {
-    pub fn new(seed: u64) -> World {
+    pub fn new(terrain: Terrain) -> World {
         World {
-            terrain: Arc::new(Terrain::new(seed)),
+            hash: zobrist::mix(terrain.id().seed),
+            terrain: Arc::new(terrain),
             chunks: FxHashMap::default(),
             edits: FxHashMap::default(),
             player: Pos::ORIGIN,
-            hash: zobrist::mix(seed),
         }
     }
 
@@ -87,7 +80,7 @@ impl World {
 
     #[cfg(test)]
     pub fn recomputed_hash(&self) -> u64 {
-        self.edits.iter().fold(zobrist::mix(self.terrain.seed()), |hash, (&pos, edit)| {
+        self.edits.iter().fold(zobrist::mix(self.terrain.id().seed), |hash, (&pos, edit)| {
             hash ^ Change::in_place(pos, self.terrain.cell(pos).piece, edit.now).hash_delta()
         })
     }

@@ -9,7 +9,7 @@ const BACKUP: &str = "adventure-1.bak";
 /// Files of three autosaves, with the hash and length after each.
 fn played() -> (State, Vec<(u64, usize)>) {
     let (disk, store) = TestDisk::with(State::default());
-    let (mut adventure, mut autosave) = (Adventure::new(1), Autosave::anew(&store, FIRST));
+    let (mut adventure, mut autosave) = (open_country(1), Autosave::anew(&store, FIRST));
     let marks = ["u", "d r", "jr r"].map(|moves| {
         walk(&mut adventure, moves);
         let length = save(&store, &mut autosave, &mut adventure);
@@ -19,7 +19,7 @@ fn played() -> (State, Vec<(u64, usize)>) {
 }
 
 fn hash_in(state: &State) -> Option<u64> {
-    TestDisk::with(state.clone()).1.load(FIRST).unwrap().saved.map(|it| it.hash())
+    TestDisk::with(state.clone()).1.load(FIRST, catalogue()).unwrap().saved.map(|it| it.hash())
 }
 
 /// Does this on a disk that dies after 0 steps, 1 step and so on. Returns the states that then load.
@@ -41,10 +41,11 @@ fn cut_at_every_step(
         }
         // The next session must be able to go on from there.
         disk.state().steps_left = None;
-        let (mut adventure, mut autosave) = Autosave::resume(store.load(FIRST).unwrap(), 1);
+        let (mut adventure, mut autosave) =
+            Autosave::resume(store.load(FIRST, catalogue()).unwrap(), || open_country(1));
         adventure.apply(&Command::ToggleMode).unwrap();
         save(&store, &mut autosave, &mut adventure);
-        let found = store.load(FIRST).unwrap();
+        let found = store.load(FIRST, catalogue()).unwrap();
         assert_eq!(
             (found.damage, found.saved.unwrap().progress),
             (None, adventure.progress),
@@ -59,11 +60,12 @@ fn cut_at_every_step(
 fn a_write_cut_at_any_step_leaves_the_old_state_or_the_new() {
     let (sound, _) = played();
     let go_on = |store: &Store| {
-        let (mut adventure, autosave) = Autosave::resume(store.load(FIRST).unwrap(), 1);
+        let (mut adventure, autosave) =
+            Autosave::resume(store.load(FIRST, catalogue()).unwrap(), || open_country(1));
         walk(&mut adventure, "r");
         (adventure, autosave)
     };
-    let start_again = |store: &Store| (Adventure::new(2), Autosave::anew(store, FIRST));
+    let start_again = |store: &Store| (open_country(2), Autosave::anew(store, FIRST));
     let mut starts = vec![State::default(), sound.clone()];
     for victims in [&[SAVE][..], &[BACKUP], &[SAVE, BACKUP]] {
         let mut damaged = sound.clone();
@@ -82,7 +84,7 @@ fn a_write_cut_at_any_step_leaves_the_old_state_or_the_new() {
     }
     assert_eq!(
         cut_at_every_step(&sound, start_again),
-        [hash_in(&sound), Some(Adventure::new(2).hash())]
+        [hash_in(&sound), Some(open_country(2).hash())]
     );
 }
 
@@ -100,13 +102,13 @@ fn any_damage_to_either_file_loses_nothing_and_is_told_and_kept_aside() {
         {
             let (disk, store) = TestDisk::with(sound.clone());
             disk.state().files.insert(name.into(), damaged.clone());
-            let found = store.load(FIRST).unwrap();
+            let found = store.load(FIRST, catalogue()).unwrap();
             let damage = found.damage.clone();
-            let (mut adventure, mut autosave) = Autosave::resume(found, 0);
+            let (mut adventure, mut autosave) = Autosave::resume(found, || open_country(0));
             assert_eq!(adventure.hash(), marks[2].0);
             autosave.flush(&mut adventure);
             assert_eq!(
-                (store.load(FIRST).unwrap().damage, hash_in(&disk.snapshot())),
+                (store.load(FIRST, catalogue()).unwrap().damage, hash_in(&disk.snapshot())),
                 (None, Some(marks[2].0))
             );
             // This is just what a kill between the two writes leaves.
@@ -123,7 +125,15 @@ fn a_missing_save_is_made_good_from_its_backup() {
     let (mut state, marks) = played();
     state.files.remove(SAVE);
     assert_eq!(hash_in(&state), Some(marks[2].0));
-    assert!(TestDisk::with(state).1.load(FIRST).unwrap().damage.unwrap().contains("is missing"));
+    assert!(
+        TestDisk::with(state)
+            .1
+            .load(FIRST, catalogue())
+            .unwrap()
+            .damage
+            .unwrap()
+            .contains("is missing")
+    );
 }
 
 #[test]
@@ -144,7 +154,8 @@ fn a_full_or_read_only_disk_keeps_the_old_save_and_the_game_catches_up_by_itself
     let faults = [0, 9, 70].map(|room| State { capacity: Some(used + room), ..sound.clone() });
     for fault in faults.into_iter().chain([State { is_read_only: true, ..sound.clone() }]) {
         let (disk, store) = TestDisk::with(fault);
-        let (mut adventure, mut autosave) = Autosave::resume(store.load(FIRST).unwrap(), 0);
+        let (mut adventure, mut autosave) =
+            Autosave::resume(store.load(FIRST, catalogue()).unwrap(), || open_country(0));
         let mut pass_a_second = |adventure: &mut Adventure, moves: &str| {
             walk(adventure, moves);
             moves.split_whitespace().for_each(|_| autosave.note_change());
@@ -156,7 +167,7 @@ fn a_full_or_read_only_disk_keeps_the_old_save_and_the_game_catches_up_by_itself
         };
         assert_eq!(["r d d r", "", "r"].map(|it| pass_a_second(&mut adventure, it)), [true; 3]);
         assert_eq!(
-            (hash_in(&disk.snapshot()), store.load(FIRST).unwrap().damage),
+            (hash_in(&disk.snapshot()), store.load(FIRST, catalogue()).unwrap().damage),
             (Some(marks[2].0), None)
         );
         let files = disk.state().files.clone();
@@ -176,11 +187,12 @@ fn files_that_vanish_or_change_in_mid_game_and_a_write_that_panics_are_made_good
     ];
     for mishap in mishaps {
         let (disk, store) = TestDisk::with(played().0);
-        let (mut adventure, mut autosave) = Autosave::resume(store.load(FIRST).unwrap(), 0);
+        let (mut adventure, mut autosave) =
+            Autosave::resume(store.load(FIRST, catalogue()).unwrap(), || open_country(0));
         mishap(&mut disk.state());
         walk(&mut adventure, "r");
         save(&store, &mut autosave, &mut adventure);
-        let found = store.load(FIRST).unwrap();
+        let found = store.load(FIRST, catalogue()).unwrap();
         assert_eq!(
             (everything(&mut found.saved.unwrap()), found.damage),
             (everything(&mut adventure), None)
@@ -190,16 +202,20 @@ fn files_that_vanish_or_change_in_mid_game_and_a_write_that_panics_are_made_good
 
 #[test]
 fn a_newer_format_or_terrain_in_either_file_is_refused() {
-    let terrain = frame::encode(&[format::Record::Begin { seed: 1, terrain_version: 2 }]);
-    for newer in
-        [b"PWRWALK\x1a\x02\0\0\0what is to come".to_vec(), [frame::header(), terrain].concat()]
-    {
+    let terrain = frame::encode(&[format::Record::Begin { seed: 1, terrain_version: 99 }]);
+    for newer in [
+        b"PWRWALK\x1a\x63\0\0\0what is to come".to_vec(),
+        [frame::header(format::Format::V1), terrain].concat(),
+    ] {
         for names in [&[SAVE][..], &[SAVE, BACKUP]] {
             let (disk, store) = TestDisk::with(played().0);
             names
                 .iter()
                 .for_each(|&name| _ = disk.state().files.insert(name.into(), newer.clone()));
-            assert!(matches!(store.load(FIRST), Err(SaveError::Unusable(_, Fault::Newer))));
+            assert!(matches!(
+                store.load(FIRST, catalogue()),
+                Err(SaveError::Unusable(_, Fault::Newer))
+            ));
         }
     }
 }
@@ -209,11 +225,13 @@ fn an_oversized_file_is_refused_unread() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::new(Some(folder.path().into())).unwrap();
     for name in [SAVE, "settings.toml"] {
-        std::fs::write(folder.path().join(name), frame::header()).unwrap();
+        std::fs::write(folder.path().join(name), frame::header(format::Format::V1)).unwrap();
         let file = std::fs::File::options().write(true).open(folder.path().join(name)).unwrap();
         file.set_len(1 << 30).unwrap();
     }
-    assert!(store.load(FIRST).unwrap().damage.unwrap().contains("larger than 512 MiB"));
+    assert!(
+        store.load(FIRST, catalogue()).unwrap().damage.unwrap().contains("larger than 512 MiB")
+    );
     assert_eq!(store.load_settings(), Err(Fault::damaged("it is larger than 1 MiB")));
 }
 
@@ -221,12 +239,12 @@ fn an_oversized_file_is_refused_unread() {
 fn a_second_copy_of_the_game_can_write_nothing_until_the_first_has_gone() {
     let folder = tempfile::tempdir().unwrap();
     let [first, second] = [(); 2].map(|()| Store::new(Some(folder.path().into())).unwrap());
-    save(&first, &mut Autosave::anew(&first, FIRST), &mut Adventure::new(1));
+    save(&first, &mut Autosave::anew(&first, FIRST), &mut open_country(1));
     assert!(matches!(second.claim(), Err(SaveError::InUse(_))));
     let mut intruder = Autosave::anew(&second, FIRST);
-    intruder.flush(&mut Adventure::new(2));
+    intruder.flush(&mut open_country(2));
     assert!(intruder.writer.failure().unwrap().contains("another copy"));
-    assert_eq!(second.load(FIRST).unwrap().saved.unwrap().seed(), 1);
+    assert_eq!(second.load(FIRST, catalogue()).unwrap().saved.unwrap().seed(), 1);
     drop(first);
     assert!(second.claim().is_ok());
 }

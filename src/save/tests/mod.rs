@@ -1,5 +1,6 @@
 mod disk;
 mod faults;
+mod released;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -26,7 +27,9 @@ pub fn payloads(bytes: &[u8]) -> Vec<Vec<u8>> {
 
 /// A save of these payloads, with true checksums.
 pub fn sealed(payloads: &[Vec<u8>]) -> Vec<u8> {
-    payloads.iter().fold(frame::header(), |bytes, payload| [bytes, frame::seal(payload)].concat())
+    payloads.iter().fold(frame::header(format::Format::V1), |bytes, payload| {
+        [bytes, frame::seal(payload)].concat()
+    })
 }
 
 /// Saves, and returns the file's length.
@@ -38,7 +41,7 @@ pub fn save(store: &Store, autosave: &mut Autosave, adventure: &mut Adventure) -
 }
 
 fn loaded(store: &Store) -> Adventure {
-    store.load(FIRST).unwrap().saved.unwrap()
+    store.load(FIRST, catalogue()).unwrap().saved.unwrap()
 }
 
 /// Everything that a save must keep, undo and redo included.
@@ -64,7 +67,8 @@ fn quitting_anywhere_resumes_exactly_there() {
             save(&store, &mut autosave, &mut adventure);
             assert_eq!(everything(&mut loaded(&store)), everything(&mut adventure), "seed {seed}");
             if round % 3 == 0 {
-                (adventure, autosave) = Autosave::resume(store.load(FIRST).unwrap(), 0);
+                (adventure, autosave) =
+                    Autosave::resume(store.load(FIRST, catalogue()).unwrap(), || open_country(0));
             }
         }
     }
@@ -73,7 +77,7 @@ fn quitting_anywhere_resumes_exactly_there() {
 #[test]
 fn a_room_won_and_entered_again_between_two_saves_starts_afresh() {
     let store = empty_store();
-    let (mut adventure, mut autosave) = (Adventure::new(1), Autosave::anew(&store, FIRST));
+    let (mut adventure, mut autosave) = (open_country(1), Autosave::anew(&store, FIRST));
     walk(&mut adventure, "jr r");
     adventure.apply(&Command::Undo).unwrap();
     save(&store, &mut autosave, &mut adventure);
@@ -107,7 +111,7 @@ fn a_wild_room_that_was_entered_is_kept_as_it_was_even_after_its_win() {
 #[test]
 fn a_long_game_saves_as_cheaply_as_a_new_one() {
     let store = empty_store();
-    let (mut adventure, mut autosave) = (Adventure::new(1), Autosave::anew(&store, FIRST));
+    let (mut adventure, mut autosave) = (open_country(1), Autosave::anew(&store, FIRST));
     let mut bytes_for_a_move_after = |detour: &str| {
         walk(&mut adventure, detour);
         let before = save(&store, &mut autosave, &mut adventure);
@@ -121,18 +125,18 @@ fn a_long_game_saves_as_cheaply_as_a_new_one() {
 
 #[test]
 fn a_hundred_thousand_steps_can_be_undone_after_quitting() {
-    let (store, mut adventure) = (empty_store(), Adventure::new(1));
+    let (store, mut adventure) = (empty_store(), open_country(1));
     walk(&mut adventure, &"ud".repeat(50_000));
     save(&store, &mut Autosave::anew(&store, FIRST), &mut adventure);
     let mut adventure = loaded(&store);
     assert_eq!(std::iter::from_fn(|| adventure.apply(&Command::Undo).ok()).count(), 100_000);
-    assert_eq!(adventure.hash(), Adventure::new(1).hash());
+    assert_eq!(adventure.hash(), open_country(1).hash());
 }
 
 #[test]
 fn moves_are_blocked_at_the_world_s_edge_and_a_game_there_is_saved() {
     for (x, y, outwards) in [(1, 1, "r d"), (-1, -1, "l u")] {
-        let (store, mut adventure) = (empty_store(), Adventure::new(1));
+        let (store, mut adventure) = (empty_store(), open_country(1));
         let corner = Pos::new(x * Terrain::EDGE, y * Terrain::EDGE);
         adventure.overworld.teleport(corner, Value::TWO).unwrap();
         let mut rng = rng(1);
@@ -145,7 +149,7 @@ fn moves_are_blocked_at_the_world_s_edge_and_a_game_there_is_saved() {
             let at_edge = !Terrain::holds(adventure.playfield().player_pos().step(mv.dir));
             assert!(adventure.apply(&Command::Move(mv)).is_err() || !at_edge);
         }
-        let mut last_cell = Adventure::new(1);
+        let mut last_cell = open_country(1);
         let mut edge = (0..).map(|along| corner - Pos::new(0, y * along));
         let free = edge.find(|&pos| last_cell.overworld.world.cell(pos) == Cell::EMPTY).unwrap();
         last_cell.overworld.teleport(free, Value::TWO).unwrap();
@@ -158,11 +162,11 @@ fn moves_are_blocked_at_the_world_s_edge_and_a_game_there_is_saved() {
 
 #[test]
 fn a_save_of_format_1_keeps_what_status_does_not_show() {
-    let adventure = restore::restore(&frame::split(FORMAT_1).unwrap().payloads).unwrap();
+    let adventure = import(FORMAT_1, catalogue()).unwrap();
     let (progress, attempt) = (&adventure.progress, adventure.attempt().unwrap());
     assert_eq!(attempt.moves(), moves("u r u r d d r r u r r"));
-    assert!(attempt.can_redo() && progress.room("1-6-second-helpings").move_bought);
-    assert_eq!(progress.room("7-1-head-start").best_run, moves("u jr jd r"));
+    assert!(attempt.can_redo() && progress.room(&"1-6-second-helpings".into()).move_bought);
+    assert_eq!(progress.room(&"7-1-head-start".into()).best_run, moves("u jr jd r"));
     assert!(progress.learnt.contains("shop") && progress.explored.holds(adventure.summit().pos));
     assert_eq!((adventure.wild_rooms.len(), progress.stats.undos), (1, 1));
 }

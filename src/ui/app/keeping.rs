@@ -77,7 +77,7 @@ impl App {
     pub(super) fn export(&mut self, slot: Slot) {
         // What a browser's store could not take is still in memory, and this is the way to rescue it.
         _ = self.flush();
-        match self.store.export(slot) {
+        match self.store.export(slot, self.slots.catalogue) {
             Ok(bytes) => self
                 .wishes
                 .push(Wish::Download(format!("powerwalk-adventure-{}.sav", slot.0), bytes)),
@@ -88,7 +88,7 @@ impl App {
     /// The file that [`Wish::PickSave`] asked for.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn receive_save(&mut self, bytes: &[u8]) {
-        match crate::save::import(bytes) {
+        match crate::save::import(bytes, self.slots.catalogue) {
             Ok(adventure) => {
                 self.choose(Choice::Open(Page::Home));
                 self.choose(Choice::Open(Page::Slots));

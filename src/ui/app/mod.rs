@@ -23,8 +23,8 @@ use super::play::Play;
 use super::shelf::{self, Shelf};
 use super::slots::Slots;
 use crate::game::Adventure;
-use crate::room::{Room, Watch};
-use crate::save::{SaveError, SettingsFile, Slot, Store};
+use crate::room::Room;
+use crate::save::{RoomWatcher, SaveError, SettingsFile, Slot, Store};
 use crate::sound::Effect;
 use crate::worker::executor;
 
@@ -50,7 +50,7 @@ pub struct App {
     pending: Option<(shelf::Order, f32)>,
     shelf: Shelf,
     /// The file of a room that was opened on its own, and what is now wrong with it.
-    watch: Option<(Watch, Option<String>)>,
+    watch: Option<(RoomWatcher, Option<String>)>,
     /// It waits for a slot.
     imported: Option<Adventure>,
     /// For the system to carry out.

@@ -1,7 +1,8 @@
 //! Rooms that are no part of the adventure: the shelf, codes, and visits to them.
 
 use super::{App, Wish};
-use crate::room::{Room, Status, Watch};
+use crate::room::{Room, Status};
+use crate::save::RoomWatcher;
 use crate::ui::IS_BROWSER;
 use crate::ui::menu::{Choice, Page};
 use crate::ui::play::{Play, Visit};
@@ -12,7 +13,7 @@ const PATIENCE: f32 = 8.0;
 
 impl App {
     /// For a room that was opened on its own.
-    pub fn watching(self, watch: Watch) -> App {
+    pub fn watching(self, watch: RoomWatcher) -> App {
         App { watch: Some((watch, None)), ..self }
     }
 

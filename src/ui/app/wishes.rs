@@ -22,9 +22,8 @@ impl App {
     pub fn whereabouts(&self) -> String {
         let game = self.play.as_ref().map(|play| &play.game);
         let room = game.and_then(|it| it.attempt()).map(|it| it.room().title.clone());
-        let standing = game
-            .and_then(|it| it.adventure())
-            .map(|it| format!("{} rooms", it.progress.rooms_summary()));
+        let standing =
+            game.and_then(|it| it.adventure()).map(|it| format!("{} rooms", it.rooms_summary()));
         let place = match self.arcade.versus {
             _ if self.is_at_home() => standing,
             Some(_) => Some("Versus".into()),

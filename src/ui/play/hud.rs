@@ -32,9 +32,9 @@ impl Play {
                 None => ("MOVES", moves.to_string()),
             });
             stats.extend((state.points != 0).then(|| ("CHESTS", numeral(state.points))));
-        } else if let Some(progress) = adventure.map(|adventure| &adventure.progress) {
-            stats.push(("PUSH LIMIT", progress.push_limit.to_string()));
-            stats.push(("ROOMS", progress.rooms_summary()));
+        } else if let Some(adventure) = adventure {
+            stats.push(("PUSH LIMIT", adventure.progress.push_limit.to_string()));
+            stats.push(("ROOMS", adventure.rooms_summary()));
         }
         stats.push(("MODE", if self.game.mode() == Mode::Snap { "Snap" } else { "Slide" }.into()));
         stats

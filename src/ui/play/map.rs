@@ -41,8 +41,9 @@ impl Map {
         for &pos in progress.visited.iter().filter(|&&pos| area.contains(pos)) {
             pins::savepoint(canvas, camera.project(pos), pins::LARGE);
         }
-        let is_known =
-            |it: &Portal| progress.explored.holds(it.pos) || Some(*it) == goal || it.is_summit();
+        let is_known = |it: &Portal| {
+            progress.explored.holds(it.pos) || Some(*it) == goal || adventure.is_summit(*it)
+        };
         let known: Vec<_> = adventure.portals_in(area).filter(is_known).collect();
         for &portal in &known {
             pins::portal(canvas, camera.project(portal.pos), pins::LARGE, adventure, portal);
@@ -62,7 +63,7 @@ impl Map {
         let pointed = known.iter().find(|it| self.pointer.is_some_and(|at| self.is_on(it.pos, at)));
         for &portal in known
             .iter()
-            .filter(|&&it| Some(it) == goal || (it.is_summit() && !adventure.has_ended()))
+            .filter(|&&it| Some(it) == goal || (adventure.is_summit(it) && !adventure.has_ended()))
             .chain(pointed)
         {
             let at = camera.project(portal.pos) - Vec2::Y * 42.0;

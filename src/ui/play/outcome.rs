@@ -3,12 +3,11 @@
 use macroquad::math::Vec2;
 
 use super::{Play, markers};
-use crate::game::{Adventure, Denial, Event, Events, Mode, SUMMIT_ROOMS, campaign};
+use crate::game::{Adventure, Denial, Event, Events, Mode, PortalTarget, SUMMIT_ROOMS};
 use crate::grid::{Change, Floor, Piece, chains};
 use crate::room::Illegal;
 use crate::sound::Effect;
 use crate::ui::art::palette;
-use crate::world::{CHAPTER_LENGTH, PortalTarget};
 
 /// Seconds for which a won room stays on screen, unless a key cuts that short.
 const LINGER: f32 = 0.85;
@@ -115,14 +114,19 @@ fn whats_next(adventure: &Adventure) -> String {
     let just_unlocked = adventure.progress.rooms_won() == SUMMIT_ROOMS && !adventure.has_ended();
     match adventure.nearest_unsolved() {
         _ if just_unlocked => "The summit will now open to a 2048. The map shows where.".into(),
-        Some(portal) if portal.is_summit() => "Now climb the mountain, and arrive as 2048.".into(),
+        Some(portal) if adventure.is_summit(portal) => {
+            "Now climb the mountain, and arrive as 2048.".into()
+        }
         Some(portal) => match portal.target {
-            PortalTarget::Campaign(index) if index % CHAPTER_LENGTH == 0 => {
-                let chapter = index / CHAPTER_LENGTH;
-                format!("On to chapter {}: {}.", chapter + 1, campaign::CHAPTERS[chapter])
+            PortalTarget::Room { chapter, number: 0, .. } => {
+                format!(
+                    "On to chapter {}: {}.",
+                    chapter + 1,
+                    adventure.pack.chapters[chapter].title
+                )
             }
-            PortalTarget::Campaign(_) => "The green arrow points to the next portal.".into(),
-            PortalTarget::Wild { .. } => "The green arrow points to a wild portal.".into(),
+            PortalTarget::Room { .. } => "The green arrow points to the next portal.".into(),
+            PortalTarget::Wild(_) => "The green arrow points to a wild portal.".into(),
         },
         None => String::new(),
     }

@@ -1,10 +1,10 @@
 //! Finding the way: clicks, the map, first-time tips and the ending.
 
 use super::*;
-use crate::game::{Command, campaign};
+use crate::game::Command;
 use crate::grid::Playfield;
 use crate::testing::{adventure_on, arrive_beside, walk, win_first_room, with_wins};
-use crate::world::SUMMIT;
+use crate::testing::{open_country, open_country_rooms};
 
 const CENTRE: Vec2 = vec2(640.0, 360.0);
 
@@ -46,7 +46,7 @@ fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
 #[test]
 fn a_click_walks_without_threads_too() {
     executor::go_inline();
-    let mut app = resumed(&empty_store(), Adventure::new(1));
+    let mut app = resumed(&empty_store(), open_country(1));
     app.send(click(CENTRE + vec2(3.0 * 44.0, 0.0)));
     app.settle();
     app.wait(1.0);
@@ -58,7 +58,7 @@ fn a_click_walks_without_threads_too() {
 fn the_recorded_walk_ends_on_its_hash() {
     let walk: serde_json::Value =
         serde_json::from_str(include_str!("../../../tests/data/walk.json")).unwrap();
-    let mut app = resumed(&empty_store(), Adventure::new(walk["seed"].as_u64().unwrap()));
+    let mut app = resumed(&empty_store(), open_country(walk["seed"].as_u64().unwrap()));
     for letter in walk["keys"].as_str().unwrap().chars() {
         let key = Key::all().find(|key| key.name() == letter.to_uppercase().to_string()).unwrap();
         app.send([
@@ -77,7 +77,7 @@ fn the_recorded_walk_ends_on_its_hash() {
 #[test]
 fn a_key_stops_a_walk() {
     let store = empty_store();
-    let mut app = resumed(&store, Adventure::new(1));
+    let mut app = resumed(&store, open_country(1));
     app.send(click(CENTRE + vec2(220.0, 0.0)).into_iter().chain([down(Up), up(Up)]));
     app.wait(2.0);
     assert_eq!((app.position(), app.playing().walk.is_under_way()), (Pos::new(0, -1), false));
@@ -85,9 +85,9 @@ fn a_key_stops_a_walk() {
 
 #[test]
 fn a_click_on_the_map_travels_only_to_a_place_that_was_visited() {
-    let portals = *Adventure::new(1).overworld.world.terrain().campaign_portals();
+    let portals = open_country(1).overworld.world.terrain().slots().to_vec();
     for (pin, expected) in [(portals[0], portals[0]), (portals[1], Pos::ORIGIN)] {
-        let (store, mut adventure) = (empty_store(), Adventure::new(1));
+        let (store, mut adventure) = (empty_store(), open_country(1));
         win_first_room(&mut adventure);
         walk(&mut adventure, "l l l l l l");
         let mut app = resumed(&store, adventure);
@@ -100,7 +100,7 @@ fn a_click_on_the_map_travels_only_to_a_place_that_was_visited() {
 #[test]
 fn a_tip_shows_when_its_control_first_matters_and_never_again_once_it_is_used() {
     let store = empty_store();
-    assert_eq!(resumed(&store, Adventure::new(1)).tip(), Some("move"));
+    assert_eq!(resumed(&store, open_country(1)).tip(), Some("move"));
 
     let mut adventure = with_wins(6);
     let first_split = adventure.nearest_unsolved().unwrap().pos;
@@ -122,7 +122,7 @@ fn winning_the_summit_shows_the_ending_and_play_goes_on() {
     arrive_beside(&mut adventure, summit, 2048);
     walk(&mut adventure, "r");
     let mut app = resumed(&store, adventure);
-    for &mv in &campaign::rooms()[SUMMIT].room.solution.as_ref().unwrap().moves {
+    for &mv in &open_country_rooms()[47].room.solution.as_ref().unwrap().moves {
         assert!(app.play.as_mut().unwrap().command(&Command::Move(mv)));
     }
     app.wait(1.0);

@@ -1,8 +1,8 @@
 //! The room editor.
 
 use super::*;
-use crate::game::campaign;
 use crate::save::tests::{State, TestDisk};
+use crate::testing::open_country_rooms;
 use crate::ui::app::Wish;
 use crate::ui::editor::Editor;
 
@@ -137,7 +137,7 @@ fn a_draft_outlives_a_playtest_and_a_crash_and_is_saved_as_an_aligned_file() {
 
 #[test]
 fn the_author_s_run_is_the_solution_where_the_solver_gives_up() {
-    let (store, summit) = (empty_store(), &campaign::rooms()[47].room);
+    let (store, summit) = (empty_store(), &open_country_rooms()[47].room);
     let mut app = editing(&store, Room { solution: None, best_known: false, ..(**summit).clone() });
     app.consult();
     assert!(app.shows("Gave up: win it in a playtest"));
@@ -200,7 +200,7 @@ fn a_finger_is_asked_for_text_and_points_must_be_a_number() {
 
 #[test]
 fn its_screens_hold_at_every_size() {
-    let mut app = editing(&empty_store(), (*campaign::rooms()[3].room).clone());
+    let mut app = editing(&empty_store(), (*open_country_rooms()[3].room).clone());
     app.consult();
     app.check_layout("the editor");
     for label in ["menu", "My rooms", "Light Lunch", "Remove"] {

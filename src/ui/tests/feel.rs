@@ -4,6 +4,7 @@ use super::*;
 use crate::grid::Value;
 use crate::sound::{Effect, Mood};
 use crate::testing::adventure_on;
+use crate::testing::open_country;
 
 #[test]
 fn each_deed_has_its_sound_at_the_pitch_of_its_value() {
@@ -48,7 +49,7 @@ fn the_music_follows_the_land_and_the_nearest_hostile() {
 
 #[test]
 fn the_game_rests_only_when_paused_or_out_of_focus_and_its_clock_stops() {
-    let mut app = resumed(&empty_store(), Adventure::new(1));
+    let mut app = resumed(&empty_store(), open_country(1));
     for (pause, resume) in [(down(Escape), down(Enter)), (Input::Focus(false), Input::Focus(true))]
     {
         app.wait(2.0);

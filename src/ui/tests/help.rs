@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::search::hints::{Rewind, Stuck};
+use crate::testing::open_country;
 use crate::testing::{mv, walk, win_first_room};
 
 use KeyCode::{C, Comma, Equal, P, Period, Space};
@@ -29,7 +30,7 @@ fn the_solver_says_whether_the_room_can_be_won_and_offers_a_rewind_if_not() {
 
 #[test]
 fn the_next_move_is_paid_for_once_and_shown_until_the_player_moves() {
-    let (store, mut adventure) = (empty_store(), Adventure::new(1));
+    let (store, mut adventure) = (empty_store(), open_country(1));
     adventure.progress.banked = 10;
     walk(&mut adventure, "jr r r d u");
     let mut app = resumed(&store, adventure);
@@ -44,7 +45,7 @@ fn the_next_move_is_paid_for_once_and_shown_until_the_player_moves() {
 
 #[test]
 fn a_move_withdraws_the_question_and_costs_nothing() {
-    let (store, mut adventure) = (empty_store(), Adventure::new(1));
+    let (store, mut adventure) = (empty_store(), open_country(1));
     adventure.progress.banked = 10;
     walk(&mut adventure, "jr");
     let mut app = resumed(&store, adventure);
@@ -70,7 +71,7 @@ fn playback_pauses_steps_and_speeds_up_on_its_own_keys() {
 
 #[test]
 fn a_won_room_shows_the_player_s_own_best_run() {
-    let (store, mut adventure) = (empty_store(), Adventure::new(1));
+    let (store, mut adventure) = (empty_store(), open_country(1));
     win_first_room(&mut adventure);
     let mut app = resumed(&store, adventure);
     app.tap(&[Enter, C, Up, Up, Enter]);

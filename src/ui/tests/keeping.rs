@@ -3,9 +3,10 @@
 use super::*;
 use crate::save::Slot;
 use crate::save::tests::{State, TestDisk};
+use crate::testing::{catalogue, open_country};
 
 fn seeds(store: &Store) -> [Option<u64>; 3] {
-    Slot::ALL.map(|slot| Some(store.load(slot).unwrap().saved?.seed()))
+    Slot::ALL.map(|slot| Some(store.load(slot, catalogue()).unwrap().saved?.seed()))
 }
 
 #[test]
@@ -63,13 +64,13 @@ fn while_nothing_can_be_saved_the_game_warns_plays_on_and_will_not_drop_the_adve
     assert_eq!((app.has_quit(), app.page()), (false, Some(Page::Unsaved)));
     disk.state().is_read_only = false;
     app.until(|app| app.save_failure().is_none());
-    assert_eq!(store.load(FIRST).unwrap().saved.unwrap().progress.moves, 2);
+    assert_eq!(store.load(FIRST, catalogue()).unwrap().saved.unwrap().progress.moves, 2);
 }
 
 #[test]
 fn a_panic_on_a_worker_is_shown() {
     let (disk, store) = TestDisk::with(State::default());
-    let mut app = resumed(&store, Adventure::new(1));
+    let mut app = resumed(&store, open_country(1));
     app.settle();
     disk.state().panics_once = true;
     app.tap(&[Right]);

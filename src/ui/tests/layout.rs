@@ -1,7 +1,8 @@
 //! On every screen and at every size, each text is whole, in view and clear of the others.
 
 use super::*;
-use crate::game::{Command, campaign};
+use crate::game::Command;
+use crate::testing::open_country_rooms;
 use crate::testing::{adventure_on, with_wins};
 use crate::ui::menu::Choice;
 
@@ -48,19 +49,18 @@ impl App {
 
 #[test]
 fn every_room_holds() {
-    for entry in campaign::rooms() {
+    for entry in open_country_rooms() {
         let mut app = in_room((*entry.room).clone());
-        app.check_layout(entry.id);
+        app.check_layout(entry.id.as_str());
         app.send([Input::Touched]);
-        app.check_layout(entry.id);
+        app.check_layout(entry.id.as_str());
     }
 }
 
 #[test]
 fn every_page_holds() {
     let mut adventure = with_wins(40);
-    adventure.progress.visited =
-        adventure.overworld.world.terrain().campaign_portals()[..40].into();
+    adventure.progress.visited = adventure.overworld.world.terrain().slots()[..40].into();
     adventure.progress.banked = 123_456;
     let mut app = resumed(&empty_store(), adventure);
     let visits: [&[&str]; 7] = [
@@ -89,7 +89,7 @@ fn every_page_holds() {
 
 #[test]
 fn help_playback_and_being_consumed_hold() {
-    let mut app = in_room((*campaign::rooms()[0].room).clone());
+    let mut app = in_room((*open_country_rooms()[0].room).clone());
     app.tap(&[KeyCode::C]);
     app.check_layout("help");
     app.tap(&[Escape]);

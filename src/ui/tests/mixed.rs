@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::{Command, Progress};
 use crate::grid::Playfield;
+use crate::testing::open_country;
 use crate::testing::{adventure_on, random_command};
 use crate::ui::menu::Choice;
 
@@ -55,10 +56,10 @@ const CHESTS: i32 = 3;
 fn play(seed: u64) -> (Vec<Books>, Progress) {
     let mut adventure = adventure_on("@2 8 C+ . .\n16 . . . !4\nC+ . 8 C- !-2");
     adventure.progress.banked = 500;
-    adventure.progress.visited = adventure.overworld.world.terrain().campaign_portals()[..6].into();
+    adventure.progress.visited = adventure.overworld.world.terrain().slots()[..6].into();
     let (store, mut rng) = (empty_store(), rng(seed));
     let mut app = resumed(&store, adventure);
-    let untouched = Adventure::new(1).hash();
+    let untouched = open_country(1).hash();
     let mut log = vec![Books::of(app.adventure())];
     for _ in 0..500 {
         let commands = match (rng.random_range(0..40), app.adventure().attempt()) {

@@ -1,10 +1,11 @@
 //! My rooms, codes, links, reloading, and moving saves.
 
 use super::*;
-use crate::room::Watch;
+use crate::save::RoomWatcher;
 use crate::save::Slot;
 use crate::save::tests::{State, TestDisk};
 use crate::testing::win_first_room;
+use crate::testing::{catalogue, open_country};
 use crate::ui::app::Wish;
 use crate::ui::menu::Choice;
 
@@ -12,7 +13,7 @@ use crate::ui::menu::Choice;
 fn a_pasted_room_is_shelved_and_played_and_leaves_the_adventure_as_it_was() {
     let (store, code) =
         (empty_store(), room("title = '{undo}/..'\ndifficulty = 5", "@2 8 C+ P").to_code());
-    let mut app = resumed(&store, Adventure::new(1));
+    let mut app = resumed(&store, open_country(1));
     let before = (app.adventure().hash(), app.adventure().points());
     app.click_on(&["menu", "Home screen", "My rooms", "Paste a room code"]);
     assert_eq!(app.wishes, [Wish::Paste]);
@@ -55,7 +56,7 @@ fn a_room_reloads_when_its_file_changes_and_a_mistake_leaves_it_playable() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("room.toml");
     std::fs::write(&path, "grid = '@2 P'").unwrap();
-    let mut app = in_room(Room::load(&path).unwrap()).watching(Watch::new(&path));
+    let mut app = in_room(crate::save::load_room(&path).unwrap()).watching(RoomWatcher::new(&path));
     for (grid, board, is_broken) in [
         ("@2 . P", "@2 . P", false),
         ("@2 3 . P", "@2 . P", true),
@@ -69,7 +70,7 @@ fn a_room_reloads_when_its_file_changes_and_a_mistake_leaves_it_playable() {
 
 #[test]
 fn an_exported_adventure_is_imported_whole_to_an_empty_slot_and_a_cut_one_not_at_all() {
-    let mut adventure = Adventure::new(5);
+    let mut adventure = open_country(5);
     win_first_room(&mut adventure);
     let mut app = resumed(&empty_store(), adventure);
     app.choose(Choice::Export(FIRST));
@@ -78,12 +79,12 @@ fn an_exported_adventure_is_imported_whole_to_an_empty_slot_and_a_cut_one_not_at
     };
 
     let store = empty_store();
-    let mut app = resumed(&store, Adventure::new(1));
+    let mut app = resumed(&store, open_country(1));
     app.receive_save(&bytes[..bytes.len() - 1]);
     assert!(app.shows("cannot be imported"));
     app.receive_save(&bytes);
     app.tap(&[Enter]);
     app.flush().unwrap();
-    let saved = |slot| store.load(Slot(slot)).unwrap().saved.unwrap();
+    let saved = |slot| store.load(Slot(slot), catalogue()).unwrap().saved.unwrap();
     assert_eq!((saved(1).seed(), saved(2).hash(), saved(2).points()), (1, hash, 96));
 }

@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::sites::Site;
-use crate::grid::{Area, Cell, Piece, Pos, Sign, Value};
+use crate::grid::{Area, Cell, Pos};
 
 const RADIUS: i32 = 3;
 
@@ -122,7 +121,7 @@ static CELLS: LazyLock<[Vec<Cell>; DRAWINGS.len()]> = LazyLock::new(|| {
 });
 
 impl Plan {
-    /// For the rooms of a chapter after the first, in order.
+    /// For the slots of each ring after the first, in order.
     pub const WITH_PORTAL: [Plan; 6] =
         [Plan::Keep, Plan::Colonnade, Plan::Temple, Plan::Colonnade, Plan::Temple, Plan::Sanctum];
 
@@ -135,6 +134,11 @@ impl Plan {
         }
     }
 
+    /// What the drawing puts this far from its centre, if it reaches there.
+    pub fn cell(self, offset: Pos) -> Option<Cell> {
+        Some(CELLS[self as usize][Area::around(Pos::ORIGIN, RADIUS).index(offset)?])
+    }
+
     pub fn has_portal(self) -> bool {
         Plan::WITH_PORTAL.contains(&self) || matches!(self, Plan::Arch | Plan::Summit)
     }
@@ -145,56 +149,6 @@ impl Plan {
             Plan::Arch | Plan::Camp | Plan::Summit => 4.3,
             Plan::Start | Plan::Temple => 4.5,
             _ => 5.1,
-        }
-    }
-}
-
-impl Site {
-    /// What the site's drawing puts at `pos`, if it reaches there.
-    pub fn cell(&self, pos: Pos) -> Option<Cell> {
-        let offset = (pos - self.centre).oriented(self.orientation);
-        let cell = CELLS[self.plan as usize][Area::around(Pos::ORIGIN, RADIUS).index(offset)?];
-        Some(Cell { piece: cell.piece.map(|piece| self.adapted(piece)), ..cell })
-    }
-
-    fn adapted(&self, piece: Piece) -> Piece {
-        let sign = if self.is_negative { -1 } else { 1 };
-        let scaled = |value: Value| {
-            let rank = i32::from(value.rank());
-            Value::clamped(sign * (rank + rank.signum() * self.doublings))
-        };
-        match piece {
-            Piece::Tile(value) => Piece::Tile(scaled(value)),
-            Piece::Hostile(value, breed) => Piece::Hostile(scaled(value), breed),
-            Piece::Chest(_) if self.is_negative => Piece::Chest(Sign::Minus),
-            other => other,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::grid::{Board, Floor};
-    use crate::room::Room;
-    use crate::search::{Budget, Solver, Verdict, solve};
-    use crate::slices::Finish;
-
-    #[test]
-    fn the_makings_beside_each_chest_can_all_be_merged_and_fed_to_it() {
-        for (plan, player) in [(Plan::Treasury, "@1"), (Plan::Vault, "@4"), (Plan::Fort, "@8")] {
-            let site = Site::as_drawn(plan, Pos::ORIGIN);
-            let door = Cell { floor: Floor::Portal, ..player.parse().unwrap() };
-            let cell = |pos| {
-                site.cell(pos).unwrap_or(if pos == Pos::new(0, 4) { door } else { Cell::WALL })
-            };
-            // A garrison moves on the clock, so it can be outrun, as one in a room could not.
-            let start = Board::from_fn(Area::around(Pos::ORIGIN, 4), cell)
-                .mapped(|_, cell| if cell.has_hostile() { Cell::EMPTY } else { cell });
-            let rules = "allow = ['slide']\nexit_points = 32";
-            let room = Room { start, ..crate::testing::room(rules, "@2 P") };
-            let verdict = solve(&room, Solver::AStar, Budget::of(3_000_000)).finish().verdict;
-            assert!(matches!(verdict, Verdict::Solved(_)), "{plan:?}: {verdict:?}");
         }
     }
 }

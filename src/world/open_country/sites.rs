@@ -2,17 +2,18 @@
 
 use super::layer::Dice;
 use super::relief::Relief;
-use super::rings::{CAMPAIGN_PORTALS, CAMPAIGN_RADIUS, CHAPTER_LENGTH, SUMMIT, stretched};
+use super::rings::{SLOTS, SLOTS_A_RING, SUMMIT, WILD_RADIUS, stretched};
 use super::ruin::Plan;
+use super::site::{SLOPE, Site};
 use crate::grid::{Area, Pos};
 
 /// Each sector of this side may hold one ruin.
 pub const SECTOR: i32 = 40;
 /// Keeps the ruins of neighbouring sectors apart.
 const SECTOR_MARGIN: i32 = 7;
-/// A sector's ruin keeps this far from the start, the mountain and the campaign's other sites.
-const RUIN_BERTH: f64 = 36.0;
-/// What a sector holds. Within the campaign's radius, a plan with a portal is left out.
+/// A sector's ruin keeps this far from the start, the mountain and the other fixed sites.
+const RUIN_CLEARANCE: f64 = 36.0;
+/// What a sector holds. Within the rings, a plan with a portal is left out.
 const RUINS: [Plan; 14] = {
     use Plan::*;
     [
@@ -23,63 +24,24 @@ const RUINS: [Plan; 14] = {
 /// Beside every other stretch between two portals, this far off the straight way, in turn.
 const WAYSIDE: [Plan; 3] = [Plan::Treasury, Plan::Vault, Plan::Fort];
 const WAYSIDE_OFFSET: f64 = 8.0;
-/// A fort's garrison may come out, so none stands by the first chapter's ring.
-const FIRST_FORT: usize = CHAPTER_LENGTH;
-/// Ranks that the land may rise for each cell beyond a clearing.
-const SLOPE: f64 = 0.8;
+/// A fort's garrison may come out, so none stands by the first ring.
+const FIRST_FORT: usize = SLOTS_A_RING;
 /// Beyond this, a site no longer lowers even the highest peak.
 const REACH: i32 = 24;
-/// Around the summit's terrace the land is no higher than 1024, the last meal on the way to 2048.
-const SUMMIT_RANK: f64 = 11.0;
-
-#[derive(Clone, Copy)]
-pub struct Site {
-    pub centre: Pos,
-    pub plan: Plan,
-    /// Which of the plan's eight turns and mirror images.
-    pub orientation: u8,
-    /// What becomes of the values in the plan.
-    pub doublings: i32,
-    pub is_negative: bool,
-}
-
-impl Site {
-    pub fn as_drawn(plan: Plan, centre: Pos) -> Site {
-        Site { centre, plan, orientation: 0, doublings: 0, is_negative: false }
-    }
-
-    /// Values grow with the distance from the start, a little.
-    fn varied(plan: Plan, centre: Pos, dice: Dice) -> Site {
-        let doublings = (centre.distance(Pos::ORIGIN) / 110.0).min(2.0) as i32;
-        Site {
-            orientation: dice.again(3).roll(centre, 8) as u8,
-            doublings: doublings + i32::from(plan == Plan::Sanctum),
-            is_negative: doublings > 0 && dice.again(8).roll(centre, 3) == 0,
-            ..Site::as_drawn(plan, centre)
-        }
-    }
-
-    /// The highest rank that the land may have at `pos`; below 0 in the site's clearing.
-    pub fn ceiling(&self, pos: Pos) -> f64 {
-        let rise = (pos.distance(self.centre) - self.plan.clearing()) * SLOPE;
-        if self.plan == Plan::Summit { SUMMIT_RANK + rise.max(0.0) } else { rise }
-    }
-}
-
 pub struct Sites {
-    portals: [Pos; CAMPAIGN_PORTALS],
-    /// The start, the campaign's portals, and what stands by the way between them.
+    portals: [Pos; SLOTS],
+    /// The start, the slots, and what stands by the way between them.
     fixed: Vec<Site>,
     dice: Dice,
 }
 
 impl Sites {
-    pub fn new(dice: Dice, portals: [Pos; CAMPAIGN_PORTALS], relief: &Relief) -> Sites {
+    pub fn new(dice: Dice, portals: [Pos; SLOTS], relief: &Relief) -> Sites {
         let housed = portals.into_iter().enumerate().map(|(index, centre)| match index {
             0 => Site::as_drawn(Plan::Arch, centre),
             SUMMIT => Site::as_drawn(Plan::Summit, centre),
-            1..CHAPTER_LENGTH => Site::varied(Plan::WITH_PORTAL[index % 3], centre, dice),
-            _ => Site::varied(Plan::WITH_PORTAL[index % CHAPTER_LENGTH], centre, dice),
+            1..SLOTS_A_RING => Site::varied(Plan::WITH_PORTAL[index % 3], centre, dice),
+            _ => Site::varied(Plan::WITH_PORTAL[index % SLOTS_A_RING], centre, dice),
         });
         let legs = portals[..SUMMIT].windows(2).enumerate().skip(2).step_by(2);
         let mut plans = WAYSIDE.into_iter().cycle().peekable();
@@ -95,16 +57,15 @@ impl Sites {
         Sites { portals, fixed: [start].into_iter().chain(housed).chain(wayside).collect(), dice }
     }
 
-    pub fn campaign_portals(&self) -> &[Pos; CAMPAIGN_PORTALS] {
+    pub fn slots(&self) -> &[Pos; SLOTS] {
         &self.portals
     }
 
     /// The highest rank that the land may have at `pos`, so that a valley of ±2 at most joins the
     /// portals up to the first that teaches splitting. A newcomer has not yet learnt to climb.
     pub fn valley_ceiling(&self, pos: Pos) -> f64 {
-        let course = &self.portals[..=CHAPTER_LENGTH];
-        if pos.chebyshev(Pos::ORIGIN) > course[CHAPTER_LENGTH].chebyshev(Pos::ORIGIN) + REACH as u32
-        {
+        let course = &self.portals[..=SLOTS_A_RING];
+        if pos.chebyshev(Pos::ORIGIN) > course[SLOTS_A_RING].chebyshev(Pos::ORIGIN) + REACH as u32 {
             return f64::INFINITY;
         }
         let legs = course.windows(2).map(|leg| off_course(pos, leg[0], leg[1]));
@@ -125,8 +86,9 @@ impl Sites {
         let inner = Area::of_block(sector, SECTOR).grown(-SECTOR_MARGIN);
         let centre = inner.top_left + Pos::new(roll(4, inner.width), roll(5, inner.height));
         let plan = *RUINS.get(roll(6, RUINS.len() as i32 + 4) as usize)?;
-        let is_wild = centre.distance(Pos::ORIGIN) > CAMPAIGN_RADIUS;
-        let is_clear = || self.fixed.iter().all(|site| site.centre.distance(centre) > RUIN_BERTH);
+        let is_wild = centre.distance(Pos::ORIGIN) > WILD_RADIUS;
+        let is_clear =
+            || self.fixed.iter().all(|site| site.centre.distance(centre) > RUIN_CLEARANCE);
         (area.contains(centre) && (is_wild || (!plan.has_portal() && is_clear()))).then(|| {
             let is_spoilt = plan != plan.without_chest() && relief.is_near_peak(centre);
             Site::varied(if is_spoilt { plan.without_chest() } else { plan }, centre, self.dice)

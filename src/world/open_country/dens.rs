@@ -1,7 +1,7 @@
 //! Where hostiles start, and what they are.
 
 use super::layer::Dice;
-use super::relief::{Land, SMALL_RANKS};
+use super::relief::{Ground, SMALL_RANKS};
 use crate::grid::{Breed, Piece, Pos, Value};
 
 /// Each breed of [`Breed::ALL`] lives only beyond this distance from the start.
@@ -21,7 +21,7 @@ impl Dens {
         Dens(Dice::new(seed, "dens"))
     }
 
-    pub fn hostile_at(&self, pos: Pos, land: &Land) -> Option<Piece> {
+    pub fn hostile_at(&self, pos: Pos, land: &Ground) -> Option<Piece> {
         let Dens(dice) = self;
         let breeds = RANGES.iter().filter(|&&range| pos.chebyshev(Pos::ORIGIN) > range).count();
         let in_den = breeds > 1 && dice.again(1).roll(pos.block(DEN_SIDE), SQUARES_PER_DEN) == 0;

@@ -16,14 +16,14 @@ const PEAK_SLOPE: f64 = 0.68;
 const PEAK_REACH: i32 = 44;
 
 /// No tile above 128 lies within 20 cells of a chest, if no peak lies within this many.
-const PEAK_BERTH: f64 = 31.0;
+const PEAK_CLEARANCE: f64 = 31.0;
 /// The mountain's. Its top is cut off at 1024, and its foot lies about 22 cells from its centre.
 const SUMMIT_HEIGHT: f64 = 15.9;
 
 /// What a piece scattered on level ground is drawn from: 1 to 8, and most often 2.
 pub const SMALL_RANKS: [i32; 7] = [1, 2, 2, 2, 3, 3, 4];
 
-pub struct Land {
+pub struct Ground {
     /// `None` in a meadow, 0 in a sea or on a shore, and else part of a hill or a pit.
     pub tile: Option<Value>,
     /// Even level ground leans towards a hill or a pit.
@@ -73,13 +73,13 @@ impl Relief {
         // A low peak counts from nearer by: its large tiles, if it has any, reach less far.
         let is_near = |peak: Peak| {
             let lower_by = (HIGHEST_PEAK - peak.height.abs()) / PEAK_SLOPE;
-            peak.height.abs() > 9.0 && peak.centre.distance(pos) < PEAK_BERTH - lower_by
+            peak.height.abs() > 9.0 && peak.centre.distance(pos) < PEAK_CLEARANCE - lower_by
         };
         self.peaks_near(Area::new(pos, 1, 1)).any(is_near)
     }
 
     /// `ceiling` is the highest rank allowed here; below 0, not even a sea.
-    pub fn at(&self, pos: Pos, peaks: &[Peak], ceiling: f64) -> Land {
+    pub fn at(&self, pos: Pos, peaks: &[Peak], ceiling: f64) -> Ground {
         let shaped = peaks.iter().fold(5.0 * self.rolling.at(pos), |height, peak| {
             let fall = PEAK_SLOPE * pos.distance(peak.centre);
             if peak.height > 0.0 {
@@ -96,7 +96,7 @@ impl Relief {
         } else {
             (ceiling >= 0.0 && self.wetness.at(pos) + 0.15 * ragged > 0.45).then_some(Value::ZERO)
         };
-        Land { tile, is_low: height < 0.0 }
+        Ground { tile, is_low: height < 0.0 }
     }
 
     fn peak_in(&self, sector: Pos) -> Peak {

@@ -4,9 +4,6 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use smallvec::SmallVec;
 
-pub const MAGIC: &[u8; 8] = b"PWRWALK\x1a";
-pub const VERSION: u32 = 1;
-
 /// One autosave is a list of these. Each replaces or patches what earlier ones said.
 #[derive(Serialize, Deserialize)]
 pub enum Record {

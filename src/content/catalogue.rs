@@ -1,0 +1,80 @@
+//! Every built-in room and pack, by id.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, include_dir};
+
+use super::{Entry, Pack, RoomId, manifest};
+use crate::room::Room;
+
+static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+/// Files in this folder are manifests, and all others are rooms.
+const MANIFESTS: &str = "packs";
+
+pub struct Catalogue {
+    rooms: BTreeMap<RoomId, Entry>,
+    packs: BTreeMap<String, Pack>,
+}
+
+impl Catalogue {
+    pub fn built_in() -> &'static Catalogue {
+        static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(|| {
+            Catalogue::read(Catalogue::built_in_files()).expect("the built-in files are tested")
+        });
+        &BUILT_IN
+    }
+
+    /// Each file's path within `puzzles/`, and its text.
+    pub fn built_in_files() -> impl Iterator<Item = (&'static Path, &'static str)> {
+        let files = PUZZLES.files().chain(PUZZLES.dirs().flat_map(Dir::files));
+        files
+            .filter(|file| file.path().extension().is_some_and(|it| it == "toml"))
+            .map(|file| (file.path(), file.contents_utf8().unwrap_or_default()))
+    }
+
+    /// An error names the file at fault.
+    pub fn read<'a>(files: impl Iterator<Item = (&'a Path, &'a str)>) -> Result<Catalogue, String> {
+        let (manifests, rooms): (Vec<_>, Vec<_>) =
+            files.partition(|(path, _)| path.starts_with(MANIFESTS));
+        let in_file = |path: &Path, cause: String| format!("{}: {cause}", path.display());
+        let mut catalogue = Catalogue { rooms: BTreeMap::new(), packs: BTreeMap::new() };
+        for (path, text) in rooms {
+            let room = Room::parse(text).map_err(|error| in_file(path, error.to_string()))?;
+            let entry = Entry { id: stem(path).into(), room: Arc::new(room) };
+            if catalogue.rooms.insert(entry.id.clone(), entry).is_some() {
+                return Err(in_file(path, "another room has the same name".into()));
+            }
+        }
+        for (path, text) in manifests {
+            let pack = manifest::parse(text, |id| catalogue.room(id).cloned());
+            catalogue.packs.insert(stem(path).into(), pack.map_err(|cause| in_file(path, cause))?);
+        }
+        Ok(catalogue)
+    }
+
+    /// In the order of their ids.
+    pub fn rooms(&self) -> impl Iterator<Item = &Entry> {
+        self.rooms.values()
+    }
+
+    pub fn room(&self, id: &str) -> Option<&Entry> {
+        self.rooms.get(id)
+    }
+
+    /// The pack whose manifest has this name. One that is missing has no rooms.
+    pub fn pack(&self, name: &str) -> &Pack {
+        static EMPTY: Pack = Pack { chapters: Vec::new() };
+        self.packs.get(name).unwrap_or(&EMPTY)
+    }
+
+    #[cfg(test)]
+    pub fn packs(&self) -> impl Iterator<Item = &Pack> {
+        self.packs.values()
+    }
+}
+
+fn stem(path: &Path) -> &str {
+    path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+}

@@ -1,0 +1,96 @@
+use std::path::Path;
+
+use super::*;
+use crate::grid::zobrist;
+use crate::room::Mechanic::{self, *};
+use crate::rules::MoveKind;
+use crate::testing::{catalogue, open_country_rooms};
+
+fn chapters() -> impl Iterator<Item = &'static Chapter> {
+    catalogue().pack("open-country").chapters.iter()
+}
+
+fn read(files: &[(&str, &str)]) -> Result<Catalogue, String> {
+    Catalogue::read(files.iter().map(|&(path, text)| (Path::new(path), text)))
+}
+
+#[test]
+fn a_room_is_one_file_and_one_line_and_a_mistake_names_its_file() {
+    let room = ("new.toml", "grid = '@2 P'");
+    let manifest = ("packs/mine.toml", "[[chapters]]\ntitle = 'One'\nrooms = ['new']");
+    let catalogue = read(&[manifest, room]).unwrap();
+    assert_eq!(catalogue.pack("mine").rooms().next(), catalogue.room("new"));
+
+    let mistake = |files: &[_]| read(files).err().unwrap();
+    assert_eq!(mistake(&[manifest]), "packs/mine.toml: there is no room \"new\"");
+    assert!(mistake(&[("bad.toml", "grid = '@2'")]).starts_with("bad.toml: line 1"));
+    assert!(mistake(&[room, ("more/new.toml", room.1)]).contains("the same name"));
+}
+
+#[test]
+fn every_room_is_in_a_pack() {
+    for entry in catalogue().rooms() {
+        assert!(catalogue().packs().any(|pack| pack.rooms().any(|it| it == entry)), "{}", entry.id);
+    }
+}
+
+/// Saves know these rooms by id, and hold winning runs for them.
+#[test]
+fn open_country_keeps_its_released_ids_and_texts() {
+    let text = |id: &RoomId| {
+        Catalogue::built_in_files().find(|(path, _)| *path == Path::new(&format!("{id}.toml")))
+    };
+    let texts =
+        open_country_rooms().iter().flat_map(|it| [it.id.as_str(), text(&it.id).unwrap().1]);
+    let digest = texts.flat_map(str::bytes).fold(0, |hash, it| zobrist::mix(hash) ^ u64::from(it));
+    assert_eq!((open_country_rooms().len(), digest), (48, 0x8665_a804_b84e_9c93));
+}
+
+#[test]
+fn every_room_states_its_idea_and_has_a_hint_and_a_title_of_its_own() {
+    let mut titles = std::collections::HashSet::new();
+    for Entry { id, room } in catalogue().rooms() {
+        assert!(room.source.to_lowercase().starts_with("# the idea: "), "{id}");
+        assert!(!room.hint.is_empty() && titles.insert(&room.title), "{id}");
+    }
+}
+
+#[test]
+fn each_chapter_keeps_to_its_subject_and_grows_harder() {
+    let subjects: [&[Mechanic]; 8] = [
+        &[Merge],
+        &[Split],
+        &[Negative, Zero],
+        &[Chest, Limit, Push],
+        &[Membrane],
+        &[Hostile],
+        &[Shift],
+        &Mechanic::ALL,
+    ];
+    for (chapter, subject) in chapters().zip(subjects) {
+        for Entry { id, room } in &chapter.rooms {
+            assert!(room.teaches.iter().any(|it| subject.contains(it)), "{id}");
+        }
+        assert!(chapter.rooms.is_sorted_by_key(|entry| entry.room.difficulty), "{}", chapter.title);
+    }
+}
+
+#[test]
+fn a_room_allows_every_move_that_has_been_taught() {
+    let taught_in = [1, 2, 7, 4];
+    for (number, chapter) in (1..).zip(chapters()) {
+        let taught = MoveKind::ALL.into_iter().zip(taught_in).filter(|&(_, at)| at <= number);
+        let taught: Vec<_> = taught.map(|(kind, _)| kind).collect();
+        chapter.rooms.iter().for_each(|entry| assert_eq!(entry.room.allow, taught, "{}", entry.id));
+    }
+}
+
+#[test]
+fn all_five_difficulties_are_used_and_few_solutions_are_unproved() {
+    let count = |holds: &dyn Fn(&Room) -> bool| {
+        open_country_rooms().iter().filter(|it| holds(&it.room)).count()
+    };
+    assert!((1..=5).all(|level| count(&|room| room.difficulty == level) > 0));
+    assert!(count(&|room| room.difficulty >= 3) >= 20);
+    assert!(count(&|room| room.best_known) <= 10);
+}

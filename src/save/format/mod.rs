@@ -1,0 +1,36 @@
+//! The records that saves are made of. Each released format has a file of its own, which is frozen.
+
+mod v1;
+
+pub use v1::*;
+
+use crate::world::WorldVersion;
+
+pub const MAGIC: &[u8; 8] = b"PWRWALK\x1a";
+
+/// A file is read by the format that its header names, and written in the oldest that can hold it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Format {
+    V1 = 1,
+}
+
+impl Format {
+    pub const CLASSIC: Format = Format::V1;
+
+    pub fn numbered(number: u32) -> Option<Format> {
+        [Format::V1].into_iter().find(|&format| format as u32 == number)
+    }
+
+    pub fn of_world(version: WorldVersion) -> Format {
+        match version {
+            WorldVersion::OpenCountry => Format::V1,
+        }
+    }
+}
+
+/// The number by which a save names each world version.
+pub const WORLD_VERSIONS: [(u32, WorldVersion); 1] = [(1, WorldVersion::OpenCountry)];
+
+pub fn terrain_number(version: WorldVersion) -> u32 {
+    WORLD_VERSIONS.iter().find(|(_, it)| *it == version).map_or(0, |&(number, _)| number)
+}
