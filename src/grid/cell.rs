@@ -73,6 +73,10 @@ pub enum Floor {
     RedMembrane,
     Portal,
     Savepoint,
+    /// A place's way in: a gray membrane on which shifts stop, and from which nobody splits.
+    Door,
+    /// The door at the far end of a pass, which is its goal.
+    ExitDoor,
 }
 
 impl Floor {
@@ -80,7 +84,7 @@ impl Floor {
         match self {
             Floor::Ground => true,
             Floor::Wall => false,
-            Floor::GrayMembrane => piece.is_player(),
+            Floor::GrayMembrane | Floor::Door | Floor::ExitDoor => piece.is_player(),
             Floor::BlueMembrane => piece.is_hostile(),
             Floor::RedMembrane => {
                 matches!(piece, Piece::Tile(value) if matches!(value.get().abs(), 32 | 64))
@@ -101,7 +105,20 @@ impl Floor {
         matches!(self, Floor::GrayMembrane | Floor::BlueMembrane | Floor::RedMembrane)
     }
 
-    /// A portal or a savepoint: a shift stops on it, and the overworld remembers it.
+    pub fn is_door(self) -> bool {
+        matches!(self, Floor::Door | Floor::ExitDoor)
+    }
+
+    /// Where a room or a place is won.
+    pub fn is_goal(self) -> bool {
+        matches!(self, Floor::Portal | Floor::ExitDoor)
+    }
+
+    pub fn stops_shifts(self) -> bool {
+        self.is_landmark() || self.is_door()
+    }
+
+    /// A portal or a savepoint, which the overworld remembers once it is visited.
     pub fn is_landmark(self) -> bool {
         matches!(self, Floor::Portal | Floor::Savepoint)
     }

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use super::{Breed, Cell, Floor, Piece, Sign, Value};
 
-const FLOOR_SYMBOLS: [(Floor, &str); 7] = [
+/// Doors share the symbols of other floors, so they are printed but never parsed.
+const FLOOR_SYMBOLS: [(Floor, &str); 9] = [
     (Floor::Ground, "."),
     (Floor::Wall, "#"),
     (Floor::GrayMembrane, "G"),
@@ -13,6 +14,8 @@ const FLOOR_SYMBOLS: [(Floor, &str); 7] = [
     (Floor::RedMembrane, "R"),
     (Floor::Portal, "P"),
     (Floor::Savepoint, "S"),
+    (Floor::Door, "G"),
+    (Floor::ExitDoor, "P"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -44,6 +44,8 @@ pub fn floor_key(pos: Pos, floor: Floor) -> u64 {
         Floor::RedMembrane => 5,
         Floor::Portal => 6,
         Floor::Savepoint => 7,
+        Floor::Door => 8,
+        Floor::ExitDoor => 9,
     };
     keyed(pos, code)
 }

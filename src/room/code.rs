@@ -25,6 +25,8 @@ pub enum CodeError {
     TooLarge,
     #[error("the room in this code has a mistake: {}", .0.cause)]
     Invalid(RoomError),
+    #[error("a code cannot hold a place; share its file")]
+    Place,
 }
 
 impl Room {
@@ -39,6 +41,9 @@ impl Room {
 
     /// Aligning a huge room can take it past the limit, and nobody should be sent a code that fails.
     pub fn to_sound_code(&self) -> Result<String, CodeError> {
+        if self.place.is_some() {
+            return Err(CodeError::Place);
+        }
         let code = self.to_code();
         Room::from_code(&code).map(|_| code)
     }

@@ -8,13 +8,13 @@ use toml::de::{DeTable, DeValue};
 use super::error::{quoted, unknown_word};
 use super::grid_text::Finish;
 use super::text::{line_at, normalise, one_line};
-use super::{Exit, Mechanic, Room, RoomError, Solution, grid_text};
+use super::{Exit, Mechanic, Place, PlaceKind, Room, RoomError, Solution, grid_text};
 use crate::grid::{Board, Value};
 use crate::rules::{MAX_PUSH_LIMIT, MoveKind, Stroke, parse_strokes};
 
 const FORMAT: i64 = 1;
 const KEYS: &str = "format title author hint difficulty teaches push_limit allow exit_value \
-                    exit_points exit_clear solution best_known grid";
+                    exit_points exit_clear solution best_known idea place keys grid";
 
 type Parsed<T> = Result<T, RoomError>;
 
@@ -37,7 +37,7 @@ impl Room {
         let fields = Fields::new(table.get_ref(), &source)?;
 
         let title = fields.get("title", Field::prose)?.filter(|title| !title.is_empty());
-        Ok(Room {
+        let room = Room {
             title: title.unwrap_or_else(|| Room::UNTITLED.into()),
             author: fields.get("author", Field::prose)?.unwrap_or_default(),
             hint: fields.get("hint", Field::prose)?.unwrap_or_default(),
@@ -58,7 +58,21 @@ impl Room {
                 RoomError::whole("there is no grid; a room needs grid = \"\"\"…\"\"\"")
             })?,
             source: source.clone(),
-        })
+            idea: fields.get("idea", Field::prose)?.unwrap_or_default(),
+            place: None,
+        };
+        let keys = fields.get("keys", Field::tile_values)?;
+        let place = fields.get("place", |field| {
+            let kind = field.word(field.text()?, "place", &PlaceKind::ALL, PlaceKind::name)?;
+            let keys = keys
+                .clone()
+                .ok_or_else(|| field.mistake("needs its keys, such as keys = [4, 8]"))?;
+            room.clone().into_place(Place { kind, keys }).map_err(|cause| field.mistake(cause))
+        })?;
+        if place.is_none() {
+            fields.get("keys", |field| Err::<(), _>(field.mistake("is only for a place")))?;
+        }
+        Ok(place.unwrap_or(room))
     }
 }
 
@@ -158,13 +172,36 @@ impl Field<'_> {
         Value::try_from(number).map_err(|error| self.mistake(format!("is {number}: {error}")))
     }
 
+    /// In rising order, each once.
+    fn tile_values(&self) -> Parsed<Vec<Value>> {
+        let items = self
+            .value
+            .get_ref()
+            .as_array()
+            .ok_or_else(|| self.expected("a list such as [4, 8]"))?;
+        let value =
+            |value| Field { key: self.key.clone(), value, source: self.source }.tile_value();
+        let listed = items.iter().map(value).collect::<Parsed<Vec<_>>>()?;
+        Ok(Value::all().filter(|value| listed.contains(value)).collect())
+    }
+
+    fn word<T: Copy>(
+        &self,
+        typed: &str,
+        kind: &str,
+        all: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Parsed<T> {
+        let word = typed.trim().to_lowercase();
+        let names: Vec<_> = all.iter().copied().map(name).collect();
+        let known = all.iter().copied().find(|&known| name(known) == word);
+        known.ok_or_else(|| RoomError::at(self.line(), unknown_word(kind, &word, &names)))
+    }
+
     fn words<T: Copy>(&self, kind: &str, all: &[T], name: fn(T) -> &'static str) -> Parsed<Vec<T>> {
         let not_a_list = || self.expected(&format!("a list such as [{:?}]", name(all[0])));
-        let names: Vec<_> = all.iter().copied().map(name).collect();
         let lookup = |item: &Spanned<DeValue>| {
-            let word = item.get_ref().as_str().ok_or_else(not_a_list)?.trim().to_lowercase();
-            let known = all.iter().copied().find(|&known| name(known) == word);
-            known.ok_or_else(|| RoomError::at(self.line(), unknown_word(kind, &word, &names)))
+            self.word(item.get_ref().as_str().ok_or_else(not_a_list)?, kind, all, name)
         };
         self.value.get_ref().as_array().ok_or_else(not_a_list)?.iter().map(lookup).collect()
     }

@@ -5,6 +5,7 @@ mod error;
 mod file;
 mod grid_text;
 mod mechanic;
+mod place;
 mod solution;
 mod state;
 #[cfg(test)]
@@ -17,6 +18,7 @@ mod write;
 pub use error::RoomError;
 pub use grid_text::MAX_SIDE;
 pub use mechanic::Mechanic;
+pub use place::{Place, PlaceKind};
 pub use solution::{check_solution, check_teaching, unused_lessons};
 pub use state::{Illegal, RoomState, Status};
 pub use text::{MAX_BYTES, decode, line_at, normalise, one_line};
@@ -30,6 +32,10 @@ pub struct Room {
     pub title: String,
     pub author: String,
     pub hint: String,
+    /// What the room is about, in a sentence. Players are not shown it.
+    pub idea: String,
+    /// `None` for a room behind a portal.
+    pub place: Option<Place>,
     /// 1 to 5.
     pub difficulty: u8,
     pub teaches: Vec<Mechanic>,

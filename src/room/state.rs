@@ -1,7 +1,7 @@
 //! A room in play.
 
 use super::{Room, TurnRunner};
-use crate::grid::{Board, Change, Floor, Playfield};
+use crate::grid::{Board, Change, Playfield};
 use crate::rules::chase::Intent;
 use crate::rules::{Move, MoveKind, Refusal, Step, resolve};
 
@@ -76,7 +76,7 @@ impl RoomState {
     pub fn judged(&self, room: &Room) -> Status {
         if self.board.player_value().is_none() {
             Status::Lost
-        } else if self.board.floor_under_player() == Floor::Portal && self.exit_is_open(room) {
+        } else if self.board.floor_under_player().is_goal() && self.exit_is_open(room) {
             Status::Won
         } else {
             Status::Playing

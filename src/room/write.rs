@@ -16,7 +16,7 @@ impl Room {
     }
 
     /// Each key but the grid, with its value in TOML unless that is the default.
-    pub(super) fn settings(&self) -> [(&'static str, Option<String>); 12] {
+    pub(super) fn settings(&self) -> [(&'static str, Option<String>); 15] {
         let teaches: Vec<_> = self.teaches.iter().copied().map(Mechanic::name).collect();
         let allow: Vec<_> = self.allow.iter().copied().map(MoveKind::name).collect();
         let prose = |text: &str| (!text.is_empty()).then(|| quoted(text));
@@ -24,6 +24,9 @@ impl Room {
             ("title", Some(quoted(&self.title))),
             ("author", prose(&self.author)),
             ("hint", prose(&self.hint)),
+            ("idea", prose(&self.idea)),
+            ("place", self.place.as_ref().map(|it| quoted(it.kind.name()))),
+            ("keys", self.place.as_ref().map(|it| format!("{:?}", it.keys))),
             ("difficulty", Some(self.difficulty.to_string())),
             ("teaches", (!teaches.is_empty()).then(|| format!("{teaches:?}"))),
             ("push_limit", (self.push_limit != 1).then(|| self.push_limit.to_string())),

@@ -12,6 +12,7 @@ pub enum Refusal {
     /// A hostile or the player is in the way.
     Unpushable,
     TooSmallToSplit(Value),
+    SplitOnDoor,
     NoRoomToShift,
     NothingToMove,
 }
@@ -30,6 +31,10 @@ impl fmt::Display for Refusal {
             Refusal::Floor(Floor::Portal | Floor::Savepoint) => {
                 f.write_str("Hostiles cannot enter portals or savepoints")
             }
+            Refusal::Floor(Floor::Door | Floor::ExitDoor) => {
+                f.write_str("Only you can pass a door")
+            }
+            Refusal::SplitOnDoor => f.write_str("You cannot split while you stand on a door"),
             Refusal::PushLimit(1) => f.write_str("Too heavy: you can push one piece at a time"),
             Refusal::PushLimit(limit) => {
                 write!(f, "Too heavy: you can push {limit} pieces at a time")

@@ -57,6 +57,7 @@ pub fn resolve<G: Grid + ?Sized>(
         MoveKind::Slide => line.shove(leaving(None), mover, merge),
         MoveKind::Push => line.shove(leaving(None), mover, |_, _| None),
         MoveKind::Shift => line.shift(leaving(None), mover),
+        MoveKind::Split if grid.cell(from).floor.is_door() => Err(Refusal::SplitOnDoor),
         MoveKind::Split => {
             let whole = mover.value().ok_or(Refusal::NothingToMove)?;
             let half = whole.halved().ok_or(Refusal::TooSmallToSplit(whole))?;
@@ -136,7 +137,7 @@ impl<G: Grid + ?Sized> Line<'_, G> {
                 break;
             }
             pos = pos.step(self.dir);
-            if ahead.floor.is_landmark() {
+            if ahead.floor.stops_shifts() {
                 break;
             }
         }

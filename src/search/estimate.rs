@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::grid::{Area, Board, Dir, Floor, Grid, Pos};
+use crate::grid::{Area, Board, Dir, Grid, Pos};
 use crate::room::Room;
 use crate::rules::{Move, MoveKind};
 
@@ -39,7 +39,7 @@ impl Estimate {
         // Backwards from the portals. A move may start on a floor that it could not enter, as the
         // player may stand there at first.
         let mut distances: Vec<_> =
-            board.iter().map(|(_, cell)| (cell.floor == Floor::Portal).then_some(0)).collect();
+            board.iter().map(|(_, cell)| cell.floor.is_goal().then_some(0)).collect();
         let mut queue: VecDeque<_> =
             area.cells().zip(&distances).filter_map(|(pos, &it)| Some((pos, it?))).collect();
         let mut swept = vec![[false; 4]; distances.len()];

@@ -9,7 +9,7 @@ use super::deepening::deepening;
 use super::jps::Jumper;
 use super::space::{Advance, Budget, Search, Space, Verdict};
 use super::walk_map::{WalkMap, least_steps};
-use crate::grid::{Board, Dir, Floor, Piece, Playfield, Pos, Value, zobrist};
+use crate::grid::{Board, Dir, Piece, Playfield, Pos, Value, zobrist};
 use crate::rules::{Move, MoveKind};
 use crate::slices::Finish;
 
@@ -26,8 +26,7 @@ pub enum Router {
 pub fn route(board: &Board, router: Router, budget: Budget) -> Search {
     let from = board.player_pos();
     let map = WalkMap::around(board, from, Piece::Player(Value::TWO));
-    let portals =
-        board.iter().filter(|&(pos, cell)| cell.floor == Floor::Portal && map.is_open(pos));
+    let portals = board.iter().filter(|&(pos, cell)| cell.floor.is_goal() && map.is_open(pos));
     let goals: Vec<_> = portals.map(|(pos, _)| pos).collect();
     let goal_set: FxHashSet<_> = goals.iter().copied().collect();
     let is_goal = |pos: &Pos| goal_set.contains(pos);

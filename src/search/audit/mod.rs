@@ -9,7 +9,7 @@ mod tests;
 pub use fingerprint::Fingerprint;
 
 use super::{Budget, Solver, Verdict, solve};
-use crate::grid::{Cell, Floor, Piece, Pos};
+use crate::grid::{Cell, Floor, Piece, Pos, Value};
 use crate::room::{Room, RoomError, check_teaching};
 use crate::rules::notation;
 
@@ -46,6 +46,14 @@ impl Auditor {
                 .await
                 .map_err(|it| RoomError::at(solution.line, it))?;
             self.check_lessons(room, length).await.map_err(RoomError::whole)?;
+        }
+        if let Some(place) = &room.place {
+            let keys = self.keys(room).await.map_err(RoomError::whole)?;
+            if keys != place.keys {
+                return Err(RoomError::whole(format!(
+                    "the values that can solve it are keys = {keys:?}"
+                )));
+            }
         }
         if room.difficulty >= TAKES_THOUGHT {
             self.check_takes_thought(room, length).await.map_err(RoomError::whole)?;
@@ -84,6 +92,29 @@ impl Auditor {
         let emptied = |pos, cell: Cell| if pos == gone { Cell::bare(cell.floor) } else { cell };
         let variant = Room { start: room.start.mapped(emptied), ..room.clone() };
         self.keeps_length(&variant, length).await == Some(true)
+            && match &room.place {
+                // A piece that only turns other values away is doing its job.
+                Some(place) => self.keys(&variant).await.as_ref() == Ok(&place.keys),
+                None => true,
+            }
+    }
+
+    /// Every value that can solve a place, in rising order.
+    pub async fn keys(&mut self, place: &Room) -> Result<Vec<Value>, String> {
+        let mut keys = Vec::new();
+        for value in Value::all() {
+            match self.search(&place.entered_as(value), usize::MAX).await {
+                Verdict::Solved(_) => keys.push(value),
+                Verdict::Unsolvable => {}
+                Verdict::Unknown => {
+                    return Err(format!(
+                        "{} states did not settle whether a {value} can solve it; make the place smaller",
+                        self.states
+                    ));
+                }
+            }
+        }
+        Ok(keys)
     }
 
     async fn check_shortest(&mut self, room: &Room, length: usize) -> Result<(), String> {

@@ -105,6 +105,8 @@ impl Generator {
     fn filled(&mut self, outline: &Outline, theme: &Theme) -> Room {
         let fill = |pos, cell| if outline.is_free(pos) { theme.cell(&mut self.rng) } else { cell };
         Room {
+            idea: String::new(),
+            place: None,
             title: String::new(),
             author: String::new(),
             hint: theme.hint.into(),

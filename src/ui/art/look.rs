@@ -75,7 +75,9 @@ impl Look {
             (_, Some(Piece::Tile(value))) => self.tile(value),
             (Floor::Ground, None) => blend(self.empty(), self.bed(), 0.4),
             (Floor::Wall, None) => palette::WALL,
-            (Floor::GrayMembrane, None) => blend(palette::GRAY_MEMBRANE, palette::WHITE, 0.35),
+            (Floor::GrayMembrane | Floor::Door | Floor::ExitDoor, None) => {
+                blend(palette::GRAY_MEMBRANE, palette::WHITE, 0.35)
+            }
             (Floor::BlueMembrane, None) => palette::BLUE_MEMBRANE,
             (Floor::RedMembrane, None) => palette::RED_MEMBRANE,
         }

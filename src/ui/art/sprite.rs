@@ -40,7 +40,17 @@ pub enum Sprite {
 impl Sprite {
     pub fn all() -> impl Iterator<Item = Sprite> {
         use Floor::*;
-        let floors = [Ground, Wall, GrayMembrane, BlueMembrane, RedMembrane, Portal, Savepoint];
+        let floors = [
+            Ground,
+            Wall,
+            GrayMembrane,
+            BlueMembrane,
+            RedMembrane,
+            Portal,
+            Savepoint,
+            Door,
+            ExitDoor,
+        ];
         let signs = [Sign::Plus, Sign::Minus];
         (floors.into_iter().map(Sprite::Floor))
             .chain([Sprite::SolvedPortal, Sprite::ShutPortal, Sprite::Player])
@@ -217,6 +227,15 @@ fn floor(pen: &mut Pen, look: Look, kind: Floor) {
         Floor::GrayMembrane => membrane(ink::GRAY_MEMBRANE, true, false),
         Floor::BlueMembrane => membrane(ink::BLUE_MEMBRANE, true, true),
         Floor::RedMembrane => membrane(ink::RED_MEMBRANE, false, true),
+        Floor::Door | Floor::ExitDoor => {
+            membrane(ink::GRAY_MEMBRANE, true, false);
+            pen.frame(
+                0.43,
+                0.1,
+                0.13,
+                if kind == Floor::Door { ink::LIGHT_TEXT } else { ink::PORTAL },
+            );
+        }
         Floor::Ground => pen.square(HALF, CORNER, look.empty()),
         Floor::Wall => pen.square(0.51, 0.18, ink::WALL),
         Floor::Portal => {

@@ -1,0 +1,151 @@
+//! A place: a room that lies in the open, and that the player enters with their own value.
+
+use super::{Exit, Room};
+use crate::grid::{Cell, Floor, Piece, Playfield, Value};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub kind: PlaceKind,
+    /// Every value that can solve it, in rising order.
+    pub keys: Vec<Value>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaceKind {
+    /// Its goal is a second door.
+    Pass,
+    /// Its goal is a portal, and it holds chests.
+    Vault,
+    /// Its goal is a portal, and it holds hostiles.
+    Lair,
+}
+
+impl PlaceKind {
+    pub const ALL: [PlaceKind; 3] = [PlaceKind::Pass, PlaceKind::Vault, PlaceKind::Lair];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            PlaceKind::Pass => "pass",
+            PlaceKind::Vault => "vault",
+            PlaceKind::Lair => "lair",
+        }
+    }
+}
+
+impl Place {
+    /// Such as "4 or 16", "−4 to −32" or "8 or larger".
+    pub fn keys_in_words(&self) -> String {
+        let mut keys = self.keys.clone();
+        keys.sort_by_key(|key| (key.is_negative(), key.rank().abs()));
+        let name = |key: &Value| key.to_string().replace('-', "−");
+        let runs = keys.chunk_by(|&a, &b| b.halved() == Some(a));
+        let mut parts: Vec<_> = runs
+            .flat_map(|run| match run {
+                [first, .., last] if last.rank().abs() == Value::TOP_RANK => {
+                    vec![format!("{} or larger", name(first))]
+                }
+                [first, _, .., last] => vec![format!("{} to {}", name(first), name(last))],
+                _ => run.iter().map(name).collect(),
+            })
+            .collect();
+        match parts.pop() {
+            None => "no value".into(),
+            Some(last) if parts.is_empty() => last,
+            Some(last) => format!("{} or {last}", parts.join(", ")),
+        }
+    }
+}
+
+impl Room {
+    /// Makes this a place: the player's cell becomes its door, and so does a pass's portal.
+    pub(super) fn into_place(self, place: Place) -> Result<Room, &'static str> {
+        if self.start.iter().filter(|(_, cell)| cell.floor == Floor::Portal).count() != 1 {
+            return Err("needs exactly one P, as its goal");
+        }
+        if !matches!(self.start.floor_under_player(), Floor::Ground | Floor::GrayMembrane) {
+            return Err("needs the player to start on its door; write G:@4, say");
+        }
+        let is_pass = place.kind == PlaceKind::Pass;
+        if is_pass && self.exit != Exit::default() {
+            return Err("is a pass, which has no exit conditions");
+        }
+        let start = self.start.mapped(|_, cell| match cell.floor {
+            _ if cell.piece.is_some_and(Piece::is_player) => Cell { floor: Floor::Door, ..cell },
+            Floor::Portal if is_pass => Cell { floor: Floor::ExitDoor, ..cell },
+            _ => cell,
+        });
+        Ok(Room { start, place: Some(place), ..self })
+    }
+
+    /// The room as it is for a player who brings this value.
+    pub fn entered_as(&self, value: Value) -> Room {
+        let start = self.start.mapped(|_, cell| match cell.piece {
+            Some(Piece::Player(_)) => Cell { piece: Some(Piece::Player(value)), ..cell },
+            _ => cell,
+        });
+        Room { start, ..self.clone() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::room::{Illegal, RoomState, Status};
+    use crate::rules::Refusal;
+    use crate::testing::{mv, room};
+
+    fn words(keys: &str) -> String {
+        room(&format!("place = 'pass'\nkeys = [{keys}]"), "@2 P").place.unwrap().keys_in_words()
+    }
+
+    #[test]
+    fn keys_are_put_in_few_words() {
+        assert_eq!(words("8, 4"), "4 or 8");
+        assert_eq!(words("-32, -16, -8, 0, 1, 2"), "0, 1, 2 or −8 to −32");
+        assert_eq!(words("-1024, -2048, -4096"), "−1024 or larger");
+    }
+
+    #[test]
+    fn a_door_stops_shifts_and_neither_tiles_nor_halves_get_past_it() {
+        let pass = room("place = 'pass'\nkeys = [4]", ". @4 . . P .\n# # # 8 # #");
+        let mut state = RoomState::new(&pass);
+        assert_eq!(state.resolve(&pass, mv("sr")), Err(Illegal::Blocked(Refusal::SplitOnDoor)));
+        for notation in ["r", "jl"] {
+            state.play_turn(&pass, mv(notation)).unwrap();
+        }
+        assert_eq!(state.board, pass.start);
+        state.play_turn(&pass, mv("jr")).unwrap();
+        assert_eq!(state.status, Status::Won);
+
+        let blocked = room("place = 'pass'\nkeys = [8]", "@4 8 P");
+        assert_eq!(
+            RoomState::new(&blocked).resolve(&blocked, mv("r")),
+            Err(Refusal::Floor(Floor::ExitDoor).into())
+        );
+    }
+
+    #[test]
+    fn a_mistake_in_a_place_is_named() {
+        let mistakes = [
+            ("place = 'pass'", "@2 P", "needs its keys"),
+            ("keys = [2]", "@2 P", "only for a place"),
+            ("place = 'pas'\nkeys = [2]", "@2 P", "did you mean \"pass\""),
+            ("place = 'pass'\nkeys = [3]", "@2 P", "a power of two"),
+            ("place = 'pass'\nkeys = 2", "@2 P", "a list such as"),
+            ("place = 'pass'\nkeys = [2]\nexit_value = 2", "@2 P", "no exit conditions"),
+            ("place = 'lair'\nkeys = [2]", "P @2 P", "exactly one P"),
+            ("place = 'lair'\nkeys = [2]", "S:@2 P", "on its door"),
+        ];
+        for (settings, grid, cause) in mistakes {
+            let error = Room::parse(&format!("{settings}\ngrid = '{grid}'")).unwrap_err();
+            assert!(error.cause.contains(cause) && error.line.is_some(), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_place_is_written_as_it_was_read() {
+        let pass = room("idea = 'Go.'\nplace = 'pass'\nkeys = [4, -4]", "G:@4 4 P");
+        let again = Room::parse(&pass.to_text()).unwrap();
+        assert_eq!((again.idea, again.place, again.start), (pass.idea, pass.place, pass.start));
+    }
+}
