@@ -11,7 +11,7 @@ use crate::rules::MoveKind;
 use crate::save::tests::empty_store;
 use crate::testing::{open_country, open_country_rooms};
 use crate::ui::App;
-use crate::ui::tests::{Canvas, resumed};
+use crate::ui::driver::{Canvas, resumed};
 use crate::world::{Chunk, Terrain};
 use crate::{median, target, timed};
 
@@ -96,14 +96,15 @@ pub fn travel() -> bool {
         for tick in 0..900 {
             let before = player(&app);
             let keys =
-                if tick % 3 == 0 { onward(app.adventure(), &mut visits) } else { Vec::new() };
+                if tick % 3 == 0 { onward(&app.adventure(), &mut visits) } else { Vec::new() };
             times.push(frame(&mut app, &mut canvas, &keys));
             if app.adventure().inside.is_some() {
                 app.tap(&[KeyCode::L]);
             }
 
             cells += before.manhattan(player(&app));
-            let world = &app.adventure().overworld.world;
+            let adventure = app.adventure();
+            let world = &adventure.overworld.world;
             let in_view = Area::around(player(&app), 40).blocks(Chunk::SIDE);
             missing += usize::from(!in_view.cells().all(|key| world.has_chunk(key)));
             std::thread::sleep(Duration::from_millis(15));

@@ -32,7 +32,7 @@ impl Meter {
             times[times.len() / 2],
             self.calls
         );
-        let at = vec2(0.0, canvas.screen.size.y / 3.0);
+        let at = vec2(0.0, canvas.viewport.size.y / 3.0);
         widgets::pill(canvas, &text, at, Style::medium(13.0, palette::LIGHT_TEXT), palette::PANEL);
     }
 }

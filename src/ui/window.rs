@@ -7,17 +7,37 @@ use macroquad::miniquad::date::now;
 use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::prelude::*;
 
+use super::app::App;
+use super::art;
 use super::gfx::{Canvas, Gpu};
-use super::host::Host;
+use super::input::Inbox;
 use super::meter::Meter;
-use super::{App, art};
 use crate::save::saved_unless;
-use crate::sound::Sound;
+use crate::sound::{Mixer, Sound};
 
 pub type Outcome = Result<(), Box<dyn Error>>;
 
 /// A longer gap is a suspended machine, not time played.
 const LONGEST_FRAME: f32 = 1.0;
+
+/// What the frames need from the system. A desktop and a browser each provide it.
+pub trait Host {
+    fn new(mixer: Mixer) -> Self;
+
+    fn inbox(&mut self) -> &mut Inbox;
+
+    /// Hands the system's events to the game, and carries out its requests. It is called between
+    /// a frame's input and its drawing.
+    fn exchange(&mut self, app: &mut App);
+
+    /// Sleeps for a moment, if the system allows it. Returns whether no input can have come.
+    fn sleep_while_idle(&self) -> bool {
+        false
+    }
+
+    /// Is called at the end of a frame that began at `start`.
+    fn after_frame(&self, _app: &App, _start: f64) {}
+}
 
 pub fn config() -> macroquad::conf::Conf {
     macroquad::conf::Conf {
@@ -36,44 +56,43 @@ pub fn config() -> macroquad::conf::Conf {
     }
 }
 
-pub async fn frames(mut app: App) -> Outcome {
+pub async fn frames<H: Host>(mut app: App) -> Outcome {
     prevent_quit();
     let (mut sound, mixer) = Sound::new();
-    let (mut host, mut canvas, mut meter) = (Host::new(mixer), Canvas::new(), Meter::default());
+    let (mut host, mut canvas, mut meter) = (H::new(mixer), Canvas::new(), Meter::default());
     let mut gpu = Gpu::new().map_err(|error| format!("cannot set up drawing: {error}"))?;
     let (mut last, mut is_full_screen) = (now(), false);
     let mut lap =
         || ((now() - std::mem::replace(&mut last, now())) as f32).clamp(0.0, LONGEST_FRAME);
     loop {
-        let (start, screen) = (now(), app.screen_of(screen_size().into(), dpi_scale()));
-        app.frame(host.inbox.drain(), screen, lap());
-        host.serve(&mut app);
+        let (start, viewport) = (now(), app.viewport_for(screen_size().into(), dpi_scale()));
+        app.frame(host.inbox().drain(), viewport, lap());
+        host.exchange(&mut app);
         if is_quit_requested() {
             app.quit();
         }
         // The last frame stays on screen, and saves go on.
-        while app.is_resting() && !app.has_quit() && host.doze() {
-            app.frame([].into_iter(), screen, lap());
+        while app.is_resting() && !app.has_quit() && host.sleep_while_idle() {
+            app.frame([].into_iter(), viewport, lap());
         }
         if app.has_quit() {
             return Ok(saved_unless(app.save_failure())?);
         }
         sound.set(app.ambience());
         app.take_sounds().for_each(|effect| sound.play(effect));
-        if app.settings.get().full_screen != is_full_screen {
+        if app.settings().full_screen != is_full_screen {
             is_full_screen ^= true;
             set_fullscreen(is_full_screen);
         }
         app.draw(&mut canvas);
-        if app.settings.get().frame_meter {
+        if app.settings().frame_meter {
             meter.draw(&mut canvas);
         }
         gpu.show(&canvas);
         if !app.is_resting() {
             meter.note(now() - start, canvas.draw_calls());
         }
-        #[cfg(target_arch = "wasm32")]
-        host.work(&app, start);
+        host.after_frame(&app, start);
         next_frame().await;
     }
 }

@@ -1,242 +1,148 @@
-//! Routes input to the open page, the arcade or the adventure.
+//! Routes input to the top screen, or to the page that it has open.
+
+use std::any::Any;
 
 use macroquad::math::Vec2;
 
 use super::App;
-use crate::sound::Effect;
-use crate::ui::arcade::{self, Order};
+use crate::ui::geometry::heading;
 use crate::ui::input::{Action, Device, Gesture, Input, Press, Source};
-use crate::ui::menu::{Choice, Menu, Page};
-use crate::ui::view::{between, direction_of, heading};
-use crate::ui::{IS_BROWSER, editor};
+use crate::ui::menu::Menu;
+use crate::ui::platform::IS_BROWSER;
+use crate::ui::screens::HomeScreen;
+use crate::ui::stack::Transition;
 
 impl App {
     pub(super) fn handle(&mut self, input: Input) {
-        // A gamepad is heard whichever window has the focus.
-        if matches!(input, Input::KeyDown { key, .. } if key.is_pad() && !self.has_focus) {
+        let device = match input {
+            // A gamepad's events arrive even while another window has the focus.
+            Input::KeyDown { key, .. } if key.is_pad() && !self.has_focus => return,
+            Input::KeyDown { key, .. } if key.is_pad() => Some(Device::Pad),
+            Input::KeyDown { .. } | Input::Click(_) => Some(Device::Keyboard),
+            _ => None,
+        };
+        if let Some(device) = device {
+            self.has_focus = true;
+            self.cx.set_device(device);
+        }
+        self.cx.wake();
+        let input = input.in_units(self.cx.viewport.pixels_per_unit);
+        if self.stack.top_mut().take_input(input, &mut self.cx) {
             return;
         }
-        self.stillness.0 = 0.0;
-        if matches!(input, Input::Click(_)) {
-            (self.has_focus, self.device) = (true, Device::Keyboard);
-        }
-        if self.point_in_editor(input) {
-            return;
-        }
-        let unit = self.screen.pixels_per_unit;
-        let press = match input {
+        let (mut press, mut gesture) = (None, None);
+        match input {
             Input::KeyDown { key, mods, is_echo } => {
-                (self.has_focus, self.device) =
-                    (true, if key.is_pad() { Device::Pad } else { Device::Keyboard });
-                if self.edit_text(key, mods, is_echo) {
-                    return;
-                }
-                let press = self.keyboard.down(key, mods, is_echo);
-                if press.is_some() && self.capture(key) {
-                    return self.keyboard.halt();
-                }
-                press
+                press = self.cx.keyboard.down(key, mods, is_echo)
             }
-            Input::KeyUp(key) => self.keyboard.up(key),
-            Input::Azerty => {
-                self.is_azerty = true;
-                return self.apply_settings();
+            Input::KeyUp(key) => press = self.cx.keyboard.up(key),
+            Input::Azerty => self.cx.use_azerty(),
+            Input::Pointer(at) => {
+                self.hover(at);
+                gesture = self.cx.pointer.moved(at);
             }
-            Input::Pointer(pixel) => {
-                self.hover(pixel / unit);
-                self.pointer.moved(pixel / unit).and_then(|it| self.interpret(it))
-            }
-            Input::Click(pixel) => return self.pointer.down(pixel / unit),
-            Input::Typed(letter) if self.field().is_some() => {
-                return self.editor().type_in(&letter.to_string());
-            }
-            Input::Typed(_) | Input::RightClick(_) => None,
-            Input::Release(pixel) => {
-                self.pointer.up(pixel / unit).and_then(|it| self.interpret(it))
-            }
-            Input::Touched => return self.device = Device::Touch,
-            Input::Wheel(turn) => match self.menu() {
-                Some((menu, selected)) => {
-                    return self.select(menu.scrolled(selected, -turn as isize));
-                }
-                None => Some(Press {
-                    action: Some(if turn > 0.0 { Action::ZoomIn } else { Action::ZoomOut }),
-                    source: Source::Pointer(0),
-                }),
-            },
+            Input::Click(at) => self.cx.pointer.down(at),
+            Input::Release(at) => gesture = self.cx.pointer.up(at),
+            Input::Touched => self.cx.set_device(Device::Touch),
+            Input::Wheel(turn) => self.turn_wheel(turn),
             Input::Focus(has_focus) => {
                 self.has_focus = has_focus;
-                self.let_go();
-                return self.keyboard.release_all();
+                self.stack.top_mut().interrupt();
+                self.cx.keyboard.release_all();
             }
-        };
-        press.into_iter().for_each(|press| self.press(press));
-    }
-
-    pub(super) fn button_at(&self, at: Vec2) -> Option<Action> {
-        self.hotspots.iter().rev().find(|(place, _)| place.contains(at)).map(|&(_, action)| action)
-    }
-
-    fn hover(&mut self, at: Vec2) {
-        self.play.iter_mut().for_each(|play| play.hover(at));
-        let row = self.menu().and_then(|(menu, selected)| menu.row_at(self.screen, selected, at));
-        row.into_iter().for_each(|(row, _)| self.select(row));
-    }
-
-    fn interpret(&mut self, gesture: Gesture) -> Option<Press> {
-        if let Some((menu, selected)) = self.menu() {
-            self.gesture_in_menu(gesture, &menu, selected);
-            return None;
+            Input::Typed(_) | Input::RightClick(_) => {}
         }
-        let (Gesture::Tap(at) | Gesture::Swipe(at, _)) = gesture;
-        let (button, is_in_editor) = (self.button_at(at), self.editor_on_screen().is_some());
-        let play = self.play.as_ref().filter(|_| !self.arcade.is_on_screen() && !is_in_editor);
-        let action = match (gesture, play) {
-            (Gesture::Swipe(..), _) if is_in_editor => None,
-            // A map is dragged, not steered.
-            (Gesture::Swipe(_, dir), Some(play)) if play.map.is_some() => {
-                Some(Action::slide(direction_of(-heading(dir))))
-            }
-            (Gesture::Swipe(_, dir), _) => Some(self.keyboard.towards(dir)),
-            (Gesture::Tap(_), Some(play)) if button.is_none() => {
-                let (cell, player) = (play.cell_at(at), play.game.playfield().player_pos());
-                let aimed = self.keyboard.armed().filter(|_| cell != player);
-                Some(aimed.map_or(Action::Point(cell), |kind| {
-                    Action::Move(kind.towards(direction_of(between(player, cell))))
-                }))
-            }
-            (Gesture::Tap(_), _) => button,
-        };
-        Some(Press {
-            action: self.keyboard.arm(action),
-            source: Source::Pointer(usize::from(at.x > self.screen.size.x / 2.0)),
-        })
-    }
-
-    fn gesture_in_menu(&mut self, gesture: Gesture, menu: &Menu, selected: usize) {
-        let screen = self.screen;
-        match gesture {
-            Gesture::Swipe(_, dir) => {
-                self.select(menu.paged(screen, selected, -heading(dir).element_sum() as isize))
-            }
-            Gesture::Tap(at) => {
-                if let Some(by) = menu.pager_at(screen, selected, at) {
-                    self.select(menu.paged(screen, selected, by));
-                } else if let Some((row, by)) = menu.row_at(screen, selected, at) {
-                    self.select(row);
-                    self.pick(menu.turn(row, by).or(menu.choice(row)));
-                }
-            }
+        if let Some(press) = press {
+            self.press(press);
         }
-    }
-
-    fn pick(&mut self, choice: Option<Choice>) {
-        self.sounds.push(if choice.is_some() { Effect::Choose } else { Effect::Bump });
-        choice.into_iter().for_each(|choice| self.choose(choice));
-    }
-
-    pub(super) fn select(&mut self, row: usize) {
-        if let Some((_, selected)) = self.pages.last_mut() {
-            self.sounds.extend((std::mem::replace(selected, row) != row).then_some(Effect::Select));
+        if let Some(gesture) = gesture {
+            self.make_gesture(gesture);
         }
     }
 
     pub(super) fn press(&mut self, Press { action, source }: Press) {
-        self.stillness.0 = 0.0;
-        if self.arcade_on_screen().is_some_and(|arcade| arcade.classic.stop_ai()) {
-            return self.keyboard.halt();
-        }
-        // A gamepad has no buttons to spare for stepping.
-        let in_playback = match (self.device, action) {
-            (Device::Pad, Some(Action::Undo)) => Some(Action::StepBack),
-            (Device::Pad, Some(Action::Redo)) => Some(Action::StepOn),
-            _ => action,
-        };
-        if self.play.as_mut().is_some_and(|play| play.press_in_playback(in_playback)) {
-            // Any later press of this frame is the editor's.
-            self.tend_rooms(0.0);
-            return self.halt_keys_if_asked();
-        }
-        match (action, self.menu()) {
-            (None, _) => {}
-            (Some(Action::Quit), _) if !IS_BROWSER => self.choose(Choice::Quit),
-            (Some(Action::Home), _) if self.home.is_some() => self.choose(Choice::Open(Page::Home)),
-            (Some(action), Some((menu, selected))) => self.press_in_menu(action, &menu, selected),
-            (Some(action), None) => self.press_on_screen(action, source),
-        }
-        self.halt_keys_if_asked();
-    }
-
-    fn press_in_menu(&mut self, action: Action, menu: &Menu, selected: usize) {
-        match action {
-            Action::Move(mv) => match menu.turn(selected, mv.dir.offset().x as isize) {
-                Some(turn) => self.pick(Some(turn)),
-                None => self.select(menu.stepped(self.screen, selected, mv.dir)),
+        self.cx.wake();
+        let has_home = (self.stack.first() as &dyn Any).is::<HomeScreen>();
+        let transition = match (self.stack.top_mut().take_press(action, &mut self.cx), action) {
+            (Some(transition), _) => transition,
+            (_, None) => Transition::Stay,
+            (_, Some(Action::Quit)) if !IS_BROWSER => Transition::Quit,
+            (_, Some(Action::Home)) if has_home => Transition::Home,
+            (_, Some(action)) => match self.menu() {
+                Some((menu, selected)) => self.press_in_menu(action, &menu, selected),
+                None => self.stack.top_mut().press(action, source, &mut self.cx),
             },
-            Action::Confirm => self.pick(menu.choice(selected)),
-            Action::Menu if !matches!(self.pages[..], [(Page::Home, _)]) => {
-                self.pick(Some(Choice::Back))
-            }
-            // There is nothing to redo at the end of a game, until an undo has closed its page.
-            Action::Undo if menu.offers(&Choice::Arcade(Order::Undo)) => {
-                self.choose(Choice::Arcade(Order::Undo))
-            }
-            Action::Restart if menu.offers(&Choice::Arcade(Order::NewGame)) => {
-                self.choose(Choice::Arcade(Order::NewGame))
-            }
-            Action::Undo if self.device == Device::Pad => {
-                self.press_in_menu(Action::Menu, menu, selected)
-            }
-            // The pause menu names these keys beside its rows, so they must work there too.
-            _ if matches!(
-                self.pages[..],
-                [(
-                    Page::Pause
-                        | Page::Arcade(arcade::Page::Pause)
-                        | Page::Editor(editor::Page::Menu),
-                    _
-                )]
-            ) =>
-            {
-                self.choose(Choice::Act(action))
-            }
-            _ => {}
-        }
-    }
-
-    /// With no page open.
-    pub(super) fn press_on_screen(&mut self, action: Action, source: Source) {
-        match self.arcade_on_screen().map(|it| it.act(action, source)) {
-            Some(page) => {
-                page.into_iter().for_each(|it| self.choose(Choice::Open(Page::Arcade(it))))
-            }
-            None if self.editor_on_screen().is_some() => self.press_in_editor(action),
-            None => self.press_in_play(action, source),
-        }
-    }
-
-    fn press_in_play(&mut self, action: Action, source: Source) {
-        let Some(play) = &mut self.play else { return };
-        play.learn_from(action);
-        if !matches!(action, Action::ZoomIn | Action::ZoomOut) {
-            play.walk.stop();
-        }
-        if play.press_in_map(action) {
-            return;
-        }
-        let is_adventure = play.game.session().is_some();
-        let choice = match action {
-            Action::Leave | Action::Playtest if play.visit.is_some() => return self.leave_visit(),
-            Action::Menu | Action::Home => Choice::Open(Page::Pause),
-            Action::Controls => Choice::Open(Page::CONTROLS),
-            Action::Shop if is_adventure => Choice::Open(Page::Shop),
-            Action::Travel if is_adventure && play.game.attempt().is_none() => {
-                Choice::Open(Page::Travel)
-            }
-            Action::Help if play.game.attempt().is_some() => Choice::Open(Page::Help),
-            Action::Solution => play.game.solution_choice(),
-            _ => return play.act(action, source),
         };
-        self.choose(choice);
+        self.apply(transition);
+    }
+
+    fn menu(&self) -> Option<(Menu<()>, usize)> {
+        self.stack.top().top_menu(&self.cx)
+    }
+
+    fn select(&mut self, row: usize) {
+        self.stack.top_mut().select_row(row, &mut self.cx);
+    }
+
+    fn press_in_menu(&mut self, action: Action, menu: &Menu<()>, selected: usize) -> Transition {
+        let (screen, cx) = (self.stack.top_mut(), &mut self.cx);
+        match action {
+            Action::Move(mv) if menu.is_dial(selected) && mv.dir.offset().x != 0 => {
+                return screen.pick_row(mv.dir.offset().x as isize, cx);
+            }
+            Action::Move(mv) => screen.select_row(menu.stepped(cx.viewport, selected, mv.dir), cx),
+            Action::Confirm => return screen.pick_row(1, cx),
+            Action::Menu => screen.press_back(cx),
+            // A gamepad's undo button also goes back, unless the page offers an undo.
+            Action::Undo if cx.device() == Device::Pad && !menu.shows_key(action) => {
+                screen.press_back(cx)
+            }
+            _ => return screen.press_shortcut(action, cx),
+        }
+        Transition::Stay
+    }
+
+    fn hover(&mut self, at: Vec2) {
+        if let Some((menu, selected)) = self.menu()
+            && let Some((row, _)) = menu.row_at(self.cx.viewport, selected, at)
+        {
+            self.select(row);
+        }
+    }
+
+    fn turn_wheel(&mut self, turn: f32) {
+        if let Some((menu, selected)) = self.menu() {
+            return self.select(menu.scrolled(selected, -turn as isize));
+        }
+        let action = if turn > 0.0 { Action::ZoomIn } else { Action::ZoomOut };
+        self.press(Press { action: Some(action), source: Source::Pointer(0) });
+    }
+
+    fn make_gesture(&mut self, gesture: Gesture) {
+        if let Some((menu, selected)) = self.menu() {
+            return self.gesture_in_menu(gesture, &menu, selected);
+        }
+        let (Gesture::Tap(at) | Gesture::Swipe(at, _)) = gesture;
+        let action = self.cx.keyboard.arm(self.stack.top().interpret(gesture, &self.cx));
+        let side = usize::from(at.x > self.cx.viewport.size.x / 2.0);
+        self.press(Press { action, source: Source::Pointer(side) });
+    }
+
+    fn gesture_in_menu(&mut self, gesture: Gesture, menu: &Menu<()>, selected: usize) {
+        let viewport = self.cx.viewport;
+        match gesture {
+            Gesture::Swipe(_, dir) => {
+                self.select(menu.paged(viewport, selected, -heading(dir).element_sum() as isize))
+            }
+            Gesture::Tap(at) => {
+                if let Some(by) = menu.pager_at(viewport, selected, at) {
+                    self.select(menu.paged(viewport, selected, by));
+                } else if let Some((row, by)) = menu.row_at(viewport, selected, at) {
+                    self.select(row);
+                    let transition = self.stack.top_mut().pick_row(by, &mut self.cx);
+                    self.apply(transition);
+                }
+            }
+        }
     }
 }

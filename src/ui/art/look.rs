@@ -21,7 +21,7 @@ impl Look {
         self.pick([0xcdc1b4, 0x433f4c, 0xdedede, 0x46464e])
     }
 
-    /// PortalTarget a classic board.
+    /// The background behind a classic board.
     pub fn table(self) -> Color {
         self.pick([0xf2ece1, 0x17161b, 0xffffff, 0x000000])
     }

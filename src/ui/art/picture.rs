@@ -1,10 +1,10 @@
-//! Images made with no window: a board, for `powerwalk map --png`, and the game's icon.
+//! A board as an image, for `powerwalk map --png`.
 
 use rustc_hash::FxHashMap;
 use tiny_skia::{Pixmap, PixmapPaint, Rect, Transform};
 
-use super::pen::{Pen, paint};
-use super::{Look, Sprite, palette};
+use super::pen::paint;
+use super::{Look, Sprite};
 use crate::grid::Board;
 
 const LONGEST_SIDE: i32 = 2048;
@@ -41,17 +41,4 @@ pub fn picture(board: &Board) -> Pixmap {
         }
     }
     image
-}
-
-/// The player's face.
-pub fn icon(side: u32) -> Pixmap {
-    let mut pen = Pen::new(side, side);
-    pen.square(0.5, 0.2, palette::GOLD);
-    pen.square(0.43, 0.15, palette::PLAYER);
-    for x in [-0.15, 0.15] {
-        pen.rect((x - 0.09, -0.32), (x + 0.09, -0.12), 0.09, palette::WHITE);
-        pen.rect((x - 0.02, -0.27), (x + 0.08, -0.17), 0.05, palette::PLAYER);
-    }
-    pen.text("2", 0.16, 0.52, 0.7, palette::WHITE);
-    pen.pixmap
 }

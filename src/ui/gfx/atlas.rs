@@ -3,11 +3,11 @@
 use macroquad::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::Screen;
+use super::Viewport;
 use crate::ui::art::font::Weight;
 use crate::ui::art::{Look, Sprite};
 
-/// In pixels, before they are multiplied by the atlas's fineness.
+/// In pixels, before they are multiplied by the atlas's resolution.
 const SIDE: usize = 2048;
 /// A sprite's cell, and the slot that pads it so that mipmaps do not mix neighbours.
 const CELL: usize = 160;
@@ -26,19 +26,19 @@ pub struct Glyph {
 
 /// All that an atlas's sprites depend on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Edition {
+pub struct AtlasKey {
     look: Look,
-    fineness: usize,
+    resolution: usize,
 }
 
-impl Edition {
-    pub fn new(look: Look, screen: Screen) -> Edition {
-        let is_huge = screen.size.min_element() * screen.pixels_per_unit >= HUGE_WINDOW;
-        Edition { look, fineness: 1 + usize::from(is_huge) }
+impl AtlasKey {
+    pub fn new(look: Look, viewport: Viewport) -> AtlasKey {
+        let is_huge = viewport.size.min_element() * viewport.pixels_per_unit >= HUGE_WINDOW;
+        AtlasKey { look, resolution: 1 + usize::from(is_huge) }
     }
 
     pub fn bake(self) -> Image {
-        let [side, slot, cell] = [SIDE, SLOT, CELL].map(|pixels| pixels * self.fineness);
+        let [side, slot, cell] = [SIDE, SLOT, CELL].map(|pixels| pixels * self.resolution);
         let mut bytes = vec![0; side * side * 4];
         for (index, sprite) in Sprite::all().enumerate() {
             let (x, y) = (index % COLUMNS * slot, index / COLUMNS * slot);
@@ -52,7 +52,7 @@ impl Edition {
 }
 
 pub struct Atlas {
-    pub edition: Edition,
+    pub key: AtlasKey,
     /// New glyphs, each with its top left corner.
     pub patches: Vec<(IVec2, Image)>,
     sprites: FxHashMap<Sprite, Rect>,
@@ -61,15 +61,15 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    pub fn new(edition: Edition) -> Atlas {
+    pub fn new(key: AtlasKey) -> Atlas {
         let place = |(index, sprite)| {
             let [x, y] = [index % COLUMNS, index / COLUMNS].map(|it| it * SLOT + (SLOT - CELL) / 2);
             (sprite, uv([x, y, CELL, CELL], SIDE))
         };
         let sprites: FxHashMap<_, _> = Sprite::all().enumerate().map(place).collect();
         let top = sprites.len().div_ceil(COLUMNS) * SLOT;
-        let shelves = Shelves::below(top * edition.fineness, SIDE * edition.fineness);
-        Atlas { edition, patches: Vec::new(), sprites, glyphs: FxHashMap::default(), shelves }
+        let shelves = Shelves::below(top * key.resolution, SIDE * key.resolution);
+        Atlas { key, patches: Vec::new(), sprites, glyphs: FxHashMap::default(), shelves }
     }
 
     pub fn sprite(&self, sprite: Sprite) -> Rect {

@@ -1,11 +1,12 @@
 //! A frame as a list of quads, and the places in it that can be clicked.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use macroquad::prelude::*;
 
-use super::Screen;
-use super::atlas::{Atlas, Edition};
+use super::Viewport;
+use super::atlas::{Atlas, AtlasKey};
 use crate::ui::art::{Look, Sprite};
 use crate::ui::input::{Action, Legend};
 
@@ -13,16 +14,15 @@ use crate::ui::input::{Action, Legend};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Sheet {
     Atlas,
-    /// Of a map, at one pixel a cell: this many each way.
+    /// A map at one pixel a cell, with this many pixels each way.
     Dots(u16),
 }
 
 pub struct Canvas {
-    pub screen: Screen,
+    pub viewport: Viewport,
     pub look: Look,
-    pub legend: Legend,
-    /// The player has asked for reduced motion.
-    pub is_calm: bool,
+    pub legend: Rc<Legend>,
+    pub is_motion_reduced: bool,
     pub hotspots: Vec<(Rect, Action)>,
     /// For tests: every text in view, and where it is.
     pub transcript: Option<Vec<(String, Rect)>>,
@@ -40,14 +40,14 @@ impl Canvas {
     pub const QUADS_PER_CALL: usize = 8000;
 
     pub fn new() -> Canvas {
-        let (screen, look, legend, is_calm, hotspots, transcript) = Default::default();
+        let (viewport, look, legend, is_motion_reduced, hotspots, transcript) = Default::default();
         let (background, vertices, calls, patches) = Default::default();
-        let (atlas, sheet) = (Atlas::new(Edition::new(look, screen)), Sheet::Atlas);
+        let (atlas, sheet) = (Atlas::new(AtlasKey::new(look, viewport)), Sheet::Atlas);
         Canvas {
-            screen,
+            viewport,
             look,
             legend,
-            is_calm,
+            is_motion_reduced,
             hotspots,
             transcript,
             atlas,
@@ -59,10 +59,10 @@ impl Canvas {
         }
     }
 
-    pub fn begin(&mut self, screen: Screen, look: Look) {
-        (self.screen, self.look) = (screen, look);
-        if self.atlas.edition != Edition::new(look, screen) {
-            self.atlas = Atlas::new(Edition::new(look, screen));
+    pub fn begin(&mut self, viewport: Viewport, look: Look) {
+        (self.viewport, self.look) = (viewport, look);
+        if self.atlas.key != AtlasKey::new(look, viewport) {
+            self.atlas = Atlas::new(AtlasKey::new(look, viewport));
         }
         self.vertices.clear();
         self.calls.clear();
@@ -74,7 +74,9 @@ impl Canvas {
     /// What has been drawn so far is now only a backdrop.
     pub fn cover(&mut self) {
         self.hotspots.clear();
-        self.transcript.iter_mut().for_each(Vec::clear);
+        if let Some(transcript) = &mut self.transcript {
+            transcript.clear();
+        }
     }
 
     pub fn draw_calls(&self) -> usize {

@@ -4,13 +4,13 @@ use macroquad::miniquad::MipmapFilterMode;
 use macroquad::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::atlas::Edition;
+use super::atlas::AtlasKey;
 use super::{Canvas, Sheet, material};
 
 pub struct Gpu {
     material: Material,
     textures: FxHashMap<Sheet, Texture2D>,
-    edition: Option<Edition>,
+    atlas_key: Option<AtlasKey>,
     /// For a full call; a shorter one uses their start.
     indices: Vec<u16>,
 }
@@ -23,15 +23,15 @@ impl Gpu {
         Ok(Gpu {
             material: material::premultiplied()?,
             textures: FxHashMap::default(),
-            edition: None,
+            atlas_key: None,
             indices,
         })
     }
 
     pub fn show(&mut self, canvas: &Canvas) {
-        let edition = canvas.atlas.edition;
-        if self.edition.replace(edition) != Some(edition) {
-            self.textures.insert(Sheet::Atlas, with_mipmaps(&edition.bake()));
+        let atlas_key = canvas.atlas.key;
+        if self.atlas_key.replace(atlas_key) != Some(atlas_key) {
+            self.textures.insert(Sheet::Atlas, with_mipmaps(&atlas_key.bake()));
         }
         let glyphs = canvas.atlas.patches.iter().map(|(at, image)| (&Sheet::Atlas, at, image));
         for (&sheet, at, image) in
@@ -46,7 +46,7 @@ impl Gpu {
             );
         }
         clear_background(canvas.background);
-        self.material.set_uniform("Size", canvas.screen.size);
+        self.material.set_uniform("Size", canvas.viewport.size);
         gl_use_material(&self.material);
         for (sheet, call) in &canvas.calls {
             // SAFETY: on the main thread, and not held beyond this call.

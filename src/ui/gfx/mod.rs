@@ -4,10 +4,10 @@ mod atlas;
 mod canvas;
 mod gpu;
 mod material;
-mod screen;
 mod text;
+mod viewport;
 
 pub use canvas::{Canvas, Sheet, centred};
 pub use gpu::Gpu;
-pub use screen::Screen;
 pub use text::{Align, Style};
+pub use viewport::Viewport;

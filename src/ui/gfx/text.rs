@@ -107,7 +107,7 @@ impl Canvas {
 
     /// For animation: the glyphs of the style's own size are stretched, and no new ones made.
     pub fn scaled_text(&mut self, text: &str, at: Vec2, align: Align, style: Style, scale: f32) {
-        let to_pixels = self.screen.pixels_per_unit;
+        let to_pixels = self.viewport.pixels_per_unit;
         let baked = (style.size * to_pixels).round().clamp(1.0, LARGEST_GLYPH);
         let stretch = (style.size * to_pixels / LARGEST_GLYPH).max(1.0) * scale;
         let style = Style { size: style.size * scale, color: self.look.ink(style.color), ..style };

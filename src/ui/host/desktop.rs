@@ -10,10 +10,10 @@ use std::time::Duration;
 use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 
 use crate::sound::{Mixer, open_speaker};
-use crate::ui::App;
-use crate::ui::app::Wish;
-use crate::ui::input::{Inbox, gamepad};
-use crate::ui::window::{Outcome, config, frames};
+use crate::ui::app::App;
+use crate::ui::input::{Inbox, pads};
+use crate::ui::stack::HostRequest;
+use crate::ui::window::{Host, Outcome, config, frames};
 use crate::worker::panic_message;
 
 /// Returns when the player quits. `start` is not called if there is plainly no display.
@@ -31,8 +31,10 @@ pub fn open(start: impl FnOnce() -> Result<App, Box<dyn Error>>) -> Outcome {
     panic::set_hook(Box::new(|_| {}));
     let hook = usual_hook.clone();
     let game = async move {
-        hook.take().into_iter().for_each(panic::set_hook);
-        _ = result.replace(frames(app).await);
+        if let Some(hook) = hook.take() {
+            panic::set_hook(hook);
+        }
+        _ = result.replace(frames::<Desktop>(app).await);
     };
     let ended =
         panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(config(), game)));
@@ -47,43 +49,47 @@ pub fn open(start: impl FnOnce() -> Result<App, Box<dyn Error>>) -> Outcome {
     }
 }
 
-pub struct Host {
-    pub inbox: Inbox,
+struct Desktop {
+    inbox: Inbox,
     _speaker: Box<dyn Any>,
     #[cfg(target_os = "linux")]
     display: Option<super::x11::Display>,
 }
 
-impl Host {
-    pub fn new(mixer: Mixer) -> Host {
+impl Host for Desktop {
+    fn new(mixer: Mixer) -> Desktop {
+        let (outbox, pad_events) = crossbeam_channel::unbounded();
+        std::thread::spawn(|| pads::watch(outbox));
         #[cfg(target_os = "linux")]
         let display = super::x11::Display::current();
         #[cfg(target_os = "linux")]
         let is_azerty = display.as_ref().is_some_and(|it| it.is_azerty());
         #[cfg(not(target_os = "linux"))]
         let is_azerty = false;
-        Host {
-            inbox: Inbox::subscribe(gamepad::listen(), is_azerty),
+        Desktop {
+            inbox: Inbox::subscribe(pad_events, is_azerty),
             _speaker: Box::new(open_speaker(mixer)),
             #[cfg(target_os = "linux")]
             display,
         }
     }
 
-    /// Between a frame's input and its drawing.
-    pub fn serve(&mut self, app: &mut App) {
-        for wish in std::mem::take(&mut app.wishes) {
-            match wish {
-                Wish::Copy(code) => clipboard_set(&code),
-                Wish::Paste => app.receive_text(&clipboard_get().unwrap_or_default()),
+    fn inbox(&mut self) -> &mut Inbox {
+        &mut self.inbox
+    }
+
+    fn exchange(&mut self, app: &mut App) {
+        for request in app.take_host_requests() {
+            match request {
+                HostRequest::Copy(code) => clipboard_set(&code),
+                HostRequest::Paste => app.receive_text(&clipboard_get().unwrap_or_default()),
                 // A desktop has keys, and commands to export and import saves.
-                Wish::Ask(..) | Wish::Download(..) | Wish::PickSave => {}
+                HostRequest::Ask(..) | HostRequest::Download(..) | HostRequest::PickSave => {}
             }
         }
     }
 
-    /// Sleeps for a moment. Returns whether it is certain that no input has come.
-    pub fn doze(&self) -> bool {
+    fn sleep_while_idle(&self) -> bool {
         #[cfg(target_os = "linux")]
         if let Some(display) = &self.display {
             std::thread::sleep(Duration::from_millis(15));

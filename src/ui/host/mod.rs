@@ -1,4 +1,4 @@
-//! What the frames need from the system, and that differs from one to the next.
+//! Opens the window on a desktop or in a browser, and connects the game to that system.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -8,6 +8,6 @@ mod desktop;
 mod x11;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{Host, run};
+pub use browser::run;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{Host, open};
+pub use desktop::open;

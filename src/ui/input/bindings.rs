@@ -11,14 +11,14 @@ use crate::rules::MoveKind;
 pub const PLACES: usize = 3;
 const PAD: usize = 2;
 
-/// A place in [`CONTROLS`], and one of that control's places.
+/// Where a key can be bound: an index into [`CONTROLS`], and one of that control's places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Socket {
+pub struct BindingSlot {
     pub control: usize,
     pub place: usize,
 }
 
-impl Socket {
+impl BindingSlot {
     pub fn takes(self, key: Key) -> bool {
         key.is_pad() == self.is_pad() && Key::all().any(|known| known == key)
     }
@@ -65,14 +65,14 @@ impl Bindings {
                 let key = Key::all()
                     .find(|key| key.name().eq_ignore_ascii_case(typed))
                     .ok_or_else(|| format!("there is no key {typed:?}"))?;
-                if let Some(other) = bindings.socket_of(key) {
+                if let Some(other) = bindings.slot_of(key) {
                     return Err(format!(
                         "{typed} is bound to both {} and {name}",
                         CONTROLS[other.control].name
                     ));
                 }
-                let mut sockets = (0..PLACES).map(|place| Socket { control, place });
-                let free = sockets.find(|&it| it.takes(key) && bindings.key(it).is_none());
+                let mut slots = (0..PLACES).map(|place| BindingSlot { control, place });
+                let free = slots.find(|&it| it.takes(key) && bindings.key(it).is_none());
                 bindings.set(
                     free.ok_or_else(|| format!("{name} has over two keys or one button"))?,
                     Some(key),
@@ -80,9 +80,8 @@ impl Bindings {
             }
         }
         let usual = Bindings::usual(is_azerty);
-        for socket in sockets().filter(|it| !names.contains_key(CONTROLS[it.control].name)) {
-            bindings
-                .set(socket, usual.key(socket).filter(|&key| bindings.socket_of(key).is_none()));
+        for slot in slots().filter(|it| !names.contains_key(CONTROLS[it.control].name)) {
+            bindings.set(slot, usual.key(slot).filter(|&key| bindings.slot_of(key).is_none()));
         }
         bindings.checked()
     }
@@ -97,7 +96,7 @@ impl Bindings {
             .collect()
     }
 
-    pub fn key(&self, Socket { control, place }: Socket) -> Option<Key> {
+    pub fn key(&self, BindingSlot { control, place }: BindingSlot) -> Option<Key> {
         self.0[control][place]
     }
 
@@ -106,24 +105,24 @@ impl Bindings {
         control.into_iter().flat_map(|control| self.0[control]).flatten()
     }
 
-    pub fn socket_of(&self, key: Key) -> Option<Socket> {
-        sockets().find(|&socket| self.key(socket) == Some(key))
+    pub fn slot_of(&self, key: Key) -> Option<BindingSlot> {
+        slots().find(|&slot| self.key(slot) == Some(key))
     }
 
-    /// A control that had the key gets this socket's old one.
-    pub fn with(&self, socket: Socket, key: Option<Key>) -> Result<Bindings, String> {
+    /// A control that had the key gets this slot's old one.
+    pub fn with(&self, slot: BindingSlot, key: Option<Key>) -> Result<Bindings, String> {
         let mut changed = self.clone();
-        key.and_then(|key| self.socket_of(key))
-            .into_iter()
-            .for_each(|other| changed.set(other, self.key(socket)));
-        changed.set(socket, key);
+        if let Some(other) = key.and_then(|key| self.slot_of(key)) {
+            changed.set(other, self.key(slot));
+        }
+        changed.set(slot, key);
         changed.checked()
     }
 
     /// `armed` is the kind of move that a direction makes when no modifier says otherwise.
     pub fn action(&self, key: Key, mods: KeyMods, armed: Option<MoveKind>) -> Option<Action> {
         let (command, bound) =
-            (mods.ctrl || mods.logo, self.socket_of(key).map(|it| CONTROLS[it.control].action));
+            (mods.ctrl || mods.logo, self.slot_of(key).map(|it| CONTROLS[it.control].action));
         Some(match (key, bound) {
             (Key::Board(KeyCode::Z), _) if command => {
                 if mods.shift {
@@ -148,18 +147,18 @@ impl Bindings {
         })
     }
 
-    fn set(&mut self, Socket { control, place }: Socket, key: Option<Key>) {
+    fn set(&mut self, BindingSlot { control, place }: BindingSlot, key: Option<Key>) {
         self.0[control][place] = key;
     }
 
     fn checked(self) -> Result<Bindings, String> {
-        let is_stranded = |[first, second, button]: &[Option<Key>; PLACES]| {
+        let is_unbound = |[first, second, button]: &[Option<Key>; PLACES]| {
             first.or(*second).and(*button).is_none()
         };
         match CONTROLS
             .iter()
             .zip(&self.0)
-            .find(|(it, keys)| it.action.is_essential() && is_stranded(keys))
+            .find(|(it, keys)| it.action.is_essential() && is_unbound(keys))
         {
             Some((control, _)) => Err(format!(
                 "{} must keep a key and a button, or the menus would not work",
@@ -170,8 +169,9 @@ impl Bindings {
     }
 }
 
-fn sockets() -> impl Iterator<Item = Socket> {
-    (0..CONTROLS.len()).flat_map(|control| (0..PLACES).map(move |place| Socket { control, place }))
+fn slots() -> impl Iterator<Item = BindingSlot> {
+    (0..CONTROLS.len())
+        .flat_map(|control| (0..PLACES).map(move |place| BindingSlot { control, place }))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Gamepads, which may come and go at any time. All of them act as one.
 
-use crossbeam_channel::{Receiver, Sender, unbounded};
+use crossbeam_channel::Sender;
 
 use super::Button;
 
@@ -60,16 +60,10 @@ impl Drop for Pad {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-pub fn listen() -> Receiver<PadEvent> {
-    let (outbox, events) = unbounded();
-    std::thread::spawn(|| super::pads::watch(outbox));
-    events
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crossbeam_channel::unbounded;
 
     #[test]
     fn a_shaky_stick_is_one_press_and_unplugging_releases_everything() {

@@ -118,7 +118,7 @@ impl EventHandler for Inbox {
         }
     }
 
-    /// macroquad has already sent it as the mouse's.
+    /// Only the device is noted, as macroquad has already sent the touch as a mouse event.
     fn touch_event(&mut self, _: TouchPhase, _: u64, _: f32, _: f32) {
         self.push(Input::Touched);
     }

@@ -6,7 +6,7 @@ use macroquad::miniquad::{KeyCode, KeyMods};
 use super::{Action, Bindings, Key};
 use crate::grid::Dir;
 use crate::rules::MoveKind;
-use crate::ui::view::heading;
+use crate::ui::geometry::heading;
 
 /// Seconds to a held key's first repeat, and how each wait shrinks.
 const FIRST_WAIT: f32 = 0.25;
@@ -24,7 +24,7 @@ pub struct Press {
     pub source: Source,
 }
 
-/// The numbers say whose it is in a versus match.
+/// Where a press came from. The number is the player whom it belongs to in a versus match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Key(usize),
@@ -48,6 +48,7 @@ pub struct Keyboard {
     lone_modifier: Option<Key>,
     wait: f32,
     waited: f32,
+    steering: Vec2,
 }
 
 impl Default for Keyboard {
@@ -63,6 +64,7 @@ impl Default for Keyboard {
             lone_modifier,
             wait,
             waited,
+            steering: Vec2::ZERO,
         }
     }
 }
@@ -84,7 +86,7 @@ impl Keyboard {
             return None;
         }
         let action = self.arm(self.bindings.action(key, mods, self.armed()));
-        let source = Source::Key(self.bindings.socket_of(key).map_or(0, |socket| socket.place % 2));
+        let source = Source::Key(self.bindings.slot_of(key).map_or(0, |slot| slot.place % 2));
         // macOS sends no key-up while Cmd is down, so such a chord is left to the system's repeat.
         if mods.logo {
             let is_wanted = !is_echo || action.is_some_and(Action::repeats);
@@ -100,6 +102,12 @@ impl Keyboard {
             (self.wait, self.waited) = (FIRST_WAIT, 0.0);
         }
         Some(Press { action, source })
+    }
+
+    /// Notes that a key is down without acting on it, so that the system's repeats do nothing.
+    pub fn swallow(&mut self, key: Key, mods: KeyMods, is_echo: bool) {
+        self.down(key, mods, is_echo);
+        self.halt();
     }
 
     /// Arms a kind of move if that is the action, and otherwise disarms. Returns the action.
@@ -130,6 +138,7 @@ impl Keyboard {
 
     /// Ends a frame. However long it took, it gives one repeat at most.
     pub fn tick(&mut self, seconds: f32) -> Option<Press> {
+        self.steering = self.held_directions();
         // The frame's time passed before a fresh key went down.
         if self.fresh.drain(..).count() > 0 {
             return None;
@@ -160,8 +169,12 @@ impl Keyboard {
         self.held.clear();
     }
 
-    /// Where the direction keys point, for slide mode: a unit vector, or zero.
+    /// Where the direction keys pointed in this frame, for slide mode: a unit vector, or zero.
     pub fn steering(&self) -> Vec2 {
+        self.steering
+    }
+
+    fn held_directions(&self) -> Vec2 {
         let keys = self.live.iter().chain(&self.fresh);
         let way = |&key| match self.bindings.action(key, KeyMods::default(), None) {
             Some(Action::Move(mv)) => heading(mv.dir),

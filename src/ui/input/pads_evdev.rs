@@ -35,7 +35,7 @@ type Ranges = Vec<(Axis, i32, i32)>;
 
 /// Looks for new devices once a second, for ever.
 pub fn watch(outbox: Sender<PadEvent>) {
-    let (mut known, (farewell, unplugged)) = (HashSet::<PathBuf>::new(), unbounded());
+    let (mut known, (report_unplugged, unplugged)) = (HashSet::<PathBuf>::new(), unbounded());
     loop {
         unplugged.try_iter().for_each(|path| _ = known.remove(&path));
         known.retain(|path| path.exists());
@@ -51,10 +51,10 @@ pub fn watch(outbox: Sender<PadEvent>) {
             };
             known.insert(path.clone());
             if device.supported_keys().is_some_and(|keys| keys.contains(KeyCode::BTN_SOUTH)) {
-                let (pad, farewell) = (Pad::new(outbox.clone()), farewell.clone());
+                let (pad, report_unplugged) = (Pad::new(outbox.clone()), report_unplugged.clone());
                 std::thread::spawn(move || {
                     read(device, pad);
-                    farewell.send(path)
+                    report_unplugged.send(path)
                 });
             }
         }
@@ -73,11 +73,9 @@ fn read(mut device: Device, mut pad: Pad) {
 fn apply(pad: &mut Pad, ranges: &Ranges, event: InputEvent) {
     match event.destructure() {
         EventSummary::Key(_, code, value) => {
-            CODES
-                .iter()
-                .position(|&it| it == code)
-                .into_iter()
-                .for_each(|index| pad.set(Button::ALL[index], value != 0));
+            if let Some(index) = CODES.iter().position(|&it| it == code) {
+                pad.set(Button::ALL[index], value != 0);
+            }
         }
         EventSummary::AbsoluteAxis(_, axis, value) => {
             let Some(&(_, least, most)) = ranges.iter().find(|(it, ..)| *it == axis) else {

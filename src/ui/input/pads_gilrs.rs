@@ -38,11 +38,9 @@ pub fn watch(outbox: Sender<PadEvent>) {
         match event.event {
             EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
                 let is_down = matches!(event.event, EventType::ButtonPressed(..));
-                BUTTONS
-                    .iter()
-                    .position(|&it| it == button)
-                    .into_iter()
-                    .for_each(|index| pad.set(Button::ALL[index], is_down));
+                if let Some(index) = BUTTONS.iter().position(|&it| it == button) {
+                    pad.set(Button::ALL[index], is_down);
+                }
             }
             EventType::AxisChanged(Axis::LeftStickX, amount, _) => pad.lean(0, amount),
             EventType::AxisChanged(Axis::LeftStickY, amount, _) => pad.lean(1, -amount),

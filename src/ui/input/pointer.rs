@@ -3,14 +3,14 @@
 use macroquad::math::Vec2;
 
 use crate::grid::Dir;
-use crate::ui::view::direction_of;
+use crate::ui::geometry::direction_of;
 
 /// A drag shorter than this is a tap.
 const SWIPE: f32 = 24.0;
 
 #[derive(Default)]
 pub struct Pointer {
-    /// Where it went down, until that has become a gesture.
+    /// Where the pointer went down. It is cleared once the drag has counted as a tap or a swipe.
     start: Option<Vec2>,
 }
 

@@ -3,27 +3,25 @@
 use macroquad::prelude::*;
 
 use super::layout::{BLURB, DIAL_WIDTH, LINE};
-use super::{Choice, Figure, Menu, Row};
-use crate::grid::{Piece, Value};
-use crate::rules::MAX_PUSH_LIMIT;
-use crate::ui::art::{Sprite, palette};
+use super::model::{Kind, Meaning, Menu, Row};
+use crate::grid::Value;
+use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::{Action, Device};
-use crate::ui::view::{Face, draw_piece};
 
 const TITLE: Style = Style::bold(28.0, palette::LIGHT_TEXT);
 
-impl Menu {
+impl<C> Menu<C> {
     pub fn draw(&self, canvas: &mut Canvas, selected: usize) {
-        let layout = self.layout(canvas.screen, selected);
+        let layout = self.layout(canvas.viewport, selected);
         canvas.cover();
-        if self.figure != Figure::Logo {
-            canvas.fill(canvas.screen.rect(), palette::WALL.with_alpha(0.5));
+        if self.kind != Kind::Logo {
+            canvas.fill(canvas.viewport.rect(), palette::WALL.with_alpha(0.5));
         }
         canvas.rounded(layout.panel.offset(Vec2::Y * 6.0), 24.0, palette::WALL.with_alpha(0.3));
         canvas.rounded(layout.panel, 24.0, palette::PANEL);
         let (middle, title) = (layout.panel.center().x, layout.title);
-        if self.figure == Figure::Logo {
+        if self.kind == Kind::Logo {
             logo(canvas, &self.title, title);
         } else {
             canvas.text(
@@ -37,11 +35,8 @@ impl Menu {
             let y = title.bottom() + (index as f32 + 0.5) * LINE;
             canvas.text(line, vec2(middle, y), Align::Centre, BLURB);
         }
-        match &self.figure {
-            Figure::PushLimit(limit) => push_limit(canvas, layout.figure, *limit),
-            Figure::Ending(facts) => super::ending::draw(canvas, layout.figure, facts),
-            Figure::Field(text) => field(canvas, layout.figure, text),
-            Figure::None | Figure::Logo | Figure::Table => {}
+        if let Some(figure) = &self.figure {
+            figure.draw(canvas, layout.figure);
         }
         for &(index, rect) in &layout.rows {
             self.rows[index].draw(canvas, rect, index == selected);
@@ -57,9 +52,10 @@ impl Menu {
     }
 }
 
-impl Row {
+impl<C> Row<C> {
     fn draw(&self, canvas: &mut Canvas, rect: Rect, is_selected: bool) {
-        let (back, label, detail) = match (is_selected, self.choice.is_some()) {
+        let is_enabled = !matches!(self.meaning, Meaning::Disabled);
+        let (back, label, detail) = match (is_selected, is_enabled) {
             (true, true) => (Some(palette::GOLD), palette::PANEL, palette::PANEL),
             (true, false) => (Some(palette::KEYCAP), palette::MUTED_TEXT, palette::ALERT),
             (false, true) if self.is_flagged => (None, palette::LIGHT_TEXT, palette::ALERT),
@@ -74,7 +70,7 @@ impl Row {
             Style::medium(15.0, detail),
         );
         let (right, space) = (vec2(rect.right() - 16.0, rect.center().y), rect.w - 44.0);
-        let taken = if let Some(Choice::Turn(..)) = self.choice {
+        let taken = if let Meaning::Dial(_) = self.meaning {
             let span = DIAL_WIDTH - 32.0;
             for (text, share, align) in [
                 ("←", 1.0, Align::Left),
@@ -100,7 +96,7 @@ impl Row {
 
     /// On a gamepad, the undo button also goes back.
     fn key<'a>(&self, Canvas { legend, .. }: &'a Canvas) -> Option<&'a str> {
-        let is_pad_back = legend.device == Device::Pad && self.choice == Some(Choice::Back);
+        let is_pad_back = legend.device == Device::Pad && matches!(self.meaning, Meaning::Back);
         legend.label(if is_pad_back { Action::Undo } else { self.shortcut? })
     }
 }
@@ -121,42 +117,4 @@ fn logo(canvas: &mut Canvas, name: &str, area: Rect) {
             Style::bold(pitch * 0.55, palette::tile_text(value)),
         );
     }
-}
-
-/// The player, with as many tiles ahead as it can push.
-fn push_limit(canvas: &mut Canvas, area: Rect, limit: u8) {
-    let side = area.w / f32::from(MAX_PUSH_LIMIT + 1);
-    draw_piece(
-        canvas,
-        Piece::Player(Value::TWO),
-        Face::default(),
-        area.point() + side / 2.0,
-        Vec2::splat(side),
-    );
-    let mut stamp = |sprite, place: u8, tint| {
-        let centre = area.point() + vec2(f32::from(place) + 0.5, 0.5) * side;
-        canvas.sprite(sprite, centre, Vec2::splat(side), tint);
-    };
-
-    for place in 1..=MAX_PUSH_LIMIT {
-        if place <= limit {
-            stamp(Sprite::Tile(Value::clamped(i32::from(place) + 2)), place, palette::WHITE);
-        } else {
-            stamp(Sprite::Ring, place, palette::KEYCAP);
-        }
-    }
-}
-
-/// The end of the text, with the caret after it.
-fn field(canvas: &mut Canvas, area: Rect, text: &str) {
-    const TYPED: Style = Style::medium(18.0, palette::LIGHT_TEXT);
-    canvas.rounded(Rect { h: area.h - 12.0, ..area }, 12.0, palette::WALL);
-    let lines = TYPED.wrapped(text, area.w - 36.0, usize::MAX);
-    let mut caret = area.point() + vec2(14.0, 20.0);
-    for (index, line) in lines[lines.len().saturating_sub(4)..].iter().enumerate() {
-        let at = area.point() + vec2(14.0, 20.0 + 25.0 * index as f32);
-        canvas.text(line, at, Align::Left, TYPED);
-        caret = at + Vec2::X * (TYPED.width(line) + if text.ends_with(' ') { 6.0 } else { 2.0 });
-    }
-    canvas.fill(centred(caret, vec2(2.0, 22.0)), palette::GOLD);
 }

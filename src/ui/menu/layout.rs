@@ -2,10 +2,10 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Figure, Menu};
+use super::model::{Kind, Menu};
 use crate::grid::Dir;
 use crate::ui::art::palette;
-use crate::ui::gfx::{Screen, Style, centred};
+use crate::ui::gfx::{Style, Viewport, centred};
 
 pub const BLURB: Style = Style::medium(16.0, palette::MUTED_TEXT);
 pub const LINE: f32 = 23.0;
@@ -22,16 +22,16 @@ pub struct Layout {
     pub figure: Rect,
     /// The rows on show, with their places in the whole list.
     pub rows: Vec<(usize, Rect)>,
-    /// With more than one page: the strip that turns them, this page from 0, and how many there are.
+    /// If there is more than one page: the strip that turns them, this page's index, and the count.
     pub pager: Option<(Rect, usize, usize)>,
     per_column: usize,
     per_page: usize,
 }
 
-impl Menu {
+impl<C> Menu<C> {
     /// The row that an arrow key selects. Up and down wrap round; left and right go by columns.
-    pub fn stepped(&self, screen: Screen, selected: usize, dir: Dir) -> usize {
-        let (way, per_column) = (dir.offset(), self.layout(screen, selected).per_column);
+    pub fn stepped(&self, viewport: Viewport, selected: usize, dir: Dir) -> usize {
+        let (way, per_column) = (dir.offset(), self.layout(viewport, selected).per_column);
         match way.x {
             0 => (selected as i32 + way.y).rem_euclid(self.rows.len() as i32) as usize,
             _ if per_column >= self.rows.len() => selected,
@@ -40,37 +40,36 @@ impl Menu {
     }
 
     /// The first row of the page `by` pages on, wrapping round.
-    pub fn paged(&self, screen: Screen, selected: usize, by: isize) -> usize {
-        let Layout { pager, per_page, .. } = self.layout(screen, selected);
+    pub fn paged(&self, viewport: Viewport, selected: usize, by: isize) -> usize {
+        let Layout { pager, per_page, .. } = self.layout(viewport, selected);
         pager.map_or(selected, |(_, page, pages)| {
             (page as isize + by).rem_euclid(pages as isize) as usize * per_page
         })
     }
 
     /// Also gives the way that a click there turns it, if it is a dial.
-    pub fn row_at(&self, screen: Screen, selected: usize, at: Vec2) -> Option<(usize, isize)> {
+    pub fn row_at(&self, viewport: Viewport, selected: usize, at: Vec2) -> Option<(usize, isize)> {
         let (index, rect) =
-            self.layout(screen, selected).rows.into_iter().find(|(_, it)| it.contains(at))?;
+            self.layout(viewport, selected).rows.into_iter().find(|(_, it)| it.contains(at))?;
         let is_on_left_arrow = (0.5..1.2).contains(&((rect.right() - at.x) / DIAL_WIDTH));
         Some((index, if is_on_left_arrow { -1 } else { 1 }))
     }
 
     /// The way that a click there turns the pages.
-    pub fn pager_at(&self, screen: Screen, selected: usize, at: Vec2) -> Option<isize> {
-        let (strip, ..) = self.layout(screen, selected).pager.filter(|(it, ..)| it.contains(at))?;
+    pub fn pager_at(&self, viewport: Viewport, selected: usize, at: Vec2) -> Option<isize> {
+        let (strip, ..) =
+            self.layout(viewport, selected).pager.filter(|(it, ..)| it.contains(at))?;
         Some(if at.x < strip.center().x { -1 } else { 1 })
     }
 
-    pub(super) fn layout(&self, screen: Screen, selected: usize) -> Layout {
-        let space = screen.size - 2.0 * (PADDING + MARGIN);
-        let (width, title_height, figure_height) = match self.figure {
-            Figure::None => (460.0, 48.0, 0.0),
-            Figure::Logo => (520.0, 76.0, 0.0),
-            Figure::Table if !screen.is_narrow() => (860.0, 48.0, 0.0),
-            Figure::Table => (460.0, 48.0, 0.0),
-            Figure::Ending(_) => (600.0, 48.0, (space.y - 210.0).min(370.0)),
-            Figure::Field(_) => (600.0, 48.0, 128.0),
-            Figure::PushLimit(_) => (460.0, 48.0, 70.0),
+    pub(super) fn layout(&self, viewport: Viewport, selected: usize) -> Layout {
+        let space = viewport.size - 2.0 * (PADDING + MARGIN);
+        let title_height = if self.kind == Kind::Logo { 76.0 } else { 48.0 };
+        let (width, figure_height) = match (&self.figure, self.kind) {
+            (Some(figure), _) => figure.size(space).into(),
+            (None, Kind::Logo) => (520.0, 0.0),
+            (None, Kind::Table) if !viewport.is_narrow() => (860.0, 0.0),
+            (None, _) => (460.0, 0.0),
         };
         let width = space.x.min(width);
         let blurb = BLURB.wrapped(&self.blurb, width, 8);
@@ -84,7 +83,7 @@ impl Menu {
         let row = vec2(width / columns as f32, (room / per_column as f32).min(46.0));
         let height =
             head + figure_height + per_column as f32 * row.y + if is_paged { PAGER } else { 0.0 };
-        let inner = centred(screen.size / 2.0, vec2(width, height));
+        let inner = centred(viewport.size / 2.0, vec2(width, height));
         let figure = Rect { y: inner.y + head, h: figure_height, ..inner };
         let (per_page, corner) = (per_column * columns, vec2(inner.x, figure.bottom()));
         let place = |index: usize| {

@@ -19,7 +19,7 @@ impl App {
         self.adventure().overworld.world.player_pos()
     }
 
-    fn tip(&self) -> Option<&str> {
+    fn tip(&self) -> Option<&'static str> {
         self.playing().tip().map(|tip| tip.name)
     }
 }
@@ -40,7 +40,7 @@ fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
     app.change_settings(|settings| settings.relaxed_hostiles = true);
     app.walk_by_click(3.0, 0.0);
     assert!(app.position().x < 3 && app.playing().game.playfield().player_value().is_some());
-    assert!(app.playing().notices.toast().unwrap().starts_with("Stopped"));
+    assert!(app.playing().effects.notices.toast().unwrap().starts_with("Stopped"));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn the_recorded_walk_ends_on_its_hash() {
         ]);
         app.wait(0.6);
         assert!(
-            app.playing().tension() == 0.0 && app.adventure().inside.is_none(),
+            app.playing().music().1 == 0.0 && app.adventure().inside.is_none(),
             "it must not depend on time"
         );
     }
@@ -93,7 +93,7 @@ fn a_click_on_the_map_travels_only_to_a_place_that_was_visited() {
         let mut app = resumed(&store, adventure);
         app.tap(&[KeyCode::M]);
         app.send(click(CENTRE + between(Pos::ORIGIN, pin) * 4.0));
-        assert_eq!((app.position(), app.playing().map.is_some()), (expected, pin != expected));
+        assert_eq!((app.position(), app.playing().phase.is_map()), (expected, pin != expected));
     }
 }
 
@@ -123,10 +123,10 @@ fn winning_the_summit_shows_the_ending_and_play_goes_on() {
     walk(&mut adventure, "r");
     let mut app = resumed(&store, adventure);
     for &mv in &open_country_rooms()[47].room.solution.as_ref().unwrap().moves {
-        assert!(app.play.as_mut().unwrap().command(&Command::Move(mv)));
+        assert!(app.playing_mut().command(&Command::Move(mv)));
     }
     app.wait(1.0);
-    assert_eq!(app.page(), Some(Page::Ending));
+    assert_eq!(app.page::<PlayScreen>(), Some(PlayPage::Ending));
     app.tap(&[Enter, Up]);
-    assert_eq!((app.page(), app.position().manhattan(summit)), (None, 1));
+    assert_eq!((app.page::<PlayScreen>(), app.position().manhattan(summit)), (None, 1));
 }

@@ -28,7 +28,7 @@ fn a_gamepad_makes_every_move_and_reaches_what_has_no_button_through_the_menu() 
     assert_eq!(app.adventure().attempt().unwrap().run().moves, 1);
     assert!(app.shows("Select") && !app.shows("Esc") && !app.shows("leave"));
     app.press_buttons(&[Select, B, Start, Button::Down, Button::Down, Button::Down, A]);
-    assert_eq!((app.page(), app.adventure().inside.is_some()), (None, false));
+    assert_eq!((app.page::<PlayScreen>(), app.adventure().inside.is_some()), (None, false));
 
     let mut app = in_room(room("", "@4 . 2 . P"));
     app.press_buttons(&[X, Button::Right, RB, Button::Right, B, LB]);
@@ -78,7 +78,7 @@ fn each_versus_player_swipes_on_their_own_side() {
     app.click_on(&["Versus", "Start"]);
     app.wait(3.1);
     [Vec2::X, Vec2::NEG_X].into_iter().for_each(|way| app.swipe(vec2(900.0, 300.0), way));
-    let sides = &app.arcade.versus.as_ref().unwrap().game.sides;
+    let sides = &app.screen::<VersusScreen>().unwrap().versus.game.sides;
     assert_eq!(sides.each_ref().map(|side| side.position.moves > 0), [false, true]);
 }
 

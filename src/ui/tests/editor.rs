@@ -1,24 +1,24 @@
 //! The room editor.
 
+use std::cell::RefMut;
+
 use super::*;
 use crate::save::tests::{State, TestDisk};
 use crate::testing::open_country_rooms;
-use crate::ui::app::Wish;
-use crate::ui::editor::Editor;
+use crate::ui::stack::Transition;
 
 use KeyCode::{C, E, Equal, F, P, Q, Tab, V, Y, Z};
 
 impl App {
-    pub fn editing(&self) -> &Editor {
-        self.editor.as_ref().unwrap()
+    pub fn editing(&self) -> RefMut<'_, Editor> {
+        self.home().editor.if_open().unwrap()
     }
 
     fn draft(&self) -> String {
         self.editing().draft.room.start.rows().join("\n")
     }
 
-    /// Until the solver has said all that it will.
-    pub fn consult(&mut self) {
+    pub fn wait_for_solver(&mut self) {
         for _ in 0..3 {
             self.settle();
             self.send([]);
@@ -62,7 +62,7 @@ fn keys_paint_retune_fill_move_and_undo_it_all() {
     app.tap(&[C, Down, Down, Down, Left, Left, Escape]);
     assert!(app.draft() == ". .\nG G\nG G" && app.shows("Needs a player"));
     app.tap(&[Tab]);
-    assert!(app.play.is_none() && app.shows("The room needs a player first"));
+    assert!(app.page::<EditorScreen>().is_none() && app.shows("The room needs a player first"));
     app.tap(&[Z; 30]);
     assert_eq!(app.draft(), before);
     app.tap(&[Y; 30]);
@@ -97,15 +97,15 @@ fn a_stroke_ends_when_a_page_opens_or_the_focus_goes() {
 #[test]
 fn the_solver_follows_each_edit_and_plays_what_it_found() {
     let mut app = editing(&empty_store(), room("", "@2 . . P\n8 # # #"));
-    app.consult();
+    app.wait_for_solver();
     let figures =
-        |app: &App| app.editing().critic.figures().into_iter().map(|it| it.1).collect::<Vec<_>>();
+        |app: &App| app.editing().analysis.figures().into_iter().map(|it| it.1).collect::<Vec<_>>();
     assert_eq!(figures(&app), ["Solvable", "1", "1 of 5", "1"]);
     app.tap(&[P]);
     assert!(app.shows("Solution: 0 of 1"));
     app.wait(3.0);
     app.tap(&[Up, Enter]);
-    app.consult();
+    app.wait_for_solver();
     assert_eq!(figures(&app), ["Unsolvable"]);
 }
 
@@ -118,7 +118,7 @@ fn a_draft_outlives_a_playtest_and_a_crash_and_is_saved_as_an_aligned_file() {
     app.type_out("../Quiz ü!");
     app.tap(&[KeyCode::Backspace, Q, Enter, Escape, Tab, Right, Tab]);
     app.wait(0.6);
-    app.consult();
+    app.wait_for_solver();
     let draft = app.draft();
     drop(app);
 
@@ -126,12 +126,14 @@ fn a_draft_outlives_a_playtest_and_a_crash_and_is_saved_as_an_aligned_file() {
     app.click_on(&["Room editor"]);
     assert!(app.draft() == draft && app.shows("DRAFT"));
     app.click_on(&["menu", "New room", "Go to the draft", "menu", "Save to My rooms"]);
-    app.consult();
+    app.wait_for_solver();
     let saved = String::from_utf8(disk.state().files["rooms/room-1.toml"].clone()).unwrap();
     let expected = "title = \"../Quiz ü\"\ndifficulty = 1\nsolution = \"jr\"\ngrid = \"\"\"\n#  # # # # # # # #\n#  . . . . . . . #\n#  . # . . . . . #\n# @2 .";
     assert!(saved.starts_with(expected) && app.shows("SAVED IN MY ROOMS"), "{saved}");
     app.click_on(&["menu", "Copy its code"]);
-    let [Wish::Copy(code)] = &app.wishes[..] else { panic!("{:?}", app.wishes) };
+    let [HostRequest::Copy(code)] = &app.cx.host_requests[..] else {
+        panic!("{:?}", app.cx.host_requests)
+    };
     assert_eq!(Room::from_code(code).unwrap().source, saved);
 }
 
@@ -139,16 +141,14 @@ fn a_draft_outlives_a_playtest_and_a_crash_and_is_saved_as_an_aligned_file() {
 fn the_author_s_run_is_the_solution_where_the_solver_gives_up() {
     let (store, summit) = (empty_store(), &open_country_rooms()[47].room);
     let mut app = editing(&store, Room { solution: None, best_known: false, ..(**summit).clone() });
-    app.consult();
+    app.wait_for_solver();
     assert!(app.shows("Gave up: win it in a playtest"));
     app.tap(&[Tab]);
     let moves = &summit.solution.as_ref().unwrap().moves;
-    moves
-        .iter()
-        .for_each(|&mv| _ = app.play.as_mut().unwrap().command(&crate::game::Command::Move(mv)));
+    moves.iter().for_each(|&mv| _ = app.playing_mut().command(&crate::game::Command::Move(mv)));
     app.tap(&[Tab]);
     app.click_on(&["menu", "Save to My rooms"]);
-    app.consult();
+    app.wait_for_solver();
     let saved = store.load_room("room-1.toml").unwrap();
     assert!(saved.best_known && saved.solution.unwrap().moves == *moves);
 }
@@ -176,7 +176,7 @@ fn saving_over_a_file_with_comments_keeps_it_and_a_damaged_draft_is_kept_too() {
     assert!(app.shows("draft.toml: line 1"));
     for _ in 0..2 {
         app.click_on(&["menu", "Save to My rooms"]);
-        app.consult();
+        app.wait_for_solver();
     }
     app.flush().unwrap();
     let kept = disk.snapshot().files;
@@ -193,7 +193,7 @@ fn a_finger_is_asked_for_text_and_points_must_be_a_number() {
     app.tap(&[C]);
     let at = app.place_of("Exit: chest points");
     app.send([Input::Click(at), Input::Touched, Input::Release(at)]);
-    assert_eq!(app.wishes, [Wish::Ask("Exit: chest points", String::new())]);
+    assert_eq!(app.cx.host_requests, [HostRequest::Ask("Exit: chest points", String::new())]);
     ["many", "−12"].into_iter().for_each(|answer| app.receive_answer(answer));
     assert_eq!(app.editing().draft.room.exit.points, Some(-12));
 }
@@ -201,7 +201,7 @@ fn a_finger_is_asked_for_text_and_points_must_be_a_number() {
 #[test]
 fn its_screens_hold_at_every_size() {
     let mut app = editing(&empty_store(), (*open_country_rooms()[3].room).clone());
-    app.consult();
+    app.wait_for_solver();
     app.check_layout("the editor");
     for label in ["menu", "My rooms", "Light Lunch", "Remove"] {
         app.click_on(&[label]);
@@ -245,11 +245,22 @@ fn no_storm_of_input_breaks_anything() {
             executor::work_while(|| slices.next().is_some());
         }
         assert_eq!(app.flush(), Ok(()));
-        app.editor.iter().for_each(|it| {
-            assert_eq!(
-                Room::parse_draft(&it.draft.room.to_text()).unwrap().start,
-                it.draft.room.start
-            )
-        });
+        if let Some(editor) = app.home().editor.if_open() {
+            let room = &editor.draft.room;
+            assert_eq!(Room::parse_draft(&room.to_text()).unwrap().start, room.start);
+        }
     }
+}
+
+#[test]
+fn a_playtest_reports_each_win_once() {
+    let runs = std::rc::Rc::new(std::cell::RefCell::new(Vec::new()));
+    let (mut app, reported) = (start(&empty_store(), 1), runs.clone());
+    let on_win = move |run: Vec<_>| reported.borrow_mut().push(run.len());
+    app.apply(Transition::push(PlayScreen::playtest(room("", ". @2 P"), on_win)));
+    app.tap(&[Left, Right, Right]);
+    app.wait(1.0);
+    app.tap(&[Z, Z, Z, Right]);
+    app.wait(1.0);
+    assert_eq!(*runs.borrow(), [3, 1]);
 }

@@ -7,7 +7,7 @@ use crate::testing::adventure_on;
 use crate::testing::open_country;
 
 #[test]
-fn each_deed_has_its_sound_at_the_pitch_of_its_value() {
+fn each_move_has_its_sound_at_the_pitch_of_its_value() {
     let value = |number| Value::new(number).unwrap();
     let cases = [
         ("@4 . . P", &[Right][..], Effect::Step(value(4))),

@@ -12,18 +12,18 @@ fn corner() -> App {
 }
 
 fn played(app: &App) -> Option<usize> {
-    app.playing().playback.as_ref().map(|playback| playback.played())
+    app.playback().map(|playback| playback.played())
 }
 
 #[test]
 fn the_solver_says_whether_the_room_can_be_won_and_offers_a_rewind_if_not() {
     let mut app = corner();
     app.tap(&[Right, C, Enter]);
-    app.until(|app| app.playing().notices.toast().is_some_and(|it| it.starts_with("Yes")));
+    app.until(|app| app.playing().effects.notices.toast().is_some_and(|it| it.starts_with("Yes")));
     app.tap(&[Right, Left, Left, C, Enter]);
-    app.until(|app| app.page().is_some());
+    app.until(|app| app.has_page());
     let rewind = Some(Rewind { moves: 3, is_last: true });
-    assert_eq!(app.page(), Some(Page::Stuck(Stuck { is_certain: true, rewind })));
+    assert_eq!(app.page::<PlayScreen>(), Some(PlayPage::Stuck(Stuck { is_certain: true, rewind })));
     app.tap(&[Enter]);
     assert_eq!(app.board(), ". . . #\n. @2 8 P\n. . . #");
 }
@@ -75,6 +75,6 @@ fn a_won_room_shows_the_player_s_own_best_run() {
     win_first_room(&mut adventure);
     let mut app = resumed(&store, adventure);
     app.tap(&[Enter, C, Up, Up, Enter]);
-    let caption = app.playing().playback.as_ref().unwrap().caption();
+    let caption = app.playback().unwrap().caption();
     assert_eq!((caption.as_str(), app.adventure().points()), ("Your best run: 0 of 10 · 1×", 96));
 }

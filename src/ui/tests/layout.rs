@@ -1,10 +1,12 @@
 //! On every screen and at every size, each text is whole, in view and clear of the others.
 
+use std::any::Any;
+
 use super::*;
 use crate::game::Command;
 use crate::testing::open_country_rooms;
 use crate::testing::{adventure_on, with_wins};
-use crate::ui::menu::Choice;
+use crate::ui::stack::{HasPages, Transition};
 
 /// Pixels, and the display's scale. The last two are a phone, upright and on its side.
 const WINDOWS: [(f32, f32, f32); 8] = [
@@ -19,24 +21,35 @@ const WINDOWS: [(f32, f32, f32); 8] = [
 ];
 
 impl App {
+    /// Leaves the visible screen with nothing over it. At home, that is the adventure.
+    fn close_pages(&mut self) {
+        while self.stack.top().is_overlay() {
+            self.apply(Transition::Pop);
+        }
+        self.stack.top_mut().reset_pages();
+        if self.has_page() {
+            self.tap(&[Enter]);
+        }
+    }
+
     pub fn check_layout(&mut self, name: &str) {
         let mut faults = Vec::new();
         for ((width, height, density), scale) in
             WINDOWS.into_iter().flat_map(|it| [0.7, 1.0, 1.5].map(|scale| (it, scale)))
         {
-            let screen = Screen::new(vec2(width, height), density, scale);
-            self.frame([].into_iter(), screen, 0.0);
+            let viewport = Viewport::new(vec2(width, height), density, scale);
+            self.frame([].into_iter(), viewport, 0.0);
             let texts = self.texts();
             assert!(!texts.is_empty());
             for (index, (text, place)) in texts.iter().enumerate() {
                 let neighbour = texts[..index].iter().find(|(_, other)| other.overlaps(place));
-                if screen.rect().combine_with(*place) != screen.rect()
+                if viewport.rect().combine_with(*place) != viewport.rect()
                     || text.contains(['…', '{'])
                     || neighbour.is_some()
                 {
                     faults.push(format!(
                         "{name} in {}: {text:?} {:?}",
-                        screen.size,
+                        viewport.size,
                         neighbour.map(|it| &it.0)
                     ));
                 }
@@ -73,7 +86,7 @@ fn every_page_holds() {
         &["Home screen", "Continue", "menu"],
     ];
     for labels in visits {
-        app.pages.clear();
+        app.close_pages();
         app.tap(&[Escape]);
         for label in labels {
             app.click_on(&[label]);
@@ -83,7 +96,9 @@ fn every_page_holds() {
             }
         }
     }
-    app.pages = vec![(Page::Ending, 0)];
+    app.close_pages();
+    let screen = (app.stack.top_mut() as &mut dyn Any).downcast_mut::<PlayScreen>().unwrap();
+    screen.pages_mut().open(PlayPage::Ending, &mut app.cx);
     app.check_layout("the ending");
 }
 
@@ -93,10 +108,10 @@ fn help_playback_and_being_consumed_hold() {
     app.tap(&[KeyCode::C]);
     app.check_layout("help");
     app.tap(&[Escape]);
-    app.play.as_mut().unwrap().carry_out(Choice::ShowSolution);
+    app.playing_mut().watch_solution();
     app.check_layout("playback");
 
     let mut app = resumed(&empty_store(), adventure_on("@-2048 !-2048"));
-    app.play.as_mut().unwrap().command(&Command::Move(crate::testing::mv("r")));
+    app.playing_mut().command(&Command::Move(crate::testing::mv("r")));
     app.check_layout("consumed");
 }

@@ -5,7 +5,6 @@ use crate::game::{Command, Progress};
 use crate::grid::Playfield;
 use crate::testing::open_country;
 use crate::testing::{adventure_on, random_command};
-use crate::ui::menu::Choice;
 
 /// What may be paid only once.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,26 +59,27 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
     let (store, mut rng) = (empty_store(), rng(seed));
     let mut app = resumed(&store, adventure);
     let untouched = open_country(1).hash();
-    let mut log = vec![Books::of(app.adventure())];
+    let mut log = vec![Books::of(&app.adventure())];
     for _ in 0..500 {
-        let commands = match (rng.random_range(0..40), app.adventure().attempt()) {
+        let room = app.adventure().attempt().map(|attempt| attempt.room().clone());
+        let commands = match (rng.random_range(0..40), room) {
             (0, _) => {
                 app.flush().unwrap();
                 let (before, progress) =
-                    (Books::of(app.adventure()), app.adventure().progress.clone());
+                    (Books::of(&app.adventure()), app.adventure().progress.clone());
                 app = start(&store, 1);
-                assert_eq!(Books::of(app.adventure()), before);
+                assert_eq!(Books::of(&app.adventure()), before);
                 assert_eq!(app.adventure().progress.rooms, progress.rooms);
                 app.tap(&[Enter]);
                 Vec::new()
             }
-            (1..4, Some(attempt)) => {
-                let moves = attempt.room().solution.iter().flat_map(|it| &it.moves);
+            (1..4, Some(room)) => {
+                let moves = room.solution.iter().flat_map(|it| &it.moves);
                 [Command::Restart].into_iter().chain(moves.copied().map(Command::Move)).collect()
             }
             (4..6, Some(_)) => {
                 let hash = app.adventure().hash();
-                app.play.as_mut().unwrap().carry_out(Choice::ShowSolution);
+                app.playing_mut().watch_solution();
                 app.wait(3.0);
                 app.tap(&[KeyCode::K]);
                 assert_eq!(app.adventure().hash(), hash);
@@ -89,25 +89,25 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
             (3, None) => vec![Command::Enter],
             (6, _) => vec![Command::ToggleRelaxed],
             _ => Vec::from_iter(
-                Some(random_command(&mut rng, app.adventure()))
+                Some(random_command(&mut rng, &app.adventure()))
                     .filter(|it| !matches!(it, Command::Hostiles(_))),
             ),
         };
         let mut audit = |app: &App| {
-            let books = Books::of(app.adventure());
+            let books = Books::of(&app.adventure());
             books.check_after(log.last().unwrap());
             log.push(books);
         };
         // Undoing the first turn would take away the chests that it drew.
         for command in commands {
-            app.play.as_mut().unwrap().command(&command);
+            app.playing_mut().command(&command);
             if app.adventure().inside.is_none() && app.adventure().hash() == untouched {
-                app.play.as_mut().unwrap().command(&Command::Redo);
+                app.playing_mut().command(&Command::Redo);
             }
             audit(&app);
         }
         app.settle();
-        app.frame([].into_iter(), screen(), 0.25);
+        app.frame([].into_iter(), Viewport::default(), 0.25);
         audit(&app);
     }
     (log, app.adventure().progress.clone())

@@ -1,22 +1,22 @@
 //! My rooms, codes, links, reloading, and moving saves.
 
+use std::any::Any;
+
 use super::*;
 use crate::save::RoomWatcher;
 use crate::save::Slot;
 use crate::save::tests::{State, TestDisk};
 use crate::testing::win_first_room;
 use crate::testing::{catalogue, open_country};
-use crate::ui::app::Wish;
-use crate::ui::menu::Choice;
 
 #[test]
-fn a_pasted_room_is_shelved_and_played_and_leaves_the_adventure_as_it_was() {
+fn a_pasted_room_is_added_and_played_and_leaves_the_adventure_as_it_was() {
     let (store, code) =
         (empty_store(), room("title = '{undo}/..'\ndifficulty = 5", "@2 8 C+ P").to_code());
     let mut app = resumed(&store, open_country(1));
     let before = (app.adventure().hash(), app.adventure().points());
     app.click_on(&["menu", "Home screen", "My rooms", "Paste a room code"]);
-    assert_eq!(app.wishes, [Wish::Paste]);
+    assert_eq!(app.cx.host_requests, [HostRequest::Paste]);
     app.receive_text(&code[..code.len() - 3]);
     assert!(app.shows("cut short") && store.room_names().is_empty());
     app.receive_text(&code);
@@ -46,7 +46,7 @@ fn a_link_opens_its_room_which_can_be_kept() {
     app.open_link("PW1-abc");
     assert!(app.shows("cut short"));
     app.open_link(&room("title = 'Gift'", "@2 . P").to_code());
-    assert_eq!(app.whereabouts(), "Gift · Powerwalk");
+    assert_eq!(app.title(), "Gift · Powerwalk");
     app.click_on(&["menu", "Keep in My rooms"]);
     assert_eq!(store.load_room("room-1.toml").unwrap().title, "Gift");
 }
@@ -73,8 +73,11 @@ fn an_exported_adventure_is_imported_whole_to_an_empty_slot_and_a_cut_one_not_at
     let mut adventure = open_country(5);
     win_first_room(&mut adventure);
     let mut app = resumed(&empty_store(), adventure);
-    app.choose(Choice::Export(FIRST));
-    let (Some(Wish::Download(_, bytes)), hash) = (app.wishes.pop(), app.adventure().hash()) else {
+    let home = (app.stack.iter_mut().next().unwrap() as &mut dyn Any).downcast_mut::<HomeScreen>();
+    home.unwrap().export(FIRST, &mut app.cx);
+    let (Some(HostRequest::Download(_, bytes)), hash) =
+        (app.cx.host_requests.pop(), app.adventure().hash())
+    else {
         panic!()
     };
 

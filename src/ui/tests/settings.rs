@@ -3,7 +3,6 @@
 use super::*;
 use crate::save::tests::{State, TestDisk};
 use crate::save::{Settings, Theme};
-use crate::ui::settings::Page::{Conflict, Control};
 
 #[test]
 fn a_dial_turns_by_key_or_by_either_arrow_and_is_kept_in_a_readable_file() {
@@ -16,7 +15,7 @@ fn a_dial_turns_by_key_or_by_either_arrow_and_is_kept_in_a_readable_file() {
     app.flush().unwrap();
     let text = String::from_utf8(disk.state().files["settings.toml"].clone()).unwrap();
     assert!(text.contains("effects_volume = 100\nmusic_volume = 60\n"), "{text}");
-    assert_eq!(start(&store, 1).settings.get().theme, Theme::Dark);
+    assert_eq!(start(&store, 1).settings().theme, Theme::Dark);
 }
 
 #[test]
@@ -26,11 +25,17 @@ fn a_key_in_use_is_swapped_only_when_asked_and_the_prompts_follow() {
     app.tap(&[KeyCode::F1]);
     app.click_on(&["Undo", "Key"]);
     app.tap(&[KeyCode::Q]);
-    assert!(matches!(app.page(), Some(Page::Settings(Conflict(..)))) && app.shows("“Split”"));
+    assert!(
+        matches!(app.page::<SettingsScreen>(), Some(SettingsPage::Conflict(..)))
+            && app.shows("“Split”")
+    );
     app.tap(&[Enter]);
     app.click_on(&["Second key"]);
     app.tap(&[Escape]);
-    assert!(matches!(app.page(), Some(Page::Settings(Control(_)))) && app.shows("Backspace"));
+    assert!(
+        matches!(app.page::<SettingsScreen>(), Some(SettingsPage::Control(_)))
+            && app.shows("Backspace")
+    );
     app.flush().unwrap();
 
     let mut app = App::in_room(store, room("", "@4 . . P"));
@@ -38,6 +43,16 @@ fn a_key_in_use_is_swapped_only_when_asked_and_the_prompts_follow() {
     assert_eq!(app.board(), "2 @2 . P");
     let texts: Vec<_> = app.texts().into_iter().map(|(text, _)| text).collect();
     assert!(texts.join(" ").contains("Z split F shift V push Q undo"), "{texts:?}");
+}
+
+#[test]
+fn the_legend_is_rebuilt_only_when_the_keys_or_the_device_change() {
+    let mut app = in_room(room("", "@4 . . P"));
+    let first = app.cx.legend().clone();
+    app.tap(&[Right]);
+    assert!(app.shows("Esc") && std::rc::Rc::ptr_eq(&first, app.cx.legend()));
+    app.send([Input::Touched]);
+    assert!(!app.shows("Esc"));
 }
 
 #[test]
@@ -74,7 +89,7 @@ fn settings_of_format_1_load_whole_for_good() {
     let mut app = App::in_room(store, room("", "@4 . . P"));
     app.tap(&[Right, Right, KeyCode::Key1]);
     assert_eq!(app.board(), ". @4 . P");
-    assert_eq!(toml::to_string(app.settings.get()).unwrap(), text);
+    assert_eq!(toml::to_string(app.settings()).unwrap(), text);
 }
 
 #[test]

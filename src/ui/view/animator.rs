@@ -6,8 +6,9 @@ use std::f32::consts::PI;
 use macroquad::math::Vec2;
 use rustc_hash::FxHashMap;
 
-use super::{between, direction_of, ease_out, heading};
+use super::ease_out;
 use crate::grid::{Change, Dir, Piece, Pos, chains};
+use crate::ui::geometry::{between, direction_of, heading};
 
 const SLIDE: f32 = 0.11;
 const SHIFT: f32 = 0.17;

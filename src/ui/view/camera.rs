@@ -3,7 +3,7 @@
 use macroquad::math::{DVec2, Vec2, dvec2};
 
 use crate::grid::{Area, Pos};
-use crate::ui::gfx::Screen;
+use crate::ui::gfx::Viewport;
 
 /// Per second: how fast the gap to the goal closes.
 const FOLLOW_RATE: f32 = 7.0;
@@ -54,8 +54,8 @@ impl Camera {
         self.cell_at(self.anchor)
     }
 
-    pub fn visible(&self, screen: Screen) -> Area {
-        let reach = (self.anchor.max(screen.size - self.anchor) / self.cell).ceil();
+    pub fn visible(&self, viewport: Viewport) -> Area {
+        let reach = (self.anchor.max(viewport.size - self.anchor) / self.cell).ceil();
         let reach = Pos::new(reach.x as i32, reach.y as i32);
         Area::new(self.central_cell() - reach, 2 * reach.x + 1, 2 * reach.y + 1)
     }

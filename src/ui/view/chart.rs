@@ -23,7 +23,8 @@ pub struct Chart {
 impl Chart {
     /// Returns the area on show.
     pub fn draw(&mut self, canvas: &mut Canvas, camera: &Camera, adventure: &Adventure) -> Area {
-        let (visible, centre) = (camera.visible(canvas.screen), camera.central_cell().block(SIDE));
+        let (visible, centre) =
+            (camera.visible(canvas.viewport), camera.central_cell().block(SIDE));
         let in_view = visible.blocks(SIDE);
         let is_shown =
             |square: &Pos| in_view.contains(*square) && square.chebyshev(centre) < SLOTS as u32 / 2;

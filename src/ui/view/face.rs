@@ -28,7 +28,7 @@ impl Face {
 
     /// On a body of this size.
     pub fn draw(&self, canvas: &mut Canvas, centre: Vec2, size: Vec2) {
-        let is_blinking = self.clock > BLINKS.0 - BLINKS.1 && !canvas.is_calm;
+        let is_blinking = self.clock > BLINKS.0 - BLINKS.1 && !canvas.is_motion_reduced;
         let mut disc = |at: Vec2, extent: Vec2, color| {
             canvas.sprite(Sprite::Disc, centre + at * size, extent * size, color)
         };

@@ -2,11 +2,12 @@
 
 use macroquad::prelude::*;
 
-use super::{between, pins};
+use super::pins;
 use crate::game::Adventure;
 use crate::grid::{Area, Grid, Playfield};
 use crate::ui::art::{Look, palette};
-use crate::ui::gfx::{Align, Canvas, Screen, Sheet, Style};
+use crate::ui::geometry::between;
+use crate::ui::gfx::{Align, Canvas, Sheet, Style, Viewport};
 use crate::ui::input::Action;
 use crate::world::Chunk;
 
@@ -21,14 +22,14 @@ pub struct Minimap {
 }
 
 impl Minimap {
-    pub fn frame(screen: Screen) -> Rect {
-        let (dot, top) = if screen.is_narrow() { (1.25, 84.0) } else { (2.0, 16.0) };
+    pub fn frame(viewport: Viewport) -> Rect {
+        let (dot, top) = if viewport.is_narrow() { (1.25, 84.0) } else { (2.0, 16.0) };
         let side = f32::from(CELLS) * dot + 14.0;
-        Rect::new(screen.size.x - side - 16.0, top, side, side + CAPTION)
+        Rect::new(viewport.size.x - side - 16.0, top, side, side + CAPTION)
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, caption: &str) {
-        let (world, look, screen) = (&adventure.overworld.world, canvas.look, canvas.screen);
+        let (world, look, viewport) = (&adventure.overworld.world, canvas.look, canvas.viewport);
         let (player, revision) = (world.player_pos(), Some((world.hash(), look)));
         let area = Area::around(player, RADIUS);
         // Without its chunks, as just after travel, painting it would take several frames' time.
@@ -41,7 +42,7 @@ impl Minimap {
                 area.cells().map(|pos| look.dot(world.cell(pos))),
             );
         }
-        let frame = Minimap::frame(screen);
+        let frame = Minimap::frame(viewport);
         let map = Rect::new(frame.x + 7.0, frame.y + 7.0, frame.w - 14.0, frame.w - 14.0);
         let dot = map.w / f32::from(CELLS);
         canvas.rounded(frame, 14.0, palette::PANEL);

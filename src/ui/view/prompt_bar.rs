@@ -71,7 +71,7 @@ impl Entry {
 pub fn draw(canvas: &mut Canvas, prompts: &[Prompt], lit: Option<Action>) -> Vec2 {
     let entries: Vec<_> = prompts.iter().filter_map(|&it| Entry::of(it, &canvas.legend)).collect();
     let (size, width) =
-        (canvas.screen.size, |line: &[Entry]| line.iter().map(Entry::width).sum::<f32>());
+        (canvas.viewport.size, |line: &[Entry]| line.iter().map(Entry::width).sum::<f32>());
     let fits = |&length: &usize| entries.chunks(length).all(|line| width(line) <= size.x - 24.0);
     let length =
         (1..=entries.len()).map(|lines| entries.len().div_ceil(lines)).find(fits).unwrap_or(1);

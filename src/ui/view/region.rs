@@ -2,7 +2,8 @@
 
 use macroquad::prelude::*;
 
-use super::{Camera, scatter};
+use super::Camera;
+use super::animation::scatter;
 use crate::grid::{Area, Grid, Piece, Pos};
 use crate::sound::Mood;
 use crate::ui::art::{Sprite, palette};
@@ -15,7 +16,7 @@ const MOTES: u32 = 34;
 
 pub struct Region {
     pub mood: Mood,
-    doubt: f32,
+    seconds_elsewhere: f32,
     light: Vec3,
     /// How the motes move, and how far they have.
     wind: Vec2,
@@ -26,7 +27,7 @@ impl Default for Region {
     fn default() -> Region {
         Region {
             mood: Mood::Meadow,
-            doubt: 0.0,
+            seconds_elsewhere: 0.0,
             light: Vec3::ONE,
             wind: Vec2::ZERO,
             blown: DVec2::ZERO,
@@ -37,8 +38,9 @@ impl Default for Region {
 impl Region {
     pub fn update(&mut self, land: &impl Grid, player: Pos, seconds: f32) {
         let found = mood_at(land, player);
-        self.doubt = if found == self.mood { 0.0 } else { self.doubt + seconds };
-        if self.doubt > PATIENCE {
+        self.seconds_elsewhere =
+            if found == self.mood { 0.0 } else { self.seconds_elsewhere + seconds };
+        if self.seconds_elsewhere > PATIENCE {
             self.mood = found;
         }
         let ((_, light, wind), left) = (self.character(), (-1.4 * seconds).exp());
@@ -56,11 +58,13 @@ impl Region {
     }
 
     pub fn draw_motes(&self, canvas: &mut Canvas, camera: &Camera) {
-        if canvas.is_calm || canvas.look.is_high_contrast {
+        if canvas.is_motion_reduced || canvas.look.is_high_contrast {
             return;
         }
-        let (size, color) =
-            (canvas.screen.size.as_dvec2() + 40.0, palette::blend(WHITE, self.light(canvas), 1.6));
+        let (size, color) = (
+            canvas.viewport.size.as_dvec2() + 40.0,
+            palette::blend(WHITE, self.light(canvas), 1.6),
+        );
         for mote in 0..MOTES {
             let depth = 0.6 + scatter(mote, 0);
             let home = vec2(scatter(mote, 1), scatter(mote, 2)).as_dvec2() * size;

@@ -4,9 +4,10 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::animator::Pose;
-use super::{Animator, Camera, Face, Sparks, heading};
+use super::{Animator, Camera, Face, Sparks};
 use crate::grid::{Board, Dir, Floor, Grid, Piece, Pos};
 use crate::ui::art::{Sprite, palette};
+use crate::ui::geometry::heading;
 use crate::ui::gfx::{Canvas, centred};
 
 /// A piece is drawn smaller on a special floor, so that the floor still shows.
@@ -54,7 +55,7 @@ impl<'a> Scene<'a> {
         // Whatever may reach beyond its cell waits until every floor is down.
         let mut on_top: Vec<_> =
             self.animator.into_iter().flat_map(Animator::moving_cells).collect();
-        for pos in self.camera.visible(canvas.screen).cells() {
+        for pos in self.camera.visible(canvas.viewport).cells() {
             let cell = self.grid.cell(pos);
             let is_animated = self.animator.is_some_and(|animator| animator.is_moving(pos));
             let is_still = !is_animated && (self.drift)(pos) == Vec2::ZERO;
@@ -68,7 +69,9 @@ impl<'a> Scene<'a> {
                 }
             }
         }
-        self.sparks.iter().for_each(|sparks| sparks.draw(canvas, self.camera, true));
+        if let Some(sparks) = self.sparks {
+            sparks.draw(canvas, self.camera, true);
+        }
         on_top.sort_by_key(|&pos| {
             (self.grid.cell(pos).piece.is_some_and(|it| !it.is_pushable()), pos.y, pos.x)
         });
@@ -78,7 +81,9 @@ impl<'a> Scene<'a> {
             let poses = self.animator.map_or(idle, |animator| animator.poses(pos, piece));
             poses.into_iter().flatten().for_each(|pose| self.piece(canvas, pos, pose));
         }
-        self.sparks.iter().for_each(|sparks| sparks.draw(canvas, self.camera, false));
+        if let Some(sparks) = self.sparks {
+            sparks.draw(canvas, self.camera, false);
+        }
     }
 
     fn stamp(&self, canvas: &mut Canvas, sprite: Sprite, pos: Pos) {
@@ -112,7 +117,7 @@ impl<'a> Scene<'a> {
         let offset = pose.offset + (self.drift)(pos);
         let is_on_floor = self.grid.cell(pos).floor != Floor::Ground;
         let sunk = if is_on_floor { (1.0 - offset.length()).max(0.0) } else { 0.0 };
-        let stretch = if canvas.is_calm { Vec2::ONE } else { pose.stretch };
+        let stretch = if canvas.is_motion_reduced { Vec2::ONE } else { pose.stretch };
         let size = stretch * self.camera.cell * pose.scale * (1.0 - sunk * (1.0 - ON_FLOOR));
         let centre = self.camera.project(pos) + offset * self.camera.cell;
         match pose.piece {
@@ -139,16 +144,16 @@ pub fn draw_piece(canvas: &mut Canvas, piece: Piece, face: Face, centre: Vec2, s
         face.draw(canvas, centre, size);
     }
     let (drop, scale) = if piece.is_player() { (0.14, 1.0) } else { (0.0, 0.85) };
-    label.into_iter().for_each(|it| {
-        canvas.sprite(it, centre + vec2(0.0, drop) * size, size * scale, palette::WHITE)
-    });
+    if let Some(label) = label {
+        canvas.sprite(label, centre + vec2(0.0, drop) * size, size * scale, palette::WHITE);
+    }
 }
 
 /// A room is an island: its walls are dim blocks on black, and its open cells share a light bed.
 pub fn draw_room_bed(canvas: &mut Canvas, camera: &Camera, board: &Board) {
     canvas.clear(palette::WALL);
     let (visible, cell, bed) =
-        (camera.visible(canvas.screen), Vec2::splat(camera.cell), canvas.look.bed());
+        (camera.visible(canvas.viewport), Vec2::splat(camera.cell), canvas.look.bed());
     let is_open = |pos: &Pos| board.cell(*pos).floor != Floor::Wall;
     for pos in visible.cells().filter(|pos| !is_open(pos)) {
         let is_within = |margin| board.area().grown(margin).contains(pos);

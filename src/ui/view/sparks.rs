@@ -4,9 +4,11 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::*;
 
-use super::{Camera, between, ease_out, scatter};
+use super::animation::scatter;
+use super::{Camera, ease_out};
 use crate::grid::Pos;
 use crate::ui::art::Sprite;
+use crate::ui::geometry::between;
 use crate::ui::gfx::{Canvas, centred};
 
 /// Seconds for a moving piece to arrive and set its burst off.
@@ -76,9 +78,11 @@ impl Sparks {
 
     /// Streaks lie beneath the pieces, and the rest above.
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, is_beneath: bool) {
-        let is_calm = canvas.is_calm;
+        let is_motion_reduced = canvas.is_motion_reduced;
         let is_shown = |it: &&Spark| {
-            it.age >= 0.0 && !is_calm && matches!(it.shape, Shape::Streak(_)) == is_beneath
+            it.age >= 0.0
+                && !is_motion_reduced
+                && matches!(it.shape, Shape::Streak(_)) == is_beneath
         };
         for Spark { shape, pos, color, age, life } in self.live.iter().filter(is_shown) {
             let (at, cell, spent) = (camera.project(*pos), camera.cell, age / life);

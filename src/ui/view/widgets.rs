@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use crate::ui::art::{Sprite, palette};
-use crate::ui::gfx::{Align, Canvas, Screen, Style, centred};
+use crate::ui::gfx::{Align, Canvas, Style, Viewport, centred};
 
 const LEADING: f32 = 1.3;
 const KEY: Style = Style::bold(14.0, palette::LIGHT_TEXT);
@@ -22,10 +22,10 @@ pub fn figures(
 ) -> Rect {
     const NAME: Style = Style::bold(11.0, palette::MUTED_TEXT);
     const FIGURE: Style = Style::bold(22.0, palette::LIGHT_TEXT);
-    let gap = if canvas.screen.is_narrow() { 16.0 } else { 28.0 };
+    let gap = if canvas.viewport.is_narrow() { 16.0 } else { 28.0 };
     let column = |(name, figure): &(&str, String)| NAME.width(name).max(FIGURE.width(figure)) + gap;
     let width = |figures: &[_]| figures.iter().map(column).sum::<f32>() + 36.0 - gap;
-    while width(figures) > canvas.screen.size.x - 32.0 {
+    while width(figures) > canvas.viewport.size.x - 32.0 {
         figures = &figures[..figures.len() - 1];
     }
     let frame =
@@ -43,7 +43,7 @@ pub fn figures(
 /// Covers the screen but for a disc.
 pub fn iris(canvas: &mut Canvas, centre: Vec2, radius: f32, color: Color) {
     let (hole, far) =
-        (centred(centre, Vec2::splat(2.0 * radius)), 2.0 * canvas.screen.size.max_element());
+        (centred(centre, Vec2::splat(2.0 * radius)), 2.0 * canvas.viewport.size.max_element());
     canvas.sprite(Sprite::Iris, centre, hole.size(), color);
     for way in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
         let size = vec2(far, if way.x == 0.0 { far } else { hole.h });
@@ -83,8 +83,8 @@ pub struct Pill {
 }
 
 impl Pill {
-    pub fn new(screen: Screen, text: &str, style: Style) -> Pill {
-        let lines = style.wrapped(text, screen.size.x - 32.0 - style.size * 1.6, 3);
+    pub fn new(viewport: Viewport, text: &str, style: Style) -> Pill {
+        let lines = style.wrapped(text, viewport.size.x - 32.0 - style.size * 1.6, 3);
         let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max);
         let size =
             vec2(width + style.size * 1.6, style.size * (0.6 + LEADING * lines.len() as f32));
@@ -94,7 +94,7 @@ impl Pill {
     /// Moved if need be to stay on screen.
     pub fn draw(&self, canvas: &mut Canvas, centre: Vec2, back: Color) {
         let (size, style) = (self.size, self.style);
-        let centre = centre.max(size / 2.0 + 4.0).min(canvas.screen.size - size / 2.0 - 4.0);
+        let centre = centre.max(size / 2.0 + 4.0).min(canvas.viewport.size - size / 2.0 - 4.0);
         canvas.rounded(
             centred(centre, size),
             style.size * 0.95,
@@ -108,12 +108,12 @@ impl Pill {
 }
 
 pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, style: Style, back: Color) {
-    Pill::new(canvas.screen, text, style).draw(canvas, centre, back);
+    Pill::new(canvas.viewport, text, style).draw(canvas, centre, back);
 }
 
 /// A pill that stands just above `base`. Returns the middle of its top edge.
 pub fn message(canvas: &mut Canvas, text: &str, base: Vec2, style: Style, back: Color) -> Vec2 {
-    let pill = Pill::new(canvas.screen, text, style);
+    let pill = Pill::new(canvas.viewport, text, style);
     pill.draw(canvas, base - Vec2::Y * (8.0 + pill.size.y / 2.0), back);
     base - Vec2::Y * (8.0 + pill.size.y)
 }

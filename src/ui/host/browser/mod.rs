@@ -14,15 +14,17 @@ use macroquad::miniquad::date::now;
 use crate::room::Room;
 use crate::save::Store;
 use crate::sound::Mixer;
-use crate::ui::App;
-use crate::ui::app::Wish;
+use crate::ui::app::App;
 use crate::ui::input::gamepad::{Pad, PadEvent};
 use crate::ui::input::{Button, Inbox, Input};
-use crate::ui::window::{config, frames};
+use crate::ui::stack::HostRequest;
+use crate::ui::window::{Host, config, frames};
 use crate::worker::executor;
 
-/// Jobs run in slices until a frame has taken this many seconds, but always for the second.
-const WORK: (f64, f64) = (0.009, 0.003);
+/// Jobs run in slices until a frame has taken this many seconds.
+const FRAME_BUDGET: f64 = 0.009;
+/// Jobs get this many seconds even after a slow frame, so that they always advance.
+const LEAST_WORK: f64 = 0.003;
 /// As in `web/src/speaker.js`.
 const SAMPLES: usize = 1024;
 
@@ -44,7 +46,9 @@ pub fn run() -> ExitCode {
         link,
     ) {
         (Ok(mut app), link) => {
-            link.iter().for_each(|code| app.open_link(code));
+            if let Some(code) = link {
+                app.open_link(&code);
+            }
             Ok(app)
         }
         // Another tab has the saves, but a room needs none.
@@ -61,7 +65,9 @@ pub fn run() -> ExitCode {
             std::panic::set_hook(Box::new(|panic| {
                 page::tell("halt", &format!("Powerwalk has stopped: {panic}"))
             }));
-            frames(app).await.err().iter().for_each(|why| page::tell("halt", &why.to_string()));
+            if let Err(why) = frames::<Browser>(app).await {
+                page::tell("halt", &why.to_string());
+            }
         }),
         Err(why) => page::tell("halt", &why),
     }
@@ -78,23 +84,25 @@ extern "C" fn powerwalk_crate_version() -> u32 {
 #[unsafe(no_mangle)]
 extern "C" fn powerwalk_samples() -> *const f32 {
     SPEAKER.with_borrow_mut(|(mixer, samples)| {
-        mixer.iter_mut().for_each(|mixer| samples.fill_with(|| mixer.sample()));
+        if let Some(mixer) = mixer {
+            samples.fill_with(|| mixer.sample());
+        }
         samples.as_ptr()
     })
 }
 
-pub struct Host {
-    pub inbox: Inbox,
+struct Browser {
+    inbox: Inbox,
     pads: HashMap<u8, Pad>,
     pad_events: Sender<PadEvent>,
     title: String,
 }
 
-impl Host {
-    pub fn new(mixer: Mixer) -> Host {
+impl Host for Browser {
+    fn new(mixer: Mixer) -> Browser {
         SPEAKER.with_borrow_mut(|speaker| speaker.0 = Some(mixer));
         let (pad_events, events) = unbounded();
-        Host {
+        Browser {
             inbox: Inbox::subscribe(events, false),
             pads: HashMap::new(),
             pad_events,
@@ -102,8 +110,11 @@ impl Host {
         }
     }
 
-    /// Between a frame's input and its drawing.
-    pub fn serve(&mut self, app: &mut App) {
+    fn inbox(&mut self) -> &mut Inbox {
+        &mut self.inbox
+    }
+
+    fn exchange(&mut self, app: &mut App) {
         while let Some(kind) = page::ask_text("event", "") {
             let bytes = page::ask("event body", "", 0.0, &[]).unwrap_or_default();
             match (kind.as_str(), &bytes[..]) {
@@ -129,28 +140,23 @@ impl Host {
                 _ => {}
             }
         }
-        for wish in std::mem::take(&mut app.wishes) {
-            match wish {
-                Wish::Copy(code) => page::tell("copy", &code),
-                Wish::Paste => page::tell("paste", ""),
-                Wish::Ask(name, text) => _ = page::ask("prompt", name, 0.0, text.as_bytes()),
-                Wish::Download(name, bytes) => _ = page::ask("download", &name, 0.0, &bytes),
-                Wish::PickSave => page::tell("pick", ""),
+        for request in app.take_host_requests() {
+            match request {
+                HostRequest::Copy(code) => page::tell("copy", &code),
+                HostRequest::Paste => page::tell("paste", ""),
+                HostRequest::Ask(name, text) => _ = page::ask("prompt", name, 0.0, text.as_bytes()),
+                HostRequest::Download(name, bytes) => _ = page::ask("download", &name, 0.0, &bytes),
+                HostRequest::PickSave => page::tell("pick", ""),
             }
         }
-        if std::mem::replace(&mut self.title, app.whereabouts()) != self.title {
+        if std::mem::replace(&mut self.title, app.title()) != self.title {
             page::tell("title", &self.title);
         }
     }
 
-    /// A page may not wait. It is told instead when it need not ask for frames.
-    pub fn doze(&self) -> bool {
-        false
-    }
-
-    /// After a frame that began at `start`.
-    pub fn work(&self, app: &App, start: f64) {
-        let end = (start + WORK.0).max(now() + WORK.1);
+    /// A page may not sleep, so it is told instead when it need not ask for frames.
+    fn after_frame(&self, app: &App, start: f64) {
+        let end = (start + FRAME_BUDGET).max(now() + LEAST_WORK);
         let has_work = executor::work_while(|| now() < end);
         if app.is_resting() && !has_work && !self.inbox.has_pad_events() {
             page::tell("rest", "");

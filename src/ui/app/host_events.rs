@@ -1,0 +1,50 @@
+//! What the host takes from the game and hands to it, besides input.
+
+use super::App;
+use crate::ui::stack::{HostRequest, Message};
+#[cfg(any(test, target_arch = "wasm32"))]
+use crate::{room::Room, save, ui::stack::Transition};
+
+impl App {
+    pub fn take_host_requests(&mut self) -> Vec<HostRequest> {
+        std::mem::take(&mut self.cx.host_requests)
+    }
+
+    /// Takes the clipboard's text.
+    pub fn receive_text(&mut self, text: &str) {
+        self.send_to_top(Message::Pasted(text.into()));
+    }
+
+    fn send_to_top(&mut self, message: Message) {
+        self.cx.wake();
+        let transition = self.stack.top_mut().receive(message, &mut self.cx);
+        self.apply(transition);
+    }
+}
+
+#[cfg(any(test, target_arch = "wasm32"))]
+impl App {
+    /// Takes the text that [`HostRequest::Ask`] asked for.
+    pub fn receive_answer(&mut self, text: &str) {
+        self.send_to_top(Message::Answer(text.into()));
+    }
+
+    /// Takes the file that [`HostRequest::PickSave`] asked for.
+    pub fn receive_save(&mut self, bytes: &[u8]) {
+        self.apply(Transition::HomeWith(match save::import(bytes, self.cx.catalogue) {
+            Ok(adventure) => Message::Import(Box::new(adventure)),
+            Err(fault) => Message::Notice(format!("That file cannot be imported: {fault}.")),
+        }));
+    }
+
+    pub fn open_link(&mut self, code: &str) {
+        self.apply(Transition::HomeWith(match Room::from_code(code) {
+            Ok(room) => Message::OpenLink(Box::new(room)),
+            Err(why) => Message::Notice(format!("The link cannot be opened: {why}.")),
+        }));
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut save::Settings)) {
+        self.cx.change_settings(change);
+    }
+}

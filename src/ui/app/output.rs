@@ -1,0 +1,66 @@
+//! What the player sees and hears in a frame.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::App;
+use crate::save::Theme;
+use crate::sound::{Ambience, Effect};
+use crate::ui::art::{Look, palette};
+use crate::ui::gfx::{Canvas, Style, Viewport};
+use crate::ui::view::widgets;
+
+impl App {
+    pub fn viewport_for(&self, pixels: Vec2, density: f32) -> Viewport {
+        Viewport::new(pixels, density, fraction(self.settings().interface_scale))
+    }
+
+    /// Draws the visible screen, the top page over it, and any warning over that.
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let (settings, viewport) = (self.settings(), self.cx.viewport);
+        let is_dark = settings.theme == Theme::Dark;
+        canvas.begin(viewport, Look { is_dark, is_high_contrast: settings.high_contrast });
+        canvas.legend = self.cx.legend().clone();
+        canvas.is_motion_reduced = settings.reduced_motion;
+
+        let shows_prompts = !self.stack.top().has_page();
+        self.stack.visible_mut().draw(canvas, shows_prompts, &self.cx);
+        if let Some((menu, selected)) = self.stack.top().top_menu(&self.cx) {
+            menu.draw(canvas, selected);
+        } else if !self.has_focus {
+            canvas.fill(viewport.rect(), palette::WALL.with_alpha(0.4));
+            let style = Style::bold(28.0, palette::LIGHT_TEXT);
+            widgets::pill(canvas, "Paused", viewport.size / 2.0, style, palette::PANEL);
+        }
+        if let Some(warning) = &self.warning {
+            let y = if shows_prompts { viewport.size.y - 190.0 } else { 0.0 };
+            let style = Style::bold(15.0, palette::PANEL);
+            widgets::pill(canvas, warning, vec2(viewport.size.x / 2.0, y), style, palette::ALERT);
+        }
+        self.cx.hotspots.clone_from(&canvas.hotspots);
+    }
+
+    pub fn take_sounds(&mut self) -> impl Iterator<Item = Effect> {
+        self.cx.sounds.drain(..)
+    }
+
+    pub fn ambience(&self) -> Ambience {
+        let ((mood, tension), settings) = (self.stack.visible().music(), self.settings());
+        Ambience {
+            mood,
+            tension: if self.stack.top().has_page() { 0.0 } else { tension },
+            effects_volume: fraction(settings.effects_volume),
+            music_volume: if self.has_focus { fraction(settings.music_volume) } else { 0.0 },
+        }
+    }
+
+    /// The title of a browser's tab.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn title(&self) -> String {
+        let place = self.stack.visible().title();
+        place.map_or("Powerwalk".into(), |place| format!("{place} · Powerwalk"))
+    }
+}
+
+fn fraction(per_cent: u16) -> f32 {
+    f32::from(per_cent) / 100.0
+}

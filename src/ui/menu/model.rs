@@ -1,0 +1,169 @@
+//! What a menu holds. `C` is the type of the choices that its rows stand for.
+
+use macroquad::math::{Rect, Vec2};
+
+use crate::ui::gfx::Canvas;
+use crate::ui::input::Action;
+
+pub struct Menu<C> {
+    pub(super) title: String,
+    pub(super) blurb: String,
+    pub(super) kind: Kind,
+    pub(super) figure: Option<Box<dyn Figure>>,
+    pub(super) rows: Vec<Row<C>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Plain,
+    /// The title is drawn as a row of tiles, and the screen behind is not dimmed.
+    Logo,
+    /// The rows are many, so they stand close together in columns.
+    Table,
+}
+
+/// A picture that a page shows between its text and its rows.
+pub trait Figure {
+    /// The size that it wants, when the whole menu must fit in `space`. It sets the menu's width.
+    fn size(&self, space: Vec2) -> Vec2;
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect);
+}
+
+pub struct Row<C> {
+    pub(super) label: String,
+    pub(super) detail: String,
+    /// The key of this action is shown in place of the detail.
+    pub(super) shortcut: Option<Action>,
+    /// The detail is an error, and is drawn as one.
+    pub(super) is_flagged: bool,
+    pub(super) meaning: Meaning<C>,
+}
+
+pub(super) enum Meaning<C> {
+    Disabled,
+    Back,
+    Choice(C),
+    /// The choices that turning it left and right make.
+    Dial([C; 2]),
+}
+
+/// What picking a row asks for.
+pub enum Picked<C> {
+    Back,
+    Choice(C),
+}
+
+pub fn menu<C>(title: &str, blurb: impl Into<String>, rows: Vec<Row<C>>) -> Menu<C> {
+    Menu { title: title.into(), blurb: blurb.into(), kind: Kind::Plain, figure: None, rows }
+}
+
+pub fn row<C>(label: impl Into<String>, detail: impl Into<String>, choice: C) -> Row<C> {
+    Row::new(label.into(), detail.into(), Meaning::Choice(choice))
+}
+
+/// A row that does the same as this key, and shows it.
+pub fn keyed<C>(label: &str, key: Action, choice: C) -> Row<C> {
+    row(label, "", choice).with_key(key)
+}
+
+/// A row that the left and right keys turn. `turn` is given −1 or 1.
+pub fn dial<C>(label: &str, value: impl Into<String>, turn: impl Fn(isize) -> C) -> Row<C> {
+    Row::new(label.into(), value.into(), Meaning::Dial([-1, 1].map(turn)))
+}
+
+pub fn back<C>() -> Row<C> {
+    back_as("Back").with_key(Action::Menu)
+}
+
+/// A row that closes the page.
+pub fn back_as<C>(label: &str) -> Row<C> {
+    Row::new(label.into(), String::new(), Meaning::Back)
+}
+
+/// The option `by` places on from `now`, wrapping round.
+pub fn stepped<T: Copy + PartialEq>(options: &[T], now: T, by: isize) -> T {
+    let place = options.iter().position(|&it| it == now).unwrap_or(0);
+    options[(place as isize + by).rem_euclid(options.len() as isize) as usize]
+}
+
+impl<C> Row<C> {
+    fn new(label: String, detail: String, meaning: Meaning<C>) -> Row<C> {
+        Row { label, detail, shortcut: None, is_flagged: false, meaning }
+    }
+
+    pub fn disabled(label: impl Into<String>, detail: impl Into<String>) -> Row<C> {
+        Row::new(label.into(), detail.into(), Meaning::Disabled)
+    }
+
+    pub fn enabled_if(self, is_enabled: bool) -> Row<C> {
+        if is_enabled { self } else { Row { meaning: Meaning::Disabled, ..self } }
+    }
+
+    pub fn with_key(self, key: Action) -> Row<C> {
+        Row { shortcut: Some(key), ..self }
+    }
+
+    pub fn flagged(self) -> Row<C> {
+        Row { is_flagged: true, ..self }
+    }
+
+    fn without_choices(self) -> Row<()> {
+        let Row { label, detail, shortcut, is_flagged, meaning } = self;
+        let meaning = match meaning {
+            Meaning::Disabled => Meaning::Disabled,
+            Meaning::Back => Meaning::Back,
+            Meaning::Choice(_) => Meaning::Choice(()),
+            Meaning::Dial(_) => Meaning::Dial([(); 2]),
+        };
+        Row { label, detail, shortcut, is_flagged, meaning }
+    }
+}
+
+impl<C> Menu<C> {
+    pub fn with_figure(self, figure: impl Figure + 'static) -> Menu<C> {
+        Menu { figure: Some(Box::new(figure)), ..self }
+    }
+
+    pub fn with_logo(self) -> Menu<C> {
+        Menu { kind: Kind::Logo, ..self }
+    }
+
+    pub fn into_table(self) -> Menu<C> {
+        Menu { kind: Kind::Table, ..self }
+    }
+
+    /// The same menu, for code that shows and navigates the menus of every screen.
+    pub fn without_choices(self) -> Menu<()> {
+        let Menu { title, blurb, kind, figure, rows } = self;
+        Menu {
+            title,
+            blurb,
+            kind,
+            figure,
+            rows: rows.into_iter().map(Row::without_choices).collect(),
+        }
+    }
+
+    /// `None` if the row is disabled. A dial turns left if `by` is negative, and otherwise right.
+    pub fn pick(self, row: usize, by: isize) -> Option<Picked<C>> {
+        match self.rows.into_iter().nth(row)?.meaning {
+            Meaning::Disabled => None,
+            Meaning::Back => Some(Picked::Back),
+            Meaning::Choice(choice) => Some(Picked::Choice(choice)),
+            Meaning::Dial([left, right]) => Some(Picked::Choice(if by < 0 { left } else { right })),
+        }
+    }
+
+    pub fn is_dial(&self, row: usize) -> bool {
+        self.rows.get(row).is_some_and(|row| matches!(row.meaning, Meaning::Dial(_)))
+    }
+
+    pub fn shows_key(&self, key: Action) -> bool {
+        self.rows.iter().any(|row| row.shortcut == Some(key))
+    }
+
+    pub fn scrolled(&self, selected: usize, rows_down: isize) -> usize {
+        selected.saturating_add_signed(rows_down).min(self.rows.len() - 1)
+    }
+}

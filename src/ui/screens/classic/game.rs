@@ -1,0 +1,230 @@
+//! A game of classic 2048, with its save, its animation and its AI.
+
+use macroquad::prelude::*;
+
+use crate::classic::{Board, ClassicSession, Goal};
+use crate::grid::Dir;
+use crate::save::{ClassicSaver, Store};
+use crate::search::expectimax::{Skill, best_move};
+use crate::sound::Effect;
+use crate::ui::art::{Sprite, grouped, palette};
+use crate::ui::geometry::heading;
+use crate::ui::gfx::{Align, Canvas, centred};
+use crate::ui::input::Action;
+use crate::ui::platform::random_seed;
+use crate::ui::stack::DelayedPage;
+use crate::ui::view::prompt_bar::Prompt;
+use crate::ui::view::tiles::Tiles;
+use crate::ui::view::widgets;
+use crate::worker::LatestJob;
+
+/// Seconds between the AI's moves: as fast as tiles slide.
+const AI_PACE: f32 = 0.1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    GameOver,
+}
+
+pub struct Classic {
+    pub session: ClassicSession,
+    pub saver: ClassicSaver,
+    /// The goal that the setup page has chosen for the next new game.
+    pub next_goal: Option<Goal>,
+    pub tiles: Tiles,
+    ai: LatestJob<Board, Option<Dir>>,
+    /// The AI's answer for the board as it stands.
+    pub hint: Option<Dir>,
+    /// Seconds until the AI's next move, if it is playing by itself.
+    pub autoplay: Option<f32>,
+    outcome: DelayedPage<Outcome>,
+}
+
+impl Classic {
+    /// The grid sizes that the setup page offers first.
+    pub const PRESET_SIZES: [usize; 5] = [4, 8, 10, 16, 20];
+
+    /// That size's saved game, or else a new one.
+    pub fn open(store: &Store, size: usize, seed: u64) -> Classic {
+        let (saver, saved) = ClassicSaver::open(store, size);
+        Classic {
+            session: saved.unwrap_or_else(|| ClassicSession::new(size, Some(Goal::USUAL), seed, 0)),
+            saver,
+            tiles: Tiles::default(),
+            ai: LatestJob::new(async |board| best_move(&board, Skill::FULL).await),
+            hint: None,
+            autoplay: None,
+            next_goal: Some(Goal::USUAL),
+            outcome: DelayedPage::none(),
+        }
+    }
+
+    pub fn restart(&mut self, goal: Option<Goal>, seed: u64) {
+        self.session = ClassicSession::new(self.session.size(), goal, seed, self.session.best);
+        self.outcome = DelayedPage::none();
+        self.changed(Tiles::default());
+    }
+
+    /// Switches to the game of another size. One that could not be saved stays open instead, unless
+    /// it never can be.
+    pub fn change_size(&mut self, store: &Store, size: usize) {
+        self.flush();
+        if self.saver.writer.failure().is_none() || self.saver.is_refused() {
+            *self =
+                Classic { next_goal: self.next_goal, ..Classic::open(store, size, random_seed()) };
+        }
+    }
+
+    pub fn flush(&mut self) {
+        self.saver.flush(&self.session);
+    }
+
+    /// Ends whatever was in progress on screen.
+    pub fn leave(&mut self) {
+        self.stop_ai();
+        (self.tiles, self.outcome) = (Tiles::default(), DelayedPage::none());
+    }
+
+    /// If the game is over, its page will open again.
+    pub fn resume(&mut self) {
+        self.check_outcome(false);
+    }
+
+    /// Whether a new game would discard one that could go on.
+    pub fn is_under_way(&self) -> bool {
+        self.session.game.now().moves > 0 && !self.session.is_over()
+    }
+
+    pub fn act(&mut self, action: Action) {
+        match action {
+            Action::Move(mv) => self.play(mv.dir),
+            Action::Undo if self.session.game.undo() => {
+                self.changed(Tiles::with_sound(Effect::Undo))
+            }
+            Action::Redo => {
+                if let Some(turn) = self.session.game.redo() {
+                    self.changed(Tiles::of(turn));
+                }
+            }
+            Action::Help => self.ask_ai(),
+            Action::Solution => {
+                self.autoplay = Some(0.0);
+                self.ask_ai();
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns whether the AI was playing.
+    pub fn stop_ai(&mut self) -> bool {
+        self.autoplay.take().inspect(|_| self.forget_hint()).is_some()
+    }
+
+    /// Saves, and collects the AI's answer.
+    pub fn update_always(&mut self, seconds: f32) {
+        self.saver.update(&self.session, seconds);
+        self.hint = self.ai.poll().unwrap_or(self.hint);
+    }
+
+    /// Lets the AI play. Returns an outcome when its page is due.
+    pub fn update_unpaused(&mut self, seconds: f32) -> Option<Outcome> {
+        if let Some(wait) = &mut self.autoplay {
+            *wait -= seconds;
+            if let Some(dir) = self.hint.filter(|_| *wait <= 0.0) {
+                *wait = AI_PACE;
+                self.play(dir);
+                if self.autoplay.is_some() {
+                    self.ask_ai();
+                }
+            }
+        }
+        self.outcome.update(seconds)
+    }
+
+    fn play(&mut self, dir: Dir) {
+        let had_won = self.session.has_won;
+        let Some(turn) = self.session.play(dir) else {
+            self.tiles.sound = Some(Effect::Bump);
+            // The game-over page may have been closed.
+            return self.check_outcome(false);
+        };
+        self.changed(Tiles::of(turn));
+        self.check_outcome(self.session.has_won && !had_won);
+    }
+
+    fn check_outcome(&mut self, has_just_won: bool) {
+        if has_just_won {
+            self.outcome = DelayedPage::of(Outcome::Won);
+        } else if !self.session.is_over() {
+            return;
+        } else if self.outcome.pending().is_none() {
+            // A win that is still to be shown comes first.
+            self.outcome = DelayedPage::of(Outcome::GameOver);
+        }
+        self.autoplay = None;
+    }
+
+    fn ask_ai(&mut self) {
+        self.session.used_ai = true;
+        self.saver.note_change();
+        self.ai.submit(self.session.game.now().board.clone());
+    }
+
+    fn changed(&mut self, tiles: Tiles) {
+        self.tiles = tiles;
+        self.saver.note_change();
+        self.forget_hint();
+        if self.outcome.pending() == Some(Outcome::GameOver) {
+            self.outcome = DelayedPage::none();
+        }
+        self.check_outcome(false);
+    }
+
+    fn forget_hint(&mut self) {
+        self.ai.cancel();
+        self.hint = None;
+    }
+
+    pub fn prompts(&self) -> Vec<Prompt> {
+        if self.autoplay.is_some() {
+            return vec![Prompt::Do(Action::Confirm, "take over from the AI")];
+        }
+        vec![
+            Prompt::Tell("{moves}", "move"),
+            Prompt::Do(Action::Undo, "undo"),
+            Prompt::Do(Action::Redo, "redo"),
+            Prompt::Do(Action::Help, "hint"),
+            Prompt::Do(Action::Solution, "AI plays"),
+            Prompt::Do(Action::Restart, "new game"),
+            Prompt::Do(Action::Menu, "menu"),
+        ]
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (viewport, session, now) =
+            (canvas.viewport.size, &self.session, self.session.game.now());
+        let (above, below) =
+            if canvas.viewport.is_narrow() { (158.0, 140.0) } else { (90.0, 84.0) };
+        let side = (viewport.y - above - below).min(viewport.x - 32.0);
+        let frame = centred(vec2(viewport.x, viewport.y + above - below) / 2.0, Vec2::splat(side));
+        self.tiles.draw(canvas, frame, &now.board);
+
+        let goal = session.goal.map_or("None".into(), |goal| goal.value().to_string());
+        let about = [
+            ("GRID", format!("{0}×{0}", session.size())),
+            ("GOAL", goal),
+            ("MOVES", grouped(now.moves.into())),
+        ];
+        widgets::figures(canvas, &about, vec2(16.0, 16.0), Align::Left);
+        let score = if session.used_ai { "SCORE WITH AI" } else { "SCORE" };
+        let scores = [(score, grouped(now.score)), ("BEST", grouped(session.best))];
+        widgets::figures(canvas, &scores, vec2(viewport.x - 16.0, above - 74.0), Align::Right);
+
+        if let Some(way) = self.hint.filter(|_| self.autoplay.is_none()).map(heading) {
+            let at = frame.center() + way * (side / 2.0 - 8.0);
+            canvas.sprite(Sprite::Disc, at, Vec2::splat(64.0), palette::PANEL);
+            canvas.turned(Sprite::Arrow, at + way * 3.0, 38.0, way, palette::GOLD);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The pages over a game of classic 2048.
+
+use super::game::{Classic, Outcome};
+use crate::classic::{Board, Goal};
+use crate::ui::art::grouped;
+use crate::ui::input::Action;
+use crate::ui::menu::{Menu, back_as, keyed, menu, row};
+use crate::ui::stack::quit_row;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Pause,
+    Discard,
+    Outcome(Outcome),
+}
+
+pub enum Choice {
+    Resume,
+    /// Closes the pages, and acts as this key would.
+    Act(Action),
+    /// Asks first, if that would discard a game.
+    NewGame,
+    Discard,
+    KeepGoing,
+    Settings,
+    Home,
+    Quit,
+}
+
+impl Page {
+    pub fn menu(self, classic: &Classic) -> Menu<Choice> {
+        let (session, now) = (&classic.session, classic.session.game.now());
+        let (score, top) = (grouped(now.score), Board::value(now.board.top_rank()));
+        let act = |label, action| keyed(label, action, Choice::Act(action));
+        let new_game = keyed("New game", Action::Restart, Choice::NewGame);
+        let home = keyed("Home screen", Action::Home, Choice::Home);
+        match self {
+            Page::Pause => {
+                let mut rows = vec![
+                    keyed("Resume", Action::Menu, Choice::Resume),
+                    new_game,
+                    act("Let the AI play", Action::Solution),
+                    row("Settings", "", Choice::Settings),
+                    home,
+                ];
+                rows.extend(quit_row("Leave", "Quit Powerwalk", Choice::Quit));
+                menu("Paused", "", rows)
+            }
+            Page::Discard => discard_page(classic, Choice::Discard),
+            Page::Outcome(Outcome::Won) => {
+                let rows = vec![row("Keep going", "", Choice::KeepGoing), new_game, home];
+                let goal = session.goal.map_or(top, Goal::value);
+                menu("You win!", format!("You made {goal}, and have {score} points."), rows)
+            }
+            Page::Outcome(Outcome::GameOver) => {
+                let remark = match session.used_ai {
+                    true => " The AI helped, so it sets no best score.",
+                    false if now.score == session.best => " That is your best on this grid.",
+                    false => "",
+                };
+                let rows = vec![act("Undo", Action::Undo), new_game, home];
+                menu("Game over", format!("{score} points, and a top tile of {top}.{remark}"), rows)
+            }
+        }
+    }
+}
+
+pub fn discard_page<C>(classic: &Classic, discard: C) -> Menu<C> {
+    let (size, score) = (classic.session.size(), grouped(classic.session.game.now().score));
+    let blurb = format!("Your {size}×{size} game has {score} points, and can go on.");
+    let rows =
+        vec![back_as("Keep it").with_key(Action::Menu), row("Start a new game", "", discard)];
+    menu("Discard this game?", blurb, rows)
+}

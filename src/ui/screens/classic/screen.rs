@@ -1,0 +1,135 @@
+//! The screen on which classic 2048 is played.
+
+use super::game::{Classic, Outcome};
+use super::pages::{Choice, Page};
+use crate::ui::gfx::Canvas;
+use crate::ui::input::{Action, Source};
+use crate::ui::menu::Menu;
+use crate::ui::screens::settings::SettingsScreen;
+use crate::ui::stack::{Context, HasPages, Pages, Presence, Screen, Shared, Transition};
+use crate::ui::view::prompt_bar;
+
+pub struct ClassicScreen {
+    classic: Shared<Classic>,
+    pages: Pages<Page>,
+}
+
+impl ClassicScreen {
+    pub fn new(classic: Shared<Classic>) -> ClassicScreen {
+        ClassicScreen { classic, pages: Pages::none() }
+    }
+
+    fn ask_for_new_game(&mut self, cx: &mut Context) {
+        if self.classic.get().is_under_way() {
+            self.pages.open(Page::Discard, cx)
+        } else {
+            self.start_new_game(cx)
+        }
+    }
+
+    /// The new game has the same goal as the last.
+    fn start_new_game(&mut self, cx: &mut Context) {
+        self.pages.close_all();
+        let goal = self.classic.get().session.goal;
+        self.classic.get_mut().restart(goal, cx.next_game_seed());
+    }
+}
+
+impl Drop for ClassicScreen {
+    fn drop(&mut self) {
+        self.classic.get_mut().leave();
+    }
+}
+
+impl Screen for ClassicScreen {
+    /// Any key takes over from the AI.
+    fn take_press(&mut self, _: Option<Action>, cx: &mut Context) -> Option<Transition> {
+        self.classic.get_mut().stop_ai().then(|| {
+            cx.keyboard.halt();
+            Transition::Stay
+        })
+    }
+
+    fn press(&mut self, action: Action, _: Source, cx: &mut Context) -> Transition {
+        match action {
+            Action::Menu => self.pages.open(Page::Pause, cx),
+            Action::Restart => self.ask_for_new_game(cx),
+            _ => self.classic.get_mut().act(action),
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, seconds: f32, presence: Presence, cx: &mut Context) -> Transition {
+        let mut classic = self.classic.get_mut();
+        classic.tiles.update(seconds * cx.animation().speed);
+        if presence == Presence::Running
+            && let Some(outcome) = classic.update_unpaused(seconds)
+        {
+            self.pages.open(Page::Outcome(outcome), cx);
+        }
+        cx.sounds.extend(classic.tiles.sound.take());
+        Transition::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, shows_prompts: bool, _: &Context) {
+        let classic = self.classic.get();
+        canvas.clear(canvas.look.table());
+        classic.draw(canvas);
+        if shows_prompts {
+            prompt_bar::draw(canvas, &classic.prompts(), None);
+        }
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn title(&self) -> Option<String> {
+        Some("Classic 2048".into())
+    }
+}
+
+impl HasPages for ClassicScreen {
+    type Page = Page;
+    type Choice = Choice;
+
+    fn pages(&self) -> &Pages<Page> {
+        &self.pages
+    }
+
+    fn pages_mut(&mut self) -> &mut Pages<Page> {
+        &mut self.pages
+    }
+
+    fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
+        page.menu(&self.classic.get())
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        match choice {
+            Choice::Resume => self.pages.close_all(),
+            Choice::Act(action) => {
+                self.pages.close_all();
+                return self.press(action, Source::Key(0), cx);
+            }
+            Choice::NewGame => self.ask_for_new_game(cx),
+            Choice::Discard => self.start_new_game(cx),
+            Choice::KeepGoing => {
+                self.pages.close_all();
+                self.classic.get_mut().resume();
+            }
+            Choice::Settings => return Transition::push(SettingsScreen::options()),
+            Choice::Home => return Transition::Home,
+            Choice::Quit => return Transition::Quit,
+        }
+        Transition::Stay
+    }
+
+    fn shortcut(&self, page: Page, action: Action) -> Option<Choice> {
+        match (page, action) {
+            (Page::Discard, _) => None,
+            (_, Action::Restart) => Some(Choice::NewGame),
+            (Page::Pause, _) | (Page::Outcome(Outcome::GameOver), Action::Undo) => {
+                Some(Choice::Act(action))
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The page on which the grid and the goal of classic 2048 are chosen.
+
+use super::game::Classic;
+use super::pages::discard_page;
+use super::screen::ClassicScreen;
+use crate::classic::{Goal, SIZES};
+use crate::ui::art::grouped;
+use crate::ui::input::Action;
+use crate::ui::menu::{Menu, back, dial, menu, row, stepped};
+use crate::ui::stack::{Context, HasPages, Pages, Screen, Shared, Transition};
+
+pub struct ClassicSetupScreen {
+    classic: Shared<Classic>,
+    pages: Pages<Page>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Setup,
+    Discard,
+}
+
+pub enum Choice {
+    Continue,
+    /// Asks first, if that would discard a game.
+    NewGame,
+    Discard,
+    TurnPreset(isize),
+    TurnSize(isize),
+    TurnGoal(isize),
+}
+
+impl ClassicSetupScreen {
+    pub fn new(classic: Shared<Classic>) -> ClassicSetupScreen {
+        ClassicSetupScreen { classic, pages: Pages::starting_at(Page::Setup) }
+    }
+}
+
+impl Screen for ClassicSetupScreen {
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
+
+impl HasPages for ClassicSetupScreen {
+    type Page = Page;
+    type Choice = Choice;
+
+    fn pages(&self) -> &Pages<Page> {
+        &self.pages
+    }
+
+    fn pages_mut(&mut self) -> &mut Pages<Page> {
+        &mut self.pages
+    }
+
+    fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
+        match page {
+            Page::Setup => setup_page(&self.classic.get()),
+            Page::Discard => discard_page(&self.classic.get(), Choice::Discard),
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        let mut classic = self.classic.get_mut();
+        let (size, goal) = (classic.session.size(), classic.next_goal);
+        match choice {
+            Choice::Continue => {
+                classic.resume();
+                return Transition::replace(ClassicScreen::new(self.classic.lend()));
+            }
+            Choice::NewGame if classic.is_under_way() => self.pages.open(Page::Discard, cx),
+            Choice::NewGame | Choice::Discard => {
+                classic.restart(goal, cx.next_game_seed());
+                return Transition::replace(ClassicScreen::new(self.classic.lend()));
+            }
+            Choice::TurnPreset(by) => {
+                let mut sizes = [&Classic::PRESET_SIZES[..], &[size]].concat();
+                sizes.sort_unstable();
+                sizes.dedup();
+                classic.change_size(&cx.store, stepped(&sizes, size, by));
+            }
+            Choice::TurnSize(by) => {
+                classic.change_size(&cx.store, stepped(&Vec::from_iter(SIZES), size, by))
+            }
+            Choice::TurnGoal(by) => {
+                let goals = Goal::ALL.into_iter().filter(|goal| goal.fits(size)).map(Some);
+                let goals: Vec<_> = goals.chain([None]).collect();
+                classic.next_goal = stepped(&goals, Goal::at_most(goal, size), by);
+            }
+        }
+        Transition::Stay
+    }
+
+    fn shortcut(&self, page: Page, action: Action) -> Option<Choice> {
+        (page == Page::Setup && action == Action::Restart).then_some(Choice::NewGame)
+    }
+}
+
+fn setup_page(classic: &Classic) -> Menu<Choice> {
+    let (session, size) = (&classic.session, classic.session.size());
+    let saved = Some(session.game.now()).filter(|now| now.moves > 0);
+    let score =
+        saved.map_or("No saved game".into(), |now| format!("{} points", grouped(now.score)));
+    let resume = row("Continue", score, Choice::Continue).enabled_if(saved.is_some());
+    let start = row("New game", "", Choice::NewGame);
+    let goal =
+        Goal::at_most(classic.next_goal, size).map_or("None".into(), |it| it.value().to_string());
+    let mut rows = if saved.is_some() { vec![resume, start] } else { vec![start, resume] };
+    rows.extend([
+        dial("Grid", format!("{size}×{size}"), Choice::TurnPreset),
+        dial("Any size", size.to_string(), Choice::TurnSize),
+        dial("Goal of a new game", goal, Choice::TurnGoal),
+        back(),
+    ]);
+    let best = grouped(session.best);
+    let about = format!("Each grid keeps its own game. Best on {size}×{size}: {best}.");
+    menu("Classic 2048", classic.saver.notice.clone().unwrap_or(about), rows)
+}

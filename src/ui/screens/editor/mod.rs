@@ -1,0 +1,15 @@
+//! The room editor, and the list of the rooms that it has saved.
+
+mod handle;
+mod my_rooms;
+mod pages;
+mod screen;
+mod share;
+mod state;
+mod text_field;
+
+pub use handle::EditorHandle;
+pub use my_rooms::MyRoomsScreen;
+pub use screen::EditorScreen;
+#[cfg(test)]
+pub use state::Editor;

@@ -1,0 +1,232 @@
+//! "My rooms": lists the player's room files, and plays, edits, shares, adds and removes them.
+
+use super::handle::EditorHandle;
+use super::pages::discard_page;
+use super::share::share;
+use crate::room::Room;
+use crate::ui::input::Input;
+use crate::ui::menu::{Menu, back, menu, row};
+use crate::ui::screens::play::PlayScreen;
+use crate::ui::stack::{Context, HasPages, HostRequest, Message, Pages, Screen, Transition};
+
+pub struct MyRoomsScreen {
+    editor: EditorHandle,
+    files: Vec<RoomFile>,
+    /// The result of the last choice. It is shown in place of the page's usual text.
+    feedback: Option<String>,
+    pages: Pages<Page>,
+}
+
+struct RoomFile {
+    name: String,
+    /// The room's title and summary, or else what is wrong with the file.
+    about: Result<(String, String), String>,
+}
+
+/// Each number is an index into the list of files.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    List,
+    Room(usize),
+    Remove(usize),
+    /// Asks before this room, or a blank one, replaces unsaved work in the editor.
+    Discard(Option<usize>),
+}
+
+pub enum Choice {
+    Open(Page),
+    Play(usize),
+    /// Asks first, if that would discard unsaved work.
+    Edit(Option<usize>),
+    Discard(Option<usize>),
+    GoToDraft,
+    Share(usize),
+    Remove(usize),
+    Paste,
+}
+
+impl MyRoomsScreen {
+    pub fn new(editor: EditorHandle, cx: &Context) -> MyRoomsScreen {
+        let describe = |name: String| {
+            let about = cx.store.load_room(&name).map(|room| (room.title.clone(), summary(&room)));
+            RoomFile { name, about }
+        };
+        let files = cx.store.room_names().into_iter().map(describe).collect();
+        MyRoomsScreen { editor, files, feedback: None, pages: Pages::starting_at(Page::List) }
+    }
+
+    /// Saves the room of this code, and opens its page.
+    pub fn add_code(&mut self, code: &str, cx: &mut Context) {
+        match Room::from_code(code) {
+            Ok(room) => self.add_room(&room, cx),
+            Err(why) => {
+                self.reload(cx);
+                self.feedback = Some(format!("Nothing was added: {why}."));
+            }
+        }
+    }
+
+    /// Saves this room, and opens its page.
+    pub fn add_room(&mut self, room: &Room, cx: &mut Context) {
+        let saved = cx.store.save_room(room, None);
+        self.reload(cx);
+        match saved.map(|name| self.files.iter().position(|file| file.name == name)) {
+            Ok(Some(index)) => self.pages.open(Page::Room(index), cx),
+            Ok(None) => {}
+            Err(why) => self.feedback = Some(format!("Nothing was added: {why}.")),
+        }
+    }
+
+    /// Reads the files again, and goes back to their list.
+    fn reload(&mut self, cx: &Context) {
+        *self = MyRoomsScreen::new(self.editor.clone(), cx);
+    }
+
+    /// If the file has broken since it was listed, the list is shown afresh.
+    fn load(&mut self, index: usize, cx: &Context) -> Option<Room> {
+        cx.store.load_room(&self.files[index].name).inspect_err(|_| self.reload(cx)).ok()
+    }
+
+    fn is_in_editor(&self, index: usize) -> bool {
+        self.editor.get().is_draft_of(&self.files[index].name)
+    }
+
+    /// Replaces the editor's draft with this room, or with a blank one.
+    fn edit(&mut self, index: Option<usize>, cx: &Context) -> Transition {
+        let mut opened = None;
+        if let Some(index) = index {
+            let Some(room) = self.load(index, cx) else { return Transition::Stay };
+            opened = Some((room, self.files[index].name.clone()));
+        }
+        self.editor.get().begin(opened);
+        Transition::HomeWith(Message::OpenEditor)
+    }
+
+    fn remove(&mut self, index: usize, cx: &Context) {
+        let removed = cx.store.remove_room(&self.files[index].name);
+        if removed.is_ok() && self.is_in_editor(index) {
+            self.editor.get().forget_origin();
+        }
+        self.reload(cx);
+        self.feedback = removed.err().map(|why| format!("It was not removed: {why}."));
+    }
+
+    fn list_page(&self, cx: &Context) -> Menu<Choice> {
+        let file_row = |(index, file): (usize, &RoomFile)| match &file.about {
+            Ok((title, summary)) => row(title, summary, Choice::Open(Page::Room(index))),
+            Err(mistake) => row(&file.name, mistake, Choice::Open(Page::Room(index))).flagged(),
+        };
+        let rest = [
+            row("Make a new room", "", Choice::Edit(None)),
+            row("Paste a room code", "", Choice::Paste),
+            back(),
+        ];
+        let rows = self.files.iter().enumerate().map(file_row).chain(rest).collect();
+        let place = cx.store.rooms_place();
+        let usual = format!("They earn no adventure points, and are kept in {place}.");
+        menu("My rooms", self.feedback.clone().unwrap_or(usual), rows)
+    }
+
+    fn room_page(&self, index: usize) -> Menu<Choice> {
+        let RoomFile { name, about } = &self.files[index];
+        let always = [row("Remove", "", Choice::Open(Page::Remove(index))), back()];
+        let (title, summary) = match about {
+            Ok(about) => about,
+            Err(mistake) => return menu(name, mistake, always.into()),
+        };
+        let uses = [
+            row("Play", "", Choice::Play(index)),
+            row("Edit", "", Choice::Edit(Some(index))),
+            row("Copy its code", "", Choice::Share(index)),
+        ];
+        let blurb = self.feedback.clone().unwrap_or_else(|| format!("{name} · {summary}"));
+        menu(title, blurb, uses.into_iter().chain(always).collect())
+    }
+}
+
+impl Screen for MyRoomsScreen {
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn take_input(&mut self, input: Input, cx: &mut Context) -> bool {
+        self.pages.top() == Some(Page::List) && cx.take_paste_key(input)
+    }
+
+    fn receive(&mut self, message: Message, cx: &mut Context) -> Transition {
+        if let (Message::Pasted(code), Some(Page::List)) = (message, self.pages.top()) {
+            self.add_code(&code, cx);
+        }
+        Transition::Stay
+    }
+}
+
+impl HasPages for MyRoomsScreen {
+    type Page = Page;
+    type Choice = Choice;
+
+    fn pages(&self) -> &Pages<Page> {
+        &self.pages
+    }
+
+    fn pages_mut(&mut self) -> &mut Pages<Page> {
+        &mut self.pages
+    }
+
+    fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
+        match page {
+            Page::List => self.list_page(cx),
+            Page::Room(index) => self.room_page(index),
+            Page::Remove(index) => {
+                let blurb =
+                    format!("{} will move to the folder old-rooms.", self.files[index].name);
+                menu(
+                    "Remove this room?",
+                    blurb,
+                    vec![back(), row("Remove it", "", Choice::Remove(index))],
+                )
+            }
+            Page::Discard(next) => discard_page(Choice::GoToDraft, Choice::Discard(next)),
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        self.feedback = None;
+        match choice {
+            Choice::Open(page) => self.pages.open(page, cx),
+            Choice::Play(index) => {
+                if let Some(room) = self.load(index, cx) {
+                    return Transition::push(PlayScreen::from_my_rooms(room));
+                }
+            }
+            Choice::Edit(next) if self.editor.get().has_unsaved_work() => {
+                if next.is_some_and(|index| self.is_in_editor(index)) {
+                    return Transition::HomeWith(Message::OpenEditor);
+                }
+                self.pages.open(Page::Discard(next), cx);
+            }
+            Choice::Edit(next) | Choice::Discard(next) => return self.edit(next, cx),
+            Choice::GoToDraft => return Transition::HomeWith(Message::OpenEditor),
+            Choice::Share(index) => {
+                self.feedback = self.load(index, cx).map(|room| share(&room, cx))
+            }
+            Choice::Remove(index) => self.remove(index, cx),
+            Choice::Paste => cx.host_requests.push(HostRequest::Paste),
+        }
+        Transition::Stay
+    }
+
+    fn go_back(&mut self) {
+        self.feedback = None;
+        self.pages.close_top();
+    }
+}
+
+fn summary(room: &Room) -> String {
+    let author =
+        if room.author.is_empty() { String::new() } else { format!(" · by {}", room.author) };
+    match &room.solution {
+        Some(_) => format!("difficulty {}{author}", room.difficulty),
+        None => format!("no solution{author}"),
+    }
+}

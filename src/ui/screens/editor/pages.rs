@@ -1,0 +1,88 @@
+//! What the editor's pages show.
+
+use super::state::{Dial, Export, Field};
+use super::text_field::TextField;
+use crate::room::Room;
+use crate::rules::MoveKind;
+use crate::ui::art::{label, numeral};
+use crate::ui::input::Action;
+use crate::ui::menu::{self, Menu, back, keyed, menu, row};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Menu,
+    Rules,
+    Type(Field),
+    /// Asks before a blank room replaces unsaved work.
+    Discard,
+}
+
+pub enum Choice {
+    Resume,
+    /// Closes the pages, and acts as this key would.
+    Act(Action),
+    Export(Export),
+    /// Asks first, if that would discard unsaved work.
+    NewRoom,
+    Discard,
+    Turn(Dial, isize),
+    BeginTyping(Field),
+    FinishTyping(Field),
+    MyRooms,
+    Home,
+}
+
+pub fn main_page() -> Menu<Choice> {
+    let act = |label, action| keyed(label, action, Choice::Act(action));
+    let rows = vec![
+        keyed("Keep editing", Action::Menu, Choice::Resume),
+        row("Save to My rooms", "", Choice::Export(Export::Save)),
+        row("Copy its code", "", Choice::Export(Export::CopyCode)),
+        act("Size, title and rules", Action::Help),
+        act("Playtest", Action::Playtest),
+        act("Watch the solution", Action::Solution),
+        row("New room", "", Choice::NewRoom),
+        row("My rooms", "", Choice::MyRooms),
+        keyed("Home screen", Action::Home, Choice::Home),
+    ];
+    menu("Room editor", "Your draft is kept, whatever you do next.", rows)
+}
+
+pub fn typing_page(field: Field, typed: &TextField) -> Menu<Choice> {
+    let blurb = match field {
+        Field::ExitPoints => "The least that opens the portal. Leave it empty for none.",
+        _ => "",
+    };
+    let rows = vec![keyed("Done", Action::Confirm, Choice::FinishTyping(field)), back()];
+    menu(field.name(), blurb, rows).with_figure(typed.clone())
+}
+
+pub fn discard_page<C>(go_to_draft: C, discard: C) -> Menu<C> {
+    let rows =
+        vec![row("Go to the draft", "", go_to_draft), row("Discard it", "", discard), back()];
+    menu("Discard your draft?", "The editor holds changes that are not in My rooms.", rows)
+}
+
+pub fn rules_page(room: &Room) -> Menu<Choice> {
+    let dial =
+        |label: &str, value: String, dial| menu::dial(label, value, |by| Choice::Turn(dial, by));
+    let typed = |field: Field, shown| row(field.name(), shown, Choice::BeginTyping(field));
+    let yes = |holds: bool| if holds { "Yes" } else { "No" }.to_owned();
+    let mut rows =
+        Vec::from([Field::Title, Field::Author, Field::Hint].map(|it| typed(it, it.text(room))));
+    rows.extend([
+        dial("Width", room.start.area().width.to_string(), Dial::Width),
+        dial("Height", room.start.area().height.to_string(), Dial::Height),
+        dial("Push limit", room.push_limit.to_string(), Dial::PushLimit),
+    ]);
+    rows.extend(MoveKind::ALL.map(|kind| {
+        dial(&format!("Allow {}", kind.name()), yes(room.allow.contains(&kind)), Dial::Allow(kind))
+    }));
+    rows.extend([
+        dial("Exit: arrive as", room.exit.value.map_or("Anything".into(), label), Dial::ExitValue),
+        typed(Field::ExitPoints, room.exit.points.map_or("None".into(), numeral)),
+        dial("Exit: no hostile left", yes(room.exit.clear), Dial::ExitClear),
+        back(),
+    ]);
+    menu("Size, title and rules", "", rows)
+}

@@ -1,0 +1,224 @@
+//! The editor's screen: routes input to the draft, to the pages and to playtests.
+
+use macroquad::miniquad::KeyCode;
+
+use super::handle::EditorHandle;
+use super::my_rooms::MyRoomsScreen;
+use super::pages::{self, Choice, Page};
+use super::state::{Dial, Field};
+use super::text_field::TextField;
+use crate::room::Room;
+use crate::sound::Effect;
+use crate::ui::gfx::Canvas;
+use crate::ui::input::{Action, Device, Gesture, Input, Key, Source};
+use crate::ui::menu::Menu;
+use crate::ui::screens::play::PlayScreen;
+use crate::ui::screens::settings::SettingsScreen;
+use crate::ui::stack::{Context, HasPages, HostRequest, Message, Pages, Screen, Transition};
+
+pub struct EditorScreen {
+    editor: EditorHandle,
+    pages: Pages<Page>,
+    typed: TextField,
+}
+
+impl EditorScreen {
+    pub fn new(editor: EditorHandle) -> EditorScreen {
+        // It opens now, so that the solver is at work from the first frame.
+        drop(editor.get());
+        EditorScreen { editor, pages: Pages::none(), typed: TextField::default() }
+    }
+
+    fn open(&mut self, page: Page, cx: &mut Context) {
+        self.interrupt();
+        self.pages.open(page, cx);
+    }
+
+    fn playtest(&self) -> Transition {
+        let Some(room) = self.editor.get().playable() else { return Transition::Stay };
+        let editor = self.editor.clone();
+        Transition::push(PlayScreen::playtest(room, move |run| editor.get().offer_run(run)))
+    }
+
+    fn show_solution(&self) -> Transition {
+        let mut editor = self.editor.get();
+        match editor.playable() {
+            Some(room) if room.solution.is_some() => {
+                return Transition::push(PlayScreen::preview(room));
+            }
+            Some(_) => editor.notices.say("No solution has been found yet"),
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    /// Returns whether the board took it. A click on a button goes the usual way.
+    fn point_at_board(&mut self, input: Input, cx: &Context) -> bool {
+        let mut editor = self.editor.get();
+        match input {
+            _ if cx.pointer.is_down() => return false,
+            Input::Click(at) if cx.button_at(at).is_none() => editor.pointer_down(at),
+            Input::RightClick(at) => editor.erase_at(at),
+            Input::Pointer(at) => editor.pointer_moved(at),
+            Input::Release(at) => {
+                editor.pointer_moved(at);
+                editor.pointer_up();
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn begin_typing(&mut self, field: Field, cx: &mut Context) {
+        let text = field.text(&self.editor.get().draft.room);
+        self.typed.text = if text == Room::UNTITLED { String::new() } else { text };
+        self.pages.open(Page::Type(field), cx);
+        if cx.device() == Device::Touch {
+            cx.host_requests.push(HostRequest::Ask(field.name(), self.typed.text.clone()));
+        }
+    }
+
+    /// Returns whether the field took it. While typing, the keyboard's bindings do not apply.
+    fn type_in(&mut self, field: Field, input: Input, cx: &mut Context) -> bool {
+        match input {
+            _ if cx.take_paste_key(input) => {}
+            Input::Typed(letter) => self.typed.type_in(&letter.to_string()),
+            Input::KeyDown { key: key @ Key::Board(code), mods, is_echo } => {
+                match code {
+                    KeyCode::Backspace => _ = self.typed.text.pop(),
+                    _ if is_echo => {}
+                    KeyCode::Enter | KeyCode::KpEnter => self.finish_typing(field, cx),
+                    KeyCode::Escape => self.pages.close_top(),
+                    _ => {}
+                }
+                cx.keyboard.swallow(key, mods, is_echo);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn finish_typing(&mut self, field: Field, cx: &mut Context) {
+        if self.editor.get().set_field(field, &self.typed.text) {
+            self.pages.close_top();
+        } else {
+            cx.sounds.push(Effect::Bump);
+        }
+    }
+}
+
+impl Screen for EditorScreen {
+    fn take_input(&mut self, input: Input, cx: &mut Context) -> bool {
+        match self.pages.top() {
+            None => self.point_at_board(input, cx),
+            Some(Page::Type(field)) => self.type_in(field, input, cx),
+            Some(_) => false,
+        }
+    }
+
+    fn interpret(&self, gesture: Gesture, cx: &Context) -> Option<Action> {
+        match gesture {
+            Gesture::Tap(at) => cx.button_at(at),
+            Gesture::Swipe(..) => None,
+        }
+    }
+
+    fn press(&mut self, action: Action, _: Source, cx: &mut Context) -> Transition {
+        match action {
+            Action::Menu if self.editor.get().end_gesture() => {}
+            Action::Menu => self.open(Page::Menu, cx),
+            Action::Help => self.open(Page::Rules, cx),
+            Action::Controls => return Transition::push(SettingsScreen::controls()),
+            Action::Playtest => return self.playtest(),
+            Action::Solution => return self.show_solution(),
+            _ => self.editor.get().act(action, cx.keyboard.holds(Action::Confirm)),
+        }
+        Transition::Stay
+    }
+
+    fn interrupt(&mut self) {
+        self.editor.get().end_gesture();
+    }
+
+    fn receive(&mut self, message: Message, _cx: &mut Context) -> Transition {
+        match (message, self.pages.top()) {
+            (Message::Pasted(text), Some(Page::Type(_))) => self.typed.type_in(&text),
+            #[cfg(any(test, target_arch = "wasm32"))]
+            (Message::Answer(text), Some(Page::Type(field))) => {
+                self.typed = TextField::default();
+                self.typed.type_in(&text);
+                self.finish_typing(field, _cx);
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, shows_prompts: bool, _: &Context) {
+        self.editor.get().draw(canvas, shows_prompts);
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn title(&self) -> Option<String> {
+        Some("Room editor".into())
+    }
+}
+
+impl HasPages for EditorScreen {
+    type Page = Page;
+    type Choice = Choice;
+
+    fn pages(&self) -> &Pages<Page> {
+        &self.pages
+    }
+
+    fn pages_mut(&mut self) -> &mut Pages<Page> {
+        &mut self.pages
+    }
+
+    fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
+        match page {
+            Page::Menu => pages::main_page(),
+            Page::Rules => pages::rules_page(&self.editor.get().draft.room),
+            Page::Type(field) => pages::typing_page(field, &self.typed),
+            Page::Discard => pages::discard_page(Choice::Resume, Choice::Discard),
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        match choice {
+            Choice::Resume => self.pages.close_all(),
+            Choice::Act(action) => {
+                self.pages.close_all();
+                return self.press(action, Source::Key(0), cx);
+            }
+            Choice::Export(export) => {
+                self.pages.close_all();
+                self.editor.get().export(export);
+            }
+            Choice::NewRoom if self.editor.get().has_unsaved_work() => {
+                self.pages.open(Page::Discard, cx)
+            }
+            Choice::NewRoom | Choice::Discard => {
+                self.pages.close_all();
+                self.editor.get().begin(None);
+            }
+            Choice::Turn(dial, by) => self.editor.get().turn(dial, by),
+            Choice::BeginTyping(field) => self.begin_typing(field, cx),
+            Choice::FinishTyping(field) => self.finish_typing(field, cx),
+            Choice::MyRooms => {
+                return Transition::push(MyRoomsScreen::new(self.editor.clone(), cx));
+            }
+            Choice::Home => return Transition::Home,
+        }
+        Transition::Stay
+    }
+
+    fn shortcut(&self, page: Page, action: Action) -> Option<Choice> {
+        (page == Page::Menu).then_some(Choice::Act(action))
+    }
+
+    fn repeats(choice: &Choice) -> bool {
+        matches!(choice, Choice::Turn(Dial::Width | Dial::Height, _))
+    }
+}

@@ -1,0 +1,90 @@
+//! What the solver finds out about the draft. It runs on the worker, and restarts at each edit.
+
+use crate::draft::Draft;
+use crate::grid::Pos;
+use crate::room::Room;
+use crate::search::Verdict;
+use crate::search::review::{Review, idle_pieces, review};
+use crate::worker::LatestJob;
+
+pub struct Analysis {
+    pub review: Option<Review>,
+    /// The pieces that do not matter, and whether all were tried.
+    pub idle: Option<(Vec<Pos>, bool)>,
+    /// What the draft needs before it can be played.
+    lack: Option<&'static str>,
+    review_job: LatestJob<Room, Review>,
+    idle_search: LatestJob<Room, (Vec<Pos>, bool)>,
+}
+
+impl Analysis {
+    pub fn new() -> Analysis {
+        Analysis {
+            review: None,
+            idle: None,
+            lack: None,
+            review_job: LatestJob::new(review),
+            idle_search: LatestJob::new(idle_pieces),
+        }
+    }
+
+    pub fn restart(&mut self, draft: &Draft) {
+        (self.review, self.idle, self.lack) = (None, None, draft.lack());
+        self.idle_search.cancel();
+        match self.lack {
+            Some(_) => self.review_job.cancel(),
+            None => self.review_job.submit(draft.room.clone()),
+        }
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        self.review_job.is_busy()
+    }
+
+    /// Returns whether it is still at work, or has just finished.
+    pub fn update(&mut self) -> bool {
+        let was_busy = self.review_job.is_busy() || self.idle_search.is_busy();
+        if let Some(review) = self.review_job.poll() {
+            if matches!(review.verdict, Verdict::Solved(_)) {
+                self.idle_search.submit(review.room.clone());
+            }
+            self.review = Some(review);
+        }
+        self.idle = self.idle_search.poll().or(self.idle.take());
+        was_busy
+    }
+
+    pub fn figures(&self) -> Vec<(&'static str, String)> {
+        let Some(Review { verdict, room }) = &self.review else {
+            return vec![(
+                "SOLVER",
+                self.lack.map_or("Thinking".into(), |lack| format!("Needs {lack}")),
+            )];
+        };
+        let (length, difficulty) = (
+            room.solution.as_ref().map(|it| it.moves.len()),
+            ("DIFFICULTY", format!("{} of 5", room.difficulty)),
+        );
+        match (verdict, length) {
+            (Verdict::Solved(_), Some(length)) => {
+                let idle = match &self.idle {
+                    None => "?".into(),
+                    Some((idle, is_whole)) => {
+                        format!("{}{}", idle.len(), if *is_whole { "" } else { "+" })
+                    }
+                };
+                vec![
+                    ("SOLVER", "Solvable".into()),
+                    ("SHORTEST", length.to_string()),
+                    difficulty,
+                    ("IDLE PIECES", idle),
+                ]
+            }
+            (_, Some(length)) => {
+                vec![("SOLVER", "Gave up".into()), ("YOUR RUN", length.to_string()), difficulty]
+            }
+            (Verdict::Unsolvable, _) => vec![("SOLVER", "Unsolvable".into())],
+            _ => vec![("SOLVER", "Gave up: win it in a playtest".into())],
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! The editor's screen: the solver's figures above the board, and the palette below it.
+
+use macroquad::prelude::*;
+
+use super::Editor;
+use super::tools::{BRUSHES, FIRST_TOOL, TOOLS, Tool, ToolState};
+use crate::draft::Brush;
+use crate::grid::{Area, Floor, Pos};
+use crate::ui::art::{Sprite, label, palette};
+use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::ui::input::{Action, Device};
+use crate::ui::view::prompt_bar::Prompt::{self, Do};
+use crate::ui::view::{Face, Scene, centre_of, draw_piece, draw_room_bed, prompt_bar, widgets};
+
+/// The board is fitted with cells between these sizes, and scrolls if it still does not fit.
+const CELL: (f32, f32) = (16.0, 64.0);
+const BUTTON: Vec2 = vec2(50.0, 50.0);
+/// The value with its two buttons, and then the tools.
+const SIDE_WIDTH: f32 = 360.0;
+
+impl Editor {
+    pub fn draw(&mut self, canvas: &mut Canvas, shows_prompts: bool) {
+        self.aim_camera();
+        let (viewport, board) = (canvas.viewport, &self.draft.room.start);
+        draw_room_bed(canvas, &self.camera, board);
+        Scene {
+            draws_walls: false,
+            ..Scene::still(board, &self.camera, &|_| Sprite::Floor(Floor::Portal))
+        }
+        .draw(canvas);
+        self.outline(canvas, board.area(), palette::KEYCAP);
+        self.draw_marks(canvas);
+        let top = self.draw_heading(canvas);
+        if shows_prompts {
+            let base = prompt_bar::draw(canvas, &self.prompts(canvas.legend.device), None);
+            let base = self.draw_palette(canvas, base);
+            if !self.notices.draw_toast(canvas, base) {
+                widgets::message(
+                    canvas,
+                    &canvas.legend.fill(self.caption()),
+                    base,
+                    Style::medium(14.0, palette::MUTED_TEXT),
+                    palette::PANEL,
+                );
+            }
+            // The space that is left is known only now, so the next frame fits the board to it.
+            self.view =
+                Rect::new(12.0, top + 8.0, viewport.size.x - 24.0, (base.y - top - 48.0).max(60.0));
+        }
+    }
+
+    /// A board that does not fit scrolls when the cursor nears the edge of the view.
+    fn aim_camera(&mut self) {
+        let area = self.draft.room.start.area();
+        let cells = dvec2(area.width.into(), area.height.into());
+        let cell = (self.view.size() / cells.as_vec2()).min_element().clamp(CELL.0, CELL.1);
+        let (half, middle) = ((self.view.size() / cell).as_dvec2() / 2.0, (cells - 1.0) / 2.0);
+        let (slack, reach) = ((cells / 2.0 - half).max(DVec2::ZERO), (half - 2.0).max(DVec2::ZERO));
+        let centre = self
+            .camera
+            .centre
+            .clamp(centre_of(self.cursor) - reach, centre_of(self.cursor) + reach);
+        (self.camera.centre, self.camera.cell, self.camera.anchor) =
+            (centre.clamp(middle - slack, middle + slack), cell, self.view.center());
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas) {
+        let cell = self.camera.cell;
+        for &pos in self.analysis.idle.iter().flat_map(|(idle, _)| idle) {
+            let at = self.camera.project(pos) + vec2(0.32, -0.32) * cell;
+            canvas.sprite(Sprite::Disc, at, Vec2::splat(cell * 0.38), palette::PANEL);
+            canvas.text(
+                "z",
+                at - Vec2::Y * cell * 0.03,
+                Align::Centre,
+                Style::bold(cell * 0.3, palette::ALERT),
+            );
+        }
+        if let Some(part) = self.selection() {
+            self.outline(canvas, part, palette::PORTAL);
+        }
+        if !self.is_off_board && canvas.legend.device != Device::Touch {
+            let at = self.camera.project(self.cursor);
+            canvas.sprite(Sprite::Ring, at, Vec2::splat(cell * 1.16), palette::PANEL);
+            canvas.sprite(Sprite::Ring, at, Vec2::splat(cell * 1.06), palette::GOLD);
+        }
+    }
+
+    fn outline(&self, canvas: &mut Canvas, area: Area, color: Color) {
+        let corner = self.camera.project(area.top_left) - self.camera.cell / 2.0 - 4.0;
+        let far = self.camera.project(area.top_left + Pos::new(area.width, area.height))
+            - self.camera.cell / 2.0
+            + 1.0;
+        for Vec2 { x, y } in [corner, far] {
+            canvas.fill(Rect::new(corner.x, y, far.x - corner.x + 3.0, 3.0), color);
+            canvas.fill(Rect::new(x, corner.y, 3.0, far.y - corner.y + 3.0), color);
+        }
+    }
+
+    /// Returns how far down it reaches.
+    fn draw_heading(&self, canvas: &mut Canvas) -> f32 {
+        let figures =
+            widgets::figures(canvas, &self.analysis.figures(), vec2(16.0, 16.0), Align::Left);
+        let state = match () {
+            () if self.origin.is_none() || self.has_unsaved_work() => "DRAFT",
+            () if self.store.trouble().is_some() => "NOT SAVED",
+            () if !self.store.is_settled() => "SAVING",
+            () => "SAVED IN MY ROOMS",
+        };
+        let title = Style::bold(22.0, WHITE).fitted(&self.draft.room.title, 260.0);
+        let place = if canvas.viewport.is_narrow() {
+            let at = vec2(canvas.viewport.size.x / 2.0, figures.bottom() + 20.0);
+            let text = format!("{title} · {}", state.to_lowercase());
+            widgets::pill(
+                canvas,
+                &text,
+                at,
+                Style::bold(14.0, palette::LIGHT_TEXT),
+                palette::PANEL,
+            );
+            centred(at, vec2(300.0, 28.0))
+        } else {
+            widgets::figures(
+                canvas,
+                &[(state, title)],
+                vec2(canvas.viewport.size.x - 16.0, 16.0),
+                Align::Right,
+            )
+        };
+        canvas.hotspots.push((place, Action::Help));
+        place.bottom()
+    }
+
+    /// Just above `base`. Returns the middle of its top edge.
+    fn draw_palette(&self, canvas: &mut Canvas, base: Vec2) -> Vec2 {
+        let space = canvas.viewport.size.x - 24.0;
+        let is_stacked = canvas.viewport.is_narrow();
+        let side =
+            ((space - if is_stacked { 0.0 } else { SIDE_WIDTH }) / BRUSHES as f32).min(BUTTON.x);
+        let brushes = side * BRUSHES as f32;
+        let size = if is_stacked {
+            vec2(brushes, 2.0 * BUTTON.y)
+        } else {
+            vec2(brushes + SIDE_WIDTH, BUTTON.y)
+        };
+        let panel = centred(base - Vec2::Y * (10.0 + size.y / 2.0), size);
+        widgets::panel(canvas, centred(panel.center(), size + 8.0), 1.0);
+        let button = |canvas: &mut Canvas, index, place: Rect, is_chosen: bool| {
+            canvas.rounded(
+                centred(place.center(), place.size() - 3.0),
+                10.0,
+                if is_chosen { palette::GOLD } else { palette::KEYCAP },
+            );
+            canvas.hotspots.push((place, Action::Pick(index)));
+            Style::bold(16.0, if is_chosen { palette::PANEL } else { palette::LIGHT_TEXT })
+        };
+        for (index, (brush, _)) in Brush::palette(self.value).into_iter().enumerate() {
+            let place = Rect::new(panel.x + index as f32 * side, panel.y, side, BUTTON.y);
+            button(canvas, index, place, index == self.brush && self.tool != Tool::Select);
+            match brush {
+                Brush::Floor(floor) => canvas.sprite(
+                    Sprite::Floor(floor),
+                    place.center(),
+                    Vec2::splat(side - 13.0),
+                    WHITE,
+                ),
+                Brush::Piece(piece) => draw_piece(
+                    canvas,
+                    piece,
+                    Face::default(),
+                    place.center(),
+                    Vec2::splat(side - 11.0),
+                ),
+            }
+        }
+        let corner = if is_stacked {
+            vec2(base.x - SIDE_WIDTH / 2.0, panel.y + BUTTON.y)
+        } else {
+            vec2(panel.x + brushes, panel.y)
+        };
+        let place = |x: f32, width: f32| Rect::new(corner.x + x, corner.y, width, BUTTON.y);
+        canvas.text(
+            &label(self.value),
+            place(48.0, 58.0).center(),
+            Align::Centre,
+            Style::bold(17.0, palette::LIGHT_TEXT),
+        );
+        let arrows = [
+            (BRUSHES, "−".into(), place(10.0, 38.0), false),
+            (BRUSHES + 1, "+".into(), place(106.0, 38.0), false),
+        ];
+        let tool = |(index, tool): (usize, Tool)| {
+            (
+                FIRST_TOOL + index,
+                format!("{tool:?}"),
+                place(156.0 + 68.0 * index as f32, 68.0),
+                tool == self.tool,
+            )
+        };
+        for (index, name, place, is_chosen) in
+            arrows.into_iter().chain(TOOLS.into_iter().enumerate().map(tool))
+        {
+            let style = button(canvas, index, place, is_chosen);
+            canvas.text(&name, place.center(), Align::Centre, style);
+        }
+        vec2(base.x, panel.y - 2.0)
+    }
+
+    fn caption(&self) -> &'static str {
+        let is_on_idle = self.analysis.idle.iter().any(|(idle, _)| idle.contains(&self.cursor));
+        match (self.tool, self.tool_state) {
+            (_, ToolState::Marking(_)) => "Stretch it over what you want to move",
+            (_, ToolState::Holding { .. }) => "Move it, and then put it down",
+            (Tool::Select, _) => "Mark a part of the room to move",
+            _ if is_on_idle && !self.is_off_board => "Idle: the room is just as short without this",
+            _ => self.brush().1,
+        }
+    }
+
+    fn prompts(&self, device: Device) -> Vec<Prompt> {
+        let verb = match (self.tool, self.tool_state) {
+            (Tool::Paint, _) => "paint",
+            (Tool::Fill, _) => "fill",
+            (_, ToolState::Marking(_)) => "lift",
+            (_, ToolState::Holding { .. }) => "drop",
+            _ => "mark",
+        };
+        let keys = [
+            Do(Action::Confirm, verb),
+            Do(Action::Erase, "erase"),
+            Do(Action::SHIFT, "brush"),
+            Do(Action::ZoomIn, "value"),
+            Do(Action::PUSH, "tool"),
+        ];
+        let keys = keys.into_iter().filter(|_| device != Device::Touch);
+        let redo = (device == Device::Touch).then_some(Do(Action::Redo, "redo"));
+        let rest = [
+            Do(Action::Playtest, "playtest"),
+            Do(Action::Solution, "solution"),
+            Do(Action::Help, "rules"),
+            Do(Action::Menu, "menu"),
+        ];
+        keys.chain([Do(Action::Undo, "undo")]).chain(redo).chain(rest).collect()
+    }
+}

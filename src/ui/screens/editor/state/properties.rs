@@ -1,0 +1,95 @@
+//! Changes to the draft's size, texts and rules.
+
+use super::Editor;
+use crate::draft::resized;
+use crate::grid::Value;
+use crate::room::{Room, one_line};
+use crate::rules::{MAX_PUSH_LIMIT, MoveKind};
+use crate::ui::menu::stepped;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Title,
+    Author,
+    Hint,
+    ExitPoints,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dial {
+    Width,
+    Height,
+    PushLimit,
+    Allow(MoveKind),
+    ExitValue,
+    ExitClear,
+}
+
+impl Field {
+    pub fn name(self) -> &'static str {
+        match self {
+            Field::Title => "Title",
+            Field::Author => "Author",
+            Field::Hint => "Hint",
+            Field::ExitPoints => "Exit: chest points",
+        }
+    }
+
+    pub fn text(self, room: &Room) -> String {
+        match self {
+            Field::Title => room.title.clone(),
+            Field::Author => room.author.clone(),
+            Field::Hint => room.hint.clone(),
+            Field::ExitPoints => room.exit.points.map_or(String::new(), |it| it.to_string()),
+        }
+    }
+}
+
+impl Editor {
+    /// Returns whether the text is valid for that field.
+    pub fn set_field(&mut self, field: Field, text: &str) -> bool {
+        let (room, text) = (&mut self.draft.room, one_line(text));
+        match (field, text.replace('−', "-").parse()) {
+            (Field::Title, _) => {
+                room.title = if text.is_empty() { Room::UNTITLED.into() } else { text }
+            }
+            (Field::Author, _) => room.author = text,
+            (Field::Hint, _) => room.hint = text,
+            (Field::ExitPoints, Err(_)) if !text.is_empty() => return false,
+            (Field::ExitPoints, points) => room.exit.points = points.ok(),
+        }
+        self.commit();
+        true
+    }
+
+    pub fn turn(&mut self, dial: Dial, by: isize) {
+        let room = &mut self.draft.room;
+        let area = room.start.area();
+        match dial {
+            Dial::Width => room.start = resized(&room.start, area.width + by as i32, area.height),
+            Dial::Height => room.start = resized(&room.start, area.width, area.height + by as i32),
+            Dial::PushLimit => {
+                room.push_limit =
+                    room.push_limit.saturating_add_signed(by as i8).clamp(1, MAX_PUSH_LIMIT)
+            }
+            Dial::Allow(kind) => {
+                let allow: Vec<_> = MoveKind::ALL
+                    .into_iter()
+                    .filter(|it| room.allow.contains(it) != (*it == kind))
+                    .collect();
+                // A room must allow some move.
+                if !allow.is_empty() {
+                    room.allow = allow;
+                }
+            }
+            Dial::ExitValue => {
+                let (below, above) =
+                    Value::all().map(Some).partition(|it| it.is_some_and(Value::is_negative));
+                room.exit.value =
+                    stepped(&[below, vec![None], above].concat(), room.exit.value, by);
+            }
+            Dial::ExitClear => room.exit.clear ^= true,
+        }
+        self.commit();
+    }
+}

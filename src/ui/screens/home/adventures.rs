@@ -1,0 +1,109 @@
+//! Starting, loading, exporting and importing adventures, without ever losing the one in play.
+
+use super::HomeScreen;
+use super::pages::Page;
+use crate::game::Command;
+use crate::save::Slot;
+use crate::session::Session;
+use crate::ui::screens::play::{Play, PlayScreen};
+use crate::ui::stack::{AnyPages, Context, HostRequest, Screen, Shared, Transition};
+
+impl HomeScreen {
+    pub(super) fn continue_adventure(&self) -> Transition {
+        match &self.adventure {
+            Some(play) => Transition::push(PlayScreen::adventure(play.lend())),
+            None => Transition::Stay,
+        }
+    }
+
+    pub(super) fn open_slots(&mut self, cx: &mut Context) {
+        let play = self.adventure.as_ref().map(Shared::get);
+        self.slots.refresh(play.as_ref().and_then(|play| play.game.adventure()));
+        self.pages.open(Page::Slots, cx);
+    }
+
+    pub(super) fn begin_adventure(&mut self, slot: Slot, cx: &mut Context) -> Transition {
+        if !self.save_before_switching() {
+            return Transition::Stay;
+        }
+        let session = self.slots.begin(slot, cx.seed());
+        self.switch_to(session, cx);
+        self.continue_adventure()
+    }
+
+    /// If there is anything to say about the save, the player stays here to read it.
+    pub(super) fn load_adventure(&mut self, slot: Slot, cx: &mut Context) -> Transition {
+        if slot == self.slots.current && self.adventure.is_some() {
+            return self.continue_adventure();
+        }
+        if !self.save_before_switching() {
+            return Transition::Stay;
+        }
+        let session;
+        (session, self.notice) = self.slots.resume(slot);
+        self.pages.close_all();
+        let Some(session) = session else { return Transition::Stay };
+        self.switch_to(session, cx);
+        if self.notice.is_some() { Transition::Stay } else { self.continue_adventure() }
+    }
+
+    pub fn export(&mut self, slot: Slot, cx: &mut Context) {
+        // A browser keeps in memory what its store could not take, so an export can still rescue it.
+        self.flush();
+        match cx.store.export(slot, cx.catalogue) {
+            Ok(bytes) => {
+                let name = format!("powerwalk-adventure-{}.sav", slot.0);
+                cx.host_requests.push(HostRequest::Download(name, bytes));
+            }
+            Err(why) => {
+                self.reset_pages();
+                self.notice = Some(format!("Nothing was exported: {why}."));
+            }
+        }
+    }
+
+    /// Asks which slot an imported adventure should go to, with the first empty one selected.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(super) fn offer_import(&mut self, adventure: crate::game::Adventure, cx: &mut Context) {
+        self.imported = Some(adventure);
+        self.open_slots(cx);
+        self.pages.open(Page::PlaceImport, cx);
+        let is_taken =
+            |slot: &Slot| !matches!(self.slots.content(*slot), super::slots::Content::Empty);
+        self.pages.select(Slot::ALL.into_iter().take_while(is_taken).count());
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(super) fn place_import(&mut self, slot: Slot, cx: &mut Context) -> Transition {
+        let Some(adventure) = self.imported.take().filter(|_| self.save_before_switching()) else {
+            return Transition::Stay;
+        };
+        let session = self.slots.adopt(slot, adventure);
+        self.switch_to(session, cx);
+        self.continue_adventure()
+    }
+
+    pub(super) fn switch_to(&mut self, session: Session, cx: &mut Context) {
+        self.adventure = Some(Shared::new(Play::adventure(session)));
+        cx.change_settings(|settings| settings.slot = self.slots.current.0);
+        self.apply_relaxed_setting(cx);
+    }
+
+    pub(super) fn apply_relaxed_setting(&mut self, cx: &Context) {
+        self.is_relaxed = cx.settings.get().relaxed_hostiles;
+        let Some(mut play) = self.adventure.as_ref().map(Shared::get_mut) else { return };
+        if play.game.adventure().is_some_and(|it| it.progress.relaxed != self.is_relaxed) {
+            _ = play.game.apply(&Command::ToggleRelaxed);
+        }
+    }
+
+    /// Returns whether the adventure in play is safe on disk, and so may be dropped.
+    fn save_before_switching(&mut self) -> bool {
+        let Some(mut play) = self.adventure.as_ref().map(Shared::get_mut) else { return true };
+        play.game.flush();
+        self.notice = (play.game.save_failure())
+            .map(|why| format!("Your adventure stays open, as it is not saved: {why}."));
+        self.pages.close_all();
+        self.notice.is_none()
+    }
+}

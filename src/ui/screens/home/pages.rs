@@ -1,0 +1,113 @@
+//! The home screen's pages about adventures and their slots.
+
+use super::slots::{Content, Slots, summary};
+use crate::game::Adventure;
+use crate::save::Slot;
+use crate::ui::menu::{Menu, Row, back, back_as, menu, row};
+use crate::ui::platform::IS_BROWSER;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Main,
+    Slots,
+    Slot(Slot),
+    /// Asks before a new adventure replaces the one in this slot.
+    Replace(Slot),
+    #[cfg(any(test, target_arch = "wasm32"))]
+    PlaceImport,
+}
+
+pub enum Choice {
+    Open(Page),
+    Continue,
+    Begin(Slot),
+    Load(Slot),
+    Export(Slot),
+    /// Asks the host for a save file.
+    Import,
+    #[cfg(any(test, target_arch = "wasm32"))]
+    PlaceImport(Slot),
+    /// Opens the screen at this index of the home menu's list.
+    Launch(usize),
+    Quit,
+}
+
+/// The first rows of the main page. `seed` is the one that `--seed` gave.
+pub fn adventure_rows(
+    slots: &Slots,
+    in_play: Option<&Adventure>,
+    seed: Option<u64>,
+) -> Vec<Row<Choice>> {
+    let others = |label| row(label, seed_note(seed), Choice::Open(Page::Slots));
+    if let Some(adventure) = in_play {
+        return vec![
+            row("Continue", summary(adventure), Choice::Continue),
+            others("New or other adventure"),
+        ];
+    }
+    let free = [slots.current].into_iter().chain(Slot::ALL).find(|&slot| slots.is_free(slot));
+    let mut rows = Vec::from_iter(
+        free.map(|slot| row("Start the adventure", seed_note(seed), Choice::Begin(slot))),
+    );
+    if !Slot::ALL.into_iter().all(|slot| slots.is_free(slot)) {
+        rows.push(others("Other adventures"));
+    } else if IS_BROWSER {
+        rows.push(others("Slots and import"));
+    }
+    rows
+}
+
+pub fn slots_page(slots: &Slots, seed: Option<u64>) -> Menu<Choice> {
+    let slot_row = |slot: Slot| match slots.content(slot) {
+        Content::Empty => row(name(slot), "Empty: start here", Choice::Begin(slot)),
+        Content::Damaged => row(name(slot), "Damaged: start here", Choice::Begin(slot)),
+        Content::Adventure(summary) => row(name(slot), summary, Choice::Open(Page::Slot(slot))),
+        Content::Refused => Row::disabled(name(slot), "Unreadable, or from a newer version"),
+    };
+    let mut rows = Vec::from(Slot::ALL.map(slot_row));
+    rows.extend(IS_BROWSER.then(|| row("Import a save", "", Choice::Import)));
+    rows.push(back());
+    let blurb = seed.map_or(String::new(), |seed| format!("A new one will have the seed {seed}."));
+    menu("Adventures", blurb, rows)
+}
+
+pub fn slot_page(slots: &Slots, slot: Slot, seed: Option<u64>) -> Menu<Choice> {
+    let summary = if let Content::Adventure(summary) = slots.content(slot) { summary } else { "" };
+    let mut rows = vec![
+        row("Continue", "", Choice::Load(slot)),
+        row("Start again here", seed_note(seed), Choice::Open(Page::Replace(slot))),
+    ];
+    rows.extend(
+        IS_BROWSER.then(|| row("Export", "for a desktop or another browser", Choice::Export(slot))),
+    );
+    rows.push(back());
+    menu(&name(slot), summary, rows)
+}
+
+pub fn replace_page(slot: Slot) -> Menu<Choice> {
+    let blurb =
+        format!("It replaces the adventure in slot {}. A copy of the old save is kept.", slot.0);
+    let rows = vec![back_as("Keep my adventure"), row("Start again", "", Choice::Begin(slot))];
+    menu("Start a new adventure?", blurb, rows)
+}
+
+#[cfg(any(test, target_arch = "wasm32"))]
+pub fn import_page(slots: &Slots, imported: Option<&Adventure>) -> Menu<Choice> {
+    let slot_row = |slot: Slot| match slots.content(slot) {
+        Content::Empty | Content::Damaged => row(name(slot), "Empty", Choice::PlaceImport(slot)),
+        Content::Adventure(summary) => {
+            row(name(slot), format!("Replace {summary}"), Choice::PlaceImport(slot))
+        }
+        Content::Refused => Row::disabled(name(slot), "From a newer version"),
+    };
+    let rows = Slot::ALL.map(slot_row).into_iter().chain([back()]).collect();
+    menu("Import to which slot?", imported.map(summary).unwrap_or_default(), rows)
+}
+
+fn name(slot: Slot) -> String {
+    format!("Slot {}", slot.0)
+}
+
+fn seed_note(seed: Option<u64>) -> String {
+    seed.map_or(String::new(), |seed| format!("seed {seed}"))
+}

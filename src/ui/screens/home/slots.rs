@@ -1,0 +1,95 @@
+//! Finding the adventure to continue, and starting or opening another, without ever losing one.
+
+use crate::content::Catalogue;
+use crate::game::Adventure;
+use crate::save::{Autosave, Slot, Store};
+use crate::session::Session;
+use crate::world::{WorldId, WorldVersion};
+
+pub struct Slots {
+    store: Store,
+    catalogue: &'static Catalogue,
+    /// The slot of the adventure in play, or else where the first one would go.
+    pub current: Slot,
+    /// What [`Slots::refresh`] last found.
+    contents: [Content; 3],
+}
+
+#[derive(Default)]
+pub enum Content {
+    #[default]
+    Empty,
+    /// Holds its summary.
+    Adventure(String),
+    /// Nothing can be loaded, and a new adventure keeps the files aside.
+    Damaged,
+    /// The save is unreadable or from a newer version, so it must be left as it is.
+    Refused,
+}
+
+impl Slots {
+    pub fn new(store: Store, catalogue: &'static Catalogue, current: Slot) -> Slots {
+        Slots { store, catalogue, current, contents: Default::default() }
+    }
+
+    /// Also returns what the player should know of the save.
+    pub fn resume(&mut self, slot: Slot) -> (Option<Session>, Option<String>) {
+        match self.store.load(slot, self.catalogue) {
+            Ok(found) if found.saved.is_some() => {
+                let (damage, (adventure, autosave)) =
+                    (found.damage.clone(), Autosave::resume(found, || self.new_adventure(0)));
+                self.current = slot;
+                (Some(Session::new(adventure, autosave)), damage)
+            }
+            Ok(found) => (None, found.damage),
+            Err(error) => (None, Some(error.to_string())),
+        }
+    }
+
+    pub fn begin(&mut self, slot: Slot, seed: u64) -> Session {
+        self.current = slot;
+        let (adventure, autosave) = match self.store.load(slot, self.catalogue) {
+            Ok(found) if found.saved.is_none() => {
+                Autosave::resume(found, || self.new_adventure(seed))
+            }
+            _ => (self.new_adventure(seed), Autosave::anew(&self.store, slot)),
+        };
+        Session::new(adventure, autosave)
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn adopt(&mut self, slot: Slot, adventure: Adventure) -> Session {
+        self.current = slot;
+        Session::new(adventure, Autosave::anew(&self.store, slot))
+    }
+
+    pub fn refresh(&mut self, in_play: Option<&Adventure>) {
+        self.contents =
+            Slot::ALL.map(|slot| match in_play.filter(|_| slot == self.current) {
+                Some(adventure) => Content::Adventure(summary(adventure)),
+                None => self.store.load(slot, self.catalogue).map_or(Content::Refused, |found| {
+                    match (found.saved, found.damage) {
+                        (Some(adventure), _) => Content::Adventure(summary(&adventure)),
+                        (None, Some(_)) => Content::Damaged,
+                        (None, None) => Content::Empty,
+                    }
+                }),
+            });
+    }
+
+    pub fn content(&self, slot: Slot) -> &Content {
+        &self.contents[usize::from(slot.0) - 1]
+    }
+
+    pub fn is_free(&self, slot: Slot) -> bool {
+        matches!(self.content(slot), Content::Empty | Content::Damaged)
+    }
+
+    fn new_adventure(&self, seed: u64) -> Adventure {
+        Adventure::new(WorldId { seed, version: WorldVersion::OpenCountry }, self.catalogue)
+    }
+}
+
+pub fn summary(adventure: &Adventure) -> String {
+    format!("{} · seed {}", adventure.rooms_summary(), adventure.seed())
+}

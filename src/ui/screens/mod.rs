@@ -1,0 +1,23 @@
+//! Every screen. The home screen is at the bottom of the stack, and its menu opens the others.
+
+mod classic;
+mod editor;
+mod home;
+mod play;
+mod settings;
+mod unsaved;
+mod versus;
+
+pub use home::HomeScreen;
+pub use play::PlayScreen;
+pub use unsaved::UnsavedScreen;
+
+/// What the tests look into.
+#[cfg(test)]
+pub mod inner {
+    pub use super::classic::{ClassicScreen, Outcome as ClassicOutcome, Page as ClassicPage};
+    pub use super::editor::{Editor, EditorScreen};
+    pub use super::play::{Page as PlayPage, Phase, Play, Playback};
+    pub use super::settings::{Page as SettingsPage, SettingsScreen};
+    pub use super::versus::{Page as VersusPage, VersusScreen};
+}

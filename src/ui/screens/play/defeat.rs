@@ -1,0 +1,73 @@
+//! How the player was consumed, shown for as long as it stays so.
+
+use macroquad::prelude::*;
+
+use crate::grid::{Piece, Pos, Value};
+use crate::ui::art::{Sprite, label, palette};
+use crate::ui::geometry::between;
+use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::ui::view::{Camera, Face, draw_piece, widgets};
+
+#[derive(Clone, Copy)]
+pub struct Defeat {
+    /// What moved, what it met, and what they became.
+    pub pieces: [Option<Piece>; 3],
+    pub from: Pos,
+    pub to: Pos,
+}
+
+impl Defeat {
+    pub fn cause(&self) -> String {
+        let value = |is_it: fn(Piece) -> bool| {
+            self.pieces
+                .into_iter()
+                .flatten()
+                .find(|&it| is_it(it))
+                .and_then(Piece::value)
+                .unwrap_or(Value::ZERO)
+        };
+        match (value(Piece::is_player), value(Piece::is_hostile)) {
+            (Value::ZERO, _) => "Any hostile can merge with a 0".into(),
+            (you, it) => format!("Your {} merged with a hostile {}", label(you), label(it)),
+        }
+    }
+
+    /// Dims all but the two cells, and shows which way the move went.
+    pub fn spotlight(&self, canvas: &mut Canvas, camera: &Camera) {
+        let (way, at) = (between(self.from, self.to).normalize_or_zero(), camera.project(self.to));
+        widgets::iris(
+            canvas,
+            at - way * camera.cell / 2.0,
+            1.7 * camera.cell,
+            palette::WALL.with_alpha(0.45),
+        );
+        canvas.turned(
+            Sprite::Arrow,
+            at - way * camera.cell * 0.9,
+            camera.cell * 0.5,
+            way,
+            palette::RED_MEMBRANE,
+        );
+    }
+
+    /// Draws the merge as a sum of tiles, just above `base`.
+    pub fn draw_card(&self, canvas: &mut Canvas, base: Vec2) {
+        let (cause, style) =
+            (format!("Consumed! {}", self.cause()), Style::bold(16.0, palette::ALERT));
+        let card = centred(base - Vec2::Y * 58.0, vec2(style.width(&cause) + 32.0, 100.0));
+        widgets::panel(canvas, card, 1.0);
+        canvas.text(&cause, vec2(base.x, card.y + 20.0), Align::Centre, style);
+        for (index, (piece, sign)) in
+            self.pieces.into_iter().flatten().zip(["+", "=", ""]).enumerate()
+        {
+            let at = vec2(base.x + (index as f32 - 1.0) * 88.0, card.y + 64.0);
+            draw_piece(canvas, piece, Face::default(), at, Vec2::splat(50.0));
+            canvas.text(
+                sign,
+                at + Vec2::X * 44.0,
+                Align::Centre,
+                Style::bold(22.0, palette::LIGHT_TEXT),
+            );
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The animation, sparks, sounds and messages that show what the game has done.
+
+use macroquad::color::Color;
+use macroquad::math::Vec2;
+
+use super::defeat::Defeat;
+use super::game::Game;
+use super::markers;
+use crate::game::{Adventure, Mode, PortalTarget, SUMMIT_ROOMS, Victory};
+use crate::grid::{Change, Dir, Floor, Piece, Pos, Value, chains};
+use crate::rules::merge;
+use crate::sound::Effect;
+use crate::ui::art::palette;
+use crate::ui::view::{Animator, Face, Notices, Sparks};
+
+#[derive(Default)]
+pub struct Effects {
+    pub animator: Animator,
+    pub sparks: Sparks,
+    pub face: Face,
+    pub notices: Notices,
+    /// The sounds of this frame.
+    pub sounds: Vec<Effect>,
+    /// How the player was last consumed.
+    pub defeat: Option<Defeat>,
+}
+
+impl Effects {
+    pub fn update(&mut self, seconds: f32) {
+        self.animator.update(seconds);
+        self.sparks.update(seconds);
+        self.face.update(seconds);
+    }
+
+    pub fn stop_moving(&mut self) {
+        (self.animator, self.sparks, self.face) = Default::default();
+    }
+
+    pub fn show_changes(&mut self, changes: &[Change]) {
+        self.animator.play(changes);
+        self.show_moves(changes);
+        // Nothing travels in a restart or a recall, which sound like an undo.
+        if chains(changes).all(|chain| chain.len() == 1) && !changes.is_empty() {
+            self.sounds.push(Effect::Undo);
+        }
+    }
+
+    pub fn show_undo(&mut self, changes: &[Change]) {
+        self.animator.rewind(changes);
+        self.sounds.push(Effect::Undo);
+    }
+
+    pub fn show_bump(&mut self, player: Pos, dir: Dir) {
+        self.animator.bump(player, dir);
+        self.animator.bump(player.step(dir), dir);
+        self.sounds.push(Effect::Bump);
+    }
+
+    pub fn show_victory(&mut self, victory: &Victory, game: &Game) {
+        self.notices.celebrate(victory, &game.adventure().map(whats_next).unwrap_or_default());
+    }
+
+    pub fn throw_confetti(&mut self, pos: Pos) {
+        let colors = [palette::PORTAL, palette::GOLD, palette::WHITE, palette::ALERT];
+        self.sparks.ripple(pos, palette::PORTAL, 3.5);
+        self.sparks.burst(pos, &colors, 36, 3.2);
+        self.sounds.push(Effect::Win);
+    }
+
+    /// `offset` is how far slide mode held the player from the middle of its cell.
+    pub fn show_mode(&mut self, game: &Game, offset: Vec2) {
+        let playfield = game.playfield();
+        if let Some(value) = playfield.player_value() {
+            self.animator.settle(playfield.player_pos(), Piece::Player(value), offset);
+        }
+        self.notices.say(match (game.chosen_mode(), game.mode()) {
+            (Mode::Snap, _) => "Snap mode: one press, one move",
+            (Mode::Slide, Mode::Slide) => "Slide mode: glide freely, and push without merging",
+            (Mode::Slide, Mode::Snap) => "This room is played in snap mode",
+        });
+    }
+
+    /// The player has stepped on a savepoint, or on a portal that did not open.
+    pub fn show_landing(&mut self, game: &Game) {
+        let floor = game.playfield().floor_under_player();
+        if floor == Floor::Savepoint {
+            self.sparks.ripple(game.playfield().player_pos(), palette::SAVEPOINT, 2.4);
+            self.sounds.push(Effect::Savepoint);
+        }
+        match (floor, game.attempt()) {
+            (Floor::Savepoint, Some(_)) => {
+                self.notices.say("Savepoint. {revert} brings you back to this moment")
+            }
+            (Floor::Savepoint, None) => {
+                self.notices.say("Savepoint. {revert} recalls you here as a 2")
+            }
+            (_, Some(attempt)) => {
+                let needs = markers::exit_needs(attempt.room(), attempt.state());
+                self.notices.say(format!("The portal is shut. {needs}"));
+            }
+            (_, None) => {
+                let adventure = game.adventure();
+                let shut = adventure.and_then(|it| it.check_open(it.portal_underfoot()?).err());
+                if let Some(why) = shut {
+                    self.notices.say(why);
+                }
+            }
+        }
+    }
+
+    /// Adds the sounds and sparks of each move among the changes, but does not animate it.
+    pub fn show_moves(&mut self, changes: &[Change]) {
+        for chain in chains(changes) {
+            let (&[origin, first, ..], &[.., front, goal]) = (chain, chain) else { continue };
+            let Some((mover, met)) = front.before.zip(goal.before) else {
+                self.show_motion(origin, first, chain.len() > 2);
+                continue;
+            };
+            // What meets the goal in a split is only half of what set out.
+            let half = origin.after.and_then(Piece::value).filter(|_| chain.len() == 2);
+            let mover = half.map_or(mover, |half| mover.with_value(half));
+            if !self.show_meeting(mover, met, front, goal) {
+                self.show_motion(origin, first, chain.len() > 2);
+            }
+        }
+    }
+
+    fn show_motion(&mut self, origin: Change, first: Change, pushes: bool) {
+        let (Some(mover), is_shift) = (origin.before, origin.pos.manhattan(first.pos) > 1) else {
+            return;
+        };
+        if is_shift {
+            self.sparks.streak(origin.pos, first.pos, color_of(mover));
+        }
+        self.sounds.push(match first.after {
+            Some(Piece::Player(value)) if origin.after.is_some() => Effect::Split(value),
+            Some(Piece::Player(value)) if is_shift => Effect::Shift(value),
+            Some(Piece::Player(value)) if pushes => Effect::Push(value),
+            Some(Piece::Player(value)) => Effect::Step(value),
+            // A whole pack steps as one.
+            _ if self.sounds.contains(&Effect::HostileStep) => return,
+            _ => Effect::HostileStep,
+        });
+    }
+
+    /// Returns whether the meeting has an effect of its own. Passing through a zero has none.
+    fn show_meeting(&mut self, mover: Piece, met: Piece, front: Change, goal: Change) -> bool {
+        let (pos, colors) = (goal.pos, [color_of(mover), palette::WHITE, color_of(met)]);
+        let points = merge(mover, met).map_or(0, |merge| merge.points);
+        let effect = match (mover.value(), goal.after.and_then(Piece::value)) {
+            _ if (mover.is_player() || met.is_player()) && !goal.places_player() => {
+                self.defeat = Some(Defeat {
+                    pieces: [Some(mover), Some(met), goal.after],
+                    from: front.pos,
+                    to: pos,
+                });
+                self.sparks.burst(pos, &[palette::PLAYER, palette::RED_MEMBRANE], 22, 2.2);
+                Effect::Consumed
+            }
+            _ if points != 0 => {
+                self.notices.gain(pos, points.into());
+                self.sparks.burst(pos, &[palette::GOLD, palette::CHEST], 12, 1.3);
+                Effect::Chest { is_gain: points > 0 }
+            }
+            _ if [mover, met].iter().any(|it| it.value() == Some(Value::ZERO)) => return false,
+            (Some(value), Some(Value::ZERO)) => {
+                self.sparks.ripple(pos, palette::WHITE, 2.6);
+                self.sparks.burst(pos, &colors, 16, 1.7);
+                Effect::Annihilate(value)
+            }
+            (_, Some(sum)) => {
+                self.sparks.ripple(pos, palette::WHITE, 1.6);
+                Effect::Merge(sum)
+            }
+            _ => return false,
+        };
+        self.sounds.push(effect);
+        true
+    }
+}
+
+fn color_of(piece: Piece) -> Color {
+    match piece {
+        Piece::Player(_) => palette::WHITE,
+        Piece::Hostile(value, _) => palette::hostile(value),
+        Piece::Tile(value) if value.is_negative() => palette::PLAYER,
+        Piece::Tile(value) => palette::tile(value),
+        Piece::Chest(_) => palette::CHEST,
+    }
+}
+
+fn whats_next(adventure: &Adventure) -> String {
+    let just_unlocked = adventure.progress.rooms_won() == SUMMIT_ROOMS && !adventure.has_ended();
+    match adventure.nearest_unsolved() {
+        _ if just_unlocked => "The summit will now open to a 2048. The map shows where.".into(),
+        Some(portal) if adventure.is_summit(portal) => {
+            "Now climb the mountain, and arrive as 2048.".into()
+        }
+        Some(portal) => match portal.target {
+            PortalTarget::Room { chapter, number: 0, .. } => {
+                format!(
+                    "On to chapter {}: {}.",
+                    chapter + 1,
+                    adventure.pack.chapters[chapter].title
+                )
+            }
+            PortalTarget::Room { .. } => "The green arrow points to the next portal.".into(),
+            PortalTarget::Wild(_) => "The green arrow points to a wild portal.".into(),
+        },
+        None => String::new(),
+    }
+}

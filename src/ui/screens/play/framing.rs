@@ -1,0 +1,55 @@
+//! Where the camera should look: at the player, or at a whole room if it fits.
+
+use macroquad::math::{DVec2, Vec2, dvec2, vec2};
+
+use super::hud::Heading;
+use crate::grid::Floor;
+use crate::room::{Room, RoomState};
+use crate::ui::gfx::Viewport;
+
+pub const OVERWORLD_CELL: f32 = 44.0;
+/// A room is fitted to the window with cells between these sizes.
+const ROOM_CELL: (f32, f32) = (30.0, 84.0);
+const SMALLEST_CELL: f32 = 16.0;
+
+/// The height that is kept clear below a room for one line of prompts, and for two.
+const FOOTROOM: [f32; 2] = [112.0, 170.0];
+
+/// Where a camera should be.
+pub struct Framing {
+    pub centre: DVec2,
+    pub cell: f32,
+    pub anchor: Vec2,
+}
+
+impl Framing {
+    pub fn overworld(viewport: Viewport, player: DVec2, zoom: f32) -> Framing {
+        Framing { centre: player, cell: OVERWORLD_CELL * zoom, anchor: viewport.size / 2.0 }
+    }
+
+    pub fn room(
+        viewport: Viewport,
+        room: &Room,
+        state: &RoomState,
+        player: DVec2,
+        zoom: f32,
+    ) -> Framing {
+        let headroom = Heading::of(viewport, room, state).bottom + 8.0;
+        let footroom = FOOTROOM[usize::from(viewport.is_narrow())];
+        let space = (viewport.size - vec2(32.0, headroom + footroom)).max(Vec2::splat(90.0));
+        let area = room.start.area();
+        let whole = dvec2(area.width.into(), area.height.into());
+        // A wall all round looks just like what lies beyond it, and need not be fitted in.
+        let is_rim = |pos| !area.grown(-1).contains(pos);
+        let is_walled =
+            room.start.iter().all(|(pos, cell)| cell.floor == Floor::Wall || !is_rim(pos));
+        let cells = if is_walled { whole - 1.7 } else { whole };
+        let fitting = (space / cells.as_vec2()).min_element().clamp(ROOM_CELL.0, ROOM_CELL.1);
+        let cell = (fitting * zoom).max(SMALLEST_CELL);
+        // A room too large for the window scrolls, but no further than its edges.
+        let slack = ((cells - (space / cell).as_dvec2()) / 2.0).max(DVec2::ZERO);
+        let middle = (whole - 1.0) / 2.0;
+        let anchor = vec2(viewport.size.x / 2.0, headroom + space.y / 2.0);
+        Framing { centre: player.clamp(middle - slack, middle + slack), cell, anchor }
+    }
+}

@@ -1,0 +1,114 @@
+//! What is being played: the adventure, or one room on its own.
+
+use crate::game::{Adventure, Attempt, Command, Denial, Events, Mode, RoomRecord};
+use crate::grid::Playfield;
+use crate::room::{Illegal, Status};
+use crate::rules::{Move, Step};
+use crate::session::Session;
+
+pub enum Game {
+    Adventure(Box<Session>),
+    Room(Box<Attempt>, Mode),
+}
+
+impl Game {
+    pub fn session(&self) -> Option<&Session> {
+        match self {
+            Game::Adventure(session) => Some(session),
+            Game::Room(..) => None,
+        }
+    }
+
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        match self {
+            Game::Adventure(session) => Some(session),
+            Game::Room(..) => None,
+        }
+    }
+
+    pub fn adventure(&self) -> Option<&Adventure> {
+        self.session().map(Session::adventure)
+    }
+
+    /// The room that the player is in.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        match self {
+            Game::Adventure(session) => session.adventure().attempt(),
+            Game::Room(attempt, _) => Some(attempt),
+        }
+    }
+
+    pub fn playfield(&self) -> &dyn Playfield {
+        match self {
+            Game::Adventure(session) => session.adventure().playfield(),
+            Game::Room(attempt, _) => &attempt.state().board,
+        }
+    }
+
+    pub fn chosen_mode(&self) -> Mode {
+        match self {
+            Game::Adventure(session) => session.adventure().progress.mode,
+            Game::Room(_, mode) => *mode,
+        }
+    }
+
+    /// The mode in force, which a room may overrule.
+    pub fn mode(&self) -> Mode {
+        self.attempt().map_or(self.chosen_mode(), |attempt| attempt.mode(self.chosen_mode()))
+    }
+
+    /// What the player's move would do.
+    pub fn resolve(&self, mv: Move) -> Result<Step, Illegal> {
+        match self {
+            Game::Adventure(session) => session.adventure().resolve(mv),
+            Game::Room(attempt, _) => attempt.state().resolve(attempt.room(), mv),
+        }
+    }
+
+    pub fn apply(&mut self, command: &Command) -> Result<Events, Denial> {
+        match (self, command) {
+            (Game::Adventure(session), _) => session.apply(command),
+            (Game::Room(_, mode), Command::ToggleMode) => {
+                *mode = mode.toggled();
+                Ok(Vec::new())
+            }
+            (Game::Room(attempt, mode), _) => attempt.apply(command, *mode),
+        }
+    }
+
+    /// The player's record in the room that it is in. A room on its own has none.
+    pub fn record(&self) -> Option<&RoomRecord> {
+        let adventure = self.adventure()?;
+        Some(adventure.progress.room(adventure.inside.as_ref()?))
+    }
+
+    /// What this room's solution would cost; `None` if it is free or already bought.
+    pub fn solution_price(&self) -> Option<i64> {
+        let is_bought = self.record()?.solution_bought;
+        self.attempt().filter(|_| !is_bought).map(|attempt| attempt.room().solution_price())
+    }
+
+    /// Whether the player stands in a won room. The adventure leaves a room as soon as it is won.
+    pub fn is_won(&self) -> bool {
+        self.attempt().is_some_and(|attempt| attempt.state().status == Status::Won)
+    }
+
+    pub fn is_consumed(&self) -> bool {
+        self.playfield().player_value().is_none()
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn progress_in_words(&self) -> Option<String> {
+        self.adventure().map(|adventure| format!("{} rooms", adventure.rooms_summary()))
+    }
+
+    pub fn flush(&mut self) {
+        if let Some(session) = self.session_mut() {
+            session.flush();
+        }
+    }
+
+    pub fn save_failure(&self) -> Option<&str> {
+        self.session()?.save_failure()
+    }
+}

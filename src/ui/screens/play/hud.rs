@@ -1,0 +1,110 @@
+//! The figures at the top of the screen, and a room's title.
+
+use macroquad::prelude::*;
+
+use super::game::Game;
+use super::markers;
+use super::phase::Phase;
+use crate::game::Mode;
+use crate::room::{Room, RoomState};
+use crate::ui::art::{numeral, palette};
+use crate::ui::gfx::{Align, Canvas, Style, Viewport};
+use crate::ui::view::widgets::{self, Pill};
+
+const HINT: Style = Style::medium(18.0, palette::LIGHT_TEXT);
+const TERM: Style = Style::bold(15.0, palette::PORTAL);
+
+pub fn draw_stats(canvas: &mut Canvas, game: &Game, phase: &Phase) {
+    widgets::figures(canvas, &stats(game, phase), vec2(16.0, 16.0), Align::Left);
+}
+
+fn stats(game: &Game, phase: &Phase) -> Vec<(&'static str, String)> {
+    let adventure = game.adventure();
+    let mut stats = Vec::from_iter(adventure.map(|it| ("POINTS", numeral(it.points()))));
+    if let Some((room, state)) = phase.shown(game).room {
+        let moves = match phase {
+            Phase::Playback(playback) => playback.played() as u32,
+            Phase::Won { victory, .. } => victory.payout.moves,
+            _ => game.attempt().map_or(0, |attempt| attempt.run().moves),
+        };
+        stats.push(("PUSH LIMIT", room.push_limit.to_string()));
+        stats.push(match room.par() {
+            Some(par) => ("MOVES / PAR", format!("{moves} / {par}")),
+            None => ("MOVES", moves.to_string()),
+        });
+        stats.extend((state.points != 0).then(|| ("CHESTS", numeral(state.points))));
+    } else if let Some(adventure) = adventure {
+        stats.push(("PUSH LIMIT", adventure.progress.push_limit.to_string()));
+        stats.push(("ROOMS", adventure.rooms_summary()));
+    }
+    stats.push(("MODE", if game.mode() == Mode::Snap { "Snap" } else { "Slide" }.into()));
+    stats
+}
+
+/// What stands above a room, in rows: its title, its hint and its exit conditions.
+pub struct Heading {
+    title_top: f32,
+    hint: Option<(Pill, f32)>,
+    /// Each with its centre, and whether it holds.
+    terms: Vec<(Pill, Vec2, bool)>,
+    pub bottom: f32,
+}
+
+impl Heading {
+    pub fn of(viewport: Viewport, room: &Room, state: &RoomState) -> Heading {
+        let title_top = if viewport.size.x < 920.0 { 82.0 } else { 16.0 };
+        let mut bottom = title_top + if title_top > 16.0 { 38.0 } else { 64.0 };
+        let mut next_row = |height: f32| {
+            bottom += height + 5.0;
+            bottom - height / 2.0
+        };
+        let hint = (!room.hint.is_empty()).then(|| Pill::new(viewport, &room.hint, HINT));
+        let hint = hint.map(|pill| (next_row(pill.size.y), pill)).map(|(y, pill)| (pill, y));
+        let pill = |(text, holds): (String, bool)| {
+            let color = if holds { palette::PANEL } else { TERM.color };
+            (Pill::new(viewport, &text, Style { color, ..TERM }), Vec2::ZERO, holds)
+        };
+        let mut terms: Vec<_> = markers::exit_terms(room, state).into_iter().map(pill).collect();
+        let width =
+            |row: &[(Pill, Vec2, bool)]| row.iter().map(|it| it.0.size.x + 8.0).sum::<f32>();
+        let per_row = if width(&terms) > viewport.size.x - 16.0 { 2 } else { 3 };
+        for row in terms.chunks_mut(per_row) {
+            let mut left = vec2((viewport.size.x - width(row)) / 2.0, next_row(row[0].0.size.y));
+            for (pill, at, _) in row {
+                *at = left + Vec2::X * (pill.size.x / 2.0 + 4.0);
+                left.x += pill.size.x + 8.0;
+            }
+        }
+        Heading { title_top, hint, terms, bottom }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, room: &Room) {
+        let size = canvas.viewport.size;
+        if self.title_top > 16.0 {
+            let style = Style::bold(20.0, palette::LIGHT_TEXT);
+            let title = style.fitted(&room.title, size.x - 170.0);
+            let width = style.width(&title) + widgets::PIPS_WIDTH + 50.0;
+            let bar = Rect::new((size.x - width) / 2.0, self.title_top, width, 38.0);
+            widgets::panel(canvas, bar, 1.0);
+            canvas.text(&title, vec2(bar.x + 18.0, bar.center().y), Align::Left, style);
+            widgets::pips(
+                canvas,
+                room.difficulty,
+                vec2(bar.right() - 18.0 - widgets::PIPS_WIDTH, bar.center().y),
+            );
+        } else {
+            let style = Style::bold(24.0, palette::LIGHT_TEXT);
+            let title = style.fitted(&room.title, 310.0);
+            let width = style.width(&title).max(80.0) + 40.0;
+            widgets::panel(canvas, Rect::new(size.x - 16.0 - width, 16.0, width, 60.0), 1.0);
+            canvas.text(&title, vec2(size.x - 36.0, 38.0), Align::Right, style);
+            widgets::pips(canvas, room.difficulty, vec2(size.x - 36.0 - widgets::PIPS_WIDTH, 61.0));
+        }
+        if let Some((pill, y)) = &self.hint {
+            pill.draw(canvas, vec2(size.x / 2.0, *y), palette::PANEL);
+        }
+        for (pill, at, holds) in &self.terms {
+            pill.draw(canvas, *at, if *holds { palette::PORTAL } else { palette::PANEL });
+        }
+    }
+}

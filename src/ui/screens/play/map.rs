@@ -1,0 +1,143 @@
+//! The full map: all that was explored, with its portals and savepoints.
+
+use macroquad::prelude::*;
+
+use super::portals;
+use crate::game::{Adventure, Portal};
+use crate::grid::{Dir, Playfield, Pos};
+use crate::ui::art::{Sprite, palette};
+use crate::ui::gfx::{Canvas, Style, Viewport};
+
+use crate::ui::geometry::heading;
+use crate::ui::view::{Camera, Chart, centre_of, pins, widgets};
+
+/// The side of a cell on screen, at each zoom.
+const SCALES: [f32; 5] = [1.5, 2.5, 4.0, 6.5, 10.0];
+/// How far a key pans, and how near to a pin counts as on it.
+const PAN: f32 = 80.0;
+const PIN_REACH: f32 = 16.0;
+
+pub struct Map {
+    centre: Pos,
+    zoom: usize,
+    camera: Camera,
+    pointer: Option<Pos>,
+    chart: Chart,
+}
+
+impl Map {
+    pub fn at(centre: Pos) -> Map {
+        let zoom = 2;
+        let camera = Camera::at(centre_of(centre), SCALES[zoom]);
+        Map { centre, zoom, camera, pointer: None, chart: Chart::default() }
+    }
+
+    pub fn cell_at(&self, at: Vec2) -> Pos {
+        self.camera.cell_at(at)
+    }
+
+    pub fn hover(&mut self, at: Vec2) {
+        self.pointer = Some(self.cell_at(at));
+    }
+
+    pub fn pan(&mut self, dir: Dir, adventure: &Adventure) {
+        let way = heading(dir) * PAN / SCALES[self.zoom];
+        self.centre_on(self.centre + Pos::new(way.x as i32, way.y as i32), adventure);
+    }
+
+    pub fn centre_on(&mut self, pos: Pos, adventure: &Adventure) {
+        self.centre = within(adventure, pos);
+    }
+
+    pub fn zoom_by(&mut self, steps: isize) {
+        self.zoom = self.zoom.saturating_add_signed(steps).min(SCALES.len() - 1);
+    }
+
+    /// The visited place whose pin is under this cell.
+    pub fn pin_at(&self, at: Pos, adventure: &Adventure) -> Option<Pos> {
+        let pins = adventure.progress.visited.iter().copied().filter(|&pin| self.is_on(pin, at));
+        pins.min_by_key(|pin| pin.manhattan(at))
+    }
+
+    pub fn update(&mut self, viewport: Viewport, seconds: f32) {
+        self.camera.anchor = viewport.size / 2.0;
+        self.camera.glide(centre_of(self.centre), SCALES[self.zoom], seconds);
+    }
+
+    fn is_on(&self, pin: Pos, at: Pos) -> bool {
+        pin.distance(at) as f32 * self.camera.cell <= PIN_REACH
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, goal: Option<Portal>) {
+        canvas.clear(palette::WALL);
+        let (camera, progress) = (&self.camera, &adventure.progress);
+        let area = self.chart.draw(canvas, camera, adventure);
+        for &pos in progress.visited.iter().filter(|&&pos| area.contains(pos)) {
+            pins::savepoint(canvas, camera.project(pos), pins::LARGE);
+        }
+        let is_known = |it: &Portal| {
+            progress.explored.holds(it.pos) || Some(*it) == goal || adventure.is_summit(*it)
+        };
+        let known: Vec<_> = adventure.portals_in(area).filter(is_known).collect();
+        for &portal in &known {
+            pins::portal(canvas, camera.project(portal.pos), pins::LARGE, adventure, portal);
+        }
+        if let Some(goal) = goal {
+            canvas.sprite(
+                Sprite::Ring,
+                camera.project(goal.pos),
+                Vec2::splat(32.0),
+                palette::PORTAL,
+            );
+        }
+        let player = camera.project(adventure.overworld.world.player_pos());
+        canvas.sprite(Sprite::Glow, player, Vec2::splat(3.0 * pins::LARGE), palette::WHITE);
+        pins::player(canvas, player, pins::LARGE);
+        point_to_summit(canvas, camera.project(adventure.summit().pos));
+        let pointed = known.iter().find(|it| self.pointer.is_some_and(|at| self.is_on(it.pos, at)));
+        for &portal in known
+            .iter()
+            .filter(|&&it| Some(it) == goal || (adventure.is_summit(it) && !adventure.has_ended()))
+            .chain(pointed)
+        {
+            let at = camera.project(portal.pos) - Vec2::Y * 42.0;
+            if canvas.viewport.rect().contains(at) {
+                portals::draw_card(canvas, adventure, portal, at);
+            }
+        }
+    }
+}
+
+/// Draws an arrow at the edge of the map, if the summit lies beyond it.
+fn point_to_summit(canvas: &mut Canvas, summit: Vec2) {
+    let view = canvas.viewport.rect();
+    if !view.contains(summit) {
+        let (way, reach) = (summit - view.center(), view.size() / 2.0 - vec2(70.0, 130.0));
+        let at = view.center() + way / (way.abs() / reach).max_element();
+        portals::draw_arrow(canvas, at, way.normalize(), palette::GOLD);
+        widgets::pill(
+            canvas,
+            "Summit",
+            at + Vec2::Y * 32.0,
+            Style::bold(14.0, palette::GOLD),
+            palette::PANEL,
+        );
+    }
+}
+
+/// Keeps the view over the explored world, or the way from there to the summit.
+fn within(adventure: &Adventure, centre: Pos) -> Pos {
+    let places = adventure
+        .progress
+        .explored
+        .areas()
+        .map(|square| square.top_left)
+        .chain([adventure.summit().pos]);
+    let (least, most) = places.fold((Pos::ORIGIN, Pos::ORIGIN), |(least, most), it| {
+        (
+            Pos::new(least.x.min(it.x), least.y.min(it.y)),
+            Pos::new(most.x.max(it.x), most.y.max(it.y)),
+        )
+    });
+    Pos::new(centre.x.clamp(least.x, most.x), centre.y.clamp(least.y, most.y))
+}

@@ -1,0 +1,81 @@
+//! Marks that belong to cells: what a room's portals want, what would merge, and where the player was consumed.
+
+use macroquad::prelude::*;
+
+use crate::grid::{Cell, Change, Floor, Grid, Piece, Playfield, Value};
+use crate::room::{Room, RoomState};
+use crate::rules::Step;
+use crate::ui::art::{Sprite, label, numeral, palette};
+use crate::ui::geometry::between;
+use crate::ui::gfx::{Canvas, centred};
+use crate::ui::view::Camera;
+
+/// A room's exit conditions in words, each with whether it holds now.
+pub fn exit_terms(room: &Room, state: &RoomState) -> Vec<(String, bool)> {
+    let (exit, board) = (room.exit, &state.board);
+    let terms = [
+        exit.value.map(|it| (format!("Arrive as {}", label(it)), board.player_value() == Some(it))),
+        exit.points.map(|points| {
+            let count = format!("Chest points: {} of {}", numeral(state.points), numeral(points));
+            (count, state.points >= points)
+        }),
+        exit.clear.then(|| ("Neutralise every hostile".into(), board.hostiles().next().is_none())),
+    ];
+    terms.into_iter().flatten().collect()
+}
+
+/// What a shut portal is waiting for.
+pub fn exit_needs(room: &Room, state: &RoomState) -> String {
+    let unmet = exit_terms(room, state).into_iter().filter(|(_, holds)| !holds);
+    unmet.map(|(term, _)| term).collect::<Vec<_>>().join(" · ")
+}
+
+/// Writes the value that a room's portals want on them, even while the player has it.
+pub fn draw_exits(canvas: &mut Canvas, camera: &Camera, room: &Room, state: &RoomState) {
+    let Some(value) = room.exit.value else { return };
+    let size = Vec2::splat(camera.cell * 0.75);
+    for pos in camera.visible(canvas.viewport).cells() {
+        if state.board.cell(pos) == Cell::bare(Floor::Portal) {
+            canvas.sprite(Sprite::Label(value), camera.project(pos), size, palette::PORTAL_INK);
+        }
+    }
+}
+
+/// Rings the tile that this step would merge the player with. A zero changes nothing, so is faint.
+pub fn draw_merge(canvas: &mut Canvas, camera: &Camera, step: &Step) {
+    let [from, to @ Change { before: Some(Piece::Tile(value)), .. }] = step.changes[..] else {
+        return;
+    };
+    let (at, cell, ink) = (camera.project(to.pos), camera.cell, canvas.look.mark());
+    if value == Value::ZERO {
+        return canvas.sprite(Sprite::Ring, at, Vec2::splat(cell * 0.94), ink.with_alpha(0.22));
+    }
+    canvas.sprite(Sprite::Ring, at, Vec2::splat(cell), ink);
+    let badge = at + between(to.pos, from.pos) * cell * 0.44;
+    canvas.sprite(Sprite::Disc, badge, Vec2::splat(cell * 0.3), palette::PLAYER);
+    for arm in [vec2(0.18, 0.05), vec2(0.05, 0.18)] {
+        canvas.fill(centred(badge, arm * cell), palette::GOLD);
+    }
+}
+
+/// Rings the cell where the player was last seen.
+pub fn draw_last_position(canvas: &mut Canvas, camera: &Camera, playfield: &dyn Playfield) {
+    if playfield.player_value().is_none() {
+        let (at, size) = (camera.project(playfield.player_pos()), Vec2::splat(camera.cell * 1.25));
+        canvas.sprite(Sprite::Ring, at, size, palette::RED_MEMBRANE);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::room;
+
+    #[test]
+    fn a_condition_that_holds_at_the_start_is_still_shown() {
+        let room = room("exit_value = 8\nexit_points = 4", "@8 P");
+        let state = RoomState::new(&room);
+        assert_eq!(exit_terms(&room, &state)[0], ("Arrive as 8".into(), true));
+        assert_eq!(exit_needs(&room, &state), "Chest points: 0 of 4");
+    }
+}

@@ -1,0 +1,34 @@
+//! How the player came to the play screen, which decides where leaving it leads.
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Adventure,
+    /// A room that was opened with no home screen, so it cannot be left.
+    Standalone,
+    Playtest,
+    /// The editor's draft, open only for as long as its solution is playing.
+    Preview,
+    MyRooms,
+    #[cfg(any(test, target_arch = "wasm32"))]
+    Link,
+}
+
+impl Origin {
+    /// Whether this is a single room that was opened from another screen.
+    pub fn is_visit(self) -> bool {
+        !matches!(self, Origin::Adventure | Origin::Standalone)
+    }
+
+    pub fn is_editor(self) -> bool {
+        matches!(self, Origin::Playtest | Origin::Preview)
+    }
+
+    /// Whether the room is stored nowhere yet, so that the player may want to keep it.
+    pub fn can_be_kept(self) -> bool {
+        match self {
+            #[cfg(any(test, target_arch = "wasm32"))]
+            Origin::Link => true,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The play screen's pages, and what can be chosen on them.
+
+use crate::game::Command;
+use crate::search::hints::Stuck;
+use crate::ui::input::Action;
+use crate::ui::screens::play::game::Game;
+use crate::ui::screens::play::help::Question;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Pause,
+    Shop,
+    Travel,
+    Help,
+    Stuck(Stuck),
+    BuySolution,
+    Ending,
+}
+
+pub enum Choice {
+    Open(Page),
+    Resume,
+    /// Closes the pages, and gives a command.
+    Do(Command),
+    /// Gives a command, and stays on the page.
+    Adjust(Command),
+    /// Closes the pages, and acts as this key would.
+    Act(Action),
+    Zoom(isize),
+    ShowSolution,
+    ShowBestRun,
+    Ask(Question),
+    AddToMyRooms,
+    Settings,
+    Controls,
+    Home,
+    Quit,
+}
+
+impl Choice {
+    /// Shows the solution, but asks first if it costs points.
+    pub fn solution(game: &Game) -> Choice {
+        game.solution_price().map_or(Choice::ShowSolution, |_| Choice::Open(Page::BuySolution))
+    }
+}

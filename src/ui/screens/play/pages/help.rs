@@ -1,0 +1,75 @@
+//! The pages for a player who is stuck in a room.
+
+use super::choice::Choice;
+use crate::game::{Adventure, Command};
+use crate::search::hints::{Rewind, Stuck};
+use crate::ui::art::points;
+use crate::ui::input::Action;
+use crate::ui::menu::{Menu, back, back_as, menu, row};
+use crate::ui::screens::play::game::Game;
+use crate::ui::screens::play::help::Question;
+
+pub fn offers(game: &Game) -> Menu<Choice> {
+    let price = game.adventure().zip(game.attempt()).map(|(_, it)| it.room().move_price());
+    let balance = game.adventure().map_or(0, Adventure::points);
+    let can_pay = price.is_none_or(|price| price <= balance);
+    let best_run = game.record().map(|record| record.best_run.len()).filter(|&moves| moves > 0);
+    let free = || "Free".to_owned();
+    let rows = [
+        Some(row("Can I still win?", free(), Choice::Ask(Question::CanStillWin))),
+        Some(
+            row(
+                "Show the next move",
+                price.map_or_else(free, points),
+                Choice::Ask(Question::NextMove),
+            )
+            .enabled_if(can_pay),
+        ),
+        Some(row(
+            "Show the solution",
+            game.solution_price().map_or_else(free, points),
+            Choice::solution(game),
+        )),
+        best_run.map(|length| row("Watch my best run", moves(length), Choice::ShowBestRun)),
+        Some(back()),
+    ];
+    let mut blurb = game.attempt().map(|attempt| attempt.room().hint.clone()).unwrap_or_default();
+    if game.record().is_some_and(|record| record.can_earn_par_bonus()) {
+        blurb += " (Help that you pay for costs this room's par bonus too.)";
+    }
+    menu("Stuck?", blurb, rows.into_iter().flatten().collect())
+}
+
+pub fn stuck(Stuck { is_certain, rewind }: Stuck) -> Menu<Choice> {
+    let (title, verdict) = match is_certain {
+        true => ("No way to win", "The room cannot be won from here."),
+        false => ("No way in sight", "The solver gave up before it found a way to win from here."),
+    };
+    let offer = match rewind {
+        Some(Rewind { moves: back, is_last: true }) => {
+            format!("It last could be {} ago.", moves(back))
+        }
+        Some(Rewind { moves: back, .. }) => format!("There was a way {} ago.", moves(back)),
+        None => "It found none from any earlier position, either.".into(),
+    };
+    let rewind = rewind.map(|it| {
+        row(format!("Rewind {}", moves(it.moves)), "Free", Choice::Do(Command::Rewind(it.moves)))
+    });
+    let rows = rewind.into_iter().chain([back_as("Stay here").with_key(Action::Menu)]).collect();
+    menu(title, format!("{verdict} {offer}"), rows)
+}
+
+pub fn buy_solution(game: &Game, adventure: &Adventure) -> Menu<Choice> {
+    let (price, balance) = (game.solution_price().unwrap_or(0), adventure.points());
+    let blurb = format!(
+        "Buy it once and watch it as often as you like, but lose this room's par bonus. You have {}.",
+        points(balance)
+    );
+    let buy =
+        row("Buy and watch", points(price), Choice::ShowSolution).enabled_if(price <= balance);
+    menu("The official solution", blurb, vec![buy, back()])
+}
+
+fn moves(count: usize) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,41 @@
+//! The pause menu.
+
+use super::choice::{Choice, Page};
+use crate::game::{Command, Mode};
+use crate::ui::input::Action;
+use crate::ui::menu::{Menu, dial, keyed, menu, row};
+use crate::ui::screens::play::game::Game;
+use crate::ui::screens::play::origin::Origin;
+use crate::ui::stack::quit_row;
+
+pub fn page(game: &Game, origin: Origin, zoom: f32) -> Menu<Choice> {
+    let act = |label, action| keyed(label, action, Choice::Act(action));
+    let can_leave = origin != Origin::Standalone;
+    let mut rows = vec![keyed("Resume", Action::Menu, Choice::Resume)];
+    if let Some(attempt) = game.attempt() {
+        rows.push(act("Restart room", Action::Restart));
+        if attempt.run().savepoint > 0 {
+            rows.push(act("Back to the savepoint", Action::Revert));
+        }
+        rows.push(keyed("Help and solution", Action::Help, Choice::Open(Page::Help)));
+        let leave = if origin == Origin::Playtest { "Back to the editor" } else { "Leave room" };
+        rows.extend(can_leave.then(|| act(leave, Action::Leave)));
+        rows.extend(
+            origin.can_be_kept().then(|| row("Keep in My rooms", "", Choice::AddToMyRooms)),
+        );
+    } else {
+        rows.push(act("Map", Action::Map));
+        rows.push(keyed("Fast travel", Action::Travel, Choice::Open(Page::Travel)));
+        rows.push(act("Recall as a 2", Action::Revert));
+    }
+    rows.extend(game.session().map(|_| keyed("Shop", Action::Shop, Choice::Open(Page::Shop))));
+    let mode = if game.chosen_mode() == Mode::Snap { "Snap" } else { "Slide" };
+    rows.push(row("Movement", mode, Choice::Adjust(Command::ToggleMode)));
+    rows.push(dial("Zoom", format!("{:.0}%", 100.0 * zoom), Choice::Zoom));
+    rows.push(row("Settings", "", Choice::Settings));
+    rows.push(keyed("Controls", Action::Controls, Choice::Controls));
+    rows.extend(can_leave.then(|| keyed("Home screen", Action::Home, Choice::Home)));
+    let detail = if game.session().is_some() { "Saves first" } else { "" };
+    rows.extend(quit_row("Quit", detail, Choice::Quit));
+    menu("Paused", "", rows)
+}

@@ -1,0 +1,71 @@
+//! A solution, played on a copy of the room so that the player's position is untouched.
+
+use std::sync::Arc;
+
+use crate::game::{Attempt, Command, Event, Events, Mode};
+use crate::room::Room;
+use crate::rules::Move;
+
+/// Seconds between moves, and before the first and after the last.
+const PACE: f32 = 0.42;
+const PAUSE: f32 = 1.0;
+const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
+
+pub struct Playback {
+    pub attempt: Attempt,
+    name: &'static str,
+    moves: Vec<Move>,
+    /// An index into [`SPEEDS`].
+    speed: usize,
+    pub is_paused: bool,
+    wait: f32,
+}
+
+impl Playback {
+    pub fn new(name: &'static str, room: Arc<Room>, moves: Vec<Move>) -> Playback {
+        Playback {
+            attempt: Attempt::new(room),
+            name,
+            moves,
+            speed: 1,
+            is_paused: false,
+            wait: PAUSE,
+        }
+    }
+
+    pub fn change_speed(&mut self, by: isize) {
+        self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
+    }
+
+    /// Lets time pass. Returns whether the next step is due.
+    pub fn is_due_after(&mut self, seconds: f32) -> bool {
+        if !self.is_paused {
+            self.wait -= seconds * SPEEDS[self.speed];
+        }
+        !self.is_paused && self.wait <= 0.0
+    }
+
+    pub fn next_move(&self) -> Option<Move> {
+        self.moves.get(self.played()).copied()
+    }
+
+    /// Makes the next move, or takes back the last. `None` if there is no such move.
+    pub fn step(&mut self, is_forwards: bool) -> Option<Events> {
+        let command = if is_forwards { Command::Move(self.next_move()?) } else { Command::Undo };
+        let mut events = self.attempt.apply(&command, Mode::Snap).ok()?;
+        let is_over = self.played() == self.moves.len();
+        self.wait = if is_over { PAUSE * SPEEDS[self.speed] } else { PACE };
+        events.retain(|event| *event != Event::Landed);
+        Some(events)
+    }
+
+    pub fn played(&self) -> usize {
+        self.attempt.run().moves as usize
+    }
+
+    pub fn caption(&self) -> String {
+        let pace =
+            if self.is_paused { "paused".into() } else { format!("{}×", SPEEDS[self.speed]) };
+        format!("{}: {} of {} · {pace}", self.name, self.played(), self.moves.len())
+    }
+}

@@ -1,0 +1,124 @@
+//! Which keys matter now, and the message above them.
+
+use macroquad::color::Color;
+
+use super::game::Game;
+use super::help::Help;
+use super::origin::Origin;
+use super::phase::Phase;
+use super::playback::Playback;
+use crate::game::Mode;
+use crate::rules::MoveKind;
+use crate::ui::art::palette;
+use crate::ui::input::{Action, Device};
+use crate::ui::view::prompt_bar::Prompt::{self, Do, Tell};
+
+const UNDO: Prompt = Do(Action::Undo, "undo");
+const RESTART: Prompt = Do(Action::Restart, "restart");
+const HELP: Prompt = Do(Action::Help, "help");
+const MENU: Prompt = Do(Action::Menu, "menu");
+
+pub fn headline(
+    game: &Game,
+    phase: &Phase,
+    help: &Help,
+    armed: Option<MoveKind>,
+) -> Option<(String, Color)> {
+    Some(match (phase, armed) {
+        (Phase::Playback(playback), _) => (playback.caption(), palette::GOLD),
+        _ if game.is_consumed() => ("You were consumed".into(), palette::ALERT),
+        _ if game.is_won() || phase.is_won() => ("Solved!".into(), palette::PORTAL),
+        (_, Some(kind)) => (format!("Which way to {}?", kind.name()), palette::LIGHT_TEXT),
+        _ if game.session().is_some_and(|session| session.is_awaiting_room()) => {
+            ("The room is taking shape…".into(), palette::PORTAL)
+        }
+        _ => (help.caption()?, palette::GOLD),
+    })
+}
+
+pub fn prompts(game: &Game, phase: &Phase, origin: Origin, device: Device) -> Vec<Prompt> {
+    match phase {
+        Phase::Live => live_prompts(game, origin, device),
+        Phase::Map(_) => map_prompts(device),
+        Phase::Playback(playback) => playback_prompts(playback, device),
+        Phase::Won { .. } => Vec::new(),
+    }
+}
+
+fn playback_prompts(playback: &Playback, device: Device) -> Vec<Prompt> {
+    let [back, on] = if device == Device::Pad {
+        [Action::Undo, Action::Redo]
+    } else {
+        [Action::StepBack, Action::StepOn]
+    };
+    vec![
+        Do(Action::Confirm, if playback.is_paused { "play" } else { "pause" }),
+        Do(back, "back"),
+        Do(on, "step"),
+        Do(Action::ZoomOut, "slower"),
+        Do(Action::ZoomIn, "faster"),
+        Do(Action::Menu, "stop"),
+    ]
+}
+
+fn map_prompts(device: Device) -> Vec<Prompt> {
+    let click = (device != Device::Pad).then_some(Tell("{click}", "travel to a visited place"));
+    let keys = [
+        Do(Action::Travel, "list them"),
+        Do(Action::ZoomOut, "out"),
+        Do(Action::ZoomIn, "in"),
+        Do(Action::Menu, "close"),
+    ];
+    [Tell("{moves}", "pan")].into_iter().chain(click).chain(keys).collect()
+}
+
+fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
+    let attempt = game.attempt();
+    let revert = match attempt {
+        None => Some(Do(Action::Revert, "recall")),
+        Some(it) => (it.run().savepoint > 0).then_some(Do(Action::Revert, "revert")),
+    };
+    let restart = attempt.map(|_| RESTART);
+    let way_back = match origin {
+        Origin::Playtest => Some(Do(Action::Playtest, "edit")),
+        _ => origin.is_visit().then_some(Do(Action::Leave, "leave")),
+    };
+    let is_won = game.is_won();
+    if is_won || game.is_consumed() {
+        let help = attempt.filter(|_| !is_won).map(|_| HELP);
+        return [Some(UNDO), revert, restart, help, way_back, Some(MENU)]
+            .into_iter()
+            .flatten()
+            .collect();
+    }
+    let allows = |kind| attempt.is_none_or(|attempt| attempt.room().allow.contains(&kind));
+    let arm = |kind: MoveKind| {
+        (game.mode() == Mode::Snap && allows(kind)).then_some(Do(Action::Arm(kind), kind.name()))
+    };
+    let outside = game.adventure().filter(|_| attempt.is_none());
+    let portal = outside.and_then(|it| it.check_open(it.portal_underfoot()?).ok());
+    let can_buy = outside.is_some_and(|it| it.can_buy_push_limit());
+    // A finger needs few, large buttons. The menu has the rest.
+    let has_keys = device != Device::Touch;
+    let can_redo =
+        attempt.map_or(outside.is_some_and(|it| it.overworld.can_redo()), |it| it.can_redo());
+    let prompts = [
+        portal.map(|_| Do(Action::Confirm, "play room")),
+        (portal.is_none() && has_keys).then_some(Tell("{moves}", "move")),
+        arm(MoveKind::Split),
+        arm(MoveKind::Shift),
+        arm(MoveKind::Push).filter(|_| attempt.is_some() || !has_keys),
+        Some(UNDO),
+        // It takes the place of another, so that the buttons stay where they are.
+        if can_redo { Some(Do(Action::Redo, "redo")) } else { restart.or(revert) },
+        revert.filter(|_| attempt.is_some() && has_keys),
+        attempt.map(|_| HELP),
+        attempt.and(game.session()).filter(|_| has_keys).map(|_| Do(Action::Leave, "leave")),
+        way_back,
+        outside.filter(|_| has_keys).map(|_| Do(Action::Map, "map")),
+        outside.filter(|_| has_keys).map(|_| Do(Action::ToggleMode, "mode")),
+        can_buy.then_some(Do(Action::Shop, "shop")),
+        Some(MENU),
+    ];
+    prompts.into_iter().flatten().collect()
+}

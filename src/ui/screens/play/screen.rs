@@ -1,0 +1,313 @@
+//! Puts a [`Play`] on the stack: routes its input, opens its pages, and leaves it.
+
+use super::origin::Origin;
+use super::pages::{self, Choice, Page};
+use super::phase::Phase;
+use super::state::Play;
+use crate::room::Room;
+use crate::rules::Move;
+use crate::save::RoomWatcher;
+use crate::sound::Mood;
+use crate::ui::geometry::{between, direction_of, heading};
+use crate::ui::gfx::Canvas;
+use crate::ui::input::{Action, Device, Gesture, Input, Source};
+use crate::ui::menu::Menu;
+use crate::ui::screens::settings::SettingsScreen;
+use crate::ui::stack::{Context, HasPages, Message, Pages, Presence, Screen, Shared, Transition};
+
+pub struct PlayScreen {
+    pub play: Shared<Play>,
+    origin: Origin,
+    pages: Pages<Page>,
+    win_listener: Option<WinListener>,
+    watched: Option<WatchedFile>,
+}
+
+/// Is told the moves of each winning run, once.
+struct WinListener {
+    report: Box<dyn Fn(Vec<Move>)>,
+    was_won: bool,
+}
+
+struct WatchedFile {
+    watcher: RoomWatcher,
+    /// Why it cannot be loaded as it now stands.
+    mistake: Option<String>,
+}
+
+impl PlayScreen {
+    pub fn adventure(play: Shared<Play>) -> PlayScreen {
+        PlayScreen::new(play, Origin::Adventure)
+    }
+
+    pub fn standalone(room: Room, notice: Option<String>) -> PlayScreen {
+        let screen = PlayScreen::room(room, Origin::Standalone);
+        if let Some(notice) = notice {
+            screen.play.get_mut().say(notice);
+        }
+        screen
+    }
+
+    pub fn playtest(room: Room, on_win: impl Fn(Vec<Move>) + 'static) -> PlayScreen {
+        let win_listener = Some(WinListener { report: Box::new(on_win), was_won: false });
+        PlayScreen { win_listener, ..PlayScreen::room(room, Origin::Playtest) }
+    }
+
+    /// Plays the room's solution, and then closes.
+    pub fn preview(room: Room) -> PlayScreen {
+        let screen = PlayScreen::room(room, Origin::Preview);
+        screen.play.get_mut().watch_solution();
+        screen
+    }
+
+    pub fn from_my_rooms(room: Room) -> PlayScreen {
+        PlayScreen::room(room, Origin::MyRooms)
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn link(room: Room) -> PlayScreen {
+        PlayScreen::room(room, Origin::Link)
+    }
+
+    /// Reloads the room whenever its file changes.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn watch(&mut self, watcher: RoomWatcher) {
+        self.watched = Some(WatchedFile { watcher, mistake: None });
+    }
+
+    fn room(room: Room, origin: Origin) -> PlayScreen {
+        PlayScreen::new(Shared::new(Play::room(room)), origin)
+    }
+
+    fn new(play: Shared<Play>, origin: Origin) -> PlayScreen {
+        PlayScreen { play, origin, pages: Pages::none(), win_listener: None, watched: None }
+    }
+
+    fn leave(&self) -> Transition {
+        match self.origin {
+            Origin::Playtest | Origin::Preview => Transition::Pop,
+            Origin::MyRooms => Transition::HomeWith(Message::OpenMyRooms),
+            _ => Transition::Home,
+        }
+    }
+
+    /// The choice that a key makes, unless it is for the game itself.
+    fn choice_for(&self, action: Action) -> Option<Choice> {
+        let game = &self.play.get().game;
+        let (is_adventure, is_in_room) = (game.session().is_some(), game.attempt().is_some());
+        Some(match action {
+            Action::Menu | Action::Home => Choice::Open(Page::Pause),
+            Action::Controls => Choice::Controls,
+            Action::Shop if is_adventure => Choice::Open(Page::Shop),
+            Action::Travel if !is_in_room => Choice::Open(Page::Travel),
+            Action::Help if is_in_room => Choice::Open(Page::Help),
+            Action::Solution => Choice::solution(game),
+            _ => return None,
+        })
+    }
+
+    /// Is called whenever the play may have changed.
+    fn after_change(&mut self, cx: &mut Context) {
+        let mut play = self.play.get_mut();
+        if std::mem::take(&mut play.requests.halt_keys) {
+            cx.keyboard.halt();
+        }
+        let Some(listener) = &mut self.win_listener else { return };
+        let was_won = std::mem::replace(&mut listener.was_won, play.game.is_won());
+        if let Some(attempt) = play.game.attempt().filter(|_| listener.was_won && !was_won) {
+            (listener.report)(attempt.moves());
+        }
+    }
+
+    /// Returns whether the room was replaced.
+    fn reload_if_changed(&mut self, seconds: f32, cx: &mut Context) -> bool {
+        let Some(watched) = &mut self.watched else { return false };
+        let Some(reloaded) = watched.watcher.poll(seconds) else { return false };
+        watched.mistake = reloaded.as_ref().err().map(ToString::to_string);
+        cx.wake();
+        let Ok(room) = reloaded else { return false };
+        self.play = Shared::new(Play::room(room));
+        self.play.get_mut().say("Reloaded, as its file changed");
+        true
+    }
+}
+
+impl Screen for PlayScreen {
+    fn take_input(&mut self, input: Input, _: &mut Context) -> bool {
+        if let (Input::Pointer(at), Phase::Map(map)) = (input, &mut self.play.get_mut().phase) {
+            map.hover(at);
+        }
+        false
+    }
+
+    fn take_press(&mut self, action: Option<Action>, cx: &mut Context) -> Option<Transition> {
+        // A gamepad has no buttons to spare for stepping through a playback.
+        let action = match (cx.device(), action) {
+            (Device::Pad, Some(Action::Undo)) => Some(Action::StepBack),
+            (Device::Pad, Some(Action::Redo)) => Some(Action::StepOn),
+            _ => action,
+        };
+        if !self.play.get_mut().press_in_playback(action) {
+            return None;
+        }
+        self.after_change(cx);
+        let is_over = self.origin == Origin::Preview && !self.play.get().phase.is_playback();
+        Some(if is_over { self.leave() } else { Transition::Stay })
+    }
+
+    fn interpret(&self, gesture: Gesture, cx: &Context) -> Option<Action> {
+        let play = self.play.get();
+        match gesture {
+            // A swipe drags the map, so the view moves the other way.
+            Gesture::Swipe(_, dir) if play.phase.is_map() => {
+                Some(Action::slide(direction_of(-heading(dir))))
+            }
+            Gesture::Tap(at) if cx.button_at(at).is_none() => {
+                let (cell, player) = (play.cell_at(at), play.game.playfield().player_pos());
+                Some(match cx.keyboard.armed().filter(|_| cell != player) {
+                    Some(kind) => Action::Move(kind.towards(direction_of(between(player, cell)))),
+                    None => Action::Point(cell),
+                })
+            }
+            _ => cx.usual_meaning(gesture),
+        }
+    }
+
+    fn press(&mut self, action: Action, source: Source, cx: &mut Context) -> Transition {
+        self.play.get_mut().note_press(action);
+        if self.origin.is_visit() && matches!(action, Action::Leave | Action::Playtest) {
+            return self.leave();
+        }
+        if !self.play.get_mut().press_in_map(action) {
+            if let Some(choice) = self.choice_for(action) {
+                cx.keyboard.halt();
+                return self.choose(choice, cx);
+            }
+            self.play.get_mut().act(action, source);
+        }
+        self.after_change(cx);
+        Transition::Stay
+    }
+
+    fn receive(&mut self, message: Message, _: &mut Context) -> Transition {
+        match message {
+            Message::JobFailed(text) => self.play.get_mut().say(text),
+            // A standalone room gets these two, as there is no home screen to take them.
+            #[cfg(any(test, target_arch = "wasm32"))]
+            Message::Notice(text) => self.play.get_mut().say(text),
+            #[cfg(any(test, target_arch = "wasm32"))]
+            Message::OpenLink(room) => {
+                return Transition::replace(PlayScreen::standalone(*room, None));
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, seconds: f32, presence: Presence, cx: &mut Context) -> Transition {
+        let mut play = self.play.get_mut();
+        if presence == Presence::Running {
+            play.update_unpaused(cx.keyboard.steering(), seconds);
+            if self.origin == Origin::Preview && !play.phase.is_playback() {
+                return self.leave();
+            }
+        }
+        play.update_always(seconds, cx);
+        if let Some(page) = play.requests.page.take() {
+            self.pages.open(page, cx);
+        }
+        drop(play);
+        self.after_change(cx);
+        // A watched room is the first screen, so going home only closes what is open over it.
+        if self.reload_if_changed(seconds, cx) { Transition::Home } else { Transition::Stay }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, shows_prompts: bool, cx: &Context) {
+        let mut play = self.play.get_mut();
+        play.draw(canvas);
+        if shows_prompts {
+            play.draw_prompts(canvas, self.origin, cx.keyboard.armed());
+        }
+    }
+
+    /// A playtest keeps the editor's music, so that going back and forth does not change it.
+    fn music(&self) -> (Mood, f32) {
+        if self.origin.is_editor() { (Mood::Meadow, 0.0) } else { self.play.get().music() }
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn title(&self) -> Option<String> {
+        let game = &self.play.get().game;
+        match game.attempt() {
+            _ if self.origin.is_editor() => Some("Room editor".into()),
+            Some(attempt) => Some(attempt.room().title.clone()),
+            None => game.progress_in_words(),
+        }
+    }
+
+    fn warning(&self) -> Option<String> {
+        self.watched.as_ref()?.mistake.clone()
+    }
+}
+
+impl HasPages for PlayScreen {
+    type Page = Page;
+    type Choice = Choice;
+
+    fn pages(&self) -> &Pages<Page> {
+        &self.pages
+    }
+
+    fn pages_mut(&mut self) -> &mut Pages<Page> {
+        &mut self.pages
+    }
+
+    fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
+        let play = self.play.get();
+        pages::menu(page, &play.game, self.origin, play.zoom_factor())
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        let keeps_pages = matches!(
+            choice,
+            Choice::Open(_)
+                | Choice::Adjust(_)
+                | Choice::Zoom(_)
+                | Choice::Settings
+                | Choice::Controls
+                | Choice::Quit
+        );
+        if !keeps_pages {
+            self.pages.close_all();
+        }
+        match choice {
+            Choice::Open(page) => self.pages.open(page, cx),
+            Choice::Resume => {}
+            Choice::Do(command) | Choice::Adjust(command) => {
+                _ = self.play.get_mut().command(&command)
+            }
+            Choice::Act(action) => return self.press(action, Source::Key(0), cx),
+            Choice::Zoom(by) => self.play.get_mut().zoom_by(by as i32),
+            Choice::ShowSolution => self.play.get_mut().watch_solution(),
+            Choice::ShowBestRun => self.play.get_mut().watch_best_run(),
+            Choice::Ask(question) => self.play.get_mut().ask(question),
+            Choice::AddToMyRooms => {
+                if let Some(attempt) = self.play.get().game.attempt() {
+                    let room = Room::clone(attempt.room());
+                    return Transition::HomeWith(Message::AddToMyRooms(Box::new(room)));
+                }
+            }
+            Choice::Settings => return Transition::push(SettingsScreen::options()),
+            Choice::Controls => return Transition::push(SettingsScreen::controls()),
+            Choice::Home => return Transition::Home,
+            Choice::Quit => return Transition::Quit,
+        }
+        self.after_change(cx);
+        Transition::Stay
+    }
+
+    /// The pause menu names keys beside its rows, so they must work there too.
+    fn shortcut(&self, page: Page, action: Action) -> Option<Choice> {
+        (page == Page::Pause).then_some(Choice::Act(action))
+    }
+}

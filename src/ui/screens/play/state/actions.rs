@@ -1,0 +1,179 @@
+//! What each action does in each phase, and the help that the player can ask for.
+
+use macroquad::math::Vec2;
+
+use super::Play;
+use crate::game::{Command, Denial};
+use crate::grid::Pos;
+use crate::room::check_solution;
+use crate::search::hints::Advice;
+use crate::ui::geometry::heading;
+use crate::ui::input::{Action, Source};
+use crate::ui::screens::play::help::Question;
+use crate::ui::screens::play::map::Map;
+use crate::ui::screens::play::pages::Page;
+use crate::ui::screens::play::phase::Phase;
+use crate::ui::screens::play::playback::Playback;
+
+impl Play {
+    /// Is called for every press, whatever handles it: it may retire a tip, and it stops a walk.
+    pub fn note_press(&mut self, action: Action) {
+        self.tips.learn_from(action, self.tip(), &mut self.game);
+        if !matches!(action, Action::ZoomIn | Action::ZoomOut) {
+            self.walk.stop();
+        }
+    }
+
+    pub fn act(&mut self, action: Action, source: Source) {
+        let is_in_room = self.game.attempt().is_some();
+        let command = match action {
+            Action::Point(cell) => return self.point_at(cell),
+            Action::Move(mv) => return self.steer(mv, source),
+            // "Which way?" is shown where a toast would be.
+            Action::Arm(_) => return self.effects.notices.clear_toast(),
+            Action::ZoomIn => return self.zoom_by(1),
+            Action::ZoomOut => return self.zoom_by(-1),
+            Action::Undo => Command::Undo,
+            Action::Redo => Command::Redo,
+            Action::Restart => Command::Restart,
+            Action::Revert => Command::Revert,
+            Action::ToggleMode => Command::ToggleMode,
+            Action::Leave if self.game.session().is_some() => Command::Leave,
+            // An Enter that only meant "go on" must not walk straight back into the room.
+            Action::Confirm if self.phase.is_won() => {
+                return self.dismiss_win();
+            }
+            Action::Confirm if !is_in_room => Command::Enter,
+            Action::Map if !is_in_room => return self.open_map(),
+            Action::Travel | Action::Map if self.game.session().is_some() => {
+                return self.say(Denial::NotInOverworld);
+            }
+            Action::Help => return self.say(Denial::NotInRoom),
+            _ => return,
+        };
+        self.command(&command);
+    }
+
+    /// Returns whether the map is open and took the action. It passes on those that open a page.
+    pub fn press_in_map(&mut self, action: Action) -> bool {
+        let (Phase::Map(map), Some(adventure)) = (&mut self.phase, self.game.adventure()) else {
+            return false;
+        };
+        match action {
+            Action::Move(mv) => map.pan(mv.dir, adventure),
+            Action::ZoomIn => map.zoom_by(1),
+            Action::ZoomOut => map.zoom_by(-1),
+            Action::Point(at) => match map.pin_at(at, adventure) {
+                Some(pin) => _ = self.command(&Command::Travel(pin)),
+                None => map.centre_on(at, adventure),
+            },
+            Action::Map | Action::Menu | Action::Confirm | Action::Undo => self.phase = Phase::Live,
+            Action::Travel | Action::Controls => return false,
+            _ => {}
+        }
+        true
+    }
+
+    /// Returns whether a playback took the press. Any but its own keys stops it.
+    pub fn press_in_playback(&mut self, action: Option<Action>) -> bool {
+        let Phase::Playback(playback) = &mut self.phase else { return false };
+        match action {
+            Some(Action::Confirm) => playback.is_paused ^= true,
+            Some(Action::ZoomIn) => playback.change_speed(1),
+            Some(Action::ZoomOut) => playback.change_speed(-1),
+            Some(step @ (Action::StepOn | Action::StepBack)) => {
+                playback.is_paused = true;
+                self.step_playback(step == Action::StepOn);
+            }
+            _ => self.cut_to(Phase::Live),
+        }
+        true
+    }
+
+    /// The cell at this point of the board, or of the map if that is open.
+    pub fn cell_at(&self, at: Vec2) -> Pos {
+        match &self.phase {
+            Phase::Map(map) => map.cell_at(at),
+            _ => self.view.camera.cell_at(at),
+        }
+    }
+
+    pub fn zoom_by(&mut self, steps: i32) {
+        self.view.zoom_by(steps, self.phase.shown(&self.game));
+    }
+
+    pub fn zoom_factor(&self) -> f32 {
+        self.view.zoom_factor(self.shown())
+    }
+
+    pub fn ask(&mut self, question: Question) {
+        match self.game.attempt() {
+            None => self.say(Denial::NotInRoom),
+            Some(attempt) if self.help.ask(question, attempt) => self.effects.notices.clear_toast(),
+            Some(_) => {}
+        }
+    }
+
+    pub fn watch_solution(&mut self) {
+        let Some(room) = self.game.attempt().map(|attempt| attempt.room().clone()) else {
+            return self.say(Denial::NotInRoom);
+        };
+        match check_solution(&room).map(|solution| solution.moves.clone()) {
+            Ok(moves) if self.pay(&Command::BuySolution) => {
+                self.watch(Playback::new("Solution", room, moves))
+            }
+            Ok(_) => {}
+            Err(error) => self.say(format!("Nothing to show: {}", error.cause)),
+        }
+    }
+
+    pub fn watch_best_run(&mut self) {
+        if let Some((attempt, record)) = self.game.attempt().zip(self.game.record()) {
+            self.watch(Playback::new(
+                "Your best run",
+                attempt.room().clone(),
+                record.best_run.clone(),
+            ));
+        }
+    }
+
+    /// A move is paid for only once there is one to show.
+    pub(super) fn update_help(&mut self) {
+        match self.help.poll() {
+            Some((Question::CanStillWin, Advice::Go(_))) => {
+                self.say("Yes: this room can still be won from here")
+            }
+            Some((Question::NextMove, Advice::Go(mv))) => {
+                self.help.next_move = self.pay(&Command::BuyMove).then_some(mv)
+            }
+            Some((_, Advice::Stuck(stuck))) => self.requests.page = Some(Page::Stuck(stuck)),
+            None => {}
+        }
+    }
+
+    /// Returns whether there was a move to make, or to take back.
+    pub(super) fn step_playback(&mut self, is_forwards: bool) -> bool {
+        let Phase::Playback(playback) = &mut self.phase else { return false };
+        let next = playback.next_move().filter(|_| is_forwards);
+        let Some(events) = playback.step(is_forwards) else { return false };
+        if let Some(mv) = next {
+            self.effects.face.aim = heading(mv.dir);
+        }
+        self.show(events);
+        true
+    }
+
+    fn watch(&mut self, playback: Playback) {
+        self.cut_to(Phase::Playback(Box::new(playback)));
+    }
+
+    fn open_map(&mut self) {
+        self.dismiss_win();
+        self.phase = Phase::Map(Map::at(self.game.playfield().player_pos()));
+    }
+
+    /// Returns whether the player may have the help. Outside the adventure, it is free.
+    fn pay(&mut self, purchase: &Command) -> bool {
+        self.game.session().is_none() || self.command(purchase)
+    }
+}

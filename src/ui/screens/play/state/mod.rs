@@ -1,0 +1,220 @@
+//! A game in play: gives it commands, lets its time pass, and shows the events that it returns.
+
+mod actions;
+mod draw;
+mod movement;
+
+use macroquad::math::Vec2;
+
+use super::effects::Effects;
+use super::game::Game;
+use super::glide::Glide;
+use super::help::Help;
+use super::pages::Page;
+use super::phase::{Phase, Shown};
+use super::tips::{Tip, TipTracker};
+use super::view::View;
+use super::walk::Walk;
+use crate::game::{Adventure, Attempt, Command, Denial, Event, Events, Mode};
+use crate::grid::{Floor, Playfield};
+use crate::room::{Illegal, Room};
+use crate::session::Session;
+use crate::sound::{Effect, Mood};
+use crate::ui::stack::Context;
+
+/// Seconds for which a won room stays in view, unless a key cuts that short.
+const WIN_SHOWN: f32 = 0.85;
+
+pub struct Play {
+    pub game: Game,
+    pub phase: Phase,
+    view: View,
+    pub effects: Effects,
+    pub glide: Glide,
+    pub walk: Walk,
+    pub help: Help,
+    tips: TipTracker,
+    pub(super) requests: Requests,
+}
+
+/// What the play asks of its screen.
+#[derive(Default)]
+pub(super) struct Requests {
+    pub page: Option<Page>,
+    /// Held keys should stop acting, as after going through a portal.
+    pub halt_keys: bool,
+}
+
+impl Play {
+    pub fn adventure(session: Session) -> Play {
+        Play::new(Game::Adventure(Box::new(session)))
+    }
+
+    pub fn room(room: Room) -> Play {
+        Play::new(Game::Room(Box::new(Attempt::new(room.into())), Mode::Snap))
+    }
+
+    fn new(game: Game) -> Play {
+        Play {
+            view: View::new(&game),
+            game,
+            phase: Phase::Live,
+            effects: Effects::default(),
+            glide: Glide::default(),
+            walk: Walk::new(),
+            help: Help::new(),
+            tips: TipTracker::default(),
+            requests: Requests::default(),
+        }
+    }
+
+    pub fn say(&mut self, message: impl ToString) {
+        self.effects.notices.say(message);
+    }
+
+    /// Returns whether the command was carried out. If not, the player is told why.
+    pub fn command(&mut self, command: &Command) -> bool {
+        self.dismiss_win();
+        let events = match self.game.apply(command) {
+            Ok(events) => events,
+            Err(denial) => {
+                self.refuse(denial);
+                return false;
+            }
+        };
+        self.effects.notices.fade_early();
+        if self.phase.is_map() {
+            self.phase = Phase::Live;
+        }
+        let offset = self.glide.reset();
+        if *command == Command::ToggleMode {
+            self.effects.show_mode(&self.game, offset);
+        }
+        self.show(events);
+        true
+    }
+
+    /// Lets time pass in the game. It is not called under a page, or without the focus.
+    pub fn update_unpaused(&mut self, steering: Vec2, seconds: f32) {
+        match &mut self.phase {
+            Phase::Map(_) => {}
+            Phase::Playback(playback) => {
+                if playback.is_due_after(seconds) && !self.step_playback(true) {
+                    self.cut_to(Phase::Live);
+                }
+            }
+            Phase::Live | Phase::Won { .. } => {
+                let events = self.game.session_mut().map(|it| it.update_unpaused(seconds));
+                self.show(events.unwrap_or_default());
+                self.update_glide(steering, seconds);
+                self.update_walk(seconds);
+                self.update_help();
+            }
+        }
+    }
+
+    /// Saves and animates, which go on even while the game is paused.
+    pub fn update_always(&mut self, seconds: f32, cx: &mut Context) {
+        if let Some(session) = self.game.session_mut() {
+            session.update_always(seconds);
+            let world = &session.adventure().overworld.world;
+            self.view.region.update(world, world.player_pos(), seconds);
+        }
+        self.effects.notices.update(seconds);
+        let seconds = seconds * cx.animation().speed;
+        match &mut self.phase {
+            Phase::Won { seconds_left, .. } if *seconds_left > seconds => *seconds_left -= seconds,
+            Phase::Won { .. } => self.dismiss_win(),
+            Phase::Map(map) => map.update(cx.viewport, seconds),
+            Phase::Live | Phase::Playback(_) => {}
+        }
+        let shown = self.phase.shown(&self.game);
+        self.effects.face.worry = self.view.tension(&self.game, shown);
+        self.effects.face.is_glad = shown.is_won();
+        self.effects.update(seconds);
+        let offset = self.effects.animator.offset(shown.playfield.player_pos()) + self.glide.offset;
+        self.view.follow(shown, offset, seconds, cx);
+        cx.sounds.append(&mut self.effects.sounds);
+    }
+
+    /// The music's mood and tension.
+    pub fn music(&self) -> (Mood, f32) {
+        let shown = self.shown();
+        let mood = if shown.room.is_some() { Mood::Room } else { self.view.region.mood };
+        (mood, self.view.tension(&self.game, shown))
+    }
+
+    pub fn tip(&self) -> Option<&'static Tip> {
+        Tip::current(self.game.adventure().filter(|_| !self.phase.is_won())?)
+    }
+
+    fn shown(&self) -> Shown<'_> {
+        self.phase.shown(&self.game)
+    }
+
+    fn refuse(&mut self, denial: Denial) {
+        self.requests.halt_keys |= denial == Denial::Fatal;
+        // These two are already in view for as long as they hold.
+        if !matches!(denial, Denial::Illegal(Illegal::Consumed | Illegal::AlreadyWon)) {
+            self.say(denial);
+        }
+    }
+
+    fn show(&mut self, events: Events) {
+        if !events.is_empty() && !self.phase.is_playback() {
+            self.help.forget();
+            self.view.compass = self.game.adventure().and_then(Adventure::nearest_unsolved);
+        }
+        for event in events {
+            match event {
+                Event::Changed(changes) => {
+                    self.effects.show_changes(&changes);
+                    if self.shown().is_won() && !changes.is_empty() {
+                        self.throw_confetti();
+                    }
+                }
+                Event::Undone(changes) => self.effects.show_undo(&changes),
+                Event::Landed => {
+                    self.requests.halt_keys |=
+                        self.game.playfield().floor_under_player() == Floor::Portal;
+                    self.effects.show_landing(&self.game);
+                }
+                Event::AwaitingRoom => self.requests.halt_keys = true,
+                Event::Entered | Event::Left => {
+                    self.cut_to(Phase::Live);
+                    self.effects.sounds.push(Effect::Portal);
+                }
+                Event::Won(victory) => {
+                    self.effects.show_victory(&victory, &self.game);
+                    self.phase = Phase::Won { victory, seconds_left: WIN_SHOWN };
+                    self.requests.halt_keys = true;
+                    self.throw_confetti();
+                }
+            }
+        }
+    }
+
+    fn throw_confetti(&mut self) {
+        self.effects.throw_confetti(self.shown().playfield.player_pos());
+    }
+
+    /// Goes on to the overworld, if a won room is in view.
+    fn dismiss_win(&mut self) {
+        let Phase::Won { victory, .. } = &self.phase else { return };
+        self.requests.page = victory.is_ending.then_some(Page::Ending);
+        // A key pressed since the win is meant for the overworld, and may go on repeating.
+        let halt_keys = self.requests.halt_keys;
+        self.cut_to(Phase::Live);
+        self.requests.halt_keys = halt_keys;
+    }
+
+    /// Another board comes into view, so nothing that was moving carries over.
+    fn cut_to(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.effects.stop_moving();
+        self.glide.reset();
+        self.walk.stop();
+        self.view.cut();
+        self.requests.halt_keys = true;
+    }
+}

@@ -1,0 +1,145 @@
+//! Turns direction keys and clicks into moves. Snap mode makes one for each press, and slide mode
+//! one for each cell that is crossed.
+
+use macroquad::math::Vec2;
+
+use super::Play;
+use crate::game::{Command, Event, Mode};
+use crate::grid::{Change, Dir, Floor, Piece, Pos, chains};
+use crate::room::Illegal;
+use crate::rules::{Move, MoveKind, Refusal};
+use crate::ui::screens::play::glide;
+use crate::ui::screens::play::walk::WalkEvent;
+
+use crate::ui::art::label;
+use crate::ui::geometry::heading;
+use crate::ui::input::Source;
+
+/// Slide mode moves in steps of at most this many seconds.
+const GLIDE_STEP: f32 = 1.0 / 120.0;
+/// A longer frame counts as this many seconds, so that a stall does not fling the player.
+const LONGEST_GLIDE: f32 = 0.1;
+
+impl Play {
+    pub(super) fn steer(&mut self, mv: Move, source: Source) {
+        let is_repeat = source == Source::Repeat;
+        self.effects.face.aim = heading(mv.dir);
+        if self.game.mode() == Mode::Snap {
+            self.snap(mv, is_repeat);
+        } else if matches!(source, Source::Pointer(_))
+            && matches!(mv.kind, MoveKind::Slide | MoveKind::Push)
+        {
+            // A swipe cannot be held, so it glides one cell.
+            self.snap(MoveKind::Push.towards(mv.dir), false);
+        } else if !is_repeat {
+            self.dismiss_win();
+            self.glide.has_fresh_press = true;
+            match self.game.resolve(MoveKind::Push.towards(mv.dir)) {
+                _ if matches!(mv.kind, MoveKind::Split | MoveKind::Shift) => {
+                    self.say(format!("Switch to snap mode ({{mode}}) to {}", mv.kind.name()));
+                }
+                Err(why) if self.glide.offset.dot(self.effects.face.aim) >= 0.0 => {
+                    self.refuse(why.into());
+                    self.bump(mv.dir);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn snap(&mut self, mv: Move, is_repeat: bool) {
+        self.effects.face.aim = heading(mv.dir);
+        let command = if is_repeat { Command::Repeat(mv) } else { Command::Move(mv) };
+        if self.command(&command) || self.game.is_consumed() {
+            return;
+        }
+        self.bump(mv.dir);
+        let ahead = self.game.playfield().cell(self.game.playfield().player_pos().step(mv.dir));
+        // Nothing else tells a newcomer that this is how a hill or a gate is crossed.
+        match (self.game.resolve(mv), self.game.resolve(MoveKind::Split.towards(mv.dir))) {
+            (Err(why), Ok(_)) => self.say(format!("{why}. A split ({{split}}) would get through")),
+            (Err(Illegal::Blocked(Refusal::Floor(Floor::GrayMembrane))), _) => {
+                if let Some(Piece::Tile(value)) = ahead.piece {
+                    let value = label(value);
+                    self.say(format!(
+                        "No tile passes a gray membrane. Only a match for this {value} gets by"
+                    ));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn bump(&mut self, dir: Dir) {
+        self.effects.show_bump(self.game.playfield().player_pos(), dir);
+    }
+
+    /// A click on a neighbour is that one slide, so that the mouse can push and merge in a room.
+    pub(super) fn point_at(&mut self, goal: Pos) {
+        let from = self.game.playfield().player_pos();
+        match Dir::ALL.into_iter().find(|&dir| from.step(dir) == goal) {
+            // The clicked cell belongs to a room that the game has already left.
+            _ if self.phase.is_won() => self.dismiss_win(),
+            _ if self.game.is_consumed() => self.refuse(Illegal::Consumed.into()),
+            Some(dir) => self.snap(MoveKind::Slide.towards(dir), false),
+            None if !self.game.playfield().cell(goal).floor.admits_player() => {
+                self.say("You cannot stand there")
+            }
+            None => self.walk.plan(&self.game, goal),
+        }
+    }
+
+    pub(super) fn update_walk(&mut self, seconds: f32) {
+        match self.walk.update(&self.game, seconds) {
+            Some(WalkEvent::Move(mv)) => {
+                self.effects.face.aim = heading(mv.dir);
+                if !self.command(&Command::Repeat(mv)) {
+                    self.walk.stop();
+                }
+            }
+            Some(WalkEvent::GaveUp(why)) => self.say(why),
+            Some(WalkEvent::Refused(why)) => self.refuse(why.into()),
+            None => {}
+        }
+    }
+
+    pub(super) fn update_glide(&mut self, steering: Vec2, seconds: f32) {
+        if self.game.mode() != Mode::Slide || self.phase.is_won() {
+            return;
+        }
+        let seconds = seconds.min(LONGEST_GLIDE);
+        let steps = (seconds / GLIDE_STEP).ceil();
+        let distance = glide::SPEED * seconds / steps;
+        for _ in 0..steps as u32 {
+            for dir in Dir::ALL {
+                let share = steering.dot(heading(dir));
+                if share > 0.0
+                    && !self.requests.halt_keys
+                    && self.glide.advance(&self.game, dir, steering, distance * share)
+                {
+                    self.cross(dir);
+                }
+            }
+            self.glide.relax(&self.game, steering, distance);
+        }
+    }
+
+    fn cross(&mut self, dir: Dir) {
+        let (from, mv) = (self.game.playfield().player_pos(), MoveKind::Push.towards(dir));
+        let is_fresh = std::mem::take(&mut self.glide.has_fresh_press);
+        match self.game.apply(&if is_fresh { Command::Move(mv) } else { Command::Repeat(mv) }) {
+            Ok(mut events) => {
+                self.glide.cross(dir, from);
+                // The glide already shows the player's own move; only the hostiles' are animated.
+                if let Some(Event::Changed(changes)) = events.first_mut() {
+                    let own = chains(changes).next().map_or(0, <[Change]>::len);
+                    self.effects.show_moves(&changes[..own]);
+                    changes.drain(..own);
+                }
+                self.show(events);
+                self.glide.relax(&self.game, heading(dir), 0.0);
+            }
+            Err(denial) => self.refuse(denial),
+        }
+    }
+}

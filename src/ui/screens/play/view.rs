@@ -1,0 +1,169 @@
+//! The camera on the board, and what is drawn to help the player find the way.
+
+use macroquad::math::Vec2;
+
+use super::effects::Effects;
+use super::framing::{Framing, OVERWORLD_CELL};
+use super::game::Game;
+use super::glide::Glide;
+use super::phase::Shown;
+use super::threats::Threats;
+use crate::game::{Adventure, Portal};
+use crate::grid::{Floor, Playfield, Pos};
+use crate::search::pack::Plan;
+use crate::ui::art::{Sprite, palette};
+use crate::ui::gfx::Canvas;
+use crate::ui::stack::Context;
+use crate::ui::view::{
+    Animator, Camera, Minimap, Region, Scene, centre_of, draw_room_bed, ease_out, widgets,
+};
+
+const ZOOM_STEP: f32 = 1.2;
+/// Seconds over which a new view opens out.
+const OPENING: f32 = 0.45;
+
+pub struct View {
+    pub camera: Camera,
+    pub minimap: Minimap,
+    pub region: Region,
+    /// The portal that the compass points to.
+    pub compass: Option<Portal>,
+    /// Steps in from the default zoom: in the overworld, and in rooms.
+    zoom: [i32; 2],
+    /// The hash of the room in view, and what its hostiles would do next.
+    room_plan: (u64, Plan),
+    /// Seconds since the view cut to another board.
+    since_cut: f32,
+}
+
+impl View {
+    pub fn new(game: &Game) -> View {
+        View {
+            // It may be drawn once before it is aimed.
+            camera: Camera::at(Default::default(), OVERWORLD_CELL),
+            minimap: Minimap::default(),
+            region: Region::default(),
+            compass: game.adventure().and_then(Adventure::nearest_unsolved),
+            zoom: [0; 2],
+            room_plan: Default::default(),
+            since_cut: 0.0,
+        }
+    }
+
+    pub fn zoom_by(&mut self, steps: i32, shown: Shown) {
+        let zoom = &mut self.zoom[usize::from(shown.room.is_some())];
+        *zoom = (*zoom + steps).clamp(-5, 4);
+    }
+
+    pub fn zoom_factor(&self, shown: Shown) -> f32 {
+        ZOOM_STEP.powi(self.zoom[usize::from(shown.room.is_some())])
+    }
+
+    /// Makes the camera jump to its next place, and the view open out from there.
+    pub fn cut(&mut self) {
+        self.since_cut = 0.0;
+    }
+
+    /// `offset` is how far from its cell the player is drawn.
+    pub fn follow(&mut self, shown: Shown, offset: Vec2, seconds: f32, cx: &Context) {
+        let player = centre_of(shown.playfield.player_pos()) + offset.as_dvec2();
+        let zoom = self.zoom_factor(shown);
+        let Framing { centre, cell, anchor } = match shown.room {
+            Some((room, state)) => Framing::room(cx.viewport, room, state, player, zoom),
+            None => Framing::overworld(cx.viewport, player, zoom),
+        };
+        if self.since_cut == 0.0 {
+            let scale = if cx.animation().is_motion_reduced { 1.0 } else { 0.9 };
+            self.camera = Camera::at(centre, cell * scale);
+        }
+        self.camera.anchor = anchor;
+        self.camera.follow(centre, cell, seconds);
+        self.since_cut += seconds.max(f32::EPSILON);
+    }
+
+    /// Works out what a room's hostiles mean to do, once for each position.
+    pub fn plan_room(&mut self, shown: Shown) {
+        if let Some((room, state)) =
+            shown.room.filter(|(_, it)| it.board.hash() != self.room_plan.0)
+        {
+            let plan = Plan { intents: state.intents(room), watchers: Vec::new() };
+            self.room_plan = (state.board.hash(), plan);
+        }
+    }
+
+    /// From 0 to 1: how near the nearest hostile is that has noticed the player.
+    pub fn tension(&self, game: &Game, shown: Shown) -> f32 {
+        let plan = self.plan(game, shown);
+        let alert = plan.intents.iter().map(|intent| &intent.from).chain(&plan.watchers);
+        let nearest = alert.map(|pos| pos.manhattan(shown.playfield.player_pos())).min();
+        nearest.map_or(0.0, |cells| (1.2 - cells as f32 / 10.0).clamp(0.2, 1.0))
+    }
+
+    pub fn draw_board(
+        &self,
+        canvas: &mut Canvas,
+        game: &Game,
+        shown: Shown,
+        effects: &Effects,
+        glide: &Glide,
+    ) {
+        let Shown { room, playfield } = shown;
+        if let Some((_, state)) = room {
+            draw_room_bed(canvas, &self.camera, &state.board);
+        }
+        // The shut portal's sprite is also the one with room for a number.
+        let is_shut = room
+            .is_some_and(|(room, state)| room.exit.value.is_some() || !state.exit_is_open(room));
+        let outside = game.adventure().filter(|_| room.is_none());
+        let portal_sprite = |pos: Pos| match outside.zip(outside.and_then(|it| it.portal_at(pos))) {
+            _ if is_shut => Sprite::ShutPortal,
+            Some((adventure, portal)) if adventure.record_of(portal).won => Sprite::SolvedPortal,
+            Some((adventure, portal)) if adventure.check_open(portal).is_err() => {
+                Sprite::ShutPortal
+            }
+            _ => Sprite::Floor(Floor::Portal),
+        };
+        let scene = Scene {
+            animator: Some(&effects.animator),
+            drift: &|pos| glide.drift(playfield.player_pos(), pos),
+            sparks: Some(&effects.sparks),
+            face: effects.face,
+            light: if room.is_some() { palette::WHITE } else { self.region.light(canvas) },
+            draws_walls: room.is_none(),
+            ..Scene::still(playfield, &self.camera, &portal_sprite)
+        };
+        scene.draw(canvas);
+    }
+
+    pub fn draw_threats(
+        &self,
+        canvas: &mut Canvas,
+        game: &Game,
+        shown: Shown,
+        animator: &Animator,
+    ) {
+        let plan = self.plan(game, shown);
+        Threats { playfield: shown.playfield, camera: &self.camera, animator, plan }.draw(canvas);
+    }
+
+    /// After a cut, draws a hole that widens from the player, as if seen from within the portal.
+    pub fn draw_opening(&self, canvas: &mut Canvas, player: Pos) {
+        let progress = self.since_cut / OPENING;
+        match progress {
+            1.0.. => {}
+            _ if canvas.is_motion_reduced => canvas
+                .fill(canvas.viewport.rect(), palette::WALL.with_alpha(1.0 - ease_out(progress))),
+            _ => {
+                let centre = self.camera.project(player);
+                let radius =
+                    0.8 * self.camera.cell + progress.powi(2) * canvas.viewport.size.length();
+                widgets::iris(canvas, centre, radius, palette::PORTAL);
+                widgets::iris(canvas, centre, radius * 1.15, palette::WALL);
+            }
+        }
+    }
+
+    fn plan<'a>(&'a self, game: &'a Game, shown: Shown) -> &'a Plan {
+        game.session().filter(|_| shown.room.is_none()).map_or(&self.room_plan.1, |it| it.plan())
+    }
+}

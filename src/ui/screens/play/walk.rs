@@ -1,0 +1,129 @@
+//! Walking to a clicked cell: planned on the worker, and then made of ordinary moves.
+
+use macroquad::math::Vec2;
+
+use super::game::Game;
+use crate::grid::{Board, Playfield, Pos};
+use crate::room::Illegal;
+use crate::rules::Move;
+use crate::search::path::{Path, PathGoal, is_near_danger};
+use crate::ui::art::Sprite;
+use crate::ui::gfx::Canvas;
+use crate::ui::view::Camera;
+use crate::worker::{LatestJob, executor};
+
+/// Seconds a step: a held key's top rate.
+const PACE: f32 = 0.08;
+/// Cells around the straight way that a walk may use.
+const MARGIN: i32 = 14;
+const STATES: u64 = 60_000;
+/// The search cannot be paused, so without a thread it must be over within a frame or two.
+const STATES_IN_A_SLICE: u64 = 2_500;
+/// A hostile on the clock may take a step and strike before the player is past.
+const DANGER_REACH: u32 = 2;
+
+pub struct Walk {
+    job: LatestJob<(Board, PathGoal), Option<Path>>,
+    /// `None` unless a walk is being planned or made.
+    goal: Option<Pos>,
+    path: Path,
+    wait: f32,
+}
+
+/// What a walk does in a frame.
+pub enum WalkEvent {
+    Move(Move),
+    /// It has stopped, and this says why.
+    GaveUp(&'static str),
+    Refused(Illegal),
+}
+
+impl Walk {
+    pub fn new() -> Walk {
+        let job = LatestJob::new(async |(land, target)| {
+            Path::plan(
+                &land,
+                target,
+                if executor::is_inline() { STATES_IN_A_SLICE } else { STATES },
+            )
+        });
+        Walk { job, goal: None, path: Path::default(), wait: 0.0 }
+    }
+
+    #[cfg(test)]
+    pub fn is_under_way(&self) -> bool {
+        self.goal.is_some()
+    }
+
+    pub fn stop(&mut self) {
+        self.job.cancel();
+        (self.goal, self.path) = Default::default();
+    }
+
+    pub fn plan(&mut self, game: &Game, goal: Pos) {
+        let question = match (game.attempt(), game.adventure()) {
+            (Some(attempt), _) => (attempt.state().board.clone(), PathGoal::to(goal, None)),
+            (None, Some(adventure)) => {
+                let world = &adventure.overworld.world;
+                let target = PathGoal::to(goal, Some(adventure.progress.push_limit));
+                (world.survey(target.scope(world.player_pos(), MARGIN)), target)
+            }
+            (None, None) => return,
+        };
+        self.job.submit(question);
+        (self.goal, self.path, self.wait) = (Some(goal), Path::default(), 0.0);
+    }
+
+    pub fn update(&mut self, game: &Game, seconds: f32) -> Option<WalkEvent> {
+        let event = self.next_event(game, seconds)?;
+        if !matches!(event, WalkEvent::Move(_)) {
+            self.stop();
+        }
+        Some(event)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let Some(goal) = self.goal else { return };
+        let (cell, ink) = (Vec2::splat(camera.cell), canvas.look.mark().with_alpha(0.55));
+        for pos in self.path.cells().filter(|&pos| pos != goal) {
+            canvas.sprite(Sprite::Disc, camera.project(pos), cell * 0.16, ink);
+        }
+        canvas.sprite(Sprite::Ring, camera.project(goal), cell, ink);
+    }
+
+    fn next_event(&mut self, game: &Game, seconds: f32) -> Option<WalkEvent> {
+        match self.job.poll() {
+            Some(Some(path)) => self.path = path,
+            Some(None) if game.attempt().is_some() => {
+                let why = "No clear way there. {click} beside you to push or merge";
+                return Some(WalkEvent::GaveUp(why));
+            }
+            Some(None) => return Some(WalkEvent::GaveUp("No safe way there was found")),
+            None => {}
+        }
+        let goal = self.goal.filter(|_| !self.job.is_busy())?;
+        self.wait -= seconds;
+        if self.wait > 0.0 {
+            return None;
+        }
+        self.wait = (self.wait + PACE).max(PACE / 2.0);
+        let Some((mv, planned)) = self.path.advance() else {
+            self.stop();
+            return None;
+        };
+        match game.resolve(mv) {
+            Ok(_) if is_near_danger(game.playfield(), &planned, DANGER_REACH) => {
+                Some(WalkEvent::GaveUp("Stopped: a hostile ahead could consume you"))
+            }
+            Ok(step) if step == planned => Some(WalkEvent::Move(mv)),
+            Err(why @ (Illegal::NotAllowed(_) | Illegal::Consumed | Illegal::AlreadyWon)) => {
+                Some(WalkEvent::Refused(why))
+            }
+            // Hostiles have moved things since the plan was made.
+            _ => {
+                self.plan(game, goal);
+                None
+            }
+        }
+    }
+}

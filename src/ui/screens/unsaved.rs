@@ -1,0 +1,48 @@
+//! The question that is asked when the player quits and something cannot be saved.
+
+use crate::ui::menu::{Menu, back_as, menu, row};
+use crate::ui::stack::{Context, HasPages, Pages, Screen, Transition};
+
+pub struct UnsavedScreen {
+    pages: Pages<()>,
+}
+
+pub struct QuitAnyway;
+
+impl UnsavedScreen {
+    pub fn new() -> UnsavedScreen {
+        UnsavedScreen { pages: Pages::starting_at(()) }
+    }
+}
+
+impl Screen for UnsavedScreen {
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
+
+impl HasPages for UnsavedScreen {
+    type Page = ();
+    type Choice = QuitAnyway;
+
+    fn pages(&self) -> &Pages<()> {
+        &self.pages
+    }
+
+    fn pages_mut(&mut self) -> &mut Pages<()> {
+        &mut self.pages
+    }
+
+    fn menu(&self, (): (), cx: &Context) -> Menu<QuitAnyway> {
+        let advice = "Free some space or make the folder writable, and the game saves by itself.";
+        let blurb = match &cx.save_failure {
+            Some(why) => format!("{why}. {advice}"),
+            None => "Everything is saved now.".into(),
+        };
+        menu("Not saved", blurb, vec![back_as("Keep playing"), row("Quit anyway", "", QuitAnyway)])
+    }
+
+    fn choose(&mut self, _: QuitAnyway, _: &mut Context) -> Transition {
+        Transition::Quit
+    }
+}

@@ -1,0 +1,152 @@
+//! The screen on which versus matches are played.
+
+use super::game::Versus;
+use super::seat::Seat;
+use crate::classic::versus::Outcome;
+use crate::ui::art::grouped;
+use crate::ui::gfx::Canvas;
+use crate::ui::input::{Action, Source};
+use crate::ui::menu::{Menu, keyed, menu, row};
+use crate::ui::screens::settings::SettingsScreen;
+use crate::ui::stack::{
+    Context, DelayedPage, HasPages, Pages, Presence, Screen, Transition, quit_row,
+};
+use crate::ui::view::prompt_bar;
+
+pub struct VersusScreen {
+    pub versus: Versus,
+    /// It counts down only once the match is decided.
+    result_page: DelayedPage<Page>,
+    pages: Pages<Page>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Pause,
+    Result,
+}
+
+pub enum Choice {
+    Resume,
+    NewMatch,
+    Settings,
+    Home,
+    Quit,
+}
+
+impl VersusScreen {
+    pub fn new(seats: [Seat; 2], tally: [u32; 3], cx: &mut Context) -> VersusScreen {
+        let versus = Versus::new(seats, cx.next_game_seed(), tally);
+        VersusScreen { versus, result_page: DelayedPage::of(Page::Result), pages: Pages::none() }
+    }
+
+    fn is_decided(&self) -> bool {
+        self.versus.game.outcome().is_some()
+    }
+}
+
+impl Screen for VersusScreen {
+    fn press(&mut self, action: Action, source: Source, cx: &mut Context) -> Transition {
+        match (action, source) {
+            (Action::Menu, _) if self.is_decided() => {
+                self.result_page = DelayedPage::none();
+                self.pages.open(Page::Result, cx);
+            }
+            (Action::Menu, _) => self.pages.open(Page::Pause, cx),
+            // A held key does not repeat here.
+            (Action::Move(mv), Source::Key(player) | Source::Pointer(player)) => {
+                self.versus.press(player, mv.dir)
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, seconds: f32, presence: Presence, cx: &mut Context) -> Transition {
+        let is_running = presence == Presence::Running;
+        for tiles in &mut self.versus.tiles {
+            tiles.update(seconds * cx.animation().speed);
+        }
+        self.versus.update(seconds, is_running);
+        if is_running
+            && self.is_decided()
+            && let Some(page) = self.result_page.update(seconds)
+        {
+            self.pages.open(page, cx);
+        }
+        cx.sounds.extend(self.versus.tiles.iter_mut().filter_map(|tiles| tiles.sound.take()));
+        Transition::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, shows_prompts: bool, _: &Context) {
+        canvas.clear(canvas.look.table());
+        self.versus.draw(canvas);
+        if shows_prompts {
+            prompt_bar::draw(canvas, &self.versus.prompts(), None);
+        }
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn title(&self) -> Option<String> {
+        Some("Versus".into())
+    }
+}
+
+impl HasPages for VersusScreen {
+    type Page = Page;
+    type Choice = Choice;
+
+    fn pages(&self) -> &Pages<Page> {
+        &self.pages
+    }
+
+    fn pages_mut(&mut self) -> &mut Pages<Page> {
+        &mut self.pages
+    }
+
+    fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
+        let home = keyed("Home screen", Action::Home, Choice::Home);
+        if page == Page::Result {
+            let (title, blurb) = result_in_words(&self.versus);
+            return menu(&title, blurb, vec![row("Rematch", "", Choice::NewMatch), home]);
+        }
+        let mut rows = vec![
+            keyed("Resume", Action::Menu, Choice::Resume),
+            row("New match", "", Choice::NewMatch),
+            row("Settings", "", Choice::Settings),
+            home,
+        ];
+        rows.extend(quit_row("Leave", "Quit Powerwalk", Choice::Quit));
+        menu("Paused", "", rows)
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        match choice {
+            Choice::Resume => {
+                self.pages.close_all();
+                Transition::Stay
+            }
+            Choice::NewMatch => {
+                Transition::replace(VersusScreen::new(self.versus.seats, self.versus.tally, cx))
+            }
+            Choice::Settings => Transition::push(SettingsScreen::options()),
+            Choice::Home => Transition::Home,
+            Choice::Quit => Transition::Quit,
+        }
+    }
+
+    fn shortcut(&self, page: Page, _: Action) -> Option<Choice> {
+        (page == Page::Pause).then_some(Choice::Resume)
+    }
+}
+
+fn result_in_words(versus: &Versus) -> (String, String) {
+    let title = match versus.game.outcome() {
+        Some(Outcome::Winner(player)) => format!("{} wins", versus.seats[player].name(player)),
+        _ => "A draw".into(),
+    };
+    let [left, right] = versus.game.sides.each_ref().map(|side| grouped(side.position.score));
+    let [lefts, rights, draws] = versus.tally;
+    let drawn = if draws > 0 { format!(", with {draws} drawn") } else { String::new() };
+    (title, format!("{left} points to {right}. Matches: {lefts} to {rights}{drawn}."))
+}

@@ -1,0 +1,72 @@
+//! The page on which each side of a versus match is given to a person or an AI.
+
+use super::screen::VersusScreen;
+use super::seat::Seat;
+use crate::ui::menu::{Menu, back, dial, menu, row, stepped};
+use crate::ui::stack::{Context, HasPages, Pages, Screen, Shared, Transition};
+
+pub struct VersusSetupScreen {
+    seats: Shared<[Seat; 2]>,
+    pages: Pages<()>,
+}
+
+pub enum Choice {
+    Start,
+    TurnSeat { player: usize, by: isize },
+}
+
+impl VersusSetupScreen {
+    pub fn new(seats: Shared<[Seat; 2]>) -> VersusSetupScreen {
+        VersusSetupScreen { seats, pages: Pages::starting_at(()) }
+    }
+}
+
+impl Screen for VersusSetupScreen {
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
+
+impl HasPages for VersusSetupScreen {
+    type Page = ();
+    type Choice = Choice;
+
+    fn pages(&self) -> &Pages<()> {
+        &self.pages
+    }
+
+    fn pages_mut(&mut self) -> &mut Pages<()> {
+        &mut self.pages
+    }
+
+    fn menu(&self, (): (), cx: &Context) -> Menu<Choice> {
+        let seat = |player: usize, label| {
+            let name = match self.seats.get()[player] {
+                Seat::Person => cx.legend().moves[player].as_str(),
+                ai => ai.name(player),
+            };
+            dial(label, name, |by| Choice::TurnSeat { player, by })
+        };
+        let rows = vec![
+            row("Start", "", Choice::Start),
+            seat(0, "Left board"),
+            seat(1, "Right board"),
+            back(),
+        ];
+        let rules = "Two merges in one move start a combo, and each move that keeps merging sends 1s \
+                     to the other board. Once a player is stuck, or idle for 30 seconds, the other \
+                     wins by passing that score.";
+        menu("Versus", rules, rows)
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        let mut seats = self.seats.get_mut();
+        match choice {
+            Choice::Start => Transition::replace(VersusScreen::new(*seats, [0; 3], cx)),
+            Choice::TurnSeat { player, by } => {
+                seats[player] = stepped(&Seat::ALL, seats[player], by);
+                Transition::Stay
+            }
+        }
+    }
+}

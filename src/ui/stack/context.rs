@@ -1,0 +1,171 @@
+//! What every screen shares: storage, content, settings, input devices, sounds and the host.
+
+use std::rc::Rc;
+
+use macroquad::math::{Rect, Vec2};
+use macroquad::miniquad::KeyCode;
+
+use crate::content::Catalogue;
+use crate::save::{Settings, SettingsFile, Store};
+use crate::sound::Effect;
+use crate::ui::gfx::Viewport;
+use crate::ui::input::{Action, Bindings, Device, Gesture, Input, Key, Keyboard, Legend, Pointer};
+use crate::ui::platform::{IS_BROWSER, random_seed};
+use crate::ui::view::AnimationSettings;
+
+/// What the game asks of the system around it.
+#[derive(Debug, PartialEq, Eq)]
+pub enum HostRequest {
+    /// Put this room code on the clipboard.
+    Copy(String),
+    /// Read the clipboard, and answer with `App::receive_text`.
+    Paste,
+    /// Prompt for a field with this name and text, as the device has no keys. Answer with
+    /// `App::receive_answer`.
+    Ask(&'static str, String),
+    /// Offer a file with this name and these contents.
+    Download(String, Vec<u8>),
+    /// Let the player pick a save, and answer with `App::receive_save`.
+    PickSave,
+}
+
+pub struct Context {
+    pub store: Store,
+    pub catalogue: &'static Catalogue,
+    /// The seed that `--seed` gave.
+    pub chosen_seed: Option<u64>,
+    /// How many classic games and versus matches have taken a seed.
+    games_seeded: u64,
+    /// Change them with [`Context::change_settings`], which also puts them into effect.
+    pub settings: SettingsFile,
+    pub viewport: Viewport,
+    pub keyboard: Keyboard,
+    pub pointer: Pointer,
+    /// The buttons of the last frame that was drawn.
+    pub hotspots: Vec<(Rect, Action)>,
+    /// It is rebuilt only when the bindings or the device change.
+    legend: Rc<Legend>,
+    is_azerty: bool,
+    /// The sounds that are yet to be played.
+    pub sounds: Vec<Effect>,
+    pub host_requests: Vec<HostRequest>,
+    /// Why something was not being saved when this frame began.
+    pub save_failure: Option<String>,
+    /// Seconds for which nothing has happened. After enough of them, a paused game is not redrawn.
+    pub idle_seconds: f32,
+}
+
+impl Context {
+    /// Also returns what was wrong with the settings file.
+    pub fn new(
+        store: Store,
+        catalogue: &'static Catalogue,
+        chosen_seed: Option<u64>,
+    ) -> (Context, Option<String>) {
+        let (settings, notice) =
+            SettingsFile::open(&store, |it| Bindings::from_names(&it.bindings, false).map(drop));
+        let mut cx = Context {
+            store,
+            catalogue,
+            chosen_seed,
+            games_seeded: 0,
+            settings,
+            viewport: Viewport::default(),
+            keyboard: Keyboard::default(),
+            pointer: Pointer::default(),
+            hotspots: Vec::new(),
+            legend: Rc::default(),
+            is_azerty: false,
+            sounds: Vec::new(),
+            host_requests: Vec::new(),
+            save_failure: None,
+            idle_seconds: 0.0,
+        };
+        cx.apply_settings();
+        (cx, notice)
+    }
+
+    /// Something on screen has changed, so frames must be drawn for a while.
+    pub fn wake(&mut self) {
+        self.idle_seconds = 0.0;
+    }
+
+    /// The chosen seed, or else a random one.
+    pub fn seed(&self) -> u64 {
+        self.chosen_seed.unwrap_or_else(random_seed)
+    }
+
+    /// The seed of a new classic game or versus match. A chosen seed goes up by one each time.
+    pub fn next_game_seed(&mut self) -> u64 {
+        let before = self.games_seeded;
+        self.games_seeded += 1;
+        self.chosen_seed.map_or_else(random_seed, |seed| seed.wrapping_add(before))
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings.change(change);
+        self.apply_settings();
+    }
+
+    pub fn animation(&self) -> AnimationSettings {
+        let settings = self.settings.get();
+        AnimationSettings {
+            speed: f32::from(settings.animation_speed) / 100.0,
+            is_motion_reduced: settings.reduced_motion,
+        }
+    }
+
+    pub fn legend(&self) -> &Rc<Legend> {
+        &self.legend
+    }
+
+    /// The device that was used last.
+    pub fn device(&self) -> Device {
+        self.legend.device
+    }
+
+    pub fn set_device(&mut self, device: Device) {
+        if device != self.device() {
+            self.legend = Rc::new(Legend::new(&self.keyboard.bindings, device));
+        }
+    }
+
+    pub fn use_azerty(&mut self) {
+        self.is_azerty = true;
+        self.apply_settings();
+    }
+
+    pub fn button_at(&self, at: Vec2) -> Option<Action> {
+        self.hotspots.iter().rev().find(|(place, _)| place.contains(at)).map(|&(_, action)| action)
+    }
+
+    /// On most screens, a tap presses a button and a swipe is a move.
+    pub fn usual_meaning(&self, gesture: Gesture) -> Option<Action> {
+        match gesture {
+            Gesture::Tap(at) => self.button_at(at),
+            Gesture::Swipe(_, dir) => Some(self.keyboard.towards(dir)),
+        }
+    }
+
+    /// If this is Ctrl+V, which no binding changes, asks for the clipboard and returns true.
+    pub fn take_paste_key(&mut self, input: Input) -> bool {
+        let Input::KeyDown { key: key @ Key::Board(KeyCode::V), mods, is_echo } = input else {
+            return false;
+        };
+        let is_paste = mods.ctrl || mods.logo;
+        if is_paste {
+            // A browser sends the clipboard without being asked.
+            self.host_requests.extend((!IS_BROWSER).then_some(HostRequest::Paste));
+            self.keyboard.swallow(key, mods, is_echo);
+        }
+        is_paste
+    }
+
+    fn apply_settings(&mut self) {
+        let settings = self.settings.get();
+        self.keyboard.shortest_wait = f32::from(settings.repeat_interval) / 1000.0;
+        self.keyboard.bindings = Bindings::from_names(&settings.bindings, self.is_azerty)
+            .unwrap_or_else(|_| Bindings::usual(self.is_azerty));
+        self.legend = Rc::new(Legend::new(&self.keyboard.bindings, self.device()));
+    }
+}

@@ -1,0 +1,13 @@
+//! The stack of screens, and what a screen is. Nothing here knows any particular screen.
+
+mod context;
+mod pages;
+mod screen;
+mod screen_stack;
+mod shared;
+
+pub use context::{Context, HostRequest};
+pub use pages::{DelayedPage, HasPages, Pages, quit_row};
+pub use screen::{AnyPages, Message, Presence, Screen, Transition};
+pub use screen_stack::ScreenStack;
+pub use shared::Shared;

@@ -1,0 +1,165 @@
+//! The pages that a screen has open. Each is described afresh whenever its menu is needed.
+
+use super::context::Context;
+use super::screen::{AnyPages, Transition};
+use crate::sound::Effect;
+use crate::ui::input::Action;
+use crate::ui::menu::{Menu, Picked, Row, row};
+use crate::ui::platform::IS_BROWSER;
+
+pub struct Pages<P> {
+    /// Each with its selected row, the top one last.
+    open: Vec<(P, usize)>,
+    /// How many pages at the bottom can never be closed.
+    permanent: usize,
+}
+
+impl<P: Copy> Pages<P> {
+    pub fn none() -> Pages<P> {
+        Pages { open: Vec::new(), permanent: 0 }
+    }
+
+    pub fn starting_at(page: P) -> Pages<P> {
+        Pages { open: vec![(page, 0)], permanent: 0 }
+    }
+
+    pub fn permanent(page: P) -> Pages<P> {
+        Pages { permanent: 1, ..Pages::starting_at(page) }
+    }
+
+    pub fn top(&self) -> Option<P> {
+        self.open.last().map(|&(page, _)| page)
+    }
+
+    /// Held keys stop repeating, so that they do not run through the new page's rows.
+    pub fn open(&mut self, page: P, cx: &mut Context) {
+        cx.keyboard.halt();
+        self.open.push((page, 0));
+    }
+
+    pub fn close_top(&mut self) {
+        self.open.truncate(self.open.len().saturating_sub(1).max(self.permanent));
+    }
+
+    pub fn close_all(&mut self) {
+        self.open.truncate(self.permanent);
+    }
+
+    /// Moves the top page's selection. Returns whether that changed it.
+    pub fn select(&mut self, row: usize) -> bool {
+        self.open.last_mut().is_some_and(|(_, selected)| std::mem::replace(selected, row) != row)
+    }
+}
+
+/// A screen's pages: what each one shows, and what each choice on them does.
+pub trait HasPages {
+    type Page: Copy;
+    type Choice;
+
+    fn pages(&self) -> &Pages<Self::Page>;
+
+    fn pages_mut(&mut self) -> &mut Pages<Self::Page>;
+
+    fn menu(&self, page: Self::Page, cx: &Context) -> Menu<Self::Choice>;
+
+    fn choose(&mut self, choice: Self::Choice, cx: &mut Context) -> Transition;
+
+    /// The choice that a key makes on this page, whichever row is selected.
+    fn shortcut(&self, _page: Self::Page, _action: Action) -> Option<Self::Choice> {
+        None
+    }
+
+    /// Whether a held key may make this choice again and again.
+    fn repeats(_choice: &Self::Choice) -> bool {
+        false
+    }
+
+    fn go_back(&mut self) {
+        self.pages_mut().close_top();
+    }
+}
+
+impl<S: HasPages> AnyPages for S {
+    fn has_page(&self) -> bool {
+        self.pages().top().is_some()
+    }
+
+    fn top_menu(&self, cx: &Context) -> Option<(Menu<()>, usize)> {
+        let &(page, selected) = self.pages().open.last()?;
+        Some((self.menu(page, cx).without_choices(), selected))
+    }
+
+    fn select_row(&mut self, row: usize, cx: &mut Context) {
+        if self.pages_mut().select(row) {
+            cx.sounds.push(Effect::Select);
+        }
+    }
+
+    fn pick_row(&mut self, by: isize, cx: &mut Context) -> Transition {
+        let top = self.pages().open.last();
+        match top.and_then(|&(page, selected)| self.menu(page, cx).pick(selected, by)) {
+            None => cx.sounds.push(Effect::Bump),
+            Some(Picked::Back) => self.press_back(cx),
+            Some(Picked::Choice(choice)) => {
+                cx.sounds.push(Effect::Choose);
+                return make_choice(self, choice, cx);
+            }
+        }
+        Transition::Stay
+    }
+
+    fn press_back(&mut self, cx: &mut Context) {
+        if self.pages().open.len() > self.pages().permanent {
+            cx.sounds.push(Effect::Choose);
+            cx.keyboard.halt();
+            self.go_back();
+        }
+    }
+
+    fn press_shortcut(&mut self, action: Action, cx: &mut Context) -> Transition {
+        let choice = self.pages().top().and_then(|page| self.shortcut(page, action));
+        choice.map_or(Transition::Stay, |choice| make_choice(self, choice, cx))
+    }
+
+    fn reset_pages(&mut self) {
+        self.pages_mut().close_all();
+        self.pages_mut().select(0);
+    }
+}
+
+fn make_choice<S: HasPages>(screen: &mut S, choice: S::Choice, cx: &mut Context) -> Transition {
+    if !S::repeats(&choice) {
+        cx.keyboard.halt();
+    }
+    screen.choose(choice, cx)
+}
+
+/// `None` in a browser, where the player closes the tab instead.
+pub fn quit_row<C>(label: &str, detail: &str, quit: C) -> Option<Row<C>> {
+    (!IS_BROWSER).then(|| row(label, detail, quit))
+}
+
+/// A page that opens after a moment, so that the move that caused it can be seen.
+pub struct DelayedPage<P>(Option<(P, f32)>);
+
+impl<P: Copy> DelayedPage<P> {
+    const DELAY: f32 = 0.8;
+
+    pub fn none() -> DelayedPage<P> {
+        DelayedPage(None)
+    }
+
+    pub fn of(page: P) -> DelayedPage<P> {
+        DelayedPage(Some((page, Self::DELAY)))
+    }
+
+    pub fn pending(&self) -> Option<P> {
+        self.0.map(|(page, _)| page)
+    }
+
+    /// Returns the page once, when it is due.
+    pub fn update(&mut self, seconds: f32) -> Option<P> {
+        self.0.as_mut()?.1 -= seconds;
+        self.0.take_if(|(_, left)| *left <= 0.0).map(|(page, _)| page)
+    }
+}

@@ -1,0 +1,158 @@
+//! What a screen must do, and how it hands over to another.
+
+use std::any::Any;
+
+use super::context::Context;
+use crate::room::Room;
+use crate::sound::Mood;
+use crate::ui::gfx::Canvas;
+use crate::ui::input::{Action, Gesture, Input, Source};
+use crate::ui::menu::Menu;
+
+#[must_use]
+pub enum Transition {
+    Stay,
+    Push(Box<dyn Screen>),
+    Pop,
+    Replace(Box<dyn Screen>),
+    /// Closes every screen and page above the first screen.
+    Home,
+    /// Goes home, and gives the first screen this message.
+    HomeWith(Message),
+    /// Saves everything, and asks first if that fails.
+    Quit,
+}
+
+impl Transition {
+    pub fn push(screen: impl Screen) -> Transition {
+        Transition::Push(Box::new(screen))
+    }
+
+    pub fn replace(screen: impl Screen) -> Transition {
+        Transition::Replace(Box::new(screen))
+    }
+}
+
+/// News for a screen, from the host or from a screen that cannot import it without a circle.
+pub enum Message {
+    /// The clipboard's text, for the top screen.
+    Pasted(String),
+    /// The text that `HostRequest::Ask` asked for, for the top screen.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    Answer(String),
+    /// What to tell the player about a job that panicked. Every screen gets it.
+    JobFailed(String),
+
+    // The rest are for the home screen.
+    OpenEditor,
+    OpenMyRooms,
+    AddToMyRooms(Box<Room>),
+    #[cfg(any(test, target_arch = "wasm32"))]
+    OpenLink(Box<Room>),
+    #[cfg(any(test, target_arch = "wasm32"))]
+    Import(Box<crate::game::Adventure>),
+    #[cfg(any(test, target_arch = "wasm32"))]
+    Notice(String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Presence {
+    /// The screen is not drawn, or is an overlay.
+    Hidden,
+    /// It is drawn, but a page covers it or the window has no focus.
+    Paused,
+    Running,
+}
+
+/// Only the top screen takes input. Every method has a default that does nothing, so a screen that
+/// is only pages needs no more than `is_overlay`.
+pub trait Screen: AnyPages + Any {
+    /// An overlay is only pages, drawn over the screen beneath. It closes with its last page.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// Sees each event before the key bindings and the menu do. Returns whether it took the event.
+    fn take_input(&mut self, _input: Input, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// Sees each press first, even of an unbound key. `Some` means that it took the press.
+    fn take_press(&mut self, _action: Option<Action>, _cx: &mut Context) -> Option<Transition> {
+        None
+    }
+
+    /// What a tap or a swipe means when no page is open.
+    fn interpret(&self, gesture: Gesture, cx: &Context) -> Option<Action> {
+        cx.usual_meaning(gesture)
+    }
+
+    /// Handles a press when no page is open.
+    fn press(&mut self, _action: Action, _source: Source, _cx: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// The focus or the top screen is changing, so a held button may never be reported as released.
+    fn interrupt(&mut self) {}
+
+    fn receive(&mut self, _message: Message, _cx: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// Is called once a frame for every screen on the stack, from the bottom up.
+    fn update(&mut self, _seconds: f32, _presence: Presence, _cx: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// Whether it goes on running under a page.
+    fn runs_under_pages(&self, _cx: &Context) -> bool {
+        false
+    }
+
+    /// Draws all but the page. Under a page, `shows_prompts` is false.
+    fn draw(&mut self, _canvas: &mut Canvas, _shows_prompts: bool, _cx: &Context) {}
+
+    /// The music's mood, and its tension from 0 to 1.
+    fn music(&self) -> (Mood, f32) {
+        (Mood::Meadow, 0.0)
+    }
+
+    /// Where the player is, for a browser's tab.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn title(&self) -> Option<String> {
+        None
+    }
+
+    /// A problem to show over everything for as long as it lasts.
+    fn warning(&self) -> Option<String> {
+        None
+    }
+
+    /// Waits until all that it owns is written.
+    fn flush(&mut self) {}
+
+    /// Why something that it owns is not being saved.
+    fn save_failure(&self) -> Option<String> {
+        None
+    }
+}
+
+/// A screen's pages without their types. Implement `HasPages`, which provides this.
+pub trait AnyPages {
+    fn has_page(&self) -> bool;
+
+    /// The top page, and its selected row.
+    fn top_menu(&self, cx: &Context) -> Option<(Menu<()>, usize)>;
+
+    fn select_row(&mut self, row: usize, cx: &mut Context);
+
+    /// Picks the selected row. If it is a dial, `by` is the way to turn it.
+    fn pick_row(&mut self, by: isize, cx: &mut Context) -> Transition;
+
+    fn press_back(&mut self, cx: &mut Context);
+
+    /// Handles a key that the menu itself has no use for.
+    fn press_shortcut(&mut self, action: Action, cx: &mut Context) -> Transition;
+
+    fn reset_pages(&mut self);
+}

@@ -1,0 +1,176 @@
+//! Classic 2048 and versus.
+
+use std::cell::Ref;
+
+use super::*;
+use crate::classic::versus::{Match, Outcome};
+use crate::classic::{ClassicSession, Game, Position};
+use crate::grid::Dir;
+
+use KeyCode::{A, C, D, H, P, R, S, W, Y, Z};
+
+impl App {
+    fn session(&self) -> Ref<'_, ClassicSession> {
+        Ref::map(self.home().classic.get(), |it| &it.session)
+    }
+
+    fn now(&self) -> Position {
+        self.session().game.now().clone()
+    }
+
+    fn versus(&self) -> &Match {
+        &self.screen::<VersusScreen>().unwrap().versus.game
+    }
+}
+
+fn classic_on(store: &Store, board: &str) -> App {
+    let mut app = start(store, 1);
+    app.tap(&[Down, Enter, Enter]);
+    app.home().classic.get_mut().session.game =
+        Game::new(Position::of(board.parse().unwrap()), Some(1));
+    app
+}
+
+/// Each side's dial is turned this many times from a person.
+fn versus(store: &Store, turns: [usize; 2]) -> App {
+    let mut app = start(store, 1);
+    let dials = turns.map(|turns| [vec![Down], vec![Right; turns]].concat()).concat();
+    app.tap(&[&[Down, Down, Enter][..], &dials, &[Up, Up, Enter]].concat());
+    app
+}
+
+#[test]
+fn undo_and_redo_work_from_the_game_over_page() {
+    let store = empty_store();
+    let mut app = classic_on(&store, "32 64 / . 16");
+    app.tap(&[Left]);
+    app.wait(1.0);
+    let end = app.now();
+    assert_eq!(app.page::<ClassicScreen>(), Some(ClassicPage::Outcome(ClassicOutcome::GameOver)));
+    app.tap(&[Z]);
+    app.wait(1.0);
+    assert_eq!(
+        (app.page::<ClassicScreen>(), app.now().board.to_string()),
+        (None, "32 64 / . 16".into())
+    );
+    app.tap(&[Y]);
+    app.wait(1.0);
+    assert_eq!(
+        (app.page::<ClassicScreen>(), app.now()),
+        (Some(ClassicPage::Outcome(ClassicOutcome::GameOver)), end)
+    );
+}
+
+#[test]
+fn the_goal_wins_once_and_play_goes_on() {
+    let store = empty_store();
+    let mut app = classic_on(&store, "1024 1024 . / . . . / . . .");
+    app.tap(&[Left]);
+    app.wait(1.0);
+    assert_eq!(app.page::<ClassicScreen>(), Some(ClassicPage::Outcome(ClassicOutcome::Won)));
+    app.tap(&[Enter, Right]);
+    app.wait(1.0);
+    assert_eq!((app.page::<ClassicScreen>(), app.now().moves, app.session().best), (None, 2, 2048));
+}
+
+#[test]
+fn a_swipe_moves_and_a_click_does_not() {
+    let store = empty_store();
+    let mut app = classic_on(&store, "8 . / . .");
+    for end in [vec2(605.0, 303.0), vec2(580.0, 400.0)] {
+        app.send([Input::Click(vec2(600.0, 300.0)), Input::Release(end)]);
+    }
+    assert_eq!((app.now().moves, app.now().board.cells()[2]), (1, 4));
+}
+
+#[test]
+fn each_size_keeps_its_game_and_a_new_game_asks_before_it_discards_one() {
+    let store = empty_store();
+    let mut app = start(&store, 1);
+    app.tap(&[Down, Enter, Enter, Left, Down, Right]);
+    let small = app.now();
+    app.tap(&[H, Down, Enter, Down, Down, Right, Up, Up, Enter, Left]);
+    assert_eq!((app.session().size(), app.now().moves), (8, 1));
+    app.flush().unwrap();
+    drop(app);
+
+    let mut app = start(&store, 1);
+    app.tap(&[Down, Enter, Enter, R]);
+    assert_eq!(app.page::<ClassicScreen>(), Some(ClassicPage::Discard));
+    app.tap(&[Enter]);
+    assert_eq!((app.page::<ClassicScreen>(), app.now()), (None, small));
+    app.tap(&[R, Down, Enter]);
+    assert_eq!((app.page::<ClassicScreen>(), app.now().moves), (None, 0));
+}
+
+#[test]
+fn the_ai_plays_until_a_key_and_a_game_that_used_it_sets_no_best_score() {
+    let store = empty_store();
+    for key in [C, P] {
+        let mut app = classic_on(&store, "8 8 . / . . . / . . .");
+        app.tap(&[key]);
+        app.until(|app| {
+            if key == C { app.home().classic.get().hint.is_some() } else { app.now().moves == 9 }
+        });
+        app.tap(&[Left]);
+        app.wait(2.0);
+        assert_eq!((app.now().moves, app.session().best), (if key == C { 1 } else { 9 }, 0));
+        assert!(app.now().score > 0);
+    }
+}
+
+#[test]
+fn presses_wait_for_the_countdown_and_then_both_players_count_in_one_frame() {
+    let store = empty_store();
+    let (mut app, mut expected) = (versus(&store, [0, 0]), Match::new(1));
+    app.tap(&[A, Right]);
+    app.wait(3.1);
+    app.tap(&[A, Right, S, Up, D, Down]);
+    for (player, dir) in
+        [Dir::Left, Dir::Right, Dir::Down, Dir::Up, Dir::Right, Dir::Down].into_iter().enumerate()
+    {
+        expected.play(player % 2, dir);
+    }
+    let positions = |game: &Match| game.sides.clone().map(|side| side.position);
+    assert_eq!(positions(app.versus()), positions(&expected));
+    assert!(expected.sides.iter().all(|side| side.position.moves >= 2));
+}
+
+#[test]
+fn a_pause_is_not_play_and_a_rematch_keeps_the_tally() {
+    let store = empty_store();
+    let mut app = versus(&store, [0, 0]);
+    app.wait(4.0);
+    app.tap(&[A, S, D, W, A, S, D, W, Escape]);
+    app.wait(40.0);
+    assert_eq!(app.versus().outcome(), None);
+    app.tap(&[Escape]);
+    app.wait(32.0);
+    assert_eq!(
+        (app.versus().outcome(), app.page::<VersusScreen>()),
+        (Some(Outcome::Winner(0)), Some(VersusPage::Result))
+    );
+    app.tap(&[Enter]);
+    app.wait(35.0);
+    assert_eq!(app.screen::<VersusScreen>().unwrap().versus.tally, [1, 0, 1]);
+}
+
+#[test]
+fn the_ai_plays_its_side_and_a_lone_person_may_use_either_keys() {
+    let store = empty_store();
+    let mut app = versus(&store, [3, 0]);
+    app.wait(3.5);
+    // With the clock stopped, so that a slow worker cannot run out of time.
+    app.until_in_frames_of(0.0, |app| app.versus().sides[0].position.moves > 0);
+    app.tap(&[A, D]);
+    assert!(app.versus().sides[1].position.moves > 0);
+}
+
+#[test]
+fn the_pause_menu_offers_a_new_game_home_and_leave() {
+    let mut app = classic_on(&empty_store(), "8 . / . .");
+    app.tap(&[Escape]);
+    assert!(app.shows("New game") && app.shows("Home"));
+    app.click_on(&["Leave"]);
+    assert!(app.has_quit());
+}

@@ -1,0 +1,83 @@
+//! Slots, warnings and quitting.
+
+use super::*;
+use crate::save::Slot;
+use crate::save::tests::{State, TestDisk};
+use crate::testing::{catalogue, open_country};
+use crate::ui::screens::UnsavedScreen;
+
+fn seeds(store: &Store) -> [Option<u64>; 3] {
+    Slot::ALL.map(|slot| Some(store.load(slot, catalogue()).unwrap().saved?.seed()))
+}
+
+#[test]
+fn another_seed_takes_another_slot_and_replaces_an_adventure_only_when_asked() {
+    let (disk, store) = TestDisk::with(State::default());
+    let sitting = |seed, keys: &[KeyCode]| {
+        let mut app = start(&store, seed);
+        keys.iter().for_each(|&key| app.tap(&[key]));
+        app.flush().unwrap();
+        let adventure = app.adventure();
+        (adventure.seed(), adventure.progress.moves)
+    };
+    assert_eq!(sitting(1, &[Enter, Right]), (1, 1));
+    assert_eq!(sitting(2, &[Enter]), (1, 1));
+    assert_eq!(sitting(2, &[Down, Enter, Down, Enter]), (2, 0));
+    assert_eq!(sitting(3, &[Enter]), (2, 0), "the last one played is continued");
+    assert_eq!(sitting(3, &[Down, Enter, Enter, Enter]), (1, 1));
+    assert_eq!(sitting(3, &[Down, Enter, Enter, Down, Enter, Enter]), (1, 1));
+    assert_eq!(seeds(&store), [Some(1), Some(2), None]);
+    let old = disk.state().files["adventure-1.sav"].clone();
+    assert_eq!(sitting(3, &[Down, Enter, Enter, Down, Enter, Down, Enter]), (3, 0));
+    assert_eq!(
+        (seeds(&store), &disk.snapshot().files["adventure-1-old-1.sav"]),
+        ([Some(3), Some(2), None], &old)
+    );
+}
+
+#[test]
+fn a_ruined_save_is_kept_aside_and_a_newer_one_is_passed_over() {
+    let cases = [
+        (&b"garbage"[..], "damaged", "adventure-1-damaged-1.sav"),
+        (b"PWRWALK\x1a\x02\0\0\0", "newer version", "adventure-1.sav"),
+    ];
+    for (bytes, told, kept_as) in cases {
+        let (disk, store) = TestDisk::with(State::default());
+        disk.state().files.insert("adventure-1.sav".into(), bytes.into());
+        let mut app = start(&store, 1);
+        assert!(app.home().notice.as_ref().unwrap().contains(told));
+        app.tap(&[Enter, Right]);
+        app.flush().unwrap();
+        assert_eq!(disk.state().files[kept_as], bytes);
+        assert_eq!(start(&store, 1).adventure().progress.moves, 1);
+    }
+}
+
+#[test]
+fn while_nothing_can_be_saved_the_game_warns_plays_on_and_will_not_drop_the_adventure_unasked() {
+    let (disk, store) = TestDisk::with(State { is_read_only: true, ..State::default() });
+    let mut app = start(&store, 1);
+    app.tap(&[Enter, Right]);
+    app.until(|app| app.save_failure().is_some());
+    app.wait(5.0);
+    app.tap(&[Right, KeyCode::H, Down, Enter, Down, Enter]);
+    assert!(
+        app.save_failure().is_some() && app.home().notice.as_ref().unwrap().contains("stays open")
+    );
+    app.quit();
+    assert!(!app.has_quit() && app.page::<UnsavedScreen>().is_some());
+    disk.state().is_read_only = false;
+    app.until(|app| app.save_failure().is_none());
+    assert_eq!(store.load(FIRST, catalogue()).unwrap().saved.unwrap().progress.moves, 2);
+}
+
+#[test]
+fn a_panic_on_a_worker_is_shown() {
+    let (disk, store) = TestDisk::with(State::default());
+    let mut app = resumed(&store, open_country(1));
+    app.settle();
+    disk.state().panics_once = true;
+    app.tap(&[Right]);
+    app.until(|app| app.playing().effects.notices.toast().is_some_and(|it| it.contains("on fire")));
+    app.flush().unwrap();
+}
