@@ -34,7 +34,7 @@ impl Camera {
         self.glide(centre, cell, seconds);
     }
 
-    /// All the way, however long it is.
+    /// Pans all the way, however far that is.
     pub fn glide(&mut self, centre: DVec2, cell: f32, seconds: f32) {
         let left = |rate: f32| (-rate * seconds).exp();
         self.centre = centre + (self.centre - centre) * f64::from(left(FOLLOW_RATE));

@@ -26,7 +26,7 @@ impl Face {
         self.clock = (self.clock + seconds) % BLINKS.0;
     }
 
-    /// On a body of this size.
+    /// Draws the eyes on a body of this size.
     pub fn draw(&self, canvas: &mut Canvas, centre: Vec2, size: Vec2) {
         let is_blinking = self.clock > BLINKS.0 - BLINKS.1 && !canvas.is_motion_reduced;
         let mut disc = |at: Vec2, extent: Vec2, color| {

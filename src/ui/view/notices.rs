@@ -100,7 +100,7 @@ impl Notices {
         }
     }
 
-    /// Just above `base`. Returns whether there was one.
+    /// Draws the toast just above `base`. Returns whether there was one.
     pub fn draw_toast(&self, canvas: &mut Canvas, base: Vec2) -> bool {
         let Some(toast) = &self.toast else { return false };
         let (text, style) = (canvas.legend.fill(&toast.content), Style::bold(17.0, palette::PANEL));

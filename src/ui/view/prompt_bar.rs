@@ -67,7 +67,7 @@ impl Entry {
     }
 }
 
-/// In as many even lines as it takes. Returns the middle of its top edge.
+/// Draws the bar in as many even lines as it takes. Returns the middle of its top edge.
 pub fn draw(canvas: &mut Canvas, prompts: &[Prompt], lit: Option<Action>) -> Vec2 {
     let entries: Vec<_> = prompts.iter().filter_map(|&it| Entry::of(it, &canvas.legend)).collect();
     let (size, width) =

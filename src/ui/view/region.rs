@@ -11,7 +11,7 @@ use crate::ui::gfx::Canvas;
 
 const RADIUS: i32 = 3;
 /// Seconds among other land before the mood follows, so that a shore does not flicker.
-const PATIENCE: f32 = 0.7;
+const MOOD_DELAY: f32 = 0.7;
 const MOTES: u32 = 34;
 
 pub struct Region {
@@ -40,7 +40,7 @@ impl Region {
         let found = mood_at(land, player);
         self.seconds_elsewhere =
             if found == self.mood { 0.0 } else { self.seconds_elsewhere + seconds };
-        if self.seconds_elsewhere > PATIENCE {
+        if self.seconds_elsewhere > MOOD_DELAY {
             self.mood = found;
         }
         let ((_, light, wind), left) = (self.character(), (-1.4 * seconds).exp());
@@ -52,7 +52,7 @@ impl Region {
         self.character().0
     }
 
-    /// To tint the land with.
+    /// The colour to tint the land with.
     pub fn light(&self, canvas: &Canvas) -> Color {
         if canvas.look.is_high_contrast { WHITE } else { Color::from_vec(self.light.extend(1.0)) }
     }

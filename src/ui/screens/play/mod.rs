@@ -21,6 +21,8 @@ mod threats;
 mod tips;
 mod view;
 mod walk;
+#[cfg(not(target_arch = "wasm32"))]
+mod watched_file;
 
 pub use screen::PlayScreen;
 pub use state::Play;

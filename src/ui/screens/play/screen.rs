@@ -4,9 +4,11 @@ use super::origin::Origin;
 use super::pages::{self, Choice, Page};
 use super::phase::Phase;
 use super::state::Play;
+#[cfg(not(target_arch = "wasm32"))]
+use super::watched_file::WatchedFile;
 use crate::room::Room;
 use crate::rules::Move;
-use crate::save::RoomWatcher;
+
 use crate::sound::Mood;
 use crate::ui::geometry::{between, direction_of, heading};
 use crate::ui::gfx::Canvas;
@@ -20,6 +22,7 @@ pub struct PlayScreen {
     origin: Origin,
     pages: Pages<Page>,
     win_listener: Option<WinListener>,
+    #[cfg(not(target_arch = "wasm32"))]
     watched: Option<WatchedFile>,
 }
 
@@ -27,12 +30,6 @@ pub struct PlayScreen {
 struct WinListener {
     report: Box<dyn Fn(Vec<Move>)>,
     was_won: bool,
-}
-
-struct WatchedFile {
-    watcher: RoomWatcher,
-    /// Why it cannot be loaded as it now stands.
-    mistake: Option<String>,
 }
 
 impl PlayScreen {
@@ -71,8 +68,8 @@ impl PlayScreen {
 
     /// Reloads the room whenever its file changes.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn watch(&mut self, watcher: RoomWatcher) {
-        self.watched = Some(WatchedFile { watcher, mistake: None });
+    pub fn watch(&mut self, watcher: crate::save::RoomWatcher) {
+        self.watched = Some(WatchedFile::new(watcher));
     }
 
     fn room(room: Room, origin: Origin) -> PlayScreen {
@@ -80,7 +77,14 @@ impl PlayScreen {
     }
 
     fn new(play: Shared<Play>, origin: Origin) -> PlayScreen {
-        PlayScreen { play, origin, pages: Pages::none(), win_listener: None, watched: None }
+        PlayScreen {
+            play,
+            origin,
+            pages: Pages::none(),
+            win_listener: None,
+            #[cfg(not(target_arch = "wasm32"))]
+            watched: None,
+        }
     }
 
     fn leave(&self) -> Transition {
@@ -117,18 +121,6 @@ impl PlayScreen {
         if let Some(attempt) = play.game.attempt().filter(|_| listener.was_won && !was_won) {
             (listener.report)(attempt.moves());
         }
-    }
-
-    /// Returns whether the room was replaced.
-    fn reload_if_changed(&mut self, seconds: f32, cx: &mut Context) -> bool {
-        let Some(watched) = &mut self.watched else { return false };
-        let Some(reloaded) = watched.watcher.poll(seconds) else { return false };
-        watched.mistake = reloaded.as_ref().err().map(ToString::to_string);
-        cx.wake();
-        let Ok(room) = reloaded else { return false };
-        self.play = Shared::new(Play::room(room));
-        self.play.get_mut().say("Reloaded, as its file changed");
-        true
     }
 }
 
@@ -176,6 +168,7 @@ impl Screen for PlayScreen {
     fn press(&mut self, action: Action, source: Source, cx: &mut Context) -> Transition {
         self.play.get_mut().note_press(action);
         if self.origin.is_visit() && matches!(action, Action::Leave | Action::Playtest) {
+            self.after_change(cx);
             return self.leave();
         }
         if !self.play.get_mut().press_in_map(action) {
@@ -218,8 +211,14 @@ impl Screen for PlayScreen {
         }
         drop(play);
         self.after_change(cx);
-        // A watched room is the first screen, so going home only closes what is open over it.
-        if self.reload_if_changed(seconds, cx) { Transition::Home } else { Transition::Stay }
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Some(room) = self.watched.as_mut().and_then(|file| file.poll(seconds)) {
+            self.play = Shared::new(Play::room(room));
+            self.play.get_mut().say("Reloaded, as its file changed");
+            // A watched room is the first screen, so going home only closes what is open over it.
+            return Transition::Home;
+        }
+        Transition::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shows_prompts: bool, cx: &Context) {
@@ -245,6 +244,7 @@ impl Screen for PlayScreen {
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     fn warning(&self) -> Option<String> {
         self.watched.as_ref()?.mistake.clone()
     }

@@ -44,7 +44,7 @@ impl Setting {
         OPTIONS[self.0].0
     }
 
-    /// It changes nothing. The fields are only reachable mutably.
+    /// `settings` is not changed, but the table reaches each field through a mutable reference.
     pub fn value(self, settings: &mut Settings) -> String {
         match &OPTIONS[self.0].1 {
             Kind::Number(field, .., unit) => format!("{}{unit}", field(settings)),

@@ -13,7 +13,7 @@ use crate::ui::view::prompt_bar::Prompt;
 use crate::ui::view::tiles::{Layout, Tiles};
 use crate::ui::view::{ease_out, widgets};
 
-/// All in seconds.
+/// These four are in seconds.
 const COUNTDOWN: f32 = 3.0;
 const FLIGHT: f32 = 0.35;
 const SPLASH: f32 = 0.25;

@@ -131,7 +131,7 @@ impl Editor {
         place.bottom()
     }
 
-    /// Just above `base`. Returns the middle of its top edge.
+    /// Draws the palette just above `base`. Returns the middle of its top edge.
     fn draw_palette(&self, canvas: &mut Canvas, base: Vec2) -> Vec2 {
         let space = canvas.viewport.size.x - 24.0;
         let is_stacked = canvas.viewport.is_narrow();
