@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use crate::game::{Attempt, Command, Mode};
 use crate::room::{Room, check_teaching, code, decode};
 use crate::rules::parse_strokes;
-use crate::save::tests::{FIRST, FORMAT_1, State, TestDisk, payloads, save, sealed};
+use crate::save::tests::{FIRST, FORMAT_1, State, TestDisk, payloads, save, sealed_like};
 use crate::save::{Autosave, Settings};
 use crate::testing::{Rng, random_command, random_move, rng, well_travelled};
 use crate::testing::{catalogue, open_country, open_country_rooms};
@@ -127,6 +127,19 @@ pub fn short_save(seed: u64) -> Vec<u8> {
     disk.state().files["adventure-1.sav"].clone()
 }
 
+/// Its first frame, which holds the places' texts, is far the longest, so it has several more.
+fn short_journey(seed: u64) -> Vec<u8> {
+    let ((disk, store), mut rng) = (TestDisk::with(State::default()), rng(seed));
+    let (mut adventure, inwards) = crate::testing::at_door(seed, "terraces-coat-check", 16);
+    let mut autosave = Autosave::anew(&store, FIRST);
+    adventure.apply(&Command::Move(inwards)).unwrap();
+    for _ in 0..5 {
+        (0..8).for_each(|_| _ = adventure.apply(&random_command(&mut rng, &adventure)));
+        save(&store, &mut autosave, &mut adventure);
+    }
+    disk.state().files["adventure-1.sav"].clone()
+}
+
 #[test]
 fn rooms() {
     fuzz(10_000, |rng| {
@@ -165,7 +178,11 @@ fn settings() {
 #[test]
 fn saves() {
     let classic = include_bytes!("../tests/data/save-format-1/classic-4x4.sav");
-    let saves: Vec<_> = (0..14).map(short_save).chain([FORMAT_1.into(), classic.into()]).collect();
+    let saves: Vec<_> = (0..14)
+        .map(short_save)
+        .chain((0..4).map(short_journey))
+        .chain([FORMAT_1.into(), classic.into()])
+        .collect();
     fuzz(3_000, |rng| {
         let original = saves.choose(rng).unwrap();
         if rng.random_ratio(1, 8) {
@@ -175,6 +192,6 @@ fn saves() {
         let mut payloads = payloads(original);
         let index = rng.random_range(0..payloads.len());
         mutate(rng, &mut payloads[index]);
-        read_save(&sealed(&payloads))
+        read_save(&sealed_like(original, &payloads))
     });
 }

@@ -3,9 +3,6 @@
 //! The library's whole public surface is [`run`]. Scripts use the command line, which is stable.
 //! `docs/architecture.md` explains how the modules fit together.
 
-// The browser has no command line, and so no use for what only that calls.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
-
 mod classic;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -22,7 +19,7 @@ mod search;
 mod session;
 mod slices;
 mod sound;
-#[cfg(test)]
+#[cfg(any(test, feature = "unstable-internals"))]
 mod testing;
 mod ui;
 mod worker;
@@ -32,3 +29,21 @@ mod world;
 pub use cli::run;
 #[cfg(target_arch = "wasm32")]
 pub use ui::run;
+
+/// What the benchmarks measure. It is unstable: any release may change or remove any of it.
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! expose {
+        ($($module:ident),*) => {
+            $(pub mod $module {
+                pub use crate::$module::*;
+            })*
+        };
+    }
+
+    expose!(
+        classic, content, game, grid, room, rules, save, search, session, slices, testing, ui,
+        world
+    );
+}

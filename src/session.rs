@@ -4,6 +4,7 @@ use crate::game::{Adventure, Command, Denial, Event, Events, HostileClock};
 use crate::grid::Playfield;
 use crate::save::Autosave;
 use crate::search::pack::{self, Plan};
+use crate::slices::Finish;
 use crate::worker::{Planner, Streamer, WildRoomGenerator};
 
 pub struct Session {
@@ -52,19 +53,42 @@ impl Session {
         self.is_awaiting_room
     }
 
+    /// Whether the hostiles are still planning their answer to the last move. A caller that must not
+    /// wait holds its next command back until they have taken it.
+    pub fn is_waiting_for_hostiles(&self) -> bool {
+        self.adventure.overworld.owes_hostile_step()
+    }
+
+    /// The same commands give the same game at any pace: a step that is owed is taken first.
     pub fn apply(&mut self, command: &Command) -> Result<Events, Denial> {
+        self.finish_hostile_step();
+        let events = self.apply_now(command)?;
+        if self.is_waiting_for_hostiles() {
+            self.planner.update(&self.adventure.overworld);
+        }
+        Ok(events)
+    }
+
+    fn apply_now(&mut self, command: &Command) -> Result<Events, Denial> {
         let events = self.adventure.apply(command)?;
-        self.autosave.iter_mut().for_each(Autosave::note_change);
+        if let Some(autosave) = &mut self.autosave {
+            autosave.note_change();
+        }
         if !events.is_empty() {
             self.is_awaiting_room = events.contains(&Event::AwaitingRoom);
         }
-        if matches!(command, Command::Undo | Command::Redo | Command::Revert | Command::Travel(_)) {
+        // An old plan is no guide once the player has jumped.
+        if matches!(
+            command,
+            Command::Undo
+                | Command::Redo
+                | Command::Revert
+                | Command::Restart
+                | Command::Travel(_)
+                | Command::TakeValue(_)
+                | Command::Leave
+        ) {
             self.planner.forget();
-        }
-        if self.adventure.progress.relaxed
-            && matches!(command, Command::Move(_) | Command::Repeat(_))
-        {
-            self.clock.owe_beat();
         }
         Ok(events)
     }
@@ -74,7 +98,11 @@ impl Session {
         let world = &mut self.adventure.overworld.world;
         self.streamer.update(world, world.player_pos());
         self.wild_rooms.update(&self.adventure);
-        self.autosave.iter_mut().for_each(|it| it.update(&mut self.adventure, seconds));
+        // A save of half a turn would lose the hostiles' step.
+        let is_waiting = self.is_waiting_for_hostiles();
+        if let Some(autosave) = self.autosave.as_mut().filter(|_| !is_waiting) {
+            autosave.update(&mut self.adventure, seconds);
+        }
     }
 
     /// Lets time pass in the game. It never waits.
@@ -90,33 +118,56 @@ impl Session {
         }
     }
 
-    /// A beat is put off until a plan is there.
-    fn run_hostiles(&mut self, seconds: f32) -> Events {
-        let (overworld, is_relaxed) = (&self.adventure.overworld, self.adventure.progress.relaxed);
-        if !overworld.hostiles_may_move() {
-            self.clock = HostileClock::default();
-        } else if !is_relaxed {
-            self.clock.pass_time(seconds);
-        }
-        // On the clock, a plan that is a move old will do, or a player who kept moving would never
-        // be chased. Relaxed hostiles can wait for one that fits.
-        let has_plan =
-            self.planner.is_current(overworld) || (!is_relaxed && self.planner.has_plan());
-        let mut events = Vec::new();
-        if self.clock.is_due() && has_plan {
-            self.clock.take_beat();
-            if !self.planner.plan().intents.is_empty() {
-                let command = Command::Hostiles(self.planner.take_intents());
-                events = self.apply(&command).unwrap_or_default();
-            }
-        }
-        // Last, so that a step is always drawn before it is taken.
+    /// Takes the step that is owed, if its plan has arrived. It never waits.
+    pub fn poll_hostile_step(&mut self) -> Events {
         self.planner.update(&self.adventure.overworld);
+        let is_ready =
+            self.is_waiting_for_hostiles() && self.planner.is_current(&self.adventure.overworld);
+        let events = if is_ready { self.step_hostiles() } else { Vec::new() };
+        // A player who keeps moving leaves no other moment between turns.
+        if let Some(autosave) = self.autosave.as_mut().filter(|_| is_ready) {
+            autosave.update(&mut self.adventure, 0.0);
+        }
         events
     }
 
+    fn run_hostiles(&mut self, seconds: f32) -> Events {
+        let mut events = self.poll_hostile_step();
+        if self.adventure.overworld.hostiles_may_move() && !self.adventure.progress.relaxed {
+            self.clock.pass_time(seconds);
+        } else {
+            self.clock.reset();
+        }
+        // On the clock, a plan that is a move old will do, or a player who kept moving would never
+        // be chased.
+        if self.clock.is_due() && self.planner.has_plan() && !self.is_waiting_for_hostiles() {
+            self.clock.reset();
+            if !self.planner.plan().intents.is_empty() {
+                events.extend(self.step_hostiles());
+            }
+        }
+        events
+    }
+
+    fn step_hostiles(&mut self) -> Events {
+        let command = Command::Hostiles(self.planner.take_intents());
+        self.apply_now(&command).unwrap_or_default()
+    }
+
+    /// Plans on this thread, and so may take a few milliseconds.
+    fn finish_hostile_step(&mut self) {
+        if self.is_waiting_for_hostiles() {
+            let plan = pack::plan(self.adventure.overworld.surroundings()).finish();
+            self.planner.forget();
+            _ = self.apply_now(&Command::Hostiles(plan.intents));
+        }
+    }
+
     pub fn flush(&mut self) {
-        self.autosave.iter_mut().for_each(|it| it.flush(&mut self.adventure));
+        self.finish_hostile_step();
+        if let Some(autosave) = &mut self.autosave {
+            autosave.flush(&mut self.adventure);
+        }
     }
 }
 
@@ -125,10 +176,10 @@ mod tests {
     use super::*;
     use crate::game::Portal;
     use crate::grid::{Area, Grid, Pos};
-
     use crate::search::generate::generate;
-    use crate::slices::Finish;
-    use crate::testing::{adventure_on, arrive_beside, mv, with_wins};
+    use crate::testing::{
+        adventure_on, arrive_beside, mv, random_move, rng, wait_until, with_wins,
+    };
 
     fn session(adventure: Adventure) -> Session {
         Session::new(adventure, None)
@@ -140,13 +191,10 @@ mod tests {
 
     /// Passes time once the worker has caught up, and says where the hostile then stands.
     fn hostile_after(session: &mut Session, seconds: f32) -> Option<i32> {
-        loop {
+        wait_until(|| {
             session.run_hostiles(0.0);
-            if session.planner.is_current(&session.adventure.overworld) {
-                break;
-            }
-            std::thread::yield_now();
-        }
+            session.planner.is_current(&session.adventure.overworld)
+        });
         session.run_hostiles(seconds);
         (0..7).find(|&x| session.adventure.overworld.world.cell(Pos::new(x, 0)).has_hostile())
     }
@@ -174,10 +222,10 @@ mod tests {
         let mut session = session(adventure);
         session.apply(&Command::Move(mv("r"))).unwrap();
         assert!(session.is_awaiting_room());
-        while !session.update_unpaused(0.0).contains(&Event::Entered) {
+        wait_until(|| {
             session.update_always(0.0);
-            std::thread::yield_now();
-        }
+            session.update_unpaused(0.0).contains(&Event::Entered)
+        });
         assert_eq!(**session.adventure.attempt().unwrap().room(), generate(seed, 1).finish());
         assert!(!session.is_awaiting_room());
     }
@@ -194,6 +242,45 @@ mod tests {
         assert!(crate::worker::executor::take_crash().unwrap().contains("bad plan"));
         session.apply(&Command::Move(mv("r"))).unwrap();
         assert_eq!(hostile_after(&mut session, 9.0), Some(4));
+    }
+
+    #[test]
+    fn the_same_moves_give_the_same_game_at_any_pace_in_both_worlds() {
+        let open_country = || {
+            let mut adventure = adventure_on("@2 . . . . !32\n. . . . . .\n. . . . !-64 .");
+            adventure.apply(&Command::ToggleRelaxed).unwrap();
+            adventure
+        };
+        let journey = || {
+            let mut adventure = crate::testing::journey(1);
+            let sites = &adventure.journey.as_ref().unwrap().terrain.sites;
+            let guarded = sites.iter().find(|it| it.key_source().manhattan(it.door) > 28).unwrap();
+            adventure
+                .overworld
+                .teleport(
+                    guarded.doorstep().steps(guarded.placement.forward, -3),
+                    crate::grid::Value::clamped(12),
+                )
+                .unwrap();
+            adventure
+        };
+        for start in [open_country, journey] {
+            let play = |is_patient: bool| {
+                let (mut session, mut rng, mut steps) = (session(start()), rng(1), 0);
+                for _ in 0..40 {
+                    _ = session.apply(&Command::Move(random_move(&mut rng)));
+                    steps += u32::from(session.is_waiting_for_hostiles());
+                    wait_until(|| {
+                        session.update_unpaused(if is_patient { 2.0 } else { 0.0 });
+                        !is_patient || !session.is_waiting_for_hostiles()
+                    });
+                }
+                session.flush();
+                assert!(steps > 5, "the hostiles answered only {steps} moves");
+                session.adventure.hash()
+            };
+            assert_eq!(play(true), play(false));
+        }
     }
 
     #[test]

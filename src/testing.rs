@@ -1,22 +1,35 @@
-//! Boards drawn as text, and seeded random ones, for tests.
+//! Boards drawn as text, seeded random ones, and adventures, for tests and benchmarks.
+
+use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::content::{Catalogue, Entry};
-use crate::game::{Adventure, Command};
+use crate::game::{Adventure, Bot, Command, Denial, Events};
 use crate::grid::{Area, Board, Change, Dir, Grid, Pos, Value};
 use crate::room::Room;
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
 use crate::search::pack;
 use crate::slices::Finish;
+use crate::world::journey::Site;
 use crate::world::{WorldId, WorldVersion};
 
 pub type Rng = Xoshiro256PlusPlus;
 
 pub fn rng(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
+}
+
+/// Asks again and again, and fails after a minute in place of hanging.
+#[track_caller]
+pub fn wait_until(mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(60), "what was waited for never happened");
+        std::thread::yield_now();
+    }
 }
 
 pub fn catalogue() -> &'static Catalogue {
@@ -26,12 +39,16 @@ pub fn catalogue() -> &'static Catalogue {
 /// In the order of their portals.
 pub fn open_country_rooms() -> &'static [Entry] {
     static ROOMS: std::sync::LazyLock<Vec<Entry>> =
-        std::sync::LazyLock::new(|| catalogue().pack("open-country").rooms().cloned().collect());
+        std::sync::LazyLock::new(|| catalogue().pack("open-country").entries().cloned().collect());
     &ROOMS
 }
 
 pub fn open_country(seed: u64) -> Adventure {
     Adventure::new(WorldId { seed, version: WorldVersion::OpenCountry }, catalogue())
+}
+
+pub fn journey(seed: u64) -> Adventure {
+    Adventure::new(WorldId { seed, version: WorldVersion::Journey }, catalogue())
 }
 
 pub fn board(drawing: &str) -> Board {
@@ -91,7 +108,8 @@ pub fn adventure_with(pieces: &Board) -> Adventure {
         Change::in_place(pos, world.cell(pos).piece, cell.piece)
     };
     let changes = pieces.iter().map(redraw).collect();
-    adventure.overworld.record(changes, 0);
+    adventure.overworld.begin_turn();
+    adventure.overworld.extend_turn(changes, 0);
     adventure
 }
 
@@ -133,6 +151,11 @@ pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
         25 => Command::BuyMove,
         26 => Command::Rewind(rng.random_range(0..4)),
         27 => Command::Learn(["a", "b", "c"].choose(rng).unwrap()),
+        28 if adventure.journey.is_some() => {
+            let values = adventure.portal_underfoot().map(|it| &adventure.record_of(it).values);
+            Command::TakeValue(values.and_then(|it| it.first().copied()).unwrap_or(Value::TWO))
+        }
+        29 if adventure.journey.is_some() => Command::BuyChart(rng.random_range(0..9)),
         _ => Command::Move(random_move(rng)),
     }
 }
@@ -141,7 +164,7 @@ pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
 pub fn well_travelled(seed: u64) -> Adventure {
     let mut adventure = open_country(seed);
     adventure.progress.banked = 500;
-    adventure.progress.visited = adventure.overworld.world.terrain().slots().into();
+    adventure.progress.visited = adventure.overworld.world.terrain().slots();
     adventure
 }
 
@@ -163,4 +186,57 @@ pub fn arrive_beside(adventure: &mut Adventure, pos: Pos, value: i64) {
 pub fn in_view(adventure: &Adventure) -> Board {
     let room = adventure.attempt().map(|attempt| attempt.state().board.clone());
     room.unwrap_or_else(|| adventure.overworld.surroundings())
+}
+
+/// Lets the bot play until this holds.
+#[track_caller]
+pub fn play_until(adventure: &mut Adventure, holds: impl Fn(&Adventure) -> bool) {
+    let mut bot = Bot::new(false);
+    while !holds(adventure) {
+        if let Err(why) = bot.play_turn(adventure) {
+            panic!("the bot gave up on seed {}: {why}", adventure.seed());
+        }
+    }
+}
+
+/// Gives a command, and lets the hostiles take any step that they owe.
+pub fn take_turn(adventure: &mut Adventure, command: &Command) -> Result<Events, Denial> {
+    let mut events = adventure.apply(command)?;
+    if adventure.overworld.owes_hostile_step() {
+        let plan = pack::plan(adventure.overworld.surroundings()).finish();
+        events.extend(adventure.apply(&Command::Hostiles(plan.intents))?);
+    }
+    Ok(events)
+}
+
+/// Makes random moves, as a player who is lost might. One that is fatal is undone.
+pub fn wander(adventure: &mut Adventure, rng: &mut Rng, moves: usize) {
+    for _ in 0..moves {
+        _ = take_turn(adventure, &Command::Move(random_move(rng)));
+        if adventure.playfield().player_value().is_none() {
+            adventure.apply(&Command::Undo).unwrap();
+        }
+    }
+}
+
+/// The site of the Journey's place with this id.
+pub fn site_of<'a>(adventure: &'a Adventure, id: &str) -> &'a Site {
+    let journey = adventure.journey.as_ref().unwrap();
+    &journey.terrain.sites[journey.places().position(|it| it.entry.id.as_str() == id).unwrap()]
+}
+
+/// A Journey whose player stands before a place's door, and the move that enters it.
+pub fn at_door(seed: u64, id: &str, value: i64) -> (Adventure, Move) {
+    let mut adventure = journey(seed);
+    let site = site_of(&adventure, id);
+    let (doorstep, inwards) = (site.doorstep(), MoveKind::Slide.towards(site.placement.forward));
+    adventure.overworld.teleport(doorstep, Value::new(value).unwrap()).unwrap();
+    (adventure, inwards)
+}
+
+/// The official solution of the place that the player is in, in the world's directions.
+pub fn place_solution(adventure: &Adventure) -> Vec<Move> {
+    let visit = adventure.visit().unwrap();
+    let moves = &visit.attempt.room().solution.as_ref().unwrap().moves;
+    moves.iter().map(|&mv| visit.to_world(mv)).collect()
 }

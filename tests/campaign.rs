@@ -9,7 +9,7 @@ use serde_json::json;
 
 #[test]
 fn every_built_in_room_passes_every_check_with_no_idle_piece() {
-    let expected = json!({"rooms": 48, "failed": 0, "problems": [], "warnings": []});
+    let expected = json!({"rooms": 97, "failed": 0, "problems": [], "warnings": []});
     assert_eq!(json(&["verify"]), (0, expected));
 }
 
@@ -19,6 +19,44 @@ fn the_bot_wins_every_room_and_the_ending_and_goes_on_into_the_wild() {
         let (code, run) = json(&["autoplay", "--seed", seed, "--rooms", &rooms.to_string()]);
         assert_eq!((code, &run["rooms_solved"], &run["ending"]), (0, &json!(rooms), &json!(true)));
     }
+}
+
+#[test]
+fn the_bot_wins_all_of_a_journey_and_status_reads_its_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().to_str().unwrap();
+    let play =
+        |until: &[&str]| json(&[&["autoplay", "--seed", "4", "--data-dir", data], until].concat());
+    assert_eq!(play(&["--world", "journey", "--rooms", "9"]).0, 0);
+    // The save keeps its own world.
+    let (code, run) = play(&["--all"]);
+    assert_eq!((code, &run["ending"], &run["push_limit"]), (0, &json!(true), &json!(3)));
+    assert_eq!((&run["rooms_solved"], &run["places_solved"]), (&json!(64), &json!(33)));
+    let (_, status) = json(&["status", "--data-dir", data]);
+    assert_eq!((&status["world"], &status["hash"]), (&json!("journey"), &run["hash"]));
+}
+
+#[test]
+fn lands_rooms_and_the_map_agree_on_what_the_journey_holds() {
+    let (lands, rooms) = (json(&["lands", "--seed", "2"]).1, json(&["rooms"]).1);
+    let cell = |at: &serde_json::Value| {
+        let at = format!("{},{}", at[0], at[1]);
+        json(&["map", "--world", "journey", "--seed", "2", "--at", &at, "--size", "1x1"]).1["grid"]
+            [0]
+        .clone()
+    };
+    let mut placed = Vec::new();
+    for land in lands["lands"].as_array().unwrap() {
+        assert_eq!(cell(&land["portals"][0]["at"]), "P");
+        assert_eq!(cell(&land["places"][0]["door"]), "G");
+        placed.extend(land["portals"].as_array().unwrap().iter().map(|it| it["room"].to_string()));
+        placed.extend(land["places"].as_array().unwrap().iter().map(|it| it["id"].to_string()));
+    }
+    let listed = rooms["list"].as_array().unwrap().iter().filter(|it| it["in_journey"] == true);
+    let mut listed: Vec<_> = listed.map(|it| it["id"].to_string()).collect();
+    placed.sort();
+    listed.sort();
+    assert_eq!((placed.len(), &placed), (97, &listed));
 }
 
 #[test]

@@ -128,18 +128,20 @@ fn walk_to_the_first_portal_undo_win_quit_and_resume() {
     desktop.press("Right Down Down Right Right Up Up Right Right");
     let won = desktop.after_moves(17);
     assert_eq!((&won["rooms_solved"], &won["points"]), (&json!(1), &json!(64 + 32)));
-    assert_eq!((&won["room"], &won["value"]), (&Value::Null, &json!(2)));
+    assert_eq!((&won["room"], &won["value"]), (&Value::Null, &json!(16)));
 
     // The split is made too late for an autosave to be sure of it, so quitting must save it.
     desktop.press("ctrl+Left Escape Up Return");
     eventually("the game to quit", || game.0.try_wait().unwrap().is_some());
     assert!(game.0.wait().unwrap().success());
     let quit = desktop.status();
-    assert_eq!((&quit["position"], &quit["value"]), (&json!([5, 0]), &json!(1)));
+    assert_eq!((&quit["position"], &quit["value"]), (&json!([5, 0]), &json!(8)));
 
     let _game = desktop.launch();
     desktop.press("Return z");
-    eventually("an undo of the last sitting's move", || desktop.status()["hash"] == won["hash"]);
+    eventually("an undo of the last move before quitting", || {
+        desktop.status()["hash"] == won["hash"]
+    });
     assert_eq!(desktop.status(), with_moves(won, 18));
 }
 

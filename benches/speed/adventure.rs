@@ -2,21 +2,22 @@
 
 use std::process::Command;
 
-use crate::search::generate::generate;
-use crate::slices::Finish;
-use crate::{target, timed};
-
-const SEEDS_A_DIFFICULTY: u64 = 40;
-const BOT_SEEDS: u64 = 20;
+use crate::{percentile, size, target, time_target, timed};
+use powerwalk::internals::room::check_solution;
+use powerwalk::internals::search::generate::generate;
+use powerwalk::internals::slices::Finish;
 
 pub fn generator() -> bool {
     let holds = |difficulty| {
-        let time = |seed| timed(|| generate(seed, difficulty).finish()).1;
-        let mut times: Vec<_> = (0..SEEDS_A_DIFFICULTY).map(time).collect();
-        times.sort_by(f64::total_cmp);
-        let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+        let time = |seed| {
+            let (room, seconds) = timed(|| generate(seed, difficulty).finish());
+            assert!(check_solution(&room).is_ok(), "seed {seed} made a room with no solution");
+            seconds
+        };
+        let times: Vec<_> = (0..size(40, 1)).map(time).collect();
+        let [median, worst] = [50, 100].map(|percent| percentile(&times, percent));
         let figure = format!("difficulty {difficulty}: median {median:.2} s, worst {worst:.2} s");
-        target(figure, median < 2.0 && worst < 10.0)
+        time_target(figure, median < 2.0 && worst < 10.0)
     };
     (1..=5).filter(|&difficulty| !holds(difficulty)).count() == 0
 }
@@ -28,10 +29,11 @@ pub fn bot() -> bool {
         let (output, seconds) = timed(|| command.output().expect("the game was built"));
         let run: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
         let figure = format!(
-            "seed {seed}: {} rooms in {} moves, consumed {} times, {seconds:.1} s",
+            "seed {seed}: {} rooms in {} moves, consumed {} times",
             run["rooms_solved"], run["moves"], run["consumed"]
         );
-        target(figure, run["rooms_solved"] == 48 && run["ending"] == true && seconds < 60.0)
+        target(figure, run["rooms_solved"] == 48 && run["ending"] == true)
+            & time_target(format!("in {seconds:.1} s (60)"), seconds < 60.0)
     };
-    (1..=BOT_SEEDS).filter(|&seed| !holds(seed)).count() == 0
+    (1..=size(20, 1)).filter(|&seed| !holds(seed)).count() == 0
 }

@@ -2,21 +2,22 @@
 
 use rand::RngExt;
 
-use crate::grid::{Area, Board, Breed, Cell, Piece, Playfield, Pos, Value};
-use crate::rules::chase::{Intent, resolve_hostile};
-use crate::rules::{Move, resolve};
-use crate::search::pack;
-use crate::slices::Finish;
-use crate::target;
-use crate::testing::rng;
+use crate::{size, target};
+use powerwalk::internals::grid::{Area, Board, Breed, Cell, Piece, Playfield, Pos, Value};
+use powerwalk::internals::rules::chase::{Intent, resolve_hostile};
+use powerwalk::internals::rules::{Move, resolve};
+use powerwalk::internals::search::pack;
+use powerwalk::internals::slices::Finish;
+use powerwalk::internals::testing::rng;
 
-const CHASES: u64 = 200;
 const BEATS: u32 = 60;
 const RADIUS: i32 = 12;
 
 pub fn run() -> bool {
+    // A few chases show only that the pack is the better.
+    let (count, least) = size((200, 1.5), (20, 1.01));
     let chases = |plan: fn(&Board) -> Vec<Intent>| {
-        (0..CHASES).filter_map(|seed| caught_at(seed, plan)).collect::<Vec<_>>()
+        (0..count).filter_map(|seed| caught_at(seed, plan)).collect::<Vec<_>>()
     };
     let (together, alone) =
         (chases(|land| pack::plan(land.clone()).finish().intents), chases(each_alone));
@@ -29,9 +30,9 @@ pub fn run() -> bool {
     let ratio = together as f64 / alone as f64;
     target(
         format!(
-            "within {BEATS} beats: {together} of {CHASES} caught, against {alone} alone, {ratio:.3}× (at least 1.5×)"
+            "within {BEATS} beats: {together} of {count} caught, against {alone} alone, {ratio:.3}× (at least {least}×)"
         ),
-        ratio >= 1.5,
+        ratio >= least,
     )
 }
 

@@ -4,22 +4,21 @@ use std::time::Duration;
 
 use rand::seq::SliceRandom;
 
-use crate::game::Command;
-use crate::grid::{Area, Board, Breed, Cell, Floor, Grid, Piece, Pos, Value};
-use crate::rules::Move;
-use crate::save::{Autosave, Slot, Store};
-use crate::session::Session;
-use crate::testing::{adventure_with, rng};
-use crate::world::Terrain;
-use crate::{target, timed};
+use crate::{percentile, size, target, time_target, timed};
+use powerwalk::internals::game::Command;
+use powerwalk::internals::grid::{Area, Board, Breed, Cell, Floor, Grid, Piece, Pos, Value};
+use powerwalk::internals::rules::Move;
+use powerwalk::internals::save::{Autosave, Slot, Store};
+use powerwalk::internals::session::Session;
+use powerwalk::internals::testing::{adventure_with, rng};
+use powerwalk::internals::world::Terrain;
 
-const ROUNDS: u64 = 5;
 const FRAMES: usize = 240;
 const FRAME: f32 = 1.0 / 60.0;
 
 pub fn run() -> bool {
     let (mut times, mut steps) = (Vec::new(), 0);
-    for round in 0..ROUNDS {
+    for round in 0..size(5, 1) {
         let folder = tempfile::tempdir().unwrap();
         let autosave = Autosave::anew(&Store::new(Some(folder.path().into())).unwrap(), Slot(1));
         let mut session = Session::new(adventure_with(&crowd(round)), autosave);
@@ -38,14 +37,11 @@ pub fn run() -> bool {
             times.push(seconds * 1e3);
         }
     }
-    times.sort_by(f64::total_cmp);
-    let [median, p99, worst] =
-        [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-    println!(
-        "{} frames, {steps} hostile steps, median {median:.3} ms, worst {worst:.3} ms",
-        times.len()
-    );
-    target(format!("{p99:.3} ms at the 99th percentile (under 2)"), p99 < 2.0 && steps > 0)
+
+    let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&times, percent));
+    println!("{} frames, median {median:.3} ms, worst {worst:.3} ms", times.len());
+    target(format!("{steps} hostile steps (some)"), steps > 0)
+        & time_target(format!("{p99:.3} ms at the 99th percentile (under 2)"), p99 < 2.0)
 }
 
 /// Fifty of each breed, each within its sight of a player too large to be consumed.

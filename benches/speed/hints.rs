@@ -2,41 +2,45 @@
 
 use rand::RngExt;
 
-use crate::room::{Room, RoomState, Status};
-use crate::rules::Move;
-use crate::search::Budget;
-use crate::search::hints::{Advice, STATES, advise};
-use crate::slices::Finish;
-use crate::testing::open_country_rooms;
-use crate::testing::{Rng, random_move, rng};
-use crate::timed;
+use crate::{percentile, size, target, time_target, timed};
+use powerwalk::internals::room::{Room, RoomState, Status};
+use powerwalk::internals::rules::Move;
+use powerwalk::internals::search::Budget;
+use powerwalk::internals::search::hints::{Advice, STATES, advise};
+use powerwalk::internals::slices::Finish;
+use powerwalk::internals::testing::open_country_rooms;
+use powerwalk::internals::testing::{Rng, random_move, rng};
 
-const RUNS_A_ROOM: usize = 5;
 const STRAY_MOVES: usize = 6;
 
-/// It has no target.
 pub fn run() -> bool {
     let (mut rng, mut times) = (rng(0), Vec::new());
     let (mut winnable, mut lost, mut unsure) = (0, 0, Vec::new());
-    for entry in open_country_rooms().iter().flat_map(|entry| [entry; RUNS_A_ROOM]) {
+    for entry in
+        open_country_rooms().iter().step_by(size(1, 4)).flat_map(|entry| vec![entry; size(5, 1)])
+    {
         let run = astray(&entry.room, &mut rng);
         let (advice, seconds) = timed(|| advise(&entry.room, &run, Budget::of(STATES)).finish());
         times.push(seconds);
         match advice {
-            Advice::Go(_) => winnable += 1,
+            Advice::Go(mv) => {
+                let mut state = RoomState::new(&entry.room);
+                let is_legal =
+                    run.iter().chain([&mv]).all(|&it| state.play_turn(&entry.room, it).is_ok());
+                assert!(is_legal && state.status != Status::Lost, "bad advice in {}", entry.id);
+                winnable += 1;
+            }
             Advice::Stuck(stuck) if stuck.is_certain => lost += 1,
             Advice::Stuck(_) => unsure.push(&entry.id.as_str()[..3]),
         }
     }
-    times.sort_by(f64::total_cmp);
-    let [median, ninth, worst] = [50, 90, 100].map(|share| times[(times.len() - 1) * share / 100]);
-    println!(
-        "{winnable} can be won, {lost} are lost, {} unknown: {}",
-        unsure.len(),
-        unsure.join(" ")
-    );
-    println!("median {median:.3} s, 90th percentile {ninth:.2} s, worst {worst:.1} s");
-    true
+    let [median, ninth, worst] = [50, 90, 100].map(|percent| percentile(&times, percent));
+    let answers =
+        format!("{winnable} can be won, {lost} are lost, and {unsure:?} are unknown (at most 2%)");
+    let waits =
+        format!("median {median:.3} s, 90th percentile {ninth:.2} s (0.5), worst {worst:.1} s (5)");
+    target(answers, unsure.len() * 50 <= times.len())
+        & time_target(waits, ninth <= 0.5 && worst <= 5.0)
 }
 
 /// Part of the official solution, and then moves at random that do not end the room.

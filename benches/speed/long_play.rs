@@ -1,54 +1,62 @@
-//! What a move, an undo, an autosave and a load cost as a journey grows long.
+//! What a move, an undo, an autosave and a load cost as a game grows long.
 
-use crate::save::tests::{State, TestDisk};
-use crate::testing::{catalogue, open_country};
+use powerwalk::internals::save::test_disk::{State, TestDisk};
+use powerwalk::internals::testing::{catalogue, open_country};
 use rand::RngExt;
 
-use crate::game::{Adventure, Command, History};
-use crate::grid::{Change, Dir, Piece, Playfield, Pos, Value};
-use crate::rules::MoveKind;
-use crate::save::{Autosave, Slot, Store};
-use crate::world::{Chunk, World};
-use crate::{heap, median, target, timed};
+use crate::{heap, median, size, target, time_target, timed};
+use powerwalk::internals::game::{Adventure, Command, History};
+use powerwalk::internals::grid::{Change, Dir, Piece, Playfield, Pos, Value};
+use powerwalk::internals::rules::MoveKind;
+use powerwalk::internals::save::{Autosave, Slot, Store};
+use powerwalk::internals::world::{Chunk, World};
 
-const SIZES: [u64; 2] = [100_000, 1_000_000];
 /// A held key makes this many between two autosaves.
 const MOVES_A_SAVE: usize = 6;
-const ROUNDS: usize = 400;
 
 struct Traveller {
     adventure: Adventure,
     autosave: Autosave,
-
-    rng: crate::testing::Rng,
+    rng: powerwalk::internals::testing::Rng,
 }
 
 pub fn run() -> bool {
-    let folders = SIZES.map(journey);
+    let sizes = size([100_000, 1_000_000], [1_000, 10_000]);
+    let folders = sizes.map(long_save);
     let mut holds = true;
     let mut travellers = [0, 1].map(|index| {
         let store = Store::new(Some(folders[index].path().into())).unwrap();
-        let load = || Traveller::new(Autosave::resume(store.load(Slot(1), catalogue()).unwrap(), || open_country(0)));
-        let (moves, seconds) = (SIZES[index], timed(load).1);
+        let load = || {
+            let found = store.load(Slot(1), catalogue()).unwrap();
+            Traveller::new(Autosave::resume(found, || open_country(0)))
+        };
+        let (moves, seconds) = (sizes[index], timed(load).1);
         let held = heap::held_bytes(load).1 as f64 / 1e6;
         // The first save of a long game rewrites it whole, which takes the most memory.
-        let (traveller, peak) = heap::peak_bytes(|| { let mut traveller = load(); traveller.save(); traveller });
+        let (traveller, peak) = heap::peak_bytes(|| {
+            let mut traveller = load();
+            traveller.save();
+            traveller
+        });
+        assert!(traveller.adventure.progress.moves >= moves);
         let (peak, step) = (peak as f64 / 1e6, bytes_a_step(moves));
-        let figures = format!("{moves} moves: {step:.1} bytes a step (64); {held:.0} MB held and {peak:.0} MB at most (300); loaded in {seconds:.2} s (1)");
-        holds &= target(figures, step <= 64.0 && peak < 300.0 && seconds < 1.0 && traveller.adventure.progress.moves >= moves);
+        let memory = format!("{held:.0} MB held and {peak:.0} MB at most (300)");
+        holds &= target(format!("{moves} moves: {step:.1} bytes a step (64)"), step <= 64.0)
+            & target(memory, peak < 300.0)
+            & time_target(format!("loaded in {seconds:.2} s (1)"), seconds < 1.0);
         traveller
     });
     // Turn about, so that both meet the same noise.
     let mut times = [[const { Vec::new() }; 3], [const { Vec::new() }; 3]];
-    for _ in 0..ROUNDS {
+    for _ in 0..size(400, 5) {
         for (traveller, times) in travellers.iter_mut().zip(&mut times) {
             times.iter_mut().zip(traveller.costs()).for_each(|(list, time)| list.push(time));
         }
     }
-    let [small, large] = times.map(|lists| lists.map(median));
+    let [small, large] = times.map(|lists| lists.map(|times| median(&times)));
     for (index, name) in ["a move", "an undo", "an autosave"].into_iter().enumerate() {
         let (small, large) = (small[index] * 1e6, large[index] * 1e6);
-        holds &= target(
+        holds &= time_target(
             format!("{name}: {small:.2} µs, then {large:.2} µs (at most 1.5×)"),
             large <= 1.5 * small,
         );
@@ -56,8 +64,8 @@ pub fn run() -> bool {
     holds
 }
 
-/// A folder with the save of so long a journey. It is made in memory, as a disk would take an hour.
-fn journey(moves: u64) -> tempfile::TempDir {
+/// A folder with the save of so long a game. It is made in memory, as a disk would take an hour.
+fn long_save(moves: u64) -> tempfile::TempDir {
     let (disk, store) = TestDisk::with(State::default());
     let mut traveller = Traveller::new((open_country(1), Autosave::anew(&store, Slot(1))));
     while traveller.adventure.progress.moves < moves {
@@ -79,7 +87,7 @@ fn journey(moves: u64) -> tempfile::TempDir {
 
 impl Traveller {
     fn new((adventure, autosave): (Adventure, Autosave)) -> Traveller {
-        Traveller { adventure, autosave, rng: crate::testing::rng(1) }
+        Traveller { adventure, autosave, rng: powerwalk::internals::testing::rng(1) }
     }
 
     /// Eastwards, through whatever is there. When boxed in, it hops ahead.
@@ -128,7 +136,7 @@ fn bytes_a_step(steps: u64) -> f64 {
         Change::in_place(Pos::ORIGIN, player, None),
         Change::in_place(Pos::new(1, 0), None, player),
     ];
-    let world = World::new(crate::world::Terrain::open_country(1));
+    let world = World::new(powerwalk::internals::world::Terrain::open_country(1));
     let (_history, bytes) = heap::held_bytes(|| {
         let mut history = History::new(&world, 0_i64);
         (0..steps).for_each(|_| history.push(&step, 0));

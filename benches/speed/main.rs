@@ -1,40 +1,7 @@
-//! The speed targets. `cargo bench -- NAME` runs one. The exit code is 1 if a target is missed.
-
-// The library keeps its modules private, so they are compiled in here, where most of them go unused.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../src/classic/mod.rs"]
-mod classic;
-#[path = "../../src/content/mod.rs"]
-mod content;
-#[path = "../../src/draft/mod.rs"]
-mod draft;
-#[path = "../../src/game/mod.rs"]
-mod game;
-#[path = "../../src/grid/mod.rs"]
-mod grid;
-#[path = "../../src/room/mod.rs"]
-mod room;
-#[path = "../../src/rules/mod.rs"]
-mod rules;
-#[path = "../../src/save/mod.rs"]
-mod save;
-#[path = "../../src/search/mod.rs"]
-mod search;
-#[path = "../../src/session.rs"]
-mod session;
-#[path = "../../src/slices.rs"]
-mod slices;
-#[path = "../../src/sound/mod.rs"]
-mod sound;
-#[path = "../../src/testing.rs"]
-mod testing;
-#[path = "../../src/ui/mod.rs"]
-mod ui;
-#[path = "../../src/worker/mod.rs"]
-mod worker;
-#[path = "../../src/world/mod.rs"]
-mod world;
+//! The speed targets, and the Journey's measures. `cargo bench -- NAME…` runs only those named. The
+//! exit code is 1 if a target is missed.
+//!
+//! With `--small`, each runs at a small size, and only what does not depend on time is judged.
 
 mod adventure;
 mod ai;
@@ -43,6 +10,7 @@ mod crowd;
 mod frames;
 mod heap;
 mod hints;
+mod journey;
 mod long_play;
 mod routes;
 mod solver;
@@ -53,28 +21,47 @@ use std::time::Instant;
 /// Prints its figures, and returns whether its targets hold.
 type Benchmark = fn() -> bool;
 
+const ALL: [(&str, Benchmark); 15] = [
+    ("solver", solver::run),
+    ("jps", routes::run),
+    ("crowd", crowd::run),
+    ("pack", chases::run),
+    ("generator", adventure::generator),
+    ("bot", adventure::bot),
+    ("journey", journey::measures),
+    ("astray", journey::astray),
+    ("hints", hints::run),
+    ("ai", ai::run),
+    ("long", long_play::run),
+    ("frame", frames::building),
+    ("chunk", frames::chunks),
+    ("travel", frames::travel),
+    ("lands", frames::journey),
+];
+
 fn main() -> ExitCode {
-    let all: [(&str, Benchmark); 12] = [
-        ("solver", solver::run),
-        ("jps", routes::run),
-        ("crowd", crowd::run),
-        ("pack", chases::run),
-        ("generator", adventure::generator),
-        ("bot", adventure::bot),
-        ("hints", hints::run),
-        ("ai", ai::run),
-        ("long", long_play::run),
-        ("frame", frames::building),
-        ("chunk", frames::chunks),
-        ("travel", frames::travel),
-    ];
-    let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
+    let names: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    if let Some(unknown) = names.iter().find(|name| ALL.iter().all(|(known, _)| known != name)) {
+        eprintln!(
+            "there is no benchmark {unknown:?}; choose from {}",
+            ALL.map(|it| it.0).join(", ")
+        );
+        return ExitCode::from(2);
+    }
     let mut holds = true;
-    for (name, run) in all.iter().filter(|(name, _)| only.as_ref().is_none_or(|it| it == name)) {
+    for (name, run) in ALL.iter().filter(|it| names.is_empty() || names.contains(&it.0.into())) {
         println!("\n== {name}");
         holds &= run();
     }
     if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn is_small() -> bool {
+    std::env::args().any(|arg| arg == "--small")
+}
+
+fn size<T>(full: T, small: T) -> T {
+    if is_small() { small } else { full }
 }
 
 /// The result, and the seconds that it took.
@@ -88,7 +75,20 @@ fn target(figure: String, holds: bool) -> bool {
     holds
 }
 
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
+/// A target on time, which a small run prints and does not judge.
+fn time_target(figure: String, holds: bool) -> bool {
+    if is_small() {
+        println!("       {figure}");
+    }
+    is_small() || target(figure, holds)
+}
+
+fn percentile(numbers: &[f64], percent: usize) -> f64 {
+    let mut sorted = numbers.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[(sorted.len() - 1) * percent / 100]
+}
+
+fn median(numbers: &[f64]) -> f64 {
+    percentile(numbers, 50)
 }

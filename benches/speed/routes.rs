@@ -3,14 +3,13 @@
 use pathfinding::prelude::astar;
 use rand::RngExt;
 
-use crate::grid::{Area, Pos, zobrist};
-use crate::search::jps::Jumper;
-use crate::search::walk_map::WalkMap;
-use crate::testing::rng;
-use crate::{target, timed};
+use crate::{size, time_target, timed};
+use powerwalk::internals::grid::{Area, Pos, zobrist};
+use powerwalk::internals::search::jps::Jumper;
+use powerwalk::internals::search::walk_map::WalkMap;
+use powerwalk::internals::testing::rng;
 
 const AREA: Area = Area::new(Pos::ORIGIN, 256, 256);
-const MAPS: u64 = 10;
 const ROUTES_PER_MAP: usize = 100;
 
 pub fn run() -> bool {
@@ -34,8 +33,8 @@ fn is_in_rooms(pos: Pos, seed: u64) -> bool {
 }
 
 fn compare(name: &str, least: f64, is_open: fn(Pos, u64) -> bool) -> bool {
-    let (mut ours, mut theirs) = (0.0, 0.0);
-    for seed in 0..MAPS {
+    let (maps, mut ours, mut theirs) = (size(10, 1), 0.0, 0.0);
+    for seed in 0..maps {
         let (map, mut rng) = (WalkMap::from_fn(AREA, |pos| is_open(pos, seed)), rng(seed));
         let spots =
             std::iter::repeat_with(|| Pos::new(rng.random_range(0..256), rng.random_range(0..256)));
@@ -52,9 +51,9 @@ fn compare(name: &str, least: f64, is_open: fn(Pos, u64) -> bool) -> bool {
         }
     }
     let [our_mean, their_mean] =
-        [ours, theirs].map(|it| it * 1e6 / (MAPS as f64 * ROUTES_PER_MAP as f64));
+        [ours, theirs].map(|it| it * 1e6 / (maps as f64 * ROUTES_PER_MAP as f64));
     let ratio = theirs / ours;
-    target(
+    time_target(
         format!(
             "{name}: {our_mean:.0} µs against {their_mean:.0} µs, {ratio:.1}× (at least {least}×)"
         ),

@@ -2,12 +2,12 @@
 
 use pathfinding::prelude::astar;
 
-use crate::grid::{Floor, Playfield};
-use crate::room::{Room, RoomState, Status, TurnRunner};
-use crate::rules::MoveKind;
-use crate::search::{Budget, Solver, Verdict, solve};
-use crate::slices::Finish;
-use crate::{heap, target, timed};
+use crate::{heap, size, target, time_target, timed};
+use powerwalk::internals::grid::{Floor, Playfield};
+use powerwalk::internals::room::{Room, RoomState, Status, TurnRunner};
+use powerwalk::internals::rules::MoveKind;
+use powerwalk::internals::search::{Budget, Solver, Verdict, solve};
+use powerwalk::internals::slices::Finish;
 
 /// Smaller searches are mostly fixed costs, and say nothing about the size of a state.
 const ENOUGH_STATES: u64 = 10_000;
@@ -17,11 +17,12 @@ pub fn run() -> bool {
     let mut files: Vec<_> =
         std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
     files.sort();
+    files.drain(..size(0, files.len() - 6));
     // Seconds and states of the solver, then of the baseline; without shift, then with it.
     let (mut totals, mut most_bytes) = ([[0.0; 4]; 2], 0);
     println!("room        moves   solver ms     states  baseline ms     states");
     for file in files {
-        let room = crate::save::load_room(&file).unwrap();
+        let room = powerwalk::internals::save::load_room(&file).unwrap();
         let shortest = room.solution.as_ref().unwrap().moves.len();
         let ours = || solve(&room, Solver::AStar, Budget::of(u64::MAX)).finish();
         let (search, seconds) = fastest(ours);
@@ -49,7 +50,7 @@ pub fn run() -> bool {
         );
     }
     let ratio = (totals[0][2] + totals[1][2]) / (totals[0][0] + totals[1][0]);
-    target(format!("{ratio:.1}× as fast as the baseline (at least 10×)"), ratio >= 10.0)
+    time_target(format!("{ratio:.1}× as fast as the baseline (at least 10×)"), ratio >= 10.0)
         & target(
             format!("{most_bytes} bytes a stored state at the peak (at most 100)"),
             most_bytes <= 100,
@@ -58,7 +59,7 @@ pub fn run() -> bool {
 
 /// The best of five runs, as the machine may be busy with other things.
 fn fastest<T>(work: impl Fn() -> T) -> (T, f64) {
-    (0..5).map(|_| timed(&work)).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
+    (0..size(5, 1)).map(|_| timed(&work)).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
 }
 
 /// The length of a shortest solution, and the states expanded.
@@ -69,7 +70,7 @@ fn baseline(room: &Room) -> (usize, u64) {
         let steps = portals.iter().map(|portal| portal.manhattan(state.board.player_pos())).min();
         steps.filter(|_| !room.allow.contains(&MoveKind::Shift)).unwrap_or(0)
     };
-    // One runner, so that the baseline has the solver's cache of distance_maps too.
+    // One runner, so that the baseline has the solver's cache of distance maps too.
     let (mut runner, mut changes, mut expanded) = (TurnRunner::new(room), Vec::new(), 0);
     let successors = |state: &RoomState| {
         expanded += 1;

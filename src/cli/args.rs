@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::parse::seed;
+use super::parse::{one_of, seed, world};
 use crate::grid::Pos;
 use crate::search::{Router, Solver};
+use crate::world::WorldVersion;
 
 const SOLVERS: [(&str, Solver); 3] =
     [("bfs", Solver::Bfs), ("astar", Solver::AStar), ("idastar", Solver::IdaStar)];
@@ -29,6 +29,10 @@ pub struct Args {
     /// The seed for a new adventure [default: random]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub seed: Option<u64>,
+
+    /// The world of a new adventure [default: journey]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = world())]
+    pub world: Option<WorldVersion>,
 
     /// Keep saves in this folder, not the platform's usual one
     #[arg(long, global = true, value_name = "DIR")]
@@ -102,19 +106,15 @@ pub enum Subcommand {
         difficulty: u8,
     },
     /// Let a bot play. It touches no save, unless --data-dir is given
-    Autoplay {
-        /// The world's seed [default: that of the save, or else 0]
-        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
-        seed: Option<u64>,
-        /// Stop once this many rooms are won; beyond the campaign's, they are wild ones
-        #[arg(long, value_name = "K", default_value_t = 48, allow_negative_numbers = true)]
-        rooms: usize,
-    },
+    Autoplay(super::autoplay::Options),
     /// Show part of the untouched overworld
     Map {
         /// The world's seed
         #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
         seed: u64,
+        /// Which world
+        #[arg(long, value_name = "NAME", default_value = "open", ignore_case = true, value_parser = world())]
+        world: WorldVersion,
         /// The top left cell; the player starts at 0,0
         #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = position)]
         #[arg(default_value = "-15,-10")]
@@ -126,6 +126,14 @@ pub enum Subcommand {
         #[arg(long, value_name = "FILE")]
         png: Option<PathBuf>,
     },
+    /// List the Journey's lands, with their portals and places
+    Lands {
+        /// The world's seed
+        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+        seed: u64,
+    },
+    /// List the built-in rooms and places
+    Rooms,
     /// Play moves of classic 2048, or let its AI play
     Classic(super::classic::Options),
     /// Describe the saved adventure, changing nothing
@@ -154,13 +162,6 @@ pub enum Subcommand {
         #[arg(long)]
         replace: bool,
     },
-}
-
-fn one_of<T: Copy + Send + Sync>(named: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(named.iter().map(|(name, _)| name)).try_map(|typed| {
-        let found = named.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed));
-        found.map(|&(_, value)| value).ok_or("not one of the possible values")
-    })
 }
 
 fn position(text: &str) -> Result<Pos, String> {

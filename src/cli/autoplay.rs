@@ -6,54 +6,55 @@ use std::time::Instant;
 
 use serde_json::json;
 
+use super::parse::{seed, world, world_name};
 use super::{Failure, Report, hex};
 use crate::content::Catalogue;
-use crate::game::{Adventure, Bot, Command, Event, HostileClock};
-use crate::grid::Playfield;
+use crate::game::{Adventure, Bot, Event};
 use crate::save::{Autosave, Slot, Store, saved_unless};
-use crate::search::pack;
-use crate::slices::Finish;
-use crate::worker::Streamer;
 use crate::world::{WorldId, WorldVersion};
 
-/// How long the hostiles' clock runs for each move: a brisk player's pace, below a held key's.
-const SECONDS_A_MOVE: f32 = 0.125;
-/// Commands between one win and the next, beyond which the bot is going round in circles.
-const MOST_COMMANDS: u32 = 20_000;
+#[derive(clap::Args)]
+pub struct Options {
+    /// The world's seed [default: that of the save, or else 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    seed: Option<u64>,
+    /// The world of a new adventure. A save keeps its own
+    #[arg(long, value_name = "NAME", default_value = "open", ignore_case = true, value_parser = world())]
+    world: WorldVersion,
+    /// Stop once this many rooms are won; beyond the built-in ones, they are wild
+    #[arg(long, value_name = "K", default_value_t = 48, allow_negative_numbers = true)]
+    rooms: usize,
+    /// Play until every built-in room and place is won
+    #[arg(long, conflicts_with = "rooms")]
+    all: bool,
+    /// Travel as if there were no hostiles until consumed, and then take care for that trip
+    #[arg(long)]
+    careless: bool,
+}
 
 pub fn run(
-    seed: Option<u64>,
-    rooms: usize,
+    options: &Options,
     data_dir: Option<PathBuf>,
     slot: Option<Slot>,
 ) -> Result<Report, Failure> {
     let (mut adventure, mut saving) = match data_dir {
-        Some(folder) => {
-            open(&Store::new(Some(folder))?, seed, slot).map(|(it, saving)| (it, Some(saving)))?
-        }
-        None => (new_adventure(seed), None),
+        Some(folder) => open(&Store::new(Some(folder))?, options, slot)
+            .map(|(it, saving)| (it, Some(saving)))?,
+        None => (options.new_adventure(), None),
     };
-    let mut last_tick = Instant::now();
-    let outcome = play(&mut adventure, rooms, |adventure, events| {
-        let seconds = std::mem::replace(&mut last_tick, Instant::now()).elapsed().as_secs_f32();
-        if let Some(autosave) = &mut saving {
-            autosave.note_change();
-            autosave.update(adventure, seconds);
-            // Making a wild room takes seconds, in which nothing else would be saved.
-            if events.contains(&Event::AwaitingRoom) {
-                autosave.flush(adventure);
+    let is_done = |it: &Adventure| {
+        if options.all { it.is_complete() } else { it.progress.rooms_won() >= options.rooms }
+    };
+    let (mut bot, mut last_tick) = (Bot::new(options.careless), Instant::now());
+    let mut outcome = Ok(());
+    while outcome.is_ok() && !is_done(&adventure) {
+        outcome = bot.play_turn(&mut adventure).map(|events| {
+            let seconds = std::mem::replace(&mut last_tick, Instant::now()).elapsed().as_secs_f32();
+            if let Some(autosave) = &mut saving {
+                save_turn(autosave, &mut adventure, &events, seconds);
             }
-            if events.iter().any(|event| matches!(event, Event::Won(_))) {
-                let progress = &adventure.progress;
-                _ = writeln!(
-                    std::io::stderr(),
-                    "room {} won after {} moves",
-                    progress.rooms_won(),
-                    progress.moves
-                );
-            }
-        }
-    });
+        });
+    }
     if let Some(autosave) = &mut saving {
         autosave.flush(&mut adventure);
         saved_unless(autosave.writer.failure())?;
@@ -62,35 +63,60 @@ pub fn run(
     let progress = &adventure.progress;
     let (won, moves, consumed) = (progress.rooms_won(), progress.moves, progress.stats.consumed);
     let (points, hash, ending) = (adventure.points(), hex(adventure.hash()), adventure.has_ended());
-    let summit = if ending { "won" } else { "not yet won" };
+    let (places, summit) = (adventure.places_solved(), if ending { "won" } else { "not yet won" });
+    let places_line =
+        adventure.journey.as_ref().map_or(String::new(), |_| format!("places:    {places}\n"));
     Ok(Report {
         text: format!(
-            "rooms won: {won}\nsummit:    {summit}\nmoves:     {moves}\npoints:    {points}\n\
+            "rooms won: {won}\n{places_line}summit:    {summit}\nmoves:     {moves}\npoints:    {points}\n\
              consumed:  {consumed}\nhash:      {hash}"
         ),
         json: json!({
-            "rooms_solved": won, "moves": moves, "points": points, "consumed": consumed, "hash": hash,
-            "ending": ending,
+                    "rooms_solved": won, "moves": moves, "points": points, "consumed": consumed, "hash": hash,
+                    "ending": ending, "places_solved": places, "push_limit": progress.push_limit,
+                    "travel_moves": bot.travel_moves, "world": world_name(adventure.world_id().version),
         }),
         objections: Vec::from_iter(outcome.err().map(|why| format!("the bot gave up: {why}"))),
     })
 }
 
-fn new_adventure(seed: Option<u64>) -> Adventure {
-    let world = WorldId { seed: seed.unwrap_or_default(), version: WorldVersion::OpenCountry };
-    Adventure::new(world, Catalogue::built_in())
+impl Options {
+    fn new_adventure(&self) -> Adventure {
+        Adventure::new(
+            WorldId { seed: self.seed.unwrap_or_default(), version: self.world },
+            Catalogue::built_in(),
+        )
+    }
+}
+
+fn save_turn(autosave: &mut Autosave, adventure: &mut Adventure, events: &[Event], seconds: f32) {
+    autosave.note_change();
+    autosave.update(adventure, seconds);
+    // Making a wild room takes seconds, in which nothing else would be saved.
+    if events.contains(&Event::AwaitingRoom) {
+        autosave.flush(adventure);
+    }
+    if events.iter().any(|event| matches!(event, Event::Won(_))) {
+        let progress = &adventure.progress;
+        _ = writeln!(
+            std::io::stderr(),
+            "room {} won after {} moves",
+            progress.rooms_won(),
+            progress.moves
+        );
+    }
 }
 
 fn open(
     store: &Store,
-    seed: Option<u64>,
+    options: &Options,
     slot: Option<Slot>,
 ) -> Result<(Adventure, Autosave), Failure> {
     store.claim()?;
     let slot = super::chosen_slot(store, slot);
     let found = store.load(slot, Catalogue::built_in())?;
     if let Some(saved) = found.saved.as_ref().map(Adventure::seed)
-        && seed.is_some_and(|seed| seed != saved)
+        && options.seed.is_some_and(|seed| seed != saved)
     {
         let advice = "give that seed, or another --slot or --data-dir";
         return Err(format!(
@@ -99,37 +125,8 @@ fn open(
         )
         .into());
     }
-    found.damage.iter().for_each(|damage| super::complain(damage));
-    Ok(Autosave::resume(found, || new_adventure(seed)))
-}
-
-/// Hostiles plan on this thread, so that a seed always gives the same game.
-fn play(
-    adventure: &mut Adventure,
-    rooms: usize,
-    mut after_each: impl FnMut(&mut Adventure, &[Event]),
-) -> Result<(), Failure> {
-    let (mut bot, mut clock) = (Bot::default(), HostileClock::default());
-    let mut streamer = Streamer::new(&adventure.overworld.world);
-    for won in adventure.progress.rooms_won()..rooms {
-        let mut commands = 0..MOST_COMMANDS;
-        while adventure.progress.rooms_won() == won {
-            commands.next().ok_or("it is getting no nearer to its next win")?;
-            let events = adventure.apply(&bot.next_command(adventure)?)?;
-            match (adventure.overworld.hostiles_may_move(), adventure.progress.relaxed) {
-                (false, _) => clock = HostileClock::default(),
-                (true, true) => clock.owe_beat(),
-                (true, false) => clock.pass_time(SECONDS_A_MOVE),
-            }
-            if clock.is_due() {
-                clock.take_beat();
-                let plan = pack::plan(adventure.overworld.surroundings()).finish();
-                adventure.apply(&Command::Hostiles(plan.intents))?;
-            }
-            let world = &mut adventure.overworld.world;
-            streamer.update(world, world.player_pos());
-            after_each(adventure, &events);
-        }
+    if let Some(damage) = &found.damage {
+        super::complain(damage);
     }
-    Ok(())
+    Ok(Autosave::resume(found, || options.new_adventure()))
 }

@@ -5,12 +5,20 @@ use std::path::Path;
 use serde_json::json;
 
 use super::{Failure, Report};
+use crate::content::Catalogue;
+use crate::game::Adventure;
 use crate::grid::{Area, Pos, aligned};
 use crate::ui::art::picture;
-use crate::world::Terrain;
+use crate::world::WorldId;
 
-pub fn run(seed: u64, at: Pos, size: (i32, i32), png: Option<&Path>) -> Result<Report, Failure> {
-    let board = Terrain::open_country(seed).survey(Area::new(at, size.0, size.1));
+pub fn run(
+    world: WorldId,
+    at: Pos,
+    size: (i32, i32),
+    png: Option<&Path>,
+) -> Result<Report, Failure> {
+    let untouched = Adventure::new(world, Catalogue::built_in()).overworld.world;
+    let board = untouched.survey(Area::new(at, size.0, size.1));
     if let Some(path) = png {
         std::fs::write(path, picture(&board).encode_png()?)
             .map_err(|error| format!("cannot write {}: {error}", path.display()))?;

@@ -4,9 +4,11 @@ mod args;
 mod autoplay;
 mod classic;
 mod generate;
+mod lands;
 mod map;
 mod parse;
 mod play_moves;
+mod rooms;
 mod share;
 mod solve;
 mod status;
@@ -22,6 +24,7 @@ use crate::save::{RoomWatcher, Slot, Store, load_room};
 use crate::search;
 use crate::slices::Finish;
 use crate::ui::{self, App};
+use crate::world::{WorldId, WorldVersion};
 use args::{Args, Subcommand};
 
 /// Bad input: it is printed, and the exit code is 2.
@@ -49,15 +52,21 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(args: Args) -> Result<Option<Report>, Failure> {
-    let Args { seed, data_dir, slot, command, .. } = args;
+    let Args { seed, world, data_dir, slot, command, .. } = args;
     let slot = slot.map(Slot);
-    if seed.is_some() && command.is_some() {
-        return Err("--seed before a command has no meaning; put it after the command".into());
+    let misplaced = seed.map(|_| "--seed").or(world.map(|_| "--world"));
+    if let Some(flag) = misplaced.filter(|_| command.is_some()) {
+        return Err(
+            format!("{flag} before a command has no meaning; put it after the command").into()
+        );
     }
     let report = match command {
         None => {
-            return ui::open(|| Ok(App::at_home(Store::new(data_dir)?, seed, slot)?))
-                .map(|()| None);
+            let world = world.unwrap_or(WorldVersion::Journey);
+            return ui::open(|| {
+                Ok(App::at_home(Store::new(data_dir)?, seed, slot)?.starting_in(world))
+            })
+            .map(|()| None);
         }
         Some(Subcommand::Play { room: path }) => {
             let (watch, room) = (RoomWatcher::new(&path), load_room(&path)?);
@@ -76,9 +85,13 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
             })?
         }
         Some(Subcommand::Verify { paths }) => verify::run(&paths)?,
-        Some(Subcommand::Map { seed, at, size, png }) => map::run(seed, at, size, png.as_deref())?,
+        Some(Subcommand::Map { seed, world, at, size, png }) => {
+            map::run(WorldId { seed, version: world }, at, size, png.as_deref())?
+        }
         Some(Subcommand::Generate { seed, difficulty }) => generate::run(seed, difficulty),
-        Some(Subcommand::Autoplay { seed, rooms }) => autoplay::run(seed, rooms, data_dir, slot)?,
+        Some(Subcommand::Lands { seed }) => lands::run(seed),
+        Some(Subcommand::Rooms) => rooms::run(),
+        Some(Subcommand::Autoplay(options)) => autoplay::run(&options, data_dir, slot)?,
         Some(Subcommand::Classic(options)) => classic::run(&options)?,
         Some(Subcommand::Share { room }) => share::share(&room)?,
         Some(Subcommand::Import { code }) => share::import(&code.concat())?,

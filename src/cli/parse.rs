@@ -1,5 +1,29 @@
 //! Values that several commands take.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::world::WorldVersion;
+
 pub fn seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+const WORLDS: [(&str, WorldVersion); 2] =
+    [("journey", WorldVersion::Journey), ("open", WorldVersion::OpenCountry)];
+
+pub fn world() -> impl TypedValueParser<Value = WorldVersion> {
+    one_of(&WORLDS)
+}
+
+pub fn world_name(version: WorldVersion) -> &'static str {
+    WORLDS.iter().find(|(_, it)| *it == version).map_or("", |(name, _)| name)
+}
+
+pub fn one_of<T: Copy + Send + Sync>(
+    named: &'static [(&str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(named.iter().map(|(name, _)| name)).try_map(|typed| {
+        let found = named.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed));
+        found.map(|&(_, value)| value).ok_or("not one of the possible values")
+    })
 }

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::parse::world_name;
 use super::{Failure, Report, hex};
 
 use crate::classic::{ClassicSession, SIZES};
@@ -21,12 +22,15 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
             return Ok(Report { text: String::new(), json, objections: vec![objection] });
         }
     };
-    found.damage.iter().for_each(|damage| super::complain(damage));
+    if let Some(damage) = &found.damage {
+        super::complain(damage);
+    }
     let (world, progress) = (&adventure.overworld.world, &adventure.progress);
     let (Pos { x, y }, value) = (world.player_pos(), world.player_value());
     let attempt = adventure.attempt();
     let lines = [
         ("slot", slot.0.to_string()),
+        ("world", world_name(adventure.world_id().version).into()),
         ("seed", adventure.seed().to_string()),
         ("position", format!("{x},{y}")),
         ("value", value.map_or("consumed".into(), |value| value.to_string())),
@@ -45,6 +49,9 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
             "damage": found.damage,
             "classic": classic(store),
             "seed": adventure.seed(),
+            "world": world_name(adventure.world_id().version),
+            "places_solved": adventure.places_solved(),
+            "place": adventure.visit().and(adventure.puzzle_id()).map(ToString::to_string),
             "position": [x, y],
             "value": value.map(Value::get),
             "points": adventure.points(),

@@ -19,6 +19,10 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
+    /// The names of the two worlds' packs.
+    pub const OPEN_COUNTRY: &str = "open-country";
+    pub const JOURNEY: &str = "journey";
+
     pub fn built_in() -> &'static Catalogue {
         static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(|| {
             Catalogue::read(Catalogue::built_in_files()).expect("the built-in files are tested")
@@ -32,6 +36,14 @@ impl Catalogue {
         files
             .filter(|file| file.path().extension().is_some_and(|it| it == "toml"))
             .map(|file| (file.path(), file.contents_utf8().unwrap_or_default()))
+    }
+
+    /// A built-in room's file, to the byte.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn built_in_text(id: &RoomId) -> Option<&'static str> {
+        let mut rooms =
+            Catalogue::built_in_files().filter(|(path, _)| !path.starts_with(MANIFESTS));
+        rooms.find(|(path, _)| stem(path) == id.as_str()).map(|(_, text)| text)
     }
 
     /// An error names the file at fault.
@@ -55,6 +67,7 @@ impl Catalogue {
     }
 
     /// In the order of their ids.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn rooms(&self) -> impl Iterator<Item = &Entry> {
         self.rooms.values()
     }

@@ -12,6 +12,7 @@ pub use catalogue::Catalogue;
 pub use room_id::RoomId;
 
 use crate::room::Room;
+use crate::world::journey::PlaceRole;
 
 /// A room of the catalogue.
 #[derive(Clone, Debug)]
@@ -36,11 +37,26 @@ pub struct Pack {
 pub struct Chapter {
     pub title: String,
     pub rooms: Vec<Entry>,
+    /// In the Journey, the room that opens once half of the others are won.
+    pub crown: Option<Entry>,
+    pub places: Vec<ChapterPlace>,
+}
+
+pub struct ChapterPlace {
+    pub entry: Entry,
+    pub role: PlaceRole,
+    /// The room behind the portal of a vault or a lair.
+    pub secret: Option<Entry>,
 }
 
 impl Pack {
-    #[cfg(test)]
-    pub fn rooms(&self) -> impl Iterator<Item = &Entry> {
-        self.chapters.iter().flat_map(|chapter| &chapter.rooms)
+    /// Every room and place, chapter by chapter.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.chapters.iter().flat_map(|chapter| {
+            let places =
+                chapter.places.iter().flat_map(|it| [&it.entry].into_iter().chain(&it.secret));
+            chapter.rooms.iter().chain(&chapter.crown).chain(places)
+        })
     }
 }

@@ -19,7 +19,7 @@ fn a_room_is_one_file_and_one_line_and_a_mistake_names_its_file() {
     let room = ("new.toml", "grid = '@2 P'");
     let manifest = ("packs/mine.toml", "[[chapters]]\ntitle = 'One'\nrooms = ['new']");
     let catalogue = read(&[manifest, room]).unwrap();
-    assert_eq!(catalogue.pack("mine").rooms().next(), catalogue.room("new"));
+    assert_eq!(catalogue.pack("mine").entries().next(), catalogue.room("new"));
 
     let mistake = |files: &[_]| read(files).err().unwrap();
     assert_eq!(mistake(&[manifest]), "packs/mine.toml: there is no room \"new\"");
@@ -30,18 +30,20 @@ fn a_room_is_one_file_and_one_line_and_a_mistake_names_its_file() {
 #[test]
 fn every_room_is_in_a_pack() {
     for entry in catalogue().rooms() {
-        assert!(catalogue().packs().any(|pack| pack.rooms().any(|it| it == entry)), "{}", entry.id);
+        assert!(
+            catalogue().packs().any(|pack| pack.entries().any(|it| it == entry)),
+            "{}",
+            entry.id
+        );
     }
 }
 
 /// Saves know these rooms by id, and hold winning runs for them.
 #[test]
 fn open_country_keeps_its_released_ids_and_texts() {
-    let text = |id: &RoomId| {
-        Catalogue::built_in_files().find(|(path, _)| *path == Path::new(&format!("{id}.toml")))
-    };
-    let texts =
-        open_country_rooms().iter().flat_map(|it| [it.id.as_str(), text(&it.id).unwrap().1]);
+    let texts = open_country_rooms()
+        .iter()
+        .flat_map(|it| [it.id.as_str(), Catalogue::built_in_text(&it.id).unwrap()]);
     let digest = texts.flat_map(str::bytes).fold(0, |hash, it| zobrist::mix(hash) ^ u64::from(it));
     assert_eq!((open_country_rooms().len(), digest), (48, 0x8665_a804_b84e_9c93));
 }
@@ -50,7 +52,7 @@ fn open_country_keeps_its_released_ids_and_texts() {
 fn every_room_states_its_idea_and_has_a_hint_and_a_title_of_its_own() {
     let mut titles = std::collections::HashSet::new();
     for Entry { id, room } in catalogue().rooms() {
-        assert!(room.source.to_lowercase().starts_with("# the idea: "), "{id}");
+        assert!(!room.idea.is_empty() || room.source.starts_with("# the idea: "), "{id}");
         assert!(!room.hint.is_empty() && titles.insert(&room.title), "{id}");
     }
 }

@@ -46,7 +46,7 @@ impl Attempt {
             return Err(Mismatch);
         }
         attempt.state.board.apply_all(attempt.history.changes_since(0));
-        attempt.adopt_run();
+        attempt.sync_with_history();
         Ok(attempt)
     }
 
@@ -103,7 +103,7 @@ impl Attempt {
             }
             _ => Err(Denial::NotInOverworld),
         }?;
-        self.adopt_run();
+        self.sync_with_history();
         Ok(events)
     }
 
@@ -127,7 +127,7 @@ impl Attempt {
         Ok(events)
     }
 
-    fn is_fatal(&self, mv: Move) -> bool {
+    pub(super) fn is_fatal(&self, mv: Move) -> bool {
         let mut trial = self.state.clone();
         trial.play_turn(&self.room, mv).is_ok() && trial.status == Status::Lost
     }
@@ -147,7 +147,7 @@ impl Attempt {
     }
 
     /// Brings points and status into line with the history.
-    fn adopt_run(&mut self) {
+    fn sync_with_history(&mut self) {
         self.state.points = self.run().points;
         // Only a move wins, even in a room that starts the player on its portal.
         let has_moved = self.run().moves > 0;

@@ -3,23 +3,10 @@
 use std::sync::Arc;
 
 use super::{Payout, SUMMIT_ROOMS, SUMMIT_VALUE};
-use crate::grid::{Change, Pos};
+use crate::grid::{Change, Pos, Value};
 use crate::room::{Illegal, Room, RoomState};
 use crate::rules::chase::Intent;
 use crate::rules::{Move, Refusal};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Snap,
-    Slide,
-}
-
-impl Mode {
-    pub fn toggled(self) -> Mode {
-        if self == Mode::Snap { Mode::Slide } else { Mode::Snap }
-    }
-}
 
 /// A seed and a list of these reproduce a game exactly.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +16,9 @@ pub enum Command {
     Repeat(Move),
     Undo,
     Redo,
-    /// To the last savepoint in a room; a recall in the overworld.
+    /// To the last savepoint in a room, or to the moment of entry in a place. Outside, a recall.
     Revert,
+    /// Outside the Journey's rooms and places, it regrows the land.
     Restart,
     /// Takes back this many moves of a room's run, by one turn that can be undone.
     Rewind(usize),
@@ -42,13 +30,17 @@ pub enum Command {
     EnterWild(Arc<Room>),
     Leave,
     Travel(Pos),
+    /// Becomes a value that the room underfoot was won with.
+    TakeValue(Value),
     BuyPushLimit,
+    /// Puts the whole of this land on the map.
+    BuyChart(usize),
     BuySolution,
     /// Pays for a next move that the solver has found.
     BuyMove,
     /// Retires the first-time tip of this name.
     Learn(&'static str),
-    /// A beat of the overworld's clock. Steps that are no longer legal are skipped.
+    /// One step of the overworld's hostiles. Steps that are no longer legal are skipped.
     Hostiles(Vec<Intent>),
 }
 
@@ -64,15 +56,27 @@ pub enum Event {
     Entered,
     Left,
     Won(Box<Victory>),
+    PlaceEntered,
+    /// The player left a place unsolved, and it was put back.
+    PlaceLeft,
+    PlaceSolved(Box<Victory>),
+    /// A pass was reached from behind.
+    PassOpened,
+    Regrown,
+    /// A hostile was neutralised on this cell, for the first time.
+    Bounty {
+        pos: Pos,
+        points: i64,
+    },
 }
 
-/// A room as it stood when it was won. The game is back in the overworld by then.
+/// A room or a place as it stood when it was won. The game is back in the overworld by then.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Victory {
     pub room: Arc<Room>,
     pub state: RoomState,
     pub payout: Payout,
-    /// The room is the summit's.
+    /// It is the summit's.
     pub is_ending: bool,
 }
 
@@ -101,6 +105,20 @@ pub enum Denial {
     SummitNeedsRooms { won: usize },
     #[error("The summit opens only to a {SUMMIT_VALUE}")]
     SummitNeedsValue,
+    #[error(
+        "The crown opens once you have won {needed} of this land's other rooms. You have won {won}"
+    )]
+    CrownNeedsRooms { won: usize, needed: usize },
+    #[error("This portal opens once its place is solved")]
+    PlaceUnsolved,
+    #[error("Leave this place first")]
+    InPlace,
+    #[error("You have not won this room as that value")]
+    ValueNotWon,
+    #[error("That land is already on your map")]
+    AlreadyCharted,
+    #[error("There is no free cell there. Regrow that land first")]
+    NoFreeCell,
     #[error("You have not been there yet")]
     NotVisited,
     #[error("That costs {price} points, and you have {balance}")]

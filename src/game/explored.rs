@@ -15,12 +15,14 @@ pub struct Explored {
 impl Explored {
     /// The side of a square. Saves hold squares, so this is part of their format.
     pub const SIDE: i32 = 16;
-    /// About as far as the minimap shows.
-    const SIGHT: i32 = 2;
 
-    pub fn look_around(&mut self, pos: Pos) {
-        let squares = Area::around(pos.block(Explored::SIDE), Explored::SIGHT);
-        squares.cells().for_each(|square| self.add(square));
+    /// Adds every square that the area touches.
+    pub fn reveal(&mut self, area: Area) {
+        area.blocks(Explored::SIDE).cells().for_each(|square| self.add(square));
+    }
+
+    pub fn holds_all(&self, area: Area) -> bool {
+        area.blocks(Explored::SIDE).cells().all(|square| self.set.contains(&square))
     }
 
     pub fn add(&mut self, square: Pos) {

@@ -1,26 +1,33 @@
-//! The adventure: portals, points, history and the hostiles' turns. It reads no clock, file or device.
+//! The adventure: portals, places, points, history and the hostiles' turns. It reads no clock, file
+//! or device.
 
 mod adventure;
 mod attempt;
+#[cfg(not(target_arch = "wasm32"))]
 mod bot;
-
 mod clock;
 mod command;
 mod explored;
 mod history;
+pub mod journey;
+mod mode;
 mod overworld;
 mod portal;
 mod progress;
 #[cfg(test)]
 mod tests;
+mod turn_log;
 
 pub use adventure::Adventure;
 pub use attempt::{Attempt, Run};
+#[cfg(not(target_arch = "wasm32"))]
 pub use bot::Bot;
 pub use clock::HostileClock;
-pub use command::{Command, Denial, Event, Events, Mode, Victory};
+pub use command::{Command, Denial, Event, Events, Victory};
 pub use explored::Explored;
 pub use history::{History, Mismatch, Patch, TurnRecord};
+pub use mode::Mode;
 pub use overworld::Overworld;
-pub use portal::{Portal, PortalTarget, SUMMIT_ROOMS, SUMMIT_VALUE};
+pub use portal::{Lock, Portal, PortalTarget, SUMMIT_ROOMS, SUMMIT_VALUE};
 pub use progress::{Payout, Progress, RoomRecord, Stats};
+pub use turn_log::{Note, NotesPatch};

@@ -1,27 +1,47 @@
 //! The overworld in play: the player's moves, the hostiles' steps, and their shared history.
 
 use pathfinding::prelude::bfs_reach;
+use rustc_hash::FxHashMap;
 
-use super::{Denial, Event, Events, History, Mismatch, Mode, Patch};
-use crate::grid::{Area, Board, Change, Grid, Piece, Playfield, Pos, Value};
+use super::turn_log::TurnLog;
+use super::{Denial, Event, Events, History, Mismatch, Mode, Note, Patch};
+use crate::grid::{Area, Board, Cell, Change, Floor, Grid, Piece, Playfield, Pos, Value};
 use crate::room::Illegal;
 use crate::rules::chase::{Intent, resolve_hostile, strike};
 use crate::rules::{Move, Step, resolve};
-use crate::search::pack::WAKING_RADIUS;
+use crate::search::pack::{self, WAKING_RADIUS};
 use crate::world::{Terrain, World};
 
 pub struct Overworld {
     pub world: World,
-    /// Its tally is the points taken from chests.
+    pub log: TurnLog,
+    /// Its tally is the points from chests and bounties.
     history: History<i64>,
-    /// Hostiles hold still until the player's next move.
-    hostiles_hold_still: bool,
+    hostiles: Hostiles,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hostiles {
+    /// Until the player's next move.
+    HoldStill,
+    MayStep,
+    /// They have yet to answer the player's last move.
+    OweStep,
+}
+
+/// Where a player who is set down may end up, if the cell asked for is taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    Anywhere,
+    /// Not past a wall or a door.
+    SameSide,
 }
 
 impl Overworld {
     pub fn new(terrain: Terrain) -> Overworld {
         let world = World::new(terrain);
-        Overworld { history: History::new(&world, 0), world, hostiles_hold_still: true }
+        let history = History::new(&world, 0);
+        Overworld { history, world, log: TurnLog::default(), hostiles: Hostiles::HoldStill }
     }
 
     /// Adds saved turns to the history. The world is left as it is until [`Overworld::replay`].
@@ -38,7 +58,7 @@ impl Overworld {
         self.history.take_patch(whole)
     }
 
-    pub fn chest_points(&self) -> i64 {
+    pub fn points(&self) -> i64 {
         self.history.tally()
     }
 
@@ -46,12 +66,42 @@ impl Overworld {
         self.history.can_redo()
     }
 
+    /// The notes of the turns in effect.
+    pub fn notes(&self) -> &[(usize, Note)] {
+        self.log.through(self.history.done())
+    }
+
+    /// Every change in effect that came after the first so many turns.
+    pub fn changes_since(&self, turns: usize) -> &[Change] {
+        self.history.changes_since(turns)
+    }
+
     pub fn hostiles_may_move(&self) -> bool {
-        !self.hostiles_hold_still && self.world.player_value().is_some()
+        self.hostiles != Hostiles::HoldStill && self.world.player_value().is_some()
+    }
+
+    /// Whether the hostiles must take their step before the player's next command.
+    pub fn owes_hostile_step(&self) -> bool {
+        self.hostiles == Hostiles::OweStep
     }
 
     pub fn hold_hostiles(&mut self) {
-        self.hostiles_hold_still = true;
+        self.hostiles = Hostiles::HoldStill;
+    }
+
+    /// Lets hostiles move again. With `answer`, any that has noticed the player owes a step.
+    pub fn release_hostiles(&mut self, answer: bool) {
+        let is_owed = answer
+            && self.world.player_value().is_some()
+            && pack::is_any_alerted(&self.surroundings());
+        self.hostiles = if is_owed { Hostiles::OweStep } else { Hostiles::MayStep };
+    }
+
+    /// Settles the step that was owed, whether or not any hostile took one.
+    pub fn end_hostile_step(&mut self) {
+        if self.owes_hostile_step() {
+            self.hostiles = Hostiles::MayStep;
+        }
     }
 
     /// A copy of the cells that a plan for the hostiles needs.
@@ -64,6 +114,13 @@ impl Overworld {
         Ok(resolve(&self.world, self.world.player_pos(), mv, push_limit)?)
     }
 
+    /// `None` if the step may not be taken. A plan may be a move old, and a hostile that it counted
+    /// on leaving may be held up.
+    pub fn resolve_intent(&self, Intent { from, mv }: Intent) -> Option<Step> {
+        let step = resolve_hostile(&self.world, from, mv).ok();
+        step.filter(|step| self.hostiles_may_move() && !step.merges_into_hostile())
+    }
+
     /// Whether a hostile could consume the player straight after this step.
     pub fn invites_strike(&self, step: &Step) -> bool {
         let mut after =
@@ -73,53 +130,76 @@ impl Overworld {
         player.neighbours().into_iter().any(|from| strike(&after, from, player).is_some())
     }
 
-    pub fn take(&mut self, step: &Step) -> Events {
-        self.hostiles_hold_still = false;
-        self.record(step.changes.to_vec(), step.points)
-    }
-
-    pub fn move_hostiles(&mut self, intents: &[Intent]) -> Events {
-        let mut events = Vec::new();
-        for &Intent { from, mv } in intents {
-            // The plan may be a move old, and one that it counted on leaving may be held up.
-            if self.hostiles_may_move()
-                && let Ok(step) = resolve_hostile(&self.world, from, mv)
-                && !step.merges_into_hostile()
-            {
-                self.world.apply_all(&step.changes);
-                self.history.extend(&step.changes, self.chest_points() + i64::from(step.points));
-                events.push(Event::Changed(step.changes.to_vec()));
-            }
-        }
-        events
-    }
-
     pub fn undo(&mut self, mode: Mode) -> Result<Events, Denial> {
-        self.history.undo(&mut self.world, mode).inspect(|_| self.hostiles_hold_still = true)
+        self.history.undo(&mut self.world, mode).inspect(|_| self.hold_hostiles())
     }
 
     pub fn redo(&mut self, mode: Mode) -> Result<Events, Denial> {
         self.history.redo(&mut self.world, mode)
     }
 
-    /// Puts a player of this value on the free cell nearest to `goal`.
-    pub fn teleport(&mut self, goal: Pos, value: Value) -> Result<Events, Denial> {
-        let (from, leaving) = (self.world.player_pos(), self.world.player_value());
-        let (leaving, arriving) = (leaving.map(Piece::Player), Piece::Player(value));
-        let is_free = |&pos: &Pos| {
-            (pos == from && leaving.is_some()) || self.world.cell(pos).is_open_to(arriving)
-        };
-        let to = bfs_reach(goal, |pos| pos.neighbours()).find(is_free);
-        let to = to.filter(|&to| (to, Some(arriving)) != (from, leaving));
-        let arrival = Change::in_place(to.ok_or(Denial::AlreadyThere)?, None, Some(arriving));
-        let departure = leaving.map(|piece| Change::in_place(from, Some(piece), None));
-        self.hostiles_hold_still = true;
-        Ok(self.record(departure.into_iter().chain([arrival]).collect(), 0))
+    /// Begins a turn, which the next undo will take back.
+    pub fn begin_turn(&mut self) {
+        self.log.forget_after(self.history.done());
+        self.history.push(&[], self.points());
     }
 
-    pub fn record(&mut self, changes: Vec<Change>, points: i32) -> Events {
+    /// Makes these changes as part of the last turn.
+    pub fn extend_turn(&mut self, changes: Vec<Change>, points: i64) -> Event {
         self.world.apply_all(&changes);
-        self.history.push(&changes, self.chest_points() + i64::from(points));
-        vec![Event::Changed(changes)]
+        self.history.extend(&changes, self.points() + points);
+        Event::Changed(changes)
+    }
+
+    /// Adds a note to the last turn.
+    pub fn note(&mut self, note: Note) {
+        self.log.push(self.history.done(), note);
+    }
+
+    /// The changes that give each cell its piece.
+    pub fn changes_to(&self, pieces: impl Iterator<Item = (Pos, Option<Piece>)>) -> Vec<Change> {
+        let change = |(pos, piece)| Change::in_place(pos, self.world.cell(pos).piece, piece);
+        pieces.map(change).filter(|change| change.before != change.after).collect()
+    }
+
+    /// Puts a player of this value on the free cell nearest to `goal`, as a turn of its own.
+    pub fn teleport(&mut self, goal: Pos, value: Value) -> Result<Events, Denial> {
+        self.rearrange(Vec::new(), goal, value, Arrival::Anywhere)
+    }
+
+    /// One turn that gives each listed cell its piece, and then sets the player down near `goal`.
+    pub fn rearrange(
+        &mut self,
+        pieces: Vec<(Pos, Option<Piece>)>,
+        goal: Pos,
+        value: Value,
+        arrival: Arrival,
+    ) -> Result<Events, Denial> {
+        let (from, player) = (self.world.player_pos(), Piece::Player(value));
+        let departure = self.world.player_value().map(|_| (from, None));
+        let mut order: Vec<_> = departure.into_iter().chain(pieces).collect();
+        let mut after: FxHashMap<_, _> = order.iter().copied().collect();
+        let cell_after = |pos| {
+            let cell = self.world.cell(pos);
+            Cell { piece: after.get(&pos).copied().unwrap_or(cell.piece), ..cell }
+        };
+        let is_passable = |floor: Floor| {
+            arrival == Arrival::Anywhere || (floor.admits_player() && !floor.is_door())
+        };
+        let onward = |pos: &Pos| {
+            pos.neighbours().into_iter().filter(|&it| is_passable(self.world.cell(it).floor))
+        };
+        let to = bfs_reach(goal, onward).find(|&pos| cell_after(pos).is_open_to(player));
+        order.push((to.ok_or(Denial::NoFreeCell)?, Some(player)));
+        after.extend(order.last().copied());
+        // A cell that is listed twice is changed once, to its last piece.
+        let changes = self
+            .changes_to(order.into_iter().filter_map(|(pos, _)| Some((pos, after.remove(&pos)?))));
+        if changes.is_empty() {
+            return Err(Denial::AlreadyThere);
+        }
+        self.hold_hostiles();
+        self.begin_turn();
+        Ok(vec![self.extend_turn(changes, 0)])
     }
 }

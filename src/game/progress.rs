@@ -4,24 +4,26 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Explored, Mode};
 use crate::content::RoomId;
-use crate::grid::Pos;
+use crate::grid::{Pos, Value};
 use crate::room::Room;
 use crate::rules::{MAX_PUSH_LIMIT, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
-    /// Rewards less purchases. The overworld's chests are counted in its history.
+    /// Rewards less purchases. The overworld's chests and bounties are counted in its history.
     pub banked: i64,
     pub push_limit: u8,
     /// Every move made, undone or not.
     pub moves: u64,
     pub mode: Mode,
+    /// The overworld's hostiles have no clock.
     pub relaxed: bool,
     /// Where a recall goes.
     pub recall_point: Pos,
     /// Portals and savepoints, in the order of their first visits.
     pub visited: Vec<Pos>,
     pub rooms: BTreeMap<RoomId, RoomRecord>,
+    pub places: BTreeMap<RoomId, RoomRecord>,
     pub explored: Explored,
     /// The names of the first-time tips that are done with.
     pub learnt: BTreeSet<String>,
@@ -45,16 +47,38 @@ pub struct RoomRecord {
     pub move_bought: bool,
     /// The player's shortest win; empty if there is none.
     pub best_run: Vec<Move>,
+    /// In the Journey, each value that the room was won with, in the order of those wins.
+    pub values: Vec<Value>,
 }
 
 impl RoomRecord {
-    const BLANK: &RoomRecord = &RoomRecord {
+    pub(super) const BLANK: &RoomRecord = &RoomRecord {
         won: false,
         won_within_par: false,
         solution_bought: false,
         move_bought: false,
         best_run: Vec::new(),
+        values: Vec::new(),
     };
+
+    /// Notes a win in this many moves, and works out what it pays.
+    pub(super) fn note_win(&mut self, room: &Room, moves: usize, chests: i64) -> Payout {
+        let mut payout = Payout { moves: moves as u32, ..Payout::default() };
+        if !std::mem::replace(&mut self.won, true) {
+            (payout.reward, payout.chests) = (room.reward(), chests);
+        }
+        if room.par().is_some_and(|par| payout.moves <= par) && self.can_earn_par_bonus() {
+            payout.par_bonus = room.reward() / 2;
+            self.won_within_par = true;
+        }
+        payout
+    }
+
+    pub(super) fn note_run(&mut self, run: Vec<Move>) {
+        if self.best_run.is_empty() || run.len() < self.best_run.len() {
+            self.best_run = run;
+        }
+    }
 
     pub fn can_earn_par_bonus(&self) -> bool {
         !(self.won_within_par || self.solution_bought || self.move_bought)
@@ -78,8 +102,6 @@ impl Payout {
 
 impl Default for Progress {
     fn default() -> Progress {
-        let mut explored = Explored::default();
-        explored.look_around(Pos::ORIGIN);
         Progress {
             banked: 0,
             push_limit: 1,
@@ -89,7 +111,8 @@ impl Default for Progress {
             recall_point: Pos::ORIGIN,
             visited: Vec::new(),
             rooms: BTreeMap::new(),
-            explored,
+            places: BTreeMap::new(),
+            explored: Explored::default(),
             learnt: BTreeSet::new(),
             stats: Stats::default(),
         }
@@ -119,29 +142,5 @@ impl Progress {
         if !self.visited.contains(&landmark) {
             self.visited.push(landmark);
         }
-    }
-
-    pub(super) fn pay_win(
-        &mut self,
-        id: &RoomId,
-        room: &Room,
-        run: Vec<Move>,
-        chests: i64,
-    ) -> Payout {
-        let record = self.room_mut(id);
-        let mut payout = Payout { moves: run.len() as u32, ..Payout::default() };
-        if !record.won {
-            (payout.reward, payout.chests) = (room.reward(), chests);
-            record.won = true;
-        }
-        if room.par().is_some_and(|par| payout.moves <= par) && record.can_earn_par_bonus() {
-            payout.par_bonus = room.reward() / 2;
-            record.won_within_par = true;
-        }
-        if record.best_run.is_empty() || run.len() < record.best_run.len() {
-            record.best_run = run;
-        }
-        self.banked += payout.total();
-        payout
     }
 }

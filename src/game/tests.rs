@@ -184,10 +184,13 @@ fn a_win_pays_once_and_is_permanent() {
 
 #[test]
 fn the_par_bonus_waits_for_a_win_within_par_and_chests_pay_on_the_first() {
-    let (mut progress, room) = (Progress::default(), room("solution = 'rrrr'", "@2 . . . P"));
-    let mut win = |moves| progress.pay_win(&"a".into(), &room, vec![mv("r"); moves], 5).total();
+    let (mut record, room) = (RoomRecord::default(), room("solution = 'rrrr'", "@2 . . . P"));
+    let mut win = |moves| {
+        record.note_run(vec![mv("r"); moves]);
+        record.note_win(&room, moves, 5).total()
+    };
     assert_eq!([6, 6, 5, 4, 7].map(&mut win), [64 + 5, 0, 32, 0, 0]);
-    assert_eq!(progress.room(&"a".into()).best_run.len(), 4);
+    assert_eq!(record.best_run.len(), 4);
 }
 
 #[test]

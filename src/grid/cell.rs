@@ -138,7 +138,6 @@ impl Cell {
         Cell { floor, piece: None }
     }
 
-    #[cfg(test)]
     pub const fn holding(piece: Piece) -> Cell {
         Cell { floor: Floor::Ground, piece: Some(piece) }
     }

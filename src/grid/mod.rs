@@ -4,6 +4,7 @@ mod board;
 mod cell;
 mod change;
 mod notation;
+mod placement;
 mod pos;
 mod value;
 pub mod zobrist;
@@ -12,6 +13,7 @@ pub use board::Board;
 pub use cell::{Breed, Cell, Floor, Piece, Sign};
 pub use change::{Change, chains};
 pub use notation::{CellError, aligned};
+pub use placement::Placement;
 pub use pos::{Area, Dir, Pos};
 pub use value::Value;
 

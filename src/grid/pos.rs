@@ -19,6 +19,11 @@ impl Pos {
         self + dir.offset()
     }
 
+    /// Backwards, if `cells` is negative.
+    pub fn steps(self, dir: Dir, cells: i32) -> Pos {
+        self + Pos::new(dir.offset().x * cells, dir.offset().y * cells)
+    }
+
     /// In the order of [`Dir::ALL`].
     pub fn neighbours(self) -> [Pos; 4] {
         Dir::ALL.map(|dir| self.step(dir))
@@ -81,6 +86,14 @@ impl Dir {
     /// In the order in which a chasing hostile tries them.
     pub const ALL: [Dir; 4] = [Dir::Up, Dir::Right, Dir::Down, Dir::Left];
 
+    pub fn clockwise(self) -> Dir {
+        Dir::ALL[(self as usize + 1) % 4]
+    }
+
+    pub fn opposite(self) -> Dir {
+        self.clockwise().clockwise()
+    }
+
     pub const fn offset(self) -> Pos {
         match self {
             Dir::Up => Pos::new(0, -1),
@@ -104,6 +117,33 @@ impl Area {
         Area { top_left, width, height }
     }
 
+    /// The smallest that holds both cells.
+    pub fn spanning(a: Pos, b: Pos) -> Area {
+        Area::new(
+            Pos::new(a.x.min(b.x), a.y.min(b.y)),
+            (a.x - b.x).abs() + 1,
+            (a.y - b.y).abs() + 1,
+        )
+    }
+
+    pub fn bottom_right(self) -> Pos {
+        self.top_left + Pos::new(self.width - 1, self.height - 1)
+    }
+
+    /// The smallest that holds both areas.
+    pub fn joined(self, other: Area) -> Area {
+        let (first, last) = (
+            Area::spanning(self.top_left, other.top_left),
+            Area::spanning(self.bottom_right(), other.bottom_right()),
+        );
+        Area::spanning(first.top_left, last.bottom_right())
+    }
+
+    pub fn overlaps(self, other: Area) -> bool {
+        let both = self.joined(other);
+        both.width < self.width + other.width && both.height < self.height + other.height
+    }
+
     pub fn around(centre: Pos, radius: i32) -> Area {
         let side = 2 * radius + 1;
         Area::new(centre - Pos::new(radius, radius), side, side)
@@ -117,7 +157,7 @@ impl Area {
     /// The squares of a `side` by `side` tiling that this area touches.
     pub fn blocks(self, side: i32) -> Area {
         let first = self.top_left.block(side);
-        let last = (self.top_left + Pos::new(self.width - 1, self.height - 1)).block(side);
+        let last = self.bottom_right().block(side);
         Area::new(first, last.x - first.x + 1, last.y - first.y + 1)
     }
 

@@ -12,7 +12,6 @@ mod state;
 mod tests;
 mod text;
 mod turn;
-
 mod write;
 
 pub use error::RoomError;
@@ -75,7 +74,8 @@ impl Room {
         kinds.flat_map(MoveKind::each_way)
     }
 
-    /// About how many times as long a turn takes as in a built-in room. Hostiles distances every cell.
+    /// About how many times as long a turn takes as in a built-in room. Hostiles need the
+    /// distance to every cell.
     pub fn weight(&self) -> u64 {
         let area = self.start.area();
         let has_hostiles = self.start.hostiles().next().is_some();

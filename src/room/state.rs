@@ -1,8 +1,7 @@
 //! A room in play.
 
-use super::{Room, TurnRunner};
-use crate::grid::{Board, Change, Playfield};
-use crate::rules::chase::Intent;
+use super::Room;
+use crate::grid::{Board, Playfield};
 use crate::rules::{Move, MoveKind, Refusal, Step, resolve};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,23 +34,6 @@ pub struct RoomState {
 impl RoomState {
     pub fn new(room: &Room) -> RoomState {
         RoomState { board: room.start.clone(), points: 0, status: Status::Playing }
-    }
-
-    /// The player's move and the hostiles' answer. Returns what changed, the player's move first.
-    pub fn play_turn(&mut self, room: &Room, mv: Move) -> Result<Vec<Change>, Illegal> {
-        let mut changes = Vec::new();
-        let step = self.resolve(room, mv)?;
-        TurnRunner::new(room).play(self, &step, &mut changes);
-        Ok(changes)
-    }
-
-    /// What the hostiles would do if the player stayed where it is.
-    pub fn intents(&self, room: &Room) -> Vec<Intent> {
-        let mut runner = TurnRunner::new(room);
-        if self.status == Status::Playing {
-            runner.answer(&mut self.clone(), &mut Vec::new());
-        }
-        runner.answers
     }
 
     /// What the player's move alone would do.

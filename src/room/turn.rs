@@ -2,15 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Room, RoomState, Status};
+use super::{Illegal, Room, RoomState, Status};
 use crate::grid::{Change, Playfield, Pos};
-use crate::rules::Step;
 use crate::rules::chase::{DistanceMap, Intent};
+use crate::rules::{Move, Step};
 
-/// Scents are kept for up to this many cells in all.
+/// Distance maps are kept for up to this many cells in all.
 const MOST_CACHED_CELLS: usize = 1 << 20;
 
-/// Floors never change, so a runner that plays many turns works out each distances only once.
+/// Floors never change, so a runner that plays many turns works out each distance map only once.
 pub struct TurnRunner<'a> {
     room: &'a Room,
     has_hostiles: bool,
@@ -56,6 +56,25 @@ impl<'a> TurnRunner<'a> {
                 self.answers.push(Intent { from, mv });
             }
         }
+    }
+}
+
+impl RoomState {
+    /// The player's move and the hostiles' answer. Returns what changed, the player's move first.
+    pub fn play_turn(&mut self, room: &Room, mv: Move) -> Result<Vec<Change>, Illegal> {
+        let mut changes = Vec::new();
+        let step = self.resolve(room, mv)?;
+        TurnRunner::new(room).play(self, &step, &mut changes);
+        Ok(changes)
+    }
+
+    /// What the hostiles would do if the player stayed where it is.
+    pub fn intents(&self, room: &Room) -> Vec<Intent> {
+        let mut runner = TurnRunner::new(room);
+        if self.status == Status::Playing {
+            runner.answer(&mut self.clone(), &mut Vec::new());
+        }
+        runner.answers
     }
 }
 

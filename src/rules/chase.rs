@@ -3,9 +3,19 @@
 use std::collections::VecDeque;
 
 use super::{Move, MoveKind, Refusal, Step, resolve};
-use crate::grid::{Area, Board, Dir, Grid, Playfield, Pos, Value};
+use crate::grid::{Area, Board, Breed, Dir, Grid, Playfield, Pos, Value};
 
 pub const HOSTILE_PUSH_LIMIT: u8 = 1;
+
+/// Steps, over floors that hostiles may enter, at which one notices the player in the overworld.
+/// The Journey's terrain places hostiles by these, so they must never change.
+pub const fn sight(breed: Breed) -> u32 {
+    match breed {
+        Breed::Prowler => 8,
+        Breed::Hunter | Breed::Trapper => 14,
+        Breed::Runner => 24,
+    }
+}
 
 /// A move that a hostile means to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +54,7 @@ pub fn legal(
 
 /// Distances to the player over floors that hostiles may enter.
 ///
-/// Pieces are ignored, so one distances serves every hostile until the player moves.
+/// Pieces are ignored, so one map serves every hostile until the player moves.
 pub struct DistanceMap {
     player: Pos,
     area: Area,
@@ -63,7 +73,9 @@ impl DistanceMap {
 
     fn within(grid: &impl Grid, player: Pos, area: Area, range: u32) -> DistanceMap {
         let mut distances = vec![None; (area.width * area.height) as usize];
-        area.index(player).into_iter().for_each(|index| distances[index] = Some(0));
+        if let Some(index) = area.index(player) {
+            distances[index] = Some(0);
+        }
         let mut queue = VecDeque::from([(player, 0)]);
         while let Some((pos, distance)) =
             queue.pop_front().filter(|&(_, distance)| distance < range)

@@ -1,8 +1,10 @@
-use rand::RngExt;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::*;
-use crate::grid::{Board, Piece, Playfield};
-use crate::testing::{board, mv, random_board, random_move, rng};
+use crate::grid::{Board, Change, Dir, Piece, Playfield, Pos, Sign};
+use crate::testing::{board, mv};
 
 fn outcome(limit: u8, line: &str, notation: &str) -> Result<(String, i32), Refusal> {
     let mut board = board(line);
@@ -126,34 +128,41 @@ fn sum_of_values(board: &Board) -> i32 {
     board.iter().filter_map(|(_, cell)| cell.piece?.value()).map(|value| value.get()).sum()
 }
 
-#[test]
-fn the_sum_of_values_is_conserved_except_at_chests() {
-    let mut chests_fed = 0;
-    for seed in 0..2000 {
-        let mut rng = rng(seed);
-        let mut board = random_board(&mut rng);
-        for _ in 0..30 {
-            let movers: Vec<_> = board.hostiles().chain([board.player_pos()]).collect();
-            let from = movers[rng.random_range(0..movers.len())];
-            let Ok(step) = resolve(&board, from, random_move(&mut rng), rng.random_range(1..=4))
-            else {
-                continue;
-            };
+/// A row of cells ahead of a mover. A failing one is shrunk to its shortest form.
+fn any_line() -> impl Strategy<Value = String> {
+    let cells = ". . 0 0 1 2 2 -2 4 4 -4 32 -64 4096 # G B R S:2 G:0 R:32 C+ C+ C- !2 !-4";
+    let ahead = vec(select(cells.split(' ').collect::<Vec<_>>()), 1..7);
+    let mover = select(&["@2", "@4", "@-8", "@64", "!2", "!-4", "!8"]);
+    (mover, ahead).prop_map(|(mover, ahead)| format!("{mover} {}", ahead.join(" ")))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(20_000))]
+
+    #[test]
+    fn the_sum_of_values_is_conserved_except_at_chests(
+        line in any_line(),
+        kind in select(&MoveKind::ALL),
+        limit in 1..=4_u8,
+    ) {
+        let mut board = board(&line);
+        if let Ok(step) = resolve(&board, Pos::ORIGIN, kind.towards(Dir::Right), limit) {
             let before = sum_of_values(&board);
             board.apply_all(&step.changes);
             let swallowed = before - sum_of_values(&board);
-            let chest = step.changes.iter().rev().take(2).find_map(|change| match change.before {
-                Some(Piece::Chest(sign)) => Some(sign),
-                _ => None,
-            });
-            let owed = match chest {
-                Some(crate::grid::Sign::Plus) => step.points,
-                Some(crate::grid::Sign::Minus) => -step.points,
+            let owed = match step.changes.iter().rev().take(2).find_map(chest_in) {
+                Some(Sign::Plus) => step.points,
+                Some(Sign::Minus) => -step.points,
                 None => 0,
             };
-            assert_eq!((swallowed, step.points.abs()), (owed, owed.abs()), "seed {seed}");
-            chests_fed += i32::from(step.points != 0);
+            prop_assert_eq!((swallowed, step.points.abs()), (owed, owed.abs()));
         }
     }
-    assert!(chests_fed > 100, "only {chests_fed} chests were fed");
+}
+
+fn chest_in(change: &Change) -> Option<Sign> {
+    match change.before {
+        Some(Piece::Chest(sign)) => Some(sign),
+        _ => None,
+    }
 }

@@ -41,6 +41,7 @@ impl Store {
         [last].into_iter().chain(Slot::ALL).find(|&slot| self.is_taken(slot)).unwrap_or(last)
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn place_of(&self, slot: Slot) -> String {
         self.disk.place(&names(&slot.stem())[0])
     }
@@ -93,7 +94,7 @@ fn snapshot(baseline: &mut Baseline, adventure: &mut Adventure, is_whole: bool) 
     let (format, records) =
         (Format::of_world(adventure.world_id().version), baseline.capture(adventure));
     Box::new(move || {
-        let frame = frame::encode(&records);
+        let frame = frame::encode_as(format, &records);
         Ok(if is_whole {
             Bytes::Whole([frame::header(format), frame].concat())
         } else {

@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::format::{self, Record, Text};
+use super::format::{self, Record, Text, v2};
 use crate::content::RoomId;
-use crate::game::{Adventure, Mode, Patch, RoomRecord, Run, TurnRecord};
+use crate::game::journey::{Contents, LandContents, PlaceContents};
+use crate::game::{Adventure, Mode, Note, NotesPatch, Patch, RoomRecord, Run, TurnRecord};
 use crate::grid::{Breed, Change, Piece, Pos, Sign};
 use crate::rules::Move;
+use crate::world::journey::PlaceRole;
 
 /// What the file already holds. The default is an empty file.
 #[derive(Default)]
@@ -30,19 +32,38 @@ impl Baseline {
     }
 
     /// The records that bring the file up to date. They are taken to be in it from now on.
-    pub fn capture(&mut self, adventure: &mut Adventure) -> Vec<Record> {
-        let mut records = Vec::new();
+    pub fn capture(&mut self, adventure: &mut Adventure) -> Vec<v2::Record> {
         let whole = !std::mem::replace(&mut self.is_begun, true);
+        let mut records = Vec::new();
         if whole {
             let world = adventure.world_id();
-            records.push(Record::Begin {
-                seed: world.seed,
-                terrain_version: format::terrain_number(world.version),
-            });
+            let terrain_version = format::terrain_number(world.version);
+            records.push(Record::Begin { seed: world.seed, terrain_version }.into());
+            records.extend(adventure.journey.as_ref().map(|it| contents(&it.contents)));
         }
-        records.push(Record::Overworld(patch(adventure.overworld.take_patch(whole), |it| it)));
-        self.capture_progress(adventure, &mut records);
-        self.capture_attempts(adventure, &mut records);
+        let mut common =
+            vec![Record::Overworld(patch(adventure.overworld.take_patch(whole), |it| it))];
+        let changed_rooms = changed(&adventure.progress.rooms, &mut self.results);
+        self.capture_progress(adventure, &mut common);
+        common.extend(
+            changed_rooms
+                .iter()
+                .map(|(id, record)| Record::RoomResult { id: text(id), result: result(record) }),
+        );
+        self.capture_attempts(adventure, &mut common);
+        records.extend(common.into_iter().map(v2::Record::from));
+        if adventure.journey.is_some() {
+            for (id, record) in changed_rooms {
+                let ranks = record.values.iter().map(|value| value.rank()).collect();
+                records.push(v2::Record::Values { id: text(&id), ranks });
+            }
+            for (id, record) in changed(&adventure.progress.places, &mut self.results) {
+                records.push(v2::Record::PlaceResult { id: text(&id), result: result(&record) });
+            }
+            let NotesPatch { kept, added } = adventure.overworld.log.take_patch(whole);
+            let added = added.into_iter().map(|(turn, it)| (turn as u32, note(it))).collect();
+            records.push(v2::Record::Notes { kept: kept as u32, added });
+        }
         records
     }
 
@@ -65,12 +86,6 @@ impl Baseline {
             .extend(added(progress.explored.squares(), &mut self.explored).map(Record::Explored));
         let learnt = progress.learnt.iter().filter(|&tip| self.learnt.insert(tip.clone()));
         records.extend(learnt.cloned().map(Text).map(Record::Learnt));
-        for (id, record) in &progress.rooms {
-            if self.results.get(id) != Some(record) {
-                self.results.insert(id.clone(), record.clone());
-                records.push(Record::RoomResult { id: text(id), result: result(record) });
-            }
-        }
         for (id, room) in &adventure.wild_rooms {
             if self.wild_rooms.insert(id.clone()) {
                 records
@@ -96,6 +111,51 @@ impl Baseline {
             }
             records.push(Record::Attempt { id: text(id), patch: patch(changed, run) });
         }
+    }
+}
+
+/// The records that differ from their `saved` copies, which are brought up to date.
+fn changed(
+    records: &BTreeMap<RoomId, RoomRecord>,
+    saved: &mut BTreeMap<RoomId, RoomRecord>,
+) -> Vec<(RoomId, RoomRecord)> {
+    let differing = records.iter().filter(|&(id, record)| saved.get(id) != Some(record));
+    let changed: Vec<_> = differing.map(|(id, record)| (id.clone(), record.clone())).collect();
+    saved.extend(changed.iter().cloned());
+    changed
+}
+
+fn contents(contents: &Contents) -> v2::Record {
+    let place = |it: &PlaceContents| v2::Place {
+        id: text(&it.entry.id),
+        text: Text(it.entry.room.source.clone()),
+        role: match it.role {
+            PlaceRole::Inner => v2::Role::Inner,
+            PlaceRole::Exit => v2::Role::Exit,
+            PlaceRole::Side => v2::Role::Side,
+            PlaceRole::Summit => v2::Role::Summit,
+        },
+        secret: it.secret.map(|entry| text(&entry.id)),
+    };
+    let land = |it: &LandContents| v2::Land {
+        rooms: it.rooms.iter().map(|entry| text(&entry.id)).collect(),
+        crown: it.crown.map(|entry| text(&entry.id)),
+        places: it.places.iter().map(place).collect(),
+    };
+    v2::Record::Contents(contents.lands.iter().map(land).collect())
+}
+
+fn note(note: Note) -> v2::Note {
+    match note {
+        Note::Entered { place, value, push_limit, crowns } => {
+            v2::Note::Entered { place: place as u8, rank: value.rank(), push_limit, crowns }
+        }
+        Note::Moved(it) => v2::Note::Moved(mv(it)),
+        Note::Rewound(moves) => v2::Note::Rewound(moves as u32),
+        Note::Left => v2::Note::Left,
+        Note::Cleared(place) => v2::Note::Cleared(place as u8),
+        Note::Paid(home) => v2::Note::Paid(pos(home)),
+        Note::Regrown(land) => v2::Note::Regrown(land as u8),
     }
 }
 

@@ -5,9 +5,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Fault;
-use super::format::{Format, MAGIC};
+use super::format::{Format, MAGIC, v2};
 
-/// A backstop. Lengths that lie cost nothing anyway: lists grow as they are read, and text is borrowed.
+/// A last defence. A false length allocates nothing, as lists grow while read and text is borrowed.
 const DECODE_LIMIT: usize = 1 << 30;
 
 fn config() -> impl Config {
@@ -22,6 +22,19 @@ pub fn header(format: Format) -> Vec<u8> {
 
 pub fn encode(records: &[impl Serialize]) -> Vec<u8> {
     seal(&to_bytes(&records))
+}
+
+/// A frame of an adventure's records. Format 1 is only for a game that has none but its own.
+pub fn encode_as(format: Format, records: &[v2::Record]) -> Vec<u8> {
+    match format {
+        Format::V1 => {
+            let old = records.iter().filter_map(|record| {
+                if let v2::Record::V1(old) = record { Some(old) } else { None }
+            });
+            encode(&old.collect::<Vec<_>>())
+        }
+        Format::V2 => encode(records),
+    }
 }
 
 pub fn seal(payload: &[u8]) -> Vec<u8> {

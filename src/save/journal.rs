@@ -17,7 +17,7 @@ pub struct Journal {
     label: &'static str,
     /// Only a whole game may be written next.
     pub(super) needs_whole: bool,
-    /// The save is damaged and yet the best there is, so it goes only once the backup is sound.
+    /// The save is damaged but still the best copy, so it is replaced only once the backup is sound.
     pub(super) starts_with_backup: bool,
 }
 

@@ -13,10 +13,14 @@ mod journal;
 mod my_rooms;
 mod recovery;
 mod restore;
+#[cfg(not(target_arch = "wasm32"))]
 mod room_file;
+#[cfg(not(target_arch = "wasm32"))]
 mod room_watcher;
 mod settings;
 mod store;
+#[cfg(any(test, feature = "unstable-internals"))]
+pub mod test_disk;
 #[cfg(test)]
 pub mod tests;
 mod text_file;
@@ -27,12 +31,17 @@ pub use autosave::{Autosave, Slot};
 pub use classic::ClassicSaver;
 pub use disk::Disk;
 pub use draft::DraftFile;
+#[cfg(not(target_arch = "wasm32"))]
 pub use recovery::MOST_BYTES;
+#[cfg(not(target_arch = "wasm32"))]
 pub use room_file::{LoadError, load_room};
+#[cfg(not(target_arch = "wasm32"))]
 pub use room_watcher::RoomWatcher;
 pub use settings::{Settings, SettingsFile, Theme};
 pub use store::Store;
-pub use transfer::{check_start, import};
+#[cfg(not(target_arch = "wasm32"))]
+pub use transfer::check_start;
+pub use transfer::import;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
@@ -41,6 +50,7 @@ pub enum SaveError {
     #[error("another copy of Powerwalk is using {0}; close it, or give this one a --data-dir")]
     InUse(String),
     #[error("this system has no usual folder for saves; give one with --data-dir")]
+    #[cfg(not(target_arch = "wasm32"))]
     NoDataDir,
 }
 

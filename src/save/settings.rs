@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::text_file::TextFile;
 use super::writer::{Bytes, DebouncedWriter, Encode};
 use super::{Fault, Slot, Store};
-use crate::room::{MAX_BYTES, decode, line_at, normalise};
+use crate::room::{decode, line_at, normalise};
 
 const NAME: &str = "settings.toml";
 const FORMAT: u32 = 1;
@@ -29,7 +29,12 @@ pub struct Settings {
     pub animation_speed: u16,
     /// Milliseconds between the moves of a held key, at its top rate.
     pub repeat_interval: u16,
+    /// In Open Country, hostiles step when the player does, and not on a clock.
     pub relaxed_hostiles: bool,
+    /// In the Journey, hostiles step on a clock as well as when the player does. It is written only
+    /// when set, so that an older release can still read the file.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub restless_hostiles: bool,
     pub frame_meter: bool,
     /// The keys of each action. One that is left out has its usual keys.
     pub bindings: BTreeMap<String, Vec<String>>,
@@ -71,6 +76,7 @@ impl Default for Settings {
             animation_speed: 100,
             repeat_interval: 80,
             relaxed_hostiles: false,
+            restless_hostiles: false,
             frame_meter: false,
             bindings: BTreeMap::new(),
         }
@@ -120,8 +126,9 @@ impl Settings {
 }
 
 impl Store {
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn load_settings(&self) -> Result<Settings, Fault> {
-        self.read(NAME, MAX_BYTES)?
+        self.read(NAME, crate::room::MAX_BYTES)?
             .map_or_else(|| Ok(Settings::default()), |bytes| Settings::parse(&bytes))
     }
 }

@@ -14,8 +14,8 @@ impl Store {
         let nothing = found.damage.unwrap_or_else(|| format!("slot {} holds no adventure", slot.0));
         let mut adventure = found.saved.ok_or(nothing)?;
         let records = Baseline::default().capture(&mut adventure);
-        Ok([frame::header(Format::of_world(adventure.world_id().version)), frame::encode(&records)]
-            .concat())
+        let format = Format::of_world(adventure.world_id().version);
+        Ok([frame::header(format), frame::encode_as(format, &records)].concat())
     }
 }
 
@@ -26,6 +26,7 @@ pub fn import(bytes: &[u8], catalogue: &'static Catalogue) -> Result<Adventure, 
     restore(frames.format().ok_or(Fault::Newer)?, &frames.payloads, catalogue)
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub fn check_start(bytes: &[u8]) -> Result<(), Fault> {
     frame::split(bytes).map(drop)
 }

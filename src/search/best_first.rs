@@ -39,7 +39,7 @@ const ROOT: u32 = 0;
 struct Tree {
     seen: FxHashSet<u64>,
     nodes: Vec<(u32, Move)>,
-    /// The nodes along the dfs's path.
+    /// The nodes along the path of the depth-first search.
     line: Vec<u32>,
     /// Nodes with moves left, by the lowest total of those moves, and then the deepest first.
     queue: BTreeMap<(u32, Reverse<usize>), Vec<u32>>,

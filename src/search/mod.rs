@@ -9,10 +9,13 @@ pub mod expectimax;
 pub mod generate;
 pub mod hints;
 pub mod jps;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod overland;
 pub mod pack;
 pub mod path;
 mod path_node;
 pub mod review;
+#[cfg(not(target_arch = "wasm32"))]
 mod route;
 mod solver;
 mod space;
@@ -22,6 +25,7 @@ mod supplies;
 mod tests;
 pub mod walk_map;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use route::{Router, route};
 pub use solver::{Solver, solve};
 pub use space::{Budget, Search, Verdict};

@@ -25,11 +25,13 @@ pub struct PathGoal {
     pub value: Option<Value>,
     /// `None` to keep to empty cells, as in a room, where a push is the player's to decide on.
     pub push_limit: Option<u8>,
+    /// The player neither merges nor splits on the way.
+    pub keeps_value: bool,
 }
 
 impl PathGoal {
     pub fn to(goal: Pos, push_limit: Option<u8>) -> PathGoal {
-        PathGoal { goal, slack: 0, value: None, push_limit }
+        PathGoal { goal, slack: 0, value: None, push_limit, keeps_value: false }
     }
 
     /// The land that a plan from this cell needs, with room to go round things.
@@ -60,12 +62,17 @@ pub struct Path {
 }
 
 impl Path {
-    /// It keeps off other portals and savepoints, out of a hostile's reach, and away from chests.
+    /// It keeps off other portals, savepoints and doors, out of a hostile's reach, and away from chests.
     pub fn plan(land: &Board, target: PathGoal, mut budget: u64) -> Option<Path> {
         let by_hostiles: FxHashSet<_> = land.hostiles().flat_map(Pos::neighbours).collect();
         let cost = |step: &Step| {
             let to = step.destination();
-            let is_detained = to != target.goal && land.cell(to).floor.is_landmark();
+            let floor = land.cell(to).floor;
+            let is_detained = to != target.goal && (floor.is_landmark() || floor.is_door());
+            let from = step.changes[0];
+            if target.keeps_value && (from.after.is_some() || step.mover_after() != from.before) {
+                return None;
+            }
             let brush = if by_hostiles.contains(&to) { BRUSH } else { 0 };
             let is_exposed = brush > 0 && to != target.goal && is_near_danger(land, step, 1);
             let effort = effort(step).filter(|&it| it == STRIDE || target.push_limit.is_some())?;
@@ -75,6 +82,11 @@ impl Path {
         let (node, _) =
             start.search(&mut budget, cost, |it| target.estimate(it), |it| target.is_done(it))?;
         Some(Path { steps: node.steps().collect() })
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn peek(&self) -> Option<Move> {
+        self.steps.last().map(|&(mv, _)| mv)
     }
 
     pub fn advance(&mut self) -> Option<(Move, Step)> {
@@ -140,6 +152,14 @@ mod tests {
             assert_eq!(way(blocked, |_| {}), None, "{blocked}");
         }
         assert_eq!(way("@2 . . .\n# # !8 #", |_| {}).unwrap(), "r r r");
+    }
+
+    #[test]
+    fn it_can_keep_the_player_s_value() {
+        let keeping = |target: &mut PathGoal| target.keeps_value = true;
+        assert_eq!(way("@2 2 # .\n. . . .", keeping).unwrap(), "d r r r u");
+        assert_eq!(way("@2 0 0 .", keeping).unwrap(), "r r r");
+        assert_eq!(way("@2 2 4 .", keeping), None);
     }
 
     #[test]

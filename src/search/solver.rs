@@ -12,6 +12,7 @@ use crate::room::{Room, RoomState, Status, TurnRunner};
 use crate::rules::{Move, MoveKind, Step};
 
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line chooses"))]
 pub enum Solver {
     Bfs,
     AStar,

@@ -40,7 +40,7 @@ pub async fn solve(
             return None;
         };
         moves.iter().try_for_each(|&mv| state.play_turn(room, mv).map(drop)).ok()?;
-        // Walls and portals were moved, so the room itself has the last word.
+        // Walls and portals were moved, so the moves are checked in the real room.
         if state.status != Status::Won
             && ahead.first().is_none_or(|it| distance(it) != distance(&state))
         {

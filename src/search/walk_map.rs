@@ -27,6 +27,7 @@ impl WalkMap {
         self.bit(pos).is_some_and(|bit| is_set(&self.open, bit))
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         pos.neighbours().into_iter().filter(|&next| self.is_open(next))
     }
@@ -41,7 +42,9 @@ impl WalkMap {
     }
 
     fn open_up(&mut self, pos: Pos) {
-        self.bit(pos).into_iter().for_each(|bit| set(&mut self.open, bit));
+        if let Some(bit) = self.bit(pos) {
+            set(&mut self.open, bit);
+        }
     }
 }
 

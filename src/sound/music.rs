@@ -62,7 +62,7 @@ impl Music {
             self.samples_to_beat = left;
             return Vec::new();
         }
-        // Quick to take fright, and slow to calm down.
+        // Tension rises quickly and falls slowly.
         self.tension += (tension - self.tension) * if tension > self.tension { 0.5 } else { 0.12 };
         self.samples_to_beat =
             ((PACES.0 + (PACES.1 - PACES.0) * self.tension) * RATE as f32) as u32;

@@ -2,7 +2,6 @@
 
 use std::any::Any;
 use std::cell::{Ref, RefMut};
-use std::time::{Duration, Instant};
 
 use macroquad::math::{Rect, Vec2};
 use macroquad::miniquad::{KeyCode, KeyMods};
@@ -11,16 +10,16 @@ use super::app::App;
 pub use super::gfx::Canvas;
 use super::gfx::Viewport;
 use super::input::{Input, Key};
-use super::screens::inner::{Phase, Play, Playback};
-use super::screens::{HomeScreen, PlayScreen};
+pub use super::screens::Game;
+use super::screens::{HomeScreen, Phase, Play, PlayScreen, Playback};
 use super::stack::{HasPages, Screen, Shared};
 use crate::game::Adventure;
 use crate::save::{Autosave, Slot, Store};
+use crate::testing::wait_until;
 use crate::worker::executor;
+use crate::world::WorldVersion;
 
 const FRAME: f32 = 1.0 / 60.0;
-/// Waiting for longer than this fails as a hang.
-const DEADLINE: Duration = Duration::from_secs(60);
 
 pub fn down(key: KeyCode) -> Input {
     Input::KeyDown { key: Key::Board(key), mods: KeyMods::default(), is_echo: false }
@@ -34,9 +33,9 @@ pub fn click(at: Vec2) -> [Input; 2] {
     [Input::Click(at), Input::Release(at)]
 }
 
-/// The game at its home screen.
+/// The game at its home screen, from which a new adventure starts in Open Country.
 pub fn start(store: &Store, seed: u64) -> App {
-    App::at_home(store.clone(), Some(seed), None).unwrap()
+    App::at_home(store.clone(), Some(seed), None).unwrap().starting_in(WorldVersion::OpenCountry)
 }
 
 /// The game playing this adventure, which is first saved to slot 1 and loaded from there.
@@ -50,9 +49,10 @@ pub fn resumed(store: &Store, mut adventure: Adventure) -> App {
 
 /// Input and time.
 impl App {
-    /// Runs one frame with these inputs.
+    /// Runs one frame with these inputs, and more that take no time if any input has to wait.
     pub fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
         self.frame(inputs.into_iter(), Viewport::default(), FRAME);
+        self.until_in_frames_of(0.0, |app| app.waiting.is_empty());
     }
 
     /// Presses and releases each key, all within one frame.
@@ -76,21 +76,21 @@ impl App {
     }
 
     pub fn until_in_frames_of(&mut self, seconds: f32, holds: impl Fn(&App) -> bool) {
-        let start = Instant::now();
-        while !holds(self) {
-            assert!(start.elapsed() < DEADLINE, "what was waited for never happened");
-            self.frame([].into_iter(), Viewport::default(), seconds);
-            std::thread::yield_now();
-        }
+        wait_until(|| {
+            let is_done = holds(self);
+            if !is_done {
+                self.frame([].into_iter(), Viewport::default(), seconds);
+            }
+            is_done
+        });
     }
 
     /// Lets every worker finish, so that what happens next does not depend on their speed.
     pub fn settle(&self) {
-        let start = Instant::now();
-        while executor::work_while(|| start.elapsed() < DEADLINE) || executor::is_busy() {
-            assert!(start.elapsed() < DEADLINE, "a worker never finished");
-            std::thread::yield_now();
-        }
+        wait_until(|| {
+            let mut slices = 0..64;
+            !executor::work_while(|| slices.next().is_some()) && !executor::is_busy()
+        });
     }
 
     pub fn click_on(&mut self, labels: &[&str]) {

@@ -2,7 +2,7 @@
 
 mod app;
 pub mod art;
-#[cfg(test)]
+#[cfg(any(test, feature = "unstable-internals"))]
 pub mod driver;
 mod geometry;
 mod gfx;

@@ -1,4 +1,4 @@
-//! Who does the queues' work: a thread each, or the main loop in slices, where there are no threads.
+//! Runs each queue's worker on a thread, or in slices on the main loop where there are no threads.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -33,7 +33,7 @@ thread_local! {
     static EXECUTOR: RefCell<Executor> = RefCell::new(Executor { inline: None, crashes: unbounded(), busy_count: Arc::default() });
 }
 
-/// Lanes opened from now on work only within [`work_while`].
+/// Queues opened from now on work only within [`work_while`].
 #[cfg(any(test, target_arch = "wasm32"))]
 pub fn go_inline() {
     EXECUTOR.with_borrow_mut(|executor| _ = executor.inline.get_or_insert_default());
@@ -68,7 +68,7 @@ fn with_workers<T>(act: impl FnOnce(&mut VecDeque<Box<dyn Worker>>) -> T) -> Opt
 }
 
 /// Whether any job has yet to send its reply.
-#[cfg(test)]
+#[cfg(any(test, feature = "unstable-internals"))]
 pub fn is_busy() -> bool {
     EXECUTOR.with_borrow(|executor| Arc::strong_count(&executor.busy_count) > 1)
 }
@@ -88,7 +88,7 @@ pub fn take_crash() -> Option<String> {
 }
 
 /// A worker is made where it will work, as a job under way cannot change threads.
-pub(super) fn spawn<H: Worker + 'static>(make: impl FnOnce(Sender<String>) -> H + Send + 'static) {
+pub(super) fn spawn<W: Worker + 'static>(make: impl FnOnce(Sender<String>) -> W + Send + 'static) {
     EXECUTOR.with_borrow_mut(|executor| {
         let crashes = executor.crashes.0.clone();
         match &mut executor.inline {

@@ -130,7 +130,7 @@ mod tests {
     }
 
     #[test]
-    fn an_inline_lane_works_only_when_given_time_and_never_holds_up_another() {
+    fn an_inline_queue_works_only_when_given_time_and_never_holds_up_another() {
         executor::go_inline();
         let endless = JobQueue::<(), ()>::sliced(|()| std::future::pending());
         let quick = JobQueue::new(|number: u8| number);

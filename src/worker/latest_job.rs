@@ -73,7 +73,9 @@ mod tests {
         job.submit((1, true));
         assert_eq!((job.poll(), job.is_busy()), (None, true));
         job.submit((2, false));
-        assert_eq!(std::iter::repeat_with(|| job.poll()).flatten().next(), Some(2));
+        crate::testing::wait_until(|| {
+            job.poll().inspect(|&answer| assert_eq!(answer, 2)).is_some()
+        });
         assert!(!job.is_busy());
     }
 }

@@ -9,7 +9,9 @@ mod planner;
 mod streamer;
 mod wild_rooms;
 
-pub use job_queue::{Crashed, JobQueue, panic_message};
+#[cfg(not(target_arch = "wasm32"))]
+pub use job_queue::panic_message;
+pub use job_queue::{Crashed, JobQueue};
 pub use latest_job::LatestJob;
 pub use planner::Planner;
 pub use streamer::Streamer;

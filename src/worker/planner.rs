@@ -21,7 +21,7 @@ pub struct Planner {
 enum Request {
     None,
     Awaited(Revision),
-    /// The reply will be for a past that no longer holds.
+    /// The reply will be for a position that has since been undone or left.
     Abandoned,
 }
 
@@ -62,7 +62,7 @@ impl Planner {
         &self.plan
     }
 
-    /// A plan is good for one beat.
+    /// A plan is good for one step.
     pub fn take_intents(&mut self) -> Vec<Intent> {
         let intents = std::mem::take(&mut self.plan.intents);
         self.forget();

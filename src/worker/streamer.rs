@@ -59,11 +59,10 @@ mod tests {
         let mut world = World::new(crate::world::Terrain::open_country(1));
         let mut streamer = Streamer::new(&world);
         let mut settle_at = |world: &mut World, x| {
-            streamer.update(world, Pos::new(x, 0));
-            while !streamer.requested.is_empty() {
-                std::thread::yield_now();
+            crate::testing::wait_until(|| {
                 streamer.update(world, Pos::new(x, 0));
-            }
+                streamer.requested.is_empty()
+            });
         };
         settle_at(&mut world, 0);
         assert!(world.has_chunk(Pos::new(3, -3)) && !world.has_chunk(Pos::new(4, 0)));

@@ -1,6 +1,8 @@
 //! The overworld: terrain made from a seed, a cache of its chunks, and the edits made to it.
 
 mod chunk;
+pub mod journey;
+mod layer;
 mod open_country;
 mod terrain;
 #[cfg(test)]
@@ -58,12 +60,27 @@ impl World {
         self.edits.get(&pos).map_or(cell, |edit| Cell { piece: edit.now, ..cell })
     }
 
+    /// Each cell that differs from the terrain, with the piece that the terrain has there.
+    pub fn edits(&self) -> impl Iterator<Item = (Pos, Option<Piece>)> {
+        self.edits.iter().map(|(&pos, edit)| (pos, edit.natural))
+    }
+
     pub fn has_chunk(&self, key: Pos) -> bool {
         self.chunks.contains_key(&key)
     }
 
     pub fn cache(&mut self, chunk: Chunk) {
         self.chunks.insert(chunk.key(), chunk);
+    }
+
+    /// Makes the chunks next to this cell on this thread, and drops the far ones.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn cache_around(&mut self, pos: Pos) {
+        let centre = Chunk::key_of(pos);
+        self.chunks.retain(|key, _| key.chebyshev(centre) <= 4);
+        for key in Area::around(centre, 1).cells() {
+            self.chunks.entry(key).or_insert_with(|| Chunk::default().refilled(&self.terrain, key));
+        }
     }
 
     /// Takes out the chunks whose keys `is_far`, so that their buffers can be used again.

@@ -1,5 +1,8 @@
 //! The untouched overworld of any version.
 
+use std::sync::Arc;
+
+use super::journey::{JourneyTerrain, PlaceRole};
 use super::open_country::{self, OpenCountry};
 use crate::grid::{Area, Board, Cell, Grid, Pos};
 
@@ -8,6 +11,7 @@ use crate::grid::{Area, Board, Cell, Grid, Pos};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorldVersion {
     OpenCountry,
+    Journey,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +28,8 @@ pub struct WildRoom {
 }
 
 pub enum Terrain {
-    OpenCountry(OpenCountry),
+    OpenCountry(Box<OpenCountry>),
+    Journey(Arc<JourneyTerrain>),
 }
 
 impl Terrain {
@@ -32,7 +37,7 @@ impl Terrain {
     pub const EDGE: i32 = open_country::EDGE;
 
     pub fn open_country(seed: u64) -> Terrain {
-        Terrain::OpenCountry(OpenCountry::new(seed))
+        Terrain::OpenCountry(Box::new(OpenCountry::new(seed)))
     }
 
     pub fn holds(pos: Pos) -> bool {
@@ -44,13 +49,15 @@ impl Terrain {
             Terrain::OpenCountry(it) => {
                 WorldId { seed: it.seed(), version: WorldVersion::OpenCountry }
             }
+            Terrain::Journey(it) => WorldId { seed: it.seed(), version: WorldVersion::Journey },
         }
     }
 
     /// The portals that the game fills with built-in rooms, in order.
-    pub fn slots(&self) -> &[Pos] {
+    pub fn slots(&self) -> Vec<Pos> {
         match self {
-            Terrain::OpenCountry(it) => it.slots(),
+            Terrain::OpenCountry(it) => it.slots().into(),
+            Terrain::Journey(it) => it.lands.iter().flat_map(|land| land.portals.clone()).collect(),
         }
     }
 
@@ -58,6 +65,11 @@ impl Terrain {
     pub fn summit(&self) -> Pos {
         match self {
             Terrain::OpenCountry(it) => it.summit(),
+            Terrain::Journey(it) => it
+                .sites
+                .iter()
+                .find(|site| site.role == PlaceRole::Summit)
+                .map_or(Pos::ORIGIN, |site| site.goal),
         }
     }
 
@@ -65,12 +77,14 @@ impl Terrain {
     pub fn wild_portals(&self, area: Area) -> Vec<Pos> {
         match self {
             Terrain::OpenCountry(it) => it.wild_portals(area).collect(),
+            Terrain::Journey(it) => it.wild_portals(area).collect(),
         }
     }
 
     pub fn wild_room(&self, portal: Pos) -> WildRoom {
         let (seed, difficulty) = match self {
             Terrain::OpenCountry(it) => it.wild_room(portal),
+            Terrain::Journey(it) => it.wild_room(portal),
         };
         WildRoom { seed, difficulty }
     }
@@ -79,6 +93,7 @@ impl Terrain {
     pub(super) fn fill(&self, area: Area, cells: &mut Vec<Cell>) {
         match self {
             Terrain::OpenCountry(it) => cells.extend(it.cells(area)),
+            Terrain::Journey(it) => it.fill(area, cells),
         }
     }
 
@@ -100,6 +115,7 @@ impl Grid for Terrain {
     fn cell(&self, pos: Pos) -> Cell {
         match self {
             Terrain::OpenCountry(it) => it.cell(pos),
+            Terrain::Journey(it) => it.cell(pos),
         }
     }
 }

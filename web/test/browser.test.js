@@ -23,6 +23,7 @@ import {
 } from "./harness.js";
 
 const FIRST_ROOM = "Right Right Down Down Right Right Up Up Right Right";
+const OPEN_COUNTRY = "Down Enter Enter Down Enter";
 const folder = () => mkdtempSync(join(scratch, "data-"));
 
 /** What the desktop makes of the save that is in IndexedDB now. */
@@ -52,37 +53,43 @@ test("a room is won, and after a reload at once the win is there and can be undo
   await press(page, "Enter f Right");
   await titled(page, "Two and Two");
   await press(page, FIRST_ROOM);
-  await titled(page, "1 of 48");
+  await titled(page, "1 of 64");
   await page.reload();
   await started(page);
-  await titled(page, "1 of 48");
+  await titled(page, "1 of 64");
   await press(page, "Enter Left");
   await eventually(async () => (await status(page)).position[0] === 5);
   await press(page, "Control+z");
-  const [there, here] = [desktop("autoplay", "--seed", "7", "--rooms", "1"), await exported(page)];
+  const there = desktop("autoplay", "--world", "journey", "--seed", "7", "--rooms", "1");
+  const here = await exported(page);
   assert.deepEqual([here.hash, here.points], [there.hash, there.points]);
 });
 
-test("a walk through a seed's world ends on the desktop's hash", async (t) => {
+test("a walk through Open Country ends on the desktop's hash", async (t) => {
   const walk = JSON.parse(readFileSync(join(root, "tests/data/walk.json")));
   const page = await open(await visitor(t), `?seed=${walk.seed}`);
-  await press(page, `Enter ${[...walk.keys].join(" ")}`);
+  await press(page, `${OPEN_COUNTRY} ${[...walk.keys].join(" ")}`);
   assert.equal((await exported(page)).hash, walk.hash);
 });
 
-test("a desktop's finished adventure is imported", async (t) => {
-  const [data, file] = [folder(), join(folder(), "moved.sav")];
-  const played = desktop("autoplay", "--seed", "2", "--data-dir", data);
-  desktop("export-save", file, "--data-dir", data);
-  const page = await open(await visitor(t), "");
-  const chooser = page.waitForEvent("filechooser");
-  await press(page, "Down Enter Up Up Enter");
-  await (await chooser).setFiles(file);
-  await page.waitForTimeout(1000);
-  await press(page, "Enter");
-  await titled(page, "48 of 48");
-  await eventually(async () => (await status(page)).hash === played.hash);
-});
+for (const [world, title] of [
+  ["open", "48 of 48"],
+  ["journey", "64 of 64"],
+]) {
+  test(`a desktop's finished adventure is imported: ${world}`, async (t) => {
+    const [data, file] = [folder(), join(folder(), "moved.sav")];
+    const played = desktop("autoplay", "--all", "--world", world, "--data-dir", data);
+    desktop("export-save", file, "--data-dir", data);
+    const page = await open(await visitor(t), "");
+    const chooser = page.waitForEvent("filechooser");
+    await press(page, "Down Enter Up Up Enter");
+    await (await chooser).setFiles(file);
+    await page.waitForTimeout(1000);
+    await press(page, "Enter");
+    await titled(page, title);
+    await eventually(async () => (await status(page)).hash === played.hash);
+  });
+}
 
 test("a link opens its room, in a second tab too, where nothing can be overwritten", async (t) => {
   const context = await visitor(t);
@@ -101,7 +108,7 @@ test("a link opens its room, in a second tab too, where nothing can be overwritt
   await press(second, "Enter Right Right");
   assert.equal((await status(second)).moves, 1);
   await first.close();
-  await titled(second, "0 of 48");
+  await titled(second, "0 of 64");
 });
 
 test("a full store shows a warning, keeps the old save, and recovers", async (t) => {

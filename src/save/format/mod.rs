@@ -1,6 +1,7 @@
 //! The records that saves are made of. Each released format has a file of its own, which is frozen.
 
 mod v1;
+pub mod v2;
 
 pub use v1::*;
 
@@ -12,24 +13,27 @@ pub const MAGIC: &[u8; 8] = b"PWRWALK\x1a";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
     V1 = 1,
+    V2 = 2,
 }
 
 impl Format {
     pub const CLASSIC: Format = Format::V1;
 
     pub fn numbered(number: u32) -> Option<Format> {
-        [Format::V1].into_iter().find(|&format| format as u32 == number)
+        [Format::V1, Format::V2].into_iter().find(|&format| format as u32 == number)
     }
 
     pub fn of_world(version: WorldVersion) -> Format {
         match version {
             WorldVersion::OpenCountry => Format::V1,
+            WorldVersion::Journey => Format::V2,
         }
     }
 }
 
 /// The number by which a save names each world version.
-pub const WORLD_VERSIONS: [(u32, WorldVersion); 1] = [(1, WorldVersion::OpenCountry)];
+pub const WORLD_VERSIONS: [(u32, WorldVersion); 2] =
+    [(1, WorldVersion::OpenCountry), (2, WorldVersion::Journey)];
 
 pub fn terrain_number(version: WorldVersion) -> u32 {
     WORLD_VERSIONS.iter().find(|(_, it)| *it == version).map_or(0, |&(number, _)| number)

@@ -1,11 +1,11 @@
-mod disk;
 mod faults;
+mod journey;
 mod released;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-pub use disk::{State, TestDisk};
+pub use super::test_disk::{State, TestDisk, empty_store};
 
 use super::*;
 use crate::game::{Adventure, Command};
@@ -16,10 +16,6 @@ use crate::world::Terrain;
 pub const FIRST: Slot = Slot(1);
 pub const FORMAT_1: &[u8] = include_bytes!("../../../tests/data/save-format-1/adventure-1.sav");
 
-pub fn empty_store() -> Store {
-    TestDisk::with(State::default()).1
-}
-
 /// The payloads of a save's frames.
 pub fn payloads(bytes: &[u8]) -> Vec<Vec<u8>> {
     frame::split(bytes).unwrap().payloads.into_iter().map(Vec::from).collect()
@@ -27,9 +23,18 @@ pub fn payloads(bytes: &[u8]) -> Vec<Vec<u8>> {
 
 /// A save of these payloads, with true checksums.
 pub fn sealed(payloads: &[Vec<u8>]) -> Vec<u8> {
-    payloads.iter().fold(frame::header(format::Format::V1), |bytes, payload| {
-        [bytes, frame::seal(payload)].concat()
-    })
+    sealed_as(format::Format::V1, payloads)
+}
+
+pub fn sealed_like(original: &[u8], payloads: &[Vec<u8>]) -> Vec<u8> {
+    let is_first = original.starts_with(&frame::header(format::Format::V1));
+    sealed_as(if is_first { format::Format::V1 } else { format::Format::V2 }, payloads)
+}
+
+fn sealed_as(format: format::Format, payloads: &[Vec<u8>]) -> Vec<u8> {
+    payloads
+        .iter()
+        .fold(frame::header(format), |bytes, payload| [bytes, frame::seal(payload)].concat())
 }
 
 /// Saves, and returns the file's length.

@@ -1,11 +1,13 @@
 //! What makes a room a puzzle, and not merely solvable. `powerwalk verify` and the generator share it.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod fingerprint;
 mod lesson;
 mod naive;
 #[cfg(test)]
 mod tests;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use fingerprint::Fingerprint;
 
 use super::{Budget, Solver, Verdict, solve};

@@ -1,4 +1,4 @@
-//! What makes a pack more than a queue: its members close the ground that the others leave open.
+//! Spreads a pack out, so that each member closes ground that the others leave open.
 //!
 //! The player's *ground* is the cells that it would reach before any hostile could strike there.
 //! Chasing from behind another hostile takes none of it away; moving out to a flank does.

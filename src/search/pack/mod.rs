@@ -12,7 +12,7 @@ mod tests;
 mod trapper;
 
 use crate::grid::{Board, Breed, Dir, Grid, Piece, Playfield, Pos};
-use crate::rules::chase::{DistanceMap, Intent, legal, strike};
+use crate::rules::chase::{DistanceMap, Intent, legal, sight, strike};
 use crate::rules::{Move, Step};
 use crate::slices::pause;
 use encirclement::Encirclement;
@@ -21,7 +21,7 @@ use encirclement::Encirclement;
 /// Hostiles beyond it sleep.
 pub const WAKING_RADIUS: i32 = sight(Breed::Runner) as i32 + 2;
 /// States that one hostile, and all together, may expand for a plan. Once those are spent, the
-/// farther ones only follow the distances.
+/// farther ones only follow the distance map.
 const OWN_BUDGET: u64 = 1500;
 const PACK_BUDGET: u64 = 12_000;
 /// A search with less than this would give up on routes that are plainly there.
@@ -29,15 +29,6 @@ const LEAST_BUDGET: u64 = 200;
 
 /// One that has seen the player alerts those within this many cells.
 const EARSHOT: u32 = 6;
-
-/// Steps, over floors that hostiles may enter, at which one notices the player.
-const fn sight(breed: Breed) -> u32 {
-    match breed {
-        Breed::Prowler => 8,
-        Breed::Hunter | Breed::Trapper => 14,
-        Breed::Runner => 24,
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
@@ -122,6 +113,16 @@ pub async fn plan(mut land: Board) -> Plan {
     plan
 }
 
+/// Whether a plan could hold a step. It costs far less than the plan.
+pub fn is_any_alerted(land: &Board) -> bool {
+    land.hostiles().any(|it| it.manhattan(land.player_pos()) <= sight(Breed::Runner))
+        && !alerted_hostiles(
+            land,
+            &DistanceMap::spread(land, land.player_pos(), sight(Breed::Runner)),
+        )
+        .is_empty()
+}
+
 /// The hostiles that see the player, or are in earshot of one that does; the nearest first.
 fn alerted_hostiles(land: &Board, distances: &DistanceMap) -> Vec<(Pos, Breed)> {
     let with_distance = |from| match land.cell(from).piece {
@@ -150,7 +151,7 @@ fn survives(step: &Step) -> bool {
     step.mover_after().is_some_and(Piece::is_hostile)
 }
 
-/// Fit to be part of a route: it neither ends the mover, nor a fellow, nor the chase.
+/// Whether a route may use this step: it removes no hostile, and does not consume the player.
 fn is_prudent(step: &Step) -> bool {
     survives(step) && !step.merges_into_hostile() && !step.consumes_player()
 }

@@ -5,6 +5,7 @@ mod output;
 mod routing;
 
 use std::any::Any;
+use std::collections::VecDeque;
 
 use super::gfx::Viewport;
 use super::input::Input;
@@ -23,6 +24,8 @@ pub struct App {
     pub(super) cx: Context,
     /// It is shown over every screen.
     warning: Option<String>,
+    /// Input that the top screen is not yet ready for.
+    pub(super) waiting: VecDeque<Input>,
     has_focus: bool,
     has_quit: bool,
 }
@@ -31,6 +34,13 @@ impl App {
     pub fn at_home(store: Store, seed: Option<u64>, slot: Option<Slot>) -> Result<App, SaveError> {
         store.claim()?;
         Ok(App::new(store, seed, |notice, cx| HomeScreen::new(slot, notice, cx)))
+    }
+
+    /// Makes this the world that a new adventure starts in, unless the player picks the other.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn starting_in(mut self, world: crate::world::WorldVersion) -> App {
+        self.cx.default_world = world;
+        self
     }
 
     /// Plays one room, with no home screen and no saves.
@@ -55,18 +65,25 @@ impl App {
     ) -> App {
         let (mut cx, notice) = Context::new(store, Catalogue::built_in(), seed);
         let stack = ScreenStack::new(first(notice, &mut cx));
-        App { stack, cx, warning: None, has_focus: true, has_quit: false }
+        App { stack, cx, warning: None, waiting: VecDeque::new(), has_focus: true, has_quit: false }
     }
 
-    /// Every press takes effect at once and in order, whatever is animating.
+    /// Every press takes effect in order, whatever is animating. It waits only for a hostile's plan.
     pub fn frame(&mut self, inputs: impl Iterator<Item = Input>, viewport: Viewport, seconds: f32) {
         self.cx.idle_seconds += seconds;
         if std::mem::replace(&mut self.cx.viewport, viewport) != viewport {
             self.cx.wake();
         }
         self.update_warning();
-        inputs.for_each(|input| self.handle(input));
-        if let Some(repeat) = self.cx.keyboard.tick(seconds) {
+        self.waiting.extend(inputs);
+        while self.stack.top_mut().poll_ready()
+            && let Some(input) = self.waiting.pop_front()
+        {
+            self.handle(input);
+        }
+        if self.stack.top_mut().poll_ready()
+            && let Some(repeat) = self.cx.keyboard.tick(seconds)
+        {
             self.press(repeat);
         }
         let transition = self.stack.update(seconds, self.is_paused(), &mut self.cx);

@@ -36,6 +36,12 @@ pub struct Canvas {
     sheet: Sheet,
 }
 
+impl Default for Canvas {
+    fn default() -> Canvas {
+        Canvas::new()
+    }
+}
+
 impl Canvas {
     pub const QUADS_PER_CALL: usize = 8000;
 

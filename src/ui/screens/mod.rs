@@ -10,6 +10,8 @@ mod versus;
 
 pub use home::HomeScreen;
 pub use play::PlayScreen;
+#[cfg(any(test, feature = "unstable-internals"))]
+pub use play::{Game, Phase, Play, Playback};
 pub use unsaved::UnsavedScreen;
 
 /// What the tests look into.
@@ -17,7 +19,7 @@ pub use unsaved::UnsavedScreen;
 pub mod inner {
     pub use super::classic::{ClassicScreen, Outcome as ClassicOutcome, Page as ClassicPage};
     pub use super::editor::{Editor, EditorScreen};
-    pub use super::play::{Page as PlayPage, Phase, Play, Playback};
+    pub use super::play::Page as PlayPage;
     pub use super::settings::{Page as SettingsPage, SettingsScreen};
     pub use super::versus::{Page as VersusPage, VersusScreen};
 }

@@ -12,6 +12,7 @@ use crate::ui::gfx::Viewport;
 use crate::ui::input::{Action, Bindings, Device, Gesture, Input, Key, Keyboard, Legend, Pointer};
 use crate::ui::platform::{IS_BROWSER, random_seed};
 use crate::ui::view::AnimationSettings;
+use crate::world::WorldVersion;
 
 /// What the game asks of the system around it.
 #[derive(Debug, PartialEq, Eq)]
@@ -34,6 +35,7 @@ pub struct Context {
     pub catalogue: &'static Catalogue,
     /// The seed that `--seed` gave.
     pub chosen_seed: Option<u64>,
+    pub default_world: WorldVersion,
     /// How many classic games and versus matches have taken a seed.
     games_seeded: u64,
     /// Change them with [`Context::change_settings`], which also puts them into effect.
@@ -68,6 +70,7 @@ impl Context {
             store,
             catalogue,
             chosen_seed,
+            default_world: WorldVersion::Journey,
             games_seeded: 0,
             settings,
             viewport: Viewport::default(),

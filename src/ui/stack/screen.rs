@@ -72,6 +72,11 @@ pub trait Screen: AnyPages + Any {
         false
     }
 
+    /// Until it is ready, input waits in order, and the frames go on.
+    fn poll_ready(&mut self) -> bool {
+        true
+    }
+
     /// Sees each event before the key bindings and the menu do. Returns whether it took the event.
     fn take_input(&mut self, _input: Input, _cx: &mut Context) -> bool {
         false

@@ -80,7 +80,7 @@ fn every_page_holds() {
         &["Settings", "Controls", "Undo", "Key"],
         &["Shop"],
         &["Fast travel"],
-        &["Home screen", "New or other adventure", "Slot 1", "Start again here"],
+        &["Home screen", "New or other adventure", "Slot 1", "Start again here", "Start again"],
         &["Home screen", "Classic 2048", "New game", "menu"],
         &["Home screen", "Versus", "Start", "menu"],
         &["Home screen", "Continue", "menu"],
@@ -100,6 +100,29 @@ fn every_page_holds() {
     let screen = (app.stack.top_mut() as &mut dyn Any).downcast_mut::<PlayScreen>().unwrap();
     screen.pages_mut().open(PlayPage::Ending, &mut app.cx);
     app.check_layout("the ending");
+}
+
+#[test]
+fn every_place_and_the_journey_s_pages_hold() {
+    let journey = crate::testing::journey(1).journey.unwrap();
+    for place in journey.places() {
+        let (mut adventure, inwards) = crate::testing::at_door(1, place.entry.id.as_str(), 2);
+        adventure.apply(&Command::Move(inwards)).unwrap();
+        let mut app = resumed(&empty_store(), adventure);
+        app.check_layout(place.entry.id.as_str());
+        app.tap(&[KeyCode::C, Enter]);
+        app.check_layout("what a place needs");
+    }
+    let mut adventure = crate::testing::journey(1);
+    crate::testing::play_until(&mut adventure, |it| {
+        it.places_solved() == 5 && it.puzzle().is_none()
+    });
+    let mut app = resumed(&empty_store(), adventure);
+    for key in [KeyCode::B, KeyCode::G, KeyCode::Escape] {
+        app.tap(&[key]);
+        app.check_layout(&format!("{key:?}"));
+        app.close_pages();
+    }
 }
 
 #[test]

@@ -32,7 +32,7 @@ impl Books {
             prizes: progress.rooms_won()
                 + progress.rooms.values().filter(|it| it.won_within_par).count(),
             chests: world.surplus(|piece| matches!(piece, Piece::Chest(_))),
-            chest_points: adventure.overworld.chest_points(),
+            chest_points: adventure.overworld.points(),
         }
     }
 
@@ -87,7 +87,10 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
             }
             (1..3, None) => vec![Command::Undo; 9],
             (3, None) => vec![Command::Enter],
-            (6, _) => vec![Command::ToggleRelaxed],
+            (6, _) => {
+                app.change_settings(|settings| settings.relaxed_hostiles ^= true);
+                Vec::new()
+            }
             _ => Vec::from_iter(
                 Some(random_command(&mut rng, &app.adventure()))
                     .filter(|it| !matches!(it, Command::Hostiles(_))),
@@ -108,6 +111,7 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
         }
         app.settle();
         app.frame([].into_iter(), Viewport::default(), 0.25);
+        app.until_in_frames_of(0.0, |app| !app.playing().game.is_waiting_for_hostiles());
         audit(&app);
     }
     (log, app.adventure().progress.clone())

@@ -7,6 +7,7 @@ mod editor;
 mod feel;
 mod help;
 
+mod journey;
 mod layout;
 mod mixed;
 mod rooms;

@@ -13,22 +13,22 @@ fn seeds(store: &Store) -> [Option<u64>; 3] {
 #[test]
 fn another_seed_takes_another_slot_and_replaces_an_adventure_only_when_asked() {
     let (disk, store) = TestDisk::with(State::default());
-    let sitting = |seed, keys: &[KeyCode]| {
+    let launch = |seed, keys: &[KeyCode]| {
         let mut app = start(&store, seed);
         keys.iter().for_each(|&key| app.tap(&[key]));
         app.flush().unwrap();
         let adventure = app.adventure();
         (adventure.seed(), adventure.progress.moves)
     };
-    assert_eq!(sitting(1, &[Enter, Right]), (1, 1));
-    assert_eq!(sitting(2, &[Enter]), (1, 1));
-    assert_eq!(sitting(2, &[Down, Enter, Down, Enter]), (2, 0));
-    assert_eq!(sitting(3, &[Enter]), (2, 0), "the last one played is continued");
-    assert_eq!(sitting(3, &[Down, Enter, Enter, Enter]), (1, 1));
-    assert_eq!(sitting(3, &[Down, Enter, Enter, Down, Enter, Enter]), (1, 1));
+    assert_eq!(launch(1, &[Enter, Right]), (1, 1));
+    assert_eq!(launch(2, &[Enter]), (1, 1));
+    assert_eq!(launch(2, &[Down, Enter, Down, Enter, Enter]), (2, 0));
+    assert_eq!(launch(3, &[Enter]), (2, 0), "the last one played is continued");
+    assert_eq!(launch(3, &[Down, Enter, Enter, Enter]), (1, 1));
+    assert_eq!(launch(3, &[Down, Enter, Enter, Down, Enter, Enter]), (1, 1));
     assert_eq!(seeds(&store), [Some(1), Some(2), None]);
     let old = disk.state().files["adventure-1.sav"].clone();
-    assert_eq!(sitting(3, &[Down, Enter, Enter, Down, Enter, Down, Enter]), (3, 0));
+    assert_eq!(launch(3, &[Down, Enter, Enter, Down, Enter, Down, Enter, Enter]), (3, 0));
     assert_eq!(
         (seeds(&store), &disk.snapshot().files["adventure-1-old-1.sav"]),
         ([Some(3), Some(2), None], &old)
@@ -39,7 +39,7 @@ fn another_seed_takes_another_slot_and_replaces_an_adventure_only_when_asked() {
 fn a_ruined_save_is_kept_aside_and_a_newer_one_is_passed_over() {
     let cases = [
         (&b"garbage"[..], "damaged", "adventure-1-damaged-1.sav"),
-        (b"PWRWALK\x1a\x02\0\0\0", "newer version", "adventure-1.sav"),
+        (b"PWRWALK\x1a\x03\0\0\0", "newer version", "adventure-1.sav"),
     ];
     for (bytes, told, kept_as) in cases {
         let (disk, store) = TestDisk::with(State::default());
@@ -60,7 +60,7 @@ fn while_nothing_can_be_saved_the_game_warns_plays_on_and_will_not_drop_the_adve
     app.tap(&[Enter, Right]);
     app.until(|app| app.save_failure().is_some());
     app.wait(5.0);
-    app.tap(&[Right, KeyCode::H, Down, Enter, Down, Enter]);
+    app.tap(&[Right, KeyCode::H, Down, Enter, Down, Enter, Enter]);
     assert!(
         app.save_failure().is_some() && app.home().notice.as_ref().unwrap().contains("stays open")
     );

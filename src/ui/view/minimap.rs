@@ -4,6 +4,7 @@ use macroquad::prelude::*;
 
 use super::pins;
 use crate::game::Adventure;
+use crate::game::journey::Journey;
 use crate::grid::{Area, Grid, Playfield};
 use crate::ui::art::{Look, palette};
 use crate::ui::geometry::between;
@@ -17,8 +18,8 @@ const CAPTION: f32 = 20.0;
 
 #[derive(Default)]
 pub struct Minimap {
-    /// The hash of the world as it was last painted, and in what colours.
-    revision: Option<(u64, Look)>,
+    /// The hash of the world as it was last painted, its explored squares, and its colours.
+    revision: Option<(u64, usize, Look)>,
 }
 
 impl Minimap {
@@ -30,7 +31,10 @@ impl Minimap {
 
     pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, caption: &str) {
         let (world, look, viewport) = (&adventure.overworld.world, canvas.look, canvas.viewport);
-        let (player, revision) = (world.player_pos(), Some((world.hash(), look)));
+        let (player, explored) = (world.player_pos(), &adventure.progress.explored);
+        let revision = Some((world.hash(), explored.squares().len(), look));
+        // The Journey sells its charts, so the minimap must not give them away.
+        let is_known = |pos| adventure.journey.is_none() || explored.holds(pos);
         let area = Area::around(player, RADIUS);
         // Without its chunks, as just after travel, painting it would take several frames' time.
         let is_cached = area.blocks(Chunk::SIDE).cells().all(|key| world.has_chunk(key));
@@ -39,7 +43,9 @@ impl Minimap {
                 Sheet::Dots(CELLS),
                 IVec2::ZERO,
                 CELLS,
-                area.cells().map(|pos| look.dot(world.cell(pos))),
+                area.cells().map(|pos| {
+                    if is_known(pos) { look.dot(world.cell(pos)) } else { palette::KEYCAP }
+                }),
             );
         }
         let frame = Minimap::frame(viewport);
@@ -54,7 +60,7 @@ impl Minimap {
             Style::bold(13.0, palette::MUTED_TEXT),
         );
         canvas.image(Sheet::Dots(CELLS), is_cached.then_some((Rect::new(0.0, 0.0, 1.0, 1.0), map)));
-        for portal in adventure.portals_in(area) {
+        for portal in adventure.portals_in(area).filter(|it| is_known(it.pos)) {
             pins::portal(
                 canvas,
                 map.center() + between(player, portal.pos) * dot,
@@ -62,6 +68,10 @@ impl Minimap {
                 adventure,
                 portal,
             );
+        }
+        let doors = adventure.journey.iter().flat_map(Journey::unsolved).map(|(_, site)| site.door);
+        for door in doors.filter(|&door| area.contains(door) && is_known(door)) {
+            pins::place(canvas, map.center() + between(player, door) * dot, pins::SMALL);
         }
         pins::player(canvas, map.center(), pins::SMALL);
     }

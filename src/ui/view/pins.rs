@@ -20,6 +20,11 @@ pub fn portal(canvas: &mut Canvas, at: Vec2, side: f32, adventure: &Adventure, p
     }
 }
 
+/// The door of an unsolved place.
+pub fn place(canvas: &mut Canvas, at: Vec2, side: f32) {
+    pin(canvas, at, side, palette::WHITE, palette::ALERT);
+}
+
 pub fn savepoint(canvas: &mut Canvas, at: Vec2, side: f32) {
     pin(canvas, at, side * 0.8, palette::SAVEPOINT_INK, palette::SAVEPOINT);
 }

@@ -1,8 +1,8 @@
 //! Where hostiles start, and what they are.
 
-use super::layer::Dice;
 use super::relief::{Ground, SMALL_RANKS};
 use crate::grid::{Breed, Piece, Pos, Value};
+use crate::world::layer::Dice;
 
 /// Each breed of [`Breed::ALL`] lives only beyond this distance from the start.
 const RANGES: [u32; 4] = [22, 55, 90, 125];

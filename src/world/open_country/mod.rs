@@ -1,7 +1,6 @@
 //! Terrain version 1, Open Country. It is released, so what a seed makes here must never change.
 
 mod dens;
-pub(super) mod layer;
 mod relief;
 mod rings;
 mod ruin;
@@ -13,8 +12,8 @@ mod walls;
 
 use smallvec::SmallVec;
 
+use super::layer::Dice;
 use dens::Dens;
-use layer::Dice;
 use relief::{Ground, Peak, Relief, SMALL_RANKS};
 use rings::SUMMIT;
 use site::Site;
@@ -72,6 +71,15 @@ impl OpenCountry {
         let ruin = move |sector| self.sites.ruin_in(sector, area, &self.relief);
         let ruins = area.blocks(SECTOR).cells().filter_map(ruin);
         ruins.filter(|it| it.plan.has_portal() && holds(it.centre)).map(|it| it.centre)
+    }
+
+    /// The portals and savepoints of the ruins that reach into `area`.
+    pub fn landmarks(&self, area: Area) -> impl Iterator<Item = Pos> {
+        self.sites.near(area, &self.relief).flat_map(|site| {
+            let is_landmark =
+                move |&pos: &Pos| site.cell(pos).is_some_and(|it| it.floor.is_landmark());
+            Area::around(site.centre, ruin::RADIUS).cells().filter(is_landmark)
+        })
     }
 
     /// The seed and the difficulty of a wild portal's room.

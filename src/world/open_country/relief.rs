@@ -3,8 +3,8 @@
 //! Heights are in ranks. The steepest that any part can be adds up to less than one rank a cell,
 //! so every hill can be climbed one power at a time.
 
-use super::layer::{Dice, Layer};
 use crate::grid::{Area, Pos, Value};
+use crate::world::layer::{Dice, Layer};
 
 /// Ground nearer to level than this is meadow or sea.
 const SHORE: f64 = 1.1;

@@ -3,8 +3,8 @@
 //! A ring's slots take up one arc, which ends beside the start of the next. Portals are closer
 //! together along an arc than the rings are, so the nearest unsolved one is also the next in order.
 
-use super::layer::Dice;
 use crate::grid::Pos;
+use crate::world::layer::Dice;
 
 pub const SLOTS_A_RING: usize = 6;
 pub const SLOTS: usize = 8 * SLOTS_A_RING;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::grid::{Area, Cell, Pos};
 
-const RADIUS: i32 = 3;
+pub const RADIUS: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {

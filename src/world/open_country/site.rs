@@ -1,8 +1,8 @@
 //! One ruin where it stands: its plan, turned and scaled.
 
-use super::layer::Dice;
 use super::ruin::Plan;
 use crate::grid::{Cell, Piece, Pos, Sign, Value};
+use crate::world::layer::Dice;
 
 /// Ranks that the land may rise for each cell beyond a clearing.
 pub const SLOPE: f64 = 0.8;

@@ -1,11 +1,11 @@
 //! Where the start, the portals and the ruins lie.
 
-use super::layer::Dice;
 use super::relief::Relief;
 use super::rings::{SLOTS, SLOTS_A_RING, SUMMIT, WILD_RADIUS, stretched};
 use super::ruin::Plan;
 use super::site::{SLOPE, Site};
 use crate::grid::{Area, Pos};
+use crate::world::layer::Dice;
 
 /// Each sector of this side may hold one ruin.
 pub const SECTOR: i32 = 40;

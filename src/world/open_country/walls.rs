@@ -1,7 +1,7 @@
 //! Winding walls, which follow a contour of noise, and their membrane gates.
 
-use super::layer::{Dice, Layer};
 use crate::grid::{Floor, Pos};
+use crate::world::layer::{Dice, Layer};
 
 /// The course changes by less than this from one cell to the next.
 const STEEPEST: f64 = 0.16;

@@ -2,11 +2,12 @@
 
 use super::HomeScreen;
 use super::pages::Page;
-use crate::game::Command;
+use crate::game::{Adventure, Command};
 use crate::save::Slot;
 use crate::session::Session;
 use crate::ui::screens::play::{Play, PlayScreen};
 use crate::ui::stack::{AnyPages, Context, HostRequest, Screen, Shared, Transition};
+use crate::world::{WorldId, WorldVersion};
 
 impl HomeScreen {
     pub(super) fn continue_adventure(&self) -> Transition {
@@ -22,11 +23,16 @@ impl HomeScreen {
         self.pages.open(Page::Slots, cx);
     }
 
-    pub(super) fn begin_adventure(&mut self, slot: Slot, cx: &mut Context) -> Transition {
+    pub(super) fn begin_adventure(
+        &mut self,
+        slot: Slot,
+        version: WorldVersion,
+        cx: &mut Context,
+    ) -> Transition {
         if !self.save_before_switching() {
             return Transition::Stay;
         }
-        let session = self.slots.begin(slot, cx.seed());
+        let session = self.slots.begin(slot, WorldId { seed: cx.seed(), version });
         self.switch_to(session, cx);
         self.continue_adventure()
     }
@@ -64,7 +70,7 @@ impl HomeScreen {
 
     /// Asks which slot an imported adventure should go to, with the first empty one selected.
     #[cfg(any(test, target_arch = "wasm32"))]
-    pub(super) fn offer_import(&mut self, adventure: crate::game::Adventure, cx: &mut Context) {
+    pub(super) fn offer_import(&mut self, adventure: Adventure, cx: &mut Context) {
         self.imported = Some(adventure);
         self.open_slots(cx);
         self.pages.open(Page::PlaceImport, cx);
@@ -86,13 +92,17 @@ impl HomeScreen {
     pub(super) fn switch_to(&mut self, session: Session, cx: &mut Context) {
         self.adventure = Some(Shared::new(Play::adventure(session)));
         cx.change_settings(|settings| settings.slot = self.slots.current.0);
-        self.apply_relaxed_setting(cx);
+        self.apply_hostiles_setting(cx);
     }
 
-    pub(super) fn apply_relaxed_setting(&mut self, cx: &Context) {
-        self.is_relaxed = cx.settings.get().relaxed_hostiles;
+    /// Each world has its own setting for whether its hostiles are on a clock.
+    pub(super) fn apply_hostiles_setting(&mut self, cx: &Context) {
         let Some(mut play) = self.adventure.as_ref().map(Shared::get_mut) else { return };
-        if play.game.adventure().is_some_and(|it| it.progress.relaxed != self.is_relaxed) {
+        let is_relaxed = |adventure: &Adventure| match adventure.world_id().version {
+            WorldVersion::OpenCountry => cx.settings.get().relaxed_hostiles,
+            WorldVersion::Journey => !cx.settings.get().restless_hostiles,
+        };
+        if play.game.adventure().is_some_and(|it| it.progress.relaxed != is_relaxed(it)) {
             _ = play.game.apply(&Command::ToggleRelaxed);
         }
     }

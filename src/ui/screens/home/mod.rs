@@ -42,8 +42,6 @@ pub struct HomeScreen {
     slots: Slots,
     /// `None` until an adventure is started or loaded.
     pub adventure: Option<Shared<Play>>,
-    /// The setting for relaxed hostiles, as it was last applied to the adventure.
-    is_relaxed: bool,
     /// An imported adventure, held until the player picks its slot.
     #[cfg(any(test, target_arch = "wasm32"))]
     imported: Option<crate::game::Adventure>,
@@ -64,7 +62,7 @@ impl HomeScreen {
             backdrop: Backdrop::new(cx.seed(), cx.catalogue),
             slots,
             adventure: None,
-            is_relaxed: false,
+
             #[cfg(any(test, target_arch = "wasm32"))]
             imported: None,
             classic: Shared::new(Classic::open(&cx.store, Classic::PRESET_SIZES[0], cx.seed())),
@@ -81,10 +79,12 @@ impl HomeScreen {
     fn main_page(&self, cx: &Context) -> Menu<Choice> {
         let play = self.adventure.as_ref().map(Shared::get);
         let in_play = play.as_ref().and_then(|play| play.game.adventure());
-        let mut rows = pages::adventure_rows(&self.slots, in_play, cx.chosen_seed);
+        let mut rows =
+            pages::adventure_rows(&self.slots, in_play, cx.chosen_seed, cx.default_world);
         rows.extend(
             (0..).zip(SCREENS).map(|(index, (label, _))| row(*label, "", Choice::Launch(index))),
         );
+        rows.extend(pages::world_row(&self.slots, in_play));
         rows.extend(quit_row("Quit", "", Choice::Quit));
         let blurb =
             self.notice.as_deref().unwrap_or("You are one tile in an endless world of them.");
@@ -136,9 +136,7 @@ impl Screen for HomeScreen {
             Presence::Paused => self.backdrop.update(cx.viewport, 0.0),
             Presence::Running => self.backdrop.update(cx.viewport, seconds),
         }
-        if self.is_relaxed != cx.settings.get().relaxed_hostiles {
-            self.apply_relaxed_setting(cx);
-        }
+        self.apply_hostiles_setting(cx);
         // While the play screen has the adventure, it does this itself, after its moves.
         if let Some(play) = self.adventure.as_ref().filter(|play| !play.is_lent()) {
             play.get_mut().update_always(seconds, cx);
@@ -199,6 +197,7 @@ impl HasPages for HomeScreen {
             Page::Slots => pages::slots_page(&self.slots, cx.chosen_seed),
             Page::Slot(slot) => pages::slot_page(&self.slots, slot, cx.chosen_seed),
             Page::Replace(slot) => pages::replace_page(slot),
+            Page::World(slot) => pages::world_page(slot, cx.default_world),
             #[cfg(any(test, target_arch = "wasm32"))]
             Page::PlaceImport => pages::import_page(&self.slots, self.imported.as_ref()),
         }
@@ -209,7 +208,7 @@ impl HasPages for HomeScreen {
             Choice::Open(Page::Slots) => self.open_slots(cx),
             Choice::Open(page) => self.pages.open(page, cx),
             Choice::Continue => return self.continue_adventure(),
-            Choice::Begin(slot) => return self.begin_adventure(slot, cx),
+            Choice::Begin(slot, world) => return self.begin_adventure(slot, world, cx),
             Choice::Load(slot) => return self.load_adventure(slot, cx),
             Choice::Export(slot) => self.export(slot, cx),
             Choice::Import => cx.host_requests.push(HostRequest::PickSave),

@@ -1,10 +1,11 @@
 //! The home screen's pages about adventures and their slots.
 
-use super::slots::{Content, Slots, summary};
+use super::slots::{Content, Slots, summary, world_title};
 use crate::game::Adventure;
 use crate::save::Slot;
 use crate::ui::menu::{Menu, Row, back, back_as, menu, row};
 use crate::ui::platform::IS_BROWSER;
+use crate::world::WorldVersion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -13,6 +14,8 @@ pub enum Page {
     Slot(Slot),
     /// Asks before a new adventure replaces the one in this slot.
     Replace(Slot),
+    /// Asks which world a new adventure in this slot starts in.
+    World(Slot),
     #[cfg(any(test, target_arch = "wasm32"))]
     PlaceImport,
 }
@@ -20,7 +23,7 @@ pub enum Page {
 pub enum Choice {
     Open(Page),
     Continue,
-    Begin(Slot),
+    Begin(Slot, WorldVersion),
     Load(Slot),
     Export(Slot),
     /// Asks the host for a save file.
@@ -37,6 +40,7 @@ pub fn adventure_rows(
     slots: &Slots,
     in_play: Option<&Adventure>,
     seed: Option<u64>,
+    world: WorldVersion,
 ) -> Vec<Row<Choice>> {
     let others = |label| row(label, seed_note(seed), Choice::Open(Page::Slots));
     if let Some(adventure) = in_play {
@@ -47,7 +51,7 @@ pub fn adventure_rows(
     }
     let free = [slots.current].into_iter().chain(Slot::ALL).find(|&slot| slots.is_free(slot));
     let mut rows = Vec::from_iter(
-        free.map(|slot| row("Start the adventure", seed_note(seed), Choice::Begin(slot))),
+        free.map(|slot| row("Start the adventure", seed_note(seed), Choice::Begin(slot, world))),
     );
     if !Slot::ALL.into_iter().all(|slot| slots.is_free(slot)) {
         rows.push(others("Other adventures"));
@@ -57,10 +61,17 @@ pub fn adventure_rows(
     rows
 }
 
+/// Before the first adventure, no other row of a desktop's main page leads to the choice of world.
+pub fn world_row(slots: &Slots, in_play: Option<&Adventure>) -> Option<Row<Choice>> {
+    let is_first = in_play.is_none() && Slot::ALL.into_iter().all(|slot| slots.is_free(slot));
+    (is_first && !IS_BROWSER)
+        .then(|| row("Choose a world", "", Choice::Open(Page::World(slots.current))))
+}
+
 pub fn slots_page(slots: &Slots, seed: Option<u64>) -> Menu<Choice> {
     let slot_row = |slot: Slot| match slots.content(slot) {
-        Content::Empty => row(name(slot), "Empty: start here", Choice::Begin(slot)),
-        Content::Damaged => row(name(slot), "Damaged: start here", Choice::Begin(slot)),
+        Content::Empty => row(name(slot), "Empty: start here", Choice::Open(Page::World(slot))),
+        Content::Damaged => row(name(slot), "Damaged: start here", Choice::Open(Page::World(slot))),
         Content::Adventure(summary) => row(name(slot), summary, Choice::Open(Page::Slot(slot))),
         Content::Refused => Row::disabled(name(slot), "Unreadable, or from a newer version"),
     };
@@ -84,10 +95,22 @@ pub fn slot_page(slots: &Slots, slot: Slot, seed: Option<u64>) -> Menu<Choice> {
     menu(&name(slot), summary, rows)
 }
 
+pub fn world_page(slot: Slot, default: WorldVersion) -> Menu<Choice> {
+    let mut worlds = [
+        (WorldVersion::Journey, "eight lands: your value is your key"),
+        (WorldVersion::OpenCountry, "roam freely between 48 rooms"),
+    ];
+    worlds.sort_by_key(|&(world, _)| world != default);
+    let rows =
+        worlds.map(|(world, about)| row(world_title(world), about, Choice::Begin(slot, world)));
+    menu("Which world?", "", rows.into_iter().chain([back()]).collect())
+}
+
 pub fn replace_page(slot: Slot) -> Menu<Choice> {
     let blurb =
         format!("It replaces the adventure in slot {}. A copy of the old save is kept.", slot.0);
-    let rows = vec![back_as("Keep my adventure"), row("Start again", "", Choice::Begin(slot))];
+    let rows =
+        vec![back_as("Keep my adventure"), row("Start again", "", Choice::Open(Page::World(slot)))];
     menu("Start a new adventure?", blurb, rows)
 }
 

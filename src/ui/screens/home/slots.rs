@@ -36,8 +36,8 @@ impl Slots {
     pub fn resume(&mut self, slot: Slot) -> (Option<Session>, Option<String>) {
         match self.store.load(slot, self.catalogue) {
             Ok(found) if found.saved.is_some() => {
-                let (damage, (adventure, autosave)) =
-                    (found.damage.clone(), Autosave::resume(found, || self.new_adventure(0)));
+                let damage = found.damage.clone();
+                let (adventure, autosave) = Autosave::resume(found, || unreachable!("it is saved"));
                 self.current = slot;
                 (Some(Session::new(adventure, autosave)), damage)
             }
@@ -46,13 +46,12 @@ impl Slots {
         }
     }
 
-    pub fn begin(&mut self, slot: Slot, seed: u64) -> Session {
+    pub fn begin(&mut self, slot: Slot, world: WorldId) -> Session {
+        let new_adventure = || Adventure::new(world, self.catalogue);
         self.current = slot;
         let (adventure, autosave) = match self.store.load(slot, self.catalogue) {
-            Ok(found) if found.saved.is_none() => {
-                Autosave::resume(found, || self.new_adventure(seed))
-            }
-            _ => (self.new_adventure(seed), Autosave::anew(&self.store, slot)),
+            Ok(found) if found.saved.is_none() => Autosave::resume(found, new_adventure),
+            _ => (new_adventure(), Autosave::anew(&self.store, slot)),
         };
         Session::new(adventure, autosave)
     }
@@ -84,12 +83,16 @@ impl Slots {
     pub fn is_free(&self, slot: Slot) -> bool {
         matches!(self.content(slot), Content::Empty | Content::Damaged)
     }
-
-    fn new_adventure(&self, seed: u64) -> Adventure {
-        Adventure::new(WorldId { seed, version: WorldVersion::OpenCountry }, self.catalogue)
-    }
 }
 
 pub fn summary(adventure: &Adventure) -> String {
-    format!("{} · seed {}", adventure.rooms_summary(), adventure.seed())
+    let WorldId { seed, version } = adventure.world_id();
+    format!("{} · {} · seed {seed}", world_title(version), adventure.rooms_summary())
+}
+
+pub fn world_title(world: WorldVersion) -> &'static str {
+    match world {
+        WorldVersion::OpenCountry => "Open Country",
+        WorldVersion::Journey => "Journey",
+    }
 }

@@ -6,7 +6,8 @@ use macroquad::math::Vec2;
 use super::defeat::Defeat;
 use super::game::Game;
 use super::markers;
-use crate::game::{Adventure, Mode, PortalTarget, SUMMIT_ROOMS, Victory};
+use super::next_step::whats_next;
+use crate::game::{Mode, Victory};
 use crate::grid::{Change, Dir, Floor, Piece, Pos, Value, chains};
 use crate::rules::merge;
 use crate::sound::Effect;
@@ -60,6 +61,12 @@ impl Effects {
         self.notices.celebrate(victory, &game.adventure().map(whats_next).unwrap_or_default());
     }
 
+    pub fn show_bounty(&mut self, pos: Pos, points: i64) {
+        self.notices.gain(pos, points);
+        self.notices.say("Bounty! Each hostile pays once");
+        self.sounds.push(Effect::Chest { is_gain: true });
+    }
+
     pub fn throw_confetti(&mut self, pos: Pos) {
         let colors = [palette::PORTAL, palette::GOLD, palette::WHITE, palette::ALERT];
         self.sparks.ripple(pos, palette::PORTAL, 3.5);
@@ -76,7 +83,7 @@ impl Effects {
         self.notices.say(match (game.chosen_mode(), game.mode()) {
             (Mode::Snap, _) => "Snap mode: one press, one move",
             (Mode::Slide, Mode::Slide) => "Slide mode: glide freely, and push without merging",
-            (Mode::Slide, Mode::Snap) => "This room is played in snap mode",
+            (Mode::Slide, Mode::Snap) => "This puzzle is played in snap mode",
         });
     }
 
@@ -186,27 +193,5 @@ fn color_of(piece: Piece) -> Color {
         Piece::Tile(value) if value.is_negative() => palette::PLAYER,
         Piece::Tile(value) => palette::tile(value),
         Piece::Chest(_) => palette::CHEST,
-    }
-}
-
-fn whats_next(adventure: &Adventure) -> String {
-    let just_unlocked = adventure.progress.rooms_won() == SUMMIT_ROOMS && !adventure.has_ended();
-    match adventure.nearest_unsolved() {
-        _ if just_unlocked => "The summit will now open to a 2048. The map shows where.".into(),
-        Some(portal) if adventure.is_summit(portal) => {
-            "Now climb the mountain, and arrive as 2048.".into()
-        }
-        Some(portal) => match portal.target {
-            PortalTarget::Room { chapter, number: 0, .. } => {
-                format!(
-                    "On to chapter {}: {}.",
-                    chapter + 1,
-                    adventure.pack.chapters[chapter].title
-                )
-            }
-            PortalTarget::Room { .. } => "The green arrow points to the next portal.".into(),
-            PortalTarget::Wild(_) => "The green arrow points to a wild portal.".into(),
-        },
-        None => String::new(),
     }
 }

@@ -1,8 +1,11 @@
 //! What is being played: the adventure, or one room on its own.
 
+use std::sync::Arc;
+
+use crate::game::journey::Visit;
 use crate::game::{Adventure, Attempt, Command, Denial, Events, Mode, RoomRecord};
 use crate::grid::Playfield;
-use crate::room::{Illegal, Status};
+use crate::room::{Illegal, Room, Status};
 use crate::rules::{Move, Step};
 use crate::session::Session;
 
@@ -38,6 +41,35 @@ impl Game {
         }
     }
 
+    /// The unsolved place that the player is in.
+    pub fn visit(&self) -> Option<&Visit> {
+        self.adventure()?.visit()
+    }
+
+    /// The room or the unsolved place that the player is in.
+    pub fn puzzle(&self) -> Option<&Attempt> {
+        self.attempt().or(self.visit().map(|visit| &visit.attempt))
+    }
+
+    /// That room or place as its file has it, which is what its solution is for.
+    pub fn puzzle_file(&self) -> Option<&Arc<Room>> {
+        let place =
+            || Some(&self.adventure()?.journey.as_ref()?.place(self.visit()?.place).entry.room);
+        self.attempt().map(Attempt::room).or_else(place)
+    }
+
+    pub fn puzzle_noun(&self) -> &'static str {
+        if self.visit().is_some() { "place" } else { "room" }
+    }
+
+    pub fn is_journey(&self) -> bool {
+        self.adventure().is_some_and(|adventure| adventure.journey.is_some())
+    }
+
+    pub fn is_waiting_for_hostiles(&self) -> bool {
+        self.session().is_some_and(Session::is_waiting_for_hostiles)
+    }
+
     pub fn playfield(&self) -> &dyn Playfield {
         match self {
             Game::Adventure(session) => session.adventure().playfield(),
@@ -54,7 +86,7 @@ impl Game {
 
     /// The mode in force, which a room may overrule.
     pub fn mode(&self) -> Mode {
-        self.attempt().map_or(self.chosen_mode(), |attempt| attempt.mode(self.chosen_mode()))
+        self.puzzle().map_or(self.chosen_mode(), |attempt| attempt.mode(self.chosen_mode()))
     }
 
     /// What the player's move would do.
@@ -76,16 +108,16 @@ impl Game {
         }
     }
 
-    /// The player's record in the room that it is in. A room on its own has none.
+    /// The player's record in the room or place that it is in. A room on its own has none.
     pub fn record(&self) -> Option<&RoomRecord> {
         let adventure = self.adventure()?;
-        Some(adventure.progress.room(adventure.inside.as_ref()?))
+        Some(adventure.record(adventure.puzzle_id()?))
     }
 
     /// What this room's solution would cost; `None` if it is free or already bought.
     pub fn solution_price(&self) -> Option<i64> {
         let is_bought = self.record()?.solution_bought;
-        self.attempt().filter(|_| !is_bought).map(|attempt| attempt.room().solution_price())
+        self.puzzle().filter(|_| !is_bought).map(|attempt| attempt.room().solution_price())
     }
 
     /// Whether the player stands in a won room. The adventure leaves a room as soon as it is won.

@@ -6,12 +6,14 @@ use super::game::Game;
 use super::markers;
 use super::phase::Phase;
 use crate::game::Mode;
+use crate::game::journey::Shortfall;
 use crate::room::{Room, RoomState};
 use crate::ui::art::{numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style, Viewport};
 use crate::ui::view::widgets::{self, Pill};
 
 const HINT: Style = Style::medium(18.0, palette::LIGHT_TEXT);
+const SHORTFALL: Style = Style::bold(18.0, palette::ALERT);
 const TERM: Style = Style::bold(15.0, palette::PORTAL);
 
 pub fn draw_stats(canvas: &mut Canvas, game: &Game, phase: &Phase) {
@@ -21,11 +23,11 @@ pub fn draw_stats(canvas: &mut Canvas, game: &Game, phase: &Phase) {
 fn stats(game: &Game, phase: &Phase) -> Vec<(&'static str, String)> {
     let adventure = game.adventure();
     let mut stats = Vec::from_iter(adventure.map(|it| ("POINTS", numeral(it.points()))));
-    if let Some((room, state)) = phase.shown(game).room {
+    if let Some((room, state)) = phase.shown(game).puzzle() {
         let moves = match phase {
             Phase::Playback(playback) => playback.played() as u32,
             Phase::Won { victory, .. } => victory.payout.moves,
-            _ => game.attempt().map_or(0, |attempt| attempt.run().moves),
+            _ => game.puzzle().map_or(0, |attempt| attempt.run().moves),
         };
         stats.push(("PUSH LIMIT", room.push_limit.to_string()));
         stats.push(match room.par() {
@@ -36,6 +38,12 @@ fn stats(game: &Game, phase: &Phase) -> Vec<(&'static str, String)> {
     } else if let Some(adventure) = adventure {
         stats.push(("PUSH LIMIT", adventure.progress.push_limit.to_string()));
         stats.push(("ROOMS", adventure.rooms_summary()));
+        let places = adventure.journey.as_ref().map(|it| it.places().count());
+        stats.extend(
+            places.map(|all| ("PLACES", format!("{} of {all}", adventure.places_solved()))),
+        );
+        let crowns = adventure.crowns().count_ones();
+        stats.extend((crowns > 0).then(|| ("CROWNS", format!("{crowns} of 7"))));
     }
     stats.push(("MODE", if game.mode() == Mode::Snap { "Snap" } else { "Slide" }.into()));
     stats
@@ -51,14 +59,24 @@ pub struct Heading {
 }
 
 impl Heading {
-    pub fn of(viewport: Viewport, room: &Room, state: &RoomState) -> Heading {
+    pub fn of(
+        viewport: Viewport,
+        room: &Room,
+        state: &RoomState,
+        shortfall: Option<&Shortfall>,
+    ) -> Heading {
         let title_top = if viewport.size.x < 920.0 { 82.0 } else { 16.0 };
         let mut bottom = title_top + if title_top > 16.0 { 38.0 } else { 64.0 };
         let mut next_row = |height: f32| {
             bottom += height + 5.0;
             bottom - height / 2.0
         };
-        let hint = (!room.hint.is_empty()).then(|| Pill::new(viewport, &room.hint, HINT));
+        // A place keeps its hint for the help page.
+        let hint = match shortfall.filter(|it| !it.is_secret()) {
+            Some(shortfall) => Some(Pill::new(viewport, &shortfall.to_string(), SHORTFALL)),
+            None => (!room.hint.is_empty() && room.place.is_none())
+                .then(|| Pill::new(viewport, &room.hint, HINT)),
+        };
         let hint = hint.map(|pill| (next_row(pill.size.y), pill)).map(|(y, pill)| (pill, y));
         let pill = |(text, holds): (String, bool)| {
             let color = if holds { palette::PANEL } else { TERM.color };

@@ -2,17 +2,17 @@
 
 use macroquad::prelude::*;
 
-use super::portals;
+use super::{places, portals};
+use crate::game::journey::Journey;
 use crate::game::{Adventure, Portal};
 use crate::grid::{Dir, Playfield, Pos};
 use crate::ui::art::{Sprite, palette};
-use crate::ui::gfx::{Canvas, Style, Viewport};
-
 use crate::ui::geometry::heading;
+use crate::ui::gfx::{Canvas, Style, Viewport};
 use crate::ui::view::{Camera, Chart, centre_of, pins, widgets};
 
 /// The side of a cell on screen, at each zoom.
-const SCALES: [f32; 5] = [1.5, 2.5, 4.0, 6.5, 10.0];
+const SCALES: [f32; 6] = [1.5, 2.5, 4.0, 6.5, 10.0, 16.0];
 /// How far a key pans, and how near to a pin counts as on it.
 const PAN: f32 = 80.0;
 const PIN_REACH: f32 = 16.0;
@@ -26,8 +26,9 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn at(centre: Pos) -> Map {
-        let zoom = 2;
+    /// The Journey's map opens closer in, as its portals stand close together.
+    pub fn at(centre: Pos, is_journey: bool) -> Map {
+        let zoom = if is_journey { 4 } else { 2 };
         let camera = Camera::at(centre_of(centre), SCALES[zoom]);
         Map { centre, zoom, camera, pointer: None, chart: Chart::default() }
     }
@@ -68,27 +69,26 @@ impl Map {
         pin.distance(at) as f32 * self.camera.cell <= PIN_REACH
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, goal: Option<Portal>) {
-        canvas.clear(palette::WALL);
+    pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, goal: Option<Pos>) {
+        // The Journey has so much wall that what is unexplored needs another colour.
+        canvas.clear(if adventure.journey.is_some() { palette::KEYCAP } else { palette::WALL });
         let (camera, progress) = (&self.camera, &adventure.progress);
         let area = self.chart.draw(canvas, camera, adventure);
         for &pos in progress.visited.iter().filter(|&&pos| area.contains(pos)) {
             pins::savepoint(canvas, camera.project(pos), pins::LARGE);
         }
         let is_known = |it: &Portal| {
-            progress.explored.holds(it.pos) || Some(*it) == goal || adventure.is_summit(*it)
+            progress.explored.holds(it.pos) || Some(it.pos) == goal || adventure.is_summit(*it)
         };
         let known: Vec<_> = adventure.portals_in(area).filter(is_known).collect();
         for &portal in &known {
             pins::portal(canvas, camera.project(portal.pos), pins::LARGE, adventure, portal);
         }
+        if let Some(journey) = &adventure.journey {
+            self.draw_journey(canvas, adventure, journey, &known);
+        }
         if let Some(goal) = goal {
-            canvas.sprite(
-                Sprite::Ring,
-                camera.project(goal.pos),
-                Vec2::splat(32.0),
-                palette::PORTAL,
-            );
+            canvas.sprite(Sprite::Ring, camera.project(goal), Vec2::splat(32.0), palette::PORTAL);
         }
         let player = camera.project(adventure.overworld.world.player_pos());
         canvas.sprite(Sprite::Glow, player, Vec2::splat(3.0 * pins::LARGE), palette::WHITE);
@@ -97,12 +97,70 @@ impl Map {
         let pointed = known.iter().find(|it| self.pointer.is_some_and(|at| self.is_on(it.pos, at)));
         for &portal in known
             .iter()
-            .filter(|&&it| Some(it) == goal || (adventure.is_summit(it) && !adventure.has_ended()))
+            .filter(|&&it| {
+                Some(it.pos) == goal || (adventure.is_summit(it) && !adventure.has_ended())
+            })
             .chain(pointed)
         {
             let at = camera.project(portal.pos) - Vec2::Y * 42.0;
             if canvas.viewport.rect().contains(at) {
-                portals::draw_card(canvas, adventure, portal, at);
+                portals::card(adventure, portal).draw(canvas, at);
+            }
+        }
+    }
+
+    /// The values that portals give, the unsolved places with what they need, and the lands' names.
+    fn draw_journey(
+        &self,
+        canvas: &mut Canvas,
+        adventure: &Adventure,
+        journey: &Journey,
+        known: &[Portal],
+    ) {
+        let (camera, explored, view) =
+            (&self.camera, &adventure.progress.explored, canvas.viewport.rect());
+        let is_close = camera.cell > SCALES[2];
+        for &portal in known.iter().filter(|_| is_close) {
+            portals::draw_values(
+                canvas,
+                adventure,
+                portal,
+                camera.project(portal.pos) - 13.0,
+                20.0,
+            );
+        }
+        for land in &journey.terrain.lands {
+            let area = land.area();
+            let at = (camera.project(area.top_left) + camera.project(area.bottom_right())) / 2.0;
+            if let Some(name) = adventure.land_name(area.top_left)
+                && view.contains(at)
+                && land.hubs().any(|hub| explored.holds(hub))
+            {
+                widgets::pill(
+                    canvas,
+                    name,
+                    at,
+                    Style::bold(16.0, palette::LIGHT_TEXT),
+                    palette::PANEL,
+                );
+            }
+        }
+        for (place, site) in journey.unsolved().filter(|(_, site)| explored.holds(site.door)) {
+            let at = camera.project(site.door);
+            pins::place(canvas, at, pins::LARGE);
+            if self.pointer.is_some_and(|pointer| self.is_on(site.door, pointer)) {
+                places::card(adventure, journey, place).draw(canvas, at - Vec2::Y * 42.0);
+            } else if let Some(needs) = places::needs(adventure, journey.place(place))
+                && is_close
+                && view.contains(at)
+            {
+                widgets::pill(
+                    canvas,
+                    &needs,
+                    at - Vec2::Y * 22.0,
+                    Style::bold(13.0, palette::LIGHT_TEXT),
+                    palette::PANEL,
+                );
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 
+use super::phase::Shown;
 use crate::grid::{Cell, Change, Floor, Grid, Piece, Playfield, Value};
 use crate::room::{Room, RoomState};
 use crate::rules::Step;
@@ -31,11 +32,15 @@ pub fn exit_needs(room: &Room, state: &RoomState) -> String {
 }
 
 /// Writes the value that a room's portals want on them, even while the player has it.
-pub fn draw_exits(canvas: &mut Canvas, camera: &Camera, room: &Room, state: &RoomState) {
-    let Some(value) = room.exit.value else { return };
+pub fn draw_exits(canvas: &mut Canvas, camera: &Camera, shown: Shown) {
+    let Some((value, state)) =
+        shown.puzzle().and_then(|(room, state)| Some((room.exit.value?, state)))
+    else {
+        return;
+    };
     let size = Vec2::splat(camera.cell * 0.75);
     for pos in camera.visible(canvas.viewport).cells() {
-        if state.board.cell(pos) == Cell::bare(Floor::Portal) {
+        if state.board.cell(shown.placement().pos_to_local(pos)) == Cell::bare(Floor::Portal) {
             canvas.sprite(Sprite::Label(value), camera.project(pos), size, palette::PORTAL_INK);
         }
     }

@@ -1,5 +1,6 @@
 //! The play screen, for the adventure and for single rooms.
 
+mod card;
 mod defeat;
 mod effects;
 mod framing;
@@ -9,9 +10,11 @@ mod help;
 mod hud;
 mod map;
 mod markers;
+mod next_step;
 mod origin;
 mod pages;
 mod phase;
+mod places;
 mod playback;
 mod portals;
 mod prompts;
@@ -24,7 +27,9 @@ mod walk;
 #[cfg(not(target_arch = "wasm32"))]
 mod watched_file;
 
+#[cfg(test)]
+pub use pages::Page;
 pub use screen::PlayScreen;
 pub use state::Play;
-#[cfg(test)]
-pub use {pages::Page, phase::Phase, playback::Playback};
+#[cfg(any(test, feature = "unstable-internals"))]
+pub use {game::Game, phase::Phase, playback::Playback};

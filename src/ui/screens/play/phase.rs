@@ -4,7 +4,8 @@ use super::game::Game;
 use super::map::Map;
 use super::playback::Playback;
 use crate::game::Victory;
-use crate::grid::Playfield;
+use crate::game::journey::Shortfall;
+use crate::grid::{Area, Placement, Playfield};
 use crate::room::{Room, RoomState, Status};
 
 pub enum Phase {
@@ -23,11 +24,40 @@ pub enum Phase {
 pub struct Shown<'a> {
     /// `None` in the overworld.
     pub room: Option<(&'a Room, &'a RoomState)>,
+    pub place: Option<ShownPlace<'a>>,
     pub playfield: &'a dyn Playfield,
+}
+
+/// A place that is being played. Its room and state are in its file's directions.
+#[derive(Clone, Copy)]
+pub struct ShownPlace<'a> {
+    pub room: &'a Room,
+    pub state: &'a RoomState,
+    pub placement: Placement,
+    pub shortfall: Option<&'a Shortfall>,
+}
+
+impl ShownPlace<'_> {
+    pub fn area(&self) -> Area {
+        self.placement.area_to_world(self.room.start.area())
+    }
 }
 
 impl Phase {
     pub fn shown<'a>(&'a self, game: &'a Game) -> Shown<'a> {
+        if let Phase::Playback(playback) = self
+            && let Some((placement, land)) = &playback.setting
+        {
+            let (room, state) = (playback.attempt.room(), playback.attempt.state());
+            let place = ShownPlace { room, state, placement: *placement, shortfall: None };
+            return Shown { room: None, place: Some(place), playfield: land };
+        }
+        let place = game.visit().filter(|_| !self.is_won()).map(|visit| ShownPlace {
+            room: visit.attempt.room(),
+            state: visit.attempt.state(),
+            placement: visit.placement,
+            shortfall: visit.shortfall.as_ref(),
+        });
         let room = match self {
             Phase::Won { victory, .. } => Some((&*victory.room, &victory.state)),
             Phase::Playback(playback) => {
@@ -35,7 +65,7 @@ impl Phase {
             }
             Phase::Live | Phase::Map(_) => game.attempt().map(|it| (&**it.room(), it.state())),
         };
-        Shown { room, playfield: room.map_or(game.playfield(), |(_, state)| &state.board) }
+        Shown { room, place, playfield: room.map_or(game.playfield(), |(_, state)| &state.board) }
     }
 
     pub fn is_map(&self) -> bool {
@@ -51,8 +81,18 @@ impl Phase {
     }
 }
 
-impl Shown<'_> {
+impl<'a> Shown<'a> {
+    /// The room or the place.
+    pub fn puzzle(&self) -> Option<(&'a Room, &'a RoomState)> {
+        self.room.or(self.place.map(|place| (place.room, place.state)))
+    }
+
+    /// From the cells of that room or place to those of the playfield.
+    pub fn placement(&self) -> Placement {
+        self.place.map_or(Placement::UNTURNED, |place| place.placement)
+    }
+
     pub fn is_won(&self) -> bool {
-        self.room.is_some_and(|(_, state)| state.status == Status::Won)
+        self.puzzle().is_some_and(|(_, state)| state.status == Status::Won)
     }
 }

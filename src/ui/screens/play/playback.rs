@@ -3,16 +3,22 @@
 use std::sync::Arc;
 
 use crate::game::{Attempt, Command, Event, Events, Mode};
+use crate::grid::{Board, Change, Grid, Placement, Playfield};
 use crate::room::Room;
 use crate::rules::Move;
+use crate::world::World;
 
 /// Seconds between moves, and before the first and after the last.
 const PACE: f32 = 0.42;
 const PAUSE: f32 = 1.0;
+/// Cells round a place that are copied, enough to fill a wide screen.
+const SETTING_MARGIN: i32 = 40;
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
 
 pub struct Playback {
     pub attempt: Attempt,
+    /// For a place: where it lies, and a copy of the land round it that follows the moves.
+    pub setting: Option<(Placement, Board)>,
     name: &'static str,
     moves: Vec<Move>,
     /// An index into [`SPEEDS`].
@@ -25,12 +31,27 @@ impl Playback {
     pub fn new(name: &'static str, room: Arc<Room>, moves: Vec<Move>) -> Playback {
         Playback {
             attempt: Attempt::new(room),
+            setting: None,
             name,
             moves,
             speed: 1,
             is_paused: false,
             wait: PAUSE,
         }
+    }
+
+    /// Shows it where the place lies in the world, turned as it is there.
+    pub fn set_in(mut self, world: &World, placement: Placement) -> Playback {
+        let start = &self.attempt.room().start;
+        let area = placement.area_to_world(start.area());
+        let land = world.survey(area.grown(SETTING_MARGIN)).mapped(|pos, mut cell| {
+            if area.contains(pos) {
+                cell.piece = start.cell(placement.pos_to_local(pos)).piece;
+            }
+            cell
+        });
+        self.setting = Some((placement, land));
+        self
     }
 
     pub fn change_speed(&mut self, by: isize) {
@@ -56,6 +77,24 @@ impl Playback {
         let is_over = self.played() == self.moves.len();
         self.wait = if is_over { PAUSE * SPEEDS[self.speed] } else { PACE };
         events.retain(|event| *event != Event::Landed);
+        if let Some((placement, land)) = &mut self.setting {
+            let placed = |changes: &[Change]| {
+                changes.iter().map(|&it| placement.change_to_world(it)).collect()
+            };
+            for event in &mut events {
+                match event {
+                    Event::Changed(changes) => {
+                        *changes = placed(changes);
+                        land.apply_all(changes);
+                    }
+                    Event::Undone(changes) => {
+                        *changes = placed(changes);
+                        land.take_back(changes);
+                    }
+                    _ => {}
+                }
+            }
+        }
         Some(events)
     }
 

@@ -73,12 +73,13 @@ fn map_prompts(device: Device) -> Vec<Prompt> {
 }
 
 fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
-    let attempt = game.attempt();
+    let attempt = game.puzzle();
     let revert = match attempt {
         None => Some(Do(Action::Revert, "recall")),
         Some(it) => (it.run().savepoint > 0).then_some(Do(Action::Revert, "revert")),
     };
-    let restart = attempt.map(|_| RESTART);
+    let regrow = game.is_journey().then_some(Do(Action::Restart, "regrow"));
+    let restart = attempt.map(|_| RESTART).or(regrow);
     let way_back = match origin {
         Origin::Playtest => Some(Do(Action::Playtest, "edit")),
         _ => origin.is_visit().then_some(Do(Action::Leave, "leave")),
@@ -96,18 +97,23 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
         (game.mode() == Mode::Snap && allows(kind)).then_some(Do(Action::Arm(kind), kind.name()))
     };
     let outside = game.adventure().filter(|_| attempt.is_none());
-    let portal = outside.and_then(|it| it.check_open(it.portal_underfoot()?).ok());
+    let portal = outside.and_then(|it| match it.portal_underfoot() {
+        Some(portal) if !it.record_of(portal).values.is_empty() => Some("take a value, or play"),
+        Some(portal) => it.check_open(portal).ok().map(|()| "play room"),
+        None => it.cleared_door_underfoot().map(|_| "play again"),
+    });
     let can_buy = outside.is_some_and(|it| it.can_buy_push_limit());
     // A finger needs few, large buttons. The menu has the rest.
     let has_keys = device != Device::Touch;
-    let can_redo =
-        attempt.map_or(outside.is_some_and(|it| it.overworld.can_redo()), |it| it.can_redo());
+    let can_redo = game
+        .attempt()
+        .map_or(game.adventure().is_some_and(|it| it.overworld.can_redo()), |it| it.can_redo());
     let prompts = [
-        portal.map(|_| Do(Action::Confirm, "play room")),
+        portal.map(|label| Do(Action::Confirm, label)),
         (portal.is_none() && has_keys).then_some(Tell("{moves}", "move")),
         arm(MoveKind::Split),
         arm(MoveKind::Shift),
-        arm(MoveKind::Push).filter(|_| attempt.is_some() || !has_keys),
+        arm(MoveKind::Push).filter(|_| attempt.is_some() || game.is_journey() || !has_keys),
         Some(UNDO),
         // It takes the place of another, so that the buttons stay where they are.
         if can_redo { Some(Do(Action::Redo, "redo")) } else { restart.or(revert) },

@@ -8,7 +8,6 @@ use super::state::Play;
 use super::watched_file::WatchedFile;
 use crate::room::Room;
 use crate::rules::Move;
-
 use crate::sound::Mood;
 use crate::ui::geometry::{between, direction_of, heading};
 use crate::ui::gfx::Canvas;
@@ -98,13 +97,18 @@ impl PlayScreen {
     /// The choice that a key makes, unless it is for the game itself.
     fn choice_for(&self, action: Action) -> Option<Choice> {
         let game = &self.play.get().game;
-        let (is_adventure, is_in_room) = (game.session().is_some(), game.attempt().is_some());
+        let (is_adventure, is_in_room) = (game.session().is_some(), game.puzzle().is_some());
+        let has_values = game.adventure().is_some_and(|it| {
+            it.portal_underfoot().is_some_and(|portal| !it.record_of(portal).values.is_empty())
+        });
+        let is_live = !is_in_room && !self.play.get().phase.is_won();
         Some(match action {
             Action::Menu | Action::Home => Choice::Open(Page::Pause),
             Action::Controls => Choice::Controls,
             Action::Shop if is_adventure => Choice::Open(Page::Shop),
             Action::Travel if !is_in_room => Choice::Open(Page::Travel),
             Action::Help if is_in_room => Choice::Open(Page::Help),
+            Action::Confirm if has_values && is_live => Choice::Open(Page::WonPortal),
             Action::Solution => Choice::solution(game),
             _ => return None,
         })
@@ -125,6 +129,10 @@ impl PlayScreen {
 }
 
 impl Screen for PlayScreen {
+    fn poll_ready(&mut self) -> bool {
+        self.play.get_mut().poll_ready()
+    }
+
     fn take_input(&mut self, input: Input, _: &mut Context) -> bool {
         if let (Input::Pointer(at), Phase::Map(map)) = (input, &mut self.play.get_mut().phase) {
             map.hover(at);

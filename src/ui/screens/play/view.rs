@@ -8,8 +8,9 @@ use super::game::Game;
 use super::glide::Glide;
 use super::phase::Shown;
 use super::threats::Threats;
-use crate::game::{Adventure, Portal};
-use crate::grid::{Floor, Playfield, Pos};
+use crate::game::Adventure;
+use crate::grid::{Floor, Pos};
+use crate::rules::chase::Intent;
 use crate::search::pack::Plan;
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::Canvas;
@@ -26,11 +27,11 @@ pub struct View {
     pub camera: Camera,
     pub minimap: Minimap,
     pub region: Region,
-    /// The portal that the compass points to.
-    pub compass: Option<Portal>,
+    /// Where the compass points.
+    pub compass: Option<Pos>,
     /// Steps in from the default zoom: in the overworld, and in rooms.
     zoom: [i32; 2],
-    /// The hash of the room in view, and what its hostiles would do next.
+    /// The hash of the room or place in view, and what its hostiles would do next.
     room_plan: (u64, Plan),
     /// Seconds since the view cut to another board.
     since_cut: f32,
@@ -43,7 +44,7 @@ impl View {
             camera: Camera::at(Default::default(), OVERWORLD_CELL),
             minimap: Minimap::default(),
             region: Region::default(),
-            compass: game.adventure().and_then(Adventure::nearest_unsolved),
+            compass: game.adventure().and_then(Adventure::compass),
             zoom: [0; 2],
             room_plan: Default::default(),
             since_cut: 0.0,
@@ -68,9 +69,10 @@ impl View {
     pub fn follow(&mut self, shown: Shown, offset: Vec2, seconds: f32, cx: &Context) {
         let player = centre_of(shown.playfield.player_pos()) + offset.as_dvec2();
         let zoom = self.zoom_factor(shown);
-        let Framing { centre, cell, anchor } = match shown.room {
-            Some((room, state)) => Framing::room(cx.viewport, room, state, player, zoom),
-            None => Framing::overworld(cx.viewport, player, zoom),
+        let Framing { centre, cell, anchor } = match (shown.room, shown.place) {
+            (Some((room, state)), _) => Framing::room(cx.viewport, room, state, player, zoom),
+            (_, Some(place)) => Framing::place(cx.viewport, place, player, zoom),
+            _ => Framing::overworld(cx.viewport, player, zoom),
         };
         if self.since_cut == 0.0 {
             let scale = if cx.animation().is_motion_reduced { 1.0 } else { 0.9 };
@@ -84,10 +86,15 @@ impl View {
     /// Works out what a room's hostiles mean to do, once for each position.
     pub fn plan_room(&mut self, shown: Shown) {
         if let Some((room, state)) =
-            shown.room.filter(|(_, it)| it.board.hash() != self.room_plan.0)
+            shown.puzzle().filter(|_| shown.playfield.hash() != self.room_plan.0)
         {
-            let plan = Plan { intents: state.intents(room), watchers: Vec::new() };
-            self.room_plan = (state.board.hash(), plan);
+            let placement = shown.placement();
+            let placed = |Intent { from, mv }| Intent {
+                from: placement.pos_to_world(from),
+                mv: mv.kind.towards(placement.dir_to_world(mv.dir)),
+            };
+            let intents = state.intents(room).into_iter().map(placed).collect();
+            self.room_plan = (shown.playfield.hash(), Plan { intents, watchers: Vec::new() });
         }
     }
 
@@ -107,7 +114,7 @@ impl View {
         effects: &Effects,
         glide: &Glide,
     ) {
-        let Shown { room, playfield } = shown;
+        let Shown { room, playfield, .. } = shown;
         if let Some((_, state)) = room {
             draw_room_bed(canvas, &self.camera, &state.board);
         }
@@ -164,6 +171,8 @@ impl View {
     }
 
     fn plan<'a>(&'a self, game: &'a Game, shown: Shown) -> &'a Plan {
-        game.session().filter(|_| shown.room.is_none()).map_or(&self.room_plan.1, |it| it.plan())
+        game.session()
+            .filter(|_| shown.puzzle().is_none())
+            .map_or(&self.room_plan.1, |it| it.plan())
     }
 }

@@ -3,7 +3,8 @@
 use macroquad::math::Vec2;
 
 use super::game::Game;
-use crate::grid::{Board, Playfield, Pos};
+use crate::game::journey::Journey;
+use crate::grid::{Board, Cell, Floor, Playfield, Pos};
 use crate::room::Illegal;
 use crate::rules::Move;
 use crate::search::path::{Path, PathGoal, is_near_danger};
@@ -66,7 +67,18 @@ impl Walk {
             (None, Some(adventure)) => {
                 let world = &adventure.overworld.world;
                 let target = PathGoal::to(goal, Some(adventure.progress.push_limit));
-                (world.survey(target.scope(world.player_pos(), MARGIN)), target)
+                let scope = target.scope(world.player_pos(), MARGIN);
+                match (&adventure.journey, adventure.visit()) {
+                    (Some(journey), Some(visit)) => (
+                        world.survey(journey.terrain.sites[visit.place].area),
+                        PathGoal::to(goal, None),
+                    ),
+                    (Some(journey), None) => (
+                        with_solved_passes_open(&world.survey(scope), journey),
+                        PathGoal { keeps_value: true, ..target },
+                    ),
+                    (None, _) => (world.survey(scope), target),
+                }
             }
             (None, None) => return,
         };
@@ -94,8 +106,12 @@ impl Walk {
     fn next_event(&mut self, game: &Game, seconds: f32) -> Option<WalkEvent> {
         match self.job.poll() {
             Some(Some(path)) => self.path = path,
-            Some(None) if game.attempt().is_some() => {
+            Some(None) if game.puzzle().is_some() => {
                 let why = "No clear way there. {click} beside you to push or merge";
+                return Some(WalkEvent::GaveUp(why));
+            }
+            Some(None) if game.is_journey() => {
+                let why = "No way there keeps your value. {click} beside you to push or merge";
                 return Some(WalkEvent::GaveUp(why));
             }
             Some(None) => return Some(WalkEvent::GaveUp("No safe way there was found")),
@@ -126,4 +142,15 @@ impl Walk {
             }
         }
     }
+}
+
+/// A path keeps off doors and savepoints, but the way through a solved pass leads over both.
+fn with_solved_passes_open(land: &Board, journey: &Journey) -> Board {
+    land.mapped(|pos, cell| match cell.floor {
+        Floor::Door if journey.unsolved_at(pos).is_none() => {
+            Cell { floor: Floor::GrayMembrane, ..cell }
+        }
+        Floor::Savepoint => Cell { floor: Floor::Ground, ..cell },
+        _ => cell,
+    })
 }

@@ -18,7 +18,7 @@ enum Kind {
 }
 
 const ON: [&str; 2] = ["Off", "On"];
-const OPTIONS: [(&str, Kind); 11] = [
+const OPTIONS: [(&str, Kind); 12] = [
     ("Effects volume", Kind::Number(|it| &mut it.effects_volume, Settings::VOLUMES, 10, "%")),
     ("Music volume", Kind::Number(|it| &mut it.music_volume, Settings::VOLUMES, 10, "%")),
     ("Full screen", Kind::Switch(|it| &mut it.full_screen, ON)),
@@ -31,7 +31,8 @@ const OPTIONS: [(&str, Kind); 11] = [
         "Held key repeats",
         Kind::Number(|it| &mut it.repeat_interval, Settings::INTERVALS, 10, " ms"),
     ),
-    ("Overworld hostiles", Kind::Switch(|it| &mut it.relaxed_hostiles, ["On a clock", "Relaxed"])),
+    ("Journey hostiles", Kind::Switch(|it| &mut it.restless_hostiles, ["Take turns", "Restless"])),
+    ("Country hostiles", Kind::Switch(|it| &mut it.relaxed_hostiles, ["On a clock", "Relaxed"])),
     ("Frame meter", Kind::Switch(|it| &mut it.frame_meter, ON)),
 ];
 

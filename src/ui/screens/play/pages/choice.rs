@@ -13,6 +13,11 @@ pub enum Page {
     Travel,
     Help,
     Stuck(Stuck),
+    /// Says why this value or push limit cannot solve the place.
+    Shortfall,
+    /// Gives away the keys of a vault or a lair.
+    Keys,
+    WonPortal,
     BuySolution,
     Ending,
 }

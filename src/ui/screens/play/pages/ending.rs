@@ -26,7 +26,10 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
         ("MOVES", count(progress.moves)),
         ("UNDOS", count(progress.stats.undos)),
         ("TIMES CONSUMED", count(progress.stats.consumed)),
-        ("PLACES VISITED", count(progress.visited.len() as u64)),
+        match adventure.journey {
+            Some(_) => ("PLACES SOLVED", count(adventure.places_solved() as u64)),
+            None => ("PLACES VISITED", count(progress.visited.len() as u64)),
+        },
     ];
     let blurb = "You set out as a 2, and now there is nothing higher to become. Even from here \
                  the world has no edge, and wild portals shine all over it.";

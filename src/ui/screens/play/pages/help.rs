@@ -1,16 +1,17 @@
 //! The pages for a player who is stuck in a room.
 
-use super::choice::Choice;
+use super::choice::{Choice, Page};
+use crate::game::journey::Shortfall;
 use crate::game::{Adventure, Command};
 use crate::search::hints::{Rewind, Stuck};
-use crate::ui::art::points;
+use crate::ui::art::{label, points};
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back, back_as, menu, row};
 use crate::ui::screens::play::game::Game;
 use crate::ui::screens::play::help::Question;
 
 pub fn offers(game: &Game) -> Menu<Choice> {
-    let price = game.adventure().zip(game.attempt()).map(|(_, it)| it.room().move_price());
+    let price = game.adventure().zip(game.puzzle()).map(|(_, it)| it.room().move_price());
     let balance = game.adventure().map_or(0, Adventure::points);
     let can_pay = price.is_none_or(|price| price <= balance);
     let best_run = game.record().map(|record| record.best_run.len()).filter(|&moves| moves > 0);
@@ -33,16 +34,17 @@ pub fn offers(game: &Game) -> Menu<Choice> {
         best_run.map(|length| row("Watch my best run", moves(length), Choice::ShowBestRun)),
         Some(back()),
     ];
-    let mut blurb = game.attempt().map(|attempt| attempt.room().hint.clone()).unwrap_or_default();
+    let mut blurb = game.puzzle().map(|attempt| attempt.room().hint.clone()).unwrap_or_default();
     if game.record().is_some_and(|record| record.can_earn_par_bonus()) {
-        blurb += " (Help that you pay for costs this room's par bonus too.)";
+        blurb +=
+            &format!(" (Help that you pay for costs this {}'s par bonus too.)", game.puzzle_noun());
     }
     menu("Stuck?", blurb, rows.into_iter().flatten().collect())
 }
 
 pub fn stuck(Stuck { is_certain, rewind }: Stuck) -> Menu<Choice> {
     let (title, verdict) = match is_certain {
-        true => ("No way to win", "The room cannot be won from here."),
+        true => ("No way to win", "It cannot be won from here."),
         false => ("No way in sight", "The solver gave up before it found a way to win from here."),
     };
     let offer = match rewind {
@@ -59,10 +61,27 @@ pub fn stuck(Stuck { is_certain, rewind }: Stuck) -> Menu<Choice> {
     menu(title, format!("{verdict} {offer}"), rows)
 }
 
+pub fn shortfall(game: &Game, tells_keys: bool) -> Menu<Choice> {
+    let mut rows = vec![
+        row("Leave", "Free", Choice::Do(Command::Leave)),
+        back_as("Stay here").with_key(Action::Menu),
+    ];
+    let why = match game.visit().and_then(|visit| Some((visit.shortfall.as_ref()?, visit.brought)))
+    {
+        Some((why @ Shortfall::Key { kind, .. }, value)) if why.is_secret() && !tells_keys => {
+            rows.insert(1, row("Which values can?", "Free", Choice::Open(Page::Keys)));
+            format!("A {} cannot solve this {}", label(value), kind.name())
+        }
+        why => why.map(|(why, _)| why.to_string()).unwrap_or_default(),
+    };
+    menu("Not as you are", format!("{why}. Leaving costs nothing."), rows)
+}
+
 pub fn buy_solution(game: &Game, adventure: &Adventure) -> Menu<Choice> {
     let (price, balance) = (game.solution_price().unwrap_or(0), adventure.points());
     let blurb = format!(
-        "Buy it once and watch it as often as you like, but lose this room's par bonus. You have {}.",
+        "Buy it once and watch it as often as you like, but lose this {}'s par bonus. You have {}.",
+        game.puzzle_noun(),
         points(balance)
     );
     let buy =

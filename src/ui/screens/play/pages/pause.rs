@@ -12,13 +12,18 @@ pub fn page(game: &Game, origin: Origin, zoom: f32) -> Menu<Choice> {
     let act = |label, action| keyed(label, action, Choice::Act(action));
     let can_leave = origin != Origin::Standalone;
     let mut rows = vec![keyed("Resume", Action::Menu, Choice::Resume)];
-    if let Some(attempt) = game.attempt() {
-        rows.push(act("Restart room", Action::Restart));
+    if let Some(attempt) = game.puzzle() {
+        let is_place = game.visit().is_some();
+        rows.push(act(if is_place { "Restart place" } else { "Restart room" }, Action::Restart));
         if attempt.run().savepoint > 0 {
             rows.push(act("Back to the savepoint", Action::Revert));
         }
         rows.push(keyed("Help and solution", Action::Help, Choice::Open(Page::Help)));
-        let leave = if origin == Origin::Playtest { "Back to the editor" } else { "Leave room" };
+        let leave = match origin {
+            Origin::Playtest => "Back to the editor",
+            _ if is_place => "Leave place",
+            _ => "Leave room",
+        };
         rows.extend(can_leave.then(|| act(leave, Action::Leave)));
         rows.extend(
             origin.can_be_kept().then(|| row("Keep in My rooms", "", Choice::AddToMyRooms)),
@@ -27,6 +32,7 @@ pub fn page(game: &Game, origin: Origin, zoom: f32) -> Menu<Choice> {
         rows.push(act("Map", Action::Map));
         rows.push(keyed("Fast travel", Action::Travel, Choice::Open(Page::Travel)));
         rows.push(act("Recall as a 2", Action::Revert));
+        rows.extend(game.is_journey().then(|| act("Regrow this land", Action::Restart)));
     }
     rows.extend(game.session().map(|_| keyed("Shop", Action::Shop, Choice::Open(Page::Shop))));
     let mode = if game.chosen_mode() == Mode::Snap { "Snap" } else { "Slide" };

@@ -1,10 +1,10 @@
-//! The shop, which sells a higher push limit.
+//! The shop, which sells a higher push limit, and the chart of the land that the player is in.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::choice::Choice;
 use crate::game::{Adventure, Command};
-use crate::grid::{Piece, Value};
+use crate::grid::{Piece, Playfield, Value};
 use crate::rules::MAX_PUSH_LIMIT;
 use crate::ui::art::{Sprite, palette, points};
 use crate::ui::gfx::Canvas;
@@ -25,7 +25,21 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
         "A higher push limit moves longer rows of tiles in the overworld. You have {}.",
         points(balance)
     );
-    menu("Shop", blurb, vec![offer, back()]).with_figure(PushLimit(limit))
+    let blurb = blurb
+        + if adventure.journey.is_some() { " A chart puts a whole land on your map." } else { "" };
+    let rows = [offer].into_iter().chain(chart(adventure)).chain([back()]).collect();
+    menu("Shop", blurb, rows).with_figure(PushLimit(limit))
+}
+
+fn chart(adventure: &Adventure) -> Option<Row<Choice>> {
+    let player = adventure.overworld.world.player_pos();
+    let land = adventure.journey.as_ref()?.terrain.land_at(player)?;
+    let label = format!("Chart of the {}", adventure.land_name(player)?);
+    Some(match adventure.chart_price(land) {
+        Some(price) => row(label, points(price), Choice::Adjust(Command::BuyChart(land)))
+            .enabled_if(price <= adventure.points()),
+        None => Row::disabled(label, "On your map"),
+    })
 }
 
 /// The player, with as many tiles ahead as it can push.

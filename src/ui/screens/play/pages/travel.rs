@@ -9,9 +9,10 @@ use crate::ui::menu::{Menu, back, menu, row};
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
     let world = &adventure.overworld.world;
     let place = |&pos: &Pos| {
-        let name = adventure.portal_at(pos).map_or("Savepoint".into(), |portal| {
-            format!("{} · {}", portal.label(), adventure.title_of(portal))
-        });
+        let name = adventure.portal_at(pos).map_or_else(
+            || savepoint_name(adventure, pos),
+            |portal| format!("{} · {}", portal.label(), adventure.title_of(portal)),
+        );
         let is_unsolved = adventure.portal_at(pos).is_some_and(|it| !adventure.record_of(it).won);
         let distance = match pos.manhattan(world.player_pos()) {
             0 => "here".into(),
@@ -27,7 +28,28 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
     let rows: Vec<_> = adventure.progress.visited.iter().rev().map(place).chain([back()]).collect();
     let blurb = match rows.len() {
         1 => "Portals and savepoints appear here once you have stood on them.",
+        _ if adventure.journey.is_some() => {
+            "Go to a place that you have visited. You arrive as a 2."
+        }
         _ => "Go to a place that you have visited, keeping your value.",
     };
     menu("Fast travel", blurb, rows)
+}
+
+/// In the Journey, it is named for its land and the nearest place.
+fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
+    let Some((journey, land)) = adventure.journey.as_ref().zip(adventure.land_name(pos)) else {
+        return "Savepoint".into();
+    };
+    let sites = journey.terrain.sites.iter().zip(journey.places());
+    match sites
+        .filter(|(site, _)| site.savepoint() == Some(pos) || site.key_source() == pos)
+        .min_by_key(|(site, _)| site.door.manhattan(pos))
+    {
+        Some((site, place)) if site.key_source() == pos => {
+            format!("{land} · before {}", place.entry.room.title)
+        }
+        Some((_, place)) => format!("{land} · beyond {}", place.entry.room.title),
+        None => format!("{land} · Savepoint"),
+    }
 }

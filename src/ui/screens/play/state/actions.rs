@@ -1,11 +1,14 @@
 //! What each action does in each phase, and the help that the player can ask for.
 
+use std::sync::Arc;
+
 use macroquad::math::Vec2;
 
 use super::Play;
 use crate::game::{Command, Denial};
 use crate::grid::Pos;
-use crate::room::check_solution;
+use crate::room::{Room, check_solution};
+use crate::rules::Move;
 use crate::search::hints::Advice;
 use crate::ui::geometry::heading;
 use crate::ui::input::{Action, Source};
@@ -107,7 +110,11 @@ impl Play {
     }
 
     pub fn ask(&mut self, question: Question) {
-        match self.game.attempt() {
+        if self.game.visit().is_some_and(|visit| visit.shortfall.is_some()) {
+            self.requests.page = Some(Page::Shortfall);
+            return;
+        }
+        match self.game.puzzle() {
             None => self.say(Denial::NotInRoom),
             Some(attempt) if self.help.ask(question, attempt) => self.effects.notices.clear_toast(),
             Some(_) => {}
@@ -115,35 +122,29 @@ impl Play {
     }
 
     pub fn watch_solution(&mut self) {
-        let Some(room) = self.game.attempt().map(|attempt| attempt.room().clone()) else {
+        let Some(room) = self.game.puzzle_file().cloned() else {
             return self.say(Denial::NotInRoom);
         };
         match check_solution(&room).map(|solution| solution.moves.clone()) {
-            Ok(moves) if self.pay(&Command::BuySolution) => {
-                self.watch(Playback::new("Solution", room, moves))
-            }
+            Ok(moves) if self.pay(&Command::BuySolution) => self.watch("Solution", room, moves),
             Ok(_) => {}
             Err(error) => self.say(format!("Nothing to show: {}", error.cause)),
         }
     }
 
     pub fn watch_best_run(&mut self) {
-        if let Some((attempt, record)) = self.game.attempt().zip(self.game.record()) {
-            self.watch(Playback::new(
-                "Your best run",
-                attempt.room().clone(),
-                record.best_run.clone(),
-            ));
+        if let Some((room, record)) = self.game.puzzle_file().zip(self.game.record()) {
+            self.watch("Your best run", room.clone(), record.best_run.clone());
         }
     }
 
     /// A move is paid for only once there is one to show.
     pub(super) fn update_help(&mut self) {
         match self.help.poll() {
-            Some((Question::CanStillWin, Advice::Go(_))) => {
-                self.say("Yes: this room can still be won from here")
-            }
+            Some((Question::CanStillWin, Advice::Go(_))) => self
+                .say(format!("Yes: this {} can still be won from here", self.game.puzzle_noun())),
             Some((Question::NextMove, Advice::Go(mv))) => {
+                let mv = self.game.visit().map_or(mv, |visit| visit.to_world(mv));
                 self.help.next_move = self.pay(&Command::BuyMove).then_some(mv)
             }
             Some((_, Advice::Stuck(stuck))) => self.requests.page = Some(Page::Stuck(stuck)),
@@ -157,19 +158,24 @@ impl Play {
         let next = playback.next_move().filter(|_| is_forwards);
         let Some(events) = playback.step(is_forwards) else { return false };
         if let Some(mv) = next {
-            self.effects.face.aim = heading(mv.dir);
+            self.effects.face.aim = heading(self.shown().placement().dir_to_world(mv.dir));
         }
         self.show(events);
         true
     }
 
-    fn watch(&mut self, playback: Playback) {
+    fn watch(&mut self, name: &'static str, room: Arc<Room>, moves: Vec<Move>) {
+        let mut playback = Playback::new(name, room, moves);
+        if let Some((adventure, visit)) = self.game.adventure().zip(self.game.visit()) {
+            playback = playback.set_in(&adventure.overworld.world, visit.placement);
+        }
         self.cut_to(Phase::Playback(Box::new(playback)));
     }
 
     fn open_map(&mut self) {
         self.dismiss_win();
-        self.phase = Phase::Map(Map::at(self.game.playfield().player_pos()));
+        self.phase =
+            Phase::Map(Map::at(self.game.playfield().player_pos(), self.game.is_journey()));
     }
 
     /// Returns whether the player may have the help. Outside the adventure, it is free.

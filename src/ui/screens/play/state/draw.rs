@@ -10,14 +10,14 @@ use crate::ui::screens::play::defeat::Defeat;
 use crate::ui::screens::play::hud::{self, Heading};
 use crate::ui::screens::play::origin::Origin;
 use crate::ui::screens::play::phase::Phase;
-use crate::ui::screens::play::{markers, portals, prompts};
+use crate::ui::screens::play::{markers, places, portals, prompts};
 use crate::ui::view::{prompt_bar, widgets};
 
 impl Play {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         match (&mut self.phase, self.game.adventure()) {
             (Phase::Map(map), Some(adventure)) => map.draw(canvas, adventure, self.view.compass),
-            _ => self.draw_place(canvas),
+            _ => self.draw_board(canvas),
         }
         hud::draw_stats(canvas, &self.game, &self.phase);
     }
@@ -40,12 +40,12 @@ impl Play {
             }
         }
         notices.draw_gains(canvas, &self.view.camera);
-        if self.shown().room.is_none() && !self.phase.is_map() {
+        if self.shown().puzzle().is_none() && !self.phase.is_map() {
             notices.draw_banner(canvas);
         }
     }
 
-    fn draw_place(&mut self, canvas: &mut Canvas) {
+    fn draw_board(&mut self, canvas: &mut Canvas) {
         let (game, shown) = (&self.game, self.phase.shown(&self.game));
         self.view.plan_room(shown);
         let (view, camera, player) = (&self.view, &self.view.camera, shown.playfield.player_pos());
@@ -56,20 +56,26 @@ impl Play {
         if let Some(defeat) = self.shown_defeat() {
             defeat.spotlight(canvas, camera);
         }
-        if let Some((room, state)) = shown.room {
+        if let Some((room, state)) = shown.puzzle() {
+            if let Some(place) = shown.place {
+                places::dim_outside(canvas, camera, place.area());
+            }
             view.draw_threats(canvas, game, shown, &self.effects.animator);
-            markers::draw_exits(canvas, camera, room, state);
+            markers::draw_exits(canvas, camera, shown);
             if !self.phase.is_playback() {
                 self.help.draw_next_move(canvas, camera, player);
             }
             view.draw_opening(canvas, player);
-            Heading::of(canvas.viewport, room, state).draw(canvas, room);
+            let shortfall = shown.place.and_then(|place| place.shortfall);
+            Heading::of(canvas.viewport, room, state, shortfall).draw(canvas, room);
         } else if let Some(adventure) = game.adventure() {
             view.region.draw_motes(canvas, camera);
+            places::draw(canvas, camera, adventure);
             view.draw_threats(canvas, game, shown, &self.effects.animator);
             portals::draw(canvas, camera, adventure, view.compass);
             view.draw_opening(canvas, player);
-            self.view.minimap.draw(canvas, adventure, self.view.region.name());
+            let name = adventure.land_name(player).unwrap_or(view.region.name());
+            self.view.minimap.draw(canvas, adventure, name);
         }
     }
 

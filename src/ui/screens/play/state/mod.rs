@@ -20,6 +20,7 @@ use crate::grid::{Floor, Playfield};
 use crate::room::{Illegal, Room};
 use crate::session::Session;
 use crate::sound::{Effect, Mood};
+use crate::ui::art::label;
 use crate::ui::stack::Context;
 
 /// Seconds for which a won room stays in view, unless a key cuts that short.
@@ -94,6 +95,15 @@ impl Play {
         true
     }
 
+    /// Whether the hostiles have answered the last move, so that the next need not wait for them.
+    pub fn poll_ready(&mut self) -> bool {
+        if self.game.is_waiting_for_hostiles() {
+            let events = self.game.session_mut().map(Session::poll_hostile_step);
+            self.show(events.unwrap_or_default());
+        }
+        !self.game.is_waiting_for_hostiles()
+    }
+
     /// Lets time pass in the game. It is not called under a page, or without the focus.
     pub fn update_unpaused(&mut self, steering: Vec2, seconds: f32) {
         match &mut self.phase {
@@ -140,7 +150,7 @@ impl Play {
     /// The music's mood and tension.
     pub fn music(&self) -> (Mood, f32) {
         let shown = self.shown();
-        let mood = if shown.room.is_some() { Mood::Room } else { self.view.region.mood };
+        let mood = if shown.puzzle().is_some() { Mood::Room } else { self.view.region.mood };
         (mood, self.view.tension(&self.game, shown))
     }
 
@@ -163,7 +173,7 @@ impl Play {
     fn show(&mut self, events: Events) {
         if !events.is_empty() && !self.phase.is_playback() {
             self.help.forget();
-            self.view.compass = self.game.adventure().and_then(Adventure::nearest_unsolved);
+            self.view.compass = self.game.adventure().and_then(Adventure::compass);
         }
         for event in events {
             match event {
@@ -184,6 +194,29 @@ impl Play {
                     self.cut_to(Phase::Live);
                     self.effects.sounds.push(Effect::Portal);
                 }
+                Event::PlaceEntered => {
+                    self.requests.halt_keys = true;
+                    self.walk.stop();
+                    self.effects.notices.clear_toast();
+                    self.effects.sounds.push(Effect::Portal);
+                }
+                Event::PlaceLeft => self.say("The place is back as it was, and so are you"),
+                Event::PlaceSolved(victory) => {
+                    self.effects.show_victory(&victory, &self.game);
+                    self.requests.page = victory.is_ending.then_some(Page::Ending);
+                    self.requests.halt_keys = true;
+                    self.throw_confetti();
+                }
+                Event::PassOpened => {
+                    self.say("The pass opens from behind. {confirm} on a door plays its puzzle")
+                }
+                Event::Regrown => {
+                    let value = self.game.playfield().player_value().map(label).unwrap_or_default();
+                    self.say(format!(
+                        "The land has grown back, and you are {value}. {{undo}} takes that back"
+                    ));
+                }
+                Event::Bounty { pos, points } => self.effects.show_bounty(pos, points),
                 Event::Won(victory) => {
                     self.effects.show_victory(&victory, &self.game);
                     self.phase = Phase::Won { victory, seconds_left: WIN_SHOWN };

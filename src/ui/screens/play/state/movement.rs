@@ -8,12 +8,11 @@ use crate::game::{Command, Event, Mode};
 use crate::grid::{Change, Dir, Floor, Piece, Pos, chains};
 use crate::room::Illegal;
 use crate::rules::{Move, MoveKind, Refusal};
-use crate::ui::screens::play::glide;
-use crate::ui::screens::play::walk::WalkEvent;
-
 use crate::ui::art::label;
 use crate::ui::geometry::heading;
 use crate::ui::input::Source;
+use crate::ui::screens::play::glide;
+use crate::ui::screens::play::walk::WalkEvent;
 
 /// Slide mode moves in steps of at most this many seconds.
 const GLIDE_STEP: f32 = 1.0 / 120.0;
@@ -55,6 +54,11 @@ impl Play {
         }
         self.bump(mv.dir);
         let ahead = self.game.playfield().cell(self.game.playfield().player_pos().step(mv.dir));
+        let is_blocked = matches!(self.game.resolve(mv), Err(Illegal::Blocked(_)));
+        let shortfall = self.game.visit().and_then(|visit| visit.shortfall.clone());
+        if let Some(shortfall) = shortfall.filter(|it| is_blocked && !it.is_secret()) {
+            return self.say(shortfall);
+        }
         // Nothing else tells a newcomer that this is how a hill or a gate is crossed.
         match (self.game.resolve(mv), self.game.resolve(MoveKind::Split.towards(mv.dir))) {
             (Err(why), Ok(_)) => self.say(format!("{why}. A split ({{split}}) would get through")),
@@ -90,6 +94,9 @@ impl Play {
     }
 
     pub(super) fn update_walk(&mut self, seconds: f32) {
+        if self.game.is_waiting_for_hostiles() {
+            return;
+        }
         match self.walk.update(&self.game, seconds) {
             Some(WalkEvent::Move(mv)) => {
                 self.effects.face.aim = heading(mv.dir);
@@ -115,6 +122,7 @@ impl Play {
                 let share = steering.dot(heading(dir));
                 if share > 0.0
                     && !self.requests.halt_keys
+                    && !self.game.is_waiting_for_hostiles()
                     && self.glide.advance(&self.game, dir, steering, distance * share)
                 {
                     self.cross(dir);

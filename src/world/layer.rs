@@ -1,4 +1,6 @@
 //! The two sources of variety: smooth noise, and a chance for each cell.
+//!
+//! Released terrains are made with these, so their results must never change.
 
 use noise::{NoiseFn, Perlin};
 

@@ -1,11 +1,10 @@
-//! A player that gives the keyboard's commands: it walks to each portal and plays the official solution.
+//! The bot in Open Country: it walks to each portal in order, and outruns the hostiles.
 
-use super::{Adventure, Attempt, Command, Portal, SUMMIT_VALUE};
+use super::{BotError, enter, without_hostiles};
+use crate::game::{Adventure, Command, Portal, SUMMIT_VALUE};
 use crate::grid::{Playfield, Pos, Value};
-use crate::room::check_solution;
-use crate::search::generate::generate;
+
 use crate::search::path::{Path, PathGoal, is_near_danger};
-use crate::slices::Finish;
 
 /// A longer way is planned in stretches, each to within this many steps of a cell on it.
 const LONGEST_STRETCH: u32 = 90;
@@ -17,45 +16,35 @@ const PLAN_STATES: u64 = 150_000;
 const MOST_SETBACKS: u32 = 30;
 
 #[derive(Default)]
-pub struct Bot {
+pub struct OpenCountryBot {
     path: Path,
     setbacks: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BotError {
-    #[error("it found no way from {},{} to the portal at {},{}", .0.x, .0.y, .1.x, .1.y)]
-    Unreachable(Pos, Pos),
-    #[error("it found no unsolved portal")]
-    NothingLeft,
-    #[error("the room {0:?} has no solution that wins")]
-    Unsolved(String),
-}
-
-impl Bot {
-    pub fn next_command(&mut self, adventure: &Adventure) -> Result<Command, BotError> {
-        if let Some(attempt) = adventure.attempt() {
-            *self = Bot::default();
-            return solve(attempt);
-        }
+impl OpenCountryBot {
+    pub fn next_command(
+        &mut self,
+        adventure: &Adventure,
+        is_careless: bool,
+    ) -> Result<Command, BotError> {
         let world = &adventure.overworld.world;
         // Hostiles move and push, so each step is checked against what was planned.
         if let Some((mv, planned)) = self.path.advance()
             && adventure.resolve(mv).is_ok_and(|step| step == planned)
-            && !is_near_danger(world, &planned, 1)
+            && (is_careless || !is_near_danger(world, &planned, 1))
         {
             return Ok(Command::Move(mv));
         }
         let portal = next_portal(adventure).ok_or(BotError::NothingLeft)?;
         if adventure.portal_underfoot() == Some(portal) && adventure.check_open(portal).is_ok() {
-            return Ok(match portal.wild_room() {
-                Some(wild) if !adventure.wild_rooms.contains_key(&portal.id()) => {
-                    Command::EnterWild(generate(wild.seed, wild.difficulty).finish().into())
-                }
-                _ => Command::Enter,
-            });
+            return Ok(enter(adventure, portal));
         }
-        self.path = plan(adventure, portal).unwrap_or_default();
+
+        self.path = plan(adventure, portal, is_careless).unwrap_or_default();
+        // Even a careless walker goes round a hostile that blocks the next step.
+        if is_careless && self.path.peek().is_some_and(|mv| adventure.resolve(mv).is_err()) {
+            self.path = plan(adventure, portal, false).unwrap_or_default();
+        }
         if let Some((mv, _)) = self.path.advance() {
             return Ok(Command::Move(mv));
         }
@@ -86,7 +75,7 @@ impl Bot {
     }
 }
 
-/// The campaign in order, and then wherever the compass points.
+/// The built-in rooms in order, and then wherever the compass points.
 fn next_portal(adventure: &Adventure) -> Option<Portal> {
     adventure
         .portals
@@ -96,14 +85,7 @@ fn next_portal(adventure: &Adventure) -> Option<Portal> {
         .or_else(|| adventure.nearest_unsolved())
 }
 
-fn solve(attempt: &Attempt) -> Result<Command, BotError> {
-    let room = attempt.room();
-    let solution = check_solution(room).map_err(|_| BotError::Unsolved(room.title.clone()))?;
-    let rest = solution.moves.strip_prefix(&attempt.moves()[..]);
-    Ok(rest.and_then(<[_]>::first).map_or(Command::Restart, |&mv| Command::Move(mv)))
-}
-
-fn plan(adventure: &Adventure, portal: Portal) -> Option<Path> {
+fn plan(adventure: &Adventure, portal: Portal, is_careless: bool) -> Option<Path> {
     let world = &adventure.overworld.world;
     world.player_value()?;
     let from = world.player_pos();
@@ -117,14 +99,17 @@ fn plan(adventure: &Adventure, portal: Portal) -> Option<Path> {
     } else if adventure.is_summit(portal) {
         target.value = Value::new(SUMMIT_VALUE.into());
     }
-    let within =
-        |margin| Path::plan(&world.survey(target.scope(from, margin)), target, PLAN_STATES);
+    let within = |margin| {
+        let land = world.survey(target.scope(from, margin));
+        Path::plan(&if is_careless { without_hostiles(&land) } else { land }, target, PLAN_STATES)
+    };
     MARGINS.into_iter().find_map(within)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Bot;
     use crate::grid::{Change, Grid, Piece};
     use crate::testing::open_country;
     use crate::testing::{adventure_on, walk};

@@ -1,45 +1,26 @@
-//! First-time prompts. Each control is explained when it first matters, until it has been used.
+//! The tips that explain the controls, each when it first matters.
 
-use macroquad::prelude::*;
-
-use super::game::Game;
-use crate::game::{Adventure, Attempt, Command};
+use super::Tip;
+use crate::game::{Adventure, Attempt};
 use crate::grid::{Floor, Playfield};
 use crate::room::{Mechanic, Status};
 use crate::rules::{Move, MoveKind};
-use crate::ui::art::palette;
-use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::Action;
-use crate::ui::view::widgets;
-
-/// A tip that was on show for this many moves has been read, even if it was not followed.
-const MOST_MOVES_ON_SHOW: u32 = 14;
-const TEXT: Style = Style::bold(17.0, palette::PANEL);
-
-pub struct Tip {
-    /// Saves know a tip by this.
-    pub name: &'static str,
-    /// This and the text name controls as [`Legend::fill`](crate::ui::input::Legend::fill) reads them.
-    key: &'static str,
-    text: &'static str,
-    matters: fn(&Adventure) -> bool,
-    is_followed_by: fn(Action) -> bool,
-}
 
 /// The most pressing first.
-const TIPS: [Tip; 18] = [
+pub static TIPS: [Tip; 18] = [
     Tip {
         name: "move",
         key: "{moves}",
         text: "to move. Head for the green portal",
-        matters: |it| it.attempt().is_none() && it.progress.visited.is_empty(),
+        matters: |it| it.puzzle().is_none() && it.progress.visited.is_empty(),
         is_followed_by: |_| false,
     },
     Tip {
         name: "split",
         key: "{split}",
         text: "then a direction splits: half of you moves on, and half stays",
-        matters: |it| teaches(it, Mechanic::Split) || (it.attempt().is_none() && needs_split(it)),
+        matters: |it| teaches(it, Mechanic::Split) || (it.puzzle().is_none() && needs_split(it)),
         is_followed_by: |action| is_move(action, MoveKind::Split),
     },
     Tip {
@@ -106,7 +87,9 @@ const TIPS: [Tip; 18] = [
         key: "{revert}",
         text: "frees you: back to the last portal or savepoint, as a 2",
         matters: |it| {
-            it.attempt().is_none() && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err())
+            it.journey.is_none()
+                && it.puzzle().is_none()
+                && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err())
         },
         is_followed_by: |action| action == Action::Revert,
     },
@@ -128,14 +111,16 @@ const TIPS: [Tip; 18] = [
         name: "shop",
         key: "{shop}",
         text: "opens the shop: you can afford to push more tiles at once",
-        matters: |it| it.attempt().is_none() && it.can_buy_push_limit(),
+        matters: |it| it.puzzle().is_none() && it.can_buy_push_limit(),
         is_followed_by: |action| action == Action::Shop,
     },
     Tip {
         name: "travel",
         key: "{travel}",
         text: "travels to any portal or savepoint that you have visited",
-        matters: |it| it.attempt().is_none() && it.progress.visited.len() >= 6,
+        matters: |it| {
+            it.journey.is_none() && it.puzzle().is_none() && it.progress.visited.len() >= 6
+        },
         is_followed_by: |action| action == Action::Travel,
     },
     Tip {
@@ -144,7 +129,9 @@ const TIPS: [Tip; 18] = [
         text: "plays this room again. A win within par pays a bonus",
         matters: |it| {
             let record = it.portal_underfoot().map(|portal| it.record_of(portal));
-            it.attempt().is_none() && record.is_some_and(|it| it.won && it.can_earn_par_bonus())
+            it.journey.is_none()
+                && it.puzzle().is_none()
+                && record.is_some_and(|it| it.won && it.can_earn_par_bonus())
         },
         is_followed_by: |action| action == Action::Confirm,
     },
@@ -163,67 +150,6 @@ const TIPS: [Tip; 18] = [
         is_followed_by: |action| action == Action::ToggleMode,
     },
 ];
-
-/// Counts how long the current tip has been on show.
-#[derive(Default)]
-pub struct TipTracker {
-    on_show: Option<&'static str>,
-    moves: u32,
-}
-
-impl TipTracker {
-    /// Retires each tip that this action follows, and one that has been on show for long enough.
-    pub fn learn_from(&mut self, action: Action, shown: Option<&Tip>, game: &mut Game) {
-        let (shown, is_move) = (shown.map(|tip| tip.name), matches!(action, Action::Move(_)));
-        self.moves = if self.on_show == shown { self.moves + u32::from(is_move) } else { 0 };
-        self.on_show = shown;
-        // A move that the room forbids teaches nothing.
-        let is_refused = matches!(action, Action::Move(mv) if game.resolve(mv).is_err());
-        for tip in &TIPS {
-            let is_followed = !is_refused && (tip.is_followed_by)(action);
-            let is_stale = self.moves >= MOST_MOVES_ON_SHOW && shown == Some(tip.name);
-            let is_new = game.adventure().is_some_and(|it| !it.progress.learnt.contains(tip.name));
-            if is_new && (is_followed || is_stale) {
-                _ = game.apply(&Command::Learn(tip.name));
-            }
-        }
-    }
-}
-
-impl Tip {
-    /// The most pressing tip that matters now and has not been retired.
-    pub fn current(adventure: &Adventure) -> Option<&'static Tip> {
-        let is_new = |tip: &&Tip| !adventure.progress.learnt.contains(tip.name);
-        TIPS.iter().filter(is_new).find(|tip| (tip.matters)(adventure))
-    }
-
-    /// Draws it just above `base`, unless the device in use has no key for it.
-    pub fn draw(&self, canvas: &mut Canvas, base: Vec2) {
-        if !canvas.legend.is_at_hand(self.key) {
-            return;
-        }
-        let key = canvas.legend.fill(self.key);
-        let beside = widgets::keycap_width(&key) + 36.0;
-        let lines =
-            TEXT.wrapped(&canvas.legend.fill(self.text), canvas.viewport.size.x - 32.0 - beside, 2);
-        let size = vec2(
-            beside + lines.iter().map(|it| TEXT.width(it)).fold(0.0, f32::max),
-            16.0 + 22.0 * lines.len() as f32,
-        );
-        let card = centred(base - Vec2::Y * (10.0 + size.y / 2.0), size);
-        canvas.rounded(centred(card.center(), size + 4.0), 15.0, palette::PANEL);
-        canvas.rounded(card, 13.0, palette::GOLD);
-        let right = widgets::keycap(canvas, &key, vec2(card.x + 10.0, card.center().y));
-        for (index, line) in lines.iter().enumerate() {
-            canvas.text(
-                line,
-                vec2(right + 10.0, card.y + 19.0 + 22.0 * index as f32),
-                Align::Left,
-                TEXT,
-            );
-        }
-    }
-}
 
 fn is_move(action: Action, kind: MoveKind) -> bool {
     matches!(action, Action::Move(mv) if mv.kind == kind)
@@ -249,7 +175,7 @@ fn is_past(adventure: &Adventure, pars: f32) -> bool {
 }
 
 fn is_outside_after(adventure: &Adventure, wins: usize) -> bool {
-    adventure.attempt().is_none() && adventure.progress.rooms_won() >= wins
+    adventure.puzzle().is_none() && adventure.progress.rooms_won() >= wins
 }
 
 /// Whether a split would go where a slide is blocked.

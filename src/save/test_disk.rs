@@ -1,4 +1,4 @@
-//! A disk in memory that fails to order.
+//! A disk in memory that fails when a test tells it to.
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
@@ -17,6 +17,10 @@ pub struct State {
     pub capacity: Option<usize>,
     pub is_read_only: bool,
     pub panics_once: bool,
+}
+
+pub fn empty_store() -> Store {
+    TestDisk::with(State::default()).1
 }
 
 impl TestDisk {

@@ -1,16 +1,18 @@
 //! From records back to an adventure, which is checked whole before anything uses it.
 
+mod journey;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::format::{self, Format, Record, Text};
+use super::format::{self, Format, Record, Text, v2};
 use super::{Fault, frame};
 use crate::content::{Catalogue, RoomId};
 use crate::game::{Adventure, Attempt, Explored, Mode, Patch, RoomRecord, Run, Stats, TurnRecord};
 use crate::grid::{Breed, Change, Dir, Piece, Pos, Sign, Value};
 use crate::room::Room;
 use crate::rules::{MAX_PUSH_LIMIT, Move, MoveKind};
-use crate::world::{Terrain, WorldId};
+use crate::world::{Terrain, WorldId, WorldVersion};
 
 /// No count or score of a real game comes near this, and from here no play can overflow one.
 const MOST: u64 = 1 << 48;
@@ -20,18 +22,30 @@ pub fn restore(
     payloads: &[&[u8]],
     catalogue: &'static Catalogue,
 ) -> Result<Adventure, Fault> {
-    let mut records = match format {
-        Format::V1 => frame::records(payloads),
+    let mut records: Box<dyn Iterator<Item = Result<v2::Record, Fault>>> = match format {
+        Format::V1 => {
+            Box::new(frame::records::<Record>(payloads).map(|it| it.map(v2::Record::from)))
+        }
+        Format::V2 => Box::new(frame::records(payloads)),
     };
-    let Some(Record::Begin { seed, terrain_version: number @ 1.. }) = records.next().transpose()?
+    let Some(v2::Record::V1(Record::Begin { seed, terrain_version: number @ 1.. })) =
+        records.next().transpose()?
     else {
         return Err(Fault::damaged("its first entry is missing"));
     };
     let known = format::WORLD_VERSIONS.into_iter().find(|&(known, _)| known == number);
     let (_, version) = known.ok_or(Fault::Newer)?;
-    let adventure = Adventure::new(WorldId { seed, version }, catalogue);
+    let adventure = match version {
+        WorldVersion::OpenCountry => Adventure::new(WorldId { seed, version }, catalogue),
+        WorldVersion::Journey => journey::begin(seed, records.next().transpose()?, catalogue)?,
+    };
     let mut parts = Parts { adventure, attempts: BTreeMap::new() };
-    records.try_for_each(|record| parts.absorb(record?))?;
+    for record in records {
+        match record? {
+            v2::Record::V1(record) => parts.absorb(record)?,
+            record => journey::absorb(&mut parts.adventure, record)?,
+        }
+    }
     parts.assemble()
 }
 
@@ -111,6 +125,7 @@ impl Parts {
             adventure.attempts.insert(id, attempt);
         }
         adventure.overworld.replay();
+        adventure.read_notes();
         Ok(adventure)
     }
 }
@@ -154,7 +169,14 @@ fn room(text: &str) -> Result<Arc<Room>, Fault> {
 fn room_record(saved: format::RoomResult) -> Result<RoomRecord, Fault> {
     let format::RoomResult { won, won_within_par, solution_bought, move_bought, best_run } = saved;
     let best_run = best_run.into_iter().map(mv).collect::<Result<_, _>>()?;
-    Ok(RoomRecord { won, won_within_par, solution_bought, move_bought, best_run })
+    Ok(RoomRecord {
+        won,
+        won_within_par,
+        solution_bought,
+        move_bought,
+        best_run,
+        values: Vec::new(),
+    })
 }
 
 fn run(saved: format::Run) -> Result<Run, Fault> {
@@ -184,8 +206,11 @@ fn pos((x, y): format::Pos) -> Result<Pos, Fault> {
     inside.ok_or_else(|| Fault::damaged("it names a cell beyond the world's edge"))
 }
 
+fn value(rank: i8) -> Result<Value, Fault> {
+    Value::from_rank(rank).ok_or_else(|| Fault::damaged("a tile is over 4096"))
+}
+
 fn piece(saved: format::Piece) -> Result<Option<Piece>, Fault> {
-    let value = |rank| Value::from_rank(rank).ok_or_else(|| Fault::damaged("a tile is over 4096"));
     Ok(match saved {
         format::Piece::None => None,
         format::Piece::Tile(rank) => Some(Piece::Tile(value(rank)?)),

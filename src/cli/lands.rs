@@ -1,0 +1,50 @@
+//! `powerwalk lands`.
+
+use serde_json::json;
+
+use super::Report;
+use crate::content::Catalogue;
+use crate::game::Adventure;
+use crate::grid::{Area, Pos};
+use crate::world::{WorldId, WorldVersion};
+
+pub fn run(seed: u64) -> Report {
+    let adventure =
+        Adventure::new(WorldId { seed, version: WorldVersion::Journey }, Catalogue::built_in());
+    let (mut lines, mut lands) = (Vec::new(), Vec::new());
+    let pair = |pos: Pos| [pos.x, pos.y];
+    if let Some(journey) = &adventure.journey {
+        for (index, (land, chapter)) in
+            journey.terrain.lands.iter().zip(&adventure.pack.chapters).enumerate()
+        {
+            let Area { top_left: Pos { x, y }, width, height } = land.area();
+            lines.push(format!("{}: {width}×{height} at {x},{y}", chapter.title));
+            let (mut portals, mut places) = (Vec::new(), Vec::new());
+            for portal in adventure.portals_in(land.area()) {
+                lines.push(format!(
+                    "  room   {} at {},{}",
+                    portal.id(),
+                    portal.pos.x,
+                    portal.pos.y
+                ));
+                portals.push(json!({"room": portal.id().as_str(), "at": pair(portal.pos)}));
+            }
+            for (site, place) in journey
+                .terrain
+                .sites
+                .iter()
+                .zip(journey.places())
+                .filter(|(it, _)| it.land == index)
+            {
+                let (id, door, goal) = (place.entry.id.as_str(), site.door, site.goal);
+                lines.push(format!(
+                    "  place  {id} from {},{} to {},{}",
+                    door.x, door.y, goal.x, goal.y
+                ));
+                places.push(json!({"id": id, "door": pair(door), "goal": pair(goal)}));
+            }
+            lands.push(json!({"name": chapter.title, "area": [x, y, width, height], "portals": portals, "places": places}));
+        }
+    }
+    Report { text: lines.join("\n"), json: json!({"lands": lands}), objections: Vec::new() }
+}

@@ -1,0 +1,25 @@
+//! `powerwalk rooms`.
+
+use serde_json::json;
+
+use super::Report;
+use crate::content::{Catalogue, Entry};
+
+pub fn run() -> Report {
+    let catalogue = Catalogue::built_in();
+    let describe = |entry: &Entry| {
+        let (id, title) = (entry.id.as_str(), &entry.room.title);
+        let in_journey = catalogue.pack(Catalogue::JOURNEY).entries().any(|it| it == entry);
+        let kind = entry.room.place.as_ref().map_or("room", |place| place.kind.name());
+        let line = format!(
+            "{id:<34} {kind:<6} {title}{}",
+            if in_journey { "" } else { " (Open Country only)" }
+        );
+        (
+            line,
+            json!({"id": id, "title": title, "in_journey": in_journey, "text": Catalogue::built_in_text(&entry.id)}),
+        )
+    };
+    let (lines, list): (Vec<_>, Vec<_>) = catalogue.rooms().map(describe).unzip();
+    Report { text: lines.join("\n"), json: json!({"list": list}), objections: Vec::new() }
+}

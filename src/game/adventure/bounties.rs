@@ -1,0 +1,67 @@
+//! Chests and bounties in the Journey's lands. Each is known by the cell where it began.
+
+use super::Adventure;
+use crate::game::{Event, Events, Note};
+use crate::grid::{Breed, Change, Piece, Pos, chains};
+use crate::rules::Step;
+
+const fn bounty(breed: Breed) -> i64 {
+    match breed {
+        Breed::Prowler => 32,
+        Breed::Hunter | Breed::Trapper | Breed::Runner => 64,
+    }
+}
+
+fn is_chest(piece: Piece) -> bool {
+    matches!(piece, Piece::Chest(_))
+}
+
+impl Adventure {
+    /// Adds anyone's step to the last turn, with what it pays.
+    pub(super) fn take_step(&mut self, step: &Step) -> Events {
+        let chest = self.home_of_vanishing(step, is_chest);
+        let hostile = self.home_of_vanishing(step, Piece::is_hostile);
+        let mut events =
+            vec![self.overworld.extend_turn(step.changes.to_vec(), step.points.into())];
+        if let Some((home, _)) = chest {
+            self.overworld.note(Note::Paid(home));
+        }
+        if let Some((home, Piece::Hostile(_, breed))) = hostile
+            && !step.consumes_player()
+            && self.journey.as_ref().is_some_and(|journey| !journey.has_paid(home))
+        {
+            let (pos, points) = (step.changes[step.changes.len() - 1].pos, bounty(breed));
+            self.overworld.note(Note::Paid(home));
+            self.overworld.extend_turn(Vec::new(), points);
+            events.push(Event::Bounty { pos, points });
+        }
+        events
+    }
+
+    /// The piece of this kind that the step would put an end to, in a land, and where it began.
+    fn home_of_vanishing(&self, step: &Step, is_kind: fn(Piece) -> bool) -> Option<(Pos, Piece)> {
+        let terrain = &self.journey.as_ref()?.terrain;
+        let count = |side: fn(&Change) -> Option<Piece>| {
+            step.changes.iter().filter_map(side).filter(|&it| is_kind(it)).count()
+        };
+        if count(|it| it.after) >= count(|it| it.before) {
+            return None;
+        }
+        // Only the last two pieces of a step meet.
+        let mut pieces = step.changes.iter().rev().filter_map(|it| Some((it.pos, it.before?)));
+        let (pos, piece) = pieces.find(|&(_, piece)| is_kind(piece))?;
+        let regrown = Note::Regrown(terrain.land_at(pos)?);
+        let since = self.overworld.notes().iter().rfind(|(_, note)| *note == regrown);
+        let changes = self.overworld.changes_since(since.map_or(0, |&(turn, _)| turn));
+        Some((trace_back(changes, pos, is_kind), piece))
+    }
+}
+
+/// Where the piece of this kind that is now at `pos` stood before these changes.
+fn trace_back(changes: &[Change], pos: Pos, is_kind: fn(Piece) -> bool) -> Pos {
+    chains(changes).rev().fold(pos, |pos, chain| {
+        let arrival =
+            chain.windows(2).find(|pair| pair[1].pos == pos && pair[0].before.is_some_and(is_kind));
+        arrival.map_or(pos, |pair| pair[0].pos)
+    })
+}

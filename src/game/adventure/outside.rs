@@ -1,0 +1,104 @@
+//! Commands in the open: the player's moves, the hostiles' steps, travel and recall.
+
+use super::Adventure;
+use crate::game::overworld::Arrival;
+use crate::game::{Command, Denial, Event, Events};
+use crate::grid::{Piece, Playfield, Pos, Value};
+use crate::room::Illegal;
+use crate::rules::{Move, Step};
+
+impl Adventure {
+    /// Whether the overworld's hostiles take a step for each move of the player.
+    pub fn hostiles_answer_moves(&self) -> bool {
+        self.journey.is_some() || self.progress.relaxed
+    }
+
+    pub(super) fn apply_outside(&mut self, command: &Command) -> Result<Events, Denial> {
+        match *command {
+            Command::Repeat(mv) if self.is_fatal(mv) => Err(Denial::Fatal),
+            Command::Move(mv) | Command::Repeat(mv) => {
+                let step = self.resolve(mv)?;
+                self.overworld.begin_turn();
+                Ok(self.walk(&step))
+            }
+            Command::Revert => self.set_down(Vec::new(), self.progress.recall_point, Value::TWO),
+            Command::Restart if self.journey.is_some() => {
+                self.regrow(self.progress.recall_point, Value::TWO)
+            }
+            Command::TakeValue(value) => self.take_value(value),
+            Command::Travel(goal) => self.travel(goal),
+            Command::Enter => match self.portal_underfoot() {
+                Some(portal) => Ok(vec![self.enter_portal(portal)?]),
+                None => Ok(vec![self.replay_place()?]),
+            },
+            Command::EnterWild(ref room) => {
+                let portal = self.portal_underfoot().filter(|it| it.wild_room().is_some());
+                let portal = portal.ok_or(Denial::NoPortal)?;
+                self.wild_rooms.entry(portal.id()).or_insert_with(|| room.clone());
+                Ok(vec![self.enter_portal(portal)?])
+            }
+            Command::Hostiles(ref intents) => {
+                let mut events = Vec::new();
+                for &intent in intents {
+                    if let Some(step) = self.overworld.resolve_intent(intent) {
+                        events.extend(self.take_step(&step));
+                    }
+                }
+                self.overworld.end_hostile_step();
+                Ok(events)
+            }
+            _ => Err(Denial::NotInRoom),
+        }
+    }
+
+    pub(super) fn is_fatal(&self, mv: Move) -> bool {
+        // There is no running past a hostile that answers every move.
+        self.resolve(mv).is_ok_and(|step| {
+            step.consumes_player()
+                || (self.hostiles_answer_moves() && self.overworld.invites_strike(&step))
+        })
+    }
+
+    /// Adds the player's step to the turn that has begun, with all that comes of where it ends.
+    pub(super) fn walk(&mut self, step: &Step) -> Events {
+        let mut events = self.take_step(step);
+        self.overworld.release_hostiles(self.hostiles_answer_moves());
+        if step.consumes_player() {
+            return events;
+        }
+        events.extend(self.reach_door(step.destination()));
+        if self.overworld.world.floor_under_player().is_landmark() {
+            self.progress.visit(step.destination());
+            let unsolved = self.portal_underfoot().filter(|&portal| !self.record_of(portal).won);
+            events.push(
+                unsolved.and_then(|portal| self.enter_portal(portal).ok()).unwrap_or(Event::Landed),
+            );
+        }
+        events
+    }
+
+    /// One turn that gives each listed cell its piece, and puts the player at a landmark.
+    pub(super) fn set_down(
+        &mut self,
+        pieces: Vec<(Pos, Option<Piece>)>,
+        landmark: Pos,
+        value: Value,
+    ) -> Result<Events, Denial> {
+        let Some(journey) = &self.journey else { return self.overworld.teleport(landmark, value) };
+        // A secret portal stays visited when the solving of its place is undone.
+        let doorstep =
+            journey.unsolved_at(landmark).map(|place| journey.terrain.sites[place].doorstep());
+        self.overworld.rearrange(pieces, doorstep.unwrap_or(landmark), value, Arrival::SameSide)
+    }
+
+    fn travel(&mut self, goal: Pos) -> Result<Events, Denial> {
+        let value = match self.journey {
+            Some(_) => Value::TWO,
+            None => self.overworld.world.player_value().ok_or(Illegal::Consumed)?,
+        };
+        if !self.progress.visited.contains(&goal) {
+            return Err(Denial::NotVisited);
+        }
+        self.set_down(Vec::new(), goal, value).inspect(|_| self.progress.visit(goal))
+    }
+}

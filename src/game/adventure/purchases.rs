@@ -1,0 +1,58 @@
+//! What points buy. A purchase is never undone.
+
+use super::Adventure;
+use crate::game::{Command, Denial};
+use crate::room::reward;
+
+/// A chart costs what one in this many of its land's rooms pays, so it stays a real choice however
+/// many rooms the land has.
+const CHART_SHARE: i64 = 2;
+
+impl Adventure {
+    pub fn can_buy_push_limit(&self) -> bool {
+        self.progress.next_push_limit_price().is_some_and(|price| price <= self.points())
+    }
+
+    /// `None` if there is no such land, or all of it is on the map.
+    pub fn chart_price(&self, land: usize) -> Option<i64> {
+        let area = self.journey.as_ref()?.terrain.lands.get(land)?.area();
+        let rewards: i64 = self.court_portals(land).map(|it| reward(it.difficulty())).sum();
+        (!self.progress.explored.holds_all(area)).then_some(rewards / CHART_SHARE)
+    }
+
+    pub(super) fn buy(&mut self, command: &Command) -> Result<(), Denial> {
+        match *command {
+            Command::BuyPushLimit => {
+                self.spend(self.progress.next_push_limit_price().ok_or(Denial::TopPushLimit)?)?;
+                self.progress.push_limit += 1;
+            }
+            Command::BuyChart(land) => {
+                self.spend(self.chart_price(land).ok_or(Denial::AlreadyCharted)?)?;
+                if let Some(journey) = &self.journey {
+                    self.progress.explored.reveal(journey.terrain.lands[land].area());
+                }
+            }
+            _ => {
+                let (id, attempt) = self.puzzle_id().zip(self.puzzle()).ok_or(Denial::NotInRoom)?;
+                let (id, room) = (id.clone(), attempt.room().clone());
+                if *command == Command::BuyMove {
+                    self.spend(room.move_price())?;
+                    self.record_mut(&id).move_bought = true;
+                } else if !self.record(&id).solution_bought {
+                    self.spend(room.solution_price())?;
+                    self.record_mut(&id).solution_bought = true;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn spend(&mut self, price: i64) -> Result<(), Denial> {
+        let balance = self.points();
+        if balance < price {
+            return Err(Denial::TooDear { price, balance });
+        }
+        self.progress.banked -= price;
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! The rooms and places that a Journey began with. Its save keeps them, so that a later release can
+//! change the pack without moving the ground under an older game.
+
+use crate::content::{Chapter, Entry, Pack};
+use crate::game::{Lock, Portal, PortalTarget};
+use crate::world::journey::{Blueprint, JourneyTerrain, LandBlueprint, PlaceBlueprint, PlaceRole};
+
+pub struct Contents {
+    pub lands: Vec<LandContents>,
+}
+
+pub struct LandContents {
+    pub rooms: Vec<&'static Entry>,
+    pub crown: Option<&'static Entry>,
+    pub places: Vec<PlaceContents>,
+}
+
+pub struct PlaceContents {
+    /// As it was when the Journey began, which the catalogue's may no longer be.
+    pub entry: Entry,
+    pub role: PlaceRole,
+    pub secret: Option<&'static Entry>,
+}
+
+impl Contents {
+    pub fn of(pack: &'static Pack) -> Contents {
+        let land = |chapter: &'static Chapter| LandContents {
+            rooms: chapter.rooms.iter().collect(),
+            crown: chapter.crown.as_ref(),
+            places: (chapter.places.iter())
+                .map(|it| PlaceContents {
+                    entry: it.entry.clone(),
+                    role: it.role,
+                    secret: it.secret.as_ref(),
+                })
+                .collect(),
+        };
+        Contents { lands: pack.chapters.iter().map(land).collect() }
+    }
+
+    pub(in crate::game) fn blueprint(&self, pack: &'static Pack) -> Blueprint {
+        let land = |(index, land): (usize, &LandContents)| {
+            let place = |it: &PlaceContents| PlaceBlueprint {
+                role: it.role,
+                board: it.entry.room.start.clone(),
+            };
+            let founding = LandBlueprint {
+                portals: land.rooms.len() + land.crown.iter().len(),
+                added_portals: 0,
+                places: land.places.iter().map(place).collect(),
+            };
+            let added_portals = self.added_rooms(index, pack).count().min(founding.spare_slots());
+            LandBlueprint { added_portals, ..founding }
+        };
+        Blueprint { lands: self.lands.iter().enumerate().map(land).collect() }
+    }
+
+    /// Each land's courts, and then its secrets.
+    pub(in crate::game) fn portals(
+        &self,
+        terrain: &JourneyTerrain,
+        pack: &'static Pack,
+    ) -> Vec<Portal> {
+        let (mut portals, mut sites) = (Vec::new(), terrain.sites.iter().enumerate());
+        for (chapter, (land, plan)) in self.lands.iter().zip(&terrain.lands).enumerate() {
+            let rooms = (land.rooms.iter().map(|&entry| (entry, None)))
+                .chain(land.crown.map(|entry| (entry, Some(Lock::Crown { land: chapter }))))
+                .chain(self.added_rooms(chapter, pack).map(|entry| (entry, None)));
+            let secrets =
+                land.places.iter().zip(&mut sites).filter_map(|(contents, (place, site))| {
+                    Some((site.goal, (contents.secret?, Some(Lock::Secret { place }))))
+                });
+            let all = plan.portals.iter().copied().zip(rooms).chain(secrets).enumerate();
+            portals.extend(all.map(|(number, (pos, (entry, lock)))| Portal {
+                pos,
+                target: PortalTarget::Room { entry, chapter, number },
+                lock,
+            }));
+        }
+        portals
+    }
+
+    /// The rooms that the pack has gained in this land since.
+    fn added_rooms(
+        &self,
+        land: usize,
+        pack: &'static Pack,
+    ) -> impl Iterator<Item = &'static Entry> {
+        let is_known = |entry: &Entry| {
+            self.lands.iter().any(|land| {
+                let secrets = land.places.iter().filter_map(|place| place.secret);
+                land.rooms.iter().copied().chain(land.crown).chain(secrets).any(|it| it == entry)
+            })
+        };
+        let rooms = pack.chapters.get(land).into_iter().flat_map(|chapter| &chapter.rooms);
+        rooms.filter(move |entry| !is_known(entry))
+    }
+}

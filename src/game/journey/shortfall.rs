@@ -1,0 +1,35 @@
+//! What a player lacks that a place needs.
+
+use crate::grid::Playfield;
+use crate::room::{PlaceKind, Room};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Shortfall {
+    #[error("The summit needs the tiles of all seven crowns")]
+    Crowns,
+    #[error("This {} needs a push limit of {limit}", kind.name())]
+    PushLimit { kind: PlaceKind, limit: u8 },
+    #[error("This {} needs {keys}", kind.name())]
+    Key { kind: PlaceKind, keys: String },
+}
+
+impl Shortfall {
+    /// Compares a place's file with the place as the player entered it.
+    pub(super) fn between(file: &Room, entered: &Room) -> Option<Shortfall> {
+        let (place, value) = (file.place.as_ref()?, entered.start.player_value()?);
+        let kind = place.kind;
+        if entered.start != file.entered_as(value).start {
+            Some(Shortfall::Crowns)
+        } else if entered.push_limit < file.push_limit {
+            Some(Shortfall::PushLimit { kind, limit: file.push_limit })
+        } else {
+            let keys = place.keys_in_words();
+            (!place.keys.contains(&value)).then_some(Shortfall::Key { kind, keys })
+        }
+    }
+
+    /// A vault or a lair names its keys only to a player who asks for help.
+    pub fn is_secret(&self) -> bool {
+        matches!(self, Shortfall::Key { kind: PlaceKind::Vault | PlaceKind::Lair, .. })
+    }
+}

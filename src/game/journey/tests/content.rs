@@ -1,0 +1,53 @@
+use super::*;
+use crate::game::journey::Contents;
+use crate::room::Room;
+use crate::search::{Budget, Solver, Verdict, solve};
+use crate::slices::Finish;
+
+fn pack_contents() -> Contents {
+    Contents::of(catalogue().pack("journey"))
+}
+
+#[test]
+fn there_are_32_places_and_24_of_them_have_nine_keys_or_fewer() {
+    let journey = journey(0).journey.unwrap();
+    let keys: Vec<_> =
+        journey.places().map(|it| it.entry.room.place.as_ref().unwrap().keys.len()).collect();
+    assert!(keys.len() >= 32 && keys.iter().filter(|&&count| count <= 9).count() >= 24);
+}
+
+#[test]
+fn a_place_that_asks_for_a_push_limit_needs_it_and_the_ending_needs_none() {
+    let journey = journey(0).journey.unwrap();
+    for place in journey.places().filter(|it| it.entry.room.push_limit > 1) {
+        let room = &place.entry.room;
+        assert_eq!(place.role, crate::world::journey::PlaceRole::Side, "{}", place.entry.id);
+        for &key in &room.place.as_ref().unwrap().keys {
+            let weaker = Room { push_limit: room.push_limit - 1, ..room.entered_as(key) };
+            let search = solve(&weaker, Solver::AStar, Budget::of(2_000_000)).finish();
+            assert_eq!(search.verdict, Verdict::Unsolvable, "{} as {key}", place.entry.id);
+        }
+    }
+}
+
+#[test]
+fn a_room_that_the_pack_gains_takes_a_spare_slot_and_moves_nothing() {
+    // This Journey began with as many rooms, but with the secret room in place of a later one.
+    let mut older = pack_contents();
+    let stand_in = older.lands[2].places.iter().find_map(|place| place.secret).unwrap();
+    let gained = std::mem::replace(&mut older.lands[2].rooms[4], stand_in);
+    let (older, fresh) = (Adventure::journey_of(1, older, catalogue()).unwrap(), journey(1));
+    let portal = older.portals.iter().find(|it| it.id() == gained.id).unwrap();
+    let area = fresh.journey.as_ref().unwrap().terrain.lands[2].area().grown(40);
+    let [older, fresh] = [&older, &fresh].map(|it| it.overworld.world.survey(area));
+    let changed = older.iter().zip(fresh.iter()).filter(|(a, b)| a != b).map(|((pos, _), _)| pos);
+    assert_eq!(changed.collect::<Vec<_>>(), [portal.pos]);
+}
+
+#[test]
+fn contents_that_no_terrain_could_hold_are_refused() {
+    let mut contents = pack_contents();
+    contents.lands[3].places.truncate(2);
+    let refusal = Adventure::journey_of(1, contents, catalogue()).err().unwrap();
+    assert_eq!(refusal, "land 4 needs two to four vaults and lairs");
+}

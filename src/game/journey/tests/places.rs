@@ -1,0 +1,152 @@
+use super::*;
+use crate::game::journey::Shortfall;
+use crate::grid::Value;
+use crate::rules::MoveKind;
+
+const PASS: &str = "meadow-sweet-sixteen";
+
+fn inside(seed: u64, id: &str, value: i64) -> Adventure {
+    let (mut adventure, inwards) = at_door(seed, id, value);
+    assert!(give(&mut adventure, Command::Move(inwards)).contains(&Event::PlaceEntered));
+    adventure
+}
+
+#[test]
+fn every_place_is_solved_by_its_file_s_solution_however_the_seed_turns_it() {
+    for seed in 0..4 {
+        let journey = journey(seed).journey.unwrap();
+        for place in journey.places().filter(|it| it.entry.id.as_str() != "mountain-the-crowning") {
+            let (id, room) = (place.entry.id.as_str(), &place.entry.room);
+            let (mut adventure, inwards) =
+                at_door(seed, id, room.start.player_value().unwrap().get().into());
+            adventure.progress.push_limit = 4;
+            give(&mut adventure, Command::Move(inwards));
+            assert_eq!(adventure.puzzle().unwrap().room().push_limit, room.push_limit);
+            let solution = place_solution(&adventure);
+            assert!(
+                matches!(play(&mut adventure, &solution).last(), Some(Event::PlaceSolved(_))),
+                "{id}"
+            );
+            assert_eq!(
+                cells_of(&adventure, id).iter().filter(|(_, cell)| cell.piece.is_some()).count(),
+                1
+            );
+        }
+    }
+}
+
+#[test]
+fn a_place_pays_once_however_often_its_solving_is_undone() {
+    let mut adventure = inside(1, PASS, 16);
+    let solution = place_solution(&adventure);
+    play(&mut adventure, &solution);
+    let paid = adventure.points();
+    assert_eq!(paid, 96);
+    give(&mut adventure, Command::Undo);
+    assert!(adventure.visit().is_some() && adventure.points() == paid);
+    play(&mut adventure, &solution[solution.len() - 1..]);
+    assert!(
+        adventure.visit().is_none() && adventure.points() == paid && adventure.places_solved() == 1
+    );
+}
+
+#[test]
+fn leaving_puts_back_the_pieces_and_the_value_and_undo_leads_in_again() {
+    let (outside, _) = at_door(2, PASS, 16);
+    let mut adventure = inside(2, PASS, 16);
+    let solution = place_solution(&adventure);
+    play(&mut adventure, &solution[..solution.len() - 1]);
+    let deep = adventure.hash();
+    assert_ne!(value(&adventure), 16);
+    give(&mut adventure, Command::Leave);
+    assert_eq!(adventure.hash(), outside.hash());
+    give(&mut adventure, Command::Undo);
+    assert_eq!(
+        (adventure.hash(), adventure.puzzle().unwrap().moves().len()),
+        (deep, solution.len() - 1)
+    );
+}
+
+#[test]
+fn restart_and_revert_go_back_to_the_moment_of_entry_and_a_step_back_leaves() {
+    for command in [Command::Restart, Command::Revert] {
+        let mut adventure = inside(3, PASS, 16);
+        let (entry, solution) = (adventure.hash(), place_solution(&adventure));
+        play(&mut adventure, &solution[..3]);
+        give(&mut adventure, command);
+        assert_eq!(adventure.hash(), entry);
+        let outwards =
+            MoveKind::Slide.towards(site_of(&adventure, PASS).placement.forward.opposite());
+        assert!(play(&mut adventure, &[outwards]).contains(&Event::PlaceLeft));
+        assert_eq!(adventure.hash(), at_door(3, PASS, 16).0.hash());
+    }
+}
+
+#[test]
+fn a_pass_opens_from_behind_and_its_reward_can_still_be_won() {
+    let mut adventure = journey(1);
+    let site = site_of(&adventure, PASS);
+    let (beyond, back) =
+        (site.savepoint().unwrap(), MoveKind::Slide.towards(site.placement.forward.opposite()));
+    adventure.overworld.teleport(beyond, Value::TWO).unwrap();
+    assert!(play(&mut adventure, &[back]).contains(&Event::PassOpened));
+    assert_eq!((adventure.points(), adventure.places_solved()), (0, 0));
+    give(&mut adventure, Command::Enter);
+    let solution = adventure.attempt().unwrap().room().solution.clone().unwrap().moves;
+    play(&mut adventure, &solution);
+    assert_eq!((adventure.points(), adventure.places_solved(), value(&adventure)), (96, 1, 2));
+}
+
+#[test]
+fn a_visit_knows_what_the_player_lacks() {
+    let lack = |id, value| {
+        inside(1, id, value).visit().unwrap().shortfall.as_ref().map(Shortfall::to_string)
+    };
+    assert_eq!(lack(PASS, 16), None);
+    assert_eq!(lack("salt-too-soon", 2).unwrap(), "This pass needs 64 or larger");
+    assert_eq!(lack("meadow-tandem", 64).unwrap(), "This vault needs a push limit of 2");
+    assert_eq!(
+        lack("mountain-the-crowning", 2).unwrap(),
+        "The summit needs the tiles of all seven crowns"
+    );
+}
+
+#[test]
+fn each_crown_puts_one_tile_on_the_summit_which_sets_the_player_s_value() {
+    const SUMMIT: &str = "mountain-the-crowning";
+    let crowns: Vec<_> =
+        journey(1).portals.into_iter().filter(|it| it.label() == "Crown").collect();
+    assert_eq!(crowns.len(), 7);
+    for won in 0..=7 {
+        let (mut adventure, inwards) = at_door(1, SUMMIT, -4);
+        crowns[..won].iter().for_each(|crown| adventure.progress.room_mut(&crown.id()).won = true);
+        give(&mut adventure, Command::Move(inwards));
+        let tiles =
+            cells_of(&adventure, SUMMIT).iter().filter(|(_, cell)| cell.piece.is_some()).count()
+                - 1;
+        assert_eq!((tiles, value(&adventure)), (won, 16));
+        if won == 7 {
+            let solution = place_solution(&adventure);
+            play(&mut adventure, &solution);
+            assert_eq!((adventure.has_ended(), value(&adventure)), (true, 2048));
+        }
+    }
+}
+
+#[test]
+fn travel_and_recall_never_arrive_inside_an_unsolved_place() {
+    const VAULT: &str = "meadow-nest-egg";
+    let mut adventure = inside(1, VAULT, 4);
+    assert_eq!(adventure.apply(&Command::Travel(crate::grid::Pos::ORIGIN)), Err(Denial::InPlace));
+    let (solution, secret) = (place_solution(&adventure), site_of(&adventure, VAULT).goal);
+    play(&mut adventure, &solution);
+    give(&mut adventure, Command::Undo);
+    give(&mut adventure, Command::Leave);
+    for command in [Command::Travel(secret), Command::Revert] {
+        _ = adventure.apply(&command);
+        assert_eq!(
+            (adventure.playfield().player_pos(), value(&adventure)),
+            (site_of(&adventure, VAULT).doorstep(), 2)
+        );
+    }
+}

@@ -1,0 +1,94 @@
+//! One stay in an unsolved place. It is played as a room, in its file's own directions.
+
+use std::sync::Arc;
+
+use super::Shortfall;
+use crate::game::{Attempt, Command, Mode};
+use crate::grid::{Cell, Piece, Placement, Playfield, Pos, Value};
+use crate::room::{Illegal, Room};
+use crate::rules::{Move, Step};
+use crate::world::journey::{PlaceRole, Site};
+
+/// The rank of the first crown's tile, a 16. Each later crown's is the double of the last.
+const FIRST_CROWN_RANK: i8 = 5;
+
+pub struct Visit {
+    pub place: usize,
+    pub placement: Placement,
+    /// What the player was outside, and becomes again on leaving.
+    pub brought: Value,
+    /// Its room has the player's own value and push limit.
+    pub attempt: Attempt,
+    /// Why the place cannot be solved on this visit.
+    pub shortfall: Option<Shortfall>,
+}
+
+impl Visit {
+    pub(super) fn new(
+        place: usize,
+        site: &Site,
+        file: &Room,
+        brought: Value,
+        push_limit: u8,
+        crowns: u8,
+    ) -> Visit {
+        let mut room = match site.role {
+            PlaceRole::Summit => Visit::summit_with(file, crowns),
+            _ => file.entered_as(brought),
+        };
+        room.push_limit = room.push_limit.min(push_limit);
+        let (shortfall, attempt) = (Shortfall::between(file, &room), Attempt::new(Arc::new(room)));
+        Visit { place, placement: site.placement, brought, attempt, shortfall }
+    }
+
+    /// The summit with only the tiles of these crowns.
+    pub fn summit_with(file: &Room, crowns: u8) -> Room {
+        let is_won = |value: Value| {
+            let land = u32::try_from(value.rank() - FIRST_CROWN_RANK).ok();
+            land.and_then(|land| crowns.checked_shr(land)).is_none_or(|bits| bits & 1 == 1)
+        };
+        let start = file.start.mapped(|_, cell| match cell.piece {
+            Some(Piece::Tile(value)) if !is_won(value) => Cell::bare(cell.floor),
+            _ => cell,
+        });
+        Room { start, ..file.clone() }
+    }
+
+    pub fn to_local(&self, mv: Move) -> Move {
+        Move { dir: self.placement.dir_to_local(mv.dir), ..mv }
+    }
+
+    pub fn to_world(&self, mv: Move) -> Move {
+        Move { dir: self.placement.dir_to_world(mv.dir), ..mv }
+    }
+
+    /// Whether this move, in the world's directions, goes back out through the door.
+    pub fn leads_out(&self, mv: Move) -> bool {
+        let board = &self.attempt.state().board;
+        let is_on_door = board.player_value().is_some()
+            && board.player_pos() == self.attempt.room().start.player_pos();
+        is_on_door && mv.dir == self.placement.forward.opposite()
+    }
+
+    /// What a move would do inside. Both it and the answer are in the world's directions.
+    pub fn resolve(&self, mv: Move) -> Result<Step, Illegal> {
+        let step = self.attempt.state().resolve(self.attempt.room(), self.to_local(mv))?;
+        let changes = step.changes.iter().map(|&it| self.placement.change_to_world(it)).collect();
+        Ok(Step { changes, ..step })
+    }
+
+    /// Every cell of the place as it should now be in the world.
+    pub fn pieces(&self) -> impl Iterator<Item = (Pos, Option<Piece>)> {
+        let board = &self.attempt.state().board;
+        board.iter().map(|(pos, cell)| (self.placement.pos_to_world(pos), cell.piece))
+    }
+
+    pub(super) fn play(&mut self, mv: Move) {
+        _ = self.attempt.apply(&Command::Move(mv), Mode::Snap);
+    }
+
+    pub(super) fn rewind_to(&mut self, moves: usize) {
+        let back = (self.attempt.run().moves as usize).saturating_sub(moves);
+        _ = self.attempt.apply(&Command::Rewind(back), Mode::Snap);
+    }
+}

@@ -1,0 +1,84 @@
+//! The records that only a Journey has.
+
+use super::{missing_room, mv, out_of_range, pos, room, room_id, room_record, value};
+use crate::content::{Catalogue, Entry};
+use crate::game::journey::{Contents, LandContents, PlaceContents};
+use crate::game::{Adventure, Note, NotesPatch};
+use crate::rules::MAX_PUSH_LIMIT;
+use crate::save::Fault;
+use crate::save::format::{Text, v2};
+use crate::world::journey::PlaceRole;
+
+/// The Journey at its start, from the record after `Begin`.
+pub fn begin(
+    seed: u64,
+    record: Option<v2::Record>,
+    catalogue: &'static Catalogue,
+) -> Result<Adventure, Fault> {
+    let Some(v2::Record::Contents(lands)) = record else {
+        return Err(Fault::damaged("its list of rooms and places is missing"));
+    };
+    // A room that this release does not know can only have come from a later one.
+    let entry = |Text(id)| catalogue.room(&id).ok_or(Fault::Newer);
+    let place = |saved: v2::Place| {
+        Ok(PlaceContents {
+            entry: Entry { id: room_id(saved.id), room: room(&saved.text.0)? },
+            role: match saved.role {
+                v2::Role::Inner => PlaceRole::Inner,
+                v2::Role::Exit => PlaceRole::Exit,
+                v2::Role::Side => PlaceRole::Side,
+                v2::Role::Summit => PlaceRole::Summit,
+            },
+            secret: saved.secret.map(entry).transpose()?,
+        })
+    };
+    let land = |saved: v2::Land| {
+        Ok(LandContents {
+            rooms: saved.rooms.into_iter().map(entry).collect::<Result<_, _>>()?,
+            crown: saved.crown.map(entry).transpose()?,
+            places: saved.places.into_iter().map(place).collect::<Result<_, Fault>>()?,
+        })
+    };
+    let contents = Contents { lands: lands.into_iter().map(land).collect::<Result<_, Fault>>()? };
+    Adventure::journey_of(seed, contents, catalogue).map_err(Fault::damaged)
+}
+
+pub fn absorb(adventure: &mut Adventure, record: v2::Record) -> Result<(), Fault> {
+    let misplaced = || Fault::damaged("an entry is out of place");
+    let places = adventure.journey.as_ref().ok_or_else(misplaced)?.terrain.sites.len();
+    match record {
+        v2::Record::V1(_) | v2::Record::Contents(_) => return Err(misplaced()),
+        v2::Record::Notes { kept, added } => {
+            let added =
+                added.into_iter().map(|(turn, saved)| Ok((turn as usize, note(saved, places)?)));
+            let patch =
+                NotesPatch { kept: kept as usize, added: added.collect::<Result<_, Fault>>()? };
+            adventure.overworld.log.apply_patch(patch).map_err(Fault::damaged)?;
+        }
+        v2::Record::Values { id, ranks } => {
+            let record = adventure.progress.rooms.get_mut(&room_id(id)).ok_or_else(missing_room)?;
+            record.values = ranks.into_iter().map(value).collect::<Result<_, _>>()?;
+        }
+        v2::Record::PlaceResult { id, result } => {
+            _ = adventure.progress.places.insert(room_id(id), room_record(result)?)
+        }
+    }
+    Ok(())
+}
+
+fn note(saved: v2::Note, places: usize) -> Result<Note, Fault> {
+    let checked =
+        |place: u8| Some(usize::from(place)).filter(|&it| it < places).ok_or_else(out_of_range);
+    Ok(match saved {
+        v2::Note::Entered { place, rank, push_limit: push_limit @ 1..=MAX_PUSH_LIMIT, crowns } => {
+            Note::Entered { place: checked(place)?, value: value(rank)?, push_limit, crowns }
+        }
+        v2::Note::Entered { .. } => return Err(out_of_range()),
+        v2::Note::Moved(saved) => Note::Moved(mv(saved)?),
+        v2::Note::Rewound(moves) => Note::Rewound(moves as usize),
+        v2::Note::Left => Note::Left,
+        v2::Note::Cleared(place) => Note::Cleared(checked(place)?),
+        v2::Note::Paid(home) => Note::Paid(pos(home)?),
+        v2::Note::Regrown(land) => Note::Regrown(land.into()),
+    })
+}

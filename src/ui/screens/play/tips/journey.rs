@@ -1,0 +1,157 @@
+//! The tips that teach the Journey's rules.
+
+use super::Tip;
+use crate::game::{Adventure, Lock};
+use crate::grid::{Area, Grid, Piece, Playfield};
+use crate::room::Illegal;
+use crate::rules::{Move, Refusal};
+use crate::ui::input::Action;
+use crate::world::journey::{PlaceRole, Site};
+
+/// A door or a hostile within this many cells of the player is in view.
+const NEAR: u32 = 7;
+
+/// The most pressing first.
+pub static TIPS: [Tip; 13] = [
+    Tip {
+        name: "regrow",
+        key: "{restart}",
+        text: "regrows this land's tiles and hostiles, and recalls you as a 2",
+        matters: |it| is_outside(it) && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err()),
+        is_followed_by: |action| action == Action::Restart,
+    },
+    Tip {
+        name: "hostiles take turns",
+        key: "",
+        text: "Hostiles take one step for each move of yours. A red ring means it can consume you",
+        matters: |it| it.progress.relaxed && sees_hostile(it),
+        is_followed_by: |_| false,
+    },
+    Tip {
+        name: "bounty",
+        key: "",
+        text: "Push a hostile's opposite into it to neutralise it, and earn a bounty",
+        matters: |it| {
+            sees_hostile(it)
+                && it.journey.as_ref().is_some_and(|journey| {
+                    journey.terrain.land_at(it.overworld.world.player_pos()).is_some()
+                })
+        },
+        is_followed_by: |_| false,
+    },
+    Tip {
+        name: "leave a place",
+        key: "{leave}",
+        text: "leaves. The place is put back, and so is the value that you came with",
+        matters: |it| it.visit().is_some_and(|visit| visit.shortfall.is_some()),
+        is_followed_by: |action| action == Action::Leave,
+    },
+    Tip {
+        name: "pass",
+        key: "",
+        text: "Your value is your key. Merge or split to become what the sign shows, and the door lights up",
+        matters: |it| sees_door(it, |site| site.role.is_pass()),
+        is_followed_by: |_| false,
+    },
+    Tip {
+        name: "vault",
+        key: "",
+        text: "A vault or a lair hides a secret room. Study it to work out which value to bring",
+        matters: |it| sees_door(it, |site| site.role == PlaceRole::Side),
+        is_followed_by: |_| false,
+    },
+    Tip {
+        name: "field",
+        key: "",
+        text: "Merge and split your way through a field. A 2 always has a way, and {revert} makes you one",
+        matters: |it| {
+            let is_blocked =
+                |&mv: &Move| matches!(it.resolve(mv), Err(Illegal::Blocked(Refusal::PushLimit(_))));
+            is_outside(it) && it.places_solved() > 0 && Move::SLIDES.iter().any(is_blocked)
+        },
+        is_followed_by: |_| false,
+    },
+    Tip {
+        name: "summit",
+        key: "",
+        text: "Each crown puts a tile here. Merge all seven into a 2048",
+        matters: |it| sees_door(it, |site| site.role == PlaceRole::Summit),
+        is_followed_by: |_| false,
+    },
+    Tip {
+        name: "regrow a key",
+        key: "{restart}",
+        text: "brings back any tiles that you have used up. It recalls you as a 2",
+        matters: |it| sees_door(it, |_| true),
+        is_followed_by: |action| action == Action::Restart,
+    },
+    Tip {
+        name: "take a value",
+        key: "{confirm}",
+        text: "on a won portal gives you its value again, whenever you need it",
+        matters: |it| {
+            is_outside(it)
+                && it.progress.rooms_won() > 1
+                && it.portal_underfoot().is_some_and(|portal| it.record_of(portal).won)
+        },
+        is_followed_by: |action| action == Action::Confirm,
+    },
+    Tip {
+        name: "crown",
+        key: "",
+        text: "A crown opens when half of its land's other rooms are won. The summit needs all seven",
+        matters: |it| {
+            let near = Area::around(it.overworld.world.player_pos(), 3);
+            is_outside(it)
+                && it.portals_in(near).any(|portal| matches!(portal.lock, Some(Lock::Crown { .. })))
+        },
+        is_followed_by: |_| false,
+    },
+    Tip {
+        name: "travel as a 2",
+        key: "{travel}",
+        text: "travels to any portal or savepoint that you have visited. You arrive as a 2",
+        matters: |it| is_outside(it) && it.places_solved() > 0,
+        is_followed_by: |action| action == Action::Travel,
+    },
+    Tip {
+        name: "chart",
+        key: "{shop}",
+        text: "opens the shop, where a chart reveals this land. No arrow leads from here on",
+        matters: |it| {
+            is_outside(it)
+                && it.places_solved() > 0
+                && it
+                    .journey
+                    .as_ref()
+                    .and_then(|journey| journey.terrain.land_at(it.overworld.world.player_pos()))
+                    > Some(0)
+        },
+        is_followed_by: |action| action == Action::Shop,
+    },
+];
+
+fn is_outside(adventure: &Adventure) -> bool {
+    adventure.journey.is_some() && adventure.puzzle().is_none()
+}
+
+fn sees_door(adventure: &Adventure, is_one: fn(&Site) -> bool) -> bool {
+    let player = adventure.overworld.world.player_pos();
+    let mut sites = adventure.journey.iter().flat_map(|journey| journey.unsolved());
+    // The back of a place is in view from the next glade, where its door is of no concern.
+    let is_in_front = |site: &Site| site.placement.pos_to_local(player).x < 0;
+    is_outside(adventure)
+        && sites.any(|(_, site)| {
+            is_one(site) && is_in_front(site) && site.door.chebyshev(player) <= NEAR
+        })
+}
+
+fn sees_hostile(adventure: &Adventure) -> bool {
+    let (world, Some(journey)) = (&adventure.overworld.world, &adventure.journey) else {
+        return false;
+    };
+    let is_at_large = |pos| {
+        world.cell(pos).piece.is_some_and(Piece::is_hostile) && journey.unsolved_at(pos).is_none()
+    };
+    is_outside(adventure) && Area::around(world.player_pos(), NEAR as i32).cells().any(is_at_large)
+}

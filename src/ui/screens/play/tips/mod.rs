@@ -1,0 +1,98 @@
+//! First-time prompts. Each is shown when it first matters, until it has been followed or read.
+
+mod controls;
+mod journey;
+
+use macroquad::prelude::*;
+
+use super::game::Game;
+use crate::game::{Adventure, Command};
+use crate::ui::art::palette;
+use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::ui::input::Action;
+use crate::ui::view::widgets;
+
+/// A tip that was on show for this many moves has been read, even if it was not followed.
+const MOST_MOVES_ON_SHOW: u32 = 14;
+const TEXT: Style = Style::bold(17.0, palette::PANEL);
+
+pub struct Tip {
+    /// Saves know a tip by this.
+    pub name: &'static str,
+    /// This and the text name controls as [`Legend::fill`](crate::ui::input::Legend::fill) reads them.
+    /// A tip that explains a rule may have no key.
+    key: &'static str,
+    text: &'static str,
+    matters: fn(&Adventure) -> bool,
+    is_followed_by: fn(Action) -> bool,
+}
+
+/// Counts how long the current tip has been on show.
+#[derive(Default)]
+pub struct TipTracker {
+    on_show: Option<&'static str>,
+    moves: u32,
+}
+
+impl TipTracker {
+    /// Retires each tip that this action follows, and one that has been on show for long enough.
+    pub fn learn_from(&mut self, action: Action, shown: Option<&Tip>, game: &mut Game) {
+        let (shown, is_move) = (shown.map(|tip| tip.name), matches!(action, Action::Move(_)));
+        self.moves = if self.on_show == shown { self.moves + u32::from(is_move) } else { 0 };
+        self.on_show = shown;
+        // A move that the room forbids teaches nothing.
+        let is_refused = matches!(action, Action::Move(mv) if game.resolve(mv).is_err());
+        for tip in Tip::all() {
+            // A key may have another use elsewhere, so the Journey's tips must have been on show.
+            let counts =
+                shown == Some(tip.name) || controls::TIPS.iter().any(|it| it.name == tip.name);
+            let is_followed = counts && !is_refused && (tip.is_followed_by)(action);
+            let is_stale = self.moves >= MOST_MOVES_ON_SHOW && shown == Some(tip.name);
+            let is_new = game.adventure().is_some_and(|it| !it.progress.learnt.contains(tip.name));
+            if is_new && (is_followed || is_stale) {
+                _ = game.apply(&Command::Learn(tip.name));
+            }
+        }
+    }
+}
+
+impl Tip {
+    /// The most pressing first.
+    fn all() -> impl Iterator<Item = &'static Tip> {
+        journey::TIPS.iter().chain(&controls::TIPS)
+    }
+
+    /// The most pressing tip that matters now and has not been retired.
+    pub fn current(adventure: &Adventure) -> Option<&'static Tip> {
+        let is_new = |tip: &&Tip| !adventure.progress.learnt.contains(tip.name);
+        Tip::all().filter(is_new).find(|tip| (tip.matters)(adventure))
+    }
+
+    /// Draws it just above `base`, unless the device in use has no key for it.
+    pub fn draw(&self, canvas: &mut Canvas, base: Vec2) {
+        if !self.key.is_empty() && !canvas.legend.is_at_hand(self.key) {
+            return;
+        }
+        let key = canvas.legend.fill(self.key);
+        let beside = 36.0 + if key.is_empty() { 0.0 } else { widgets::keycap_width(&key) };
+        let lines =
+            TEXT.wrapped(&canvas.legend.fill(self.text), canvas.viewport.size.x - 32.0 - beside, 3);
+        let size = vec2(
+            beside + lines.iter().map(|it| TEXT.width(it)).fold(0.0, f32::max),
+            16.0 + 22.0 * lines.len() as f32,
+        );
+        let card = centred(base - Vec2::Y * (10.0 + size.y / 2.0), size);
+        canvas.rounded(centred(card.center(), size + 4.0), 15.0, palette::PANEL);
+        canvas.rounded(card, 13.0, palette::GOLD);
+        let left = vec2(card.x + 10.0, card.center().y);
+        let right = if key.is_empty() { left.x } else { widgets::keycap(canvas, &key, left) };
+        for (index, line) in lines.iter().enumerate() {
+            canvas.text(
+                line,
+                vec2(right + 10.0, card.y + 19.0 + 22.0 * index as f32),
+                Align::Left,
+                TEXT,
+            );
+        }
+    }
+}

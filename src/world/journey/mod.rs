@@ -1,0 +1,172 @@
+//! Terrain version 2, the Journey: eight walled lands, joined by passes, in the endless wild.
+//!
+//! Once it is released, what a seed and a blueprint make here must never change.
+
+mod blueprint;
+mod chance;
+mod field;
+mod garden;
+mod land;
+mod paint;
+mod patrol;
+mod plot;
+mod recipe;
+mod roads;
+mod site;
+#[cfg(test)]
+mod tests;
+mod wild;
+
+use std::sync::OnceLock;
+
+pub use blueprint::{Blueprint, LANDS, LandBlueprint, PlaceBlueprint, PlaceRole};
+pub use land::Land;
+pub use site::Site;
+
+use crate::grid::{Area, Board, Cell, Grid, Pos};
+use chance::Chance;
+use land::Setting;
+use recipe::RECIPES;
+use roads::ROADS;
+use wild::Wild;
+
+/// Cells from a glade's hub within which its portals and the makings of its keys lie.
+#[cfg(not(target_arch = "wasm32"))]
+pub const GLADE_RADIUS: i32 = 8;
+/// Plans that are tried for a land before the lands are arranged anew.
+const PLANS_A_LAND: usize = 40;
+
+pub struct JourneyTerrain {
+    seed: u64,
+    pub lands: Vec<Land>,
+    /// In the order of the blueprint's lands and places.
+    pub sites: Vec<Site>,
+    /// A land is painted when it is first looked at, which keeps a new Journey quick to start.
+    boards: [OnceLock<Board>; LANDS],
+    wild: Wild,
+}
+
+impl JourneyTerrain {
+    pub fn new(seed: u64, blueprint: &Blueprint) -> Result<JourneyTerrain, String> {
+        blueprint.check()?;
+        let mut chance = Chance::new(seed, 0);
+        let lands = loop {
+            if let Some(lands) = plan_lands(blueprint, &mut chance) {
+                break lands;
+            }
+        };
+        let mut sites = Vec::new();
+        for (index, (land, blueprint)) in lands.iter().zip(&blueprint.lands).enumerate() {
+            for (place, &approach) in blueprint.places.iter().zip(&land.approaches) {
+                sites.push(Site::new(index, place, approach, chance.flip()));
+            }
+        }
+        let last_pass = sites.iter().rfind(|site| site.role == PlaceRole::Exit);
+        let wild = Wild::new(seed, last_pass.and_then(Site::savepoint).unwrap_or_default());
+        Ok(JourneyTerrain { seed, lands, sites, boards: Default::default(), wild })
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// `None` in the wild.
+    pub fn land_at(&self, pos: Pos) -> Option<usize> {
+        self.lands.iter().position(|land| land.area().contains(pos))
+    }
+
+    /// The place that this cell is part of, doors included.
+    pub fn site_at(&self, pos: Pos) -> Option<usize> {
+        self.sites.iter().position(|site| site.area.contains(pos))
+    }
+
+    /// The centre of the glade that holds this cell.
+    pub fn hub_of(&self, pos: Pos) -> Pos {
+        plot::centre(plot::holding(pos))
+    }
+
+    /// The hubs that one field or one patrol separates from this one.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn neighbouring_hubs(&self, hub: Pos) -> Vec<Pos> {
+        self.land_at(hub).map(|land| self.lands[land].neighbouring_hubs(hub)).unwrap_or_default()
+    }
+
+    pub fn wild_portals(&self, area: Area) -> impl Iterator<Item = Pos> {
+        // The lands and their passes cover some of the wild's ruins.
+        let is_clear = |pos: &Pos| {
+            self.lands.iter().all(|land| !land.area().contains(*pos))
+                && self.sites.iter().all(|site| !site.footprint.contains(*pos))
+        };
+        self.wild.portals(area).filter(is_clear)
+    }
+
+    pub fn wild_room(&self, portal: Pos) -> (u64, u8) {
+        self.wild.room(portal)
+    }
+
+    /// Adds the cells of a small area to the list, in reading order.
+    pub(super) fn fill(&self, area: Area, cells: &mut Vec<Cell>) {
+        let start = cells.len();
+        if area.cells().all(|pos| self.land_at(pos).is_some()) {
+            cells.extend(area.cells().map(|_| Cell::WALL));
+        } else {
+            cells.extend(self.wild.cells(area));
+        }
+        let mut set = |pos, cell: Option<Cell>| {
+            if let Some((index, cell)) = area.index(pos).zip(cell) {
+                cells[start + index] = cell;
+            }
+        };
+        for (index, land) in
+            self.lands.iter().enumerate().filter(|(_, it)| it.area().overlaps(area))
+        {
+            let board = self.board(index);
+            area.cells()
+                .for_each(|pos| set(pos, land.area().contains(pos).then(|| board.cell(pos))));
+        }
+        for site in self.sites.iter().filter(|site| site.footprint.grown(1).overlaps(area)) {
+            area.cells().for_each(|pos| set(pos, site.cell(pos)));
+        }
+    }
+
+    fn board(&self, land: usize) -> &Board {
+        self.boards[land]
+            .get_or_init(|| paint::paint(self.seed, land, &self.lands[land], &self.sites))
+    }
+}
+
+impl Grid for JourneyTerrain {
+    fn cell(&self, pos: Pos) -> Cell {
+        if !super::open_country::holds(pos) {
+            return Cell::WALL;
+        }
+        let in_land = || self.land_at(pos).map(|land| self.board(land).cell(pos));
+        let in_wild = || self.wild.cells(Area::around(pos, 0)).next();
+        let cell = self.sites.iter().find_map(|site| site.cell(pos));
+        cell.or_else(in_land).or_else(in_wild).unwrap_or(Cell::WALL)
+    }
+}
+
+fn plan_lands(blueprint: &Blueprint, chance: &mut Chance) -> Option<Vec<Land>> {
+    let lands = || blueprint.lands.iter().zip(&RECIPES);
+    let lengths: Vec<_> =
+        lands().map(|(land, recipe)| Land::length(land, recipe.patrol.glades)).collect();
+    let arrangement = roads::arrange(&lengths, chance)?;
+    let crossings = || ROADS.iter().zip(arrangement.crossings.iter().copied());
+    let plan = |(index, (blueprint, recipe)): (usize, (_, &recipe::Recipe))| {
+        let arrivals = crossings().filter(|(road, _)| road.to == Some(index));
+        let start = (index == 0).then_some(Pos::ORIGIN);
+        let setting = Setting {
+            plots: arrangement.lands[index],
+            entries: start.into_iter().chain(arrivals.map(|(_, edge)| edge.to())).collect(),
+            exits: crossings()
+                .filter(|(road, _)| road.from == index)
+                .map(|(_, edge)| edge)
+                .collect(),
+            patrols: recipe.patrol.glades,
+            blueprint,
+        };
+        (0..PLANS_A_LAND).find_map(|_| Land::plan(&setting, chance))
+    };
+    lands().enumerate().map(plan).collect()
+}

@@ -1,0 +1,147 @@
+use std::collections::HashSet;
+
+use pathfinding::prelude::bfs_reach;
+
+use super::*;
+use crate::grid::{Breed, Floor, Piece};
+use crate::rules::chase::{DistanceMap, is_lethal, sight};
+use crate::testing::journey;
+
+fn terrains(seeds: std::ops::Range<u64>) -> impl Iterator<Item = std::sync::Arc<JourneyTerrain>> {
+    seeds.map(|seed| journey(seed).journey.unwrap().terrain)
+}
+
+/// The cells that a player could get to if no piece were in the way.
+fn reach(terrain: &JourneyTerrain, from: Pos, through_doors: bool) -> HashSet<Pos> {
+    let is_open = |pos: &Pos| {
+        let floor = terrain.cell(*pos).floor;
+        let is_inside = terrain.land_at(*pos).is_some() || terrain.site_at(*pos).is_some();
+        is_inside && floor.admits_player() && (through_doors || !floor.is_door())
+    };
+    bfs_reach(from, |pos| pos.neighbours().into_iter().filter(is_open)).collect()
+}
+
+#[test]
+fn walls_close_every_land_and_every_place_so_that_doors_are_the_only_way() {
+    for terrain in terrains(0..12) {
+        for site in &terrain.sites {
+            let outside = reach(&terrain, site.doorstep(), false);
+            assert!(outside.iter().all(|&pos| terrain.land_at(pos) == Some(site.land) && !site.area.contains(pos)));
+            assert!(outside.contains(&site.key_source()));
+            assert!(site.savepoint().is_none_or(|beyond| !outside.contains(&beyond)));
+        }
+        for land in &terrain.lands {
+            let rim = land.area().cells().filter(|&pos| !land.area().grown(-1).contains(pos));
+            let mut gaps = rim.filter(|&pos| terrain.cell(pos).floor != Floor::Wall);
+            assert!(gaps.all(|pos| terrain.site_at(pos).is_some()), "seed {}", terrain.seed);
+        }
+    }
+}
+
+#[test]
+fn every_court_and_door_is_joined_to_the_start() {
+    for terrain in terrains(0..12) {
+        // A pass may hold membranes that only its own puzzle gets round.
+        let starts = terrain.sites.iter().filter_map(Site::savepoint).chain([Pos::ORIGIN]);
+        let reached: HashSet<_> = starts.flat_map(|it| reach(&terrain, it, false)).collect();
+        let portals = terrain.lands.iter().flat_map(|land| land.portals.clone());
+        for pos in portals.chain(terrain.sites.iter().map(Site::doorstep)) {
+            assert!(reached.contains(&pos), "{pos:?} on seed {}", terrain.seed);
+        }
+    }
+}
+
+#[test]
+fn no_hostile_starts_within_sight_of_a_landmark_and_every_guarded_key_has_an_enemy() {
+    for terrain in terrains(0..8) {
+        for (index, land) in terrain.lands.iter().enumerate() {
+            let board = Board::from_fn(land.area().grown(12), |pos| terrain.cell(pos));
+            let at_large: Vec<_> =
+                board.hostiles().filter(|&pos| terrain.site_at(pos).is_none()).collect();
+            for (landmark, _) in board.iter().filter(|(_, cell)| cell.floor.is_landmark()) {
+                let distances = DistanceMap::spread(&board, landmark, sight(Breed::Runner));
+                for &pos in &at_large {
+                    let Some(Piece::Hostile(_, breed)) = board.cell(pos).piece else { panic!() };
+                    assert!(distances.distance(pos).is_none_or(|steps| steps > sight(breed)));
+                    assert!(pos.manhattan(landmark) > sight(Breed::Prowler));
+                }
+            }
+            let is_guarded =
+                |site: &&Site| site.land == index && site.approach.source != site.approach.edge;
+            let guarded: Vec<_> = terrain.sites.iter().filter(is_guarded).collect();
+            assert_eq!(guarded.len(), RECIPES[index].patrol.glades);
+            for site in guarded {
+                let values = at_large
+                    .iter()
+                    .filter(|it| it.chebyshev(site.door) <= 7)
+                    .filter_map(|&it| board.cell(it).piece?.value());
+                assert!(
+                    values.filter(|&it| is_lethal(it, site.key)).count() >= 2,
+                    "seed {}",
+                    terrain.seed
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn nearly_every_field_that_is_drawn_is_a_good_one() {
+    for (land, recipe) in RECIPES.iter().enumerate() {
+        let is_good = |&seed: &u64| {
+            field::is_good(
+                &field::generate(&recipe.field, &mut Chance::new(seed, 0)),
+                &recipe.field,
+            )
+        };
+        assert_eq!((0..40).filter(is_good).count(), 40, "land {land}");
+    }
+}
+
+#[test]
+fn a_survey_agrees_with_single_cells() {
+    let adventure = journey(5);
+    let (terrain, last) = (adventure.overworld.world.terrain(), adventure.summit().pos);
+    for area in [Area::around(Pos::ORIGIN, 50), Area::around(last, 70)] {
+        assert_eq!(terrain.survey(area), Board::from_fn(area, |pos| terrain.cell(pos)));
+    }
+}
+
+/// Saves hold only edits, so a released terrain must never change. Its blueprint is fixed here, as the
+/// pack's may change.
+#[test]
+fn terrain_2_is_as_it_was_released() {
+    let place = |role, drawing| PlaceBlueprint { role, board: drawing };
+    let drawn = |kind: &str, key: i32| {
+        let drawing = format!("# # # # #\nG:@{key} . 8 . P\n# # # # #");
+        crate::testing::room(&format!("place = '{kind}'\nkeys = [{key}]"), &drawing).start
+    };
+    let land = |index: usize| {
+        let exits = ROADS
+            .iter()
+            .filter(|road| road.from == index)
+            .map(|_| place(PlaceRole::Exit, drawn("pass", 64)));
+        let mut places = vec![
+            place(PlaceRole::Inner, drawn("pass", 4)),
+            place(PlaceRole::Side, drawn("vault", -16)),
+            place(PlaceRole::Side, drawn("lair", 1)),
+        ];
+        places.extend(
+            exits.chain((index == LANDS - 1).then(|| place(PlaceRole::Summit, drawn("vault", 16)))),
+        );
+        LandBlueprint { portals: 6 + index, added_portals: 0, places }
+    };
+    let blueprint = Blueprint { lands: (0..LANDS).map(land).collect() };
+    let hash = |seed| {
+        let terrain = JourneyTerrain::new(seed, &blueprint).unwrap();
+        let cells = terrain.lands.iter().flat_map(|land| land.area().grown(6).cells());
+        let describe = |pos| match terrain.cell(pos) {
+            cell @ Cell { piece: Some(Piece::Hostile(_, breed)), .. } => {
+                format!("{cell}{} ", breed as u8)
+            }
+            cell => format!("{cell} "),
+        };
+        crc32fast::hash(cells.map(describe).collect::<String>().as_bytes())
+    };
+    assert_eq!([0, 1, u64::MAX].map(hash), [0, 0, 0]);
+}

@@ -1,0 +1,55 @@
+//! What lies beyond the lands: the far reaches of Open Country, with safer landmarks.
+
+use crate::grid::{Area, Breed, Cell, Piece, Pos};
+use crate::rules::chase::sight;
+use crate::world::open_country::{self, OpenCountry};
+
+/// It puts Open Country's own start and rings farther west than anyone could walk.
+const OFFSET: Pos = Pos::new(100_000_000, 0);
+/// Open ground round the savepoint where the last pass comes out.
+const CLEARING: u32 = 3;
+
+pub struct Wild {
+    country: OpenCountry,
+    arrival: Pos,
+}
+
+impl Wild {
+    pub fn new(seed: u64, arrival: Pos) -> Wild {
+        Wild { country: OpenCountry::new(seed), arrival }
+    }
+
+    /// In reading order.
+    pub fn cells(&self, area: Area) -> impl Iterator<Item = Cell> {
+        let cells = area.cells().zip(self.country.cells(shifted(area)));
+        cells.map(|(pos, cell)| match cell.piece {
+            _ if !open_country::holds(pos) => Cell::WALL,
+            _ if pos.chebyshev(self.arrival) <= CLEARING => Cell::EMPTY,
+            Some(Piece::Hostile(_, breed)) if self.sees_landmark(pos, breed) => {
+                Cell::bare(cell.floor)
+            }
+            _ => cell,
+        })
+    }
+
+    pub fn portals(&self, area: Area) -> impl Iterator<Item = Pos> {
+        let portals = self.country.wild_portals(shifted(area)).map(|pos| pos - OFFSET);
+        portals.filter(|&pos| open_country::holds(pos) && pos.chebyshev(self.arrival) > CLEARING)
+    }
+
+    pub fn room(&self, portal: Pos) -> (u64, u8) {
+        self.country.wild_room(portal + OFFSET)
+    }
+
+    fn sees_landmark(&self, pos: Pos, breed: Breed) -> bool {
+        let in_sight = shifted(Area::around(pos, sight(breed) as i32));
+        let landmarks = self.country.landmarks(in_sight).map(|it| it - OFFSET);
+        landmarks.chain([self.arrival]).any(|it| it.manhattan(pos) <= sight(breed))
+    }
+}
+
+/// A cell past the world's edge is wall whatever this gives, so it only must not overflow.
+fn shifted(area: Area) -> Area {
+    let x = area.top_left.x.min(open_country::EDGE + 1) + OFFSET.x;
+    Area { top_left: Pos::new(x, area.top_left.y), ..area }
+}
