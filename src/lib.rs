@@ -12,6 +12,9 @@ mod draft;
 mod fuzz;
 mod game;
 mod grid;
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod internals;
 mod room;
 mod rules;
 mod save;
@@ -29,21 +32,3 @@ mod world;
 pub use cli::run;
 #[cfg(target_arch = "wasm32")]
 pub use ui::run;
-
-/// What the benchmarks measure. It is unstable: any release may change or remove any of it.
-#[cfg(feature = "unstable-internals")]
-#[doc(hidden)]
-pub mod internals {
-    macro_rules! expose {
-        ($($module:ident),*) => {
-            $(pub mod $module {
-                pub use crate::$module::*;
-            })*
-        };
-    }
-
-    expose!(
-        classic, content, game, grid, room, rules, save, search, session, slices, testing, ui,
-        world
-    );
-}

@@ -19,11 +19,11 @@ const LAYERS: &[Layers] = &[
             &["world"],
             &["search", "draft", "content"],
             &["game"],
-            &["worker"],
+            &["worker", "testing"],
             &["save"],
             &["session"],
             &["ui"],
-            &["cli"],
+            &["cli", "internals"],
         ],
     ),
     (

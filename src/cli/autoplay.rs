@@ -66,16 +66,20 @@ pub fn run(
     let (places, summit) = (adventure.places_solved(), if ending { "won" } else { "not yet won" });
     let places_line =
         adventure.journey.as_ref().map_or(String::new(), |_| format!("places:    {places}\n"));
+    let mut json = json!({
+        "rooms_solved": won, "moves": moves, "points": points, "consumed": consumed, "hash": hash,
+        "ending": ending, "places_solved": places, "push_limit": progress.push_limit,
+        "world": world_name(adventure.world_id().version),
+    });
+    if options.all {
+        json["travel_moves"] = bot.travel_moves.into();
+    }
     Ok(Report {
         text: format!(
             "rooms won: {won}\n{places_line}summit:    {summit}\nmoves:     {moves}\npoints:    {points}\n\
              consumed:  {consumed}\nhash:      {hash}"
         ),
-        json: json!({
-                    "rooms_solved": won, "moves": moves, "points": points, "consumed": consumed, "hash": hash,
-                    "ending": ending, "places_solved": places, "push_limit": progress.push_limit,
-                    "travel_moves": bot.travel_moves, "world": world_name(adventure.world_id().version),
-        }),
+        json,
         objections: Vec::from_iter(outcome.err().map(|why| format!("the bot gave up: {why}"))),
     })
 }

@@ -6,7 +6,7 @@ use super::{Explored, Mode};
 use crate::content::RoomId;
 use crate::grid::{Pos, Value};
 use crate::room::Room;
-use crate::rules::{MAX_PUSH_LIMIT, Move};
+use crate::rules::Move;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
@@ -130,11 +130,6 @@ impl Progress {
 
     pub fn rooms_won(&self) -> usize {
         self.rooms.values().filter(|record| record.won).count()
-    }
-
-    /// `None` at the top.
-    pub fn next_push_limit_price(&self) -> Option<i64> {
-        (self.push_limit < MAX_PUSH_LIMIT).then(|| 128 << self.push_limit)
     }
 
     pub(super) fn visit(&mut self, landmark: Pos) {

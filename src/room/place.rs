@@ -51,6 +51,12 @@ impl Place {
         match parts.pop() {
             None => "no value".into(),
             Some(last) if parts.is_empty() => last,
+            // Without the comma, the two uses of "or" would run together.
+            Some(last)
+                if last.ends_with("larger") || parts.iter().any(|it| it.ends_with("larger")) =>
+            {
+                format!("{}, or {last}", parts.join(", "))
+            }
             Some(last) => format!("{} or {last}", parts.join(", ")),
         }
     }
@@ -103,6 +109,7 @@ mod tests {
         assert_eq!(words("8, 4"), "4 or 8");
         assert_eq!(words("-32, -16, -8, 0, 1, 2"), "0, 1, 2 or −8 to −32");
         assert_eq!(words("-1024, -2048, -4096"), "−1024 or larger");
+        assert_eq!(words("2, -1024, -2048, -4096"), "2, or −1024 or larger");
     }
 
     #[test]

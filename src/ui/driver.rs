@@ -47,6 +47,12 @@ pub fn resumed(store: &Store, mut adventure: Adventure) -> App {
     app
 }
 
+/// Gives the workers that have no thread a few slices. Returns whether work is left.
+fn work_for_a_while() -> bool {
+    let mut slices = 0..64;
+    executor::work_while(|| slices.next().is_some())
+}
+
 /// Input and time.
 impl App {
     /// Runs one frame with these inputs, and more that take no time if any input has to wait.
@@ -79,6 +85,7 @@ impl App {
         wait_until(|| {
             let is_done = holds(self);
             if !is_done {
+                work_for_a_while();
                 self.frame([].into_iter(), Viewport::default(), seconds);
             }
             is_done
@@ -87,10 +94,7 @@ impl App {
 
     /// Lets every worker finish, so that what happens next does not depend on their speed.
     pub fn settle(&self) {
-        wait_until(|| {
-            let mut slices = 0..64;
-            !executor::work_while(|| slices.next().is_some()) && !executor::is_busy()
-        });
+        wait_until(|| !work_for_a_while() && !executor::is_busy());
     }
 
     pub fn click_on(&mut self, labels: &[&str]) {

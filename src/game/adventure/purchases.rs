@@ -3,14 +3,25 @@
 use super::Adventure;
 use crate::game::{Command, Denial};
 use crate::room::reward;
+use crate::rules::MAX_PUSH_LIMIT;
 
 /// A chart costs what one in this many of its land's rooms pays, so it stays a real choice however
 /// many rooms the land has.
 const CHART_SHARE: i64 = 2;
 
 impl Adventure {
+    /// `None` at the top. The Journey asks more, as a limit of 2 or 3 opens vaults there.
+    pub fn next_push_limit_price(&self) -> Option<i64> {
+        let limit = self.progress.push_limit;
+        (limit < MAX_PUSH_LIMIT).then(|| match self.journey {
+            None => 128 << limit,
+            Some(_) if limit == 1 => 1024,
+            Some(_) => 1024 << limit,
+        })
+    }
+
     pub fn can_buy_push_limit(&self) -> bool {
-        self.progress.next_push_limit_price().is_some_and(|price| price <= self.points())
+        self.next_push_limit_price().is_some_and(|price| price <= self.points())
     }
 
     /// `None` if there is no such land, or all of it is on the map.
@@ -23,7 +34,7 @@ impl Adventure {
     pub(super) fn buy(&mut self, command: &Command) -> Result<(), Denial> {
         match *command {
             Command::BuyPushLimit => {
-                self.spend(self.progress.next_push_limit_price().ok_or(Denial::TopPushLimit)?)?;
+                self.spend(self.next_push_limit_price().ok_or(Denial::TopPushLimit)?)?;
                 self.progress.push_limit += 1;
             }
             Command::BuyChart(land) => {

@@ -11,6 +11,31 @@ fn terrains(seeds: std::ops::Range<u64>) -> impl Iterator<Item = std::sync::Arc<
     seeds.map(|seed| journey(seed).journey.unwrap().terrain)
 }
 
+/// It does not depend on the pack.
+fn blueprint(portals: impl Fn(usize) -> usize) -> Blueprint {
+    let place = |role, drawing| PlaceBlueprint { role, board: drawing };
+    let drawn = |kind: &str, key: i32| {
+        let drawing = format!("# # # # #\nG:@{key} . 8 . P\n# # # # #");
+        crate::testing::room(&format!("place = '{kind}'\nkeys = [{key}]"), &drawing).start
+    };
+    let land = |index: usize| {
+        let exits = ROADS
+            .iter()
+            .filter(|road| road.from == index)
+            .map(|_| place(PlaceRole::Exit, drawn("pass", 64)));
+        let mut places = vec![
+            place(PlaceRole::Inner, drawn("pass", 4)),
+            place(PlaceRole::Side, drawn("vault", -16)),
+            place(PlaceRole::Side, drawn("lair", 1)),
+        ];
+        places.extend(
+            exits.chain((index == LANDS - 1).then(|| place(PlaceRole::Summit, drawn("vault", 16)))),
+        );
+        LandBlueprint { portals: portals(index), added_portals: 0, places }
+    };
+    Blueprint { lands: (0..LANDS).map(land).collect() }
+}
+
 /// The cells that a player could get to if no piece were in the way.
 fn reach(terrain: &JourneyTerrain, from: Pos, through_doors: bool) -> HashSet<Pos> {
     let is_open = |pos: &Pos| {
@@ -99,6 +124,21 @@ fn nearly_every_field_that_is_drawn_is_a_good_one() {
 }
 
 #[test]
+fn courts_are_sized_for_any_number_of_rooms_that_a_blueprint_allows() {
+    for portals in [1, 3, 15, 16, 40] {
+        let terrain = JourneyTerrain::new(1, &blueprint(|_| portals)).unwrap();
+        for land in &terrain.lands {
+            let distinct: HashSet<_> = land
+                .portals
+                .iter()
+                .filter(|&&pos| terrain.cell(pos).floor == Floor::Portal)
+                .collect();
+            assert_eq!(distinct.len(), portals);
+        }
+    }
+}
+
+#[test]
 fn a_survey_agrees_with_single_cells() {
     let adventure = journey(5);
     let (terrain, last) = (adventure.overworld.world.terrain(), adventure.summit().pos);
@@ -107,31 +147,10 @@ fn a_survey_agrees_with_single_cells() {
     }
 }
 
-/// Saves hold only edits, so a released terrain must never change. Its blueprint is fixed here, as the
-/// pack's may change.
+/// Saves hold only edits, so a released terrain must never change.
 #[test]
 fn terrain_2_is_as_it_was_released() {
-    let place = |role, drawing| PlaceBlueprint { role, board: drawing };
-    let drawn = |kind: &str, key: i32| {
-        let drawing = format!("# # # # #\nG:@{key} . 8 . P\n# # # # #");
-        crate::testing::room(&format!("place = '{kind}'\nkeys = [{key}]"), &drawing).start
-    };
-    let land = |index: usize| {
-        let exits = ROADS
-            .iter()
-            .filter(|road| road.from == index)
-            .map(|_| place(PlaceRole::Exit, drawn("pass", 64)));
-        let mut places = vec![
-            place(PlaceRole::Inner, drawn("pass", 4)),
-            place(PlaceRole::Side, drawn("vault", -16)),
-            place(PlaceRole::Side, drawn("lair", 1)),
-        ];
-        places.extend(
-            exits.chain((index == LANDS - 1).then(|| place(PlaceRole::Summit, drawn("vault", 16)))),
-        );
-        LandBlueprint { portals: 6 + index, added_portals: 0, places }
-    };
-    let blueprint = Blueprint { lands: (0..LANDS).map(land).collect() };
+    let blueprint = blueprint(|land| 6 + land);
     let hash = |seed| {
         let terrain = JourneyTerrain::new(seed, &blueprint).unwrap();
         let cells = terrain.lands.iter().flat_map(|land| land.area().grown(6).cells());
@@ -143,5 +162,5 @@ fn terrain_2_is_as_it_was_released() {
         };
         crc32fast::hash(cells.map(describe).collect::<String>().as_bytes())
     };
-    assert_eq!([0, 1, u64::MAX].map(hash), [0, 0, 0]);
+    assert_eq!([0, 1, u64::MAX].map(hash), [3021564061, 4141115461, 404242059]);
 }

@@ -51,3 +51,22 @@ fn contents_that_no_terrain_could_hold_are_refused() {
     let refusal = Adventure::journey_of(1, contents, catalogue()).err().unwrap();
     assert_eq!(refusal, "land 4 needs two to four vaults and lairs");
 }
+
+#[test]
+fn half_of_the_rooms_pay_for_any_one_of_push_limit_charts_and_help_but_not_for_all() {
+    let mut adventure = journey(0);
+    let rooms: i64 = adventure.portals.iter().map(|it| crate::room::reward(it.difficulty())).sum();
+    let passes = adventure.journey.iter().flat_map(|it| it.places()).filter(|it| it.role.is_pass());
+    let income = rooms / 2 + passes.map(|it| it.entry.room.reward()).sum::<i64>();
+    let charts: i64 = (0..8).filter_map(|land| adventure.chart_price(land)).sum();
+    let mut price_above = |limit| {
+        adventure.progress.push_limit = limit;
+        adventure.next_push_limit_price().unwrap()
+    };
+    // The help is the solutions of half of the rooms that are left.
+    let wants = [price_above(1) + price_above(2), charts, rooms / 8];
+    assert!(
+        wants.iter().all(|&it| it < income) && wants.iter().sum::<i64>() > income,
+        "{wants:?} of {income}"
+    );
+}

@@ -25,11 +25,11 @@ impl Card {
         let world = &adventure.overworld.world;
         let side = if world.player_pos().y < pos.y { Vec2::Y } else { Vec2::NEG_Y };
         let at = camera.project(pos) + side * (camera.cell + HEIGHT + 6.0) / 2.0;
-        self.draw_clear_of_hostiles(canvas, camera, adventure, at);
+        self.draw_unless_in_the_way(canvas, camera, adventure, at);
     }
 
-    /// Draws nothing where it would hide a hostile.
-    pub fn draw_clear_of_hostiles(
+    /// Draws nothing where it would hide a hostile or the player.
+    pub fn draw_unless_in_the_way(
         &self,
         canvas: &mut Canvas,
         camera: &Camera,
@@ -39,8 +39,12 @@ impl Card {
         let world = &adventure.overworld.world;
         let beneath =
             Area::around(camera.cell_at(at), (self.size().x / 2.0 / camera.cell).ceil() as i32);
-        let is_covered = |pos| (camera.project(pos).y - at.y).abs() < (camera.cell + HEIGHT) / 2.0;
-        if !beneath.cells().any(|pos| is_covered(pos) && world.cell(pos).has_hostile()) {
+        let is_covered =
+            |pos| (camera.project(pos) - at).abs().cmplt((self.size() + camera.cell) / 2.0).all();
+        if !beneath
+            .cells()
+            .any(|pos| is_covered(pos) && world.cell(pos).piece.is_some_and(|it| !it.is_pushable()))
+        {
             self.draw(canvas, at);
         }
     }

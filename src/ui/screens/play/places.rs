@@ -12,7 +12,7 @@ use crate::ui::geometry::heading;
 use crate::ui::gfx::{Canvas, Style};
 use crate::ui::view::Camera;
 use crate::ui::view::widgets::Pill;
-use crate::world::journey::{PlaceRole, Site};
+use crate::world::journey::{LANDS, PlaceRole, Site};
 
 /// A place shows its card to a player within this many cells of its door.
 const CARD_RADIUS: u32 = 2;
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure) {
                 0.0 => vec2(-forward.x * (clear.x - camera.cell), clear.y + 2.0 * camera.cell),
                 _ => vec2(-clear.x, 0.0),
             };
-            card.draw_clear_of_hostiles(
+            card.draw_unless_in_the_way(
                 canvas,
                 camera,
                 adventure,
@@ -97,8 +97,16 @@ fn draw_sign(
 ) {
     let Some(text) = needs(adventure, contents) else { return };
     let (place, value) = (&contents.entry.room.place, adventure.overworld.world.player_value());
-    let has_key = site.role.is_pass()
-        && place.as_ref().zip(value).is_some_and(|(place, value)| place.keys.contains(&value));
+    let has_key = match site.role {
+        PlaceRole::Summit => adventure.crowns().count_ones() as usize == LANDS - 1,
+        role => {
+            role.is_pass()
+                && place
+                    .as_ref()
+                    .zip(value)
+                    .is_some_and(|(place, value)| place.keys.contains(&value))
+        }
+    };
     let (door, cell) = (camera.project(site.door), Vec2::splat(camera.cell));
     let (ink, back) = if has_key {
         (palette::PANEL, palette::GOLD)

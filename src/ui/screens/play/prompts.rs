@@ -110,7 +110,8 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
         .map_or(game.adventure().is_some_and(|it| it.overworld.can_redo()), |it| it.can_redo());
     let prompts = [
         portal.map(|label| Do(Action::Confirm, label)),
-        (portal.is_none() && has_keys).then_some(Tell("{moves}", "move")),
+        (portal.is_none() && has_keys && allows(MoveKind::Slide))
+            .then_some(Tell("{moves}", "move")),
         arm(MoveKind::Split),
         arm(MoveKind::Shift),
         arm(MoveKind::Push).filter(|_| attempt.is_some() || game.is_journey() || !has_keys),

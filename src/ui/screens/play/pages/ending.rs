@@ -31,14 +31,25 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
             None => ("PLACES VISITED", count(progress.visited.len() as u64)),
         },
     ];
-    let blurb = "You set out as a 2, and now there is nothing higher to become. Even from here \
-                 the world has no edge, and wild portals shine all over it.";
+    let (top, blurb) = match adventure.journey {
+        Some(_) => (
+            SUMMIT_VALUE,
+            "You set out as a 2, and seven crowns have made you 2048. One \
+             last room lies underfoot, and past the Mountain's pass the wild has no edge.",
+        ),
+        None => (
+            2 * SUMMIT_VALUE,
+            "You set out as a 2, and now there is nothing higher to become. Even from here \
+             the world has no edge, and wild portals shine all over it.",
+        ),
+    };
     let rows = vec![row("Walk on", format!("seed {}", adventure.seed()), Choice::Resume)];
-    menu("The top of the world", blurb, rows).with_figure(Mountain { facts })
+    menu("The top of the world", blurb, rows).with_figure(Mountain { top, facts })
 }
 
 /// A mountain of tiles, over the names and figures of the run's statistics.
 struct Mountain {
+    top: i32,
     facts: Vec<(&'static str, String)>,
 }
 
@@ -48,7 +59,7 @@ impl Figure for Mountain {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let top = Value::new(SUMMIT_VALUE.into()).map_or(0, |value| i32::from(value.rank())) + 1;
+        let top = Value::new(self.top.into()).map_or(0, |value| i32::from(value.rank()));
         let tile = ((area.h - FACTS_HEIGHT) / STOREYS as f32).min(44.0);
         for (storey, across) in (0..STOREYS).flat_map(|y| (-y..=y).map(move |x| (y, x))) {
             let at = vec2(area.center().x, area.y + tile / 2.0)

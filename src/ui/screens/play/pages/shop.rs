@@ -13,7 +13,7 @@ use crate::ui::view::{Face, draw_piece};
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
     let (limit, balance) = (adventure.progress.push_limit, adventure.points());
-    let offer = match adventure.progress.next_push_limit_price() {
+    let offer = match adventure.next_push_limit_price() {
         Some(price) => {
             let label = format!("Push {} pieces at once", limit + 1);
             row(label, points(price), Choice::Adjust(Command::BuyPushLimit))

@@ -36,7 +36,7 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
     menu("Fast travel", blurb, rows)
 }
 
-/// In the Journey, it is named for its land and the nearest place.
+/// In the Journey, it is named for the place beside it, or else for its land.
 fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
     let Some((journey, land)) = adventure.journey.as_ref().zip(adventure.land_name(pos)) else {
         return "Savepoint".into();
@@ -47,9 +47,9 @@ fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
         .min_by_key(|(site, _)| site.door.manhattan(pos))
     {
         Some((site, place)) if site.key_source() == pos => {
-            format!("{land} · before {}", place.entry.room.title)
+            format!("Before {}", place.entry.room.title)
         }
-        Some((_, place)) => format!("{land} · beyond {}", place.entry.room.title),
+        Some((_, place)) => format!("Beyond {}", place.entry.room.title),
         None => format!("{land} · Savepoint"),
     }
 }

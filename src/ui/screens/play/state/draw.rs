@@ -57,10 +57,10 @@ impl Play {
             defeat.spotlight(canvas, camera);
         }
         if let Some((room, state)) = shown.puzzle() {
+            view.draw_threats(canvas, game, shown, &self.effects.animator);
             if let Some(place) = shown.place {
                 places::dim_outside(canvas, camera, place.area());
             }
-            view.draw_threats(canvas, game, shown, &self.effects.animator);
             markers::draw_exits(canvas, camera, shown);
             if !self.phase.is_playback() {
                 self.help.draw_next_move(canvas, camera, player);

@@ -61,7 +61,15 @@ impl Play {
         }
         // Nothing else tells a newcomer that this is how a hill or a gate is crossed.
         match (self.game.resolve(mv), self.game.resolve(MoveKind::Split.towards(mv.dir))) {
-            (Err(why), Ok(_)) => self.say(format!("{why}. A split ({{split}}) would get through")),
+            (Err(why @ Illegal::NotAllowed(MoveKind::Slide)), _) => {
+                let allowed = self.game.puzzle().into_iter().flat_map(|it| &it.room().allow);
+                let keys: Vec<_> =
+                    allowed.map(|kind| format!("{0} ({{{0}}})", kind.name())).collect();
+                self.say(format!("{why}. You can {}", keys.join(" or ")));
+            }
+            (Err(why), Ok(_)) if self.game.resolve(MoveKind::Slide.towards(mv.dir)).is_err() => {
+                self.say(format!("{why}. A split ({{split}}) would get through"))
+            }
             (Err(Illegal::Blocked(Refusal::Floor(Floor::GrayMembrane))), _) => {
                 if let Some(Piece::Tile(value)) = ahead.piece {
                     let value = label(value);

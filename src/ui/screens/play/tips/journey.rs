@@ -23,7 +23,7 @@ pub static TIPS: [Tip; 13] = [
     Tip {
         name: "hostiles take turns",
         key: "",
-        text: "Hostiles take one step for each move of yours. A red ring means it can consume you",
+        text: "Hostiles move once for each move of yours. One with a red frame can consume you",
         matters: |it| it.progress.relaxed && sees_hostile(it),
         is_followed_by: |_| false,
     },
@@ -74,7 +74,7 @@ pub static TIPS: [Tip; 13] = [
     Tip {
         name: "summit",
         key: "",
-        text: "Each crown puts a tile here. Merge all seven into a 2048",
+        text: "Each crown puts a tile here. You enter as a 16, and must merge all seven into a 2048",
         matters: |it| sees_door(it, |site| site.role == PlaceRole::Summit),
         is_followed_by: |_| false,
     },
@@ -119,13 +119,9 @@ pub static TIPS: [Tip; 13] = [
         key: "{shop}",
         text: "opens the shop, where a chart reveals this land. No arrow leads from here on",
         matters: |it| {
-            is_outside(it)
-                && it.places_solved() > 0
-                && it
-                    .journey
-                    .as_ref()
-                    .and_then(|journey| journey.terrain.land_at(it.overworld.world.player_pos()))
-                    > Some(0)
+            let player = it.overworld.world.player_pos();
+            let land = it.journey.as_ref().and_then(|journey| journey.terrain.land_at(player));
+            is_outside(it) && land.is_some_and(|land| land > 0 && it.chart_price(land).is_some())
         },
         is_followed_by: |action| action == Action::Shop,
     },
