@@ -5,9 +5,9 @@ use crate::game::{Command, Denial};
 use crate::room::reward;
 use crate::rules::MAX_PUSH_LIMIT;
 
-/// A chart costs what one in this many of its land's rooms pays, so it stays a real choice however
-/// many rooms the land has.
-const CHART_SHARE: i64 = 2;
+/// A chart costs this percentage of what its land's rooms pay, so it stays a real choice however many
+/// rooms the land has.
+const CHART_PERCENT: i64 = 75;
 
 impl Adventure {
     /// `None` at the top. The Journey asks more, as a limit of 2 or 3 opens vaults there.
@@ -28,7 +28,7 @@ impl Adventure {
     pub fn chart_price(&self, land: usize) -> Option<i64> {
         let area = self.journey.as_ref()?.terrain.lands.get(land)?.area();
         let rewards: i64 = self.court_portals(land).map(|it| reward(it.difficulty())).sum();
-        (!self.progress.explored.holds_all(area)).then_some(rewards / CHART_SHARE)
+        (!self.progress.explored.holds_all(area)).then_some(rewards * CHART_PERCENT / 100)
     }
 
     pub(super) fn buy(&mut self, command: &Command) -> Result<(), Denial> {

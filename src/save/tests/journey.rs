@@ -56,7 +56,7 @@ fn a_journey_of_save_format_2_opens_whole() {
     let bytes = include_bytes!("../../../tests/data/save-format-2/adventure-1.sav");
     let mut adventure = import(bytes, catalogue()).unwrap();
     let summary = (adventure.progress.rooms_won(), adventure.places_solved(), adventure.points());
-    assert_eq!((summary, adventure.hash()), ((0, 0, 0), 0));
+    assert_eq!((summary, adventure.hash()), ((13, 5, 3064), 0x427d_3419_d8a2_893f));
     let world = &adventure.overworld.world;
     assert_eq!(world.hash(), world.recomputed_hash());
     _ = adventure.apply(&Command::Leave);

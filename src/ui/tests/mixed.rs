@@ -109,9 +109,10 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
             }
             audit(&app);
         }
+        // The hostiles answer before time passes, so that a page opens in the same frame either way.
+        app.until_in_frames_of(0.0, |app| !app.playing().game.is_waiting_for_hostiles());
         app.settle();
         app.frame([].into_iter(), Viewport::default(), 0.25);
-        app.until_in_frames_of(0.0, |app| !app.playing().game.is_waiting_for_hostiles());
         audit(&app);
     }
     (log, app.adventure().progress.clone())
