@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::content::{Catalogue, Entry};
@@ -93,6 +93,37 @@ pub fn random_board(rng: &mut Rng) -> Board {
         };
         text.parse().unwrap()
     })
+}
+
+/// A room such as people draw first: an open floor with a few walls and tiles, and an exit value. Some
+/// have a hostile, some a chest, and some allow no shifts.
+pub fn open_floor(seed: u64) -> Room {
+    let mut rng = rng(seed);
+    let (width, height) = (rng.random_range(6..=8), rng.random_range(6..=8));
+    let mut cells = vec!["@2", "P", "2", "4", "8", "16"];
+    let mut settings = format!("exit_value = {}\n", [16, 32, 32, 64].choose(&mut rng).unwrap());
+    if settings.contains("64") {
+        cells.push("32");
+    }
+    for _ in 0..rng.random_range(1..=4) {
+        cells.push(["2", "4", "8", "16", "-4", "-8"].choose(&mut rng).unwrap());
+    }
+    cells.extend(std::iter::repeat_n("#", rng.random_range(3..=8)));
+    match seed % 4 {
+        0 => {}
+        1 => {
+            settings += ["exit_points = 4", "exit_points = 8", "exit_points = 16"].choose(&mut rng).unwrap();
+            cells.extend(["C+", "16"]);
+        }
+        2 => cells.push(["!4", "!-4", "!8"].choose(&mut rng).unwrap()),
+        _ => {
+            settings += "allow = ['slide', 'split']";
+            cells.extend(["G", "G"]);
+        }
+    }
+    cells.resize(width * height, ".");
+    cells.shuffle(&mut rng);
+    room(&settings, &cells.chunks(width).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n"))
 }
 
 /// An adventure whose first turn drew these pieces on the start's clearing, from 0,0.

@@ -6,7 +6,7 @@ use crate::{percentile, size, target, time_target, timed};
 use powerwalk::internals::room::{Room, RoomState, Status};
 use powerwalk::internals::rules::Move;
 use powerwalk::internals::search::Budget;
-use powerwalk::internals::search::hints::{Advice, STATES, advise};
+use powerwalk::internals::search::hints::{Advice, Question, advise};
 use powerwalk::internals::slices::Finish;
 use powerwalk::internals::testing::open_country_rooms;
 use powerwalk::internals::testing::{Rng, random_move, rng};
@@ -20,14 +20,15 @@ pub fn run() -> bool {
         open_country_rooms().iter().step_by(size(1, 4)).flat_map(|entry| vec![entry; size(5, 1)])
     {
         let run = astray(&entry.room, &mut rng);
-        let (advice, seconds) = timed(|| advise(&entry.room, &run, Budget::of(STATES)).finish());
+        let budget = Budget::while_waiting(&entry.room);
+        let (advice, seconds) = timed(|| advise(&entry.room, &run, &[], Question::NextMove, budget).finish());
         times.push(seconds);
         match advice {
-            Advice::Go(mv) => {
+            Advice::Go(way) => {
                 let mut state = RoomState::new(&entry.room);
                 let is_legal =
-                    run.iter().chain([&mv]).all(|&it| state.play_turn(&entry.room, it).is_ok());
-                assert!(is_legal && state.status != Status::Lost, "bad advice in {}", entry.id);
+                    run.iter().chain(&way).all(|&it| state.play_turn(&entry.room, it).is_ok());
+                assert!(is_legal && state.status == Status::Won, "bad advice in {}", entry.id);
                 winnable += 1;
             }
             Advice::Stuck(stuck) if stuck.is_certain => lost += 1,

@@ -12,6 +12,7 @@ mod heap;
 mod hints;
 mod journey;
 mod long_play;
+mod open_floors;
 mod routes;
 mod solver;
 
@@ -21,8 +22,9 @@ use std::time::Instant;
 /// Prints its figures, and returns whether its targets hold.
 type Benchmark = fn() -> bool;
 
-const ALL: [(&str, Benchmark); 15] = [
+const ALL: [(&str, Benchmark); 16] = [
     ("solver", solver::run),
+    ("open", open_floors::run),
     ("jps", routes::run),
     ("crowd", crowd::run),
     ("pack", chases::run),

@@ -2,6 +2,7 @@
 
 use pathfinding::prelude::astar;
 
+use crate::open_floors::rooms_in;
 use crate::{heap, size, target, time_target, timed};
 use powerwalk::internals::grid::{Floor, Playfield};
 use powerwalk::internals::room::{Room, RoomState, Status, TurnRunner};
@@ -13,10 +14,7 @@ use powerwalk::internals::slices::Finish;
 const ENOUGH_STATES: u64 = 10_000;
 
 pub fn run() -> bool {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/search");
-    let mut files: Vec<_> =
-        std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
-    files.sort();
+    let mut files = rooms_in("tests/data/search");
     files.drain(..size(0, files.len() - 6));
     // Seconds and states of the solver, then of the baseline; without shift, then with it.
     let (mut totals, mut most_bytes) = ([[0.0; 4]; 2], 0);

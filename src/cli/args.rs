@@ -6,7 +6,7 @@ use clap::Parser;
 
 use super::parse::{one_of, seed, world};
 use crate::grid::Pos;
-use crate::search::{Router, Solver};
+use crate::search::{MEGABYTE, Router, Solver, USUAL_BYTES};
 use crate::world::WorldVersion;
 
 const SOLVERS: [(&str, Solver); 3] =
@@ -19,6 +19,7 @@ const ROUTERS: [(&str, Router); 4] = [
 ];
 pub const DEFAULT_STATES: u64 = 20_000_000;
 
+const PROGRAM_BYTES: usize = 16 * MEGABYTE;
 const LONGEST_MAP_SIDE: i32 = 2048;
 const FARTHEST_MAP: i32 = 2_000_000_000;
 
@@ -73,9 +74,14 @@ pub enum Subcommand {
         #[arg(long, value_name = "NAME", default_value = "astar", ignore_case = true)]
         #[arg(value_parser = one_of(&SOLVERS))]
         algorithm: Solver,
+        /// Stop at the first solution found, which need not be a shortest one
+        #[arg(long, conflicts_with = "algorithm")]
+        any: bool,
         /// Give up, with the result `unknown`, after expanding this many states
         #[arg(long, value_name = "N", default_value_t = DEFAULT_STATES)]
         max_states: u64,
+        #[command(flatten)]
+        memory: MaxMemory,
     },
     /// Find a shortest walk to a portal over empty cells, moving nothing
     Route {
@@ -94,6 +100,8 @@ pub enum Subcommand {
         /// Room files, or folders of them [default: the built-in rooms]
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
+        #[command(flatten)]
+        memory: MaxMemory,
     },
     /// Print a new room file, with its solution
     Generate {
@@ -136,6 +144,8 @@ pub enum Subcommand {
     Rooms,
     /// Play moves of classic 2048, or let its AI play
     Classic(super::classic::Options),
+    /// Train the network of the 2048 AI by self-play. It needs 1 GB of memory
+    Train(super::train::Options),
     /// Describe the saved adventure, changing nothing
     Status,
     /// Print a one-line code for a room
@@ -162,6 +172,22 @@ pub enum Subcommand {
         #[arg(long)]
         replace: bool,
     },
+}
+
+#[derive(clap::Args)]
+pub struct MaxMemory {
+    /// Give up before using more than this many megabytes
+    #[arg(long, value_name = "MB", default_value_t = (USUAL_BYTES / MEGABYTE) as u32, allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    max_memory: u32,
+}
+
+impl MaxMemory {
+    /// What is left for searches, beside the program itself.
+    pub fn bytes(&self) -> usize {
+        let all = (self.max_memory as usize).saturating_mul(MEGABYTE);
+        all - PROGRAM_BYTES.min(all / 2)
+    }
 }
 
 fn position(text: &str) -> Result<Pos, String> {

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::parse::seed;
@@ -9,9 +10,10 @@ use super::{Failure, Report};
 use crate::classic::{Board, Game, Goal, Position, SIZES};
 use crate::grid::aligned;
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
-use crate::search::expectimax::{Skill, best_move};
+use crate::search::expectimax::{Network, strongest_move};
 use crate::slices::Finish;
 
+const MOST_GAMES: i64 = 10_000;
 const USUAL_SIZE: usize = 4;
 /// From 5×5 up, the AI would play for days.
 const MOST_MOVES_ON_A_LARGE_GRID: u64 = 10_000;
@@ -39,9 +41,9 @@ pub struct Options {
     /// Let the AI play whole games
     #[arg(long)]
     autoplay: bool,
-    /// How many [default: 1]
+    /// How many, up to 10000 [default: 1]
     #[arg(long, value_name = "N", requires = "autoplay", allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=MOST_GAMES))]
     games: Option<u32>,
     /// Stop each game after this many moves [default: no limit up to 4×4, else 10000]
     #[arg(long, value_name = "N", requires = "autoplay", allow_negative_numbers = true)]
@@ -58,9 +60,11 @@ pub fn run(options: &Options) -> Result<Report, Failure> {
         return play(game, options.moves.as_deref().unwrap_or_default(), goal);
     }
     let usual = if size > USUAL_SIZE { MOST_MOVES_ON_A_LARGE_GRID } else { u64::MAX };
-    let seeds = (0..options.games.unwrap_or(1)).map(|game| options.seed.wrapping_add(game.into()));
+    let network = (size == Network::SIZE).then(|| Network::built_in().finish()).flatten();
+    let games = (0..options.games.unwrap_or(1)).into_par_iter().with_max_len(1);
+    let seeds = games.map(|game| options.seed.wrapping_add(game.into()));
     let (lines, games): (Vec<_>, Vec<_>) = seeds
-        .map(|seed| autoplay(start(seed), seed, options.max_moves.unwrap_or(usual), goal))
+        .map(|seed| autoplay(start(seed), seed, options.max_moves.unwrap_or(usual), goal, network))
         .unzip();
     Ok(Report { text: lines.join("\n"), json: json!({"games": games}), objections: Vec::new() })
 }
@@ -96,11 +100,12 @@ fn autoplay(
     seed: u64,
     most_moves: u64,
     goal: Option<Goal>,
+    network: Option<&Network>,
 ) -> (String, serde_json::Value) {
     let start = Instant::now();
     while position.moves < most_moves
         && !has_reached(&position.board, goal)
-        && let Some(dir) = best_move(&position.board, Skill::FULL).finish()
+        && let Some(dir) = strongest_move(&position.board, network).finish()
     {
         position.play(dir, Some(seed));
     }

@@ -12,6 +12,7 @@ mod rooms;
 mod share;
 mod solve;
 mod status;
+mod train;
 mod transfer;
 mod verify;
 
@@ -21,7 +22,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::save::{RoomWatcher, Slot, Store, load_room};
-use crate::search;
+use crate::search::{self, Budget, Solver};
 use crate::slices::Finish;
 use crate::ui::{self, App};
 use crate::world::{WorldId, WorldVersion};
@@ -74,9 +75,10 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
                 .map(|()| None);
         }
         Some(Subcommand::Run { room, moves }) => play_moves::run(&room, &moves)?,
-        Some(Subcommand::Solve { room, algorithm, max_states }) => {
+        Some(Subcommand::Solve { room, algorithm, any, max_states, memory }) => {
+            let solver = if any { Solver::Any } else { algorithm };
             solve::run(&room, max_states, |room, budget| {
-                search::solve(room, algorithm, budget).finish()
+                search::solve(room, solver, Budget { bytes: memory.bytes(), ..budget }).finish()
             })?
         }
         Some(Subcommand::Route { room, algorithm, max_states }) => {
@@ -84,7 +86,7 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
                 search::route(&room.start, algorithm, budget)
             })?
         }
-        Some(Subcommand::Verify { paths }) => verify::run(&paths)?,
+        Some(Subcommand::Verify { paths, memory }) => verify::run(&paths, memory.bytes())?,
         Some(Subcommand::Map { seed, world, at, size, png }) => {
             map::run(WorldId { seed, version: world }, at, size, png.as_deref())?
         }
@@ -93,6 +95,7 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
         Some(Subcommand::Rooms) => rooms::run(),
         Some(Subcommand::Autoplay(options)) => autoplay::run(&options, data_dir, slot)?,
         Some(Subcommand::Classic(options)) => classic::run(&options)?,
+        Some(Subcommand::Train(options)) => train::run(&options)?,
         Some(Subcommand::Share { room }) => share::share(&room)?,
         Some(Subcommand::Import { code }) => share::import(&code.concat())?,
         Some(Subcommand::ExportSave { file }) => {

@@ -27,7 +27,10 @@ pub fn run(
         let seconds = start.elapsed().as_secs_f64();
         if seconds - reported.get() >= SECONDS_BETWEEN_REPORTS {
             reported.set(seconds);
-            let progress = format!("{expanded} states, no solution under {fewest_moves} moves");
+            let progress = match fewest_moves {
+                0 => format!("{expanded} states"),
+                _ => format!("{expanded} states, no solution under {fewest_moves} moves"),
+            };
             _ = writeln!(std::io::stderr(), "searching for {seconds:.0} s: {progress}");
         }
     };
@@ -38,6 +41,9 @@ pub fn run(
     let (result, solution, objection) = match verdict {
         Verdict::Solved(moves) => ("solved", Some(moves), None),
         Verdict::Unsolvable => ("unsolvable", None, Some("there is no solution")),
+        Verdict::Unknown if expanded < max_states => {
+            ("unknown", None, Some("the search ran out of memory; see --max-memory"))
+        }
         Verdict::Unknown => {
             ("unknown", None, Some("the search ran out of states; see --max-states"))
         }

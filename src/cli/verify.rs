@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use serde_json::json;
@@ -10,23 +13,47 @@ use serde_json::json;
 use super::args::DEFAULT_STATES;
 use super::{Failure, Report};
 use crate::content::Catalogue;
+use crate::grid::{Piece, Pos};
 use crate::room::{Room, RoomError};
 use crate::save::LoadError;
 use crate::save::load_room;
-use crate::search::audit::{Auditor, Fingerprint};
+use crate::search::audit::{Auditor, Fingerprint, suspects};
+use crate::search::{Budget, MEGABYTE};
 use crate::slices::Finish;
 
-/// A proof can take most of a gigabyte, so no more than this many run at once.
-const MOST_THREADS: usize = 4;
+/// No more searches run at once than get this much memory each.
+const LEAST_SHARE: usize = 128 * MEGABYTE;
+/// Of a room's pieces, this many are checked for being idle, each in a second or two.
+const MOST_SUSPECTS: usize = 64;
+const BETWEEN_REPORTS: Duration = Duration::from_secs(2);
 
 type Loaded = (PathBuf, Result<Room, RoomError>);
 
-pub fn run(paths: &[PathBuf]) -> Result<Report, Failure> {
+pub fn run(paths: &[PathBuf], bytes: usize) -> Result<Report, Failure> {
     let mut rooms = if paths.is_empty() { built_in() } else { load(paths)? };
     refuse_copies(&mut rooms);
-    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let threads = rayon::current_num_threads().min(bytes / LEAST_SHARE).max(1);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    let verdicts: Vec<_> = pool.install(|| rooms.par_iter().with_max_len(1).map(check).collect());
+    let checked = AtomicUsize::new(0);
+    let verdicts = with_progress(&checked, rooms.len(), || {
+        let first = |room| {
+            let failure = audit(room, bytes / threads).err();
+            checked.fetch_add(1, Ordering::Relaxed);
+            failure
+        };
+        let failures: Vec<_> = pool.install(|| rooms.par_iter().with_max_len(1).map(first).collect());
+        // A search that gave up gets all the memory, so that no verdict depends on the number of cores.
+        let verdict = |(loaded, failure): (&Loaded, Option<Failed>)| {
+            match failure {
+                Some(Failed { is_unsettled: true, .. }) if threads > 1 => audit(loaded, bytes),
+                failure => failure.map_or(Ok(()), Err),
+            }
+            .map_err(|it| LoadError::Invalid(loaded.0.clone(), it.error).to_string())
+        };
+        let verdicts: Vec<_> = rooms.iter().zip(failures).map(verdict).collect();
+        let warn = |(loaded, verdict): (_, Result<(), _>)| verdict.map(|()| warnings(loaded, bytes / threads));
+        pool.install(|| rooms.par_iter().zip(verdicts).with_max_len(1).map(warn).collect::<Vec<_>>())
+    });
 
     let objections: Vec<_> = verdicts.iter().filter_map(|it| it.clone().err()).collect();
     let warnings: Vec<_> = verdicts.into_iter().flatten().flatten().collect();
@@ -39,17 +66,51 @@ pub fn run(paths: &[PathBuf]) -> Result<Report, Failure> {
     })
 }
 
-/// The room's warnings, or why it fails.
-fn check((path, room): &Loaded) -> Result<Vec<String>, String> {
-    let mut auditor = Auditor::new(DEFAULT_STATES);
-    let room = room.clone().and_then(|room| auditor.check(&room).finish().map(|()| room));
-    let room = room.map_err(|error| LoadError::Invalid(path.clone(), error).to_string())?;
-    let warnings =
-        auditor.idle_pieces(&room, usize::MAX).finish().into_iter().map(|(pos, piece)| {
-            let place = format!("row {}, cell {}", pos.y + 1, pos.x + 1);
-            format!("{}: removing the {piece} in {place} changes nothing", path.display())
+/// Says how far the work has come, every few seconds.
+fn with_progress<T>(checked: &AtomicUsize, rooms: usize, work: impl FnOnce() -> T) -> T {
+    let ((working, finished), start) = (crossbeam_channel::bounded::<()>(0), Instant::now());
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            while finished.recv_timeout(BETWEEN_REPORTS).is_err_and(|it| it.is_timeout()) {
+                let stage = match checked.load(Ordering::Relaxed) {
+                    done if done < rooms => format!("{done} of {rooms} rooms done"),
+                    _ => "looking for idle pieces".into(),
+                };
+                _ = writeln!(std::io::stderr(), "checking for {} s: {stage}", start.elapsed().as_secs());
+            }
         });
-    Ok(warnings.collect())
+        let _until_done = working;
+        work()
+    })
+}
+
+struct Failed {
+    error: RoomError,
+    /// A search gave up.
+    is_unsettled: bool,
+}
+
+fn audit((_, room): &Loaded, bytes: usize) -> Result<(), Failed> {
+    let mut auditor = Auditor::new(Budget { bytes, ..Budget::of(DEFAULT_STATES) });
+    let checked = room.as_ref().map_err(Clone::clone).and_then(|room| auditor.check(room).finish());
+    checked.map_err(|error| Failed { error, is_unsettled: auditor.unsettled > 0 })
+}
+
+/// The room's idle pieces, and how many could not be judged.
+fn warnings((path, room): &Loaded, bytes: usize) -> Vec<String> {
+    let Ok(room) = room else { return Vec::new() };
+    let (suspects, length) = (suspects(room), room.solution.as_ref().map_or(0, |it| it.moves.len()));
+    let judge = |&(pos, piece): &(Pos, Piece)| {
+        let mut auditor = Auditor::new(Budget { bytes, ..Budget::while_waiting(room) });
+        let warning = auditor.is_idle(room, pos, length).finish().then(|| {
+            format!("removing the {piece} in row {}, cell {} changes nothing", pos.y + 1, pos.x + 1)
+        });
+        (auditor.unsettled == 0).then_some(warning)
+    };
+    let judged: Vec<_> = suspects.par_iter().take(MOST_SUSPECTS).with_max_len(1).filter_map(judge).collect();
+    let left = Some(suspects.len() - judged.len()).filter(|&count| count > 0);
+    let left = left.map(|count| format!("it would take too long to tell whether {count} of its pieces matter"));
+    judged.into_iter().flatten().chain(left).map(|it| format!("{}: {it}", path.display())).collect()
 }
 
 fn refuse_copies(rooms: &mut [Loaded]) {

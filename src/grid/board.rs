@@ -29,6 +29,11 @@ impl Board {
     }
 
     /// In reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// In reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Pos, Cell)> {
         self.area.cells().zip(self.cells.iter().copied())
     }

@@ -175,6 +175,11 @@ impl Area {
             .then(|| y as usize * self.width as usize + x as usize)
     }
 
+    /// The cell at this place in reading order.
+    pub fn pos(self, index: usize) -> Pos {
+        self.top_left + Pos::new(index as i32 % self.width, index as i32 / self.width)
+    }
+
     pub fn contains(self, pos: Pos) -> bool {
         self.index(pos).is_some()
     }

@@ -7,14 +7,15 @@ use crate::grid::{Change, Playfield, Pos};
 use crate::rules::chase::{DistanceMap, Intent};
 use crate::rules::{Move, Step};
 
-/// Distance maps are kept for up to this many cells in all.
-const MOST_CACHED_CELLS: usize = 1 << 20;
+/// Distance maps are kept up to this many bytes in all.
+const MOST_CACHED_BYTES: usize = 16 << 20;
 
 /// Floors never change, so a runner that plays many turns works out each distance map only once.
 pub struct TurnRunner<'a> {
     room: &'a Room,
     has_hostiles: bool,
     distance_maps: FxHashMap<Pos, DistanceMap>,
+    map_bytes: usize,
     hostiles: Vec<Pos>,
     /// What the hostiles did in the last turn.
     pub answers: Vec<Intent>,
@@ -23,8 +24,13 @@ pub struct TurnRunner<'a> {
 impl<'a> TurnRunner<'a> {
     pub fn new(room: &'a Room) -> TurnRunner<'a> {
         let has_hostiles = room.start.hostiles().next().is_some();
-        let (distance_maps, hostiles, answers) = Default::default();
-        TurnRunner { room, has_hostiles, distance_maps, hostiles, answers }
+        let (distance_maps, map_bytes, hostiles, answers) = Default::default();
+        TurnRunner { room, has_hostiles, distance_maps, map_bytes, hostiles, answers }
+    }
+
+    /// About how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        self.distance_maps.len() * self.map_bytes
     }
 
     /// The player's step, then the hostiles'. What they change is added to `changes`.
@@ -37,14 +43,15 @@ impl<'a> TurnRunner<'a> {
 
     /// The hostiles' half of a turn.
     pub fn answer(&mut self, state: &mut RoomState, changes: &mut Vec<Change>) {
-        let (area, player) = (state.board.area(), state.board.player_pos());
-        if self.distance_maps.len() * (area.width * area.height) as usize > MOST_CACHED_CELLS {
+        let player = state.board.player_pos();
+        if self.bytes() > MOST_CACHED_BYTES {
             self.distance_maps.clear();
         }
         let distances = self
             .distance_maps
             .entry(player)
             .or_insert_with(|| DistanceMap::throughout(&state.board));
+        self.map_bytes = distances.bytes();
         self.answers.clear();
         self.hostiles.clear();
         self.hostiles.extend(state.board.hostiles());

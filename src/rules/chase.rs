@@ -1,6 +1,6 @@
 //! How a hostile picks its move: strike if it can, else step nearer, else wait.
 
-use std::collections::VecDeque;
+use std::num::NonZeroU16;
 
 use super::{Move, MoveKind, Refusal, Step, resolve};
 use crate::grid::{Area, Board, Breed, Dir, Grid, Playfield, Pos, Value};
@@ -58,8 +58,9 @@ pub fn legal(
 pub struct DistanceMap {
     player: Pos,
     area: Area,
-    /// Not a hash map, which makes a turn in the largest room ten times as slow.
-    distances: Vec<Option<u32>>,
+    /// Each is one too high, so that it fits in two bytes. A hash map would make a turn in the
+    /// largest room ten times as slow.
+    distances: Vec<Option<NonZeroU16>>,
 }
 
 impl DistanceMap {
@@ -74,33 +75,39 @@ impl DistanceMap {
     fn within(grid: &impl Grid, player: Pos, area: Area, range: u32) -> DistanceMap {
         let mut distances = vec![None; (area.width * area.height) as usize];
         if let Some(index) = area.index(player) {
-            distances[index] = Some(0);
+            distances[index] = Some(NonZeroU16::MIN);
         }
-        let mut queue = VecDeque::from([(player, 0)]);
-        while let Some((pos, distance)) =
-            queue.pop_front().filter(|&(_, distance)| distance < range)
-        {
-            for next in pos.neighbours() {
-                if let Some(index) = area.index(next)
-                    && distances[index].is_none()
-                    && grid.cell(next).floor.admits_hostiles()
-                {
-                    distances[index] = Some(distance + 1);
-                    queue.push_back((next, distance + 1));
+        let (mut edge, mut next_edge, mut stored) = (vec![player], Vec::new(), NonZeroU16::MIN);
+        while !edge.is_empty() && u32::from(stored.get()) <= range {
+            stored = stored.saturating_add(1);
+            for pos in edge.drain(..) {
+                for next in pos.neighbours() {
+                    if let Some(index) = area.index(next)
+                        && distances[index].is_none()
+                        && grid.cell(next).floor.admits_hostiles()
+                    {
+                        distances[index] = Some(stored);
+                        next_edge.push(next);
+                    }
                 }
             }
+            std::mem::swap(&mut edge, &mut next_edge);
         }
         DistanceMap { player, area, distances }
     }
 
     /// `None` if there is no route within the range.
     pub fn distance(&self, from: Pos) -> Option<u32> {
-        self.distances[self.area.index(from)?]
+        Some(u32::from(self.distances[self.area.index(from)?]?.get()) - 1)
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.distances[..])
     }
 
     /// Every cell within the range, with its distance, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Pos, u32)> {
-        self.area.cells().zip(&self.distances).filter_map(|(pos, &distance)| Some((pos, distance?)))
+        self.area.cells().filter_map(|pos| Some((pos, self.distance(pos)?)))
     }
 
     /// The move of the hostile at `from`, which chases only by steps that it `accepts`; `None` if

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::grid::{Area, Board, Dir, Grid, Pos};
+use crate::grid::{Area, Board, Dir, Floor, Grid, Pos};
 use crate::room::Room;
 use crate::rules::{Move, MoveKind};
 
@@ -23,8 +23,7 @@ impl Estimate {
     }
 
     pub fn of(room: &Room) -> Estimate {
-        let reach = if room.allow.contains(&MoveKind::Shift) { usize::MAX } else { 1 };
-        Estimate::reaching(&room.start, reach)
+        Estimate::reaching(&room.start, longest_move(room))
     }
 
     /// Steps on foot, which is how far a portal looks to a player.
@@ -34,34 +33,8 @@ impl Estimate {
 
     /// For moves of up to `reach` cells.
     fn reaching(board: &Board, reach: usize) -> Estimate {
-        let area = board.area();
-
-        // Backwards from the portals. A move may start on a floor that it could not enter, as the
-        // player may stand there at first.
-        let mut distances: Vec<_> =
-            board.iter().map(|(_, cell)| cell.floor.is_goal().then_some(0)).collect();
-        let mut queue: VecDeque<_> =
-            area.cells().zip(&distances).filter_map(|(pos, &it)| Some((pos, it?))).collect();
-        let mut swept = vec![[false; 4]; distances.len()];
-        while let Some((to, distance)) = queue.pop_front() {
-            for dir in Dir::ALL {
-                // Beyond a cell that an earlier run left this way, that run was no longer.
-                let mut is_new = |pos| {
-                    area.index(pos)
-                        .is_some_and(|it| !std::mem::replace(&mut swept[it][dir as usize], true))
-                };
-                let passed = std::iter::successors(Some(to), |pos| Some(pos.step(dir))).take(reach);
-                let open =
-                    passed.take_while(|&pos| board.cell(pos).floor.admits_player() && is_new(pos));
-                for origin in open.map(|pos| pos.step(dir)) {
-                    if let Some(index) = area.index(origin).filter(|&it| distances[it].is_none()) {
-                        distances[index] = Some(distance + 1);
-                        queue.push_back((origin, distance + 1));
-                    }
-                }
-            }
-        }
-        Estimate::new(board, distances)
+        let portals = board.iter().filter(|(_, cell)| cell.floor.is_goal()).map(|(pos, _)| pos);
+        Estimate::new(board, distances(board, portals, Floor::admits_player, reach))
     }
 
     fn new(board: &Board, distances: Vec<Option<u32>>) -> Estimate {
@@ -85,6 +58,10 @@ impl Estimate {
         Estimate { area, distances, after_shift }
     }
 
+    pub fn bytes(&self) -> usize {
+        (1 + self.after_shift.len()) * size_of_val(&self.distances[..])
+    }
+
     /// No more than the estimate at any cell where this move could end.
     pub fn after(&self, from: Pos, mv: Move) -> Option<u32> {
         match mv.kind {
@@ -97,4 +74,44 @@ impl Estimate {
     pub fn at(&self, pos: Pos) -> Option<u32> {
         self.distances[self.area.index(pos)?]
     }
+}
+
+/// In cells.
+pub fn longest_move(room: &Room) -> usize {
+    if room.allow.contains(&MoveKind::Shift) { usize::MAX } else { 1 }
+}
+
+/// From each cell to the nearest of the `goals`, in straight moves of up to `reach` cells.
+pub fn distances(
+    board: &Board,
+    goals: impl Iterator<Item = Pos>,
+    may_enter: fn(Floor) -> bool,
+    reach: usize,
+) -> Vec<Option<u32>> {
+    let (area, mut queue) = (board.area(), VecDeque::new());
+    let mut distances = vec![None; board.cells().len()];
+    for (goal, index) in goals.filter_map(|goal| Some((goal, area.index(goal)?))) {
+        distances[index] = Some(0);
+        queue.push_back((goal, 0));
+    }
+    // This goes backwards. A move may start on a floor that it could not enter, as a piece may
+    // stand there at first.
+    let mut swept = vec![[false; 4]; distances.len()];
+    while let Some((to, distance)) = queue.pop_front() {
+        for dir in Dir::ALL {
+            // Beyond a cell that an earlier run left this way, that run was no longer.
+            let mut is_new = |pos| {
+                area.index(pos).is_some_and(|it| !std::mem::replace(&mut swept[it][dir as usize], true))
+            };
+            let passed = std::iter::successors(Some(to), |pos| Some(pos.step(dir))).take(reach);
+            let open = passed.take_while(|&pos| may_enter(board.cell(pos).floor) && is_new(pos));
+            for origin in open.map(|pos| pos.step(dir)) {
+                if let Some(index) = area.index(origin).filter(|&it| distances[it].is_none()) {
+                    distances[index] = Some(distance + 1);
+                    queue.push_back((origin, distance + 1));
+                }
+            }
+        }
+    }
+    distances
 }

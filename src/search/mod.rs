@@ -7,8 +7,10 @@ mod deepening;
 mod estimate;
 pub mod expectimax;
 pub mod generate;
+mod greedy;
 pub mod hints;
 pub mod jps;
+mod memory;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod overland;
 pub mod pack;
@@ -17,15 +19,20 @@ mod path_node;
 pub mod review;
 #[cfg(not(target_arch = "wasm32"))]
 mod route;
+mod room_space;
 mod solver;
 mod space;
 mod stages;
 mod supplies;
 #[cfg(test)]
 mod tests;
+mod tour;
+mod tree;
 pub mod walk_map;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use route::{Router, route};
+#[cfg(not(target_arch = "wasm32"))]
+pub use memory::{MEGABYTE, USUAL_BYTES};
 pub use solver::{Solver, solve};
 pub use space::{Budget, Search, Verdict};

@@ -5,12 +5,13 @@ use super::generate::difficulty_of;
 use super::{Budget, Solver, Verdict, solve};
 use crate::grid::Pos;
 use crate::room::{Room, Solution, check_solution, unused_lessons};
+use crate::rules::Move;
 use crate::slices::pause;
 
-/// For the room itself: a second or two, and under 50 MB.
-const STATES: u64 = 1_200_000;
-/// For the room without one piece, and for all such searches together.
-const VARIANT_STATES: (u64, u64) = (300_000, 3_000_000);
+/// A first answer, and a room without one piece, each get this share of the room's own budget.
+const SIDE_SHARE: u64 = 4;
+/// All the rooms without one piece get this many of those shares.
+const VARIANTS: u64 = 10;
 /// Setting a search up costs about a state for this many cells.
 const CELLS_A_STATE: u64 = 8;
 
@@ -20,44 +21,62 @@ pub struct Review {
     pub room: Room,
 }
 
-/// Where the solver gives up, a solution that the room came with stands, if it wins.
+/// Whether a way to win is found at once.
+pub async fn is_plainly_solvable(room: Room) -> bool {
+    any_solution(&room).await.is_some()
+}
+
+async fn any_solution(room: &Room) -> Option<Vec<Move>> {
+    match solve(room, Solver::Any, side_budget(room)).await.verdict {
+        Verdict::Solved(moves) => Some(moves),
+        _ => None,
+    }
+}
+
+fn side_budget(room: &Room) -> Budget<'static> {
+    Budget::while_waiting(room).share(SIDE_SHARE)
+}
+
+/// Where no solution is proved shortest, the shorter of the room's own and the first found stands.
 pub async fn review(mut room: Room) -> Review {
-    let verdict = solve(&room, Solver::AStar, Budget::of(STATES / room.weight())).await.verdict;
-    room.solution = match &verdict {
-        Verdict::Solved(moves) => Some(Solution { moves: moves.clone(), line: 0 }),
-        _ => check_solution(&room).ok().cloned(),
+    let verdict = solve(&room, Solver::AStar, Budget::while_waiting(&room)).await.verdict;
+    let found = match &verdict {
+        Verdict::Solved(moves) => Some(moves.clone()),
+        Verdict::Unsolvable => None,
+        Verdict::Unknown => any_solution(&room).await,
     };
+    let (found, own) = (found.map(|moves| Solution { moves, line: 0 }), check_solution(&room).ok().cloned());
+    room.solution = found.into_iter().chain(own).min_by_key(|it| it.moves.len());
     room.best_known = verdict == Verdict::Unknown && room.solution.is_some();
     if let Some(length) = room.solution.as_ref().map(|it| it.moves.len()) {
         let unused = unused_lessons(&room);
         room.teaches.retain(|lesson| !unused.contains(lesson));
         room.difficulty = difficulty_of(&room);
         if room.weight() == 1 {
-            room.difficulty = Auditor::new(VARIANT_STATES.0).difficulty_upheld(&room, length).await;
+            room.difficulty = Auditor::new(side_budget(&room)).difficulty_upheld(&room, length).await;
         }
     }
     Review { verdict, room }
 }
 
-/// The pieces without which the shortest solution is just as long, and whether all were tried.
+/// The pieces without which the shortest solution is just as long, and whether all were settled.
 pub async fn idle_pieces(room: Room) -> (Vec<Pos>, bool) {
-    let (mut auditor, mut idle) = (Auditor::new(VARIANT_STATES.0 / room.weight()), Vec::new());
+    let (budget, mut idle) = (side_budget(&room), Vec::new());
+    let mut auditor = Auditor::new(budget);
     let length = room.solution.as_ref().map_or(0, |it| it.moves.len());
     let (pieces, area) = (
         room.start.iter().filter(|(_, cell)| cell.piece.is_some_and(|it| !it.is_player())),
         room.start.area(),
     );
     for (tried, (pos, _)) in (0..).zip(pieces) {
-        if auditor.expanded * room.weight()
-            + tried * (area.width * area.height) as u64 / CELLS_A_STATE
-            > VARIANT_STATES.1
-        {
+        let setting_up = tried * (area.width * area.height) as u64 / CELLS_A_STATE / room.weight();
+        if auditor.expanded + setting_up > VARIANTS * budget.states {
             return (idle, false);
         }
         idle.extend(auditor.is_idle(&room, pos, length).await.then_some(pos));
         pause().await;
     }
-    (idle, true)
+    (idle, auditor.unsettled == 0)
 }
 
 #[cfg(test)]

@@ -3,17 +3,20 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
+use super::memory::{MemoryLimit, USUAL_BYTES, peak_bytes};
+use super::tour::Tours;
+use crate::room::Room;
 use crate::rules::Move;
 use crate::slices::pause;
 
-/// More states than this are never stored, whatever the budget: about 0.7 GB at the peak.
-pub const MOST_STORED: usize = 28_000_000;
+const STATES_WHILE_WAITING: u64 = 1_200_000;
 const MOVES_A_SLICE: u64 = 48;
 const REPORT_EVERY: u64 = 256;
 
 /// A state, with the moves that lead on from it.
 ///
-/// Its *estimate* is a lower bound on the moves to a goal that falls by at most one a move.
+/// Its *estimate* is a lower bound on the moves to a goal. That of a move is the same or higher each
+/// time it is asked for, and from the start it falls by at most one.
 pub trait Space {
     fn moves(&self) -> &[Move];
 
@@ -22,6 +25,11 @@ pub trait Space {
 
     /// Makes the move only if it is legal and the estimate after it is a `wanted` one.
     fn advance(&mut self, mv: Move, wanted: RangeInclusive<u32>) -> Advance;
+
+    /// Makes the move if it is legal, and returns whether it was.
+    fn make(&mut self, mv: Move) -> bool {
+        matches!(self.advance(mv, 0..=u32::MAX), Advance::Made)
+    }
 
     /// Takes back the last move made.
     fn retreat(&mut self);
@@ -33,6 +41,11 @@ pub trait Space {
     /// About how many times the usual a move costs.
     fn weight(&self) -> u64 {
         1
+    }
+
+    /// The most memory that it will hold in the next few moves.
+    fn bytes(&self) -> usize {
+        0
     }
 }
 
@@ -56,10 +69,10 @@ impl Advance {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// By a shortest solution.
+    /// By a shortest solution, unless any was asked for.
     Solved(Vec<Move>),
     Unsolvable,
-    /// The budget or the memory ran out first.
+    /// The states or the memory ran out first.
     Unknown,
 }
 
@@ -73,6 +86,7 @@ pub struct Search {
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     pub states: u64,
+    pub bytes: usize,
     /// Longer solutions do not count: without a shorter one, the verdict is unsolvable.
     pub longest: u32,
     /// Now and then, gets the states expanded and the fewest moves that a solution could have.
@@ -81,7 +95,17 @@ pub struct Budget<'a> {
 
 impl Budget<'_> {
     pub fn of(states: u64) -> Budget<'static> {
-        Budget { states, longest: u32::MAX, report: &|_, _| {} }
+        Budget { states, bytes: USUAL_BYTES, longest: u32::MAX, report: &|_, _| {} }
+    }
+
+    /// For a search that a player waits for: a second or two, whatever the room.
+    pub fn while_waiting(room: &Room) -> Budget<'static> {
+        Budget::of(STATES_WHILE_WAITING / room.weight() / Tours::weight(room))
+    }
+
+    /// One in this many of its states.
+    pub fn share(self, parts: u64) -> Self {
+        Budget { states: self.states / parts, ..self }
     }
 
     pub fn within(self, longest: usize) -> Self {
@@ -92,11 +116,14 @@ impl Budget<'_> {
 /// What a search remembers of the states that it has been to.
 pub trait Memory {
     /// Whether to go on from the state that `path` has just reached.
-    fn admit(&mut self, key: u64, path: &[Move]) -> ControlFlow<Verdict, bool>;
+    fn admit(&mut self, key: u64, path: &[Move]) -> bool;
 
     /// Every move from the state at this depth has been tried. `next` is the lowest bound that would
     /// let another through.
     fn leave(&mut self, depth: usize, next: Option<u32>);
+
+    /// The most memory that it will hold after a few more states.
+    fn bytes(&self) -> usize;
 }
 
 pub struct BoundedDfs<'a, S> {
@@ -108,6 +135,7 @@ pub struct BoundedDfs<'a, S> {
     expanded: u64,
     /// Since the last pause.
     effort: u64,
+    memory_limit: MemoryLimit,
     budget: Budget<'a>,
 }
 
@@ -130,6 +158,7 @@ impl<'a, S: Space> BoundedDfs<'a, S> {
             frames: Vec::new(),
             expanded: 0,
             effort: 0,
+            memory_limit: MemoryLimit::new(budget.bytes),
             budget,
         };
         // Making the space may have been a slice's work already.
@@ -153,14 +182,15 @@ impl<'a, S: Space> BoundedDfs<'a, S> {
             return ControlFlow::Break(Verdict::Unsolvable);
         }
         self.frames.push(Frame::default());
-        while let Some(frame) = self.frames.last_mut() {
+        while let (is_first, Some(frame)) = (self.frames.len() == 1, self.frames.last_mut()) {
             let depth = self.path.len() as u32 + 1;
             let Some(most) = totals.end().checked_sub(depth) else {
                 memory.leave(self.path.len(), Some(depth));
                 self.backtrack();
                 continue;
             };
-            let least = totals.start().saturating_sub(depth);
+            // Only the first state has been here before, and made its moves of lower totals.
+            let least = if is_first { totals.start().saturating_sub(depth) } else { 0 };
             let made = loop {
                 let Some(&mv) = self.space.moves().get(frame.tried) else { break None };
                 frame.tried += 1;
@@ -176,6 +206,10 @@ impl<'a, S: Space> BoundedDfs<'a, S> {
                     self.effort += self.space.weight();
                     if self.effort >= MOVES_A_SLICE {
                         self.effort = 0;
+                        let own = peak_bytes(&self.frames) + peak_bytes(&self.path);
+                        if !self.memory_limit.allows(own + self.space.bytes() + memory.bytes()) {
+                            return ControlFlow::Break(Verdict::Unknown);
+                        }
                         pause().await;
                     }
                 }
@@ -188,7 +222,7 @@ impl<'a, S: Space> BoundedDfs<'a, S> {
         ControlFlow::Continue(())
     }
 
-    pub fn retreat(&mut self) {
+    fn retreat(&mut self) {
         self.space.retreat();
         self.path.pop();
     }
@@ -198,7 +232,7 @@ impl<'a, S: Space> BoundedDfs<'a, S> {
         if self.space.is_goal() {
             return ControlFlow::Break(Verdict::Solved(self.path.clone()));
         }
-        if !memory.admit(self.space.key(), &self.path)? {
+        if !memory.admit(self.space.key(), &self.path) {
             self.retreat();
             return ControlFlow::Continue(());
         }

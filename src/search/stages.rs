@@ -1,8 +1,8 @@
 //! A long room is too much for one search, but the stretches between its savepoints are not.
 
 use super::estimate::Estimate;
-use super::solver::{any_turn, solve_from};
-use super::{Budget, Verdict};
+use super::solver::solve_from;
+use super::{Budget, Solver, Verdict};
 use crate::grid::{Cell, Floor, Playfield, Pos};
 use crate::room::{Exit, Room, RoomState, Status};
 use crate::rules::Move;
@@ -35,7 +35,7 @@ pub async fn solve(
         };
         let stage = stage(room, &state, ahead.first().copied(), is_way_back);
         let from = RoomState { board: stage.start.clone(), ..state };
-        let Verdict::Solved(moves) = solve_from(&stage, from, any_turn, budget).await.verdict
+        let Verdict::Solved(moves) = solve_from(&stage, from, Solver::AStar, budget).await.verdict
         else {
             return None;
         };

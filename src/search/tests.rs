@@ -80,6 +80,7 @@ fn every_solver_agrees_with_the_pathfinding_crate_on_random_rooms() {
         for solver in SOLVERS {
             assert_eq!(solved_length(&room, solver), expected, "{solver:?}, seed {seed}");
         }
+        assert_eq!(solved_length(&room, Solver::Any).is_some(), expected.is_some(), "seed {seed}");
         *(if expected.is_some() { &mut solvable } else { &mut unsolvable }) += 1;
     }
     assert!(solvable > 50 && unsolvable > 50, "{solvable} solvable, {unsolvable} not");
@@ -102,6 +103,20 @@ fn a_spent_budget_gives_unknown_never_unsolvable() {
     for solver in SOLVERS {
         let search = solve(&room, solver, Budget::of(100)).finish();
         assert_eq!(search, Search { verdict: Verdict::Unknown, expanded: 100 });
+    }
+}
+
+#[test]
+fn a_search_gives_up_sooner_the_less_memory_it_may_use() {
+    let room = room("exit_value = 4096", "@64 . . . . # 4096\n32 . . . . # #\n. . . . P # #");
+    for solver in [Solver::Bfs, Solver::ByDistance, Solver::Any] {
+        let states = |megabytes| {
+            let search = solve(&room, solver, Budget { bytes: megabytes * MEGABYTE, ..Budget::of(u64::MAX) }).finish();
+            assert_eq!(search.verdict, Verdict::Unknown);
+            search.expanded
+        };
+        let (few, more) = (states(1), states(8));
+        assert!(few > 1000 && more > 4 * few && more < 8 * MEGABYTE as u64 / 20, "{few} and {more}");
     }
 }
 

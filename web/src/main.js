@@ -40,6 +40,20 @@ function linkedCode() {
   return location.hash.slice(1).replace(/%(20|09|0a|0d)/gi, "") || null;
 }
 
+let hasAskedForNetwork = false;
+
+async function fetchNetwork() {
+  if (hasAskedForNetwork) return;
+  hasAskedForNetwork = true;
+  try {
+    const response = await fetch("2048-network.bin");
+    if (response.ok) send("network", new Uint8Array(await response.arrayBuffer()));
+  } catch {
+    // The AI plays on without it, and the next request tries again.
+    hasAskedForNetwork = false;
+  }
+}
+
 const files = await Files.open(wake);
 files.whenFreed(() => state === "halted" && location.reload());
 
@@ -63,6 +77,7 @@ const requests = {
   copy: copyLink,
   download: (name, _, bytes) => download(name, bytes),
   pick: () => pickFile((bytes) => send("save", bytes)),
+  "fetch network": () => void fetchNetwork(),
   // A dialog stops the page, so it waits until the frame is over.
   paste: () => void setTimeout(() => send("paste", prompt("Paste a room code or link"))),
   prompt: (name, _, bytes) => {

@@ -10,7 +10,8 @@ mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub use fingerprint::Fingerprint;
 
-use super::{Budget, Solver, Verdict, solve};
+use super::memory::MEGABYTE;
+use super::{Budget, Search, Solver, Verdict, solve};
 use crate::grid::{Cell, Floor, Piece, Pos, Value};
 use crate::room::{Room, RoomError, check_teaching};
 use crate::rules::notation;
@@ -19,24 +20,28 @@ use crate::rules::notation;
 const TAKES_THOUGHT: u8 = 3;
 
 /// Runs searches on one room and its variants, and counts what they cost.
-pub struct Auditor {
+pub struct Auditor<'a> {
     /// For each search.
-    states: u64,
+    budget: Budget<'a>,
+    solver: Solver,
     /// A room fails if this many random plays win.
     too_many_wins: usize,
     pub expanded: u64,
+    /// How many searches have run out of states or memory.
+    pub unsettled: usize,
 }
 
-impl Auditor {
-    pub fn new(states: u64) -> Auditor {
-        Auditor { states, too_many_wins: naive::PLAYS / 200, expanded: 0 }
+impl<'a> Auditor<'a> {
+    pub fn new(budget: Budget<'a>) -> Auditor<'a> {
+        let too_many_wins = naive::PLAYS / 200;
+        Auditor { budget, solver: Solver::AStar, too_many_wins, expanded: 0, unsettled: 0 }
     }
 
     /// For a search that tries room after room. It would find those that pass only by the luck of
     /// these random plays, so it is held to a third as many wins.
-    pub fn strict(states: u64) -> Auditor {
-        let usual = Auditor::new(states);
-        Auditor { too_many_wins: usual.too_many_wins / 3, ..usual }
+    pub fn strict(solver: Solver, budget: Budget<'a>) -> Auditor<'a> {
+        let usual = Auditor::new(budget);
+        Auditor { solver, too_many_wins: usual.too_many_wins / 3, ..usual }
     }
 
     /// The first check that the room fails.
@@ -63,23 +68,15 @@ impl Auditor {
         Ok(())
     }
 
-    /// Up to `most` of the pieces of a sparse room without which its shortest solution is just as
-    /// long. The room's solution must be a shortest one.
-    pub async fn idle_pieces(&mut self, room: &Room, most: usize) -> Vec<(Pos, Piece)> {
-        let pieces = || room.start.iter().filter_map(|(pos, cell)| Some((pos, cell.piece?)));
-        let ground = room.start.iter().filter(|(_, cell)| cell.floor != Floor::Wall).count();
-        let is_sparse = 2 * pieces().count() <= ground;
-        let mut idle = Vec::new();
-        let Some(solution) = room.solution.as_ref().filter(|_| is_sparse && !room.best_known)
-        else {
-            return idle;
-        };
-        for (pos, piece) in pieces().filter(|(_, piece)| !piece.is_player()) {
-            if idle.len() < most && self.is_idle(room, pos, solution.moves.len()).await {
-                idle.push((pos, piece));
+    /// The first of the room's [`suspects`] that is idle.
+    pub async fn first_idle_piece(&mut self, room: &Room) -> Option<Pos> {
+        let length = room.solution.as_ref()?.moves.len();
+        for (pos, _) in suspects(room) {
+            if self.is_idle(room, pos, length).await {
+                return Some(pos);
             }
         }
-        idle
+        None
     }
 
     /// The room's difficulty, or a lower one if it can be won without thought.
@@ -110,8 +107,8 @@ impl Auditor {
                 Verdict::Unsolvable => {}
                 Verdict::Unknown => {
                     return Err(format!(
-                        "{} states did not settle whether a {value} can solve it; make the place smaller",
-                        self.states
+                        "{} did not settle whether a {value} can solve it; make the place smaller",
+                        self.limits()
                     ));
                 }
             }
@@ -150,9 +147,8 @@ impl Auditor {
 
     async fn check_takes_thought(&mut self, room: &Room, length: usize) -> Result<(), String> {
         let too_easy = |why| Err(format!("too easy for difficulty {}: {why}", room.difficulty));
-        let beeline = naive::beeline(room, Budget::of(self.states)).await;
-        self.expanded += beeline.expanded;
-        match beeline.verdict {
+        let beeline = naive::beeline(room, self.solver, self.budget).await;
+        match self.count(beeline) {
             Verdict::Unsolvable => {}
             Verdict::Solved(moves) => {
                 return too_easy(format!(
@@ -181,15 +177,29 @@ impl Auditor {
     }
 
     async fn search(&mut self, room: &Room, longest: usize) -> Verdict {
-        let search = solve(room, Solver::AStar, Budget::of(self.states).within(longest)).await;
+        let search = solve(room, self.solver, self.budget.within(longest)).await;
+        self.count(search)
+    }
+
+    fn count(&mut self, search: Search) -> Verdict {
         self.expanded += search.expanded;
+        self.unsettled += usize::from(search.verdict == Verdict::Unknown);
         search.verdict
     }
 
     fn gave_up(&self, claim: &str) -> String {
-        format!(
-            "{} states did not prove that {claim}; a large room may set best_known = true",
-            self.states
-        )
+        format!("{} did not prove that {claim}; a large room may set best_known = true", self.limits())
     }
+
+    fn limits(&self) -> String {
+        format!("{} states in {} MB", self.budget.states, self.budget.bytes.div_ceil(MEGABYTE))
+    }
+}
+
+/// The pieces that ought to matter: those of a sparse room whose solution is a shortest one.
+pub fn suspects(room: &Room) -> Vec<(Pos, Piece)> {
+    let pieces = || room.start.iter().filter_map(|(pos, cell)| Some((pos, cell.piece?)));
+    let ground = room.start.iter().filter(|(_, cell)| cell.floor != Floor::Wall).count();
+    let is_checked = 2 * pieces().count() <= ground && !room.best_known;
+    pieces().filter(|(_, piece)| is_checked && !piece.is_player()).collect()
 }

@@ -6,17 +6,17 @@ use rand::{RngExt, SeedableRng};
 use crate::grid::Change;
 use crate::room::{Room, RoomState, Status, TurnRunner};
 use crate::search::estimate::Estimate;
-use crate::search::solver::solve_from;
-use crate::search::{Budget, Search};
+use crate::search::solver::solve_using;
+use crate::search::{Budget, Search, Solver};
 use crate::slices::pause;
 
 pub const PLAYS: usize = 2000;
 
 /// Tries every play in which each move, of whatever kind, ends nearer to a portal.
-pub async fn beeline(room: &Room, budget: Budget<'_>) -> Search {
+pub async fn beeline(room: &Room, solver: Solver, budget: Budget<'_>) -> Search {
     let distances = Estimate::walking(room);
     let ends_nearer = |turn: &[Change]| distances.at(turn[1].pos) < distances.at(turn[0].pos);
-    solve_from(room, RoomState::new(room), ends_nearer, budget).await
+    solve_using(room, RoomState::new(room), solver, ends_nearer, budget).await
 }
 
 /// How many of [`PLAYS`] plays win, each of up to `length` legal moves chosen at random.

@@ -3,7 +3,7 @@ use crate::slices::Finish;
 use crate::testing::{board, room};
 
 fn fault(settings: &str, drawing: &str) -> String {
-    let checked = Auditor::new(100_000).check(&room(settings, drawing)).finish();
+    let checked = Auditor::new(Budget::of(100_000)).check(&room(settings, drawing)).finish();
     checked.err().map_or("none".into(), |error| error.cause)
 }
 
@@ -17,8 +17,8 @@ fn a_solution_must_be_a_shortest_one_unless_it_is_only_the_best_known() {
 #[test]
 fn a_proof_that_runs_out_of_states_is_no_pass() {
     let room = room("solution = 'l r r r'\nallow = ['slide']\nexit_value = 4", "2 @2 . P\n. . . .");
-    assert!(Auditor::new(0).check(&room).finish().unwrap_err().cause.contains("did not prove"));
-    assert_eq!(Auditor::new(99).check(&room).finish(), Ok(()));
+    assert!(Auditor::new(Budget::of(0)).check(&room).finish().unwrap_err().cause.contains("did not prove"));
+    assert_eq!(Auditor::new(Budget::of(99)).check(&room).finish(), Ok(()));
 }
 
 #[test]
@@ -68,15 +68,10 @@ fn from_difficulty_3_a_room_must_take_thought() {
 fn only_a_sparse_room_has_idle_pieces() {
     let idle = |drawing| {
         let room = room("solution = 'r r'\nexit_value = 4", drawing);
-        Auditor::new(9999)
-            .idle_pieces(&room, 9)
-            .finish()
-            .into_iter()
-            .map(|(_, piece)| piece.to_string())
-            .collect::<Vec<_>>()
+        Auditor::new(Budget::of(9999)).first_idle_piece(&room).finish()
     };
-    assert_eq!(idle("@2 2 P\n. 64 ."), ["64"]);
-    assert!(idle("@2 2 P\n32 64 128").is_empty());
+    assert_eq!(idle("@2 2 P\n. 64 ."), Some(Pos::new(1, 1)));
+    assert!(idle("@2 2 P\n32 64 128").is_none());
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! The 2048 AI: expectimax, deepened until a budget of positions is spent.
 
+mod network;
 mod packed;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod training;
 mod worth;
 
 use std::hash::Hash;
@@ -12,6 +15,7 @@ use rustc_hash::FxHashMap;
 use crate::classic::{Board, Rank};
 use crate::grid::Dir;
 use crate::slices::pause;
+pub use network::Network;
 use packed::Packed;
 
 const DEEPEST: u8 = 8;
@@ -21,6 +25,8 @@ const LEAST_CHANCE: f32 = 0.0004;
 const MOST_SPAWNS: usize = 15;
 /// What an empty cell is worth, on top of the usual, if an attack is certain.
 const ROOM_IN_DANGER: f32 = 1000.0;
+/// In positions, as for [`Skill::budget`].
+const NETWORK_BUDGET: u64 = 2000;
 const CHANCE_OF_A_FOUR: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug)]
@@ -42,9 +48,21 @@ pub async fn best_move(board: &Board, skill: Skill) -> Option<Dir> {
     // An unpacked position costs about as much as two packed ones for each of its cells.
     let budget = skill.budget / board.cells().len() as u64 / 2;
     // With ranks lowered, there is none for an attack's 1.
-    match Packed::of(board).filter(|&(_, two)| two == Board::TWO || skill.danger == 0.0) {
-        Some((packed, two)) => search(&packed, two, skill).await,
-        None => search(board, Board::TWO, Skill { budget, ..skill }).await,
+    let twos = [Board::TWO, Board::ONE].into_iter().take(if skill.danger > 0.0 { 1 } else { 2 });
+    match twos.filter_map(|two| Some((Packed::of(board, two)?, two))).next() {
+        Some((packed, two)) => search_by_lines(&packed, two, skill).await,
+        None => search_by_lines(board, Board::TWO, Skill { budget, ..skill }).await,
+    }
+}
+
+/// The strongest move: by the network on the boards that it has learnt, and else as [`Skill::FULL`].
+pub async fn strongest_move(board: &Board, network: Option<&Network>) -> Option<Dir> {
+    match network.zip(Packed::of(board, Board::ONE)) {
+        Some((network, packed)) => {
+            let worth = |after: &Packed| network.moves_left(*after);
+            Search::new(Board::ONE, 0.0, worth, -1.0).deepen(&packed, NETWORK_BUDGET).await
+        }
+        None => best_move(board, Skill::FULL).await,
     }
 }
 
@@ -61,44 +79,57 @@ trait Field: Clone + Eq + Hash {
     fn worth(&self) -> f32;
 }
 
-/// `two` is the rank that stands for a 2.
-async fn search<F: Field>(field: &F, two: Rank, Skill { budget, danger }: Skill) -> Option<Dir> {
-    let options: Vec<_> =
-        Dir::ALL.into_iter().filter_map(|dir| Some((dir, field.slid(dir)?))).collect();
-    let lost = worth::of_losing(field.worth());
-    let mut search = Search { two, danger, lost, positions: 0, known: FxHashMap::default() };
-    let mut best = None;
-    for depth in 0..=DEEPEST {
-        search.known.clear();
-        let mut judged = Vec::new();
-        for (dir, after) in &options {
-            judged.push((search.expected(after, depth, 1.0), *dir));
-            pause().await;
-        }
-        best = judged.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, dir)| dir);
-        if search.positions >= budget || options.len() < 2 {
-            break;
-        }
-    }
-    best
+/// Judges boards by their rows and columns, which works at any size.
+async fn search_by_lines<F: Field>(field: &F, two: Rank, skill: Skill) -> Option<Dir> {
+    let Skill { budget, danger } = skill;
+    let worth = |field: &F| {
+        let room = if danger > 0.0 { field.empty_cells().count() } else { 0 };
+        field.worth() + danger * ROOM_IN_DANGER * room as f32
+    };
+    Search::new(two, danger, worth, worth::of_losing(field.worth())).deepen(field, budget).await
 }
 
-struct Search<F> {
+struct Search<F, Worth> {
+    /// The rank that stands for a 2.
     two: Rank,
     danger: f32,
+    worth: Worth,
+    /// What a lost game is worth.
     lost: f32,
     positions: u64,
     /// What a position after a move is worth, and how many moves deep that was judged.
     known: FxHashMap<F, (u8, f32)>,
 }
 
-impl<F: Field> Search<F> {
+impl<F: Field, Worth: Fn(&F) -> f32> Search<F, Worth> {
+    fn new(two: Rank, danger: f32, worth: Worth, lost: f32) -> Self {
+        Search { two, danger, worth, lost, positions: 0, known: FxHashMap::default() }
+    }
+
+    async fn deepen(mut self, field: &F, budget: u64) -> Option<Dir> {
+        let options: Vec<_> =
+            Dir::ALL.into_iter().filter_map(|dir| Some((dir, field.slid(dir)?))).collect();
+        let mut best = None;
+        for depth in 0..=DEEPEST {
+            self.known.clear();
+            let mut judged = Vec::new();
+            for (dir, after) in &options {
+                judged.push((self.expected(after, depth, 1.0), *dir));
+                pause().await;
+            }
+            best = judged.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, dir)| dir);
+            if self.positions >= budget || options.len() < 2 {
+                break;
+            }
+        }
+        best
+    }
+
     /// Over the tiles that may appear after a move.
     fn expected(&mut self, field: &F, depth: u8, chance: f32) -> f32 {
         self.positions += 1;
         if depth == 0 || chance < LEAST_CHANCE {
-            let room = if self.danger > 0.0 { field.empty_cells().count() } else { 0 };
-            return field.worth() + self.danger * ROOM_IN_DANGER * room as f32;
+            return (self.worth)(field);
         }
         if let Some(&(_, worth)) = self.known.get(field).filter(|(judged, _)| *judged >= depth) {
             return worth;

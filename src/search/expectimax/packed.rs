@@ -40,21 +40,29 @@ fn table<T: std::fmt::Debug>(entry: impl Fn([Rank; 4]) -> T) -> Box<[T; 1 << 16]
 }
 
 impl Packed {
-    /// With the rank that stands for a 2: where the board has no 1s and large tiles, all ranks are one
-    /// lower. `None` if it is not 4×4, or could make a tile that does not fit.
-    pub fn of(board: &Board) -> Option<(Packed, Rank)> {
-        let total: u128 = board.cells().iter().map(|&rank| Board::value(rank)).sum();
+    #[cfg(not(target_arch = "wasm32"))]
+    pub const EMPTY: Packed = Packed(0);
+
+    /// With `two` as the rank of a 2: 2 leaves a rank for 1s, and 1 makes room for 32768. `None` if
+    /// the board is not 4×4, or holds or could make a tile that does not fit.
+    pub fn of(board: &Board, two: Rank) -> Option<Packed> {
+        let (cells, lowering) = (board.cells(), Board::TWO - two);
+        let total: u128 = cells.iter().map(|&rank| Board::value(rank)).sum();
         // The search adds a few small tiles.
-        let fits = |lowering: Rank| total + 64 < Board::value(TOP + 1 + lowering);
-        let has_ones = board.cells().contains(&Board::ONE);
-        let lowering = [0, 1]
-            .into_iter()
-            .find(|&it| board.size() == 4 && fits(it) && !(has_ones && it > 0))?;
-        let bits = board
-            .cells()
-            .iter()
-            .rfold(0, |bits, rank| bits << 4 | u64::from(rank.saturating_sub(lowering)));
-        Some((Packed(bits), Board::TWO - lowering))
+        let fits = total + 64 < Board::value(TOP + 1 + lowering)
+            && cells.iter().all(|&rank| rank == 0 || rank > lowering);
+        let add = |bits: u64, rank: &Rank| bits << 4 | u64::from(rank.saturating_sub(lowering));
+        (board.size() == 4 && fits).then(|| Packed(cells.iter().rfold(0, add)))
+    }
+
+    /// The bits of each of its rotations and reflections.
+    #[inline]
+    pub fn symmetries(self) -> [u64; 8] {
+        let upside_down = |bits: u64| swapped(bits.rotate_left(32), 0x0000_ffff_0000_ffff, 16);
+        let half_turned = |bits: u64| swapped(bits.swap_bytes(), 0x0f0f_0f0f_0f0f_0f0f, 4);
+        let [a, b] = [self.0, self.transposed().0];
+        let [c, d] = [a, b].map(upside_down);
+        [a, b, c, d, half_turned(a), half_turned(b), half_turned(c), half_turned(d)]
     }
 
     fn rows(self) -> [usize; 4] {
@@ -67,12 +75,14 @@ impl Packed {
 
     /// Swaps the cells across the diagonal of each 2×2 block, and then the blocks.
     fn transposed(self) -> Packed {
-        let swapped = |bits: u64, mask: u64, distance: u32| {
-            let differing = (bits ^ bits >> distance) & mask;
-            bits ^ differing ^ differing << distance
-        };
         Packed(swapped(swapped(self.0, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24))
     }
+}
+
+/// Swaps the bits of the mask with those this far above them.
+fn swapped(bits: u64, mask: u64, distance: u32) -> u64 {
+    let differing = (bits ^ bits >> distance) & mask;
+    bits ^ differing ^ differing << distance
 }
 
 impl Field for Packed {

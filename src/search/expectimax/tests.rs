@@ -12,7 +12,7 @@ fn random_board(rng: &mut Rng, ranks: std::ops::Range<Rank>) -> Board {
 
 #[test]
 fn the_bit_board_moves_spawns_and_is_judged_as_the_general_board_is() {
-    let (mut rng, pack) = (rng(1), |board: &Board| Packed::of(board).unwrap().0);
+    let (mut rng, pack) = (rng(1), |board: &Board| Packed::of(board, Board::TWO).unwrap());
     for round in 0..20_000 {
         let board = random_board(&mut rng, if round % 2 == 0 { 1..4 } else { 1..12 });
         let packed = pack(&board);
@@ -30,10 +30,10 @@ fn the_bit_board_and_the_general_board_choose_the_same_move() {
     let (mut rng, skill) = (rng(2), Skill { budget: 200, danger: 0.3 });
     for _ in 0..200 {
         let board = random_board(&mut rng, 1..10);
-        let (packed, two) = Packed::of(&board).unwrap();
+        let packed = Packed::of(&board, Board::TWO).unwrap();
         assert_eq!(
-            search(&packed, two, skill).finish(),
-            search(&board, Board::TWO, skill).finish(),
+            search_by_lines(&packed, Board::TWO, skill).finish(),
+            search_by_lines(&board, Board::TWO, skill).finish(),
             "{board}"
         );
     }
@@ -43,11 +43,11 @@ fn the_bit_board_and_the_general_board_choose_the_same_move() {
 fn a_board_whose_tiles_could_outgrow_four_bits_is_not_packed() {
     let two = |row: &str| {
         let board = format!("{row} / . . . . / . . . . / . . . .").parse().unwrap();
-        Packed::of(&board).map(|(_, two)| two)
+        [Board::TWO, Board::ONE].into_iter().find(|&two| Packed::of(&board, two).is_some())
     };
     assert_eq!(
-        ["16384 2 . .", "16384 16384 . .", "32768 32768 . ."].map(two),
-        [Some(2), Some(1), None]
+        ["16384 2 . .", "16384 16384 . .", "16384 16384 1 .", "32768 32768 . ."].map(two),
+        [Some(2), Some(1), None, None]
     );
 }
 
@@ -73,4 +73,45 @@ fn it_plays_legal_moves_on_any_grid_and_better_with_more_thought() {
     assert!([2, 3, 5, 20].into_iter().all(|size| score(size, 1, Skill::FULL.budget, 30) > 0));
     let total = |budget| (0..4).map(|seed| score(4, seed, budget, 1500)).sum::<u128>();
     assert!(total(300) > 2 * total(0));
+}
+
+#[test]
+fn the_network_judges_every_turn_and_mirror_image_of_a_board_alike() {
+    let (network, mut rng) = (Network::built_in().finish().unwrap(), rng(3));
+    let judged = |board: &Board| network.moves_left(Packed::of(board, Board::ONE).unwrap());
+    for _ in 0..200 {
+        let board = random_board(&mut rng, 2..8);
+        let redrawn = |from: fn(usize) -> usize| Board::of_ranks((0..16).map(|it| board.cells()[from(it)]).collect()).unwrap();
+        let (mirrored, transposed) = (redrawn(|it| it ^ 3), redrawn(|it| it % 4 * 4 + it / 4));
+        assert_eq!([judged(&mirrored), judged(&transposed)], [judged(&board); 2], "{board}");
+    }
+}
+
+/// The moves that a game lasts, on average, where each is the one that the network likes best at once.
+fn mean_length(network: &Network) -> u64 {
+    let length = |seed| {
+        let mut position = Position::opening(4, seed);
+        let best = |board: &Board| {
+            let search = Search::new(Board::ONE, 0.0, |it: &Packed| network.moves_left(*it), -1.0);
+            search.deepen(&Packed::of(board, Board::ONE)?, 0).finish()
+        };
+        while let Some(dir) = best(&position.board) {
+            position.play(dir, Some(seed)).unwrap();
+        }
+        position.moves
+    };
+    (0..10).map(length).sum::<u64>() / 10
+}
+
+#[test]
+fn training_makes_a_file_that_plays_longer_and_a_cut_file_is_refused() {
+    let mut trainer = training::Trainer::new(0);
+    while trainer.moves < 1_000_000 {
+        trainer.practise();
+    }
+    let file = trainer.file();
+    // Moves at random last about 120.
+    let trained = mean_length(&Network::unpack(&file).finish().unwrap());
+    assert!(trained > 400 && mean_length(Network::built_in().finish().unwrap()) > 3000, "{trained}");
+    assert!(Network::unpack(&file[..file.len() / 50]).finish().is_none());
 }

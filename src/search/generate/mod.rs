@@ -27,6 +27,8 @@ use crate::slices::pause;
 use outline::Outline;
 use theme::Theme;
 
+/// Another solver would count other states, and so change the room that a seed gives.
+const SOLVER: Solver = Solver::ByDistance;
 /// A draft that needs more states than this is dropped, which also keeps hints quick.
 const MOST_STATES: u64 = 12_000;
 const LEAST_STATES: u64 = 600;
@@ -142,7 +144,7 @@ impl Generator {
     async fn solved(&mut self, mut room: Room, states: u64) -> Option<Draft> {
         let budget = Budget::of((states + LEAST_STATES).min(MOST_STATES));
         let search =
-            solve(&room, Solver::AStar, budget.within(intricacy::longest(self.difficulty))).await;
+            solve(&room, SOLVER, budget.within(intricacy::longest(self.difficulty))).await;
         pause().await;
         self.spent += search.expanded + OVERHEAD;
         let Verdict::Solved(moves) = search.verdict else { return None };
@@ -152,14 +154,14 @@ impl Generator {
 
     /// The room without its idle pieces, if it then passes every check.
     async fn audited(&mut self, room: &Room) -> Option<Room> {
-        let mut auditor = Auditor::strict(AUDIT_STATES);
+        let mut auditor = Auditor::strict(SOLVER, Budget::of(AUDIT_STATES));
         let mut room = Some(room.clone());
         let passed = loop {
             let Some(sound) = room else { break None };
             if auditor.check(&sound).await.is_err() {
                 break None;
             }
-            let Some((idle, _)) = auditor.idle_pieces(&sound, 1).await.pop() else {
+            let Some(idle) = auditor.first_idle_piece(&sound).await else {
                 break Some(sound);
             };
             let bare = Cell::bare(sound.start.cell(idle).floor);

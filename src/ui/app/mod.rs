@@ -18,6 +18,9 @@ use crate::worker::executor;
 
 /// Seconds after which every animation has ended, and every change has gone to be saved.
 const SETTLING: f32 = 1.3;
+/// Seconds without input or a sound. A solution or an AI that plays by itself makes sounds.
+#[cfg(any(test, not(target_arch = "wasm32")))]
+const IDLE_AFTER: f32 = 4.0;
 
 pub struct App {
     pub(super) stack: ScreenStack,
@@ -100,6 +103,12 @@ impl App {
     /// Nothing on screen will change before the next input, so there is no need to draw.
     pub fn is_resting(&self) -> bool {
         self.is_paused() && self.cx.idle_seconds * self.cx.animation().speed.min(1.0) > SETTLING
+    }
+
+    /// Nobody is playing, so few frames will do for what still moves.
+    #[cfg(any(test, not(target_arch = "wasm32")))]
+    pub fn is_idle(&self) -> bool {
+        self.cx.idle_seconds > IDLE_AFTER
     }
 
     pub fn settings(&self) -> &Settings {

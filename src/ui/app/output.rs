@@ -40,6 +40,9 @@ impl App {
     }
 
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Effect> {
+        if !self.cx.sounds.is_empty() {
+            self.cx.wake();
+        }
         self.cx.sounds.drain(..)
     }
 

@@ -7,6 +7,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::time::Duration;
 
+use macroquad::miniquad::date::now;
 use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 
 use crate::sound::{Mixer, open_speaker};
@@ -15,6 +16,10 @@ use crate::ui::input::{Inbox, pads};
 use crate::ui::stack::HostRequest;
 use crate::ui::window::{Host, Outcome, config, frames};
 use crate::worker::panic_message;
+
+/// Above the rate of nearly any screen, so that it does not fight vsync.
+const MOST_FRAMES_A_SECOND: f64 = 250.0;
+const IDLE_FRAMES_A_SECOND: f64 = 30.0;
 
 /// Returns when the player quits. `start` is not called if there is plainly no display.
 pub fn open(start: impl FnOnce() -> Result<App, Box<dyn Error>>) -> Outcome {
@@ -85,20 +90,44 @@ impl Host for Desktop {
                 HostRequest::Paste => app.receive_text(&clipboard_get().unwrap_or_default()),
                 // A desktop has keys, and commands to export and import saves.
                 HostRequest::Ask(..) | HostRequest::Download(..) | HostRequest::PickSave => {}
+                // The program holds the file.
+                HostRequest::FetchNetwork => {}
             }
         }
     }
 
     fn sleep_while_idle(&self) -> bool {
         #[cfg(target_os = "linux")]
-        if let Some(display) = &self.display {
+        if self.display.is_some() {
             std::thread::sleep(Duration::from_millis(15));
-            return !display.has_events() && !self.inbox.has_pad_events();
+            return !self.has_input();
         }
         // Other systems tell of input only between frames, so a few a second go on.
-        if !self.inbox.has_pad_events() {
+        if !self.has_input() {
             std::thread::sleep(Duration::from_millis(100));
         }
         false
+    }
+
+    /// Without vsync, nothing else would keep the frames from taking a whole core.
+    fn after_frame(&self, app: &App, start: f64) {
+        let is_within = |rate: f64| (0.0..1.0 / rate).contains(&(now() - start));
+        while is_within(MOST_FRAMES_A_SECOND) {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        while app.is_idle() && !app.is_resting() && is_within(IDLE_FRAMES_A_SECOND) && !self.has_input() {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+}
+
+impl Desktop {
+    /// Only Linux tells of keys between frames.
+    fn has_input(&self) -> bool {
+        #[cfg(target_os = "linux")]
+        if self.display.as_ref().is_some_and(|it| it.has_events()) {
+            return true;
+        }
+        self.inbox.has_pad_events()
     }
 }

@@ -28,6 +28,8 @@ pub enum HostRequest {
     Download(String, Vec<u8>),
     /// Let the player pick a save, and answer with `App::receive_save`.
     PickSave,
+    /// Fetch the file of the 2048 AI, once, and answer with `Network::receive_file`.
+    FetchNetwork,
 }
 
 pub struct Context {

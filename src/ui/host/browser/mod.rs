@@ -13,6 +13,7 @@ use macroquad::miniquad::date::now;
 
 use crate::room::Room;
 use crate::save::Store;
+use crate::search::expectimax::Network;
 use crate::sound::Mixer;
 use crate::ui::app::App;
 use crate::ui::input::gamepad::{Pad, PadEvent};
@@ -122,6 +123,7 @@ impl Host for Browser {
                 ("paste", _) => app.receive_text(&String::from_utf8_lossy(&bytes)),
                 ("answer", _) => app.receive_answer(&String::from_utf8_lossy(&bytes)),
                 ("save", _) => app.receive_save(&bytes),
+                ("network", _) => Network::receive_file(bytes),
                 ("hidden", _) => _ = app.flush(),
                 ("touch", _) => self.inbox.push(Input::Touched),
                 ("windowed", _) => app.change_settings(|settings| settings.full_screen = false),
@@ -147,6 +149,7 @@ impl Host for Browser {
                 HostRequest::Ask(name, text) => _ = page::ask("prompt", name, 0.0, text.as_bytes()),
                 HostRequest::Download(name, bytes) => _ = page::ask("download", &name, 0.0, &bytes),
                 HostRequest::PickSave => page::tell("pick", ""),
+                HostRequest::FetchNetwork => page::tell("fetch network", ""),
             }
         }
         if std::mem::replace(&mut self.title, app.title()) != self.title {

@@ -5,7 +5,7 @@ use macroquad::prelude::*;
 use crate::classic::{Board, ClassicSession, Goal};
 use crate::grid::Dir;
 use crate::save::{ClassicSaver, Store};
-use crate::search::expectimax::{Skill, best_move};
+use crate::search::expectimax::{Network, strongest_move};
 use crate::sound::Effect;
 use crate::ui::art::{Sprite, grouped, palette};
 use crate::ui::geometry::heading;
@@ -52,7 +52,10 @@ impl Classic {
             session: saved.unwrap_or_else(|| ClassicSession::new(size, Some(Goal::USUAL), seed, 0)),
             saver,
             tiles: Tiles::default(),
-            ai: LatestJob::new(async |board| best_move(&board, Skill::FULL).await),
+            ai: LatestJob::new(async |board: Board| {
+                let network = if board.size() == Network::SIZE { Network::built_in().await } else { None };
+                strongest_move(&board, network).await
+            }),
             hint: None,
             autoplay: None,
             next_goal: Some(Goal::USUAL),

@@ -2,11 +2,13 @@
 
 use super::game::{Classic, Outcome};
 use super::pages::{Choice, Page};
+use crate::search::expectimax::Network;
 use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Source};
 use crate::ui::menu::Menu;
+use crate::ui::platform::IS_BROWSER;
 use crate::ui::screens::settings::SettingsScreen;
-use crate::ui::stack::{Context, HasPages, Pages, Presence, Screen, Shared, Transition};
+use crate::ui::stack::{Context, HasPages, HostRequest, Pages, Presence, Screen, Shared, Transition};
 use crate::ui::view::prompt_bar;
 
 pub struct ClassicScreen {
@@ -51,6 +53,10 @@ impl Screen for ClassicScreen {
     }
 
     fn press(&mut self, action: Action, _: Source, cx: &mut Context) -> Transition {
+        let asks_ai = matches!(action, Action::Help | Action::Solution);
+        if IS_BROWSER && asks_ai && self.classic.get().session.size() == Network::SIZE {
+            cx.host_requests.push(HostRequest::FetchNetwork);
+        }
         match action {
             Action::Menu => self.pages.open(Page::Pause, cx),
             Action::Restart => self.ask_for_new_game(cx),

@@ -9,32 +9,38 @@ use crate::grid::{Dir, Pos};
 use crate::room::{Room, Status};
 use crate::rules::{Move, MoveKind};
 use crate::search::Budget;
-use crate::search::hints::{Advice, STATES, advise};
+use crate::search::hints::{Advice, Question, advise};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::heading;
 use crate::ui::gfx::Canvas;
 use crate::ui::view::Camera;
 use crate::worker::LatestJob;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    CanStillWin,
-    NextMove,
+struct Request {
+    room: Arc<Room>,
+    run: Vec<Move>,
+    advised: Vec<Move>,
+    question: Question,
 }
 
 pub struct Help {
-    job: LatestJob<(Arc<Room>, Vec<Move>), Advice>,
+    job: LatestJob<Request, Advice>,
     question: Question,
+    /// The moves that led to the position that was asked about.
+    run: Vec<Move>,
+    /// The winning run that the last next move was part of.
+    advised: Vec<Move>,
     /// A move that has been paid for. It is shown until the position changes.
     pub next_move: Option<Move>,
 }
 
 impl Help {
     pub fn new() -> Help {
-        let job = LatestJob::new(async |(room, run): (Arc<Room>, Vec<Move>)| {
-            advise(&room, &run, Budget::of(STATES / room.weight())).await
+        let job = LatestJob::new(async |Request { room, run, advised, question }| {
+            advise(&room, &run, &advised, question, Budget::while_waiting(&room)).await
         });
-        Help { job, question: Question::CanStillWin, next_move: None }
+        let (run, advised) = Default::default();
+        Help { job, question: Question::CanStillWin, run, advised, next_move: None }
     }
 
     /// Returns whether it was put to the solver. It is not if the answer is already in view.
@@ -43,13 +49,18 @@ impl Help {
         if is_shown || attempt.state().status == Status::Won {
             return false;
         }
-        self.question = question;
-        self.job.submit((attempt.room().clone(), attempt.moves()));
+        (self.question, self.run) = (question, attempt.moves());
+        let (room, run, advised) = (attempt.room().clone(), self.run.clone(), self.advised.clone());
+        self.job.submit(Request { room, run, advised, question });
         true
     }
 
     pub fn poll(&mut self) -> Option<(Question, Advice)> {
-        Some((self.question, self.job.poll()?))
+        let advice = self.job.poll()?;
+        if let (Question::NextMove, Advice::Go(way)) = (self.question, &advice) {
+            self.advised = [&self.run[..], way].concat();
+        }
+        Some((self.question, advice))
     }
 
     pub fn draw_next_move(&self, canvas: &mut Canvas, camera: &Camera, player: Pos) {

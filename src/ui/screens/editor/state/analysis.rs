@@ -4,7 +4,7 @@ use crate::draft::Draft;
 use crate::grid::Pos;
 use crate::room::Room;
 use crate::search::Verdict;
-use crate::search::review::{Review, idle_pieces, review};
+use crate::search::review::{Review, idle_pieces, is_plainly_solvable, review};
 use crate::worker::LatestJob;
 
 pub struct Analysis {
@@ -13,6 +13,9 @@ pub struct Analysis {
     pub idle: Option<(Vec<Pos>, bool)>,
     /// What the draft needs before it can be played.
     lack: Option<&'static str>,
+    /// A way to win has been found, ahead of the review.
+    is_solvable: bool,
+    first_look: LatestJob<Room, bool>,
     review_job: LatestJob<Room, Review>,
     idle_search: LatestJob<Room, (Vec<Pos>, bool)>,
 }
@@ -23,6 +26,8 @@ impl Analysis {
             review: None,
             idle: None,
             lack: None,
+            is_solvable: false,
+            first_look: LatestJob::new(is_plainly_solvable),
             review_job: LatestJob::new(review),
             idle_search: LatestJob::new(idle_pieces),
         }
@@ -30,10 +35,13 @@ impl Analysis {
 
     pub fn restart(&mut self, draft: &Draft) {
         (self.review, self.idle, self.lack) = (None, None, draft.lack());
+        self.is_solvable = false;
+        self.first_look.cancel();
+        self.review_job.cancel();
         self.idle_search.cancel();
-        match self.lack {
-            Some(_) => self.review_job.cancel(),
-            None => self.review_job.submit(draft.room.clone()),
+        if self.lack.is_none() {
+            self.first_look.submit(draft.room.clone());
+            self.review_job.submit(draft.room.clone());
         }
     }
 
@@ -44,7 +52,9 @@ impl Analysis {
     /// Returns whether it is still at work, or has just finished.
     pub fn update(&mut self) -> bool {
         let was_busy = self.review_job.is_busy() || self.idle_search.is_busy();
+        self.is_solvable |= self.first_look.poll() == Some(true);
         if let Some(review) = self.review_job.poll() {
+            self.first_look.cancel();
             if matches!(review.verdict, Verdict::Solved(_)) {
                 self.idle_search.submit(review.room.clone());
             }
@@ -56,10 +66,11 @@ impl Analysis {
 
     pub fn figures(&self) -> Vec<(&'static str, String)> {
         let Some(Review { verdict, room }) = &self.review else {
-            return vec![(
-                "SOLVER",
-                self.lack.map_or("Thinking".into(), |lack| format!("Needs {lack}")),
-            )];
+            return match self.lack {
+                Some(lack) => vec![("SOLVER", format!("Needs {lack}"))],
+                None if self.is_solvable => vec![("SOLVER", "Solvable".into()), ("SHORTEST", "?".into())],
+                None => vec![("SOLVER", "Thinking".into())],
+            };
         };
         let (length, difficulty) = (
             room.solution.as_ref().map(|it| it.moves.len()),
@@ -81,7 +92,7 @@ impl Analysis {
                 ]
             }
             (_, Some(length)) => {
-                vec![("SOLVER", "Gave up".into()), ("YOUR RUN", length.to_string()), difficulty]
+                vec![("SOLVER", "Solvable".into()), ("BEST KNOWN", length.to_string()), difficulty]
             }
             (Verdict::Unsolvable, _) => vec![("SOLVER", "Unsolvable".into())],
             _ => vec![("SOLVER", "Gave up: win it in a playtest".into())],

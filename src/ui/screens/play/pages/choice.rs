@@ -4,7 +4,7 @@ use crate::game::Command;
 use crate::search::hints::Stuck;
 use crate::ui::input::Action;
 use crate::ui::screens::play::game::Game;
-use crate::ui::screens::play::help::Question;
+use crate::search::hints::Question;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

@@ -8,7 +8,7 @@ use crate::ui::art::{label, points};
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back, back_as, menu, row};
 use crate::ui::screens::play::game::Game;
-use crate::ui::screens::play::help::Question;
+use crate::search::hints::Question;
 
 pub fn offers(game: &Game) -> Menu<Choice> {
     let price = game.adventure().zip(game.puzzle()).map(|(_, it)| it.room().move_price());

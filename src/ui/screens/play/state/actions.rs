@@ -9,10 +9,9 @@ use crate::game::{Command, Denial};
 use crate::grid::Pos;
 use crate::room::{Room, check_solution};
 use crate::rules::Move;
-use crate::search::hints::Advice;
+use crate::search::hints::{Advice, Question};
 use crate::ui::geometry::heading;
 use crate::ui::input::{Action, Source};
-use crate::ui::screens::play::help::Question;
 use crate::ui::screens::play::map::Map;
 use crate::ui::screens::play::pages::Page;
 use crate::ui::screens::play::phase::Phase;
@@ -143,9 +142,9 @@ impl Play {
         match self.help.poll() {
             Some((Question::CanStillWin, Advice::Go(_))) => self
                 .say(format!("Yes: this {} can still be won from here", self.game.puzzle_noun())),
-            Some((Question::NextMove, Advice::Go(mv))) => {
+            Some((Question::NextMove, Advice::Go(way))) => {
                 let mv = self.game.visit().map_or(mv, |visit| visit.to_world(mv));
-                self.help.next_move = self.pay(&Command::BuyMove).then_some(mv)
+                self.help.next_move = self.pay(&Command::BuyMove).then_some(way[0])
             }
             Some((_, Advice::Stuck(stuck))) => self.requests.page = Some(Page::Stuck(stuck)),
             None => {}

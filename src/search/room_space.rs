@@ -1,0 +1,172 @@
+//! A room's positions and turns, as the searches see them.
+
+use std::ops::RangeInclusive;
+
+use super::estimate::Estimate;
+use super::memory::peak_bytes;
+use super::space::{Advance, Space};
+use super::supplies;
+use super::tour::{Bounds, Tours};
+use crate::grid::{Change, Playfield, zobrist};
+use crate::room::{Room, RoomState, Status, TurnRunner};
+use crate::rules::{Move, MoveKind, Step};
+
+pub struct RoomSpace<'a, Accepts> {
+    room: &'a Room,
+    runner: TurnRunner<'a>,
+    state: RoomState,
+    estimate: Estimate,
+    accepts: Accepts,
+    weight: u64,
+    moves: Vec<Move>,
+    changes: Vec<Change>,
+    turns: Vec<Turn>,
+    tours: Option<Box<Tours<'a>>>,
+    moves_before_tours: Option<u64>,
+    /// What the tours say of this state, once they have been asked.
+    bounds: Option<Bounds>,
+}
+
+/// What it takes to go back to the state before a turn.
+struct Turn {
+    first_change: usize,
+    points: i64,
+    bounds: Option<Bounds>,
+}
+
+impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
+    pub fn new(room: &'a Room, state: RoomState, estimate: Estimate, accepts: Accepts) -> Self {
+        RoomSpace {
+            room,
+            runner: TurnRunner::new(room),
+            state,
+            estimate,
+            accepts,
+            weight: room.weight(),
+            moves: room.moves().collect(),
+            changes: Vec::new(),
+            turns: Vec::new(),
+            tours: None,
+            moves_before_tours: None,
+            bounds: None,
+        }
+    }
+
+    pub fn with_tours_after(self, moves: u64) -> Self {
+        RoomSpace { moves_before_tours: Some(moves), ..self }
+    }
+
+    pub fn state(&self) -> &RoomState {
+        &self.state
+    }
+
+    /// The fewest moves that are left after this one, by distance alone; `None` if it is of no use.
+    pub fn distance_after(&self, mv: Move) -> Option<u32> {
+        let step = self.state.resolve(self.room, mv).ok()?;
+        self.estimate.at(step.destination()).filter(|_| !self.is_slide_in_disguise(mv, &step))
+    }
+
+    /// The fewest moves that are left after this one, by the tours; `None` if no win can follow it.
+    #[inline(always)]
+    fn tour_after(&mut self, mv: Move) -> Option<u32> {
+        let Some(tours) = &mut self.tours else { return Some(0) };
+        self.bounds.get_or_insert_with(|| tours.bounds(&self.state)).after(mv)
+    }
+
+    fn count_down_to_tours(&mut self) {
+        if self.moves_before_tours == Some(0) && Tours::suit(self.room) {
+            self.tours = Some(Box::new(Tours::new(self.room, true)));
+        }
+        self.moves_before_tours = self.moves_before_tours.and_then(|it| it.checked_sub(1));
+    }
+
+    fn play(&mut self, mv: Move, tour: u32, wanted: RangeInclusive<u32>) -> Advance {
+        let Ok(step) = self.state.resolve(self.room, mv) else { return Advance::Skipped };
+        let least = self.estimate.at(step.destination()).map(|it| it.max(tour));
+        if let Some(outcome) = Advance::ruled_out(least, &wanted) {
+            return outcome;
+        }
+        if self.is_slide_in_disguise(mv, &step) {
+            return Advance::Skipped;
+        }
+        let start = self.changes.len();
+        let (points, bounds) = (self.state.points, self.bounds.take());
+        self.turns.push(Turn { first_change: start, points, bounds });
+        self.count_down_to_tours();
+        self.runner.play(&mut self.state, &step, &mut self.changes);
+        let turn = &self.changes[start..];
+        if self.state.status == Status::Lost
+            || !(self.accepts)(turn)
+            || (supplies::are_spent_by(turn, self.room)
+                && supplies::fall_short(self.room, &self.state))
+        {
+            self.retreat();
+            return Advance::Skipped;
+        }
+        Advance::Made
+    }
+
+    /// A push or a shift that only steps onto the next empty cell leads where the slide does.
+    fn is_slide_in_disguise(&self, mv: Move, step: &Step) -> bool {
+        matches!(mv.kind, MoveKind::Push | MoveKind::Shift)
+            && step.pushed() == 0
+            && step.destination() == self.state.board.player_pos().step(mv.dir)
+            && self.room.allow.contains(&MoveKind::Slide)
+    }
+
+    /// Most moves can be ruled out by where they head, which is cheaper than asking the rules.
+    fn ruled_out_early(&self, mv: Move, tour: u32, wanted: &RangeInclusive<u32>) -> Option<Advance> {
+        let least = self.estimate.after(self.state.board.player_pos(), mv).map(|it| it.max(tour));
+        // A shift may well end somewhere worse than its best.
+        let lowest = if mv.kind == MoveKind::Shift { 0 } else { *wanted.start() };
+        Advance::ruled_out(least, &(lowest..=*wanted.end()))
+    }
+}
+
+impl<Accepts: Fn(&[Change]) -> bool> Space for RoomSpace<'_, Accepts> {
+    fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    fn estimate(&self) -> Option<u32> {
+        let is_alive = self.state.status != Status::Lost;
+        let has_hope = is_alive && !supplies::fall_short(self.room, &self.state);
+        self.estimate.at(self.state.board.player_pos()).filter(|_| has_hope)
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, mv: Move, wanted: RangeInclusive<u32>) -> Advance {
+        let Some(tour) = self.tour_after(mv) else { return Advance::Skipped };
+        self.ruled_out_early(mv, tour, &wanted).unwrap_or_else(|| self.play(mv, tour, wanted))
+    }
+
+    fn make(&mut self, mv: Move) -> bool {
+        matches!(self.play(mv, 0, 0..=u32::MAX), Advance::Made)
+    }
+
+    fn retreat(&mut self) {
+        let Some(Turn { first_change, points, bounds }) = self.turns.pop() else { return };
+        self.state.board.take_back(&self.changes[first_change..]);
+        self.changes.truncate(first_change);
+        self.bounds = bounds;
+        (self.state.points, self.state.status) = (points, Status::Playing);
+    }
+
+    fn key(&self) -> u64 {
+        let points = self.room.exit.points.map(|_| zobrist::mix(self.state.points as u64));
+        self.state.board.hash() ^ points.unwrap_or(0)
+    }
+
+    fn weight(&self) -> u64 {
+        self.weight
+    }
+
+    fn bytes(&self) -> usize {
+        let tours = self.tours.as_ref().map_or(0, |it| it.bytes());
+        peak_bytes(&self.changes) + peak_bytes(&self.turns) + self.runner.bytes() + tours + self.estimate.bytes()
+    }
+
+    fn is_goal(&self) -> bool {
+        self.state.status == Status::Won
+    }
+}

@@ -1,0 +1,162 @@
+//! Which sets of tiles could be enough for a room's exit, wherever they lie.
+
+use super::plans::MOST_STOPS;
+use super::stops::Moves;
+use crate::grid::{Playfield, Sign, Value};
+use crate::room::{Room, RoomState};
+use crate::rules::MoveKind;
+
+pub const MOST_TILES: usize = 24;
+/// A larger set is known by its largest tiles, whose tour is no longer than the whole set's.
+const LARGEST_SET: u32 = MOST_STOPS as u32 - 1;
+/// With more sets than this, they are known by fewer tiles.
+const MOST_SETS: usize = 128;
+
+/// The values on a board, and what the exit asks of them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Supply {
+    /// The largest first, and then zeros.
+    tiles: [Value; MOST_TILES],
+    player: Value,
+    may_split: bool,
+    exit_value: Option<Value>,
+    missing_points: i64,
+    has_plus_chest: bool,
+    has_minus_chest: bool,
+}
+
+/// Every solution visits all the pieces of at least one of a supply's needs.
+pub struct Need {
+    /// A bit for each of the supply's tiles.
+    tiles: u32,
+    pub chest: Option<ChestVisit>,
+    pub splits: Moves,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ChestVisit {
+    /// No chest moves, so all the points come from tiles that were visited.
+    Fed,
+    /// A chest that moves may meet a tile that nobody visits.
+    Pushed,
+}
+
+/// How the player comes by the exit's value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    Directly,
+    /// It cancels against the other sign, and a 0 can then become any tile.
+    ThroughZero,
+}
+
+impl Need {
+    pub fn tiles(&self) -> impl Iterator<Item = usize> {
+        super::bits(self.tiles)
+    }
+}
+
+impl Supply {
+    pub fn new(
+        room: &Room,
+        state: &RoomState,
+        mut tiles: impl Iterator<Item = Value>,
+        chests: impl ExactSizeIterator<Item = Sign> + Clone,
+    ) -> Supply {
+        let missing = room.exit.points.map_or(0, |it| it.saturating_sub(state.points).max(0));
+        // A chest takes one tile.
+        let one_tile = (missing as u64).next_power_of_two().try_into().unwrap_or(missing);
+        Supply {
+            tiles: std::array::from_fn(|_| tiles.next().unwrap_or(Value::ZERO)),
+            player: state.board.player_value().unwrap_or(Value::ZERO),
+            may_split: room.allow.contains(&MoveKind::Split),
+            exit_value: room.exit.value,
+            missing_points: if chests.len() == 1 && missing > 0 { one_tile } else { missing },
+            has_plus_chest: chests.clone().any(|sign| sign == Sign::Plus),
+            has_minus_chest: chests.clone().any(|sign| sign == Sign::Minus),
+        }
+    }
+
+    pub fn needs(&self) -> Vec<Need> {
+        let chests: &[_] = match self.missing_points {
+            0 => &[None],
+            _ => &[Some(ChestVisit::Fed), Some(ChestVisit::Pushed)],
+        };
+        let all = (1 << self.tiles.iter().take_while(|&&it| it != Value::ZERO).count()) - 1;
+        let mut needs: Vec<Need> = Vec::new();
+        for &chest in chests {
+            for way in [Way::Directly, Way::ThroughZero] {
+                let spare = if chest == Some(ChestVisit::Fed) { self.missing_points } else { 0 };
+                let sets = least_sets(all, |set| self.spare(set, way).is_some_and(|it| it >= spare));
+                let splits = if way == Way::Directly { self.splits() } else { 0 };
+                for tiles in sets {
+                    let is_within = |it: &Need| it.chest == chest && it.tiles & !tiles == 0 && it.splits <= splits;
+                    if !needs.iter().any(is_within) {
+                        needs.push(Need { tiles, chest, splits });
+                    }
+                }
+            }
+        }
+        needs
+    }
+
+    fn splits(&self) -> Moves {
+        let excess = self.exit_value.map_or(0, |it| self.player.rank().abs() - it.rank().abs());
+        excess.max(0).into()
+    }
+
+    /// The most points that are left in these tiles once the player has the exit's value; `None` if it
+    /// cannot get that value from them this way. More tiles never give less.
+    fn spare(&self, set: u32, way: Way) -> Option<i64> {
+        let (player, exit) = (self.player.get(), self.exit_value.map(Value::get));
+        let mut smallest_first = [0; MOST_TILES];
+        let count = set.count_ones() as usize;
+        for (value, tile) in smallest_first[..count].iter_mut().rev().zip(super::bits(set)) {
+            *value = self.tiles[tile].get();
+        }
+        let tiles = || smallest_first[..count].iter().copied();
+        // The player can take in a tile only once it has grown as large.
+        let grown = tiles().filter(|tile| tile * player > 0).fold(player.abs(), |sum, tile| {
+            if tile.abs() <= sum { sum + tile.abs() } else { sum }
+        });
+        let cancelled = match (way, exit) {
+            (Way::Directly, None) => 0,
+            (Way::Directly, Some(exit)) => {
+                let can_shrink = self.may_split || player.abs() <= exit.abs();
+                (exit * player > 0 && grown >= exit.abs() && can_shrink).then_some(0)?
+            }
+            (Way::ThroughZero, _) if player == 0 => 0,
+            (Way::ThroughZero, _) => tiles().find(|tile| tile * player < 0).map(i32::abs).filter(|&it| it <= grown)?,
+        };
+        let left = |sign: i32| {
+            let sum: i32 = tiles().chain([player]).map(|value| (sign * value).max(0)).sum();
+            sum - cancelled - (sign * exit.unwrap_or(0)).max(0)
+        };
+        let [plus, minus] = [1, -1].map(left).map(i64::from);
+        let points = i64::from(self.has_plus_chest) * plus + i64::from(self.has_minus_chest) * minus;
+        (plus >= 0 && minus >= 0).then_some(points)
+    }
+}
+
+/// Sets of which every subset of `all` that is enough holds at least one.
+fn least_sets(all: u32, is_enough: impl Fn(u32) -> bool) -> Vec<u32> {
+    let within = |largest: u32| {
+        let (mut sets, mut open) = (Vec::new(), vec![(0, all)]);
+        while let Some((set, undecided)) = open.pop() {
+            if !is_enough(set | undecided) {
+                continue;
+            }
+            if set.count_ones() < largest && !is_enough(set) {
+                let next = undecided & undecided.wrapping_neg();
+                // Sets without the tile come first, so none is found before a subset of its own.
+                open.extend([(set | next, undecided ^ next), (set, undecided ^ next)]);
+            } else if sets.iter().all(|smaller| smaller & !set != 0) {
+                sets.push(set);
+                if sets.len() > MOST_SETS {
+                    return None;
+                }
+            }
+        }
+        Some(sets)
+    };
+    (0..=LARGEST_SET).rev().find_map(within).unwrap_or_default()
+}
