@@ -112,7 +112,9 @@ pub fn open_floor(seed: u64) -> Room {
     match seed % 4 {
         0 => {}
         1 => {
-            settings += ["exit_points = 4", "exit_points = 8", "exit_points = 16"].choose(&mut rng).unwrap();
+            settings += ["exit_points = 4", "exit_points = 8", "exit_points = 16"]
+                .choose(&mut rng)
+                .unwrap();
             cells.extend(["C+", "16"]);
         }
         2 => cells.push(["!4", "!-4", "!8"].choose(&mut rng).unwrap()),

@@ -21,7 +21,8 @@ pub fn run() -> bool {
     {
         let run = astray(&entry.room, &mut rng);
         let budget = Budget::while_waiting(&entry.room);
-        let (advice, seconds) = timed(|| advise(&entry.room, &run, &[], Question::NextMove, budget).finish());
+        let (advice, seconds) =
+            timed(|| advise(&entry.room, &run, &[], Question::NextMove, budget).finish());
         times.push(seconds);
         match advice {
             Advice::Go(way) => {

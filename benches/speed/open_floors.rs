@@ -32,7 +32,10 @@ pub fn run() -> bool {
         longest_any = longest_any.max(any.seconds);
     }
     let alone = target("the recorded rooms have their recorded lengths".into(), are_shortest)
-        & time_target(format!("any solution in {longest_any:.3} s at worst (1)"), longest_any < 1.0);
+        & time_target(
+            format!("any solution in {longest_any:.3} s at worst (1)"),
+            longest_any < 1.0,
+        );
     if is_small() {
         return alone;
     }
@@ -45,11 +48,21 @@ pub fn run() -> bool {
 }
 
 /// Each room is timed as the best of these many `runs`.
-fn compare(name: &str, release: &Path, files: &[PathBuf], flags: &[&str], runs: usize, least: f64) -> bool {
+fn compare(
+    name: &str,
+    release: &Path,
+    files: &[PathBuf],
+    flags: &[&str],
+    runs: usize,
+    least: f64,
+) -> bool {
     let (mut seconds, mut unknown, mut agree) = ([0.0; 2], [0; 2], true);
     for file in files {
         let answers = [release, GAME.as_ref()].map(|game| {
-            (0..runs).map(|_| solve(game, file, flags)).min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap()
+            (0..runs)
+                .map(|_| solve(game, file, flags))
+                .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
+                .unwrap()
         });
         for (side, answer) in answers.iter().enumerate() {
             seconds[side] += answer.seconds;
@@ -59,12 +72,19 @@ fn compare(name: &str, release: &Path, files: &[PathBuf], flags: &[&str], runs: 
         agree &= old.result == "unknown" || (old.result, old.length) == (new.result, new.length);
     }
     let ([old, new], ratio) = (seconds, seconds[0] / seconds[1]);
-    println!("{name}: {new:.3} s and {} unknown, against {old:.3} s and {}", unknown[1], unknown[0]);
-    target(format!("{ratio:.2}× as fast (at least {least}×), with the same answers"), ratio >= least && agree)
+    println!(
+        "{name}: {new:.3} s and {} unknown, against {old:.3} s and {}",
+        unknown[1], unknown[0]
+    );
+    target(
+        format!("{ratio:.2}× as fast (at least {least}×), with the same answers"),
+        ratio >= least && agree,
+    )
 }
 
 fn solve(game: &Path, file: &Path, flags: &[&str]) -> Answer {
-    let output = Command::new(game).args(["solve", "--json"]).args(flags).arg(file).output().unwrap();
+    let output =
+        Command::new(game).args(["solve", "--json"]).args(flags).arg(file).output().unwrap();
     let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     Answer {
         result: json["result"].as_str().unwrap().into(),
@@ -88,7 +108,8 @@ fn draw(seed: u64) -> PathBuf {
 
 fn build_first_release() -> PathBuf {
     let folder = Path::new(SCRATCH).join(FIRST_RELEASE);
-    let run = |command: &mut Command| assert!(command.status().unwrap().success(), "{command:?} failed");
+    let run =
+        |command: &mut Command| assert!(command.status().unwrap().success(), "{command:?} failed");
     if !folder.exists() {
         run(Command::new("git").args(["clone", "--quiet", ROOT]).arg(&folder));
     }

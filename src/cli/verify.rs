@@ -41,7 +41,8 @@ pub fn run(paths: &[PathBuf], bytes: usize) -> Result<Report, Failure> {
             checked.fetch_add(1, Ordering::Relaxed);
             failure
         };
-        let failures: Vec<_> = pool.install(|| rooms.par_iter().with_max_len(1).map(first).collect());
+        let failures: Vec<_> =
+            pool.install(|| rooms.par_iter().with_max_len(1).map(first).collect());
         // A search that gave up gets all the memory, so that no verdict depends on the number of cores.
         let verdict = |(loaded, failure): (&Loaded, Option<Failed>)| {
             match failure {
@@ -51,8 +52,12 @@ pub fn run(paths: &[PathBuf], bytes: usize) -> Result<Report, Failure> {
             .map_err(|it| LoadError::Invalid(loaded.0.clone(), it.error).to_string())
         };
         let verdicts: Vec<_> = rooms.iter().zip(failures).map(verdict).collect();
-        let warn = |(loaded, verdict): (_, Result<(), _>)| verdict.map(|()| warnings(loaded, bytes / threads));
-        pool.install(|| rooms.par_iter().zip(verdicts).with_max_len(1).map(warn).collect::<Vec<_>>())
+        let warn = |(loaded, verdict): (_, Result<(), _>)| {
+            verdict.map(|()| warnings(loaded, bytes / threads))
+        };
+        pool.install(|| {
+            rooms.par_iter().zip(verdicts).with_max_len(1).map(warn).collect::<Vec<_>>()
+        })
     });
 
     let objections: Vec<_> = verdicts.iter().filter_map(|it| it.clone().err()).collect();
@@ -76,7 +81,11 @@ fn with_progress<T>(checked: &AtomicUsize, rooms: usize, work: impl FnOnce() -> 
                     done if done < rooms => format!("{done} of {rooms} rooms done"),
                     _ => "looking for idle pieces".into(),
                 };
-                _ = writeln!(std::io::stderr(), "checking for {} s: {stage}", start.elapsed().as_secs());
+                _ = writeln!(
+                    std::io::stderr(),
+                    "checking for {} s: {stage}",
+                    start.elapsed().as_secs()
+                );
             }
         });
         let _until_done = working;
@@ -99,7 +108,8 @@ fn audit((_, room): &Loaded, bytes: usize) -> Result<(), Failed> {
 /// The room's idle pieces, and how many could not be judged.
 fn warnings((path, room): &Loaded, bytes: usize) -> Vec<String> {
     let Ok(room) = room else { return Vec::new() };
-    let (suspects, length) = (suspects(room), room.solution.as_ref().map_or(0, |it| it.moves.len()));
+    let (suspects, length) =
+        (suspects(room), room.solution.as_ref().map_or(0, |it| it.moves.len()));
     let judge = |&(pos, piece): &(Pos, Piece)| {
         let mut auditor = Auditor::new(Budget { bytes, ..Budget::while_waiting(room) });
         let warning = auditor.is_idle(room, pos, length).finish().then(|| {
@@ -107,9 +117,12 @@ fn warnings((path, room): &Loaded, bytes: usize) -> Vec<String> {
         });
         (auditor.unsettled == 0).then_some(warning)
     };
-    let judged: Vec<_> = suspects.par_iter().take(MOST_SUSPECTS).with_max_len(1).filter_map(judge).collect();
+    let judged: Vec<_> =
+        suspects.par_iter().take(MOST_SUSPECTS).with_max_len(1).filter_map(judge).collect();
     let left = Some(suspects.len() - judged.len()).filter(|&count| count > 0);
-    let left = left.map(|count| format!("it would take too long to tell whether {count} of its pieces matter"));
+    let left = left.map(|count| {
+        format!("it would take too long to tell whether {count} of its pieces matter")
+    });
     judged.into_iter().flatten().chain(left).map(|it| format!("{}: {it}", path.display())).collect()
 }
 

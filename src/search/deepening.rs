@@ -13,7 +13,8 @@ use crate::rules::Move;
 pub async fn deepening(space: impl Space, budget: Budget<'_>) -> Search {
     BoundedDfs::run(space, budget, async |dfs, estimate| {
         let (visits, most_bytes) = (FxHashMap::default(), budget.bytes / 2);
-        let mut table = Table { visits, most_bytes, is_full: false, bound: 0, next: Some(estimate) };
+        let mut table =
+            Table { visits, most_bytes, is_full: false, bound: 0, next: Some(estimate) };
         table.visits.insert(dfs.space.key(), Visit { depth: 0, bound: 0 });
         while let Some(bound) = table.next.take() {
             table.bound = bound;

@@ -101,7 +101,8 @@ pub fn distances(
         for dir in Dir::ALL {
             // Beyond a cell that an earlier run left this way, that run was no longer.
             let mut is_new = |pos| {
-                area.index(pos).is_some_and(|it| !std::mem::replace(&mut swept[it][dir as usize], true))
+                area.index(pos)
+                    .is_some_and(|it| !std::mem::replace(&mut swept[it][dir as usize], true))
             };
             let passed = std::iter::successors(Some(to), |pos| Some(pos.step(dir))).take(reach);
             let open = passed.take_while(|&pos| may_enter(board.cell(pos).floor) && is_new(pos));

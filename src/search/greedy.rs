@@ -50,16 +50,29 @@ pub async fn greedy(
         goes_on = loop {
             let Some((_, node, index)) = queue.pop() else { break false };
             tree.walk_to(node, &mut space, &mut path);
-            if reaches_new_state(space.moves()[usize::from(index)], &mut space, &mut tree, &mut path) {
+            if reaches_new_state(
+                space.moves()[usize::from(index)],
+                &mut space,
+                &mut tree,
+                &mut path,
+            ) {
                 break true;
             }
         };
     }
-    Search { verdict: if space.is_goal() { Verdict::Solved(path) } else { Verdict::Unsolvable }, expanded }
+    Search {
+        verdict: if space.is_goal() { Verdict::Solved(path) } else { Verdict::Unsolvable },
+        expanded,
+    }
 }
 
 /// Makes the move only if it does.
-fn reaches_new_state(mv: Move, space: &mut impl Space, tree: &mut Tree, path: &mut Vec<Move>) -> bool {
+fn reaches_new_state(
+    mv: Move,
+    space: &mut impl Space,
+    tree: &mut Tree,
+    path: &mut Vec<Move>,
+) -> bool {
     if !space.make(mv) {
         return false;
     }

@@ -45,7 +45,13 @@ pub struct Rewind {
 /// `run` leads from the room's start to the player's position. `advised` is the whole run that the last
 /// next move was part of. The advice keeps to it, as fresh ways that are not shortest could lead in
 /// a circle.
-pub async fn advise(room: &Room, run: &[Move], advised: &[Move], question: Question, budget: Budget<'_>) -> Advice {
+pub async fn advise(
+    room: &Room,
+    run: &[Move],
+    advised: &[Move],
+    question: Question,
+    budget: Budget<'_>,
+) -> Advice {
     let search = HintSearch::new(room, advised, budget);
     let positions = positions(room, run);
     pause().await;
@@ -86,7 +92,11 @@ impl<'a> Line<'a> {
     fn new(room: &Room, moves: &'a [Move]) -> Line<'a> {
         let mut positions = positions(room, moves);
         let wins = positions.pop().is_some_and(|it| it.status == Status::Won);
-        if wins && positions.len() == moves.len() { Line { moves, positions } } else { Line::default() }
+        if wins && positions.len() == moves.len() {
+            Line { moves, positions }
+        } else {
+            Line::default()
+        }
     }
 
     fn rest_from(&self, state: &RoomState) -> Option<Vec<Move>> {
@@ -97,7 +107,12 @@ impl<'a> Line<'a> {
 impl<'a> HintSearch<'a> {
     fn new(room: &'a Room, advised: &'a [Move], budget: Budget<'a>) -> HintSearch<'a> {
         let official = room.solution.as_ref().map_or(&[][..], |solution| &solution.moves);
-        HintSearch { room, budget, official: Line::new(room, official), advised: Line::new(room, advised) }
+        HintSearch {
+            room,
+            budget,
+            official: Line::new(room, official),
+            advised: Line::new(room, advised),
+        }
     }
 
     fn known_way(&self, state: &RoomState) -> Option<Vec<Move>> {
@@ -197,7 +212,8 @@ mod tests {
         for entry in open_country_rooms().iter().filter(|entry| entry.room.best_known) {
             let search = HintSearch::new(&entry.room, &[], Budget::while_waiting(&entry.room));
             let (start, budget) = (RoomState::new(&entry.room), search.budget.share(SIDE_SHARE));
-            let way = stages::solve(&entry.room, &search.official.positions, &start, budget).finish();
+            let way =
+                stages::solve(&entry.room, &search.official.positions, &start, budget).finish();
             assert_eq!(way.map(|way| way.len()), Some(search.official.moves.len()), "{}", entry.id);
         }
     }

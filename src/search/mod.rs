@@ -17,9 +17,9 @@ pub mod pack;
 pub mod path;
 mod path_node;
 pub mod review;
+mod room_space;
 #[cfg(not(target_arch = "wasm32"))]
 mod route;
-mod room_space;
 mod solver;
 mod space;
 mod stages;
@@ -31,8 +31,8 @@ mod tree;
 pub mod walk_map;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use route::{Router, route};
-#[cfg(not(target_arch = "wasm32"))]
 pub use memory::{MEGABYTE, USUAL_BYTES};
+#[cfg(not(target_arch = "wasm32"))]
+pub use route::{Router, route};
 pub use solver::{Solver, solve};
 pub use space::{Budget, Search, Verdict};

@@ -45,7 +45,8 @@ pub async fn review(mut room: Room) -> Review {
         Verdict::Unsolvable => None,
         Verdict::Unknown => any_solution(&room).await,
     };
-    let (found, own) = (found.map(|moves| Solution { moves, line: 0 }), check_solution(&room).ok().cloned());
+    let (found, own) =
+        (found.map(|moves| Solution { moves, line: 0 }), check_solution(&room).ok().cloned());
     room.solution = found.into_iter().chain(own).min_by_key(|it| it.moves.len());
     room.best_known = verdict == Verdict::Unknown && room.solution.is_some();
     if let Some(length) = room.solution.as_ref().map(|it| it.moves.len()) {
@@ -53,7 +54,8 @@ pub async fn review(mut room: Room) -> Review {
         room.teaches.retain(|lesson| !unused.contains(lesson));
         room.difficulty = difficulty_of(&room);
         if room.weight() == 1 {
-            room.difficulty = Auditor::new(side_budget(&room)).difficulty_upheld(&room, length).await;
+            room.difficulty =
+                Auditor::new(side_budget(&room)).difficulty_upheld(&room, length).await;
         }
     }
     Review { verdict, room }

@@ -115,7 +115,12 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
     }
 
     /// Most moves can be ruled out by where they head, which is cheaper than asking the rules.
-    fn ruled_out_early(&self, mv: Move, tour: u32, wanted: &RangeInclusive<u32>) -> Option<Advance> {
+    fn ruled_out_early(
+        &self,
+        mv: Move,
+        tour: u32,
+        wanted: &RangeInclusive<u32>,
+    ) -> Option<Advance> {
         let least = self.estimate.after(self.state.board.player_pos(), mv).map(|it| it.max(tour));
         // A shift may well end somewhere worse than its best.
         let lowest = if mv.kind == MoveKind::Shift { 0 } else { *wanted.start() };
@@ -163,7 +168,11 @@ impl<Accepts: Fn(&[Change]) -> bool> Space for RoomSpace<'_, Accepts> {
 
     fn bytes(&self) -> usize {
         let tours = self.tours.as_ref().map_or(0, |it| it.bytes());
-        peak_bytes(&self.changes) + peak_bytes(&self.turns) + self.runner.bytes() + tours + self.estimate.bytes()
+        peak_bytes(&self.changes)
+            + peak_bytes(&self.turns)
+            + self.runner.bytes()
+            + tours
+            + self.estimate.bytes()
     }
 
     fn is_goal(&self) -> bool {

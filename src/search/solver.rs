@@ -29,7 +29,12 @@ pub async fn solve(room: &Room, solver: Solver, budget: Budget<'_>) -> Search {
     solve_from(room, RoomState::new(room), solver, budget).await
 }
 
-pub async fn solve_from(room: &Room, start: RoomState, solver: Solver, budget: Budget<'_>) -> Search {
+pub async fn solve_from(
+    room: &Room,
+    start: RoomState,
+    solver: Solver,
+    budget: Budget<'_>,
+) -> Search {
     solve_using(room, start, solver, |_| true, budget).await
 }
 
@@ -47,6 +52,8 @@ pub async fn solve_using(
         Solver::Bfs | Solver::ByDistance => best_first(space, budget).await,
         Solver::AStar => best_first(space.with_tours_after(MOVES_BEFORE_TOURS), budget).await,
         Solver::IdaStar => deepening(space.with_tours_after(MOVES_BEFORE_TOURS), budget).await,
-        Solver::Any => greedy(space, Tours::suit(room).then(|| Tours::new(room, false)), budget).await,
+        Solver::Any => {
+            greedy(space, Tours::suit(room).then(|| Tours::new(room, false)), budget).await
+        }
     }
 }

@@ -188,7 +188,10 @@ impl<'a> Auditor<'a> {
     }
 
     fn gave_up(&self, claim: &str) -> String {
-        format!("{} did not prove that {claim}; a large room may set best_known = true", self.limits())
+        format!(
+            "{} did not prove that {claim}; a large room may set best_known = true",
+            self.limits()
+        )
     }
 
     fn limits(&self) -> String {

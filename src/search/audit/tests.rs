@@ -17,7 +17,14 @@ fn a_solution_must_be_a_shortest_one_unless_it_is_only_the_best_known() {
 #[test]
 fn a_proof_that_runs_out_of_states_is_no_pass() {
     let room = room("solution = 'l r r r'\nallow = ['slide']\nexit_value = 4", "2 @2 . P\n. . . .");
-    assert!(Auditor::new(Budget::of(0)).check(&room).finish().unwrap_err().cause.contains("did not prove"));
+    assert!(
+        Auditor::new(Budget::of(0))
+            .check(&room)
+            .finish()
+            .unwrap_err()
+            .cause
+            .contains("did not prove")
+    );
     assert_eq!(Auditor::new(Budget::of(99)).check(&room).finish(), Ok(()));
 }
 

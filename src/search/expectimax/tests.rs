@@ -81,7 +81,9 @@ fn the_network_judges_every_turn_and_mirror_image_of_a_board_alike() {
     let judged = |board: &Board| network.moves_left(Packed::of(board, Board::ONE).unwrap());
     for _ in 0..200 {
         let board = random_board(&mut rng, 2..8);
-        let redrawn = |from: fn(usize) -> usize| Board::of_ranks((0..16).map(|it| board.cells()[from(it)]).collect()).unwrap();
+        let redrawn = |from: fn(usize) -> usize| {
+            Board::of_ranks((0..16).map(|it| board.cells()[from(it)]).collect()).unwrap()
+        };
         let (mirrored, transposed) = (redrawn(|it| it ^ 3), redrawn(|it| it % 4 * 4 + it / 4));
         assert_eq!([judged(&mirrored), judged(&transposed)], [judged(&board); 2], "{board}");
     }
@@ -112,6 +114,9 @@ fn training_makes_a_file_that_plays_longer_and_a_cut_file_is_refused() {
     let file = trainer.file();
     // Moves at random last about 120.
     let trained = mean_length(&Network::unpack(&file).finish().unwrap());
-    assert!(trained > 400 && mean_length(Network::built_in().finish().unwrap()) > 3000, "{trained}");
+    assert!(
+        trained > 400 && mean_length(Network::built_in().finish().unwrap()) > 3000,
+        "{trained}"
+    );
     assert!(Network::unpack(&file[..file.len() / 50]).finish().is_none());
 }

@@ -143,8 +143,7 @@ impl Generator {
 
     async fn solved(&mut self, mut room: Room, states: u64) -> Option<Draft> {
         let budget = Budget::of((states + LEAST_STATES).min(MOST_STATES));
-        let search =
-            solve(&room, SOLVER, budget.within(intricacy::longest(self.difficulty))).await;
+        let search = solve(&room, SOLVER, budget.within(intricacy::longest(self.difficulty))).await;
         pause().await;
         self.spent += search.expanded + OVERHEAD;
         let Verdict::Solved(moves) = search.verdict else { return None };

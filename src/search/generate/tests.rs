@@ -6,7 +6,8 @@ use crate::slices::Finish;
 fn generated_rooms_pass_the_audit_fit_their_difficulty_and_differ() {
     let mut seen = std::collections::HashSet::new();
     for (seed, difficulty) in (1..=5).flat_map(|level| (0..3).map(move |seed| (seed, level))) {
-        let (room, mut auditor) = (generate(seed, difficulty).finish(), Auditor::new(Budget::of(1_000_000)));
+        let (room, mut auditor) =
+            (generate(seed, difficulty).finish(), Auditor::new(Budget::of(1_000_000)));
         let text = &room.source;
         assert_eq!((room.difficulty, room.best_known), (difficulty, false));
         assert_eq!(auditor.check(&room).finish(), Ok(()), "{text}");

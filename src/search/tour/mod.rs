@@ -114,7 +114,8 @@ impl<'a> Tours<'a> {
             self.needs.clear();
             self.needs_held = 0;
         }
-        let (tile_values, chest_signs) = (tiles.iter().map(|it| it.0), chests.iter().map(|it| it.0));
+        let (tile_values, chest_signs) =
+            (tiles.iter().map(|it| it.0), chests.iter().map(|it| it.0));
         let supply = Supply::new(self.room, state, tile_values, chest_signs);
         let needs = self.needs.entry(supply).or_insert_with(|| {
             let needs = supply.needs();
@@ -135,7 +136,8 @@ impl<'a> Tours<'a> {
             *to_tile = approach(Stop::at(cell));
         }
         let chest_stops = chests.iter().flat_map(|&(_, cell)| {
-            let pushed = is_pushable(self.room, cell).then_some((ChestVisit::Pushed, Stop::at(cell)));
+            let pushed =
+                is_pushable(self.room, cell).then_some((ChestVisit::Pushed, Stop::at(cell)));
             pushed.into_iter().chain([(ChestVisit::Fed, Stop::beside(cell))])
         });
         let to_chests: smallvec::SmallVec<[_; 4]> =
@@ -178,7 +180,12 @@ struct Approach {
 
 /// Lowers each move's bound to the shortest of these plans.
 #[inline(never)]
-fn lower(best: &mut [Moves; 8], stops: &[&Approach; MOST_STOPS + 1], plans: &[Plan], splits: Moves) {
+fn lower(
+    best: &mut [Moves; 8],
+    stops: &[&Approach; MOST_STOPS + 1],
+    plans: &[Plan],
+    splits: Moves,
+) {
     let (nearest, by_hostile) = (stops.map(|it| it.nearest), stops.map(|it| it.by_hostile));
     let shortest = |first: ByStop, rest: ByStop| least(from_fn(|it| first[it] + rest[it]));
     let mut enough = least(*best) + EXACT_WITHIN;
@@ -230,7 +237,8 @@ fn ends_of_moves(room: &Room, state: &RoomState) -> [Option<usize>; 8] {
 fn is_pushable(room: &Room, cell: usize) -> bool {
     let pos: Pos = room.start.area().pos(cell);
     let floor = |dir: Dir| room.start.cell(pos.step(dir)).floor;
-    let is_way = |dir| floor(dir).admits(Piece::Chest(Sign::Plus)) && floor(dir.opposite()) != Floor::Wall;
+    let is_way =
+        |dir| floor(dir).admits(Piece::Chest(Sign::Plus)) && floor(dir.opposite()) != Floor::Wall;
     Dir::ALL.into_iter().any(is_way)
 }
 

@@ -86,10 +86,13 @@ impl Supply {
         for &chest in chests {
             for way in [Way::Directly, Way::ThroughZero] {
                 let spare = if chest == Some(ChestVisit::Fed) { self.missing_points } else { 0 };
-                let sets = least_sets(all, |set| self.spare(set, way).is_some_and(|it| it >= spare));
+                let sets =
+                    least_sets(all, |set| self.spare(set, way).is_some_and(|it| it >= spare));
                 let splits = if way == Way::Directly { self.splits() } else { 0 };
                 for tiles in sets {
-                    let is_within = |it: &Need| it.chest == chest && it.tiles & !tiles == 0 && it.splits <= splits;
+                    let is_within = |it: &Need| {
+                        it.chest == chest && it.tiles & !tiles == 0 && it.splits <= splits
+                    };
                     if !needs.iter().any(is_within) {
                         needs.push(Need { tiles, chest, splits });
                     }
@@ -115,9 +118,9 @@ impl Supply {
         }
         let tiles = || smallest_first[..count].iter().copied();
         // The player can take in a tile only once it has grown as large.
-        let grown = tiles().filter(|tile| tile * player > 0).fold(player.abs(), |sum, tile| {
-            if tile.abs() <= sum { sum + tile.abs() } else { sum }
-        });
+        let grown = tiles()
+            .filter(|tile| tile * player > 0)
+            .fold(player.abs(), |sum, tile| if tile.abs() <= sum { sum + tile.abs() } else { sum });
         let cancelled = match (way, exit) {
             (Way::Directly, None) => 0,
             (Way::Directly, Some(exit)) => {
@@ -125,14 +128,17 @@ impl Supply {
                 (exit * player > 0 && grown >= exit.abs() && can_shrink).then_some(0)?
             }
             (Way::ThroughZero, _) if player == 0 => 0,
-            (Way::ThroughZero, _) => tiles().find(|tile| tile * player < 0).map(i32::abs).filter(|&it| it <= grown)?,
+            (Way::ThroughZero, _) => {
+                tiles().find(|tile| tile * player < 0).map(i32::abs).filter(|&it| it <= grown)?
+            }
         };
         let left = |sign: i32| {
             let sum: i32 = tiles().chain([player]).map(|value| (sign * value).max(0)).sum();
             sum - cancelled - (sign * exit.unwrap_or(0)).max(0)
         };
         let [plus, minus] = [1, -1].map(left).map(i64::from);
-        let points = i64::from(self.has_plus_chest) * plus + i64::from(self.has_minus_chest) * minus;
+        let points =
+            i64::from(self.has_plus_chest) * plus + i64::from(self.has_minus_chest) * minus;
         (plus >= 0 && minus >= 0).then_some(points)
     }
 }

@@ -34,7 +34,12 @@ pub struct Plans {
 
 impl Plans {
     #[inline]
-    pub fn of(&mut self, stops: Stops, player: &mut Traveller, hostile: Option<&mut Traveller>) -> &[Plan] {
+    pub fn of(
+        &mut self,
+        stops: Stops,
+        player: &mut Traveller,
+        hostile: Option<&mut Traveller>,
+    ) -> &[Plan] {
         if self.all.len() + (1 << MOST_STOPS) > MOST_PLANS {
             self.all.clear();
             self.ranges.clear();
@@ -53,13 +58,19 @@ impl Plans {
 }
 
 #[inline(never)]
-fn add_plans(stops: Stops, player: &mut Traveller, hostile: Option<&mut Traveller>, plans: &mut Vec<Plan>) {
+fn add_plans(
+    stops: Stops,
+    player: &mut Traveller,
+    hostile: Option<&mut Traveller>,
+    plans: &mut Vec<Plan>,
+) {
     let stops = &stops[..stops.iter().take_while(|&&it| it != Stop::EXIT).count()];
     let (all, by_player) = ((1 << stops.len()) - 1, tours(stops, player));
     match hostile.map(|it| tours(stops, it)) {
         None => plans.push(Plan { player: by_player[all], hostile: by_player[0] }),
         Some(by_hostile) => plans.extend(
-            (0..=all).map(|share| Plan { player: by_player[share], hostile: by_hostile[all ^ share] }),
+            (0..=all)
+                .map(|share| Plan { player: by_player[share], hostile: by_hostile[all ^ share] }),
         ),
     }
 }

@@ -58,7 +58,8 @@ impl<'a> Traveller<'a> {
     pub fn hostile(room: &'a Room) -> Traveller<'a> {
         // In the last turn, a hostile can help only by feeding a chest, or the player on a portal.
         let is_goal = |pos| room.start.cell(pos).floor.is_goal();
-        let may_be_last = |pos: Pos| room.exit.points.is_some() || pos.neighbours().into_iter().any(is_goal);
+        let may_be_last =
+            |pos: Pos| room.exit.points.is_some() || pos.neighbours().into_iter().any(is_goal);
         let to_exit = room.start.area().cells().map(|pos| Moves::from(!may_be_last(pos))).collect();
         Traveller::new(&room.start, Floor::admits_hostiles, 1, HOSTILE_PUSH_LIMIT, to_exit)
     }
@@ -90,7 +91,8 @@ impl<'a> Traveller<'a> {
         self.visit(from);
         self.visit(to);
         let [from, to] = [from, to].map(|stop| self.visits[usize::from(stop.0)].as_ref());
-        let moves = from.zip(to).and_then(|(from, to)| from.cells.iter().map(|&it| to.moves[it]).min());
+        let moves =
+            from.zip(to).and_then(|(from, to)| from.cells.iter().map(|&it| to.moves[it]).min());
         moves.unwrap_or(NEVER)
     }
 
@@ -108,7 +110,8 @@ impl<'a> Traveller<'a> {
             // A shift moves nothing, so the last move is a single step.
             let starts = ends.iter().flat_map(|end| end.neighbours());
             let to_start = distances(board, starts, may_enter, longest_move).into_iter();
-            let mut moves: Vec<_> = to_start.map(|it| it.map_or(NEVER, |it| it as Moves + 1)).collect();
+            let mut moves: Vec<_> =
+                to_start.map(|it| it.map_or(NEVER, |it| it as Moves + 1)).collect();
             let cells: Vec<_> = ends.into_iter().filter_map(|end| area.index(end)).collect();
             cells.iter().for_each(|&cell| moves[cell] = 0);
             Visit { cells, moves }

@@ -20,15 +20,24 @@ const MOST_STATES: usize = 6000;
 fn small_room(seed: u64) -> Room {
     let mut rng = rng(seed);
     let (width, height) = *[(3, 3), (4, 3), (5, 2), (4, 4), (9, 1)].choose(&mut rng).unwrap();
-    let mut pick = |words: &'static str| *words.split('|').collect::<Vec<_>>().choose(&mut rng).unwrap();
+    let mut pick =
+        |words: &'static str| *words.split('|').collect::<Vec<_>>().choose(&mut rng).unwrap();
     let (points, clear) = (pick("|||1|2|4|6"), pick("false|false|false|false|true"));
-    let mut cells = vec![pick("@1|@2|@2|@4|@-2|@0|@32|G:@2|B:@2"), "P", pick(".|.|!4|!-2|!16|!-64")];
+    let mut cells =
+        vec![pick("@1|@2|@2|@4|@-2|@0|@32|G:@2|B:@2"), "P", pick(".|.|!4|!-2|!16|!-64")];
     cells.extend((0..4).map(|_| pick(".|0|1|2|2|2|4|4|-2|-2|-4|8|32|R:32|G:2|B:2")));
     cells.push(if points.is_empty() { pick(".|.|#|G|B|R|S|C+|!8") } else { pick("C+|C+|C-") });
     cells.push(pick(".|.|.|#|P|C+"));
     let mut settings = format!("exit_clear = {clear}\n");
-    settings += pick("exit_value = 4|exit_value = 8|exit_value = 2|exit_value = 1|exit_value = 0|exit_value = -2|exit_value = -4|exit_value = 64|");
-    settings += &format!("\nallow = {}", pick("['slide']|['slide', 'split']|['slide', 'shift']|['split', 'push', 'shift']|['slide', 'split', 'shift', 'push']"));
+    settings += pick(
+        "exit_value = 4|exit_value = 8|exit_value = 2|exit_value = 1|exit_value = 0|exit_value = -2|exit_value = -4|exit_value = 64|",
+    );
+    settings += &format!(
+        "\nallow = {}",
+        pick(
+            "['slide']|['slide', 'split']|['slide', 'shift']|['split', 'push', 'shift']|['slide', 'split', 'shift', 'push']"
+        )
+    );
     settings += &format!("\npush_limit = {}\n", pick("1|1|1|1|2|2|3|4|5|6|7|8"));
     if !points.is_empty() {
         settings += &format!("exit_points = {points}");
@@ -42,7 +51,8 @@ fn small_room(seed: u64) -> Room {
 /// win. Plain breadth-first search finds them, forwards and then backwards.
 fn winning_moves(room: &Room) -> Vec<(RoomState, Move, u32)> {
     let mut states = vec![RoomState::new(room)];
-    let (mut numbers, mut ways_in) = (FxHashMap::from_iter([(states[0].clone(), 0)]), vec![Vec::new()]);
+    let (mut numbers, mut ways_in) =
+        (FxHashMap::from_iter([(states[0].clone(), 0)]), vec![Vec::new()]);
     for from in 0..MOST_STATES {
         let Some(state) = states.get(from).cloned() else { break };
         for mv in room.moves() {
@@ -58,7 +68,8 @@ fn winning_moves(room: &Room) -> Vec<(RoomState, Move, u32)> {
         }
     }
     let mut is_known: Vec<_> = states.iter().map(|it| it.status == Status::Won).collect();
-    let mut queue: VecDeque<_> = (0..states.len()).filter(|&it| is_known[it]).map(|it| (it, 0)).collect();
+    let mut queue: VecDeque<_> =
+        (0..states.len()).filter(|&it| is_known[it]).map(|it| (it, 0)).collect();
     let mut winning = Vec::new();
     while let Some((to, left)) = queue.pop_front() {
         for &(from, mv) in &ways_in[to] {

@@ -115,7 +115,11 @@ impl Host for Desktop {
         while is_within(MOST_FRAMES_A_SECOND) {
             std::thread::sleep(Duration::from_millis(1));
         }
-        while app.is_idle() && !app.is_resting() && is_within(IDLE_FRAMES_A_SECOND) && !self.has_input() {
+        while app.is_idle()
+            && !app.is_resting()
+            && is_within(IDLE_FRAMES_A_SECOND)
+            && !self.has_input()
+        {
             std::thread::sleep(Duration::from_millis(5));
         }
     }

@@ -53,7 +53,8 @@ impl Classic {
             saver,
             tiles: Tiles::default(),
             ai: LatestJob::new(async |board: Board| {
-                let network = if board.size() == Network::SIZE { Network::built_in().await } else { None };
+                let network =
+                    if board.size() == Network::SIZE { Network::built_in().await } else { None };
                 strongest_move(&board, network).await
             }),
             hint: None,

@@ -8,7 +8,9 @@ use crate::ui::input::{Action, Source};
 use crate::ui::menu::Menu;
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::screens::settings::SettingsScreen;
-use crate::ui::stack::{Context, HasPages, HostRequest, Pages, Presence, Screen, Shared, Transition};
+use crate::ui::stack::{
+    Context, HasPages, HostRequest, Pages, Presence, Screen, Shared, Transition,
+};
 use crate::ui::view::prompt_bar;
 
 pub struct ClassicScreen {

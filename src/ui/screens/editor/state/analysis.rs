@@ -68,7 +68,9 @@ impl Analysis {
         let Some(Review { verdict, room }) = &self.review else {
             return match self.lack {
                 Some(lack) => vec![("SOLVER", format!("Needs {lack}"))],
-                None if self.is_solvable => vec![("SOLVER", "Solvable".into()), ("SHORTEST", "?".into())],
+                None if self.is_solvable => {
+                    vec![("SOLVER", "Solvable".into()), ("SHORTEST", "?".into())]
+                }
                 None => vec![("SOLVER", "Thinking".into())],
             };
         };

@@ -1,10 +1,9 @@
 //! The play screen's pages, and what can be chosen on them.
 
 use crate::game::Command;
-use crate::search::hints::Stuck;
+use crate::search::hints::{Question, Stuck};
 use crate::ui::input::Action;
 use crate::ui::screens::play::game::Game;
-use crate::search::hints::Question;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

@@ -3,12 +3,11 @@
 use super::choice::{Choice, Page};
 use crate::game::journey::Shortfall;
 use crate::game::{Adventure, Command};
-use crate::search::hints::{Rewind, Stuck};
+use crate::search::hints::{Question, Rewind, Stuck};
 use crate::ui::art::{label, points};
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back, back_as, menu, row};
 use crate::ui::screens::play::game::Game;
-use crate::search::hints::Question;
 
 pub fn offers(game: &Game) -> Menu<Choice> {
     let price = game.adventure().zip(game.puzzle()).map(|(_, it)| it.room().move_price());

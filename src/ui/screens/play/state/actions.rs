@@ -143,8 +143,8 @@ impl Play {
             Some((Question::CanStillWin, Advice::Go(_))) => self
                 .say(format!("Yes: this {} can still be won from here", self.game.puzzle_noun())),
             Some((Question::NextMove, Advice::Go(way))) => {
-                let mv = self.game.visit().map_or(mv, |visit| visit.to_world(mv));
-                self.help.next_move = self.pay(&Command::BuyMove).then_some(way[0])
+                let mv = self.game.visit().map_or(way[0], |visit| visit.to_world(way[0]));
+                self.help.next_move = self.pay(&Command::BuyMove).then_some(mv)
             }
             Some((_, Advice::Stuck(stuck))) => self.requests.page = Some(Page::Stuck(stuck)),
             None => {}
