@@ -40,9 +40,22 @@ fn the_ai_plays_whole_games_or_up_to_a_limit() {
 }
 
 #[test]
+fn training_is_repeatable_and_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let train = |name: &str, seed| {
+        let file = folder.path().join(name);
+        let mut command = powerwalk(&["train", "--moves", "5000", "--seed", seed]);
+        (command.arg(&file).output().unwrap().status.code(), std::fs::read(file).unwrap())
+    };
+    let (code, first) = train("a", "1");
+    assert!(code == Some(0) && train("b", "1").1 == first && train("c", "2").1 != first);
+    assert!(train("a", "2") == (Some(2), first));
+}
+
+#[test]
 fn a_bad_board_size_goal_or_move_is_named() {
     let huge = format!("{} . / . .", 1_u128 << 101);
-    let cases: [(&[&str], &str); 10] = [
+    let cases: [(&[&str], &str); 11] = [
         (&["--board", "2 3 / . ."], "row 1 holds \"3\""),
         (&["--board", "-2 2 / . ."], "row 1 holds \"-2\""),
         (&["--board", &huge], "from 2 to 2^100"),
@@ -53,6 +66,7 @@ fn a_bad_board_size_goal_or_move_is_named() {
         (&["--size", "3", "--goal", "2048"], "a 3×3 grid is too small"),
         (&["--moves", "r sr"], "move 2 (sr) is not in classic 2048"),
         (&["--autoplay", "--games", "0"], "'0' for '--games"),
+        (&["--autoplay", "--games", "4294967295"], "not in 1..=10000"),
     ];
     for (args, cause) in cases {
         let output = powerwalk(&[&["classic"], args].concat()).output().unwrap();

@@ -171,6 +171,41 @@ fn solve_tells_unsolvable_from_unknown() {
 }
 
 #[test]
+fn any_solution_of_an_open_floor_wins_and_takes_few_states() {
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/open")).unwrap() {
+        let room = file.unwrap().path().to_str().unwrap().to_owned();
+        let (code, found) = json(&["solve", &room, "--any", "--max-states", "50000"]);
+        let (_, end) = json(&["run", &room, "--moves", found["moves"].as_str().unwrap()]);
+        assert_eq!((code, &end["status"]), (0, &json!("won")), "{room}");
+    }
+}
+
+/// It has no solution, and only the tours can prove that without trying every position.
+const ENDLESS: &str =
+    "exit_value = 4096\ngrid = '''\n@64 . . . . # 4096\n32 . . . . # #\n. . . . P # #\n'''";
+
+#[test]
+fn a_search_that_runs_out_of_memory_answers_unknown_and_names_the_flag() {
+    let (_folder, room) = file("room.toml", ENDLESS);
+    for flags in [&["--any"][..], &["--algorithm", "bfs"]] {
+        let args = [&["solve", &room, "--max-memory", "4"], flags].concat();
+        assert_eq!(json(&args).1["result"], "unknown");
+        assert_fails(powerwalk(&args), 1, "see --max-memory");
+    }
+    assert_fails(powerwalk(&["solve", &room, "--max-memory", "0"]), 2, "--max-memory");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_search_stops_at_a_lower_memory_limit_of_the_system_s() {
+    let (_folder, room) = file("room.toml", ENDLESS);
+    let mut limited = Command::new("sh");
+    limited.args(["-c", r#"ulimit -v 100000 && exec "$0" solve "$1" --algorithm bfs"#]);
+    limited.args([env!("CARGO_BIN_EXE_powerwalk"), &room]);
+    assert_fails(limited, 1, "ran out of memory");
+}
+
+#[test]
 fn status_says_of_the_first_release_s_saves_all_that_it_said() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/release-1");
     for (slot, line) in (1..).zip(include_str!("data/release-1/status.jsonl").lines()) {

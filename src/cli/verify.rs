@@ -23,8 +23,10 @@ use crate::slices::Finish;
 
 /// No more searches run at once than get this much memory each.
 const LEAST_SHARE: usize = 128 * MEGABYTE;
-/// Of a room's pieces, this many are checked for being idle, each in a second or two.
+/// Of a room's pieces, this many are checked for being idle.
 const MOST_SUSPECTS: usize = 64;
+/// Those checks share the states of this many searches that a player would wait for.
+const WAITS_A_ROOM: u64 = 32;
 const BETWEEN_REPORTS: Duration = Duration::from_secs(2);
 
 type Loaded = (PathBuf, Result<Room, RoomError>);
@@ -110,8 +112,10 @@ fn warnings((path, room): &Loaded, bytes: usize) -> Vec<String> {
     let Ok(room) = room else { return Vec::new() };
     let (suspects, length) =
         (suspects(room), room.solution.as_ref().map_or(0, |it| it.moves.len()));
+    let checks = suspects.len().clamp(1, MOST_SUSPECTS) as u64;
+    let states = Budget::while_waiting(room).states * WAITS_A_ROOM / checks;
     let judge = |&(pos, piece): &(Pos, Piece)| {
-        let mut auditor = Auditor::new(Budget { bytes, ..Budget::while_waiting(room) });
+        let mut auditor = Auditor::new(Budget { bytes, ..Budget::of(states) });
         let warning = auditor.is_idle(room, pos, length).finish().then(|| {
             format!("removing the {piece} in row {}, cell {} changes nothing", pos.y + 1, pos.x + 1)
         });

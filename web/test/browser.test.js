@@ -24,6 +24,7 @@ import {
 
 const FIRST_ROOM = "Right Right Down Down Right Right Up Up Right Right";
 const OPEN_COUNTRY = "Down Enter Enter Down Enter";
+const NETWORK = "2048-network.bin";
 const folder = () => mkdtempSync(join(scratch, "data-"));
 
 /** What the desktop makes of the save that is in IndexedDB now. */
@@ -43,9 +44,25 @@ async function exported(page) {
   return desktop("status", "--data-dir", data);
 }
 
-test("it is under 1.5 MB gzipped", () => {
-  const sizes = readdirSync(dist).map((name) => gzipSync(readFileSync(join(dist, name))).length);
+test("it is under 1.5 MB gzipped, without the AI's network", () => {
+  const names = readdirSync(dist).filter((name) => name !== NETWORK);
+  const sizes = names.map((name) => gzipSync(readFileSync(join(dist, name))).length);
   assert.ok(sizes.reduce((a, b) => a + b) < 1_500_000);
+});
+
+test("the AI's network is fetched once, when the AI is asked, and then unpacked", async (t) => {
+  const context = await visitor(t);
+  let fetches = 0;
+  context.on("request", (request) => (fetches += Number(request.url().endsWith(NETWORK))));
+  const page = await open(context, "?seed=7");
+  const megabytes = () => page.evaluate(() => wasm_memory.buffer.byteLength / 2 ** 20);
+  await press(page, "Down Down Enter Enter Left Down");
+  await titled(page, "Classic 2048");
+  const before = await megabytes();
+  assert.equal(fetches, 0);
+  await press(page, "c p");
+  await eventually(async () => (await megabytes()) >= before + 60);
+  assert.equal(fetches, 1);
 });
 
 test("a room is won, and after a reload at once the win is there and can be undone", async (t) => {

@@ -41,12 +41,13 @@ fn the_bit_board_and_the_general_board_choose_the_same_move() {
 
 #[test]
 fn a_board_whose_tiles_could_outgrow_four_bits_is_not_packed() {
-    let two = |row: &str| {
-        let board = format!("{row} / . . . . / . . . . / . . . .").parse().unwrap();
+    let two = |values: [u32; 3]| {
+        let mut board = Board::empty(4);
+        (0..3).for_each(|cell| board.put(cell, Board::ONE + values[cell].ilog2() as Rank));
         [Board::TWO, Board::ONE].into_iter().find(|&two| Packed::of(&board, two).is_some())
     };
     assert_eq!(
-        ["16384 2 . .", "16384 16384 . .", "16384 16384 1 .", "32768 32768 . ."].map(two),
+        [[16384, 2, 1], [16384, 16384, 2], [16384, 16384, 1], [32768, 32768, 2]].map(two),
         [Some(2), Some(1), None, None]
     );
 }

@@ -15,8 +15,9 @@ const LAMBDA: f32 = 0.5;
 /// A lost game is played again from its middle while it is longer than this, because a game is
 /// decided late.
 const SHORTEST_REPLAY: usize = 16;
-/// A weight whose errors add up to less than this was seldom used, and is left out of the file.
-const LEAST_EVIDENCE: f32 = 30_000.0;
+/// A weight whose errors add up to less than this, for each million moves, was seldom used. It is left
+/// out of the file.
+const LEAST_EVIDENCE: u64 = 24;
 
 pub struct Trainer {
     weights: Vec<f32>,
@@ -45,10 +46,7 @@ impl Trainer {
 
     /// As [`super::Network::unpack`] reads it.
     pub fn file(&self) -> Vec<u8> {
-        self.file_with(LEAST_EVIDENCE)
-    }
-
-    pub fn file_with(&self, least: f32) -> Vec<u8> {
+        let least = (self.moves / 1_000_000 * LEAST_EVIDENCE) as f32;
         let byte = |(weight, [_, evidence]): (&f32, &[f32; 2])| {
             let root = (weight.abs() / UNIT).sqrt().round().copysign(*weight);
             if *evidence < least { 0 } else { root as i8 as u8 }

@@ -48,6 +48,18 @@ fn the_music_follows_the_land_and_the_nearest_hostile() {
 }
 
 #[test]
+fn the_game_is_idle_when_nobody_plays_and_nothing_makes_a_sound() {
+    let mut app = resumed(&empty_store(), open_country(1));
+    app.wait(5.0);
+    assert!(app.is_idle());
+    app.send([down(Right)]);
+    assert!(!app.is_idle());
+    app.wait(5.0);
+    app.cx.sounds.push(Effect::HostileStep);
+    assert!(app.take_sounds().count() > 0 && !app.is_idle());
+}
+
+#[test]
 fn the_game_rests_only_when_paused_or_out_of_focus_and_its_clock_stops() {
     let mut app = resumed(&empty_store(), open_country(1));
     for (pause, resume) in [(down(Escape), down(Enter)), (Input::Focus(false), Input::Focus(true))]
