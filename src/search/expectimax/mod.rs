@@ -26,7 +26,7 @@ const MOST_SPAWNS: usize = 15;
 /// What an empty cell is worth, on top of the usual, if an attack is certain.
 const ROOM_IN_DANGER: f32 = 1000.0;
 /// In positions, as for [`Skill::budget`].
-const NETWORK_BUDGET: u64 = 2000;
+const NETWORK_BUDGET: u64 = 4000;
 const CHANCE_OF_A_FOUR: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug)]
