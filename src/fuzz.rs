@@ -71,7 +71,7 @@ fn mutant(rng: &mut Rng, original: impl Into<Vec<u8>>) -> Vec<u8> {
 
 pub fn read_room(bytes: &[u8]) -> bool {
     let Ok(room) = decode(bytes).and_then(|text| Room::parse(&text)) else { return false };
-    assert!(!format!("{}{}", room.title, room.hint).contains(char::is_control));
+    assert!(!format!("{}{}", room.title, room.hints.concat()).contains(char::is_control));
     let again = Room::parse(&room.to_text()).unwrap();
     assert_eq!((&again.start, &again.title, again.exit), (&room.start, &room.title, room.exit));
     _ = check_teaching(&room);
@@ -155,7 +155,10 @@ fn codes() {
         // Mostly from within, as little else would get past the checksum.
         let text = match rng.random_ratio(1, 8) {
             true => String::from_utf8_lossy(&mutant(rng, original)).into(),
-            false => code::seal(&mutant(rng, code::unseal(&original).unwrap())),
+            false => {
+                let (version, payload) = code::unseal(&original).unwrap();
+                code::seal(version, &mutant(rng, payload))
+            }
         };
         Room::from_code(&text).is_ok_and(|room| {
             assert!(read_room(room.source.as_bytes()));

@@ -53,9 +53,9 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
-    /// Open one room in a window. It reloads when its file changes
+    /// Open a room or a pack in a window. A room reloads when its file changes
     Play {
-        /// A room file
+        /// A room file, or a pack
         room: PathBuf,
     },
     /// Play moves in a room and print where they lead
@@ -97,7 +97,7 @@ pub enum Subcommand {
     },
     /// Check that rooms load, that their solutions are shortest, and that their lessons are needed
     Verify {
-        /// Room files, or folders of them [default: the built-in rooms]
+        /// Room files, folders of them, or packs [default: the built-in rooms]
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
         #[command(flatten)]
@@ -152,6 +152,11 @@ pub enum Subcommand {
     Share {
         /// A room file
         room: PathBuf,
+    },
+    /// Print a pack as one file
+    Pack {
+        /// A folder with a pack.toml
+        folder: PathBuf,
     },
     /// Print the room file for a code
     Import {

@@ -21,7 +21,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::save::{RoomWatcher, Slot, Store, load_room};
+use crate::save::{RoomWatcher, Slot, Store, load_pack, load_room};
 use crate::search::{self, Budget, Solver};
 use crate::slices::Finish;
 use crate::ui::{self, App};
@@ -70,6 +70,9 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
             .map(|()| None);
         }
         Some(Subcommand::Play { room: path }) => {
+            if let Some(pack) = load_pack(&path)? {
+                return ui::open(|| Ok(App::in_pack(Store::new(data_dir)?, pack))).map(|()| None);
+            }
             let (watch, room) = (RoomWatcher::new(&path), load_room(&path)?);
             return ui::open(|| Ok(App::in_room(Store::new(data_dir)?, room).watching(watch)))
                 .map(|()| None);
@@ -97,6 +100,7 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
         Some(Subcommand::Classic(options)) => classic::run(&options)?,
         Some(Subcommand::Train(options)) => train::run(&options)?,
         Some(Subcommand::Share { room }) => share::share(&room)?,
+        Some(Subcommand::Pack { folder }) => share::pack(&folder)?,
         Some(Subcommand::Import { code }) => share::import(&code.concat())?,
         Some(Subcommand::ExportSave { file }) => {
             transfer::export(&Store::new(data_dir)?, slot, &file)?

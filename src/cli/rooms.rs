@@ -17,7 +17,7 @@ pub fn run() -> Report {
         );
         (
             line,
-            json!({"id": id, "title": title, "in_journey": in_journey, "text": Catalogue::built_in_text(&entry.id)}),
+            json!({"id": id, "title": title, "in_journey": in_journey, "text": entry.room.source}),
         )
     };
     let (lines, list): (Vec<_>, Vec<_>) = catalogue.rooms().map(describe).unzip();

@@ -1,9 +1,10 @@
 //! `powerwalk verify`.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
@@ -12,11 +13,10 @@ use serde_json::json;
 
 use super::args::DEFAULT_STATES;
 use super::{Failure, Report};
-use crate::content::Catalogue;
+use crate::content::{Catalogue, PlayerPack};
 use crate::grid::{Piece, Pos};
 use crate::room::{Room, RoomError};
-use crate::save::LoadError;
-use crate::save::load_room;
+use crate::save::{LoadError, load_pack, load_room};
 use crate::search::audit::{Auditor, Fingerprint, suspects};
 use crate::search::{Budget, MEGABYTE};
 use crate::slices::Finish;
@@ -154,19 +154,45 @@ fn built_in() -> Vec<Loaded> {
 }
 
 fn load(paths: &[PathBuf]) -> Result<Vec<Loaded>, Failure> {
-    let mut rooms: Vec<Loaded> = Vec::new();
+    let mut rooms = Vec::new();
     for path in paths {
-        for file in room_files(path)? {
-            match load_room(&file) {
-                // A file that is named twice is no copy of itself.
-                _ if rooms.iter().any(|(known, _)| *known == file) => {}
-                Ok(room) => rooms.push((file, Ok(room))),
-                Err(LoadError::Invalid(_, error)) => rooms.push((file, Err(error))),
-                Err(unreadable) => return Err(unreadable.into()),
+        match rooms_of_pack(path)? {
+            Some(of_pack) => rooms.extend(of_pack),
+            None => {
+                for file in room_files(path)? {
+                    let alone = || as_checked(load_room(&file)).map(|it| vec![(file.clone(), it)]);
+                    rooms.extend(rooms_of_pack(&file)?.map_or_else(alone, Ok)?);
+                }
             }
         }
     }
+    // A file that is named twice is no copy of itself.
+    let mut seen = HashSet::new();
+    rooms.retain(|(path, _)| seen.insert(path.clone()));
     Ok(rooms)
+}
+
+/// `None` if it is no pack. A mistake in a manifest counts as one failed room.
+fn rooms_of_pack(path: &Path) -> Result<Option<Vec<Loaded>>, LoadError> {
+    let rooms = |pack: PlayerPack| {
+        let label = |name| format!("{}: {name}", path.display()).into();
+        pack.rooms
+            .into_iter()
+            .map(|it| (label(it.name), it.room.map(Arc::unwrap_or_clone)))
+            .collect()
+    };
+    match load_pack(path) {
+        Err(LoadError::Invalid(manifest, error)) => Ok(Some(vec![(manifest, Err(error))])),
+        loaded => Ok(loaded?.map(rooms)),
+    }
+}
+
+/// A mistake in a file is a failed check, and only one that cannot be read is bad input.
+fn as_checked(loaded: Result<Room, LoadError>) -> Result<Result<Room, RoomError>, LoadError> {
+    match loaded {
+        Err(LoadError::Invalid(_, error)) => Ok(Err(error)),
+        loaded => loaded.map(Ok),
+    }
 }
 
 /// The path itself, or if it is a folder, the `.toml` files in it.

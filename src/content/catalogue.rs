@@ -6,7 +6,8 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Entry, Pack, RoomId, manifest};
+use super::manifest::Manifest;
+use super::{Entry, Pack, RoomId};
 use crate::room::Room;
 
 static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
@@ -39,7 +40,7 @@ impl Catalogue {
     }
 
     /// A built-in room's file, to the byte.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(test)]
     pub fn built_in_text(id: &RoomId) -> Option<&'static str> {
         let mut rooms =
             Catalogue::built_in_files().filter(|(path, _)| !path.starts_with(MANIFESTS));
@@ -59,8 +60,19 @@ impl Catalogue {
                 return Err(in_file(path, "another room has the same name".into()));
             }
         }
+        let mut parsed = Vec::new();
         for (path, text) in manifests {
-            let pack = manifest::parse(text, |id| catalogue.room(id).cloned());
+            let manifest = Manifest::parse(text).map_err(|cause| in_file(path, cause))?;
+            for (id, notes) in &manifest.notes {
+                let in_notes = |cause| in_file(path, format!("the notes on {id:?}: {cause}"));
+                let entry = catalogue.rooms.get_mut(id.as_str());
+                let entry = entry.ok_or_else(|| in_notes("there is no such room".into()))?;
+                entry.room = Arc::new(notes.added_to(&entry.room).map_err(in_notes)?);
+            }
+            parsed.push((path, manifest));
+        }
+        for (path, manifest) in parsed {
+            let pack = manifest.into_pack(|id| catalogue.room(id).cloned());
             catalogue.packs.insert(stem(path).into(), pack.map_err(|cause| in_file(path, cause))?);
         }
         Ok(catalogue)

@@ -1,7 +1,9 @@
 //! The built-in rooms, and the packs that put them in order. They are read from `puzzles/`.
+//! The packs that players make are here too.
 
 mod catalogue;
 mod manifest;
+mod player_pack;
 mod room_id;
 #[cfg(test)]
 mod tests;
@@ -9,6 +11,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use catalogue::Catalogue;
+pub use player_pack::{Neighbours, PlayerPack};
 pub use room_id::RoomId;
 
 use crate::room::Room;
@@ -47,6 +50,13 @@ pub struct ChapterPlace {
     pub role: PlaceRole,
     /// The room behind the portal of a vault or a lair.
     pub secret: Option<Entry>,
+}
+
+impl Chapter {
+    /// Those of its courts, its crown, and then its secrets.
+    pub fn all_rooms(&self) -> impl Iterator<Item = &Entry> {
+        self.rooms.iter().chain(&self.crown).chain(self.places.iter().flat_map(|it| &it.secret))
+    }
 }
 
 impl Pack {

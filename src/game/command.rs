@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Payout, SUMMIT_ROOMS, SUMMIT_VALUE};
+use crate::content::RoomId;
 use crate::grid::{Change, Pos, Value};
 use crate::room::{Illegal, Room, RoomState};
 use crate::rules::chase::Intent;
@@ -28,6 +29,8 @@ pub enum Command {
     Enter,
     /// Into the wild portal underfoot, whose room has now been generated.
     EnterWild(Arc<Room>),
+    /// Into a room or a cleared place of the journal, from anywhere outside.
+    Replay(RoomId),
     Leave,
     Travel(Pos),
     /// Becomes a value that the room underfoot was won with.
@@ -35,7 +38,10 @@ pub enum Command {
     BuyPushLimit,
     /// Puts the whole of this land on the map.
     BuyChart(usize),
+    /// Of the room or the place that the player is in.
     BuySolution,
+    /// Of one that the journal can replay.
+    BuySolutionOf(RoomId),
     /// Pays for a next move that the solver has found.
     BuyMove,
     /// Retires the first-time tip of this name.
@@ -111,6 +117,8 @@ pub enum Denial {
     CrownNeedsRooms { won: usize, needed: usize },
     #[error("This portal opens once its place is solved")]
     PlaceUnsolved,
+    #[error("Solve it where it lies first")]
+    SolveInPlace,
     #[error("Leave this place first")]
     InPlace,
     #[error("You have not won this room as that value")]

@@ -18,7 +18,7 @@ mod progress;
 mod tests;
 mod turn_log;
 
-pub use adventure::Adventure;
+pub use adventure::{Adventure, Finding};
 pub use attempt::{Attempt, Run};
 #[cfg(not(target_arch = "wasm32"))]
 pub use bot::Bot;

@@ -8,14 +8,17 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use super::write::text_of;
 use super::{MAX_BYTES, Room, RoomError};
 
-const VERSION: u32 = 1;
-/// A code has a line for each of these, and then the grid's rows. This order is the format.
-const KEYS: &str = "title author hint difficulty teaches push_limit allow exit_value exit_points exit_clear solution best_known";
+/// The keys that each version adds. A code has a line for each of its version's and the earlier
+/// ones, and then the grid's rows. This order is the format.
+const ADDED_KEYS: [&str; 2] = [
+    "title author hint difficulty teaches push_limit allow exit_value exit_points exit_clear solution best_known",
+    "hints idea lure",
+];
 const BEST_COMPRESSION: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("this is not a room code: one starts with PW{VERSION}-")]
+    #[error("this is not a room code: one starts with PW1- or PW2-")]
     NotACode,
     #[error("this code is from a newer version of Powerwalk; update the game")]
     Newer,
@@ -30,13 +33,17 @@ pub enum CodeError {
 }
 
 impl Room {
+    /// Of the first version that can hold the room, so that older releases read all that they can.
     pub fn to_code(&self) -> String {
         let settings = self.settings();
-        let value =
-            |key| settings.iter().find(|(it, _)| *it == key).and_then(|(_, value)| value.clone());
+        let value = |key: &str| {
+            settings.iter().find(|(it, _)| *it == key).and_then(|(_, value)| value.clone())
+        };
+        let is_needed = |keys: &&str| keys.split(' ').any(|key| value(key).is_some());
+        let version = 1 + ADDED_KEYS.iter().rposition(is_needed).unwrap_or(0);
         let lines =
-            KEYS.split(' ').map(|key| value(key).unwrap_or_default()).chain(self.start.rows());
-        seal(lines.collect::<Vec<_>>().join("\n").as_bytes())
+            keys(version).map(|key| value(key).unwrap_or_default()).chain(self.start.rows());
+        seal(version, lines.collect::<Vec<_>>().join("\n").as_bytes())
     }
 
     /// Aligning a huge room can take it past the limit, and nobody should be sent a code that fails.
@@ -50,10 +57,11 @@ impl Room {
 
     /// It may be a whole link, and have white space anywhere.
     pub fn from_code(text: &str) -> Result<Room, CodeError> {
-        let payload = String::from_utf8(unseal(text)?).map_err(|_| CodeError::Damaged)?;
-        let mut lines = payload.splitn(KEYS.split(' ').count() + 1, '\n');
+        let (version, payload) = unseal(text)?;
+        let payload = String::from_utf8(payload).map_err(|_| CodeError::Damaged)?;
+        let mut lines = payload.splitn(keys(version).count() + 1, '\n');
         let settings: Vec<_> =
-            KEYS.split(' ').zip(&mut lines).filter(|(_, value)| !value.is_empty()).collect();
+            keys(version).zip(&mut lines).filter(|(_, value)| !value.is_empty()).collect();
         let room = Room::parse(&text_of(settings.into_iter(), lines.next().unwrap_or_default()));
         let room = room.map_err(CodeError::Invalid)?;
         let source = Some(room.to_text()).filter(|text| text.len() as u64 <= MAX_BYTES);
@@ -61,30 +69,39 @@ impl Room {
     }
 }
 
-pub fn seal(payload: &[u8]) -> String {
-    let mut bytes = compress_to_vec(payload, BEST_COMPRESSION);
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("PW{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes))
+fn keys(version: usize) -> impl Iterator<Item = &'static str> {
+    ADDED_KEYS[..version].iter().flat_map(|keys| keys.split(' '))
 }
 
-pub fn unseal(text: &str) -> Result<Vec<u8>, CodeError> {
+/// It covers the version from the second on, so that a changed digit is caught too.
+fn checksum(version: usize, packed: &[u8]) -> [u8; 4] {
+    (crc32fast::hash(packed) ^ (version as u32 - 1)).to_le_bytes()
+}
+
+pub fn seal(version: usize, payload: &[u8]) -> String {
+    let mut bytes = compress_to_vec(payload, BEST_COMPRESSION);
+    bytes.extend(checksum(version, &bytes));
+    format!("PW{version}-{}", URL_SAFE_NO_PAD.encode(bytes))
+}
+
+/// The code's version, and its data.
+pub fn unseal(text: &str) -> Result<(usize, Vec<u8>), CodeError> {
     // Mail and chat programs break long words with these as well.
     let is_filler = |c: &char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{ad}');
     let code: String =
         text.rsplit('#').next().unwrap_or(text).chars().filter(|c| !is_filler(c)).collect();
     let (version, body) =
         code.strip_prefix("PW").and_then(|rest| rest.split_once('-')).ok_or(CodeError::NotACode)?;
-    match version.parse() {
-        Ok(VERSION) => {}
-        Ok(newer) if newer > VERSION => return Err(CodeError::Newer),
+    let version = match version.parse() {
+        Ok(newer) if newer > ADDED_KEYS.len() => return Err(CodeError::Newer),
+        Ok(version @ 1..) => version,
         _ => return Err(CodeError::NotACode),
-    }
+    };
     let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| CodeError::Damaged)?;
-    let whole = bytes
-        .split_last_chunk()
-        .filter(|(packed, sum)| crc32fast::hash(packed).to_le_bytes() == **sum);
+    let whole = bytes.split_last_chunk().filter(|(packed, sum)| checksum(version, packed) == **sum);
     let (packed, _) = whole.ok_or(CodeError::Damaged)?;
-    decompress_to_vec_with_limit(packed, MAX_BYTES as usize).map_err(|error| match error.status {
+    let payload = decompress_to_vec_with_limit(packed, MAX_BYTES as usize);
+    payload.map(|it| (version, it)).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => CodeError::TooLarge,
         _ => CodeError::Damaged,
     })
@@ -119,7 +136,7 @@ mod tests {
         {
             let code = room.to_code();
             assert!(
-                code.len() < 400
+                code.len() < if code.starts_with("PW1-") { 400 } else { 800 }
                     && code.bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it)),
                 "{code}"
             );
@@ -127,6 +144,17 @@ mod tests {
             for text in [broken, format!("https://example.org/play/#{code}")] {
                 assert_eq!(Room::from_code(&text).unwrap().source, room.to_text());
             }
+        }
+    }
+
+    #[test]
+    fn only_a_room_with_the_later_keys_gets_a_code_of_version_2() {
+        assert!(with_every_key().to_code().starts_with("PW1-"));
+        for key in ["hints = ['a', 'b \"c\"']", "idea = 'd'", "lure = 'l'"] {
+            let room = room(key, ". @2 P");
+            let code = room.to_code();
+            assert!(code.starts_with("PW2-"), "{key}");
+            assert_eq!(Room::from_code(&code).unwrap().source, room.to_text());
         }
     }
 
@@ -148,16 +176,17 @@ mod tests {
                 assert_eq!(Room::from_code(&altered), Err(CodeError::Damaged));
             }
         }
-        assert_eq!(Room::from_code(&code.replacen('1', "2", 1)), Err(CodeError::Newer));
+        assert_eq!(Room::from_code(&code.replacen('1', "2", 1)), Err(CodeError::Damaged));
+        assert_eq!(Room::from_code(&code.replacen('1', "3", 1)), Err(CodeError::Newer));
         assert_eq!(Room::from_code("hello"), Err(CodeError::NotACode));
     }
 
     #[test]
     fn a_code_cannot_unpack_beyond_the_limits() {
-        assert_eq!(Room::from_code(&seal(&vec![b' '; 20 << 20])), Err(CodeError::TooLarge));
+        assert_eq!(Room::from_code(&seal(1, &vec![b' '; 20 << 20])), Err(CodeError::TooLarge));
         let wide = format!("{}@2 P{}", "\n".repeat(12), " .".repeat(255));
         assert!(
-            Room::from_code(&seal(wide.as_bytes()))
+            Room::from_code(&seal(1, wide.as_bytes()))
                 .unwrap_err()
                 .to_string()
                 .contains("at most 256")

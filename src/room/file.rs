@@ -13,8 +13,8 @@ use crate::grid::{Board, Value};
 use crate::rules::{MAX_PUSH_LIMIT, MoveKind, Stroke, parse_strokes};
 
 const FORMAT: i64 = 1;
-const KEYS: &str = "format title author hint difficulty teaches push_limit allow exit_value \
-                    exit_points exit_clear solution best_known idea place keys grid";
+const KEYS: &str = "format title author hint hints difficulty teaches push_limit allow exit_value \
+                    exit_points exit_clear solution lure best_known idea place keys grid";
 
 type Parsed<T> = Result<T, RoomError>;
 
@@ -40,7 +40,7 @@ impl Room {
         let room = Room {
             title: title.unwrap_or_else(|| Room::UNTITLED.into()),
             author: fields.get("author", Field::prose)?.unwrap_or_default(),
-            hint: fields.get("hint", Field::prose)?.unwrap_or_default(),
+            hints: fields.hints()?,
             difficulty: fields.get("difficulty", |field| field.within(1..=5))?.unwrap_or(1),
             teaches: fields
                 .get("teaches", |field| field.words("mechanic", &Mechanic::ALL, Mechanic::name))?
@@ -53,6 +53,7 @@ impl Room {
                 clear: fields.get("exit_clear", Field::flag)?.unwrap_or(false),
             },
             solution: fields.get("solution", Field::solution)?.filter(|s| !s.moves.is_empty()),
+            lure: fields.get("lure", Field::solution)?.filter(|it| !it.moves.is_empty()),
             best_known: fields.get("best_known", Field::flag)?.unwrap_or(false),
             start: (fields.get("grid", |field| field.board(finish))?).ok_or_else(|| {
                 RoomError::whole("there is no grid; a room needs grid = \"\"\"…\"\"\"")
@@ -99,6 +100,19 @@ impl<'a> Fields<'a> {
             }
         }
         Ok(fields)
+    }
+
+    fn hints(&self) -> Parsed<Vec<String>> {
+        let only = self.get("hint", Field::prose)?;
+        let listed = self.get("hints", |field| match only {
+            Some(_) => Err(field.mistake("and hint are both given; put that hint in the list")),
+            None => field.items("a list such as [\"Gentle.\", \"Plain.\"]", |it| it.prose()),
+        })?;
+        Ok(only
+            .into_iter()
+            .chain(listed.into_iter().flatten())
+            .filter(|it| !it.is_empty())
+            .collect())
     }
 
     fn get<T>(&self, key: &str, read: impl Fn(&Field<'a>) -> Parsed<T>) -> Parsed<Option<T>> {
@@ -172,16 +186,15 @@ impl Field<'_> {
         Value::try_from(number).map_err(|error| self.mistake(format!("is {number}: {error}")))
     }
 
+    fn items<T>(&self, kind: &str, read: impl Fn(&Field) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let items = self.value.get_ref().as_array().ok_or_else(|| self.expected(kind))?;
+        let item = |value| read(&Field { key: self.key.clone(), value, source: self.source });
+        items.iter().map(item).collect()
+    }
+
     /// In rising order, each once.
     fn tile_values(&self) -> Parsed<Vec<Value>> {
-        let items = self
-            .value
-            .get_ref()
-            .as_array()
-            .ok_or_else(|| self.expected("a list such as [4, 8]"))?;
-        let value =
-            |value| Field { key: self.key.clone(), value, source: self.source }.tile_value();
-        let listed = items.iter().map(value).collect::<Parsed<Vec<_>>>()?;
+        let listed = self.items("a list such as [4, 8]", |it| it.tile_value())?;
         Ok(Value::all().filter(|value| listed.contains(value)).collect())
     }
 

@@ -18,9 +18,9 @@ pub use error::RoomError;
 pub use grid_text::MAX_SIDE;
 pub use mechanic::Mechanic;
 pub use place::{Place, PlaceKind};
-pub use solution::{check_solution, check_teaching, unused_lessons};
+pub use solution::{after_lure, check_solution, check_teaching, unused_lessons};
 pub use state::{Illegal, RoomState, Status};
-pub use text::{MAX_BYTES, decode, line_at, normalise, one_line};
+pub use text::{MAX_BYTES, decode, even_white_space, line_at, normalise, one_line};
 pub use turn::TurnRunner;
 
 use crate::grid::{Board, Value};
@@ -30,7 +30,8 @@ use crate::rules::{Move, MoveKind};
 pub struct Room {
     pub title: String,
     pub author: String,
-    pub hint: String,
+    /// The gentlest first.
+    pub hints: Vec<String>,
     /// What the room is about, in a sentence. Players are not shown it.
     pub idea: String,
     /// `None` for a room behind a portal.
@@ -42,6 +43,8 @@ pub struct Room {
     pub allow: Vec<MoveKind>,
     pub exit: Exit,
     pub solution: Option<Solution>,
+    /// A tempting plan, after which the room cannot be won.
+    pub lure: Option<Solution>,
     /// The solution is not proved to be a shortest one.
     pub best_known: bool,
     pub start: Board,
@@ -58,6 +61,7 @@ pub struct Exit {
     pub clear: bool,
 }
 
+/// Moves from a room's start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub moves: Vec<Move>,

@@ -30,6 +30,14 @@ impl PlaceKind {
             PlaceKind::Lair => "lair",
         }
     }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            PlaceKind::Pass => "Pass",
+            PlaceKind::Vault => "Vault",
+            PlaceKind::Lair => "Lair",
+        }
+    }
 }
 
 impl Place {

@@ -24,6 +24,21 @@ pub fn unused_lessons(room: &Room) -> Vec<Mechanic> {
     replay(room).map_or_else(|_| room.teaches.clone(), |(_, unused)| unused)
 }
 
+/// The position that the lure leads to, if there is one. Each of its moves must be legal.
+pub fn after_lure(room: &Room) -> Result<Option<RoomState>, RoomError> {
+    let Some(lure) = &room.lure else { return Ok(None) };
+    let mut state = RoomState::new(room);
+    for (number, &mv) in (1..).zip(&lure.moves) {
+        state.play_turn(room, mv).map_err(|reason| {
+            RoomError::at(
+                lure.line,
+                format!("move {number} ({mv}) of the lure is blocked: {reason}"),
+            )
+        })?;
+    }
+    Ok(Some(state))
+}
+
 /// Also returns what the room teaches and the solution does not use.
 fn replay(room: &Room) -> Result<(&Solution, Vec<Mechanic>), RoomError> {
     let solution = room.solution.as_ref().ok_or(RoomError::whole("the room has no solution"))?;

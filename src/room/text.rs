@@ -25,16 +25,21 @@ pub fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 
+/// With plain line ends and spaces, and no byte-order mark. Every line keeps its number.
+pub fn even_white_space(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    text.replace('\r', "\n").replace('\u{a0}', " ")
+}
+
 /// Evens out what the room format allows and TOML does not. Every line keeps its number.
 pub fn normalise(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = even_white_space(text);
     let mut in_long_string = false;
     let mut tidy = |line: &str| {
         let is_bare_setting = !in_long_string && !line.contains(['"', '\'']);
         let fences = line.matches("\"\"\"").count() + line.matches("'''").count();
         in_long_string ^= fences % 2 == 1;
-        let line = line.replace('\u{a0}', " ");
-        if is_bare_setting { line.to_lowercase().replace(['−', '–'], "-") } else { line }
+        if is_bare_setting { line.to_lowercase().replace(['−', '–'], "-") } else { line.into() }
     };
     text.split('\n').map(&mut tidy).collect::<Vec<_>>().join("\n")
 }

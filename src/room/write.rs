@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Mechanic, Room};
-use crate::grid::aligned;
+use crate::grid::{aligned, zobrist};
 use crate::rules::{MoveKind, notation};
 
 impl Room {
@@ -15,15 +15,29 @@ impl Room {
         )
     }
 
+    /// Names the grid and the rules, so a room keeps it when only its words or its file change.
+    /// `solved.toml` holds these, so it must never change.
+    pub fn puzzle_key(&self) -> String {
+        let is_rule = |key: &str| matches!(key, "push_limit" | "allow") || key.starts_with("exit_");
+        let rules = self.settings().into_iter().filter(|(key, _)| is_rule(key));
+        let text = text_of(
+            rules.filter_map(|(key, value)| Some((key, value?))),
+            &self.start.rows().join("\n"),
+        );
+        format!("{:016x}", text.bytes().fold(0, |hash, byte| zobrist::mix(hash ^ u64::from(byte))))
+    }
+
     /// Each key but the grid, with its value in TOML unless that is the default.
-    pub(super) fn settings(&self) -> [(&'static str, Option<String>); 15] {
+    pub(super) fn settings(&self) -> [(&'static str, Option<String>); 17] {
         let teaches: Vec<_> = self.teaches.iter().copied().map(Mechanic::name).collect();
         let allow: Vec<_> = self.allow.iter().copied().map(MoveKind::name).collect();
         let prose = |text: &str| (!text.is_empty()).then(|| quoted(text));
+        let hints: Vec<_> = self.hints.iter().map(|it| quoted(it)).collect();
         [
             ("title", Some(quoted(&self.title))),
             ("author", prose(&self.author)),
-            ("hint", prose(&self.hint)),
+            ("hint", (hints.len() == 1).then(|| hints.concat())),
+            ("hints", (hints.len() > 1).then(|| format!("[{}]", hints.join(", ")))),
             ("idea", prose(&self.idea)),
             ("place", self.place.as_ref().map(|it| quoted(it.kind.name()))),
             ("keys", self.place.as_ref().map(|it| format!("{:?}", it.keys))),
@@ -35,6 +49,7 @@ impl Room {
             ("exit_points", self.exit.points.map(|points| points.to_string())),
             ("exit_clear", self.exit.clear.then(|| "true".into())),
             ("solution", self.solution.as_ref().map(|it| quoted(&notation(&it.moves)))),
+            ("lure", self.lure.as_ref().map(|it| quoted(&notation(&it.moves)))),
             ("best_known", self.best_known.then(|| "true".into())),
         ]
     }

@@ -10,7 +10,10 @@ mod folder;
 mod format;
 mod frame;
 mod journal;
+mod my_packs;
 mod my_rooms;
+#[cfg(not(target_arch = "wasm32"))]
+mod pack_file;
 mod recovery;
 mod restore;
 #[cfg(not(target_arch = "wasm32"))]
@@ -18,6 +21,7 @@ mod room_file;
 #[cfg(not(target_arch = "wasm32"))]
 mod room_watcher;
 mod settings;
+mod solved;
 mod store;
 #[cfg(any(test, feature = "unstable-internals"))]
 pub mod test_disk;
@@ -32,12 +36,15 @@ pub use classic::ClassicSaver;
 pub use disk::Disk;
 pub use draft::DraftFile;
 #[cfg(not(target_arch = "wasm32"))]
+pub use pack_file::load_pack;
+#[cfg(not(target_arch = "wasm32"))]
 pub use recovery::MOST_BYTES;
 #[cfg(not(target_arch = "wasm32"))]
 pub use room_file::{LoadError, load_room};
 #[cfg(not(target_arch = "wasm32"))]
 pub use room_watcher::RoomWatcher;
 pub use settings::{Settings, SettingsFile, Theme};
+pub use solved::SolvedRooms;
 pub use store::Store;
 #[cfg(not(target_arch = "wasm32"))]
 pub use transfer::check_start;

@@ -35,15 +35,8 @@ impl Store {
         if text.len() as u64 > MAX_BYTES {
             return Err(io::Error::other("it is larger than 1 MiB, the limit for a room"));
         }
-        let free = || {
-            (1..100_000)
-                .map(|number| format!("room-{number}.toml"))
-                .find(|name| !self.holds(&format!("{ROOMS}/{name}")))
-        };
-        let name = replaces
-            .map(|(name, _)| name.into())
-            .or_else(free)
-            .ok_or(io::Error::other("its folder cannot be read"))?;
+        let name =
+            replaces.map_or_else(|| self.numbered_name(ROOMS, "room"), |it| Ok(it.0.into()))?;
         let path = format!("{ROOMS}/{name}");
         if let Some(found) = self.read(&path, MAX_BYTES).map_err(io::Error::other)?
             && replaces.is_none_or(|(_, known)| known.as_bytes() != found)

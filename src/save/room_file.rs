@@ -15,11 +15,15 @@ pub enum LoadError {
 }
 
 pub fn load_room(path: &Path) -> Result<Room, LoadError> {
+    let room = decode(&read_limited(path)?).and_then(|text| Room::parse(&text));
+    room.map_err(|error| LoadError::Invalid(path.to_owned(), error))
+}
+
+/// One byte past the limit at most. The limit is on what is read, as a pipe or a device has no length.
+pub(super) fn read_limited(path: &Path) -> Result<Vec<u8>, LoadError> {
     let mut bytes = Vec::new();
-    // The limit is on what is read, because a pipe or a device has no length.
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| LoadError::Unreadable(path.to_owned(), error))?;
-    let room = decode(&bytes).and_then(|text| Room::parse(&text));
-    room.map_err(|error| LoadError::Invalid(path.to_owned(), error))
+    Ok(bytes)
 }

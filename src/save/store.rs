@@ -61,11 +61,16 @@ impl Store {
 
     /// The first of `a-label-1.sav`, `a-label-2.sav` … that is free, for the name `a.sav`.
     pub(super) fn spare_name(&self, name: &str, label: &str) -> String {
-        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-        let mut names = (1..10_000).map(|number| format!("{stem}-{label}-{number}.{extension}"));
-        names
-            .find(|name| !self.holds(name))
-            .unwrap_or_else(|| format!("{stem}-{label}.{extension}"))
+        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let mut names = (1..10_000).map(|number| format!("{stem}-{label}-{number}{extension}"));
+        names.find(|name| !self.holds(name)).unwrap_or_else(|| format!("{stem}-{label}{extension}"))
+    }
+
+    /// The first of `stem-1.toml`, `stem-2.toml` … that is free in the folder.
+    pub(super) fn numbered_name(&self, folder: &str, stem: &str) -> io::Result<String> {
+        let mut names = (1..100_000).map(|number| format!("{stem}-{number}.toml"));
+        let free = names.find(|name| !self.holds(&format!("{folder}/{name}")));
+        free.ok_or(io::Error::other("its folder cannot be read"))
     }
 
     pub(super) fn holds(&self, name: &str) -> bool {

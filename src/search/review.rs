@@ -58,6 +58,10 @@ pub async fn review(mut room: Room) -> Review {
                 Auditor::new(side_budget(&room)).difficulty_upheld(&room, length).await;
         }
     }
+    // The editor cannot change a lure, so one that the edits have spoilt is left out.
+    if Auditor::new(side_budget(&room)).check_lure(&room).await.is_err() {
+        room.lure = None;
+    }
     Review { verdict, room }
 }
 

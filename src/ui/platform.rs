@@ -1,4 +1,6 @@
-//! The two facts about the system that screens need.
+//! The facts about the system that screens need.
+
+use chrono::{DateTime, NaiveDate};
 
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");
 
@@ -7,4 +9,10 @@ pub fn random_seed() -> u64 {
     use std::hash::{BuildHasher, RandomState};
     // In a browser, the standard library's keys are the same at every start.
     RandomState::new().hash_one(macroquad::miniquad::date::now().to_bits()) % 1_000_000
+}
+
+/// In UTC, so that it is the same for everyone.
+pub fn today() -> NaiveDate {
+    let seconds = macroquad::miniquad::date::now() as i64;
+    DateTime::from_timestamp(seconds, 0).unwrap_or_default().date_naive()
 }

@@ -5,10 +5,14 @@ const LARGEST_SAVE = 512 << 20;
 
 /** @param {string} code */
 export function copyLink(code) {
-  const link = `${location.origin}${location.pathname}#${code}`;
-  const showIt = () => prompt("The clipboard is out of reach. Copy the link from here:", link);
+  copyText(`${location.origin}${location.pathname}#${code}`);
+}
+
+/** @param {string} text */
+export function copyText(text) {
+  const showIt = () => prompt("The clipboard is out of reach. Copy it from here:", text);
   Promise.resolve()
-    .then(() => navigator.clipboard.writeText(link))
+    .then(() => navigator.clipboard.writeText(text))
     .catch(showIt);
 }
 

@@ -1,6 +1,6 @@
 // Starts the game, and answers its requests. `src/ui/host/browser` is the other half of this.
 
-import { copyLink, download, pickFile, setFullScreen } from "./dialogs.js";
+import { copyLink, copyText, download, pickFile, setFullScreen } from "./dialogs.js";
 import { Files } from "./files.js";
 import { listenToKeys, pollPads } from "./input.js";
 import { openSpeaker } from "./speaker.js";
@@ -75,8 +75,9 @@ const requests = {
   rest: () => void (state = "resting"),
   halt,
   copy: copyLink,
+  "copy text": copyText,
   download: (name, _, bytes) => download(name, bytes),
-  pick: () => pickFile((bytes) => send("save", bytes)),
+  pick: (kind) => pickFile((bytes) => send(kind, bytes)),
   "fetch network": () => void fetchNetwork(),
   // A dialog stops the page, so it waits until the frame is over.
   paste: () => void setTimeout(() => send("paste", prompt("Paste a room code or link"))),

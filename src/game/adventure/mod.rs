@@ -1,6 +1,7 @@
 //! The whole game: the overworld, the rooms behind its portals, and the points between them.
 
 mod bounties;
+mod findings;
 mod outside;
 mod places;
 mod portals;
@@ -10,6 +11,8 @@ mod rooms;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+
+pub use findings::Finding;
 
 use super::journey::{Contents, Journey, Visit};
 use super::{
@@ -193,6 +196,7 @@ impl Adventure {
                 Command::BuyPushLimit
                 | Command::BuyChart(_)
                 | Command::BuySolution
+                | Command::BuySolutionOf(_)
                 | Command::BuyMove,
                 _,
             ) => {

@@ -31,6 +31,7 @@ impl Adventure {
                 Some(portal) => Ok(vec![self.enter_portal(portal)?]),
                 None => Ok(vec![self.replay_place()?]),
             },
+            Command::Replay(ref id) => Ok(vec![self.replay(id)?]),
             Command::EnterWild(ref room) => {
                 let portal = self.portal_underfoot().filter(|it| it.wild_room().is_some());
                 let portal = portal.ok_or(Denial::NoPortal)?;

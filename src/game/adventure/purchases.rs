@@ -1,8 +1,9 @@
 //! What points buy. A purchase is never undone.
 
 use super::Adventure;
+use crate::content::RoomId;
 use crate::game::{Command, Denial};
-use crate::room::reward;
+use crate::room::{Room, reward};
 use crate::rules::MAX_PUSH_LIMIT;
 
 /// A chart costs this percentage of what its land's rooms pay, so it stays a real choice however many
@@ -43,17 +44,25 @@ impl Adventure {
                     self.progress.explored.reveal(journey.terrain.lands[land].area());
                 }
             }
+            Command::BuySolutionOf(ref id) => self.buy_solution(id, &*self.playable(id)?)?,
             _ => {
                 let (id, attempt) = self.puzzle_id().zip(self.puzzle()).ok_or(Denial::NotInRoom)?;
                 let (id, room) = (id.clone(), attempt.room().clone());
                 if *command == Command::BuyMove {
                     self.spend(room.move_price())?;
                     self.record_mut(&id).move_bought = true;
-                } else if !self.record(&id).solution_bought {
-                    self.spend(room.solution_price())?;
-                    self.record_mut(&id).solution_bought = true;
+                } else {
+                    self.buy_solution(&id, &room)?;
                 }
             }
+        }
+        Ok(())
+    }
+
+    fn buy_solution(&mut self, id: &RoomId, room: &Room) -> Result<(), Denial> {
+        if !self.record(id).solution_bought {
+            self.spend(room.solution_price())?;
+            self.record_mut(id).solution_bought = true;
         }
         Ok(())
     }

@@ -70,10 +70,14 @@ impl Adventure {
     }
 
     /// The room remembers the value, and the player outside takes it on, by a turn of its own.
+    /// A win from the journal leaves the player as they were, or keys could be had anywhere.
     fn come_out_as(&mut self, id: &RoomId, value: Value) {
         let values = &mut self.record_mut(id).values;
         if !values.contains(&value) {
             values.push(value);
+        }
+        if self.portal_underfoot().is_none_or(|portal| portal.id() != *id) {
+            return;
         }
         let player = (self.overworld.world.player_pos(), Some(Piece::Player(value)));
         let changes = self.overworld.changes_to([player].into_iter());

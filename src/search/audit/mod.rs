@@ -11,9 +11,10 @@ mod tests;
 pub use fingerprint::Fingerprint;
 
 use super::memory::MEGABYTE;
+use super::solver::solve_from;
 use super::{Budget, Search, Solver, Verdict, solve};
 use crate::grid::{Cell, Floor, Piece, Pos, Value};
-use crate::room::{Room, RoomError, check_teaching};
+use crate::room::{Room, RoomError, after_lure, check_teaching};
 use crate::rules::notation;
 
 /// From this difficulty up, a room must hold out against play without thought.
@@ -54,6 +55,7 @@ impl<'a> Auditor<'a> {
                 .map_err(|it| RoomError::at(solution.line, it))?;
             self.check_lessons(room, length).await.map_err(RoomError::whole)?;
         }
+        self.check_lure(room).await?;
         if let Some(place) = &room.place {
             let keys = self.keys(room).await.map_err(RoomError::whole)?;
             if keys != place.keys {
@@ -66,6 +68,21 @@ impl<'a> Auditor<'a> {
             self.check_takes_thought(room, length).await.map_err(RoomError::whole)?;
         }
         Ok(())
+    }
+
+    /// The lure, if there is one, must be legal and leave no way to win.
+    pub async fn check_lure(&mut self, room: &Room) -> Result<(), RoomError> {
+        let Some((lure, state)) = room.lure.as_ref().zip(after_lure(room)?) else { return Ok(()) };
+        let search = solve_from(room, state, self.solver, self.budget).await;
+        let cause = match self.count(search) {
+            Verdict::Unsolvable => return Ok(()),
+            Verdict::Solved(moves) if moves.is_empty() => "the lure wins".into(),
+            Verdict::Solved(moves) => {
+                format!("the room can still be won after the lure: {}", notation(&moves))
+            }
+            Verdict::Unknown => format!("{} did not prove that the lure loses", self.limits()),
+        };
+        Err(RoomError::at(lure.line, cause))
     }
 
     /// The first of the room's [`suspects`] that is idle.

@@ -37,6 +37,11 @@ impl App {
         }));
     }
 
+    /// Takes the file that [`HostRequest::PickPack`] asked for.
+    pub fn receive_pack(&mut self, bytes: &[u8]) {
+        self.send_to_top(Message::PackFile(bytes.into()));
+    }
+
     pub fn open_link(&mut self, code: &str) {
         self.apply(Transition::HomeWith(match Room::from_code(code) {
             Ok(room) => Message::OpenLink(Box::new(room)),

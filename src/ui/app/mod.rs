@@ -51,6 +51,12 @@ impl App {
         App::new(store, None, |notice, _| PlayScreen::standalone(room, notice))
     }
 
+    /// Plays the rooms of one pack, with no home screen.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn in_pack(store: Store, pack: crate::content::PlayerPack) -> App {
+        App::new(store, None, |notice, _| super::screens::PackScreen::standalone(pack, notice))
+    }
+
     /// Makes the room of [`App::in_room`] reload when its file changes.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn watching(mut self, watcher: crate::save::RoomWatcher) -> App {
@@ -92,6 +98,7 @@ impl App {
         let transition = self.stack.update(seconds, self.is_paused(), &mut self.cx);
         self.apply(transition);
         self.cx.settings.update(seconds);
+        self.cx.solved.update(seconds);
         if let Some(crash) = executor::take_crash() {
             let text = format!("A background job failed, and the game goes on: {crash}");
             for screen in self.stack.iter_mut() {
@@ -119,6 +126,7 @@ impl App {
     pub fn save_failure(&self) -> Option<String> {
         (self.stack.iter().find_map(Screen::save_failure))
             .or_else(|| self.cx.settings.writer.failure().map(String::from))
+            .or_else(|| self.cx.solved.writer.failure().map(String::from))
             .or_else(|| self.cx.store.trouble())
     }
 
@@ -126,6 +134,7 @@ impl App {
     pub fn flush(&mut self) -> Result<(), String> {
         self.stack.iter_mut().for_each(Screen::flush);
         self.cx.settings.flush();
+        self.cx.solved.flush();
         saved_unless(self.save_failure())
     }
 

@@ -22,6 +22,11 @@ pub fn grouped(number: u128) -> String {
     groups.join(",")
 }
 
+/// Such as "1 move" or "2 moves".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

@@ -86,10 +86,13 @@ impl Host for Desktop {
     fn exchange(&mut self, app: &mut App) {
         for request in app.take_host_requests() {
             match request {
-                HostRequest::Copy(code) => clipboard_set(&code),
+                HostRequest::Copy(text) | HostRequest::CopyText(text) => clipboard_set(&text),
                 HostRequest::Paste => app.receive_text(&clipboard_get().unwrap_or_default()),
-                // A desktop has keys, and commands to export and import saves.
-                HostRequest::Ask(..) | HostRequest::Download(..) | HostRequest::PickSave => {}
+                // A desktop has keys, folders of packs, and commands to export and import saves.
+                HostRequest::Ask(..)
+                | HostRequest::Download(..)
+                | HostRequest::PickSave
+                | HostRequest::PickPack => {}
                 // The program holds the file.
                 HostRequest::FetchNetwork => {}
             }

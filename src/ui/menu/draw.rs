@@ -65,6 +65,12 @@ impl<C> Row<C> {
         if let Some(color) = back {
             canvas.rounded(centred(rect.center(), rect.size() - vec2(0.0, 4.0)), 11.0, color);
         }
+        let mut rect = rect;
+        if let Some(icon) = &self.icon {
+            let frame = Rect::new(rect.x + 10.0, rect.y + 5.0, rect.h * 1.1, rect.h - 8.0);
+            icon.draw(canvas, frame);
+            (rect.x, rect.w) = (rect.x + frame.w + 4.0, rect.w - frame.w - 4.0);
+        }
         let (label, detail) = (
             Style::bold(if rect.h < 37.0 { 17.0 } else { 19.0 }, label),
             Style::medium(15.0, detail),

@@ -13,6 +13,7 @@ pub const LINE: f32 = 23.0;
 pub const DIAL_WIDTH: f32 = 190.0;
 const PADDING: Vec2 = vec2(22.0, 26.0);
 const MARGIN: f32 = 10.0;
+const GALLERY_WIDTH: f32 = 1120.0;
 const PAGER: f32 = 28.0;
 
 pub struct Layout {
@@ -69,18 +70,25 @@ impl<C> Menu<C> {
             (Some(figure), _) => figure.size(space).into(),
             (None, Kind::Logo) => (520.0, 0.0),
             (None, Kind::Table) if !viewport.is_narrow() => (860.0, 0.0),
+            (None, Kind::Gallery) => {
+                (if space.x < GALLERY_WIDTH { 620.0 } else { GALLERY_WIDTH }, 0.0)
+            }
             (None, _) => (460.0, 0.0),
         };
         let width = space.x.min(width);
         let blurb = BLURB.wrapped(&self.blurb, width, 8);
         let head =
             title_height + blurb.len() as f32 * LINE + if blurb.is_empty() { 0.0 } else { 14.0 };
-        let (columns, lowest) = if width > 700.0 { (2, 30.0) } else { (1, 37.0) };
+        let columns = if width > 700.0 { 2 } else { 1 };
+        let (lowest, tallest) = match self.kind {
+            Kind::Gallery => (46.0, 60.0),
+            _ => (if columns > 1 { 30.0 } else { 37.0 }, 46.0),
+        };
         let (room, needed) = (space.y - head - figure_height, self.rows.len().div_ceil(columns));
         let is_paged = needed as f32 * lowest > room;
         let room = room - if is_paged { PAGER } else { 0.0 };
         let per_column = if is_paged { ((room / (lowest + 5.0)) as usize).max(1) } else { needed };
-        let row = vec2(width / columns as f32, (room / per_column as f32).min(46.0));
+        let row = vec2(width / columns as f32, (room / per_column as f32).min(tallest));
         let height =
             head + figure_height + per_column as f32 * row.y + if is_paged { PAGER } else { 0.0 };
         let inner = centred(viewport.size / 2.0, vec2(width, height));

@@ -20,6 +20,8 @@ pub(super) enum Kind {
     Logo,
     /// The rows are many, so they stand close together in columns.
     Table,
+    /// The rows have icons, so they are tall, and in columns if there is room.
+    Gallery,
 }
 
 /// A picture that a page shows between its text and its rows.
@@ -37,6 +39,8 @@ pub struct Row<C> {
     pub(super) shortcut: Option<Action>,
     /// The detail is an error, and is drawn as one.
     pub(super) is_flagged: bool,
+    /// It stands before the label.
+    pub(super) icon: Option<Box<dyn Figure>>,
     pub(super) meaning: Meaning<C>,
 }
 
@@ -89,7 +93,7 @@ pub fn stepped<T: Copy + PartialEq>(options: &[T], now: T, by: isize) -> T {
 
 impl<C> Row<C> {
     fn new(label: String, detail: String, meaning: Meaning<C>) -> Row<C> {
-        Row { label, detail, shortcut: None, is_flagged: false, meaning }
+        Row { label, detail, shortcut: None, is_flagged: false, icon: None, meaning }
     }
 
     pub fn disabled(label: impl Into<String>, detail: impl Into<String>) -> Row<C> {
@@ -104,19 +108,23 @@ impl<C> Row<C> {
         Row { shortcut: Some(key), ..self }
     }
 
+    pub fn with_icon(self, icon: impl Figure + 'static) -> Row<C> {
+        Row { icon: Some(Box::new(icon)), ..self }
+    }
+
     pub fn flagged(self) -> Row<C> {
         Row { is_flagged: true, ..self }
     }
 
     fn without_choices(self) -> Row<()> {
-        let Row { label, detail, shortcut, is_flagged, meaning } = self;
+        let Row { label, detail, shortcut, is_flagged, icon, meaning } = self;
         let meaning = match meaning {
             Meaning::Disabled => Meaning::Disabled,
             Meaning::Back => Meaning::Back,
             Meaning::Choice(_) => Meaning::Choice(()),
             Meaning::Dial(_) => Meaning::Dial([(); 2]),
         };
-        Row { label, detail, shortcut, is_flagged, meaning }
+        Row { label, detail, shortcut, is_flagged, icon, meaning }
     }
 }
 
@@ -131,6 +139,10 @@ impl<C> Menu<C> {
 
     pub fn into_table(self) -> Menu<C> {
         Menu { kind: Kind::Table, ..self }
+    }
+
+    pub fn into_gallery(self) -> Menu<C> {
+        Menu { kind: Kind::Gallery, ..self }
     }
 
     /// The same menu, for code that shows and navigates the menus of every screen.

@@ -1,14 +1,21 @@
 //! Every screen. The home screen is at the bottom of the stack, and its menu opens the others.
 
 mod classic;
+mod daily;
 mod editor;
 mod home;
+mod listed_room;
+mod packs;
 mod play;
+mod room_figure;
 mod settings;
+mod text_field;
 mod unsaved;
 mod versus;
 
 pub use home::HomeScreen;
+#[cfg(not(target_arch = "wasm32"))]
+pub use packs::PackScreen;
 pub use play::PlayScreen;
 #[cfg(any(test, feature = "unstable-internals"))]
 pub use play::{Game, Phase, Play, Playback};
@@ -18,6 +25,7 @@ pub use unsaved::UnsavedScreen;
 #[cfg(test)]
 pub mod inner {
     pub use super::classic::{ClassicScreen, Outcome as ClassicOutcome, Page as ClassicPage};
+    pub use super::daily::DailyScreen;
     pub use super::editor::{Editor, EditorScreen};
     pub use super::play::Page as PlayPage;
     pub use super::settings::{Page as SettingsPage, SettingsScreen};

@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2};
 use macroquad::miniquad::KeyCode;
 
 use crate::content::Catalogue;
-use crate::save::{Settings, SettingsFile, Store};
+use crate::save::{Settings, SettingsFile, SolvedRooms, Store};
 use crate::sound::Effect;
 use crate::ui::gfx::Viewport;
 use crate::ui::input::{Action, Bindings, Device, Gesture, Input, Key, Keyboard, Legend, Pointer};
@@ -19,6 +19,7 @@ use crate::world::WorldVersion;
 pub enum HostRequest {
     /// Put this room code on the clipboard.
     Copy(String),
+    CopyText(String),
     /// Read the clipboard, and answer with `App::receive_text`.
     Paste,
     /// Prompt for a field with this name and text, as the device has no keys. Answer with
@@ -28,6 +29,8 @@ pub enum HostRequest {
     Download(String, Vec<u8>),
     /// Let the player pick a save, and answer with `App::receive_save`.
     PickSave,
+    /// Let the player pick a pack, and answer with `App::receive_pack`.
+    PickPack,
     /// Fetch the file of the 2048 AI, once, and answer with `Network::receive_file`.
     FetchNetwork,
 }
@@ -42,6 +45,7 @@ pub struct Context {
     games_seeded: u64,
     /// Change them with [`Context::change_settings`], which also puts them into effect.
     pub settings: SettingsFile,
+    pub solved: SolvedRooms,
     pub viewport: Viewport,
     pub keyboard: Keyboard,
     pub pointer: Pointer,
@@ -60,7 +64,7 @@ pub struct Context {
 }
 
 impl Context {
-    /// Also returns what was wrong with the settings file.
+    /// Also returns what was wrong with the files that it opens.
     pub fn new(
         store: Store,
         catalogue: &'static Catalogue,
@@ -68,6 +72,8 @@ impl Context {
     ) -> (Context, Option<String>) {
         let (settings, notice) =
             SettingsFile::open(&store, |it| Bindings::from_names(&it.bindings, false).map(drop));
+        let (solved, damage) = SolvedRooms::open(&store);
+        let notice = notice.into_iter().chain(damage).reduce(|a, b| format!("{a} {b}"));
         let mut cx = Context {
             store,
             catalogue,
@@ -75,6 +81,7 @@ impl Context {
             default_world: WorldVersion::Journey,
             games_seeded: 0,
             settings,
+            solved,
             viewport: Viewport::default(),
             keyboard: Keyboard::default(),
             pointer: Pointer::default(),

@@ -40,6 +40,9 @@ pub enum Message {
     /// The text that `HostRequest::Ask` asked for, for the top screen.
     #[cfg(any(test, target_arch = "wasm32"))]
     Answer(String),
+    /// The file that `HostRequest::PickPack` asked for, for the top screen.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    PackFile(Vec<u8>),
     /// What to tell the player about a job that panicked. Every screen gets it.
     JobFailed(String),
 

@@ -12,6 +12,7 @@ pub mod prompt_bar;
 mod region;
 mod scene;
 mod sparks;
+mod thumbnail;
 pub mod tiles;
 pub mod widgets;
 
@@ -25,3 +26,4 @@ pub use notices::Notices;
 pub use region::Region;
 pub use scene::{Scene, draw_piece, draw_room_bed};
 pub use sparks::Sparks;
+pub use thumbnail::Thumbnail;

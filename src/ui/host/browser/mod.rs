@@ -123,6 +123,7 @@ impl Host for Browser {
                 ("paste", _) => app.receive_text(&String::from_utf8_lossy(&bytes)),
                 ("answer", _) => app.receive_answer(&String::from_utf8_lossy(&bytes)),
                 ("save", _) => app.receive_save(&bytes),
+                ("pack", _) => app.receive_pack(&bytes),
                 ("network", _) => Network::receive_file(bytes),
                 ("hidden", _) => _ = app.flush(),
                 ("touch", _) => self.inbox.push(Input::Touched),
@@ -148,7 +149,9 @@ impl Host for Browser {
                 HostRequest::Paste => page::tell("paste", ""),
                 HostRequest::Ask(name, text) => _ = page::ask("prompt", name, 0.0, text.as_bytes()),
                 HostRequest::Download(name, bytes) => _ = page::ask("download", &name, 0.0, &bytes),
-                HostRequest::PickSave => page::tell("pick", ""),
+                HostRequest::PickSave => page::tell("pick", "save"),
+                HostRequest::PickPack => page::tell("pick", "pack"),
+                HostRequest::CopyText(text) => page::tell("copy text", &text),
                 HostRequest::FetchNetwork => page::tell("fetch network", ""),
             }
         }

@@ -6,7 +6,6 @@ mod pages;
 mod screen;
 mod share;
 mod state;
-mod text_field;
 
 pub use handle::EditorHandle;
 pub use my_rooms::MyRoomsScreen;

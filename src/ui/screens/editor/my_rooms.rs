@@ -6,6 +6,7 @@ use super::share::share;
 use crate::room::Room;
 use crate::ui::input::Input;
 use crate::ui::menu::{Menu, back, menu, row};
+use crate::ui::screens::listed_room::ListedRoom;
 use crate::ui::screens::play::PlayScreen;
 use crate::ui::stack::{Context, HasPages, HostRequest, Message, Pages, Screen, Transition};
 
@@ -19,8 +20,8 @@ pub struct MyRoomsScreen {
 
 struct RoomFile {
     name: String,
-    /// The room's title and summary, or else what is wrong with the file.
-    about: Result<(String, String), String>,
+    /// Or else what is wrong with the file.
+    room: Result<ListedRoom, String>,
 }
 
 /// Each number is an index into the list of files.
@@ -48,8 +49,8 @@ pub enum Choice {
 impl MyRoomsScreen {
     pub fn new(editor: EditorHandle, cx: &Context) -> MyRoomsScreen {
         let describe = |name: String| {
-            let about = cx.store.load_room(&name).map(|room| (room.title.clone(), summary(&room)));
-            RoomFile { name, about }
+            let room = cx.store.load_room(&name).map(|room| ListedRoom::new(room.into()));
+            RoomFile { name, room }
         };
         let files = cx.store.room_names().into_iter().map(describe).collect();
         MyRoomsScreen { editor, files, feedback: None, pages: Pages::starting_at(Page::List) }
@@ -112,8 +113,8 @@ impl MyRoomsScreen {
     }
 
     fn list_page(&self, cx: &Context) -> Menu<Choice> {
-        let file_row = |(index, file): (usize, &RoomFile)| match &file.about {
-            Ok((title, summary)) => row(title, summary, Choice::Open(Page::Room(index))),
+        let file_row = |(index, file): (usize, &RoomFile)| match &file.room {
+            Ok(listed) => listed.row(cx, summary(&listed.room), Choice::Open(Page::Room(index))),
             Err(mistake) => row(&file.name, mistake, Choice::Open(Page::Room(index))).flagged(),
         };
         let rest = [
@@ -128,10 +129,10 @@ impl MyRoomsScreen {
     }
 
     fn room_page(&self, index: usize) -> Menu<Choice> {
-        let RoomFile { name, about } = &self.files[index];
+        let RoomFile { name, room } = &self.files[index];
         let always = [row("Remove", "", Choice::Open(Page::Remove(index))), back()];
-        let (title, summary) = match about {
-            Ok(about) => about,
+        let (title, summary) = match room {
+            Ok(ListedRoom { room, .. }) => (&room.title, summary(room)),
             Err(mistake) => return menu(name, mistake, always.into()),
         };
         let uses = [

@@ -1,12 +1,12 @@
 //! What the editor's pages show.
 
 use super::state::{Dial, Export, Field};
-use super::text_field::TextField;
 use crate::room::Room;
 use crate::rules::MoveKind;
 use crate::ui::art::{label, numeral};
 use crate::ui::input::Action;
 use crate::ui::menu::{self, Menu, back, keyed, menu, row};
+use crate::ui::screens::text_field::TextField;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -53,8 +53,7 @@ pub fn typing_page(field: Field, typed: &TextField) -> Menu<Choice> {
         Field::ExitPoints => "The least that opens the portal. Leave it empty for none.",
         _ => "",
     };
-    let rows = vec![keyed("Done", Action::Confirm, Choice::FinishTyping(field)), back()];
-    menu(field.name(), blurb, rows).with_figure(typed.clone())
+    typed.page(field.name(), blurb, Choice::FinishTyping(field))
 }
 
 pub fn discard_page<C>(go_to_draft: C, discard: C) -> Menu<C> {
@@ -68,8 +67,10 @@ pub fn rules_page(room: &Room) -> Menu<Choice> {
         |label: &str, value: String, dial| menu::dial(label, value, |by| Choice::Turn(dial, by));
     let typed = |field: Field, shown| row(field.name(), shown, Choice::BeginTyping(field));
     let yes = |holds: bool| if holds { "Yes" } else { "No" }.to_owned();
-    let mut rows =
-        Vec::from([Field::Title, Field::Author, Field::Hint].map(|it| typed(it, it.text(room))));
+    // Each hint that is written opens a row for the next.
+    let hints = (0..Field::HINTS.min(room.hints.len() + 1)).map(Field::Hint);
+    let texts = [Field::Title, Field::Author].into_iter().chain(hints);
+    let mut rows: Vec<_> = texts.map(|it| typed(it, it.text(room))).collect();
     rows.extend([
         dial("Width", room.start.area().width.to_string(), Dial::Width),
         dial("Height", room.start.area().height.to_string(), Dial::Height),

@@ -1,20 +1,18 @@
 //! The editor's screen: routes input to the draft, to the pages and to playtests.
 
-use macroquad::miniquad::KeyCode;
-
 use super::handle::EditorHandle;
 use super::my_rooms::MyRoomsScreen;
 use super::pages::{self, Choice, Page};
 use super::state::{Dial, Field};
-use super::text_field::TextField;
 use crate::room::Room;
 use crate::sound::Effect;
 use crate::ui::gfx::Canvas;
-use crate::ui::input::{Action, Device, Gesture, Input, Key, Source};
+use crate::ui::input::{Action, Gesture, Input, Source};
 use crate::ui::menu::Menu;
 use crate::ui::screens::play::PlayScreen;
 use crate::ui::screens::settings::SettingsScreen;
-use crate::ui::stack::{Context, HasPages, HostRequest, Message, Pages, Screen, Transition};
+use crate::ui::screens::text_field::{TextField, Typing};
+use crate::ui::stack::{Context, HasPages, Message, Pages, Screen, Transition};
 
 pub struct EditorScreen {
     editor: EditorHandle,
@@ -71,29 +69,18 @@ impl EditorScreen {
 
     fn begin_typing(&mut self, field: Field, cx: &mut Context) {
         let text = field.text(&self.editor.get().draft.room);
-        self.typed.text = if text == Room::UNTITLED { String::new() } else { text };
+        let text = if text == Room::UNTITLED { String::new() } else { text };
+        self.typed = TextField::begin(field.name(), text, cx);
         self.pages.open(Page::Type(field), cx);
-        if cx.device() == Device::Touch {
-            cx.host_requests.push(HostRequest::Ask(field.name(), self.typed.text.clone()));
-        }
     }
 
-    /// Returns whether the field took it. While typing, the keyboard's bindings do not apply.
+    /// Returns whether the field took it.
     fn type_in(&mut self, field: Field, input: Input, cx: &mut Context) -> bool {
-        match input {
-            _ if cx.take_paste_key(input) => {}
-            Input::Typed(letter) => self.typed.type_in(&letter.to_string()),
-            Input::KeyDown { key: key @ Key::Board(code), mods, is_echo } => {
-                match code {
-                    KeyCode::Backspace => _ = self.typed.text.pop(),
-                    _ if is_echo => {}
-                    KeyCode::Enter | KeyCode::KpEnter => self.finish_typing(field, cx),
-                    KeyCode::Escape => self.pages.close_top(),
-                    _ => {}
-                }
-                cx.keyboard.swallow(key, mods, is_echo);
-            }
-            _ => return false,
+        match self.typed.take(input, cx) {
+            Some(Typing::GoesOn) => {}
+            Some(Typing::Done) => self.finish_typing(field, cx),
+            Some(Typing::Cancelled) => self.pages.close_top(),
+            None => return false,
         }
         true
     }
@@ -140,16 +127,11 @@ impl Screen for EditorScreen {
         self.editor.get().end_gesture();
     }
 
-    fn receive(&mut self, message: Message, _cx: &mut Context) -> Transition {
-        match (message, self.pages.top()) {
-            (Message::Pasted(text), Some(Page::Type(_))) => self.typed.type_in(&text),
-            #[cfg(any(test, target_arch = "wasm32"))]
-            (Message::Answer(text), Some(Page::Type(field))) => {
-                self.typed = TextField::default();
-                self.typed.type_in(&text);
-                self.finish_typing(field, _cx);
-            }
-            _ => {}
+    fn receive(&mut self, message: Message, cx: &mut Context) -> Transition {
+        if let Some(Page::Type(field)) = self.pages.top()
+            && self.typed.receive(message)
+        {
+            self.finish_typing(field, cx);
         }
         Transition::Stay
     }

@@ -7,7 +7,9 @@ mod pages;
 mod slots;
 
 use super::classic::{Classic, ClassicSetupScreen};
+use super::daily::DailyScreen;
 use super::editor::{EditorHandle, EditorScreen, MyRoomsScreen};
+use super::packs::PackListScreen;
 use super::play::Play;
 use super::settings::SettingsScreen;
 use super::versus::{Seat, VersusSetupScreen};
@@ -15,6 +17,7 @@ use crate::save::Slot;
 use crate::ui::gfx::Canvas;
 use crate::ui::input::Input;
 use crate::ui::menu::{Menu, menu, row};
+use crate::ui::platform::today;
 use crate::ui::stack::{
     Context, HasPages, HostRequest, Message, Pages, Presence, Screen, Shared, Transition, quit_row,
 };
@@ -26,6 +29,8 @@ type Launcher = fn(&HomeScreen, &mut Context) -> Transition;
 
 /// The screens that the home menu opens, each with its row's label.
 const SCREENS: &[(&str, Launcher)] = &[
+    ("Rooms", |_, cx| Transition::push(PackListScreen::new(cx))),
+    ("Daily room", |_, _| Transition::push(DailyScreen::new(today()))),
     ("Classic 2048", |home, _| Transition::push(ClassicSetupScreen::new(home.classic.lend()))),
     ("Versus", |home, _| Transition::push(VersusSetupScreen::new(home.seats.lend()))),
     ("Room editor", |home, _| Transition::push(EditorScreen::new(home.editor.clone()))),

@@ -5,7 +5,7 @@ use macroquad::math::{DVec2, Vec2, dvec2, vec2};
 use super::hud::Heading;
 use super::phase::ShownPlace;
 use crate::grid::{Area, Floor};
-use crate::room::{Room, RoomState};
+use crate::room::Room;
 use crate::ui::gfx::Viewport;
 use crate::ui::view::centre_of;
 
@@ -34,7 +34,7 @@ impl Framing {
     pub fn room(
         viewport: Viewport,
         room: &Room,
-        state: &RoomState,
+        heading: &Heading,
         player: DVec2,
         zoom: f32,
     ) -> Framing {
@@ -44,13 +44,18 @@ impl Framing {
         let is_walled =
             room.start.iter().all(|(pos, cell)| cell.floor == Floor::Wall || !is_rim(pos));
         let subject = Subject { area, margin: if is_walled { -1.7 } else { 0.0 }, cell: ROOM_CELL };
-        subject.framed(viewport, &Heading::of(viewport, room, state, None), player, zoom)
+        subject.framed(viewport, heading, player, zoom)
     }
 
-    pub fn place(viewport: Viewport, place: ShownPlace, player: DVec2, zoom: f32) -> Framing {
-        let heading = Heading::of(viewport, place.room, place.state, place.shortfall);
+    pub fn place(
+        viewport: Viewport,
+        place: ShownPlace,
+        heading: &Heading,
+        player: DVec2,
+        zoom: f32,
+    ) -> Framing {
         Subject { area: place.area(), margin: 0.6, cell: PLACE_CELL }
-            .framed(viewport, &heading, player, zoom)
+            .framed(viewport, heading, player, zoom)
     }
 }
 

@@ -32,6 +32,8 @@ pub struct Help {
     advised: Vec<Move>,
     /// A move that has been paid for. It is shown until the position changes.
     pub next_move: Option<Move>,
+    /// How many of this room's written hints the player has asked for.
+    pub hints_shown: usize,
 }
 
 impl Help {
@@ -40,7 +42,7 @@ impl Help {
             advise(&room, &run, &advised, question, Budget::while_waiting(&room)).await
         });
         let (run, advised) = Default::default();
-        Help { job, question: Question::CanStillWin, run, advised, next_move: None }
+        Help { job, question: Question::CanStillWin, run, advised, next_move: None, hints_shown: 0 }
     }
 
     /// Returns whether it was put to the solver. It is not if the answer is already in view.

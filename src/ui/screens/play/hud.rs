@@ -4,10 +4,9 @@ use macroquad::prelude::*;
 
 use super::game::Game;
 use super::markers;
-use super::phase::Phase;
+use super::phase::{Phase, Shown};
 use crate::game::Mode;
-use crate::game::journey::Shortfall;
-use crate::room::{Room, RoomState};
+use crate::room::Room;
 use crate::ui::art::{numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style, Viewport};
 use crate::ui::view::widgets::{self, Pill};
@@ -49,7 +48,8 @@ fn stats(game: &Game, phase: &Phase) -> Vec<(&'static str, String)> {
     stats
 }
 
-/// What stands above a room, in rows: its title, its hint and its exit conditions.
+/// What stands above a room, in rows: its title, the last hint that was asked for, and its exit
+/// conditions.
 pub struct Heading {
     title_top: f32,
     hint: Option<(Pill, f32)>,
@@ -59,23 +59,24 @@ pub struct Heading {
 }
 
 impl Heading {
-    pub fn of(
-        viewport: Viewport,
-        room: &Room,
-        state: &RoomState,
-        shortfall: Option<&Shortfall>,
-    ) -> Heading {
+    /// `None` outside rooms and places.
+    pub fn of(viewport: Viewport, shown: Shown, hints_shown: usize) -> Option<Heading> {
+        let (room, state) = shown.puzzle()?;
+        let shortfall = shown.place.and_then(|place| place.shortfall);
         let title_top = if viewport.size.x < 920.0 { 82.0 } else { 16.0 };
         let mut bottom = title_top + if title_top > 16.0 { 38.0 } else { 64.0 };
         let mut next_row = |height: f32| {
             bottom += height + 5.0;
             bottom - height / 2.0
         };
-        // A place keeps its hint for the help page.
         let hint = match shortfall.filter(|it| !it.is_secret()) {
             Some(shortfall) => Some(Pill::new(viewport, &shortfall.to_string(), SHORTFALL)),
-            None => (!room.hint.is_empty() && room.place.is_none())
-                .then(|| Pill::new(viewport, &room.hint, HINT)),
+            None => room
+                .hints
+                .iter()
+                .take(hints_shown)
+                .next_back()
+                .map(|it| Pill::new(viewport, it, HINT)),
         };
         let hint = hint.map(|pill| (next_row(pill.size.y), pill)).map(|(y, pill)| (pill, y));
         let pill = |(text, holds): (String, bool)| {
@@ -93,7 +94,7 @@ impl Heading {
                 left.x += pill.size.x + 8.0;
             }
         }
-        Heading { title_top, hint, terms, bottom }
+        Some(Heading { title_top, hint, terms, bottom })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, room: &Room) {

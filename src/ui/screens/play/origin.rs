@@ -9,6 +9,8 @@ pub enum Origin {
     /// The editor's draft, open only for as long as its solution is playing.
     Preview,
     MyRooms,
+    /// A pack's list of rooms, or the page of the daily room.
+    List,
     #[cfg(any(test, target_arch = "wasm32"))]
     Link,
 }

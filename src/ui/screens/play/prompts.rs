@@ -87,7 +87,8 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
     let is_won = game.is_won();
     if is_won || game.is_consumed() {
         let help = attempt.filter(|_| !is_won).map(|_| HELP);
-        return [Some(UNDO), revert, restart, help, way_back, Some(MENU)]
+        let go_on = (is_won && origin == Origin::List).then_some(Do(Action::Confirm, "go on"));
+        return [go_on, Some(UNDO), revert, restart, help, way_back, Some(MENU)]
             .into_iter()
             .flatten()
             .collect();
@@ -123,6 +124,9 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
         attempt.and(game.session()).filter(|_| has_keys).map(|_| Do(Action::Leave, "leave")),
         way_back,
         outside.filter(|_| has_keys).map(|_| Do(Action::Map, "map")),
+        outside
+            .filter(|it| has_keys && it.progress.rooms_won() > 0)
+            .map(|_| Do(Action::Journal, "journal")),
         outside.filter(|_| has_keys).map(|_| Do(Action::ToggleMode, "mode")),
         can_buy.then_some(Do(Action::Shop, "shop")),
         Some(MENU),

@@ -20,15 +20,13 @@ pub struct PlayScreen {
     pub play: Shared<Play>,
     origin: Origin,
     pages: Pages<Page>,
-    win_listener: Option<WinListener>,
+    /// The journal's pages, which wait for a playback to end.
+    set_aside: Option<Pages<Page>>,
+    was_won: bool,
+    /// Is told the moves of each winning run, once.
+    on_win: Option<Box<dyn Fn(Vec<Move>)>>,
     #[cfg(not(target_arch = "wasm32"))]
     watched: Option<WatchedFile>,
-}
-
-/// Is told the moves of each winning run, once.
-struct WinListener {
-    report: Box<dyn Fn(Vec<Move>)>,
-    was_won: bool,
 }
 
 impl PlayScreen {
@@ -45,8 +43,7 @@ impl PlayScreen {
     }
 
     pub fn playtest(room: Room, on_win: impl Fn(Vec<Move>) + 'static) -> PlayScreen {
-        let win_listener = Some(WinListener { report: Box::new(on_win), was_won: false });
-        PlayScreen { win_listener, ..PlayScreen::room(room, Origin::Playtest) }
+        PlayScreen { on_win: Some(Box::new(on_win)), ..PlayScreen::room(room, Origin::Playtest) }
     }
 
     /// Plays the room's solution, and then closes.
@@ -54,6 +51,10 @@ impl PlayScreen {
         let screen = PlayScreen::room(room, Origin::Preview);
         screen.play.get_mut().watch_solution();
         screen
+    }
+
+    pub fn from_list(room: Room) -> PlayScreen {
+        PlayScreen::room(room, Origin::List)
     }
 
     pub fn from_my_rooms(room: Room) -> PlayScreen {
@@ -80,7 +81,9 @@ impl PlayScreen {
             play,
             origin,
             pages: Pages::none(),
-            win_listener: None,
+            set_aside: None,
+            was_won: false,
+            on_win: None,
             #[cfg(not(target_arch = "wasm32"))]
             watched: None,
         }
@@ -88,7 +91,7 @@ impl PlayScreen {
 
     fn leave(&self) -> Transition {
         match self.origin {
-            Origin::Playtest | Origin::Preview => Transition::Pop,
+            Origin::Playtest | Origin::Preview | Origin::List => Transition::Pop,
             Origin::MyRooms => Transition::HomeWith(Message::OpenMyRooms),
             _ => Transition::Home,
         }
@@ -107,6 +110,7 @@ impl PlayScreen {
             Action::Controls => Choice::Controls,
             Action::Shop if is_adventure => Choice::Open(Page::Shop),
             Action::Travel if !is_in_room => Choice::Open(Page::Travel),
+            Action::Journal if !is_in_room => Choice::Open(Page::Journal),
             Action::Help if is_in_room => Choice::Open(Page::Help),
             Action::Confirm if has_values && is_live => Choice::Open(Page::WonPortal),
             Action::Solution => Choice::solution(game),
@@ -120,10 +124,18 @@ impl PlayScreen {
         if std::mem::take(&mut play.requests.halt_keys) {
             cx.keyboard.halt();
         }
-        let Some(listener) = &mut self.win_listener else { return };
-        let was_won = std::mem::replace(&mut listener.was_won, play.game.is_won());
-        if let Some(attempt) = play.game.attempt().filter(|_| listener.was_won && !was_won) {
-            (listener.report)(attempt.moves());
+        if let Some(pages) = self.set_aside.take_if(|_| !play.phase.is_playback()) {
+            self.pages = pages;
+        }
+        let was_won = std::mem::replace(&mut self.was_won, play.game.is_won());
+        if let Some(attempt) = play.game.attempt().filter(|_| self.was_won && !was_won) {
+            match &self.on_win {
+                Some(report) => report(attempt.moves()),
+                None if self.origin.is_visit() => {
+                    cx.solved.note(attempt.room(), attempt.moves().len())
+                }
+                None => {}
+            }
         }
     }
 }
@@ -175,7 +187,9 @@ impl Screen for PlayScreen {
 
     fn press(&mut self, action: Action, source: Source, cx: &mut Context) -> Transition {
         self.play.get_mut().note_press(action);
-        if self.origin.is_visit() && matches!(action, Action::Leave | Action::Playtest) {
+        let goes_on = self.origin == Origin::List && self.was_won && action == Action::Confirm;
+        if goes_on || (self.origin.is_visit() && matches!(action, Action::Leave | Action::Playtest))
+        {
             self.after_change(cx);
             return self.leave();
         }
@@ -272,7 +286,7 @@ impl HasPages for PlayScreen {
 
     fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
         let play = self.play.get();
-        pages::menu(page, &play.game, self.origin, play.zoom_factor())
+        pages::menu(page, &play.game, self.origin, play.zoom_factor(), play.help.hints_shown)
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
@@ -281,6 +295,7 @@ impl HasPages for PlayScreen {
             Choice::Open(_)
                 | Choice::Adjust(_)
                 | Choice::Zoom(_)
+                | Choice::Watch(..)
                 | Choice::Settings
                 | Choice::Controls
                 | Choice::Quit
@@ -296,8 +311,16 @@ impl HasPages for PlayScreen {
             }
             Choice::Act(action) => return self.press(action, Source::Key(0), cx),
             Choice::Zoom(by) => self.play.get_mut().zoom_by(by as i32),
+            Choice::ShowHints(count) => self.play.get_mut().help.hints_shown = count,
             Choice::ShowSolution => self.play.get_mut().watch_solution(),
             Choice::ShowBestRun => self.play.get_mut().watch_best_run(),
+            Choice::Watch(index, watched) => {
+                if let Some(Page::JournalPurchase(_)) = self.pages.top() {
+                    self.pages.close_top();
+                }
+                self.set_aside = Some(std::mem::replace(&mut self.pages, Pages::none()));
+                self.play.get_mut().watch_finding(index, watched);
+            }
             Choice::Ask(question) => self.play.get_mut().ask(question),
             Choice::AddToMyRooms => {
                 if let Some(attempt) = self.play.get().game.attempt() {

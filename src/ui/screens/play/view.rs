@@ -6,6 +6,7 @@ use super::effects::Effects;
 use super::framing::{Framing, OVERWORLD_CELL};
 use super::game::Game;
 use super::glide::Glide;
+use super::hud::Heading;
 use super::phase::Shown;
 use super::threats::Threats;
 use crate::game::Adventure;
@@ -66,12 +67,23 @@ impl View {
     }
 
     /// `offset` is how far from its cell the player is drawn.
-    pub fn follow(&mut self, shown: Shown, offset: Vec2, seconds: f32, cx: &Context) {
+    pub fn follow(
+        &mut self,
+        shown: Shown,
+        heading: Option<&Heading>,
+        offset: Vec2,
+        seconds: f32,
+        cx: &Context,
+    ) {
         let player = centre_of(shown.playfield.player_pos()) + offset.as_dvec2();
         let zoom = self.zoom_factor(shown);
-        let Framing { centre, cell, anchor } = match (shown.room, shown.place) {
-            (Some((room, state)), _) => Framing::room(cx.viewport, room, state, player, zoom),
-            (_, Some(place)) => Framing::place(cx.viewport, place, player, zoom),
+        let Framing { centre, cell, anchor } = match (shown.room, shown.place, heading) {
+            (Some((room, _)), _, Some(heading)) => {
+                Framing::room(cx.viewport, room, heading, player, zoom)
+            }
+            (_, Some(place), Some(heading)) => {
+                Framing::place(cx.viewport, place, heading, player, zoom)
+            }
             _ => Framing::overworld(cx.viewport, player, zoom),
         };
         if self.since_cut == 0.0 {

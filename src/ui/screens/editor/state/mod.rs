@@ -110,7 +110,7 @@ impl Editor {
             (
                 it.title.clone(),
                 it.author.clone(),
-                it.hint.clone(),
+                it.hints.clone(),
                 it.push_limit,
                 it.allow.clone(),
                 it.exit,

@@ -11,7 +11,8 @@ use crate::ui::menu::stepped;
 pub enum Field {
     Title,
     Author,
-    Hint,
+    /// From 0, below [`Field::HINTS`].
+    Hint(usize),
     ExitPoints,
 }
 
@@ -26,11 +27,13 @@ pub enum Dial {
 }
 
 impl Field {
+    pub const HINTS: usize = 3;
+
     pub fn name(self) -> &'static str {
         match self {
             Field::Title => "Title",
             Field::Author => "Author",
-            Field::Hint => "Hint",
+            Field::Hint(index) => ["Hint", "Second hint", "Third hint"][index],
             Field::ExitPoints => "Exit: chest points",
         }
     }
@@ -39,7 +42,7 @@ impl Field {
         match self {
             Field::Title => room.title.clone(),
             Field::Author => room.author.clone(),
-            Field::Hint => room.hint.clone(),
+            Field::Hint(index) => room.hints.get(index).cloned().unwrap_or_default(),
             Field::ExitPoints => room.exit.points.map_or(String::new(), |it| it.to_string()),
         }
     }
@@ -54,7 +57,10 @@ impl Editor {
                 room.title = if text.is_empty() { Room::UNTITLED.into() } else { text }
             }
             (Field::Author, _) => room.author = text,
-            (Field::Hint, _) => room.hint = text,
+            (Field::Hint(index), _) => {
+                let old = index.min(room.hints.len())..room.hints.len().min(index + 1);
+                room.hints.splice(old, Some(text).filter(|it| !it.is_empty()));
+            }
             (Field::ExitPoints, Err(_)) if !text.is_empty() => return false,
             (Field::ExitPoints, points) => room.exit.points = points.ok(),
         }

@@ -19,6 +19,18 @@ pub enum Page {
     WonPortal,
     BuySolution,
     Ending,
+    Journal,
+    /// A chapter, or else the wild.
+    JournalLand(Option<usize>),
+    /// These two hold an index into the adventure's findings.
+    JournalEntry(usize),
+    JournalPurchase(usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Watched {
+    Solution,
+    BestRun,
 }
 
 pub enum Choice {
@@ -31,8 +43,12 @@ pub enum Choice {
     /// Closes the pages, and acts as this key would.
     Act(Action),
     Zoom(isize),
+    /// Reveals this many of the room's hints.
+    ShowHints(usize),
     ShowSolution,
     ShowBestRun,
+    /// Plays back a run of the finding with this index, and then opens the journal again.
+    Watch(usize, Watched),
     Ask(Question),
     AddToMyRooms,
     Settings,

@@ -4,18 +4,29 @@ use super::choice::{Choice, Page};
 use crate::game::journey::Shortfall;
 use crate::game::{Adventure, Command};
 use crate::search::hints::{Question, Rewind, Stuck};
-use crate::ui::art::{label, points};
+use crate::ui::art::{counted, label, points};
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back, back_as, menu, row};
 use crate::ui::screens::play::game::Game;
 
-pub fn offers(game: &Game) -> Menu<Choice> {
+pub fn offers(game: &Game, hints_shown: usize) -> Menu<Choice> {
     let price = game.adventure().zip(game.puzzle()).map(|(_, it)| it.room().move_price());
     let balance = game.adventure().map_or(0, Adventure::points);
     let can_pay = price.is_none_or(|price| price <= balance);
     let best_run = game.record().map(|record| record.best_run.len()).filter(|&moves| moves > 0);
     let free = || "Free".to_owned();
+    let hints = game.puzzle().map_or(&[][..], |attempt| &attempt.room().hints);
+    let next_hint = match hints_shown {
+        _ if hints.is_empty() => None,
+        shown if shown >= hints.len() => Some(row("Hide the hints", "", Choice::ShowHints(0))),
+        shown => Some(row(
+            if shown == 0 { "Show a hint" } else { "Show another hint" },
+            format!("Free · {} of {}", shown + 1, hints.len()),
+            Choice::ShowHints(shown + 1),
+        )),
+    };
     let rows = [
+        next_hint,
         Some(row("Can I still win?", free(), Choice::Ask(Question::CanStillWin))),
         Some(
             row(
@@ -33,7 +44,7 @@ pub fn offers(game: &Game) -> Menu<Choice> {
         best_run.map(|length| row("Watch my best run", moves(length), Choice::ShowBestRun)),
         Some(back()),
     ];
-    let mut blurb = game.puzzle().map(|attempt| attempt.room().hint.clone()).unwrap_or_default();
+    let mut blurb = hints[..hints_shown.min(hints.len())].join(" ");
     if game.record().is_some_and(|record| record.can_earn_par_bonus()) {
         blurb +=
             &format!(" (Help that you pay for costs this {}'s par bonus too.)", game.puzzle_noun());
@@ -77,17 +88,19 @@ pub fn shortfall(game: &Game, tells_keys: bool) -> Menu<Choice> {
 }
 
 pub fn buy_solution(game: &Game, adventure: &Adventure) -> Menu<Choice> {
-    let (price, balance) = (game.solution_price().unwrap_or(0), adventure.points());
+    let price = game.solution_price().unwrap_or(0);
+    solution_offer(price, adventure.points(), game.puzzle_noun(), Choice::ShowSolution)
+}
+
+pub fn solution_offer(price: i64, balance: i64, noun: &str, buy: Choice) -> Menu<Choice> {
     let blurb = format!(
-        "Buy it once and watch it as often as you like, but lose this {}'s par bonus. You have {}.",
-        game.puzzle_noun(),
+        "Buy it once and watch it as often as you like, but lose this {noun}'s par bonus. You have {}.",
         points(balance)
     );
-    let buy =
-        row("Buy and watch", points(price), Choice::ShowSolution).enabled_if(price <= balance);
+    let buy = row("Buy and watch", points(price), buy).enabled_if(price <= balance);
     menu("The official solution", blurb, vec![buy, back()])
 }
 
 fn moves(count: usize) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
+    counted(count, "move")
 }

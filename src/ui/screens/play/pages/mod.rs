@@ -3,20 +3,27 @@
 mod choice;
 mod ending;
 mod help;
+mod journal;
 mod pause;
 mod shop;
 mod travel;
 mod won_portal;
 
-pub use choice::{Choice, Page};
+pub use choice::{Choice, Page, Watched};
 
 use super::game::Game;
 use super::origin::Origin;
 use crate::ui::menu::Menu;
 
-pub fn menu(page: Page, game: &Game, origin: Origin, zoom: f32) -> Menu<Choice> {
+pub fn menu(
+    page: Page,
+    game: &Game,
+    origin: Origin,
+    zoom: f32,
+    hints_shown: usize,
+) -> Menu<Choice> {
     match (page, game.adventure()) {
-        (Page::Help, _) => help::offers(game),
+        (Page::Help, _) => help::offers(game, hints_shown),
         (Page::Stuck(stuck), _) => help::stuck(stuck),
         (Page::Shortfall | Page::Keys, _) => help::shortfall(game, page == Page::Keys),
         (Page::WonPortal, Some(adventure)) => won_portal::page(adventure),
@@ -24,6 +31,10 @@ pub fn menu(page: Page, game: &Game, origin: Origin, zoom: f32) -> Menu<Choice> 
         (Page::Travel, Some(adventure)) => travel::page(adventure),
         (Page::BuySolution, Some(adventure)) => help::buy_solution(game, adventure),
         (Page::Ending, Some(adventure)) => ending::page(adventure),
+        (Page::Journal, Some(adventure)) => journal::lands(adventure),
+        (Page::JournalLand(chapter), Some(adventure)) => journal::land(adventure, chapter),
+        (Page::JournalEntry(index), Some(adventure)) => journal::entry(adventure, index),
+        (Page::JournalPurchase(index), Some(adventure)) => journal::purchase(adventure, index),
         // A single room never opens the adventure's pages.
         (Page::Pause, _) | (_, None) => pause::page(game, origin, zoom),
     }

@@ -31,6 +31,7 @@ pub fn page(game: &Game, origin: Origin, zoom: f32) -> Menu<Choice> {
     } else {
         rows.push(act("Map", Action::Map));
         rows.push(keyed("Fast travel", Action::Travel, Choice::Open(Page::Travel)));
+        rows.push(keyed("Journal", Action::Journal, Choice::Open(Page::Journal)));
         rows.push(act("Recall as a 2", Action::Revert));
         rows.extend(game.is_journey().then(|| act("Regrow this land", Action::Restart)));
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use macroquad::math::Vec2;
 
 use super::Play;
-use crate::game::{Command, Denial};
+use crate::game::{Command, Denial, Finding};
 use crate::grid::Pos;
 use crate::room::{Room, check_solution};
 use crate::rules::Move;
@@ -13,9 +13,12 @@ use crate::search::hints::{Advice, Question};
 use crate::ui::geometry::heading;
 use crate::ui::input::{Action, Source};
 use crate::ui::screens::play::map::Map;
-use crate::ui::screens::play::pages::Page;
+use crate::ui::screens::play::pages::{Page, Watched};
 use crate::ui::screens::play::phase::Phase;
 use crate::ui::screens::play::playback::Playback;
+
+const SOLUTION: &str = "Solution";
+const BEST_RUN: &str = "Your best run";
 
 impl Play {
     /// Is called for every press, whatever handles it: it may retire a tip, and it stops a walk.
@@ -47,7 +50,7 @@ impl Play {
             }
             Action::Confirm if !is_in_room => Command::Enter,
             Action::Map if !is_in_room => return self.open_map(),
-            Action::Travel | Action::Map if self.game.session().is_some() => {
+            Action::Travel | Action::Journal | Action::Map if self.game.session().is_some() => {
                 return self.say(Denial::NotInOverworld);
             }
             Action::Help => return self.say(Denial::NotInRoom),
@@ -70,7 +73,7 @@ impl Play {
                 None => map.centre_on(at, adventure),
             },
             Action::Map | Action::Menu | Action::Confirm | Action::Undo => self.phase = Phase::Live,
-            Action::Travel | Action::Controls => return false,
+            Action::Travel | Action::Journal | Action::Controls => return false,
             _ => {}
         }
         true
@@ -125,7 +128,7 @@ impl Play {
             return self.say(Denial::NotInRoom);
         };
         match check_solution(&room).map(|solution| solution.moves.clone()) {
-            Ok(moves) if self.pay(&Command::BuySolution) => self.watch("Solution", room, moves),
+            Ok(moves) if self.pay(&Command::BuySolution) => self.watch(SOLUTION, room, moves),
             Ok(_) => {}
             Err(error) => self.say(format!("Nothing to show: {}", error.cause)),
         }
@@ -133,7 +136,22 @@ impl Play {
 
     pub fn watch_best_run(&mut self) {
         if let Some((room, record)) = self.game.puzzle_file().zip(self.game.record()) {
-            self.watch("Your best run", room.clone(), record.best_run.clone());
+            self.watch(BEST_RUN, room.clone(), record.best_run.clone());
+        }
+    }
+
+    /// Plays back a run of one of the adventure's findings, without entering its room.
+    pub fn watch_finding(&mut self, index: usize, watched: Watched) {
+        let Some(adventure) = self.game.adventure() else { return };
+        let Some(Finding { id, room, .. }) = adventure.findings().nth(index) else { return };
+        let best_run = adventure.record(&id).best_run.clone();
+        self.help.hints_shown = 0;
+        match (watched, &room.solution) {
+            (Watched::BestRun, _) => self.watch(BEST_RUN, room, best_run),
+            (Watched::Solution, Some(solution)) if self.pay(&Command::BuySolutionOf(id)) => {
+                self.watch(SOLUTION, room.clone(), solution.moves.clone())
+            }
+            (Watched::Solution, _) => {}
         }
     }
 

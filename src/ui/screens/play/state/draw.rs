@@ -56,7 +56,8 @@ impl Play {
         if let Some(defeat) = self.shown_defeat() {
             defeat.spotlight(canvas, camera);
         }
-        if let Some((room, state)) = shown.puzzle() {
+        let heading = Heading::of(canvas.viewport, shown, self.help.hints_shown);
+        if let Some(((room, _), heading)) = shown.puzzle().zip(heading) {
             view.draw_threats(canvas, game, shown, &self.effects.animator);
             if let Some(place) = shown.place {
                 places::dim_outside(canvas, camera, place.area());
@@ -66,8 +67,7 @@ impl Play {
                 self.help.draw_next_move(canvas, camera, player);
             }
             view.draw_opening(canvas, player);
-            let shortfall = shown.place.and_then(|place| place.shortfall);
-            Heading::of(canvas.viewport, room, state, shortfall).draw(canvas, room);
+            heading.draw(canvas, room);
         } else if let Some(adventure) = game.adventure() {
             view.region.draw_motes(canvas, camera);
             places::draw(canvas, camera, adventure);

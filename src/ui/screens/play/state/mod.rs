@@ -10,6 +10,7 @@ use super::effects::Effects;
 use super::game::Game;
 use super::glide::Glide;
 use super::help::Help;
+use super::hud::Heading;
 use super::pages::Page;
 use super::phase::{Phase, Shown};
 use super::tips::{Tip, TipTracker};
@@ -143,7 +144,8 @@ impl Play {
         self.effects.face.is_glad = shown.is_won();
         self.effects.update(seconds);
         let offset = self.effects.animator.offset(shown.playfield.player_pos()) + self.glide.offset;
-        self.view.follow(shown, offset, seconds, cx);
+        let heading = Heading::of(cx.viewport, shown, self.help.hints_shown);
+        self.view.follow(shown, heading.as_ref(), offset, seconds, cx);
         cx.sounds.append(&mut self.effects.sounds);
     }
 
@@ -191,10 +193,12 @@ impl Play {
                 }
                 Event::AwaitingRoom => self.requests.halt_keys = true,
                 Event::Entered | Event::Left => {
+                    self.help.hints_shown = 0;
                     self.cut_to(Phase::Live);
                     self.effects.sounds.push(Effect::Portal);
                 }
                 Event::PlaceEntered => {
+                    self.help.hints_shown = 0;
                     self.requests.halt_keys = true;
                     self.walk.stop();
                     self.effects.notices.clear_toast();

@@ -1,0 +1,254 @@
+//! Makes a pack from copies of My rooms, and puts it in order. Each change is saved at once.
+
+use std::error::Error;
+use std::sync::Arc;
+
+use crate::content::PlayerPack;
+use crate::room::{Room, one_line};
+use crate::ui::input::Input;
+use crate::ui::menu::{Menu, back, back_as, dial, menu, row};
+use crate::ui::screens::text_field::{TextField, Typing};
+use crate::ui::stack::{Context, HasPages, Message, Pages, Screen, Shared, Transition};
+use crate::ui::view::Thumbnail;
+
+pub struct PackEditorScreen {
+    pack: PlayerPack,
+    /// `None` until a new pack is first saved.
+    name: Option<String>,
+    /// Whether the file is still as it was found, and so must be kept aside before it is written.
+    is_untouched: bool,
+    /// Is told the file's name after each write.
+    written: Shared<Option<String>>,
+    /// Each with its file's name, less the extension.
+    my_rooms: Vec<(String, Arc<Room>)>,
+    /// The place in the pack of the room whose page is open.
+    chosen: usize,
+    typed: TextField,
+    failure: Option<String>,
+    pages: Pages<Page>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Field {
+    Title,
+    Author,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Pack,
+    Add,
+    Room,
+    Type(Field),
+}
+
+pub enum Choice {
+    OpenAdd,
+    OpenRoom(usize),
+    Add(usize),
+    Move(isize),
+    TakeOut,
+    BeginTyping(Field),
+    FinishTyping(Field),
+}
+
+impl Field {
+    fn name(self) -> &'static str {
+        match self {
+            Field::Title => "Title",
+            Field::Author => "Author",
+        }
+    }
+}
+
+impl PackEditorScreen {
+    pub fn new(
+        pack: PlayerPack,
+        name: Option<String>,
+        written: Shared<Option<String>>,
+        cx: &Context,
+    ) -> PackEditorScreen {
+        let load = |file: String| {
+            let room = cx.store.load_room(&file).ok()?;
+            Some((file.trim_end_matches(".toml").into(), room.into()))
+        };
+        PackEditorScreen {
+            pack,
+            is_untouched: name.is_some(),
+            name,
+            written,
+            my_rooms: cx.store.room_names().into_iter().filter_map(load).collect(),
+            chosen: 0,
+            typed: TextField::default(),
+            failure: None,
+            pages: Pages::starting_at(Page::Pack),
+        }
+    }
+
+    /// Returns whether it was saved. If not, the pack stays as it was.
+    fn change(&mut self, cx: &Context, edit: impl FnOnce(&mut PlayerPack)) -> bool {
+        let mut pack = self.pack.clone();
+        edit(&mut pack);
+        self.failure = self.save(pack, cx).err().map(|why| format!("Nothing was changed: {why}."));
+        self.failure.is_none()
+    }
+
+    fn save(&mut self, pack: PlayerPack, cx: &Context) -> Result<(), Box<dyn Error>> {
+        let file = pack.to_file().map_err(|error| error.to_string())?;
+        if let Some(name) = self.name.as_ref().filter(|_| self.is_untouched) {
+            cx.store.keep_copy_of_pack(name)?;
+        }
+        self.name = Some(cx.store.save_pack(&file, self.name.as_deref())?);
+        (self.pack, self.is_untouched) = (pack, false);
+        *self.written.get_mut() = self.name.clone();
+        Ok(())
+    }
+
+    fn finish_typing(&mut self, field: Field, cx: &Context) {
+        let text = one_line(&self.typed.text);
+        self.change(cx, |pack| match field {
+            Field::Title if text.is_empty() => pack.title = PlayerPack::UNTITLED.into(),
+            Field::Title => pack.title = text,
+            Field::Author => pack.author = text,
+        });
+        self.pages.close_top();
+    }
+
+    fn blurb(&self, usual: &str) -> String {
+        self.failure.as_deref().unwrap_or(usual).into()
+    }
+
+    fn title_of(&self, place: usize) -> String {
+        let listed = &self.pack.rooms[place];
+        listed.room.as_ref().map_or_else(|_| one_line(&listed.name), |room| room.title.clone())
+    }
+
+    fn pack_page(&self) -> Menu<Choice> {
+        let typed = |field: Field, text| row(field.name(), text, Choice::BeginTyping(field));
+        let mut rows = vec![
+            typed(Field::Title, &self.pack.title),
+            typed(Field::Author, &self.pack.author),
+            row("Add rooms", "", Choice::OpenAdd),
+        ];
+        rows.extend(self.pack.rooms.iter().enumerate().map(|(place, listed)| {
+            let plain = row(self.title_of(place), (place + 1).to_string(), Choice::OpenRoom(place));
+            match &listed.room {
+                Ok(room) => plain.with_icon(Thumbnail(room.clone())),
+                Err(_) => plain.flagged(),
+            }
+        }));
+        rows.push(back_as("Done"));
+        menu("Pack", self.blurb("Choose a room to move it, or to take it out."), rows)
+    }
+
+    fn add_page(&self) -> Menu<Choice> {
+        let rows = self.my_rooms.iter().enumerate().map(|(index, (name, room))| {
+            let copy =
+                self.pack.copy_of(name, room).and_then(|it| self.pack.rooms[it].room.as_ref().ok());
+            let standing = match copy {
+                Some(copy) if copy.source == room.source => "in the pack",
+                Some(_) => "update its copy",
+                None => "",
+            };
+            row(&room.title, standing, Choice::Add(index)).with_icon(Thumbnail(room.clone()))
+        });
+        let usual = match self.my_rooms.len() {
+            0 => "My rooms is empty. Save a room from the editor first.",
+            _ => "The pack gets a copy of each room that you choose.",
+        };
+        menu("Add from My rooms", self.blurb(usual), rows.chain([back()]).collect())
+    }
+
+    fn room_page(&self) -> Menu<Choice> {
+        let place = format!("{} of {}", self.chosen + 1, self.pack.rooms.len());
+        let rows = vec![
+            dial("Its place", place, Choice::Move),
+            row("Take it out", "", Choice::TakeOut),
+            back(),
+        ];
+        menu(&self.title_of(self.chosen), self.blurb(""), rows)
+    }
+}
+
+impl Screen for PackEditorScreen {
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn take_input(&mut self, input: Input, cx: &mut Context) -> bool {
+        let Some(Page::Type(field)) = self.pages.top() else { return false };
+        match self.typed.take(input, cx) {
+            Some(Typing::GoesOn) => {}
+            Some(Typing::Done) => self.finish_typing(field, cx),
+            Some(Typing::Cancelled) => self.pages.close_top(),
+            None => return false,
+        }
+        true
+    }
+
+    fn receive(&mut self, message: Message, cx: &mut Context) -> Transition {
+        if let Some(Page::Type(field)) = self.pages.top()
+            && self.typed.receive(message)
+        {
+            self.finish_typing(field, cx);
+        }
+        Transition::Stay
+    }
+}
+
+impl HasPages for PackEditorScreen {
+    type Page = Page;
+    type Choice = Choice;
+
+    fn pages(&self) -> &Pages<Page> {
+        &self.pages
+    }
+
+    fn pages_mut(&mut self) -> &mut Pages<Page> {
+        &mut self.pages
+    }
+
+    fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
+        match page {
+            Page::Pack => self.pack_page(),
+            Page::Add => self.add_page(),
+            Page::Room => self.room_page(),
+            Page::Type(field) => self.typed.page(field.name(), "", Choice::FinishTyping(field)),
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        let from = self.chosen;
+        match choice {
+            Choice::OpenAdd => self.pages.open(Page::Add, cx),
+            Choice::OpenRoom(place) => {
+                self.chosen = place;
+                self.pages.open(Page::Room, cx);
+            }
+            Choice::Add(index) => {
+                let (name, room) = self.my_rooms[index].clone();
+                self.change(cx, |pack| pack.add(&name, Room::clone(&room)));
+            }
+            Choice::Move(by) => {
+                let to = from.checked_add_signed(by).filter(|&it| it < self.pack.rooms.len());
+                self.chosen =
+                    to.filter(|&to| self.change(cx, |pack| pack.swap(from, to))).unwrap_or(from);
+            }
+            Choice::TakeOut => {
+                self.change(cx, |pack| _ = pack.rooms.remove(from));
+                self.pages.close_top();
+            }
+            Choice::BeginTyping(field) => {
+                let text = match field {
+                    Field::Title if self.pack.title == PlayerPack::UNTITLED => "",
+                    Field::Title => &self.pack.title,
+                    Field::Author => &self.pack.author,
+                };
+                self.typed = TextField::begin(field.name(), text.into(), cx);
+                self.pages.open(Page::Type(field), cx);
+            }
+            Choice::FinishTyping(field) => self.finish_typing(field, cx),
+        }
+        Transition::Stay
+    }
+}

@@ -1,0 +1,230 @@
+//! The list of packs: plays, shares, adds and removes them.
+
+use super::contents::{Contents, progress};
+use super::editor::PackEditorScreen;
+use super::pack::PackScreen;
+use crate::content::{Catalogue, PlayerPack};
+use crate::room::one_line;
+use crate::ui::menu::{Menu, back, menu, row};
+use crate::ui::platform::IS_BROWSER;
+use crate::ui::stack::{
+    Context, HasPages, HostRequest, Pages, Presence, Screen, Shared, Transition,
+};
+
+const BUILT_IN: [(&str, &str); 2] =
+    [("The Journey", Catalogue::JOURNEY), ("Open Country", Catalogue::OPEN_COUNTRY)];
+
+pub struct PackListScreen {
+    built_in: [Contents; 2],
+    files: Vec<PackFile>,
+    /// The name of the file that the pack editor has last written.
+    edited: Shared<Option<String>>,
+    /// The result of the last choice. It is shown in place of the page's usual text.
+    feedback: Option<String>,
+    pages: Pages<Page>,
+}
+
+struct PackFile {
+    name: String,
+    is_folder: bool,
+    /// Or else what is wrong with its manifest.
+    pack: Result<(PlayerPack, Contents), String>,
+}
+
+/// Each number is an index into the list of files.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    List,
+    Pack(usize),
+    Remove(usize),
+}
+
+pub enum Choice {
+    Open(Page),
+    PlayBuiltIn(usize),
+    Play(usize),
+    /// A pack, or else a new one.
+    Edit(Option<usize>),
+    Share(usize),
+    Remove(usize),
+    Pick,
+}
+
+impl PackListScreen {
+    pub fn new(cx: &Context) -> PackListScreen {
+        let mut screen = PackListScreen {
+            built_in: BUILT_IN
+                .map(|(title, name)| Contents::built_in(title, cx.catalogue.pack(name))),
+            files: Vec::new(),
+            edited: Shared::new(None),
+            feedback: None,
+            pages: Pages::none(),
+        };
+        screen.reload(cx);
+        screen
+    }
+
+    /// Reads the files again, and goes back to their list.
+    fn reload(&mut self, cx: &Context) {
+        let load = |name: String| {
+            let pack = cx.store.load_pack(&name).map(|pack| (pack.clone(), Contents::of(&pack)));
+            PackFile { is_folder: cx.store.is_pack_folder(&name), name, pack }
+        };
+        self.files = cx.store.pack_names().into_iter().map(load).collect();
+        self.pages = Pages::starting_at(Page::List);
+    }
+
+    fn open_pack(&mut self, name: &str, cx: &mut Context) {
+        self.reload(cx);
+        if let Some(index) = self.files.iter().position(|file| file.name == name) {
+            self.pages.open(Page::Pack(index), cx);
+        }
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn add(&mut self, file: &[u8], cx: &mut Context) {
+        let checked = PlayerPack::read(file, None).map_err(|error| error.to_string());
+        match checked.and_then(|_| cx.store.save_pack(file, None).map_err(|it| it.to_string())) {
+            Ok(name) => self.open_pack(&name, cx),
+            Err(why) => self.feedback = Some(format!("Nothing was added: {why}.")),
+        }
+    }
+
+    fn list_page(&self, cx: &Context) -> Menu<Choice> {
+        let pack_row = |it: &Contents, choice| row(&it.title, progress(&it.chapters, cx), choice);
+        let built_in =
+            (0..).zip(&self.built_in).map(|(index, it)| pack_row(it, Choice::PlayBuiltIn(index)));
+        let files = self.files.iter().enumerate().map(|(index, file)| match &file.pack {
+            Ok((_, contents)) => pack_row(contents, Choice::Open(Page::Pack(index))),
+            Err(mistake) => {
+                row(one_line(&file.name), mistake, Choice::Open(Page::Pack(index))).flagged()
+            }
+        });
+        let mut rows: Vec<_> = built_in.chain(files).collect();
+        rows.push(row("Make a pack", "from My rooms", Choice::Edit(None)));
+        rows.extend(IS_BROWSER.then(|| row("Open a pack file", "", Choice::Pick)));
+        rows.push(back());
+        let place = cx.store.packs_place();
+        let usual =
+            format!("Only the puzzles, for no adventure points. Other packs go in {place}.");
+        menu("Rooms", self.feedback.clone().unwrap_or(usual), rows)
+    }
+
+    fn pack_page(&self, index: usize, cx: &Context) -> Menu<Choice> {
+        let PackFile { name, is_folder, pack } = &self.files[index];
+        let always = [row("Remove", "", Choice::Open(Page::Remove(index))), back()];
+        let contents = match pack {
+            Ok((_, contents)) => contents,
+            Err(mistake) => return menu(&one_line(name), mistake, always.into()),
+        };
+        let uses = [
+            row("Play", progress(&contents.chapters, cx), Choice::Play(index)),
+            row(if *is_folder { "Edit a copy" } else { "Edit" }, "", Choice::Edit(Some(index))),
+            row("Share as one file", "", Choice::Share(index)),
+        ];
+        let blurb = self.feedback.clone().unwrap_or_else(|| one_line(name));
+        menu(&contents.title, blurb, uses.into_iter().chain(always).collect())
+    }
+}
+
+/// Returns what to tell the player.
+fn share(pack: &PlayerPack, cx: &mut Context) -> Result<String, String> {
+    let file = pack.to_file().map_err(|error| error.to_string())?;
+    if IS_BROWSER {
+        cx.host_requests.push(HostRequest::Download("powerwalk-pack.toml".into(), file));
+        return Ok("The file is in your downloads.".into());
+    }
+    let place = cx.store.share_pack(&file).map_err(|error| error.to_string())?;
+    Ok(format!("The file to send is {place}"))
+}
+
+impl Screen for PackListScreen {
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn receive(&mut self, message: crate::ui::stack::Message, cx: &mut Context) -> Transition {
+        if let crate::ui::stack::Message::PackFile(file) = message {
+            self.add(&file, cx);
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, _: f32, _: Presence, cx: &mut Context) -> Transition {
+        let edited = self.edited.get_mut().take();
+        if let Some(name) = edited {
+            self.open_pack(&name, cx);
+        }
+        Transition::Stay
+    }
+}
+
+impl HasPages for PackListScreen {
+    type Page = Page;
+    type Choice = Choice;
+
+    fn pages(&self) -> &Pages<Page> {
+        &self.pages
+    }
+
+    fn pages_mut(&mut self) -> &mut Pages<Page> {
+        &mut self.pages
+    }
+
+    fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
+        match page {
+            Page::List => self.list_page(cx),
+            Page::Pack(index) => self.pack_page(index, cx),
+            Page::Remove(index) => {
+                let name = one_line(&self.files[index].name);
+                let rows = vec![back(), row("Remove it", "", Choice::Remove(index))];
+                menu(
+                    "Remove this pack?",
+                    format!("{name} will move to the folder old-packs."),
+                    rows,
+                )
+            }
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        self.feedback = None;
+        match choice {
+            Choice::Open(page) => self.pages.open(page, cx),
+            Choice::PlayBuiltIn(index) => {
+                return Transition::push(PackScreen::new(self.built_in[index].clone()));
+            }
+            Choice::Play(index) => {
+                if let Ok((_, contents)) = &self.files[index].pack {
+                    return Transition::push(PackScreen::new(contents.clone()));
+                }
+            }
+            Choice::Edit(index) => {
+                let file = index.map(|index| &self.files[index]);
+                let pack = file.and_then(|it| it.pack.as_ref().ok()).map(|it| it.0.clone());
+                let name = file.filter(|it| !it.is_folder).map(|it| it.name.clone());
+                let pack = pack.unwrap_or_else(PlayerPack::empty);
+                return Transition::push(PackEditorScreen::new(pack, name, self.edited.lend(), cx));
+            }
+            Choice::Share(index) => {
+                let pack = self.files[index].pack.as_ref().map_err(String::clone);
+                let shared = pack.and_then(|(pack, _)| share(pack, cx));
+                self.feedback =
+                    Some(shared.unwrap_or_else(|why| format!("It cannot be shared: {why}.")));
+            }
+            Choice::Remove(index) => {
+                let removed = cx.store.remove_pack(&self.files[index].name);
+                self.reload(cx);
+                self.feedback = removed.err().map(|why| format!("It was not removed: {why}."));
+            }
+            Choice::Pick => cx.host_requests.push(HostRequest::PickPack),
+        }
+        Transition::Stay
+    }
+
+    fn go_back(&mut self) {
+        self.feedback = None;
+        self.pages.close_top();
+    }
+}

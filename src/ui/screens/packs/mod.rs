@@ -1,0 +1,10 @@
+//! "Rooms": packs that are played without the overworld, and the making of them.
+
+mod contents;
+mod editor;
+mod list;
+mod pack;
+
+pub use list::PackListScreen;
+#[cfg(not(target_arch = "wasm32"))]
+pub use pack::PackScreen;

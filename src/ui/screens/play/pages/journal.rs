@@ -1,0 +1,91 @@
+//! The journal: the rooms and places that the player has found, land by land.
+
+use super::choice::{Choice, Page, Watched};
+use crate::game::{Adventure, Command, Finding};
+use crate::ui::art::{counted, label, points};
+use crate::ui::menu::{Menu, back, menu, row};
+use crate::ui::view::Thumbnail;
+
+pub fn lands(adventure: &Adventure) -> Menu<Choice> {
+    let findings: Vec<_> = adventure.findings().collect();
+    let land_row = |chapter: Option<usize>| {
+        let found: Vec<_> = findings.iter().filter(|it| it.chapter == chapter).collect();
+        let solved = found.iter().filter(|it| adventure.record(&it.id).won).count();
+        let detail = format!("{solved} solved of {} found", found.len());
+        let choice = Choice::Open(Page::JournalLand(chapter));
+        (!found.is_empty()).then(|| row(land_title(adventure, chapter), detail, choice))
+    };
+    let chapters = (0..adventure.pack.chapters.len()).map(Some).chain([None]);
+    let rows = chapters.filter_map(land_row).chain([back()]).collect();
+    menu("Journal", "The rooms and places that are on your map.", rows)
+}
+
+pub fn land(adventure: &Adventure, chapter: Option<usize>) -> Menu<Choice> {
+    let finding_row = |(index, finding): (usize, Finding)| {
+        let record = adventure.record(&finding.id);
+        let standing = match (record.won, record.won_within_par) {
+            (_, true) => "within par",
+            (true, false) => "solved",
+            (false, _) => "unsolved",
+        };
+        let detail = format!("{} · {standing}", finding.label);
+        row(&finding.room.title, detail, Choice::Open(Page::JournalEntry(index)))
+            .with_icon(Thumbnail(finding.room))
+    };
+    let found = adventure.findings().enumerate().filter(|(_, it)| it.chapter == chapter);
+    let rows = found.map(finding_row).chain([back()]).collect();
+    menu(land_title(adventure, chapter), "", rows).into_gallery()
+}
+
+pub fn entry(adventure: &Adventure, index: usize) -> Menu<Choice> {
+    let Some(finding) = adventure.findings().nth(index) else { return lands(adventure) };
+    let Finding { id, room, access, landmark, .. } = &finding;
+    let record = adventure.record(id);
+    let price = Some(room.solution_price()).filter(|_| !record.solution_bought);
+    let solution = match price {
+        Some(_) => Choice::Open(Page::JournalPurchase(index)),
+        None => Choice::Watch(index, Watched::Solution),
+    };
+    let best = counted(record.best_run.len(), "move");
+    let arrival = if adventure.journey.is_some() { "as a 2" } else { "" };
+    let rows = [
+        Some(row("Play", "", Choice::Do(Command::Replay(id.clone()))).enabled_if(access.is_ok())),
+        Some(
+            row("Watch the solution", price.map(points).unwrap_or_default(), solution)
+                .enabled_if(access.is_ok()),
+        ),
+        (!record.best_run.is_empty())
+            .then(|| row("Watch my best run", best, Choice::Watch(index, Watched::BestRun))),
+        landmark.map(|pos| row("Travel there", arrival, Choice::Do(Command::Travel(pos)))),
+        Some(back()),
+    ];
+    menu(&room.title, facts(adventure, &finding), rows.into_iter().flatten().collect())
+        .with_figure(Thumbnail(room.clone()))
+}
+
+pub fn purchase(adventure: &Adventure, index: usize) -> Menu<Choice> {
+    let Some(Finding { room, .. }) = adventure.findings().nth(index) else {
+        return lands(adventure);
+    };
+    let noun = if room.place.is_some() { "place" } else { "room" };
+    let choice = Choice::Watch(index, Watched::Solution);
+    super::help::solution_offer(room.solution_price(), adventure.points(), noun, choice)
+}
+
+fn facts(adventure: &Adventure, Finding { id, room, access, .. }: &Finding) -> String {
+    let record = adventure.record(id);
+    let values: Vec<_> = record.values.iter().copied().map(label).collect();
+    let standing = match (record.won, access) {
+        (true, _) if values.is_empty() => "Solved".into(),
+        (true, _) => format!("Won as {}", values.join(" and ")),
+        (false, Ok(())) => "Unsolved".into(),
+        (false, Err(denial)) => denial.to_string(),
+    };
+    let met = if record.won_within_par { ", which you have met" } else { "" };
+    let par = room.par().map(|par| format!(" Par is {par}{met}.")).unwrap_or_default();
+    format!("{standing}.{par}")
+}
+
+fn land_title(adventure: &Adventure, chapter: Option<usize>) -> &'static str {
+    chapter.map_or("The wild", |chapter| &adventure.pack.chapters[chapter].title)
+}
