@@ -9,6 +9,7 @@ pub mod expectimax;
 pub mod generate;
 mod greedy;
 pub mod hints;
+mod intricacy;
 pub mod jps;
 mod memory;
 #[cfg(not(target_arch = "wasm32"))]

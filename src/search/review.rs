@@ -1,7 +1,7 @@
 //! What the editor tells an author about a room.
 
 use super::audit::Auditor;
-use super::generate::difficulty_of;
+use super::intricacy::difficulty_of;
 use super::{Budget, Solver, Verdict, solve};
 use crate::grid::Pos;
 use crate::room::{Room, Solution, check_solution, unused_lessons};

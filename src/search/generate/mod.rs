@@ -1,59 +1,71 @@
-//! New rooms from a seed.
+//! New rooms from a seed, grown from the cores of designed ones.
 //!
-//! A theme fills a symmetric outline at random. Cells are then changed one or two at a time, keeping
-//! each change that brings the shortest solution nearer to the difficulty's intricacy, until the room
-//! passes the audit. Budgets count states, so a seed gives the same room on any machine.
+//! A core is turned, and its values are scaled. Its walls and pieces are then moved a little at a time,
+//! keeping each change after which the shortest solution still does the same deeds. A hard room may be
+//! two of those, joined. Budgets count states, so a seed gives the same room on any machine.
 
-mod intricacy;
-mod outline;
+mod cores;
+mod deeds;
+mod pair;
+mod reshape;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod title;
 
 use rand::rngs::Xoshiro256PlusPlus as Rng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-pub use intricacy::difficulty_of;
 pub use title::title;
 
 use super::audit::Auditor;
+use super::intricacy::intricacy;
 use super::{Budget, Solver, Verdict, solve};
-use crate::grid::{Cell, Grid, Pos, zobrist};
-use crate::room::{Exit, Room, Solution};
-use crate::rules::MoveKind;
+use crate::grid::{Board, Floor, zobrist};
+use crate::room::{Room, Solution};
 use crate::slices::pause;
-use outline::Outline;
-use theme::Theme;
+use cores::cores;
+use deeds::deeds;
+use pair::paired;
+use reshape::{altered, corners, rescaled, turned};
 
-/// Another solver would count other states, and so change the room that a seed gives.
+/// These searches are too small for tours to pay.
 const SOLVER: Solver = Solver::ByDistance;
-/// A draft that needs more states than this is dropped, which also keeps hints quick.
-const MOST_STATES: u64 = 12_000;
+/// A room that needs more states than this is dropped, which also keeps hints quick.
+const MOST_STATES: u64 = 40_000;
 const LEAST_STATES: u64 = 600;
 const AUDIT_STATES: u64 = 100_000;
 /// What setting up a search costs, in states.
 const OVERHEAD: u64 = 350;
-/// States spent on an outline without progress before it is given up.
-const PATIENCE: u64 = 120_000;
-/// After this many states only dense themes are tried, whose searches are the smallest.
-const VARIETY: u64 = 700_000;
-
-/// For each this many states spent, a room may be one point less intricate. It bounds the wait.
-const CONCESSION: u64 = 350_000;
+/// The states that are spent on changing one core.
+const GROWING: u64 = 400_000;
+/// A core is changed this many times if its states allow, and at least a quarter as often.
+const CHANGES: usize = 40;
+/// For each this many states spent, a room may have one change fewer. It bounds the wait.
+const CONCESSION: u64 = 300_000;
+/// Of the last versions of a room, this many are audited before its core is given up.
+const AUDITS: usize = 3;
+/// How many times two cores are laid side by side before one alone is grown instead.
+const PAIRINGS: usize = 300;
+/// With its walls. A window is wider than it is high.
+const LARGEST: (i32, i32) = (12, 9);
+const LARGEST_PAIR: (i32, i32) = (19, 10);
+/// What a grown room may have beyond its core's: moves, corners and open cells.
+const SLACK: usize = 3;
 
 /// `difficulty` is from 1 to 5.
 pub async fn generate(seed: u64, difficulty: u8) -> Room {
-    let rng = Rng::seed_from_u64(zobrist::mix(seed) ^ u64::from(difficulty));
-    let mut generator = Generator { rng, difficulty, spent: 0 };
-    let mut theme = Theme::pick(&mut generator.rng, false);
+    let mut generator = Generator::new(zobrist::mix(seed) ^ u64::from(difficulty));
+    let mut is_pair = difficulty >= 4 && generator.rng.random_ratio(1, 3);
     let room = loop {
-        if let Some(room) = generator.climb(&theme).await {
+        let core = match std::mem::take(&mut is_pair) {
+            true => generator.pair(difficulty).await,
+            false => generator.single(difficulty).await,
+        };
+        if let Some(core) = core
+            && let Some(room) = generator.grown(core).await
+        {
             break Room { title: title(seed, difficulty), ..room };
-        }
-        if generator.spent > VARIETY {
-            theme = Theme::pick(&mut generator.rng, true);
         }
     };
     Room::parse(&room.to_text()).expect("what a room writes, it can read")
@@ -61,120 +73,138 @@ pub async fn generate(seed: u64, difficulty: u8) -> Room {
 
 struct Generator {
     rng: Rng,
-    difficulty: u8,
     /// In states.
     spent: u64,
 }
 
-/// A room that has been solved.
-struct Draft {
+/// A room with a shortest solution, and the states that it took to find.
+#[derive(Clone)]
+struct Solved {
     room: Room,
-    /// 0 if it fits the difficulty and uses the theme.
-    shortfall: u32,
     states: u64,
 }
 
 impl Generator {
-    async fn climb(&mut self, theme: &Theme) -> Option<Room> {
-        let outline = Outline::new(&mut self.rng, self.difficulty, theme.is_dense);
-        let (mut draft, mut deadline) = (None::<Draft>, self.spent + PATIENCE);
-        while self.spent < deadline {
-            let (room, states) = match &draft {
-                Some(draft) => (self.altered(&draft.room, &outline, theme), 3 * draft.states),
-                None => (self.filled(&outline, theme), 0),
+    fn new(seed: u64) -> Generator {
+        Generator { rng: Rng::seed_from_u64(seed), spent: 0 }
+    }
+
+    async fn single(&mut self, difficulty: u8) -> Option<Solved> {
+        let core = cores().iter().filter(|it| it.difficulty == difficulty).choose(&mut self.rng)?;
+        self.disguised(core).await
+    }
+
+    /// The core turned and scaled, in one of the ways that keep its shortest solution as long.
+    async fn disguised(&mut self, core: &Room) -> Option<Solved> {
+        for doublings in [2, 2, 1, 1, 0, 0, 0, 0] {
+            let sign = if doublings > 0 && self.rng.random_ratio(1, 4) { -1 } else { 1 };
+            let scaled = rescaled(core, self.rng.random_range(-doublings..=doublings), sign);
+            let Some(scaled) = scaled.filter(|it| deeds(it).len() == deeds(core).len()) else {
+                continue;
             };
-            let Some(next) = self.solved(room, states).await else { continue };
-            let shortfall = draft.as_ref().map_or(u32::MAX, |draft| draft.shortfall);
-            if self.will_do(&next)
-                && let Some(room) = self.audited(&next.room).await
+            let start = turned(&scaled.start, self.rng.random_range(0..8));
+            if fits(&start, LARGEST)
+                && let Some(solved) = self.solved(&scaled, start, MOST_STATES).await
+                && length(&solved.room) == length(core)
             {
-                return Some(room);
-            }
-            if next.shortfall < shortfall {
-                deadline = self.spent + PATIENCE;
-            }
-            if next.shortfall <= shortfall {
-                draft = Some(next);
+                return Some(solved);
             }
         }
         None
     }
 
-    fn will_do(&self, draft: &Draft) -> bool {
-        u64::from(draft.shortfall) <= self.spent / CONCESSION
-    }
-
-    fn filled(&mut self, outline: &Outline, theme: &Theme) -> Room {
-        let fill = |pos, cell| if outline.is_free(pos) { theme.cell(&mut self.rng) } else { cell };
-        Room {
-            idea: String::new(),
-            place: None,
-            title: String::new(),
-            author: String::new(),
-            hints: vec![theme.hint.into()],
-            lure: None,
-            difficulty: self.difficulty,
-            teaches: theme.teaches.into(),
-            push_limit: theme.push_limit,
-            allow: MoveKind::ALL.into(),
-            solution: None,
-            best_known: false,
-            start: outline.with_player(theme.player).mapped(fill),
-            exit: theme.exit(&mut self.rng),
-            source: String::new(),
-        }
-    }
-
-    fn altered(&mut self, room: &Room, outline: &Outline, theme: &Theme) -> Room {
-        let mut pick = || outline.free.choose(&mut self.rng).copied().unwrap_or_default();
-        let (a, b) = (pick(), pick());
-        let (was_a, was_b) = (room.start.cell(a), room.start.cell(b));
-        let mut exit = room.exit;
-        let (now_a, now_b) = match self.rng.random_range(0..12) {
-            0..4 => (was_b, was_a),
-            4..6 => (theme.cell(&mut self.rng), theme.cell(&mut self.rng)),
-            6..11 => (theme.cell(&mut self.rng), was_b),
-            _ => {
-                exit = theme.exit(&mut self.rng);
-                (was_a, was_b)
+    /// Two easier cores, of which the first ends with the value that the second begins with.
+    async fn pair(&mut self, difficulty: u8) -> Option<Solved> {
+        for _ in 0..PAIRINGS {
+            pause().await;
+            let (first, second) = (cores().choose(&mut self.rng)?, cores().choose(&mut self.rng)?);
+            let is_fit = first.difficulty + second.difficulty == difficulty + 1 && first != second;
+            let orientations = [(); 2].map(|()| self.rng.random_range(0..8));
+            let Some((room, second)) = is_fit
+                .then(|| paired(first, second, orientations))
+                .flatten()
+                .filter(|(it, _)| fits(&it.start, LARGEST_PAIR))
+            else {
+                continue;
+            };
+            let wanted = [deeds(first), deeds(&second)].concat();
+            let budget =
+                Budget::of(MOST_STATES).within(length(first) + length(&second) + 2 * SLACK);
+            let solved = self.search(Room { difficulty, ..room }, budget).await;
+            if solved.as_ref().is_some_and(|it| deeds(&it.room) == wanted) || self.spent > GROWING {
+                return solved.filter(|it| deeds(&it.room) == wanted);
             }
-        };
-        redrawn(room, exit, &[(a, now_a), (b, now_b)])
+        }
+        None
     }
 
-    async fn solved(&mut self, mut room: Room, states: u64) -> Option<Draft> {
-        let budget = Budget::of((states + LEAST_STATES).min(MOST_STATES));
-        let search = solve(&room, SOLVER, budget.within(intricacy::longest(self.difficulty))).await;
+    async fn grown(&mut self, core: Solved) -> Option<Room> {
+        let (deadline, mut versions) = (self.spent + GROWING, vec![core.clone()]);
+        let (wanted, least_intricacy) = (deeds(&core.room), intricacy(&core.room));
+        while versions.len() <= CHANGES && self.spent < deadline {
+            self.spent += 1;
+            let last = &versions[versions.len() - 1];
+            let is_new = |start: &Board| versions.iter().all(|it| it.room.start != *start);
+            let start = altered(&last.room.start, &mut self.rng);
+            let Some(start) = start.filter(|it| is_as_neat(it, &core.room.start) && is_new(it))
+            else {
+                continue;
+            };
+            let states = (2 * last.states + LEAST_STATES).min(MOST_STATES);
+            let next = self.solved(&core.room, start, states).await;
+            versions.extend(
+                next.filter(|it| {
+                    deeds(&it.room) == wanted && intricacy(&it.room) >= least_intricacy
+                }),
+            );
+        }
+        let fewest = (CHANGES / 4).saturating_sub((self.spent / CONCESSION) as usize);
+        for version in versions.into_iter().skip(fewest).rev().step_by(4).take(AUDITS) {
+            if self.is_sound(&version.room).await {
+                return Some(version.room);
+            }
+        }
+        None
+    }
+
+    /// The room with another grid, unless its solution is then much longer.
+    async fn solved(&mut self, room: &Room, start: Board, states: u64) -> Option<Solved> {
+        let budget = Budget::of(states).within(length(room) + SLACK);
+        self.search(Room { start, ..room.clone() }, budget).await
+    }
+
+    async fn search(&mut self, room: Room, budget: Budget<'_>) -> Option<Solved> {
+        let search = solve(&room, SOLVER, budget).await;
         pause().await;
         self.spent += search.expanded + OVERHEAD;
         let Verdict::Solved(moves) = search.verdict else { return None };
-        room.solution = Some(Solution { moves, line: 1 });
-        Some(Draft { shortfall: intricacy::shortfall(&room), room, states: search.expanded })
+        let room = Room { solution: Some(Solution { moves, line: 1 }), ..room };
+        Some(Solved { room, states: search.expanded })
     }
 
-    /// The room without its idle pieces, if it then passes every check.
-    async fn audited(&mut self, room: &Room) -> Option<Room> {
+    /// Whether it passes every check, and has no idle piece.
+    async fn is_sound(&mut self, room: &Room) -> bool {
         let mut auditor = Auditor::strict(SOLVER, Budget::of(AUDIT_STATES));
-        let mut room = Some(room.clone());
-        let passed = loop {
-            let Some(sound) = room else { break None };
-            if auditor.check(&sound).await.is_err() {
-                break None;
-            }
-            let Some(idle) = auditor.first_idle_piece(&sound).await else {
-                break Some(sound);
-            };
-            let bare = Cell::bare(sound.start.cell(idle).floor);
-            let tidied =
-                self.solved(redrawn(&sound, sound.exit, &[(idle, bare)]), MOST_STATES).await;
-            room = tidied.filter(|draft| self.will_do(draft)).map(|draft| draft.room);
-        };
+        let is_sound = auditor.check(room).await.is_ok()
+            && auditor.first_idle_piece(room).await.is_none()
+            && auditor.unsettled == 0;
         self.spent += auditor.expanded;
-        passed
+        is_sound
     }
 }
 
-fn redrawn(room: &Room, exit: Exit, cells: &[(Pos, Cell)]) -> Room {
-    let redraw = |pos, cell| cells.iter().find(|(at, _)| *at == pos).map_or(cell, |it| it.1);
-    Room { start: room.start.mapped(redraw), exit, solution: None, ..room.clone() }
+/// Changes at random would otherwise fray a room's outline, and fill it with floor that has no use.
+fn is_as_neat(board: &Board, core: &Board) -> bool {
+    let open = |it: &Board| it.cells().iter().filter(|cell| cell.floor != Floor::Wall).count();
+    fits(board, if fits(core, LARGEST) { LARGEST } else { LARGEST_PAIR })
+        && corners(board) <= corners(core) + SLACK
+        && open(board) <= open(core) + SLACK
+}
+
+fn fits(board: &Board, (width, height): (i32, i32)) -> bool {
+    board.area().width <= width && board.area().height <= height
+}
+
+fn length(room: &Room) -> usize {
+    room.solution.as_ref().map_or(0, |it| it.moves.len())
 }

@@ -1,30 +1,16 @@
 //! How hard a solution is to find. Its length says little, as most of a long one may be walking.
 
 use crate::grid::{Change, Piece, chains};
-use crate::room::{Room, RoomState, unused_lessons};
+use crate::room::{Room, RoomState};
 use crate::search::estimate::Estimate;
 
-/// The least intricacy of each difficulty, and of what is too hard for any.
-const THRESHOLDS: [u32; 6] = [5, 9, 14, 19, 24, 40];
-/// What it counts for that a solution does not use a mechanic of its theme.
-const UNUSED_LESSON: u32 = 6;
-
-/// No solution need be longer than this to reach the difficulty.
-pub fn longest(difficulty: u8) -> usize {
-    6 + 5 * usize::from(difficulty)
-}
+/// The least intricacy of each difficulty above 1.
+const THRESHOLDS: [u32; 4] = [9, 14, 19, 24];
 
 /// That of a room with a solution.
 pub fn difficulty_of(room: &Room) -> u8 {
     let found = intricacy(room);
-    1 + THRESHOLDS[1..5].iter().filter(|&&least| found >= least).count() as u8
-}
-
-/// How far a solved room is from being one of its difficulty that uses what it teaches.
-pub fn shortfall(room: &Room) -> u32 {
-    let level = usize::from(room.difficulty);
-    let (found, least, most) = (intricacy(room), THRESHOLDS[level - 1], THRESHOLDS[level] - 1);
-    found.abs_diff(found.clamp(least, most)) + UNUSED_LESSON * unused_lessons(room).len() as u32
+    1 + THRESHOLDS.iter().filter(|&&least| found >= least).count() as u8
 }
 
 /// One for each new thing done to a piece, and one for each move that looks wrong: one that leads
@@ -48,4 +34,19 @@ pub fn intricacy(room: &Room) -> u32 {
 
 fn touches_a_piece(chain: &[Change]) -> bool {
     chain[1].before.is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::room;
+
+    #[test]
+    fn walking_is_not_intricate_and_wrong_looking_moves_are() {
+        let intricacy = |solution, drawing| {
+            super::intricacy(&room(&format!("solution = '{solution}'"), drawing))
+        };
+        assert_eq!(intricacy("r r r", "@2 . . P"), 0);
+        assert_eq!(intricacy("r r r", "@2 8 . P ."), 1);
+        assert_eq!(intricacy("sl r r", ". @2 P"), 3);
+    }
 }
