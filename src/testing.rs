@@ -189,6 +189,11 @@ pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
             Command::TakeValue(values.and_then(|it| it.first().copied()).unwrap_or(Value::TWO))
         }
         29 if adventure.journey.is_some() => Command::BuyChart(rng.random_range(0..9)),
+        choice @ (30 | 31) => match adventure.findings().choose(rng) {
+            Some(finding) if choice == 30 => Command::Replay(finding.id),
+            Some(finding) => Command::BuySolutionOf(finding.id),
+            None => Command::Enter,
+        },
         _ => Command::Move(random_move(rng)),
     }
 }

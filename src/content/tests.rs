@@ -28,6 +28,17 @@ fn a_room_is_one_file_and_one_line_and_a_mistake_names_its_file() {
 }
 
 #[test]
+fn a_manifest_adds_notes_to_a_room_and_to_its_text() {
+    let room = ("old.toml", "hint = 'Old.'\ngrid = '@2 . P'");
+    let manifest =
+        |id| format!("chapters = []\n[notes.{id}]\nidea = 'I.'\nhints = ['A.', 'B.']\nlure = 'r'");
+    let catalogue = read(&[("packs/mine.toml", &manifest("old")), room]).unwrap();
+    let noted = crate::room::Room::parse(&catalogue.room("old").unwrap().room.source).unwrap();
+    assert_eq!((noted.idea.as_str(), noted.hints.len(), noted.lure.is_some()), ("I.", 2, true));
+    assert!(read(&[("packs/mine.toml", &manifest("new")), room]).is_err());
+}
+
+#[test]
 fn every_room_is_in_a_pack() {
     for entry in catalogue().rooms() {
         assert!(

@@ -181,3 +181,33 @@ fn a_room_reads_back_what_it_wrote() {
 fn a_loose_accent_joins_its_letter() {
     assert_eq!(Room::parse("title = 'Cafe\u{301}'\ngrid = '@2 P'").unwrap().title, "Café");
 }
+
+#[test]
+fn a_hint_is_a_list_of_one_and_giving_both_is_a_mistake() {
+    let parse = |keys: &str| Room::parse(&format!("{keys}\ngrid = '@2 P'"));
+    assert_eq!(
+        parse("hint = 'A.'").unwrap().to_text(),
+        parse("hints = ['A.', ' ']").unwrap().to_text()
+    );
+    let several = parse("Hints = [\n  'A.',\n  \"B \\\"c\\\".\",\n]\nlure = 'L, SR'").unwrap();
+    let again = Room::parse(&several.to_text()).unwrap();
+    assert_eq!(again.hints, ["A.", "B \"c\"."]);
+    assert_eq!(again.lure.unwrap().moves, crate::testing::moves("l sr"));
+    for (keys, cause) in [
+        ("hint = 'A.'\nhints = ['B.']", "line 2: hints and hint are both given"),
+        ("hints = 'A.'", "hints must be a list"),
+        ("hints = [1]", "hints must be text"),
+        ("lure = 'z'", "lure cannot undo"),
+    ] {
+        assert!(parse(keys).unwrap_err().to_string().contains(cause), "{keys}");
+    }
+}
+
+#[test]
+fn a_puzzle_s_key_never_changes() {
+    let room = crate::testing::room(
+        "exit_value = 4\nallow = ['slide']\npush_limit = 2",
+        "@2 2 P\nC+ # G:!8",
+    );
+    assert_eq!(room.puzzle_key(), "0");
+}

@@ -95,3 +95,16 @@ fn a_room_is_like_its_turns_mirrors_negatives_and_doubles_and_no_other() {
     let unlike = ["@2 4 P\n0 C+ !8", "@2 -4 P\n. C+ !8", "@2 -8 P\n0 C+ !16", "@2 G:-4 P\n0 C+ !8"];
     assert!(unlike.iter().all(|drawing| likeness(drawing) != original));
 }
+
+#[test]
+fn a_lure_must_be_legal_and_leave_no_way_to_win() {
+    let check = |lure: &str| {
+        let settings = format!("allow = ['slide']\nsolution = 'd r r u r'\nlure = '{lure}'");
+        let room = crate::testing::room(&settings, ". . . #\n@2 8 . P\n. . . #");
+        Auditor::new(Budget::of(10_000)).check(&room).finish().map_err(|it| it.cause)
+    };
+    assert_eq!(check("r r"), Ok(()));
+    assert!(check("l").unwrap_err().starts_with("move 1 (l) of the lure is blocked"));
+    assert!(check("u").unwrap_err().starts_with("the room can still be won after the lure"));
+    assert_eq!(check("d r r u r").unwrap_err(), "the lure wins");
+}

@@ -35,7 +35,7 @@ fn the_next_move_is_paid_for_once_and_shown_until_the_player_moves() {
     walk(&mut adventure, "jr r r d u");
     let mut app = resumed(&store, adventure);
     for _ in 0..2 {
-        app.tap(&[C, Down, Enter]);
+        app.tap(&[C, Down, Down, Enter]);
         app.until(|app| app.playing().help.caption().is_some_and(|it| it.starts_with("Next")));
         assert_eq!((app.playing().help.next_move, app.adventure().points()), (Some(mv("d")), 6));
     }
@@ -49,7 +49,7 @@ fn a_move_withdraws_the_question_and_costs_nothing() {
     adventure.progress.banked = 10;
     walk(&mut adventure, "jr");
     let mut app = resumed(&store, adventure);
-    app.tap(&[C, Down, Enter, Right]);
+    app.tap(&[C, Down, Down, Enter, Right]);
     assert_eq!((app.playing().help.caption(), app.adventure().points()), (None, 10));
 }
 
@@ -77,4 +77,30 @@ fn a_won_room_shows_the_player_s_own_best_run() {
     app.tap(&[Enter, C, Up, Up, Enter]);
     let caption = app.playback().unwrap().caption();
     assert_eq!((caption.as_str(), app.adventure().points()), ("Your best run: 0 of 10 · 1×", 96));
+}
+
+#[test]
+fn hints_wait_to_be_asked_for_and_come_one_at_a_time() {
+    let mut app = in_room(room("hints = ['Gentle.', 'Plain.']", "@2 . P"));
+    let shown = |app: &mut App| ["Gentle.", "Plain."].map(|hint| app.shows(hint));
+    for expected in [[true, false], [false, true], [false, false]] {
+        let before = shown(&mut app);
+        app.tap(&[C]);
+        assert_eq!(shown(&mut app)[1], before[1], "the page gives nothing more away");
+        app.tap(&[Enter]);
+        assert_eq!(shown(&mut app), expected);
+    }
+}
+
+#[test]
+fn a_hint_is_free_and_does_not_follow_the_player_into_another_visit() {
+    let mut adventure = open_country(1);
+    walk(&mut adventure, "jr");
+    let hint = adventure.attempt().unwrap().room().hints[0].clone();
+    let mut app = resumed(&empty_store(), adventure);
+    assert!(!app.shows(&hint));
+    app.tap(&[C, Enter]);
+    assert!(app.shows(&hint) && app.playing().game.record().unwrap().can_earn_par_bonus());
+    app.tap(&[KeyCode::L, Enter]);
+    assert!(app.adventure().attempt().is_some() && !app.shows(&hint));
 }

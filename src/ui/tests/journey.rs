@@ -64,7 +64,7 @@ fn bought_moves_solve_a_place_however_it_is_turned() {
         let mut app = in_place(seed, "terraces-off-the-hinges", 32);
         let length = place_solution(&app.adventure()).len();
         for _ in 0..length {
-            app.tap(&[C, Down, Enter]);
+            app.tap(&[C, Down, Down, Enter]);
             app.until(|app| app.playing().help.next_move.is_some());
             let mv = app.playing().help.next_move.unwrap();
             press(&mut app, mv);

@@ -6,10 +6,11 @@ mod devices;
 mod editor;
 mod feel;
 mod help;
-
+mod journal;
 mod journey;
 mod layout;
 mod mixed;
+mod packs;
 mod rooms;
 mod saving;
 mod settings;

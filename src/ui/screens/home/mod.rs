@@ -29,12 +29,12 @@ type Launcher = fn(&HomeScreen, &mut Context) -> Transition;
 
 /// The screens that the home menu opens, each with its row's label.
 const SCREENS: &[(&str, Launcher)] = &[
-    ("Rooms", |_, cx| Transition::push(PackListScreen::new(cx))),
-    ("Daily room", |_, _| Transition::push(DailyScreen::new(today()))),
     ("Classic 2048", |home, _| Transition::push(ClassicSetupScreen::new(home.classic.lend()))),
     ("Versus", |home, _| Transition::push(VersusSetupScreen::new(home.seats.lend()))),
     ("Room editor", |home, _| Transition::push(EditorScreen::new(home.editor.clone()))),
     ("My rooms", |home, cx| Transition::push(MyRoomsScreen::new(home.editor.clone(), cx))),
+    ("Rooms", |_, cx| Transition::push(PackListScreen::new(cx))),
+    ("Daily room", |_, _| Transition::push(DailyScreen::new(today()))),
     ("Settings", |_, _| Transition::push(SettingsScreen::options())),
     ("Controls", |_, _| Transition::push(SettingsScreen::controls())),
 ];

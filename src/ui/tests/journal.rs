@@ -1,0 +1,106 @@
+//! The journal.
+
+use super::*;
+use crate::game::{Command, Denial};
+use crate::grid::Playfield;
+use crate::testing::{journey, play_until};
+
+use KeyCode::J;
+
+/// Outside, after its first few rooms.
+fn under_way() -> Adventure {
+    let mut adventure = journey(1);
+    play_until(&mut adventure, |it| it.progress.rooms_won() == 4);
+    adventure
+}
+
+fn first_title(app: &App) -> String {
+    app.adventure().findings().next().unwrap().room.title.clone()
+}
+
+#[test]
+fn it_lists_only_what_is_on_the_map_and_opens_only_what_was_reached() {
+    let mut adventure = under_way();
+    let findings: Vec<_> = adventure.findings().collect();
+    assert!(findings.iter().all(|it| it.label != "Secret" && it.chapter < Some(3)));
+    assert_eq!(findings.iter().filter(|it| it.access.is_ok()).count(), 4);
+    let unseen = adventure.portals.last().unwrap().id();
+    for id in
+        findings.iter().filter(|it| it.access.is_err()).map(|it| it.id.clone()).chain([unseen])
+    {
+        assert!(adventure.apply(&Command::BuySolutionOf(id.clone())).is_err());
+        assert!(matches!(
+            adventure.apply(&Command::Replay(id)),
+            Err(Denial::NotVisited | Denial::SolveInPlace)
+        ));
+    }
+}
+
+#[test]
+fn a_room_is_replayed_from_afar_and_its_win_leaves_the_player_as_they_were() {
+    let store = empty_store();
+    let mut app = resumed(&store, under_way());
+    let (title, before) = (first_title(&app), app.adventure().overworld.world.hash());
+    app.tap(&[J, Enter]);
+    app.click_on(&[&title]);
+    assert!(app.shows("Won as 8") && app.shows("Par is"));
+    app.tap(&[Enter]);
+    app.flush().unwrap();
+    drop(app);
+
+    let mut app = start(&store, 1);
+    app.tap(&[Enter]);
+    let room = app.adventure().attempt().unwrap().room().clone();
+    assert_eq!(room.title, title);
+    for &mv in &room.solution.as_ref().unwrap().moves {
+        assert!(app.playing_mut().command(&Command::Move(mv)));
+    }
+    assert!(app.adventure().attempt().is_none());
+    assert_eq!(app.adventure().overworld.world.hash(), before);
+}
+
+#[test]
+fn a_solution_is_bought_once_and_the_journal_comes_back_after_it() {
+    let mut app = resumed(&empty_store(), under_way());
+    let (title, points) = (first_title(&app), app.adventure().points());
+    app.tap(&[J, Enter]);
+    app.click_on(&[&title, "Watch the solution", "Buy and watch"]);
+    for next in ["Watch the solution", "Watch my best run", "Travel there"] {
+        assert_eq!(app.playback().unwrap().attempt.room().title, title);
+        app.wait(20.0);
+        assert_eq!(
+            (app.page::<PlayScreen>(), app.adventure().points()),
+            (Some(PlayPage::JournalEntry(0)), points - 32)
+        );
+        app.click_on(&[next]);
+    }
+    let adventure = app.adventure();
+    assert_eq!(adventure.overworld.world.player_pos(), adventure.portals[0].pos);
+}
+
+#[test]
+fn a_pass_that_was_opened_from_behind_pays_from_the_journal() {
+    let (mut adventure, id) = (journey(1), "meadow-sweet-sixteen");
+    let site = crate::testing::site_of(&adventure, id);
+    let (beyond, back) = (site.savepoint().unwrap(), site.placement.forward.opposite());
+    adventure.overworld.teleport(beyond, crate::grid::Value::TWO).unwrap();
+    adventure.apply(&Command::Move(crate::rules::MoveKind::Slide.towards(back))).unwrap();
+    adventure.apply(&Command::Revert).unwrap();
+    adventure.apply(&Command::Replay(id.into())).unwrap();
+    let room = adventure.attempt().unwrap().room().clone();
+    for &mv in &room.solution.as_ref().unwrap().moves {
+        adventure.apply(&Command::Move(mv)).unwrap();
+    }
+    assert_eq!((adventure.places_solved(), adventure.points()), (1, room.reward() * 3 / 2));
+}
+
+#[test]
+fn its_pages_hold_at_every_size() {
+    let mut adventure = journey(1);
+    play_until(&mut adventure, |it| it.places_solved() == 5 && it.puzzle().is_none());
+    let mut app = resumed(&empty_store(), adventure);
+    for key in [J, Enter, Enter] {
+        app.tap(&[key]);
+        app.check_layout("the journal");
+    }
+}

@@ -1,0 +1,138 @@
+//! Packs, what is remembered of them, and the daily room.
+
+use chrono::NaiveDate;
+
+use super::*;
+use crate::content::PlayerPack;
+use crate::game::Command;
+use crate::save::tests::{State, TestDisk};
+use crate::ui::stack::Transition;
+
+fn win(app: &mut App) {
+    let room = app.playing().game.attempt().unwrap().room().clone();
+    for &mv in &room.solution.as_ref().unwrap().moves {
+        app.playing_mut().command(&Command::Move(mv));
+    }
+    app.send([]);
+}
+
+fn titles(pack: &PlayerPack) -> Vec<&str> {
+    pack.rooms.iter().map(|it| it.room.as_ref().unwrap().title.as_str()).collect()
+}
+
+#[test]
+fn a_built_in_pack_is_played_room_after_room_for_no_points_and_is_remembered() {
+    let store = empty_store();
+    let mut app = resumed(&store, crate::testing::journey(1));
+    app.click_on(&["menu", "Home screen", "Rooms"]);
+    for label in ["The Journey", "Meadow"] {
+        app.check_layout(label);
+        app.click_on(&[label]);
+    }
+    app.check_layout("a chapter");
+    for entry in &app.cx.catalogue.pack("journey").chapters[0].rooms[..2] {
+        app.tap(&[Enter]);
+        assert!(app.shows(&entry.room.title));
+        win(&mut app);
+        app.tap(&[Enter]);
+    }
+    assert_eq!((app.adventure().points(), app.adventure().progress.rooms_won()), (0, 0));
+    app.flush().unwrap();
+    let mut app = start(&store, 1);
+    app.click_on(&["Rooms"]);
+    assert!(app.shows("2 of 12"));
+}
+
+#[test]
+fn a_pack_is_made_ordered_shared_and_opened_elsewhere() {
+    let (disk, store) = TestDisk::with(State::default());
+    for (title, grid) in [("One", "@2 P"), ("Two", "@4 P")] {
+        store.save_room(&room(&format!("title = '{title}'"), grid), None).unwrap();
+    }
+    let mut app = start(&store, 1);
+    app.click_on(&["Rooms", "Make a pack", "Title"]);
+    app.receive_answer("../Mine");
+    app.click_on(&["Add rooms", "One", "Two", "Two"]);
+    app.check_layout("adding rooms");
+    app.click_on(&["Back", "Two"]);
+    app.tap(&[Left, Left, Escape]);
+    app.check_layout("the pack editor");
+    app.click_on(&["Done", "Share as one file"]);
+    assert_eq!(store.pack_names(), ["pack-1.toml"]);
+    let file = disk.state().files["shared-packs/pack-1.toml"].clone();
+
+    let elsewhere = empty_store();
+    let mut app = start(&elsewhere, 1);
+    app.click_on(&["Rooms"]);
+    app.receive_pack(b"grid = '@2 P'");
+    assert!(app.shows("this is not a pack") && elsewhere.pack_names().is_empty());
+    app.receive_pack(&file);
+    let pack = elsewhere.load_pack("pack-1.toml").unwrap();
+    assert_eq!((pack.title.as_str(), titles(&pack)), ("../Mine", vec!["Two", "One"]));
+    app.click_on(&["Edit", "Two", "Take it out", "Done"]);
+    assert_eq!(titles(&elsewhere.load_pack("pack-1.toml").unwrap()), ["One"]);
+}
+
+#[test]
+fn a_changed_pack_is_kept_as_it_was_and_a_failed_write_changes_nothing() {
+    let (disk, store) = TestDisk::with(State::default());
+    let text = b"# Mine.\nrooms = ['a']\n[files]\na = \"title = 'A'\\ngrid = '@2 P'\"";
+    disk.state().files.insert("packs/mine.toml".into(), text.into());
+    let mut app = start(&store, 1);
+    app.click_on(&["Rooms", PlayerPack::UNTITLED, "Edit", "A"]);
+    disk.state().is_read_only = true;
+    app.click_on(&["Take it out"]);
+    assert!(app.shows("Nothing was changed") && disk.state().files["packs/mine.toml"] == text);
+    disk.state().is_read_only = false;
+    app.click_on(&["A", "Take it out"]);
+    assert!(store.load_pack("mine.toml").unwrap().rooms.is_empty());
+    assert_eq!(disk.state().files["old-packs/mine-old-1.toml"], text);
+}
+
+#[test]
+fn a_broken_room_shows_its_mistake_and_leaves_the_rest_playable() {
+    let text = "rooms = ['bad', 'gone', 'good']\n[files]\nbad = \"grid = '@2 .'\"\ngood = \"grid = '@2 P'\"";
+    let mut app = App::in_pack(empty_store(), PlayerPack::read(text.as_bytes(), None).unwrap());
+    assert!(app.shows("line 1: the grid has no portal") && app.shows("the pack has no file"));
+    app.tap(&[Escape, Down, Down, Enter, Right, Enter]);
+    assert!(app.shows("1 of 3 solved") && app.shows("solved in 1 move"));
+}
+
+#[test]
+fn my_rooms_remembers_a_win_until_the_puzzle_itself_changes() {
+    let store = empty_store();
+    let name = store.save_room(&room("title = 'A'", "@2 P"), None).unwrap();
+    let mut app = start(&store, 1);
+    app.click_on(&["My rooms", "A", "Play"]);
+    app.tap(&[Right, KeyCode::L]);
+    for (settings, is_solved) in [("title = 'B'\nhint = 'Go.'", true), ("exit_value = 2", false)] {
+        store.save_room(&room(settings, "@2 P"), Some((&name, ""))).unwrap();
+        app.click_on(&["Back", "My rooms"]);
+        assert_eq!(app.shows("solved in 1 move"), is_solved);
+    }
+}
+
+#[test]
+fn the_daily_room_is_the_date_s_and_gives_a_line_to_copy() {
+    let open = |seed, day| {
+        let mut app = start(&empty_store(), seed);
+        app.apply(Transition::push(DailyScreen::new(
+            NaiveDate::from_ymd_opt(2027, 1, day).unwrap(),
+        )));
+        app.settle();
+        app.wait(0.1);
+        app.check_layout("the daily room");
+        app.click_on(&["Copy my result", "Play"]);
+        app
+    };
+    let mut app = open(1, 4);
+    assert!(app.board() == open(2, 4).board() && app.board() != open(1, 5).board());
+    let room = app.playing().game.attempt().unwrap().room().clone();
+    win(&mut app);
+    app.click_on(&["go on", "Copy my result"]);
+    app.check_layout("the daily result");
+    let moves = room.solution.as_ref().unwrap().moves.len();
+    let line =
+        format!("Powerwalk 2027-01-04, {}: {moves} moves, the shortest there is", room.title);
+    assert_eq!(app.cx.host_requests, [HostRequest::CopyText(line)]);
+}
