@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::content::{Catalogue, Entry};
