@@ -26,7 +26,7 @@ const MOST_SPAWNS: usize = 15;
 /// What an empty cell is worth, on top of the usual, if an attack is certain.
 const ROOM_IN_DANGER: f32 = 1000.0;
 /// In positions, as for [`Skill::budget`].
-const NETWORK_BUDGET: u64 = 4000;
+const NETWORK_BUDGET: u64 = 8000;
 const CHANCE_OF_A_FOUR: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +39,7 @@ pub struct Skill {
 }
 
 impl Skill {
-    /// For a hint, and for playing on: a few milliseconds.
+    /// The best play without the network: a few milliseconds a move.
     pub const FULL: Skill = Skill { budget: 60_000, danger: 0.0 };
 }
 

@@ -17,7 +17,7 @@ const LAMBDA: f32 = 0.5;
 const SHORTEST_REPLAY: usize = 16;
 /// A weight whose errors add up to less than this, for each million moves, was seldom used. It is left
 /// out of the file.
-const LEAST_EVIDENCE: u64 = 30;
+const LEAST_EVIDENCE: u64 = 60;
 
 pub struct Trainer {
     weights: Vec<f32>,
