@@ -2,6 +2,8 @@
 //! The packs that players make are here too.
 
 mod catalogue;
+#[cfg(test)]
+mod journey_tests;
 mod manifest;
 mod player_pack;
 mod room_id;
