@@ -209,5 +209,5 @@ fn a_puzzle_s_key_never_changes() {
         "exit_value = 4\nallow = ['slide']\npush_limit = 2",
         "@2 2 P\nC+ # G:!8",
     );
-    assert_eq!(room.puzzle_key(), "0");
+    assert_eq!(room.puzzle_key(), "8d7a61b7db0ef404");
 }

@@ -51,7 +51,7 @@ async function walks(page) {
 
 /** Each has a page, what gets ready, and what is measured. */
 const scenes = {
-  "a hint in the summit room": [summit, "c", "Down Enter"],
+  "a hint in the summit room": [summit, "c", "Down Down Enter"],
   "the editor on the summit room": [summit, EDIT_LINKED, "e"],
   "a hint in a 256×256 room": [huge, "c", "Down Enter"],
   "the editor on a 256×256 room": [huge, EDIT_LINKED, "Enter"],

@@ -20,7 +20,7 @@ fn quitting_anywhere_in_a_journey_resumes_exactly_there() {
         for round in 0..30 {
             let moves = adventure.progress.moves + 25;
             play_until(&mut adventure, |it| {
-                it.progress.moves >= moves && (round % 5 > 0 || it.visit().is_some())
+                it.progress.moves >= moves && (round % 4 > 0 || it.visit().is_some())
             });
             for _ in 0..rng.random_range(0..6) {
                 let command = random_command(&mut rng, &adventure);

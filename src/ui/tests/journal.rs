@@ -43,7 +43,7 @@ fn a_room_is_replayed_from_afar_and_its_win_leaves_the_player_as_they_were() {
     let (title, before) = (first_title(&app), app.adventure().overworld.world.hash());
     app.tap(&[J, Enter]);
     app.click_on(&[&title]);
-    assert!(app.shows("Won as 8") && app.shows("Par is"));
+    assert!(app.shows("Won as 16") && app.shows("Par is"));
     app.tap(&[Enter]);
     app.flush().unwrap();
     drop(app);

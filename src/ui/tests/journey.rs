@@ -50,7 +50,7 @@ fn a_pass_names_its_keys_and_a_vault_keeps_them_for_help() {
     assert!(!in_place(1, PASS, 16).shows("This pass needs"));
     let mut app = in_place(1, "meadow-nest-egg", 2);
     assert!(!app.shows("needs 0 or 4"));
-    app.tap(&[C, Enter]);
+    app.tap(&[C, Down, Enter]);
     assert!(app.shows("A 2 cannot solve this vault") && !app.shows("0 or 4"));
     app.click_on(&["Which values can?"]);
     assert!(app.shows("This vault needs 0 or 4"));

@@ -110,7 +110,7 @@ fn every_place_and_the_journey_s_pages_hold() {
         adventure.apply(&Command::Move(inwards)).unwrap();
         let mut app = resumed(&empty_store(), adventure);
         app.check_layout(place.entry.id.as_str());
-        app.tap(&[KeyCode::C, Enter]);
+        app.tap(&[KeyCode::C, Down, Enter]);
         app.check_layout("what a place needs");
     }
     let mut adventure = crate::testing::journey(1);

@@ -112,9 +112,9 @@ fn a_neutralised_hostile_grows_back_and_pays_its_bounty_once() {
 #[test]
 fn a_crown_opens_when_half_of_its_land_s_other_rooms_are_won() {
     let mut adventure = journey(1);
-    let crown = adventure.portals[5];
-    for (won, portal) in adventure.portals.clone().into_iter().take(3).enumerate() {
-        assert_eq!(adventure.check_open(crown), Err(Denial::CrownNeedsRooms { won, needed: 3 }));
+    let crown = adventure.portals[20];
+    for (won, portal) in adventure.portals.clone().into_iter().take(10).enumerate() {
+        assert_eq!(adventure.check_open(crown), Err(Denial::CrownNeedsRooms { won, needed: 10 }));
         adventure.progress.room_mut(&portal.id()).won = true;
     }
     assert_eq!(adventure.check_open(crown), Ok(()));
@@ -139,9 +139,7 @@ fn a_chart_reveals_its_land_and_is_paid_for_once() {
 fn the_arrow_leads_through_the_first_land_and_no_farther() {
     let mut adventure = journey(1);
     assert_eq!(adventure.compass(), Some(adventure.portals[0].pos));
-    adventure.overworld.teleport(adventure.portals[8].pos, Value::TWO).unwrap();
-    assert_eq!(
-        (adventure.land_name(adventure.portals[8].pos), adventure.compass()),
-        (Some("Terraces"), None)
-    );
+    let beyond = adventure.court_portals(1).next().unwrap().pos;
+    adventure.overworld.teleport(beyond, Value::TWO).unwrap();
+    assert_eq!((adventure.land_name(beyond), adventure.compass()), (Some("Terraces"), None));
 }
