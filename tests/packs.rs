@@ -54,7 +54,7 @@ fn a_broken_room_fails_alone_and_a_name_never_chooses_a_path() {
     fs::write(Path::new(&folder).join("pack.toml"), manifest).unwrap();
     let (rooms, problems) = problems(&folder);
     assert_eq!((rooms, problems.len()), (6, 5));
-    assert!(problems[0].ends_with("bad: line 1: the grid has no portal (P)"), "{problems:?}");
+    assert!(problems[0].ends_with("bad: line 1: the grid has no portal; add a P"), "{problems:?}");
     assert!(problems[1..].iter().all(|it| it.ends_with("the pack has no file of this name")));
 }
 
@@ -90,7 +90,7 @@ fn a_mistake_in_a_manifest_is_named() {
 
 #[test]
 fn a_room_that_is_called_pack_is_still_a_room() {
-    let (_root, folder) = folder_with(b"solution = 'r r r'\ngrid = '@2 . . P'");
+    let (_root, folder) = folder_with(b"solution = 'r r r'\ngrid = '@2 8 . P .'");
     let (rooms, problems) = problems(&folder);
     assert_eq!((rooms, problems.len()), (4, 1));
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
+use rayon::iter::Either;
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -112,17 +113,28 @@ fn warnings((path, room): &Loaded, bytes: usize) -> Vec<String> {
     let Ok(room) = room else { return Vec::new() };
     let (suspects, length) =
         (suspects(room), room.solution.as_ref().map_or(0, |it| it.moves.len()));
-    let checks = suspects.len().clamp(1, MOST_SUSPECTS) as u64;
-    let states = Budget::while_waiting(room).states * WAITS_A_ROOM / checks;
-    let judge = |&(pos, piece): &(Pos, Piece)| {
-        let mut auditor = Auditor::new(Budget { bytes, ..Budget::of(states) });
-        let warning = auditor.is_idle(room, pos, length).finish().then(|| {
-            format!("removing the {piece} in row {}, cell {} changes nothing", pos.y + 1, pos.x + 1)
-        });
-        (auditor.unsettled == 0).then_some(warning)
+    let judge_all = |suspects: &[(Pos, Piece)]| {
+        let states =
+            Budget::while_waiting(room).states * WAITS_A_ROOM / suspects.len().max(1) as u64;
+        let judge = |&(pos, piece): &(Pos, Piece)| {
+            let mut auditor = Auditor::new(Budget { bytes, ..Budget::of(states) });
+            let warning = auditor.is_idle(room, pos, length).finish().then(|| {
+                format!(
+                    "removing the {piece} in row {}, cell {} changes nothing",
+                    pos.y + 1,
+                    pos.x + 1
+                )
+            });
+            if auditor.unsettled == 0 { Either::Left(warning) } else { Either::Right((pos, piece)) }
+        };
+        suspects.par_iter().with_max_len(1).partition_map::<Vec<_>, Vec<_>, _, _, _>(judge)
     };
-    let judged: Vec<_> =
-        suspects.par_iter().take(MOST_SUSPECTS).with_max_len(1).filter_map(judge).collect();
+    let checks = suspects.len().min(MOST_SUSPECTS);
+    let (mut judged, unsettled) = judge_all(&suspects[..checks]);
+    // Where most checks were quick, the few others get the states that those left.
+    if unsettled.len() * 3 <= checks {
+        judged.extend(judge_all(&unsettled).0);
+    }
     let left = Some(suspects.len() - judged.len()).filter(|&count| count > 0);
     let left = left.map(|count| {
         format!("it would take too long to tell whether {count} of its pieces matter")
