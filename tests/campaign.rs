@@ -9,7 +9,7 @@ use serde_json::json;
 
 #[test]
 fn every_built_in_room_passes_every_check_with_no_idle_piece() {
-    let expected = json!({"rooms": 199, "failed": 0, "problems": [], "warnings": []});
+    let expected = json!({"rooms": 201, "failed": 0, "problems": [], "warnings": []});
     assert_eq!(json(&["verify"]), (0, expected));
 }
 
@@ -31,7 +31,7 @@ fn the_bot_wins_all_of_a_journey_and_status_reads_its_save() {
     // The save keeps its own world.
     let (code, run) = play(&["--all"]);
     assert_eq!((code, &run["ending"], &run["push_limit"]), (0, &json!(true), &json!(3)));
-    assert_eq!((&run["rooms_solved"], &run["places_solved"]), (&json!(146), &json!(33)));
+    assert_eq!((&run["rooms_solved"], &run["places_solved"]), (&json!(147), &json!(33)));
     let (_, status) = json(&["status", "--data-dir", data]);
     assert_eq!((&status["world"], &status["hash"]), (&json!("journey"), &run["hash"]));
 }
@@ -56,7 +56,7 @@ fn lands_rooms_and_the_map_agree_on_what_the_journey_holds() {
     let mut listed: Vec<_> = listed.map(|it| it["id"].to_string()).collect();
     placed.sort();
     listed.sort();
-    assert_eq!((placed.len(), &placed), (179, &listed));
+    assert_eq!((placed.len(), &placed), (180, &listed));
 }
 
 #[test]

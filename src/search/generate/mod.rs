@@ -47,6 +47,8 @@ const CONCESSION: u64 = 300_000;
 const AUDITS: usize = 3;
 /// How many times two cores are laid side by side before one alone is grown instead.
 const PAIRINGS: usize = 300;
+/// In moves. Two longer cores make a chore.
+const LONGEST_PAIR: usize = 23;
 /// With its walls. A window is wider than it is high.
 const LARGEST: (i32, i32) = (12, 9);
 const LARGEST_PAIR: (i32, i32) = (19, 10);
@@ -90,8 +92,11 @@ impl Generator {
     }
 
     async fn single(&mut self, difficulty: u8) -> Option<Solved> {
-        let core = cores().iter().filter(|it| it.difficulty == difficulty).choose(&mut self.rng)?;
-        self.disguised(core).await
+        // The hardest cores are too few alone, and testers rank them with those just below.
+        let is_fit =
+            |it: &&Room| it.difficulty == difficulty || (it.difficulty, difficulty) == (4, 5);
+        let core = cores().iter().filter(is_fit).choose(&mut self.rng)?;
+        self.disguised(&Room { difficulty, ..core.clone() }).await
     }
 
     /// The core turned and scaled, in one of the ways that keep its shortest solution as long.
@@ -118,7 +123,9 @@ impl Generator {
         for _ in 0..PAIRINGS {
             pause().await;
             let (first, second) = (cores().choose(&mut self.rng)?, cores().choose(&mut self.rng)?);
-            let is_fit = first.difficulty + second.difficulty == difficulty + 1 && first != second;
+            let is_fit = first.difficulty + second.difficulty == difficulty + 1
+                && first != second
+                && length(first) + length(second) <= LONGEST_PAIR;
             let orientations = [(); 2].map(|()| self.rng.random_range(0..8));
             let Some((room, second)) = is_fit
                 .then(|| paired(first, second, orientations))

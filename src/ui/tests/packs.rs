@@ -40,7 +40,7 @@ fn a_built_in_pack_is_played_room_after_room_for_no_points_and_is_remembered() {
     app.flush().unwrap();
     let mut app = start(&store, 1);
     app.click_on(&["Rooms"]);
-    assert!(app.shows("2 of 146"));
+    assert!(app.shows("2 of 147"));
 }
 
 #[test]
