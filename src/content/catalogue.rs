@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 use super::manifest::Manifest;
-use super::{Entry, Pack, RoomId};
+use super::{Chapter, Entry, Pack, RoomId};
 use crate::room::Room;
 
 static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
@@ -86,6 +86,15 @@ impl Catalogue {
 
     pub fn room(&self, id: &str) -> Option<&Entry> {
         self.rooms.get(id)
+    }
+
+    /// The chapter, in either world, of the built-in room or place that this is a copy of.
+    pub fn chapter_of(&self, room: &Room) -> Option<usize> {
+        let is_it = |it: &Entry| it.room.title == room.title && it.room.start == room.start;
+        let holds_it = |chapter: &Chapter| {
+            chapter.all_rooms().chain(chapter.places.iter().map(|it| &it.entry)).any(is_it)
+        };
+        self.packs.values().find_map(|pack| pack.chapters.iter().position(holds_it))
     }
 
     /// The pack whose manifest has this name. One that is missing has no rooms.

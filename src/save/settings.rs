@@ -25,6 +25,9 @@ pub struct Settings {
     pub interface_scale: u16,
     pub theme: Theme,
     pub high_contrast: bool,
+    /// In classic and versus. Like `restless_hostiles`, it is written only when set.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub traditional_colors: bool,
     pub reduced_motion: bool,
     pub animation_speed: u16,
     /// Milliseconds between the moves of a held key, at its top rate.
@@ -72,6 +75,7 @@ impl Default for Settings {
             interface_scale: 100,
             theme: Theme::Light,
             high_contrast: false,
+            traditional_colors: false,
             reduced_motion: false,
             animation_speed: 100,
             repeat_interval: 80,

@@ -21,6 +21,8 @@ pub enum Effect {
     Savepoint,
     Portal,
     Win,
+    Arrival,
+    Fanfare,
     Select,
     Choose,
 }
@@ -65,6 +67,8 @@ impl Effect {
             Effect::Savepoint => run(&[7.0, 14.0], 0.09, 0.14, 0.16),
             Effect::Portal => run(&[-5.0, 2.0, 7.0, 14.0], 0.05, 0.1, 0.2),
             Effect::Win => run(&[0.0, 4.0, 7.0, 12.0, 16.0, 19.0], 0.075, 0.13, 0.3),
+            Effect::Arrival => run(&[0.0, 7.0, 12.0], 0.16, 0.07, 0.5),
+            Effect::Fanfare => run(&[7.0, 7.0, 12.0, 16.0, 19.0, 24.0], 0.12, 0.1, 0.35),
             Effect::Select => vec![Note::pluck(7.0, 0.05, 0.02)],
             Effect::Choose => run(&[7.0, 12.0], 0.045, 0.08, 0.04),
         }

@@ -49,9 +49,9 @@ impl Mixer {
             self.take_orders();
         }
         self.clock = (self.clock + 1) % ECHO.0 as u32;
-        let Ambience { mood, tension, effects_volume, music_volume } = self.ambience;
+        let Ambience { cue, effects_volume, music_volume } = self.ambience;
         if music_volume > 0.0 {
-            self.tune.start(self.music.advance(mood, tension));
+            self.tune.start(self.music.advance(cue));
         }
         let echo = &mut self.echo[self.clock as usize];
         // The tiny offset keeps a dying echo out of the denormal numbers, which are slow.

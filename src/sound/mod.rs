@@ -4,6 +4,7 @@
 mod alsa;
 mod effect;
 mod mixer;
+mod mood;
 mod music;
 #[cfg(test)]
 mod tests;
@@ -13,17 +14,16 @@ use crossbeam_channel::{Sender, bounded};
 
 pub use effect::Effect;
 pub use mixer::Mixer;
-pub use music::Mood;
+pub use mood::Mood;
+pub use music::Cue;
 
 /// Samples a second, of one channel.
 pub const RATE: u32 = 44_100;
 
-/// What goes on between effects. Each number is from 0 to 1.
+/// What goes on between effects. Each volume is from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ambience {
-    pub mood: Mood,
-    /// How near the hostiles are.
-    pub tension: f32,
+    pub cue: Cue,
     pub effects_volume: f32,
     pub music_volume: f32,
 }

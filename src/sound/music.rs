@@ -1,43 +1,32 @@
-//! A tune that wanders over slow chords. Near hostiles it quickens, and gains a pulse and a clash.
+//! A theme, and then a tune that wanders, over slow chords. Near hostiles it quickens, and gains a pulse and a clash.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::RATE;
+use super::mood::{Mood, Score};
 use super::voice::{Note, degree};
 
-/// Seconds a beat, at ease and when hunted.
-const PACES: (f32, f32) = (0.42, 0.2);
+/// Seconds a beat when hunted.
+const HUNTED_PACE: f32 = 0.2;
 const BEATS_A_CHORD: usize = 16;
-const ROOTS: [usize; 4] = [0, 4, 1, 3];
+/// The theme is played over one chord in this many, and the tune wanders over the rest.
+const CHORDS_A_THEME: usize = 3;
 
-/// The kind of place that the player is in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mood {
-    #[default]
-    Meadow,
-    Sea,
-    Hill,
-    Pit,
-    Room,
-}
-
-impl Mood {
-    /// Its scale, its lowest degree, and the chance of a note on each beat.
-    fn character(self) -> ([u8; 5], usize, f64) {
-        match self {
-            Mood::Meadow => ([0, 2, 4, 7, 9], 5, 0.36),
-            Mood::Sea => ([0, 2, 5, 7, 9], 6, 0.2),
-            Mood::Hill => ([0, 4, 6, 7, 11], 7, 0.46),
-            Mood::Pit => ([0, 3, 5, 7, 10], 2, 0.28),
-            Mood::Room => ([0, 2, 4, 7, 9], 4, 0.17),
-        }
-    }
+/// What the music should be.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cue {
+    pub mood: Mood,
+    /// From 0 to 1: how near the hostiles are.
+    pub tension: f32,
+    /// In a puzzle there is no theme and no drum, and the tune is sparse, to leave room for thought.
+    pub is_sparse: bool,
 }
 
 pub struct Music {
     rng: Xoshiro256PlusPlus,
+    mood: Mood,
     beat: usize,
     samples_to_beat: u32,
     /// The tune's place above the mood's lowest degree.
@@ -49,6 +38,7 @@ impl Music {
     pub fn new() -> Music {
         Music {
             rng: Xoshiro256PlusPlus::seed_from_u64(2048),
+            mood: Mood::default(),
             beat: 0,
             samples_to_beat: 0,
             place: 3,
@@ -57,43 +47,42 @@ impl Music {
     }
 
     /// The notes that begin on the next sample.
-    pub fn advance(&mut self, mood: Mood, tension: f32) -> Vec<Note> {
+    pub fn advance(&mut self, cue: Cue) -> Vec<Note> {
         if let Some(left) = self.samples_to_beat.checked_sub(1) {
             self.samples_to_beat = left;
             return Vec::new();
         }
+        // A new land begins with its theme.
+        if std::mem::replace(&mut self.mood, cue.mood) != cue.mood {
+            self.beat = 0;
+        }
         // Tension rises quickly and falls slowly.
-        self.tension += (tension - self.tension) * if tension > self.tension { 0.5 } else { 0.12 };
+        self.tension +=
+            (cue.tension - self.tension) * if cue.tension > self.tension { 0.5 } else { 0.12 };
+        let score = cue.mood.score();
         self.samples_to_beat =
-            ((PACES.0 + (PACES.1 - PACES.0) * self.tension) * RATE as f32) as u32;
-        let notes = self.beat_of(mood);
+            ((score.pace + (HUNTED_PACE - score.pace) * self.tension) * RATE as f32) as u32;
+        let notes = self.beat_of(&score, cue.is_sparse);
         self.beat += 1;
         notes
     }
 
-    fn beat_of(&mut self, mood: Mood) -> Vec<Note> {
-        let ((scale, lowest, chance), tension) = (mood.character(), self.tension);
-        let (root, pitch) =
-            (ROOTS[self.beat / BEATS_A_CHORD % ROOTS.len()], |place| degree(scale, place) - 12.0);
+    fn beat_of(&mut self, score: &Score, is_sparse: bool) -> Vec<Note> {
+        let (root, tension) =
+            (score.roots[self.beat / BEATS_A_CHORD % score.roots.len()], self.tension);
+        let pitch = |place| degree(score.scale, place) - 12.0;
         let mut notes = Vec::new();
         if self.beat.is_multiple_of(BEATS_A_CHORD) {
-            notes.extend(
-                [0, 3].map(|above| Note {
-                    attack: 1.4,
-                    ..Note::pluck(pitch(root + above), 0.05, 2.0)
-                }),
-            );
+            let held = |above| Note { attack: 1.4, ..Note::pluck(pitch(root + above), 0.05, 2.0) };
+            notes.extend([0, 3].map(held));
         }
-        if self.rng.random_bool(chance + 0.3 * f64::from(tension)) {
-            self.place = self
-                .place
-                .saturating_add_signed(*[-2, -1, -1, 1, 1, 2].choose(&mut self.rng).unwrap_or(&0))
-                .min(6);
-            notes.push(Note {
-                attack: 0.015,
-                ..Note::pluck(pitch(lowest + self.place), 0.07, 0.5 - 0.36 * tension)
-            });
-        }
+        notes.extend(self.next_in_tune(score, is_sparse).map(|place| Note {
+            pitch: pitch(score.lowest + place),
+            decay: score.lead.decay * (1.0 - 0.7 * tension),
+            ..score.lead
+        }));
+        let drum = score.drum.filter(|&(_, gap)| !is_sparse && self.beat.is_multiple_of(gap));
+        notes.extend(drum.map(|(note, _)| note));
         if tension > 0.1 {
             let clash = if self.beat % 4 == 3 { 1.0 } else { 0.0 };
             notes.push(Note {
@@ -102,5 +91,18 @@ impl Music {
             });
         }
         notes
+    }
+
+    fn next_in_tune(&mut self, score: &Score, is_sparse: bool) -> Option<usize> {
+        if !is_sparse && (self.beat / BEATS_A_CHORD).is_multiple_of(CHORDS_A_THEME) {
+            self.place = score.theme.chars().nth(self.beat % BEATS_A_CHORD)?.to_digit(10)? as usize;
+            return Some(self.place);
+        }
+        let chance = if is_sparse { 0.17 } else { 0.3 } + 0.3 * f64::from(self.tension);
+        let step = *[-2, -1, -1, 1, 1, 2].choose(&mut self.rng)?;
+        self.rng.random_bool(chance).then(|| {
+            self.place = self.place.saturating_add_signed(step).min(6);
+            self.place
+        })
     }
 }

@@ -5,8 +5,12 @@ use super::*;
 use crate::grid::Value;
 use crate::testing::rng;
 
-const LOUDEST: Ambience =
-    Ambience { mood: Mood::Meadow, tension: 0.0, effects_volume: 1.0, music_volume: 1.0 };
+const CALM: Cue = Cue { mood: Mood::Meadow, tension: 0.0, is_sparse: false };
+const LOUDEST: Ambience = Ambience { cue: CALM, effects_volume: 1.0, music_volume: 1.0 };
+const MOODS: [Mood; 8] = {
+    use Mood::*;
+    [Meadow, Terraces, Shore, Quarry, Foundry, Warrens, Ice, Mountain]
+};
 
 fn record(seconds: f32, ambience: Ambience, effects: &[Effect]) -> Vec<f32> {
     let (mut sound, mut mixer) = Sound::new();
@@ -19,7 +23,19 @@ fn every_effect() -> Vec<Effect> {
     use Effect::*;
     let valued = Value::all()
         .flat_map(|it| [Step(it), Push(it), Merge(it), Split(it), Shift(it), Annihilate(it)]);
-    let plain = [Bump, Undo, HostileStep, Consumed, Savepoint, Portal, Win, Select, Choose];
+    let plain = [
+        Bump,
+        Undo,
+        HostileStep,
+        Consumed,
+        Savepoint,
+        Portal,
+        Win,
+        Arrival,
+        Fanfare,
+        Select,
+        Choose,
+    ];
     valued.chain(plain).chain([true, false].map(|is_gain| Chest { is_gain })).collect()
 }
 
@@ -48,12 +64,11 @@ fn a_minute_of_frantic_play_has_no_clipping_and_no_click() {
     let ((mut sound, mut mixer), mut rng, effects) = (Sound::new(), rng(1), every_effect());
     for frame in 0..3600 {
         if frame % 200 == 0 {
-            let mood = *[Mood::Meadow, Mood::Sea, Mood::Hill, Mood::Pit, Mood::Room]
-                .choose(&mut rng)
-                .unwrap();
+            let mood = *MOODS.choose(&mut rng).unwrap();
+            let cue = Cue { mood, tension: rng.random(), is_sparse: rng.random_ratio(1, 4) };
             let [effects_volume, music_volume] =
                 [(); 2].map(|()| f32::from(rng.random_ratio(3, 4)));
-            sound.set(Ambience { mood, tension: rng.random(), effects_volume, music_volume });
+            sound.set(Ambience { cue, effects_volume, music_volume });
         }
         let count = if frame % 500 == 99 { 40 } else { usize::from(rng.random_ratio(1, 4)) };
         (0..count).for_each(|_| sound.play(*effects.choose(&mut rng).unwrap()));
@@ -97,7 +112,22 @@ fn each_volume_silences_its_own_part_and_every_effect_can_be_heard() {
 fn the_music_tightens_near_hostiles() {
     let notes = |tension| {
         let mut music = music::Music::new();
-        (0..20 * RATE).map(|_| music.advance(Mood::Meadow, tension).len()).sum::<usize>()
+        (0..20 * RATE).map(|_| music.advance(Cue { tension, ..CALM }).len()).sum::<usize>()
     };
     assert!(notes(1.0) > 3 * notes(0.0));
+}
+
+#[test]
+fn each_land_has_a_tune_of_its_own_and_a_puzzle_thins_it() {
+    let pitches = |cue| {
+        let mut music = music::Music::new();
+        let notes = (0..30 * RATE).flat_map(|_| music.advance(cue));
+        notes.map(|it| it.pitch as i32).collect::<Vec<_>>()
+    };
+    let mut openings = std::collections::HashSet::new();
+    for mood in MOODS {
+        let [full, sparse] =
+            [false, true].map(|is_sparse| pitches(Cue { mood, is_sparse, ..CALM }));
+        assert!(openings.insert(full[..6].to_vec()) && sparse.len() < full.len(), "{mood:?}");
+    }
 }

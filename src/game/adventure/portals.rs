@@ -4,6 +4,7 @@ use super::Adventure;
 use crate::content::Pack;
 use crate::game::{Denial, Lock, Portal, PortalTarget, RoomRecord, SUMMIT_ROOMS, SUMMIT_VALUE};
 use crate::grid::{Area, Floor, Grid, Playfield, Pos};
+use crate::room::Room;
 use crate::search::generate;
 use crate::world::Terrain;
 use crate::world::journey::PlaceRole;
@@ -53,8 +54,13 @@ impl Adventure {
 
     /// The portals of a chapter's rooms, which in the Journey leaves out its crown and its secrets.
     pub fn court_portals(&self, of: usize) -> impl Iterator<Item = Portal> {
+        self.portals_of(of).filter(|it| it.lock.is_none())
+    }
+
+    /// With the chapter's crown and its secrets.
+    pub fn portals_of(&self, of: usize) -> impl Iterator<Item = Portal> {
         let is_of_chapter = move |it: &Portal| matches!(it.target, PortalTarget::Room { chapter, .. } if chapter == of);
-        self.portals.iter().copied().filter(is_of_chapter).filter(|it| it.lock.is_none())
+        self.portals.iter().copied().filter(is_of_chapter)
     }
 
     pub fn title_of(&self, portal: Portal) -> String {
@@ -76,6 +82,13 @@ impl Adventure {
 
     pub fn record_of(&self, portal: Portal) -> &RoomRecord {
         self.progress.room(&portal.id())
+    }
+
+    pub fn is_crown(&self, room: &Room) -> bool {
+        let mut crowns =
+            self.portals.iter().filter(|it| matches!(it.lock, Some(Lock::Crown { .. })));
+        crowns
+            .any(|it| matches!(it.target, PortalTarget::Room { entry, .. } if *entry.room == *room))
     }
 
     /// A bit for each land whose crown is won.

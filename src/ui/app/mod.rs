@@ -21,6 +21,8 @@ const SETTLING: f32 = 1.3;
 /// Seconds without input or a sound. A solution or an AI that plays by itself makes sounds.
 #[cfg(any(test, not(target_arch = "wasm32")))]
 const IDLE_AFTER: f32 = 4.0;
+/// The scenery's clock starts again after this many seconds, before an `f32` grows too coarse.
+const CLOCK_PERIOD: f32 = 7200.0;
 
 pub struct App {
     pub(super) stack: ScreenStack,
@@ -29,6 +31,8 @@ pub struct App {
     warning: Option<String>,
     /// Input that the top screen is not yet ready for.
     pub(super) waiting: VecDeque<Input>,
+    /// Seconds for which the scenery has moved.
+    clock: f32,
     has_focus: bool,
     has_quit: bool,
 }
@@ -74,12 +78,23 @@ impl App {
     ) -> App {
         let (mut cx, notice) = Context::new(store, Catalogue::built_in(), seed);
         let stack = ScreenStack::new(first(notice, &mut cx));
-        App { stack, cx, warning: None, waiting: VecDeque::new(), has_focus: true, has_quit: false }
+        App {
+            stack,
+            cx,
+            warning: None,
+            waiting: VecDeque::new(),
+            clock: 0.0,
+            has_focus: true,
+            has_quit: false,
+        }
     }
 
     /// Every press takes effect in order, whatever is animating. It waits only for a hostile's plan.
     pub fn frame(&mut self, inputs: impl Iterator<Item = Input>, viewport: Viewport, seconds: f32) {
         self.cx.idle_seconds += seconds;
+        if !self.is_paused() && !self.settings().reduced_motion {
+            self.clock = (self.clock + seconds) % CLOCK_PERIOD;
+        }
         if std::mem::replace(&mut self.cx.viewport, viewport) != viewport {
             self.cx.wake();
         }

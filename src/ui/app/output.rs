@@ -4,7 +4,7 @@ use macroquad::math::{Vec2, vec2};
 
 use super::App;
 use crate::save::Theme;
-use crate::sound::{Ambience, Effect};
+use crate::sound::{Ambience, Cue, Effect};
 use crate::ui::art::{Look, palette};
 use crate::ui::gfx::{Canvas, Style, Viewport};
 use crate::ui::view::widgets;
@@ -17,8 +17,13 @@ impl App {
     /// Draws the visible screen, the top page over it, and any warning over that.
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let (settings, viewport) = (self.settings(), self.cx.viewport);
-        let is_dark = settings.theme == Theme::Dark;
-        canvas.begin(viewport, Look { is_dark, is_high_contrast: settings.high_contrast });
+        let look = Look {
+            is_dark: settings.theme == Theme::Dark,
+            is_high_contrast: settings.high_contrast,
+            is_traditional: settings.traditional_colors,
+        };
+        canvas.begin(viewport, look);
+        canvas.clock = self.clock;
         canvas.legend = self.cx.legend().clone();
         canvas.is_motion_reduced = settings.reduced_motion;
 
@@ -47,10 +52,9 @@ impl App {
     }
 
     pub fn ambience(&self) -> Ambience {
-        let ((mood, tension), settings) = (self.stack.visible().music(), self.settings());
+        let (cue, settings) = (self.stack.visible().music(), self.settings());
         Ambience {
-            mood,
-            tension: if self.stack.top().has_page() { 0.0 } else { tension },
+            cue: if self.stack.top().has_page() { Cue { tension: 0.0, ..cue } } else { cue },
             effects_volume: fraction(settings.effects_volume),
             music_volume: if self.has_focus { fraction(settings.music_volume) } else { 0.0 },
         }

@@ -3,16 +3,19 @@
 use macroquad::color::{BLACK, Color};
 
 use super::palette::{self, blend, shade};
+use super::{LandColors, Scenery};
 use crate::grid::{Cell, Floor, Piece, Value};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub is_dark: bool,
     pub is_high_contrast: bool,
+    /// Classic and versus use the colours of the original game.
+    pub is_traditional: bool,
 }
 
 impl Look {
-    /// What shows between cells.
+    /// What shows between the cells of a classic board.
     pub fn bed(self) -> Color {
         self.pick([0xbbada0, 0x35323d, 0xc9c9c9, 0x34343a])
     }
@@ -26,8 +29,25 @@ impl Look {
         self.pick([0xf2ece1, 0x17161b, 0xffffff, 0x000000])
     }
 
-    pub fn negative_core(self) -> Color {
-        self.pick([0x5f564e, 0x26232a, 0x000000, 0x000000])
+    /// High contrast leaves out all that is only decoration, so its lands look alike.
+    pub fn land(self, scenery: Scenery) -> LandColors {
+        match self {
+            Look { is_high_contrast: true, .. } => LandColors {
+                ground: [self.empty(), self.bed()],
+                marks: self.bed(),
+                wall: BLACK,
+                rim: if self.is_dark { palette::MUTED_TEXT } else { BLACK },
+                front: BLACK,
+                water: None,
+            },
+            _ => scenery.colors().mapped(|color| self.dimmed(color)),
+        }
+    }
+
+    /// A colour of the scenery, as the theme lights it.
+    pub fn dimmed(self, color: Color) -> Color {
+        let Color { r, g, b, a } = color;
+        if self.is_dark { Color::new(0.46 * r, 0.47 * g, 0.56 * b, a) } else { color }
     }
 
     /// Stands out from empty ground.
@@ -37,7 +57,7 @@ impl Look {
 
     pub fn tile(self, value: Value) -> Color {
         match value {
-            Value::ZERO => self.pick([0xdcd4ca, 0x5b5666, 0xffffff, 0x707078]),
+            Value::ZERO => self.pick([0xe4ebee, 0x77808f, 0xffffff, 0x707078]),
             _ if self.is_dark && !self.is_high_contrast => {
                 blend(palette::tile(value), self.bed(), 0.12)
             }
@@ -47,8 +67,8 @@ impl Look {
 
     pub fn tile_text(self, value: Value) -> Color {
         match value.get() {
-            0 => self.pick([0x8d847a, 0xb9b3bf, 0x000000, 0xffffff]),
-            1..=2048 if self.is_high_contrast => BLACK,
+            0 => self.pick([0x7c8a92, 0xdfe4ee, 0x000000, 0xffffff]),
+            ..=32 | 128..=2048 if self.is_high_contrast => BLACK,
             _ => palette::tile_text(value),
         }
     }
@@ -64,17 +84,20 @@ impl Look {
     }
 
     /// A whole cell as one colour, for maps.
-    pub fn dot(self, cell: Cell) -> Color {
+    pub fn dot(self, cell: Cell, land: &LandColors) -> Color {
         match (cell.floor, cell.piece) {
             (Floor::Portal, _) => palette::PORTAL,
             (Floor::Savepoint, _) => palette::SAVEPOINT,
             (_, Some(Piece::Player(_))) => palette::PLAYER,
             (_, Some(Piece::Hostile(value, _))) => palette::hostile(value),
             (_, Some(Piece::Chest(_))) => palette::CHEST,
-            (_, Some(Piece::Tile(value))) if value.is_negative() => shade(self.tile(value), 0.5),
+            (_, Some(Piece::Tile(Value::ZERO))) => {
+                land.water.unwrap_or_else(|| blend(self.tile(Value::ZERO), land.ground[0], 0.6))
+            }
+            (_, Some(Piece::Tile(value))) if value.is_negative() => shade(self.tile(value), 0.4),
             (_, Some(Piece::Tile(value))) => self.tile(value),
-            (Floor::Ground, None) => blend(self.empty(), self.bed(), 0.4),
-            (Floor::Wall, None) => palette::WALL,
+            (Floor::Ground, None) => land.ground[0],
+            (Floor::Wall, None) => land.wall,
             (Floor::GrayMembrane | Floor::Door | Floor::ExitDoor, None) => {
                 blend(palette::GRAY_MEMBRANE, palette::WHITE, 0.35)
             }

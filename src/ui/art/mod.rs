@@ -1,18 +1,26 @@
 //! Colours, the font, and every sprite, drawn in software. Nothing here needs a window.
 
+mod floors;
 pub mod font;
 mod icon;
 mod look;
 mod numbers;
 pub mod palette;
+mod patterns;
 mod pen;
 #[cfg(not(target_arch = "wasm32"))]
 mod picture;
+mod pieces;
+mod props;
+mod scenery;
 mod sprite;
+#[cfg(test)]
+mod tests;
 
 pub use icon::icon;
 pub use look::Look;
 pub use numbers::{counted, grouped, label, numeral, points};
 #[cfg(not(target_arch = "wasm32"))]
 pub use picture::picture;
+pub use scenery::{LandColors, Scenery};
 pub use sprite::Sprite;

@@ -8,16 +8,20 @@ const fn rgb(hex: u32) -> Color {
     Color::from_hex(hex)
 }
 
-const DARK_TEXT: Color = rgb(0x5e5348);
+pub const DARK_TEXT: Color = rgb(0x4a3c30);
 pub const LIGHT_TEXT: Color = rgb(0xf9f6f2);
 pub const WHITE: Color = rgb(0xffffff);
 
 pub const WALL: Color = rgb(0x17161b);
 pub const WALL_FACE: Color = rgb(0x232128);
 
-pub const PLAYER: Color = rgb(0x33343b);
+pub const PLAYER: Color = rgb(0x2a2b33);
+/// The inside of a negative tile.
+pub const HOLLOW: Color = rgb(0xeef3ff);
+pub const SWEAT: Color = rgb(0x58c4f0);
 pub const POSITIVE_HOSTILE: Color = rgb(0x2f66e0);
 pub const NEGATIVE_HOSTILE: Color = rgb(0x8b3fd6);
+pub const DANGER: Color = rgb(0xf01e1e);
 pub const CHEST: Color = rgb(0x9c6631);
 pub const GRAY_MEMBRANE: Color = rgb(0x55555c);
 pub const BLUE_MEMBRANE: Color = rgb(0x3f68d4);
@@ -32,12 +36,18 @@ pub const KEYCAP: Color = rgb(0x4b4857);
 pub const MUTED_TEXT: Color = rgb(0xb9b3bf);
 pub const DISABLED_TEXT: Color = rgb(0x86818e);
 pub const GOLD: Color = rgb(0xedc22e);
+pub const PARCHMENT: Color = rgb(0xe9dbb8);
 pub const ALERT: Color = rgb(0xf67c5f);
 
-/// By rank: 0, 1, 2, 4 … 4096. From 2 up, these are classic 2048's.
+/// By rank: 0, 1, 2, 4 … 4096. Each is clearly lighter or darker than the last, and 32 and 64 are red.
 const TILES: [u32; 14] = [
-    0xdcd4ca, 0xfaf4ea, 0xeee4da, 0xede0c8, 0xf2b179, 0xf59563, 0xf67c5f, 0xf65e3b, 0xedcf72,
-    0xedcc61, 0xedc850, 0xedc53f, 0xedc22e, 0x3c3a32,
+    0xe4ebee, 0xfffdf7, 0xeee4da, 0xe6cf9f, 0xf0a862, 0xf5843f, 0xee5d47, 0xd03024, 0xf9e79a,
+    0xa3cf45, 0x229c8b, 0xf291bd, 0xffd21f, 0xc2267d,
+];
+/// Classic 2048's, from 2 to 4096.
+const TRADITIONAL_TILES: [u32; 12] = [
+    0xeee4da, 0xede0c8, 0xf2b179, 0xf59563, 0xf67c5f, 0xf65e3b, 0xedcf72, 0xedcc61, 0xedc850,
+    0xedc53f, 0xedc22e, 0x3c3a32,
 ];
 
 pub fn tile(value: Value) -> Color {
@@ -46,9 +56,15 @@ pub fn tile(value: Value) -> Color {
 
 pub fn tile_text(value: Value) -> Color {
     match value.get() {
-        0..=8 | 128..=2048 => DARK_TEXT,
-        _ => LIGHT_TEXT,
+        32 | 64 | 512 | 4096 => WHITE,
+        _ => DARK_TEXT,
     }
+}
+
+/// A face and its text, for a value from 2 up.
+pub fn traditional_tile(value: Value) -> (Color, Color) {
+    let face = rgb(TRADITIONAL_TILES[usize::from(value.rank().unsigned_abs()).saturating_sub(2)]);
+    (face, if matches!(value.get(), 0..=8 | 128..=2048) { DARK_TEXT } else { LIGHT_TEXT })
 }
 
 pub fn hostile(value: Value) -> Color {

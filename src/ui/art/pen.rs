@@ -1,5 +1,8 @@
 //! Shapes on a sprite, in units of one cell: the cell runs from −0.5 to 0.5 each way.
 
+use std::f32::consts::TAU;
+use std::ops::Range;
+
 use macroquad::color::Color;
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
@@ -38,10 +41,47 @@ impl Pen {
         self.stroke(PathBuilder::from_circle(0.0, 0.0, radius + 0.4), 0.8, color);
     }
 
+    pub fn oval(&mut self, (x, y): Point, (across, down): Point, color: Color) {
+        let bounds = Rect::from_ltrb(x - across, y - down, x + across, y + down);
+        self.fill(bounds.and_then(PathBuilder::from_oval), color);
+    }
+
+    pub fn discs(&mut self, centres: &[Point], radius: f32, color: Color) {
+        centres.iter().for_each(|&centre| self.oval(centre, (radius, radius), color));
+    }
+
+    /// `turns` run clockwise from the right.
+    pub fn arc(&mut self, (x, y): Point, radius: f32, turns: Range<f32>, width: f32, color: Color) {
+        let point = |share: f32| {
+            let (sin, cos) = (TAU * (turns.start + share * (turns.end - turns.start))).sin_cos();
+            (x + radius * cos, y + radius * sin)
+        };
+        self.line(&curve(point), width, color);
+    }
+
+    /// Two ripples, to the right of a point.
+    pub fn wave(&mut self, (x, y): Point, length: f32, width: f32, color: Color) {
+        let point = |share: f32| (x + share * length, y + 0.03 * (2.0 * TAU * share).sin());
+        self.line(&curve(point), width, color);
+    }
+
+    /// Covers the sprite in white, with the opacity that each point is given.
+    pub fn gradient(&mut self, opacity: impl Fn(Point) -> f32) {
+        let (side, scale) = (self.pixmap.width() as usize, self.pixels_per_cell);
+        let place = |pixel: usize| (pixel as f32 + 0.5 - side as f32 / 2.0) / scale;
+        for (index, pixel) in self.pixmap.data_mut().chunks_mut(4).enumerate() {
+            pixel.fill((255.0 * opacity((place(index % side), place(index / side)))) as u8);
+        }
+    }
+
+    pub fn outline(&mut self, points: &[Point], width: f32, color: Color) {
+        self.line(&[points, &points[..1]].concat(), width, color);
+    }
+
     pub fn polygon(&mut self, points: &[Point], color: Color) {
         self.fill(polyline(points), color);
         // A thin line round it softens the corners.
-        self.line(&[points, &points[..1]].concat(), 0.04, color);
+        self.outline(points, 0.04, color);
     }
 
     pub fn line(&mut self, points: &[Point], width: f32, color: Color) {
@@ -98,6 +138,16 @@ pub fn paint(color: Color) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(r, g, b, a);
     paint
+}
+
+/// A whole outline from its left half.
+pub fn mirrored(left: &[Point]) -> Vec<Point> {
+    left.iter().copied().chain(left.iter().rev().map(|&(x, y)| (-x, y))).collect()
+}
+
+/// `point` is given shares of the way, from 0 to 1.
+fn curve(point: impl Fn(f32) -> Point) -> Vec<Point> {
+    (0..=24_u8).map(|step| point(f32::from(step) / 24.0)).collect()
 }
 
 fn polyline(points: &[Point]) -> Option<Path> {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use tiny_skia::{Pixmap, PixmapPaint, Rect, Transform};
 
 use super::pen::paint;
-use super::{Look, Sprite};
+use super::{Look, Scenery, Sprite};
 use crate::grid::Board;
 
 const LONGEST_SIDE: i32 = 2048;
@@ -21,7 +21,7 @@ pub fn picture(board: &Board) -> Pixmap {
     for (pos, cell) in board.iter() {
         let (x, y) = ((pos.x - area.top_left.x) * side, (pos.y - area.top_left.y) * side);
         let is_plain = side < SMALLEST_SPRITE;
-        let color = if is_plain { look.dot(cell) } else { look.bed() };
+        let color = if is_plain { look.dot(cell, &look.land(Scenery::Heath)) } else { look.bed() };
         if let Some(square) = Rect::from_xywh(x as f32, y as f32, side as f32, side as f32) {
             image.fill_rect(square, &paint(color), Transform::identity(), None);
         }

@@ -10,11 +10,11 @@ use crate::ui::art::{Look, Sprite};
 /// In pixels, before they are multiplied by the atlas's resolution.
 const SIDE: usize = 2048;
 /// A sprite's cell, and the slot that pads it so that mipmaps do not mix neighbours.
-const CELL: usize = 160;
-const SLOT: usize = 192;
+const CELL: usize = 128;
+const SLOT: usize = 152;
 const COLUMNS: usize = SIDE / SLOT;
 /// A window of this many pixels each way gets an atlas that is twice as fine.
-const HUGE_WINDOW: f32 = 1600.0;
+const HUGE_WINDOW: f32 = 1400.0;
 
 #[derive(Clone, Copy)]
 pub struct Glyph {

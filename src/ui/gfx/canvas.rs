@@ -23,6 +23,8 @@ pub struct Canvas {
     pub look: Look,
     pub legend: Rc<Legend>,
     pub is_motion_reduced: bool,
+    /// Seconds, for what moves by itself. With reduced motion it stands still.
+    pub clock: f32,
     pub hotspots: Vec<(Rect, Action)>,
     /// For tests: every text in view, and where it is.
     pub transcript: Option<Vec<(String, Rect)>>,
@@ -33,6 +35,9 @@ pub struct Canvas {
     /// The vertices of each draw call.
     pub(super) calls: Vec<(Sheet, Range<usize>)>,
     pub(super) patches: Vec<(Sheet, IVec2, Image)>,
+    /// What no panel may hide, and the panels that have been placed so far.
+    pub(super) landmarks: Vec<Rect>,
+    pub(super) panels: Vec<Rect>,
     sheet: Sheet,
 }
 
@@ -47,13 +52,14 @@ impl Canvas {
 
     pub fn new() -> Canvas {
         let (viewport, look, legend, is_motion_reduced, hotspots, transcript) = Default::default();
-        let (background, vertices, calls, patches) = Default::default();
+        let (background, vertices, calls, patches, landmarks, panels) = Default::default();
         let (atlas, sheet) = (Atlas::new(AtlasKey::new(look, viewport)), Sheet::Atlas);
         Canvas {
             viewport,
             look,
             legend,
             is_motion_reduced,
+            clock: 0.0,
             hotspots,
             transcript,
             atlas,
@@ -61,6 +67,8 @@ impl Canvas {
             vertices,
             calls,
             patches,
+            landmarks,
+            panels,
             sheet,
         }
     }
@@ -80,6 +88,8 @@ impl Canvas {
     /// What has been drawn so far is now only a backdrop.
     pub fn cover(&mut self) {
         self.hotspots.clear();
+        self.landmarks.clear();
+        self.panels.clear();
         if let Some(transcript) = &mut self.transcript {
             transcript.clear();
         }
@@ -103,9 +113,14 @@ impl Canvas {
         self.quad(self.atlas.sprite(sprite), square.map(|at| centre + heading.rotate(at)), tint);
     }
 
+    /// A straight line with square ends.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let across = (to - from).normalize_or_zero().perp() * width / 2.0;
+        self.quad(self.solid(), [from - across, to - across, to + across, from + across], color);
+    }
+
     pub fn fill(&mut self, rect: Rect, color: Color) {
-        let solid = centred(self.atlas.sprite(Sprite::Disc).center(), Vec2::ZERO);
-        self.rect_from(solid, rect, color);
+        self.rect_from(self.solid(), rect, color);
     }
 
     /// A disc cut in nine, with its middle stretched.
@@ -145,6 +160,11 @@ impl Canvas {
 
     pub(super) fn rect_from(&mut self, uv: Rect, rect: Rect, tint: Color) {
         self.quad(uv, corners(rect), tint);
+    }
+
+    /// A point of the atlas that is opaque and white.
+    fn solid(&self) -> Rect {
+        centred(self.atlas.sprite(Sprite::Disc).center(), Vec2::ZERO)
     }
 
     fn quad(&mut self, uv: Rect, places: [Vec2; 4], tint: Color) {

@@ -4,6 +4,7 @@ mod atlas;
 mod canvas;
 mod gpu;
 mod material;
+mod panels;
 mod text;
 mod viewport;
 

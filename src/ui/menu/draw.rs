@@ -3,8 +3,8 @@
 use macroquad::prelude::*;
 
 use super::layout::{BLURB, DIAL_WIDTH, LINE};
+use super::logo;
 use super::model::{Kind, Meaning, Menu, Row};
-use crate::grid::Value;
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::{Action, Device};
@@ -22,7 +22,7 @@ impl<C> Menu<C> {
         canvas.rounded(layout.panel, 24.0, palette::PANEL);
         let (middle, title) = (layout.panel.center().x, layout.title);
         if self.kind == Kind::Logo {
-            logo(canvas, &self.title, title);
+            logo::draw(canvas, &self.title, title);
         } else {
             canvas.text(
                 &TITLE.fitted(&self.title, title.w),
@@ -32,7 +32,7 @@ impl<C> Menu<C> {
             );
         }
         for (index, line) in layout.blurb.iter().enumerate() {
-            let y = title.bottom() + (index as f32 + 0.5) * LINE;
+            let y = layout.blurb_top + (index as f32 + 0.5) * LINE;
             canvas.text(line, vec2(middle, y), Align::Centre, BLURB);
         }
         if let Some(figure) = &self.figure {
@@ -104,23 +104,5 @@ impl<C> Row<C> {
     fn key<'a>(&self, Canvas { legend, .. }: &'a Canvas) -> Option<&'a str> {
         let is_pad_back = legend.device == Device::Pad && matches!(self.meaning, Meaning::Back);
         legend.label(if is_pad_back { Action::Undo } else { self.shortcut? })
-    }
-}
-
-/// The name on a row of tiles, each double the last.
-fn logo(canvas: &mut Canvas, name: &str, area: Rect) {
-    let pitch = area.w / name.len() as f32;
-    for (index, letter) in name.chars().enumerate() {
-        let value = Value::clamped(index as i32 + 2);
-        let at = area.point() + vec2(pitch * (index as f32 + 0.5), 28.0);
-        let (tile, color) = (centred(at, Vec2::splat(pitch - 5.0)), palette::tile(value));
-        canvas.rounded(tile.offset(Vec2::Y * 3.0), 9.0, palette::shade(color, 0.25));
-        canvas.rounded(tile, 9.0, color);
-        canvas.text(
-            &letter.to_string(),
-            at,
-            Align::Centre,
-            Style::bold(pitch * 0.55, palette::tile_text(value)),
-        );
     }
 }

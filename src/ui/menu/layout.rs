@@ -20,6 +20,7 @@ pub struct Layout {
     pub panel: Rect,
     pub title: Rect,
     pub blurb: Vec<String>,
+    pub blurb_top: f32,
     pub figure: Rect,
     /// The rows on show, with their places in the whole list.
     pub rows: Vec<(usize, Rect)>,
@@ -64,11 +65,14 @@ impl<C> Menu<C> {
     }
 
     pub(super) fn layout(&self, viewport: Viewport, selected: usize) -> Layout {
-        let space = viewport.size - 2.0 * (PADDING + MARGIN);
-        let title_height = if self.kind == Kind::Logo { 76.0 } else { 48.0 };
+        let is_logo = self.kind == Kind::Logo;
+        let (frame, logo) =
+            if is_logo { beside_logo(viewport) } else { (viewport.rect(), Rect::default()) };
+        let space = frame.size() - 2.0 * (PADDING + MARGIN);
+        let title_height = if is_logo { 0.0 } else { 48.0 };
         let (width, figure_height) = match (&self.figure, self.kind) {
             (Some(figure), _) => figure.size(space).into(),
-            (None, Kind::Logo) => (520.0, 0.0),
+            (None, Kind::Logo) => (420.0, 0.0),
             (None, Kind::Table) if !viewport.is_narrow() => (860.0, 0.0),
             (None, Kind::Gallery) => {
                 (if space.x < GALLERY_WIDTH { 620.0 } else { GALLERY_WIDTH }, 0.0)
@@ -82,6 +86,7 @@ impl<C> Menu<C> {
         let columns = if width > 700.0 { 2 } else { 1 };
         let (lowest, tallest) = match self.kind {
             Kind::Gallery => (46.0, 60.0),
+            Kind::Logo => (30.0, 42.0),
             _ => (if columns > 1 { 30.0 } else { 37.0 }, 46.0),
         };
         let (room, needed) = (space.y - head - figure_height, self.rows.len().div_ceil(columns));
@@ -91,7 +96,11 @@ impl<C> Menu<C> {
         let row = vec2(width / columns as f32, (room / per_column as f32).min(tallest));
         let height =
             head + figure_height + per_column as f32 * row.y + if is_paged { PAGER } else { 0.0 };
-        let inner = centred(viewport.size / 2.0, vec2(width, height));
+        let mut inner = centred(frame.center(), vec2(width, height));
+        if is_logo && viewport.is_narrow() {
+            // The scene shows between the logo and the panel.
+            inner.y += (space.y - height) / 2.0;
+        }
         let figure = Rect { y: inner.y + head, h: figure_height, ..inner };
         let (per_page, corner) = (per_column * columns, vec2(inner.x, figure.bottom()));
         let place = |index: usize| {
@@ -102,8 +111,9 @@ impl<C> Menu<C> {
         let strip = Rect { y: inner.bottom() - PAGER, h: PAGER + PADDING.y, ..inner };
         Layout {
             panel: centred(inner.center(), inner.size() + 2.0 * PADDING),
-            title: Rect { h: title_height, ..inner },
+            title: if is_logo { logo } else { Rect { h: title_height, ..inner } },
             blurb,
+            blurb_top: inner.y + title_height,
             figure,
             rows: (selected / per_page * per_page..self.rows.len())
                 .take(per_page)
@@ -118,4 +128,22 @@ impl<C> Menu<C> {
             per_page,
         }
     }
+}
+
+/// The part of the view that is left for the panel, and the place of the logo.
+fn beside_logo(viewport: Viewport) -> (Rect, Rect) {
+    let size = viewport.size;
+    if viewport.is_narrow() {
+        let width = (size.x - 28.0).min(0.9 * size.y);
+        let logo =
+            centred(vec2(size.x / 2.0, 0.1 * width + 0.02 * size.y), vec2(width, width / 9.0));
+        let top = logo.bottom() + 4.0;
+        return (Rect::new(0.0, top, size.x, size.y - top), logo);
+    }
+    let left = size.x - 440.0;
+    let width = (0.9 * left).min(900.0);
+    (
+        Rect::new(left, 0.0, 425.0, size.y),
+        centred(vec2(left / 2.0, 0.22 * size.y), vec2(width, width / 9.0)),
+    )
 }

@@ -2,6 +2,7 @@
 
 mod draw;
 mod layout;
+mod logo;
 mod model;
 
 pub use model::{Figure, Menu, Picked, Row, back, back_as, dial, keyed, menu, row, stepped};

@@ -16,7 +16,7 @@ pub struct Menu<C> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Plain,
-    /// The title is drawn as a row of tiles, and the screen behind is not dimmed.
+    /// The title is a row of tiles outside the panel, and the screen behind is not dimmed.
     Logo,
     /// The rows are many, so they stand close together in columns.
     Table,

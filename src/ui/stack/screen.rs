@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::context::Context;
 use crate::room::Room;
-use crate::sound::Mood;
+use crate::sound::Cue;
 use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Gesture, Input, Source};
 use crate::ui::menu::Menu;
@@ -120,9 +120,8 @@ pub trait Screen: AnyPages + Any {
     /// Draws all but the page. Under a page, `shows_prompts` is false.
     fn draw(&mut self, _canvas: &mut Canvas, _shows_prompts: bool, _cx: &Context) {}
 
-    /// The music's mood, and its tension from 0 to 1.
-    fn music(&self) -> (Mood, f32) {
-        (Mood::Meadow, 0.0)
+    fn music(&self) -> Cue {
+        Cue::default()
     }
 
     /// Where the player is, for a browser's tab.

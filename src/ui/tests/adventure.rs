@@ -67,7 +67,7 @@ fn the_recorded_walk_ends_on_its_hash() {
         ]);
         app.wait(0.6);
         assert!(
-            app.playing().music().1 == 0.0 && app.adventure().inside.is_none(),
+            app.playing().music().tension == 0.0 && app.adventure().inside.is_none(),
             "it must not depend on time"
         );
     }

@@ -33,15 +33,15 @@ fn each_move_has_its_sound_at_the_pitch_of_its_value() {
 fn the_music_follows_the_land_and_the_nearest_hostile() {
     let sea = format!("@2{}", [" 0 0 0 0 0 0 0 0"; 8].join("\n0"));
     let mut app = resumed(&empty_store(), adventure_on(&sea));
-    assert_eq!(app.ambience().mood, Mood::Meadow);
+    assert_eq!(app.ambience().cue.mood, Mood::Meadow);
     app.tap(&[Down, Down, Down, Right, Right, Right]);
     app.wait(1.0);
-    assert!(app.ambience().mood == Mood::Sea && app.shows("Sea of zeros"));
+    assert!(app.ambience().cue.mood == Mood::Shore && app.shows("Sea of zeros"));
 
     let tension = |grid| {
         let mut app = in_room(room("", grid));
         app.texts();
-        app.ambience().tension
+        app.ambience().cue.tension
     };
     let tensions = ["P @2 . .", "P @2 . . . . . !4", "P @2 . !4"].map(tension);
     assert!(tensions[0] == 0.0 && tensions.is_sorted_by(|a, b| a < b), "{tensions:?}");

@@ -3,9 +3,10 @@
 use macroquad::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::Camera;
+use super::{Camera, Lands};
 use crate::game::{Adventure, Explored};
-use crate::grid::{Area, Pos};
+use crate::grid::{Area, Cell, Floor, Piece, Pos, Value};
+use crate::ui::art::{LandColors, Look, Scenery, palette};
 use crate::ui::gfx::{Canvas, Sheet};
 
 const SIDE: i32 = Explored::SIDE;
@@ -21,8 +22,10 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// Returns the area on show.
+    /// Draws the paper, and on it what was explored. Returns the area on show.
     pub fn draw(&mut self, canvas: &mut Canvas, camera: &Camera, adventure: &Adventure) -> Area {
+        canvas.clear(paper(canvas.look));
+        draw_grid(canvas, camera);
         let (visible, centre) =
             (camera.visible(canvas.viewport), camera.central_cell().block(SIDE));
         let in_view = visible.blocks(SIDE);
@@ -42,21 +45,51 @@ impl Chart {
         canvas.image(SHEET, painted.into_iter().map(quad));
 
         blank.sort_by_key(|square| square.manhattan(centre));
+        let (lands, look) = (Lands::of(adventure), canvas.look);
+        let colors = Scenery::ALL.map(|it| look.land(it));
         for square in blank.into_iter().take(SQUARES_A_FRAME) {
             let land = adventure.overworld.world.survey(Area::of_block(square, SIDE));
-            let (corner, look) = (Area::of_block(slot(square), SIDE).top_left, canvas.look);
-            canvas.paint(
-                SHEET,
-                ivec2(corner.x, corner.y),
-                SIDE as u16,
-                land.iter().map(|(_, cell)| look.dot(cell)),
-            );
+            let corner = Area::of_block(slot(square), SIDE).top_left;
+            let dots =
+                land.iter().map(|(pos, cell)| inked(look, cell, &colors[lands.at(pos) as usize]));
+            canvas.paint(SHEET, ivec2(corner.x, corner.y), SIDE as u16, dots);
             self.painted.insert(slot(square), square);
         }
         visible
     }
 }
 
+/// Lines along the edges of the squares, which show only where nothing is explored.
+fn draw_grid(canvas: &mut Canvas, camera: &Camera) {
+    let (size, ink) = (canvas.viewport.size, palette::DARK_TEXT.with_alpha(0.14));
+    let squares = camera.visible(canvas.viewport).blocks(SIDE);
+    for step in 0..squares.width.max(squares.height) {
+        let corner = Area::of_block(squares.top_left + Pos::new(step, step), SIDE).top_left;
+        let at = camera.project(corner) - camera.cell / 2.0;
+        canvas.fill(Rect::new(at.x, 0.0, 1.0, size.y), ink);
+        canvas.fill(Rect::new(0.0, at.y, size.x, 1.0), ink);
+    }
+}
+
 fn slot(square: Pos) -> Pos {
     Pos::new(square.x.rem_euclid(SLOTS), square.y.rem_euclid(SLOTS))
+}
+
+fn paper(look: Look) -> Color {
+    look.dimmed(palette::PARCHMENT)
+}
+
+/// A chart shows the lie of the land, so its tiles are faint and its ground is a wash on the paper.
+fn inked(look: Look, cell: Cell, land: &LandColors) -> Color {
+    let (dot, wash) = (look.dot(cell, land), palette::blend(land.ground[0], paper(look), 0.35));
+    match (cell.floor, cell.piece) {
+        _ if look.is_high_contrast => dot,
+        (Floor::Wall, _) => palette::blend(dot, paper(look), 0.12),
+        (Floor::Ground, None) => wash,
+        (_, Some(Piece::Tile(value))) if value != Value::ZERO => {
+            palette::blend(wash, land.wall, 0.22)
+        }
+        (_, Some(Piece::Hostile(..) | Piece::Chest(_))) => dot,
+        _ => palette::blend(wash, look.dimmed(dot), 0.55),
+    }
 }

@@ -1,4 +1,6 @@
-//! The player's eyes.
+//! The player as a character: its eyes, its feet and feeler, and how it reacts.
+
+use std::f32::consts::PI;
 
 use macroquad::math::{Vec2, vec2};
 
@@ -7,45 +9,126 @@ use crate::ui::gfx::Canvas;
 
 /// Seconds between blinks, and for one.
 const BLINKS: (f32, f32) = (3.7, 0.12);
+/// Seconds for which a reaction shows.
+const REACTION: f32 = 0.55;
 const TURN_RATE: f32 = 22.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reaction {
+    /// To a merge or a win, it smiles and hops.
+    Glad,
+    /// To a split, it winces.
+    Strained,
+    /// To a refusal, it frowns and shakes its head.
+    Cross,
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Face {
     /// Where it is going: a unit vector, or zero.
     pub aim: Vec2,
-    /// From 0 to 1.
-    pub worry: f32,
-    pub is_glad: bool,
+    /// The way to a hostile nearby that could consume it, which it watches instead.
+    pub threat: Option<Vec2>,
+    /// With the seconds since it began.
+    reaction: Option<(Reaction, f32)>,
     gaze: Vec2,
     clock: f32,
 }
 
 impl Face {
+    pub fn react(&mut self, reaction: Reaction) {
+        self.reaction = Some((reaction, 0.0));
+    }
+
+    pub fn reaction(&self) -> Option<Reaction> {
+        self.reaction.map(|(reaction, _)| reaction)
+    }
+
     pub fn update(&mut self, seconds: f32) {
-        self.gaze = self.aim.lerp(self.gaze, (-TURN_RATE * seconds).exp());
+        self.gaze = self.threat.unwrap_or(self.aim).lerp(self.gaze, (-TURN_RATE * seconds).exp());
         self.clock = (self.clock + seconds) % BLINKS.0;
+        self.reaction =
+            self.reaction.map(|(it, age)| (it, age + seconds)).filter(|it| it.1 < REACTION);
+    }
+
+    /// How far its body is from its place, and how it is stretched, in parts of its size.
+    pub fn posture(&self, canvas: &Canvas) -> (Vec2, Vec2) {
+        let swell =
+            |age: f32, swings: f32| (swings * PI * age / REACTION).sin() * (1.0 - age / REACTION);
+        let breath = 1.0 + vec2(-0.012, 0.018) * (2.0 * PI * self.clock / BLINKS.0).sin();
+        match self.reaction {
+            _ if canvas.is_motion_reduced => (Vec2::ZERO, Vec2::ONE),
+            Some((Reaction::Glad, age)) => (vec2(0.0, -0.16 * swell(age, 2.0).abs()), breath),
+            Some((Reaction::Strained, age)) => {
+                (Vec2::ZERO, 1.0 + vec2(0.14, -0.14) * swell(age, 3.0))
+            }
+            Some((Reaction::Cross, age)) => (vec2(0.06 * swell(age, 6.0), 0.0), breath),
+            None if self.threat.is_some() => (vec2(0.012 * (40.0 * self.clock).sin(), 0.0), breath),
+            None => (Vec2::ZERO, breath),
+        }
+    }
+
+    /// Draws what sticks out from behind a body of this size.
+    pub fn draw_limbs(&self, canvas: &mut Canvas, centre: Vec2, size: Vec2) {
+        let tip = vec2(-0.12 * self.gaze.x, -0.66);
+        let parts = [(vec2(-0.22, 0.5), vec2(0.22, 0.14)), (vec2(0.22, 0.5), vec2(0.22, 0.14))];
+        canvas.line(
+            centre + vec2(0.0, -0.4) * size,
+            centre + tip * size,
+            0.06 * size.x,
+            palette::PLAYER,
+        );
+        for (at, extent) in parts.into_iter().chain([(tip, Vec2::splat(0.15))]) {
+            canvas.sprite(
+                Sprite::Disc,
+                centre + at * size,
+                (extent + 0.07) * size,
+                palette::PLAYER,
+            );
+            canvas.sprite(Sprite::Disc, centre + at * size, extent * size, palette::GOLD);
+        }
     }
 
     /// Draws the eyes on a body of this size.
     pub fn draw(&self, canvas: &mut Canvas, centre: Vec2, size: Vec2) {
-        let is_blinking = self.clock > BLINKS.0 - BLINKS.1 && !canvas.is_motion_reduced;
-        let mut disc = |at: Vec2, extent: Vec2, color| {
-            canvas.sprite(Sprite::Disc, centre + at * size, extent * size, color)
-        };
-        for x in [-0.135, 0.135] {
-            let eye = vec2(x, -0.215) + self.gaze * vec2(0.055, 0.025);
-            let white =
-                vec2(0.2, if is_blinking { 0.04 } else { 0.22 }) * (1.0 + 0.16 * self.worry);
-            disc(eye, white, palette::WHITE);
-            if self.is_glad {
-                disc(eye + Vec2::Y * 0.07, white * 1.05, palette::PLAYER);
-            } else if !is_blinking {
-                disc(
-                    eye + self.gaze * 0.032,
-                    Vec2::splat(0.1 - 0.035 * self.worry),
-                    palette::PLAYER,
-                );
+        let is_afraid = self.threat.is_some();
+        let is_blinking =
+            self.clock > BLINKS.0 - BLINKS.1 && !canvas.is_motion_reduced && !is_afraid;
+        for side in [-1.0, 1.0] {
+            let eye = centre + (vec2(0.17 * side, -0.19) + self.gaze * vec2(0.045, 0.02)) * size;
+            let (white, pupil) = if is_afraid { (0.34, 0.09) } else { (0.28, 0.15) };
+            let mut chevron =
+                |way| canvas.turned(Sprite::Chevron, eye, 0.28 * size.x, way, palette::WHITE);
+            match self.reaction() {
+                Some(Reaction::Glad) => chevron(Vec2::NEG_Y),
+                Some(Reaction::Strained) => chevron(Vec2::NEG_X * side),
+                None if is_blinking => {
+                    canvas.sprite(Sprite::Disc, eye, vec2(white, 0.05) * size, palette::WHITE)
+                }
+                reaction => {
+                    canvas.sprite(Sprite::Disc, eye, white * size, palette::WHITE);
+                    canvas.sprite(
+                        Sprite::Disc,
+                        eye + self.gaze * 0.05 * size,
+                        pupil * size,
+                        palette::PLAYER,
+                    );
+                    if reaction == Some(Reaction::Cross) {
+                        let brow = |x: f32, y: f32| eye + vec2(x * side, y) * size;
+                        canvas.line(
+                            brow(-0.17, -0.04),
+                            brow(0.16, -0.14),
+                            0.14 * size.x,
+                            palette::PLAYER,
+                        );
+                    }
+                }
             }
+        }
+        if is_afraid {
+            let drop = centre + vec2(0.46, -0.42) * size;
+            canvas.sprite(Sprite::Disc, drop, vec2(0.19, 0.25) * size, palette::WHITE);
+            canvas.sprite(Sprite::Disc, drop, vec2(0.13, 0.19) * size, palette::SWEAT);
         }
     }
 }

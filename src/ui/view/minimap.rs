@@ -2,11 +2,12 @@
 
 use macroquad::prelude::*;
 
-use super::pins;
+use super::Lands;
+use super::pins::{self, Pin};
 use crate::game::Adventure;
 use crate::game::journey::Journey;
 use crate::grid::{Area, Grid, Playfield};
-use crate::ui::art::{Look, palette};
+use crate::ui::art::{Look, Scenery, palette};
 use crate::ui::geometry::between;
 use crate::ui::gfx::{Align, Canvas, Sheet, Style, Viewport};
 use crate::ui::input::Action;
@@ -39,12 +40,17 @@ impl Minimap {
         // Without its chunks, as just after travel, painting it would take several frames' time.
         let is_cached = area.blocks(Chunk::SIDE).cells().all(|key| world.has_chunk(key));
         if is_cached && std::mem::replace(&mut self.revision, revision) != revision {
+            let (lands, colors) = (Lands::of(adventure), Scenery::ALL.map(|it| look.land(it)));
             canvas.paint(
                 Sheet::Dots(CELLS),
                 IVec2::ZERO,
                 CELLS,
                 area.cells().map(|pos| {
-                    if is_known(pos) { look.dot(world.cell(pos)) } else { palette::KEYCAP }
+                    if is_known(pos) {
+                        look.dot(world.cell(pos), &colors[lands.at(pos) as usize])
+                    } else {
+                        palette::KEYCAP
+                    }
                 }),
             );
         }
@@ -61,18 +67,14 @@ impl Minimap {
         );
         canvas.image(Sheet::Dots(CELLS), is_cached.then_some((Rect::new(0.0, 0.0, 1.0, 1.0), map)));
         for portal in adventure.portals_in(area).filter(|it| is_known(it.pos)) {
-            pins::portal(
-                canvas,
-                map.center() + between(player, portal.pos) * dot,
-                pins::SMALL,
-                adventure,
-                portal,
-            );
+            let at = map.center() + between(player, portal.pos) * dot;
+            Pin::of_portal(adventure, portal).draw(canvas, at, pins::SMALL);
         }
-        let doors = adventure.journey.iter().flat_map(Journey::unsolved).map(|(_, site)| site.door);
-        for door in doors.filter(|&door| area.contains(door) && is_known(door)) {
-            pins::place(canvas, map.center() + between(player, door) * dot, pins::SMALL);
+        let sites = adventure.journey.iter().flat_map(Journey::unsolved).map(|(_, site)| site);
+        for site in sites.filter(|it| area.contains(it.door) && is_known(it.door)) {
+            let at = map.center() + between(player, site.door) * dot;
+            Pin::of_site(site).draw(canvas, at, pins::SMALL);
         }
-        pins::player(canvas, map.center(), pins::SMALL);
+        Pin::Player.draw(canvas, map.center(), pins::SMALL);
     }
 }

@@ -1,39 +1,76 @@
-//! The marks that both maps put on places.
+//! The marks that both maps put on places. Each kind has a shape of its own.
 
 use macroquad::prelude::*;
 
-use crate::game::{Adventure, Portal};
-use crate::ui::art::palette;
-use crate::ui::gfx::{Canvas, centred};
+use crate::game::{Adventure, Lock, Portal};
+use crate::ui::art::{Sprite, palette};
+use crate::ui::gfx::Canvas;
+use crate::world::journey::Site;
 
 /// Their sides on the minimap and on the full map.
 pub const SMALL: f32 = 9.0;
 pub const LARGE: f32 = 16.0;
 
-/// A solved portal is dark, with a spot of gold if it was solved within par.
-pub fn portal(canvas: &mut Canvas, at: Vec2, side: f32, adventure: &Adventure, portal: Portal) {
-    let record = adventure.record_of(portal);
-    let color = if record.won { palette::PORTAL_INK } else { palette::PORTAL };
-    pin(canvas, at, side, palette::PORTAL_INK, color);
-    if record.won_within_par {
-        canvas.rounded(centred(at, Vec2::splat(side * 0.4)), side, palette::GOLD);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pin {
+    Player,
+    Room,
+    Solved,
+    SolvedWithinPar,
+    Crown,
+    /// These two are still to be solved.
+    Pass,
+    VaultOrLair,
+    Savepoint,
+}
+
+impl Pin {
+    pub fn of_portal(adventure: &Adventure, portal: Portal) -> Pin {
+        match adventure.record_of(portal) {
+            record if record.won_within_par => Pin::SolvedWithinPar,
+            record if record.won => Pin::Solved,
+            _ if matches!(portal.lock, Some(Lock::Crown { .. })) => Pin::Crown,
+            _ => Pin::Room,
+        }
     }
-}
 
-/// The door of an unsolved place.
-pub fn place(canvas: &mut Canvas, at: Vec2, side: f32) {
-    pin(canvas, at, side, palette::WHITE, palette::ALERT);
-}
+    pub fn of_site(site: &Site) -> Pin {
+        if site.role.is_pass() { Pin::Pass } else { Pin::VaultOrLair }
+    }
 
-pub fn savepoint(canvas: &mut Canvas, at: Vec2, side: f32) {
-    pin(canvas, at, side * 0.8, palette::SAVEPOINT_INK, palette::SAVEPOINT);
-}
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Pin::Player => "You",
+            Pin::Room => "Room",
+            Pin::Solved => "Solved",
+            Pin::SolvedWithinPar => "Within par",
+            Pin::Crown => "Crown",
+            Pin::Pass => "Pass",
+            Pin::VaultOrLair => "Vault or lair",
+            Pin::Savepoint => "Savepoint",
+        }
+    }
 
-pub fn player(canvas: &mut Canvas, at: Vec2, side: f32) {
-    pin(canvas, at, side, palette::WHITE, palette::PLAYER);
-}
-
-fn pin(canvas: &mut Canvas, at: Vec2, side: f32, rim: Color, color: Color) {
-    canvas.rounded(centred(at, Vec2::splat(side)), side / 3.0, rim);
-    canvas.rounded(centred(at, Vec2::splat(side * 0.67)), side / 6.0, color);
+    /// What is done with is smaller than what is still to do.
+    pub fn draw(self, canvas: &mut Canvas, at: Vec2, side: f32) {
+        let (upright, tilted) = (Vec2::X, Vec2::ONE.normalize());
+        let (shape, way, scale, rim, color) = match self {
+            Pin::Player => (Sprite::Boulder, upright, 1.2, palette::WHITE, palette::PLAYER),
+            Pin::Room => (Sprite::Boulder, upright, 1.1, palette::PORTAL_INK, palette::PORTAL),
+            Pin::Solved => (Sprite::Disc, upright, 0.8, palette::PORTAL_INK, palette::PORTAL_INK),
+            Pin::SolvedWithinPar => {
+                (Sprite::Disc, upright, 0.8, palette::PORTAL_INK, palette::GOLD)
+            }
+            Pin::Crown => (Sprite::Crown, upright, 1.6, palette::PLAYER, palette::GOLD),
+            Pin::Pass => (Sprite::Boulder, tilted, 1.15, palette::WHITE, palette::RED_MEMBRANE),
+            Pin::VaultOrLair => {
+                (Sprite::Disc, upright, 1.2, palette::WHITE, palette::NEGATIVE_HOSTILE)
+            }
+            Pin::Savepoint => {
+                (Sprite::Arrow, upright, 1.1, palette::SAVEPOINT_INK, palette::SAVEPOINT)
+            }
+        };
+        canvas.turned(shape, at, side * scale, way, rim);
+        canvas.turned(shape, at, side * scale * 0.66, way, color);
+    }
 }

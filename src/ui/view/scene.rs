@@ -1,79 +1,90 @@
-//! Draws the floors and pieces of a grid.
+//! Draws a grid: its landscape, its floors and its pieces.
 
-use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::animator::Pose;
-use super::{Animator, Camera, Face, Sparks};
-use crate::grid::{Board, Dir, Floor, Grid, Piece, Pos};
+use super::landscape::Landscape;
+use super::{Animator, Camera, Face, Lands, Sparks, air};
+use crate::grid::{Floor, Grid, Piece, Pos};
 use crate::ui::art::{Sprite, palette};
-use crate::ui::geometry::heading;
 use crate::ui::gfx::{Canvas, centred};
 
 /// A piece is drawn smaller on a special floor, so that the floor still shows.
 const ON_FLOOR: f32 = 0.8;
+/// The player and the hostiles stand out beyond their cells.
+const PLAYER_SIZE: f32 = 1.08;
+const HOSTILE_SIZE: f32 = 1.22;
+/// The part of a cell that no panel may hide.
+const LANDMARK: f32 = 0.8;
 
 pub struct Scene<'a> {
     pub grid: &'a dyn Grid,
     pub camera: &'a Camera,
+    pub lands: &'a Lands,
     pub portal_sprite: &'a dyn Fn(Pos) -> Sprite,
     pub animator: Option<&'a Animator>,
     /// How far slide mode holds a piece from its cell.
     pub drift: &'a dyn Fn(Pos) -> Vec2,
     pub sparks: Option<&'a Sparks>,
     pub face: Face,
-    /// Tints the ground and its tiles.
-    pub light: Color,
-    /// A room's walls are its backdrop, and need no drawing.
-    pub draws_walls: bool,
 }
 
 impl<'a> Scene<'a> {
-    pub fn still(
-        grid: &'a dyn Grid,
-        camera: &'a Camera,
-        portal_sprite: &'a dyn Fn(Pos) -> Sprite,
-    ) -> Scene<'a> {
-        let (drift, face, light) = (&|_| Vec2::ZERO, Face::default(), palette::WHITE);
+    pub fn still(grid: &'a dyn Grid, camera: &'a Camera, lands: &'a Lands) -> Scene<'a> {
         Scene {
             grid,
             camera,
-            portal_sprite,
+            lands,
+            portal_sprite: &|_| Sprite::Floor(Floor::Portal),
             animator: None,
-            drift,
+            drift: &|_| Vec2::ZERO,
             sparks: None,
-            face,
-            light,
-            draws_walls: true,
+            face: Face::default(),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        if self.draws_walls {
-            canvas.clear(Color::from_vec(canvas.look.bed().to_vec() * self.light.to_vec()));
+        let landscape = Landscape::new(canvas, self.grid, self.camera, self.lands);
+        let visible = self.camera.visible(canvas.viewport);
+        landscape.draw(canvas);
+        air::draw_light(canvas, self.camera, self.lands);
+        for pos in visible.cells() {
+            let cell = landscape.cell(pos);
+            self.glow(canvas, pos, cell.floor, cell.piece);
+            if matches!(cell.floor, Floor::Portal | Floor::Door | Floor::ExitDoor)
+                || cell.piece.is_some_and(|it| !it.is_pushable())
+            {
+                let side = Vec2::splat(LANDMARK * self.camera.cell);
+                canvas.keep_in_view(centred(self.camera.project(pos), side));
+            }
         }
+        air::draw_motes(canvas, self.camera, self.lands);
+
         // Whatever may reach beyond its cell waits until every floor is down.
         let mut on_top: Vec<_> =
             self.animator.into_iter().flat_map(Animator::moving_cells).collect();
-        for pos in self.camera.visible(canvas.viewport).cells() {
-            let cell = self.grid.cell(pos);
+        for pos in visible.cells() {
+            let cell = landscape.cell(pos);
             let is_animated = self.animator.is_some_and(|animator| animator.is_moving(pos));
-            let is_still = !is_animated && (self.drift)(pos) == Vec2::ZERO;
+            let is_still = || !is_animated && (self.drift)(pos) == Vec2::ZERO;
+            match cell.floor {
+                Floor::Ground | Floor::Wall => {}
+                Floor::Portal => self.stamp(canvas, (self.portal_sprite)(pos), pos),
+                floor => self.stamp(canvas, Sprite::Floor(floor), pos),
+            }
             match cell.piece {
-                Some(Piece::Tile(value)) if is_still && cell.floor == Floor::Ground => {
+                Some(Piece::Tile(value)) if cell.floor == Floor::Ground && is_still() => {
                     self.stamp(canvas, Sprite::Tile(value), pos);
                 }
-                piece => {
-                    self.floor(canvas, pos, cell.floor);
-                    on_top.extend(piece.filter(|_| !is_animated).map(|_| pos));
-                }
+                piece => on_top.extend(piece.filter(|_| !is_animated).map(|_| pos)),
             }
         }
         if let Some(sparks) = self.sparks {
             sparks.draw(canvas, self.camera, true);
         }
         on_top.sort_by_key(|&pos| {
-            (self.grid.cell(pos).piece.is_some_and(|it| !it.is_pushable()), pos.y, pos.x)
+            let piece = self.grid.cell(pos).piece;
+            (piece.map(|it| (it.is_player(), it.is_hostile())), pos.y, pos.x)
         });
         for pos in on_top {
             let piece = self.grid.cell(pos).piece;
@@ -86,31 +97,32 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn stamp(&self, canvas: &mut Canvas, sprite: Sprite, pos: Pos) {
-        canvas.sprite(sprite, self.camera.project(pos), Vec2::splat(self.camera.cell), self.light);
+    /// The player and each open portal light the ground round them.
+    fn glow(&self, canvas: &mut Canvas, pos: Pos, floor: Floor, piece: Option<Piece>) {
+        let (at, cell) = (self.camera.project(pos), Vec2::splat(self.camera.cell));
+        if floor == Floor::Portal && (self.portal_sprite)(pos) == Sprite::Floor(floor) {
+            let pulse = 2.6 + 0.25 * (2.0 * canvas.clock).sin();
+            canvas.sprite(
+                Sprite::Haze,
+                at,
+                cell * pulse,
+                palette::blend(palette::PORTAL, palette::WHITE, 0.5),
+            );
+        }
+        if piece.is_some_and(Piece::is_player) {
+            let offset = self.animator.map_or(Vec2::ZERO, |it| it.offset(pos)) + (self.drift)(pos);
+            canvas.sprite(
+                Sprite::Haze,
+                at + offset * cell,
+                cell * 4.0,
+                palette::WHITE.with_alpha(0.6),
+            );
+        }
     }
 
-    fn floor(&self, canvas: &mut Canvas, pos: Pos, floor: Floor) {
-        match floor {
-            Floor::Wall if !self.draws_walls => {}
-            Floor::Wall => {
-                self.stamp(canvas, Sprite::Floor(floor), pos);
-                // Square off the sides that meet more wall, which leaves only outer corners round.
-                for dir in Dir::ALL {
-                    let beside = self.grid.cell(pos.step(dir)).floor;
-                    if beside == Floor::Wall || beside.is_membrane() {
-                        let (way, cell) = (heading(dir), self.camera.cell);
-                        let size = (Vec2::ONE - way.abs() * 0.8) * cell;
-                        canvas.fill(
-                            centred(self.camera.project(pos) + way * cell * 0.4, size),
-                            palette::WALL,
-                        );
-                    }
-                }
-            }
-            Floor::Portal => self.stamp(canvas, (self.portal_sprite)(pos), pos),
-            _ => self.stamp(canvas, Sprite::Floor(floor), pos),
-        }
+    fn stamp(&self, canvas: &mut Canvas, sprite: Sprite, pos: Pos) {
+        let size = Vec2::splat(self.camera.cell);
+        canvas.sprite(sprite, self.camera.project(pos), size, palette::WHITE);
     }
 
     fn piece(&self, canvas: &mut Canvas, pos: Pos, pose: Pose) {
@@ -120,62 +132,29 @@ impl<'a> Scene<'a> {
         let stretch = if canvas.is_motion_reduced { Vec2::ONE } else { pose.stretch };
         let size = stretch * self.camera.cell * pose.scale * (1.0 - sunk * (1.0 - ON_FLOOR));
         let centre = self.camera.project(pos) + offset * self.camera.cell;
-        match pose.piece {
-            Piece::Tile(value) => canvas.sprite(Sprite::Tile(value), centre, size, self.light),
-            piece => {
-                if piece.is_player() {
-                    canvas.sprite(
-                        Sprite::Glow,
-                        centre,
-                        size * 1.7,
-                        palette::WHITE.with_alpha(0.55),
-                    );
-                }
-                draw_piece(canvas, piece, self.face, centre, size);
-            }
-        }
+        draw_piece(canvas, pose.piece, self.face, centre, size);
     }
 }
 
+/// `size` is that of its cell.
 pub fn draw_piece(canvas: &mut Canvas, piece: Piece, face: Face, centre: Vec2, size: Vec2) {
     let (body, label) = Sprite::of_piece(piece);
+    let (centre, size, drop) = match piece {
+        Piece::Player(_) => {
+            let (offset, stretch) = face.posture(canvas);
+            (centre + offset * size, size * stretch * PLAYER_SIZE, 0.19)
+        }
+        Piece::Hostile(..) => (centre, size * HOSTILE_SIZE, 0.0),
+        Piece::Tile(_) | Piece::Chest(_) => (centre, size, 0.0),
+    };
+    if piece.is_player() {
+        face.draw_limbs(canvas, centre, size);
+    }
     canvas.sprite(body, centre, size, palette::WHITE);
     if piece.is_player() {
         face.draw(canvas, centre, size);
     }
-    let (drop, scale) = if piece.is_player() { (0.14, 1.0) } else { (0.0, 0.85) };
     if let Some(label) = label {
-        canvas.sprite(label, centre + vec2(0.0, drop) * size, size * scale, palette::WHITE);
-    }
-}
-
-/// A room is an island: its walls are dim blocks on black, and its open cells share a light bed.
-pub fn draw_room_bed(canvas: &mut Canvas, camera: &Camera, board: &Board) {
-    canvas.clear(palette::WALL);
-    let (visible, cell, bed) =
-        (camera.visible(canvas.viewport), Vec2::splat(camera.cell), canvas.look.bed());
-    let is_open = |pos: &Pos| board.cell(*pos).floor != Floor::Wall;
-    for pos in visible.cells().filter(|pos| !is_open(pos)) {
-        let is_within = |margin| board.area().grown(margin).contains(pos);
-        let opacity = if is_within(0) {
-            1.0
-        } else if is_within(1) {
-            0.5
-        } else {
-            0.25
-        };
-        canvas.sprite(
-            Sprite::Block,
-            camera.project(pos),
-            cell,
-            palette::WALL_FACE.with_alpha(opacity),
-        );
-    }
-    for pos in visible.cells().filter(is_open) {
-        canvas.sprite(Sprite::Block, camera.project(pos), cell * 1.09 / 0.91, bed);
-        for dir in [Dir::Right, Dir::Down].into_iter().filter(|&dir| is_open(&pos.step(dir))) {
-            let (way, at) = (heading(dir), camera.project(pos));
-            canvas.fill(centred(at + way * cell / 2.0, cell * (1.09 - way * 0.7)), bed);
-        }
+        canvas.sprite(label, centre + vec2(0.0, drop) * size, size, palette::WHITE);
     }
 }

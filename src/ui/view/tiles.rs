@@ -126,6 +126,7 @@ fn colors(look: Look, rank: Rank) -> (Color, Color) {
             (Color::from_hex(DEEP[usize::from(beyond) % DEEP.len()]), palette::LIGHT_TEXT)
         }
         None if rank == Board::ONE => (palette::POSITIVE_HOSTILE, palette::LIGHT_TEXT),
+        None if look.is_traditional && !look.is_high_contrast => palette::traditional_tile(value),
         None => (look.tile(value), look.tile_text(value)),
     }
 }

@@ -59,7 +59,6 @@ impl Site {
     }
 
     /// The cells in which the makings of its key lie.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn garden(&self) -> Area {
         self.approach.source.placement().area_to_world(super::garden::AREA)
     }

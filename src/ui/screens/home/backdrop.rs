@@ -1,56 +1,62 @@
-//! What lies behind the home menu: a tile that roams a world of its own.
+//! What lies behind the home menu: a tile that roams a Journey of its own, a land at a time.
 
-use macroquad::math::{DVec2, vec2};
+use macroquad::math::vec2;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::ui::art::Sprite;
-use crate::ui::gfx::{Canvas, Viewport};
-
 use crate::content::Catalogue;
 use crate::game::{Adventure, Command, Event};
-use crate::grid::{Dir, Floor, Piece, Playfield, Value};
-use crate::rules::{Move, MoveKind};
+use crate::grid::{Dir, Floor, Piece, Playfield, Pos, Value};
+use crate::rules::{Move, MoveKind, Step};
 use crate::session::Session;
+use crate::ui::art::palette;
 use crate::ui::geometry::heading;
-use crate::ui::view::{Animator, Camera, Face, Region, Scene, centre_of};
+use crate::ui::gfx::{Canvas, Viewport};
+use crate::ui::view::{Animator, Camera, Face, Lands, Reaction, Scene, centre_of};
 use crate::world::{WorldId, WorldVersion};
 
-/// Seconds a move.
+/// Seconds a move, seconds in each land, and seconds to fade from one and again into the next.
 const PACE: f32 = 0.42;
+const STAY: f32 = 9.0;
+const FADE: f32 = 0.5;
 /// The camera follows at this fraction of its usual speed.
-const CAMERA_SPEED: f32 = 0.15;
+const CAMERA_SPEED: f32 = 0.2;
+const CELL: f32 = 50.0;
 
 pub struct Backdrop {
     session: Session,
+    /// Where it begins in each land, with the present one first.
+    tour: Vec<Pos>,
+    seconds_here: f32,
     rng: Xoshiro256PlusPlus,
     course: Dir,
     wait: f32,
     camera: Camera,
     animator: Animator,
     face: Face,
-    region: Region,
 }
 
 impl Backdrop {
     pub fn new(seed: u64, catalogue: &'static Catalogue) -> Backdrop {
-        let (session, rng) = (
-            Session::new(
-                Adventure::new(WorldId { seed, version: WorldVersion::OpenCountry }, catalogue),
-                None,
-            ),
-            Xoshiro256PlusPlus::seed_from_u64(seed),
-        );
-        let (animator, face, region) = Default::default();
+        let mut adventure =
+            Adventure::new(WorldId { seed, version: WorldVersion::Journey }, catalogue);
+        // A place and the makings of its key lie at the edge of a glade, so there is most to see there.
+        let sites = adventure.journey.iter().flat_map(|it| &it.terrain.sites);
+        let mut tour: Vec<_> = sites.map(|it| (it.land, it.garden().top_left)).collect();
+        tour.dedup_by_key(|&mut (land, _)| land);
+        let tour: Vec<_> = tour.into_iter().map(|(_, pos)| pos).collect();
+        adventure.progress.visited.clone_from(&tour);
+        _ = adventure.apply(&Command::Travel(tour[0]));
         Backdrop {
-            session,
-            rng,
+            session: Session::new(adventure, None),
+            camera: Camera::at(centre_of(tour[0]), CELL),
+            tour,
+            seconds_here: FADE,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             course: Dir::Left,
             wait: PACE,
-            camera: Camera::at(DVec2::ZERO, 44.0),
-            animator,
-            face,
-            region,
+            animator: Animator::default(),
+            face: Face::default(),
         }
     }
 
@@ -58,10 +64,14 @@ impl Backdrop {
     pub fn update(&mut self, viewport: Viewport, seconds: f32) {
         self.session.update_always(seconds);
         let mut events = self.session.update_unpaused(seconds);
-        self.wait -= seconds;
-        if self.wait <= 0.0 {
+        (self.wait, self.seconds_here) = (self.wait - seconds, self.seconds_here + seconds);
+        if self.seconds_here >= STAY {
+            self.tour.rotate_left(1);
+            _ = self.session.apply(&Command::Travel(self.tour[0]));
+            (self.seconds_here, self.camera) = (0.0, Camera::at(centre_of(self.tour[0]), CELL));
+        } else if self.wait <= 0.0 && !self.session.is_waiting_for_hostiles() {
             self.wait = PACE;
-            let command = self.choose().map_or(Command::Revert, Command::Move);
+            let command = self.choose().map_or(Command::Travel(self.tour[0]), Command::Move);
             events.extend(self.session.apply(&command).unwrap_or_default());
         }
         for event in events {
@@ -69,38 +79,36 @@ impl Backdrop {
                 self.animator.play(&changes);
             }
         }
-        let world = &self.session.adventure().overworld.world;
         self.animator.update(seconds * 0.6);
         self.face.update(seconds);
-        self.region.update(world, world.player_pos(), seconds);
-        // Beside the menu, or else above it.
-        self.camera.anchor =
-            viewport.size * if viewport.is_narrow() { vec2(0.5, 0.1) } else { vec2(0.14, 0.5) };
-        self.camera.follow(centre_of(world.player_pos()), self.camera.cell, seconds * CAMERA_SPEED);
+        // Under the title, and beside the menu or else above it.
+        self.camera.anchor = match viewport.is_narrow() {
+            true => viewport.size * vec2(0.5, 0.24),
+            false => (viewport.size - vec2(440.0, 0.0)) * vec2(0.5, 0.62),
+        };
+        let player = centre_of(self.session.adventure().overworld.world.player_pos());
+        self.camera.follow(player, CELL, seconds * CAMERA_SPEED);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let still = Scene::still(&self.session.adventure().overworld.world, &self.camera, &|_| {
-            Sprite::Floor(Floor::Portal)
-        });
-        Scene {
-            animator: Some(&self.animator),
-            face: self.face,
-            light: self.region.light(canvas),
-            ..still
+        let adventure = self.session.adventure();
+        let lands = Lands::of(adventure);
+        let still = Scene::still(&adventure.overworld.world, &self.camera, &lands);
+        Scene { animator: Some(&self.animator), face: self.face, ..still }.draw(canvas);
+        let light = self.seconds_here.min(STAY - self.seconds_here) / FADE;
+        if light < 1.0 && !canvas.is_motion_reduced {
+            canvas.fill(canvas.viewport.rect(), palette::WALL.with_alpha(1.0 - light));
         }
-        .draw(canvas);
-        self.region.draw_motes(canvas, &self.camera);
     }
 
-    /// Picks a random move. It favours merging and keeping its course, and never enters a portal.
+    /// Picks a random move. It favours merging and keeping its course, and enters no puzzle.
     fn choose(&mut self) -> Option<Move> {
         let adventure = self.session.adventure();
         let weight_of = |mv: &Move| {
             let Ok(step) = adventure.resolve(*mv) else { return 0 };
             let goal = adventure.playfield().cell(step.destination());
             let is_merge = step.pushed() == 0 && goal.piece.is_some_and(|it| it != Piece::ZERO);
-            let is_avoided = goal.floor == Floor::Portal
+            let is_avoided = matches!(goal.floor, Floor::Portal | Floor::Door)
                 || step.mover_after() == Some(Piece::Player(Value::ZERO));
             let weight = (1 + 60 * u32::from(is_merge) + 9 * u32::from(mv.dir == self.course))
                 * if mv.kind == MoveKind::Slide { 30 } else { 1 };
@@ -112,6 +120,15 @@ impl Backdrop {
             .filter(|mv| weight_of(mv) > 0)
             .map(|mv| (self.rng.random_range(0..=weight_of(mv)), *mv));
         let (_, mv) = rolls.max_by_key(|&(roll, _)| roll)?;
+        let changes_value =
+            |it: Step| it.mover_after() != adventure.playfield().player_value().map(Piece::Player);
+        if adventure.resolve(mv).is_ok_and(changes_value) {
+            self.face.react(if mv.kind == MoveKind::Split {
+                Reaction::Strained
+            } else {
+                Reaction::Glad
+            });
+        }
         self.face.aim = heading(mv.dir);
         self.course = if self.rng.random_ratio(1, 6) { mv.dir } else { self.course };
         Some(mv)

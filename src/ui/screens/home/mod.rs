@@ -91,8 +91,7 @@ impl HomeScreen {
         );
         rows.extend(pages::world_row(&self.slots, in_play));
         rows.extend(quit_row("Quit", "", Choice::Quit));
-        let blurb =
-            self.notice.as_deref().unwrap_or("You are one tile in an endless world of them.");
+        let blurb = self.notice.as_deref().unwrap_or("You are one tile. Your value is your key.");
         menu("POWERWALK", blurb, rows).with_logo()
     }
 }

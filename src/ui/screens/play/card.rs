@@ -2,11 +2,10 @@
 
 use macroquad::prelude::*;
 
-use crate::game::Adventure;
-use crate::grid::{Area, Grid, Playfield, Pos};
+use crate::grid::Pos;
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
-use crate::ui::view::{Camera, Minimap, widgets};
+use crate::ui::view::{Camera, widgets};
 
 const TITLE: Style = Style::bold(15.0, palette::LIGHT_TEXT);
 const NOTE: Style = Style::medium(13.0, palette::GOLD);
@@ -20,36 +19,18 @@ pub struct Card {
 }
 
 impl Card {
-    /// Draws it above or below a cell, on the side away from the player.
-    pub fn draw_by(&self, canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, pos: Pos) {
-        let world = &adventure.overworld.world;
-        let side = if world.player_pos().y < pos.y { Vec2::Y } else { Vec2::NEG_Y };
-        let at = camera.project(pos) + side * (camera.cell + HEIGHT + 6.0) / 2.0;
-        self.draw_unless_in_the_way(canvas, camera, adventure, at);
+    /// Draws it next to a cell: on the side that `way` points to, or else on any that is clear.
+    pub fn draw_by(&self, canvas: &mut Canvas, camera: &Camera, pos: Pos, way: Vec2) {
+        let reach = (self.size() + camera.cell) / 2.0 + 4.0;
+        let sides = [Vec2::NEG_Y, Vec2::Y, Vec2::X, Vec2::NEG_X, Vec2::ONE, -Vec2::ONE];
+        let shifts: Vec<_> = [reach, reach + camera.cell, reach + 2.0 * camera.cell]
+            .into_iter()
+            .flat_map(|far| sides.map(|side| side * far - way * reach))
+            .collect();
+        canvas.panel(&shifts, |canvas| self.draw(canvas, camera.project(pos) + way * reach));
     }
 
-    /// Draws nothing where it would hide a hostile or the player.
-    pub fn draw_unless_in_the_way(
-        &self,
-        canvas: &mut Canvas,
-        camera: &Camera,
-        adventure: &Adventure,
-        at: Vec2,
-    ) {
-        let world = &adventure.overworld.world;
-        let beneath =
-            Area::around(camera.cell_at(at), (self.size().x / 2.0 / camera.cell).ceil() as i32);
-        let is_covered =
-            |pos| (camera.project(pos) - at).abs().cmplt((self.size() + camera.cell) / 2.0).all();
-        if !beneath
-            .cells()
-            .any(|pos| is_covered(pos) && world.cell(pos).piece.is_some_and(|it| !it.is_pushable()))
-        {
-            self.draw(canvas, at);
-        }
-    }
-
-    pub fn size(&self) -> Vec2 {
+    fn size(&self) -> Vec2 {
         vec2(TITLE.width(&self.title).max(self.second_line_width()) + 28.0, HEIGHT)
     }
 
@@ -59,11 +40,7 @@ impl Card {
 
     pub fn draw(&self, canvas: &mut Canvas, centre: Vec2) {
         let (size, second_line) = (self.size(), self.second_line_width());
-        let mut centre = centre.max(size / 2.0).min(canvas.viewport.size - size / 2.0);
-        let minimap = Minimap::frame(canvas.viewport);
-        if centred(centre, size).overlaps(&minimap) {
-            centre.x = minimap.x - 4.0 - size.x / 2.0;
-        }
+        let centre = centre.max(size / 2.0).min(canvas.viewport.size - size / 2.0 - 1.0);
         canvas.rounded(centred(centre, size), 12.0, palette::PANEL.with_alpha(0.92));
         canvas.text(&self.title, centre - Vec2::Y * 9.0, Align::Centre, TITLE);
         let left = centre + vec2(-second_line / 2.0, 11.0);

@@ -9,10 +9,11 @@ use super::markers;
 use super::next_step::whats_next;
 use crate::game::{Mode, Victory};
 use crate::grid::{Change, Dir, Floor, Piece, Pos, Value, chains};
+use crate::room::PlaceKind;
 use crate::rules::merge;
 use crate::sound::Effect;
 use crate::ui::art::palette;
-use crate::ui::view::{Animator, Face, Notices, Sparks};
+use crate::ui::view::{Animator, Face, Moment, Moments, Notices, Reaction, Sparks};
 
 #[derive(Default)]
 pub struct Effects {
@@ -20,6 +21,7 @@ pub struct Effects {
     pub sparks: Sparks,
     pub face: Face,
     pub notices: Notices,
+    pub moments: Moments,
     /// The sounds of this frame.
     pub sounds: Vec<Effect>,
     /// How the player was last consumed.
@@ -54,11 +56,21 @@ impl Effects {
     pub fn show_bump(&mut self, player: Pos, dir: Dir) {
         self.animator.bump(player, dir);
         self.animator.bump(player.step(dir), dir);
+        self.face.react(Reaction::Cross);
         self.sounds.push(Effect::Bump);
     }
 
     pub fn show_victory(&mut self, victory: &Victory, game: &Game) {
         self.notices.celebrate(victory, &game.adventure().map(whats_next).unwrap_or_default());
+        let is_pass = victory.room.place.as_ref().is_some_and(|it| it.kind == PlaceKind::Pass);
+        let is_first_win = victory.payout.reward > 0;
+        match game.adventure().filter(|_| is_first_win) {
+            Some(_) if is_pass => self.moments.add(Moment::PassOpened),
+            Some(adventure) if adventure.is_crown(&victory.room) => {
+                self.moments.add(Moment::Crown(adventure.crowns()))
+            }
+            _ => {}
+        }
     }
 
     pub fn show_bounty(&mut self, pos: Pos, points: i64) {
@@ -71,6 +83,7 @@ impl Effects {
         let colors = [palette::PORTAL, palette::GOLD, palette::WHITE, palette::ALERT];
         self.sparks.ripple(pos, palette::PORTAL, 3.5);
         self.sparks.burst(pos, &colors, 36, 3.2);
+        self.face.react(Reaction::Glad);
         self.sounds.push(Effect::Win);
     }
 
@@ -119,6 +132,15 @@ impl Effects {
     pub fn show_moves(&mut self, changes: &[Change]) {
         for chain in chains(changes) {
             let (&[origin, first, ..], &[.., front, goal]) = (chain, chain) else { continue };
+            match (origin.before, first.after) {
+                (Some(Piece::Player(_)), _) if origin.after.is_some() => {
+                    self.face.react(Reaction::Strained)
+                }
+                (Some(Piece::Player(was)), Some(Piece::Player(is))) if was != is => {
+                    self.face.react(Reaction::Glad)
+                }
+                _ => {}
+            }
             let Some((mover, met)) = front.before.zip(goal.before) else {
                 self.show_motion(origin, first, chain.len() > 2);
                 continue;
@@ -190,7 +212,6 @@ fn color_of(piece: Piece) -> Color {
     match piece {
         Piece::Player(_) => palette::WHITE,
         Piece::Hostile(value, _) => palette::hostile(value),
-        Piece::Tile(value) if value.is_negative() => palette::PLAYER,
         Piece::Tile(value) => palette::tile(value),
         Piece::Chest(_) => palette::CHEST,
     }

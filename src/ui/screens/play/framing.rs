@@ -38,13 +38,11 @@ impl Framing {
         player: DVec2,
         zoom: f32,
     ) -> Framing {
-        let area = room.start.area();
-        // A wall all round looks just like what lies beyond it, and need not be fitted in.
-        let is_rim = |pos| !area.grown(-1).contains(pos);
-        let is_walled =
-            room.start.iter().all(|(pos, cell)| cell.floor == Floor::Wall || !is_rim(pos));
-        let subject = Subject { area, margin: if is_walled { -1.7 } else { 0.0 }, cell: ROOM_CELL };
-        subject.framed(viewport, heading, player, zoom)
+        Subject::room(room, ROOM_CELL).framed(viewport, heading, player, zoom)
+    }
+
+    pub fn whole_room(viewport: Viewport, room: &Room, heading: &Heading) -> Framing {
+        Subject::room(room, (0.0, ROOM_CELL.1)).framed(viewport, heading, DVec2::ZERO, 1.0)
     }
 
     pub fn place(
@@ -69,6 +67,15 @@ struct Subject {
 }
 
 impl Subject {
+    fn room(room: &Room, cell: (f32, f32)) -> Subject {
+        let area = room.start.area();
+        // A wall all round looks just like what lies beyond it, and need not be fitted in.
+        let is_rim = |pos| !area.grown(-1).contains(pos);
+        let is_walled =
+            room.start.iter().all(|(pos, cell)| cell.floor == Floor::Wall || !is_rim(pos));
+        Subject { area, margin: if is_walled { -1.7 } else { 0.0 }, cell }
+    }
+
     fn framed(&self, viewport: Viewport, heading: &Heading, player: DVec2, zoom: f32) -> Framing {
         let headroom = heading.bottom + 8.0;
         let footroom = FOOTROOM[usize::from(viewport.is_narrow())];
@@ -76,7 +83,7 @@ impl Subject {
         let whole = dvec2(self.area.width.into(), self.area.height.into());
         let cells = whole + self.margin;
         let fitting = (space / cells.as_vec2()).min_element().clamp(self.cell.0, self.cell.1);
-        let cell = (fitting * zoom).max(SMALLEST_CELL);
+        let cell = (fitting * zoom).max(SMALLEST_CELL.min(fitting));
         // What is too large for the window scrolls, but no further than its edges.
         let slack = ((cells - (space / cell).as_dvec2()) / 2.0).max(DVec2::ZERO);
         let middle = centre_of(self.area.top_left) + (whole - 1.0) / 2.0;

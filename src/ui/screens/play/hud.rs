@@ -6,6 +6,7 @@ use super::game::Game;
 use super::markers;
 use super::phase::{Phase, Shown};
 use crate::game::Mode;
+use crate::grid::Piece;
 use crate::room::Room;
 use crate::ui::art::{numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style, Viewport};
@@ -16,7 +17,8 @@ const SHORTFALL: Style = Style::bold(18.0, palette::ALERT);
 const TERM: Style = Style::bold(15.0, palette::PORTAL);
 
 pub fn draw_stats(canvas: &mut Canvas, game: &Game, phase: &Phase) {
-    widgets::figures(canvas, &stats(game, phase), vec2(16.0, 16.0), Align::Left);
+    canvas
+        .panel(&[], |it| widgets::figures(it, &stats(game, phase), vec2(16.0, 16.0), Align::Left));
 }
 
 fn stats(game: &Game, phase: &Phase) -> Vec<(&'static str, String)> {
@@ -33,7 +35,10 @@ fn stats(game: &Game, phase: &Phase) -> Vec<(&'static str, String)> {
             Some(par) => ("MOVES / PAR", format!("{moves} / {par}")),
             None => ("MOVES", moves.to_string()),
         });
-        stats.extend((state.points != 0).then(|| ("CHESTS", numeral(state.points))));
+        // It comes first, as that is where a chest's points fly to.
+        if room.start.cells().iter().any(|it| matches!(it.piece, Some(Piece::Chest(_)))) {
+            stats.insert(0, ("CHESTS", numeral(state.points)));
+        }
     } else if let Some(adventure) = adventure {
         stats.push(("PUSH LIMIT", adventure.progress.push_limit.to_string()));
         stats.push(("ROOMS", adventure.rooms_summary()));
@@ -98,6 +103,18 @@ impl Heading {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, room: &Room) {
+        canvas.panel(&[], |canvas| self.draw_title(canvas, room));
+        if let Some((pill, y)) = &self.hint {
+            canvas
+                .panel(&[], |it| pill.draw(it, vec2(it.viewport.size.x / 2.0, *y), palette::PANEL));
+        }
+        for (pill, at, holds) in &self.terms {
+            let back = if *holds { palette::PORTAL } else { palette::PANEL };
+            canvas.panel(&[], |canvas| pill.draw(canvas, *at, back));
+        }
+    }
+
+    fn draw_title(&self, canvas: &mut Canvas, room: &Room) {
         let size = canvas.viewport.size;
         if self.title_top > 16.0 {
             let style = Style::bold(20.0, palette::LIGHT_TEXT);
@@ -118,12 +135,6 @@ impl Heading {
             widgets::panel(canvas, Rect::new(size.x - 16.0 - width, 16.0, width, 60.0), 1.0);
             canvas.text(&title, vec2(size.x - 36.0, 38.0), Align::Right, style);
             widgets::pips(canvas, room.difficulty, vec2(size.x - 36.0 - widgets::PIPS_WIDTH, 61.0));
-        }
-        if let Some((pill, y)) = &self.hint {
-            pill.draw(canvas, vec2(size.x / 2.0, *y), palette::PANEL);
-        }
-        for (pill, at, holds) in &self.terms {
-            pill.draw(canvas, *at, if *holds { palette::PORTAL } else { palette::PANEL });
         }
     }
 }

@@ -1,15 +1,17 @@
-//! The full map: all that was explored, with its portals and savepoints.
+//! The full map: a chart of all that was explored, and of what is unsolved there.
 
 use macroquad::prelude::*;
 
-use super::{places, portals};
+use super::arrival::rooms_won_in;
+use super::{map_key, places, portals};
 use crate::game::journey::Journey;
 use crate::game::{Adventure, Portal};
-use crate::grid::{Dir, Playfield, Pos};
+use crate::grid::{Area, Dir, Playfield, Pos};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::heading;
-use crate::ui::gfx::{Canvas, Style, Viewport};
-use crate::ui::view::{Camera, Chart, centre_of, pins, widgets};
+use crate::ui::gfx::{Align, Canvas, Style, Viewport, centred};
+use crate::ui::view::pins::{self, Pin};
+use crate::ui::view::{Camera, Chart, Lands, centre_of, widgets};
 
 /// The side of a cell on screen, at each zoom.
 const SCALES: [f32; 6] = [1.5, 2.5, 4.0, 6.5, 10.0, 16.0];
@@ -28,7 +30,7 @@ pub struct Map {
 impl Map {
     /// The Journey's map opens closer in, as its portals stand close together.
     pub fn at(centre: Pos, is_journey: bool) -> Map {
-        let zoom = if is_journey { 4 } else { 2 };
+        let zoom = if is_journey { 3 } else { 2 };
         let camera = Camera::at(centre_of(centre), SCALES[zoom]);
         Map { centre, zoom, camera, pointer: None, chart: Chart::default() }
     }
@@ -70,19 +72,20 @@ impl Map {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, goal: Option<Pos>) {
-        // The Journey has so much wall that what is unexplored needs another colour.
-        canvas.clear(if adventure.journey.is_some() { palette::KEYCAP } else { palette::WALL });
         let (camera, progress) = (&self.camera, &adventure.progress);
         let area = self.chart.draw(canvas, camera, adventure);
-        for &pos in progress.visited.iter().filter(|&&pos| area.contains(pos)) {
-            pins::savepoint(canvas, camera.project(pos), pins::LARGE);
+        let side = (1.7 * camera.cell).clamp(pins::SMALL, pins::LARGE);
+        let is_savepoint =
+            |pos: &&Pos| area.contains(**pos) && adventure.portal_at(**pos).is_none();
+        for &pos in progress.visited.iter().filter(is_savepoint) {
+            Pin::Savepoint.draw(canvas, camera.project(pos), side);
         }
         let is_known = |it: &Portal| {
             progress.explored.holds(it.pos) || Some(it.pos) == goal || adventure.is_summit(*it)
         };
         let known: Vec<_> = adventure.portals_in(area).filter(is_known).collect();
         for &portal in &known {
-            pins::portal(canvas, camera.project(portal.pos), pins::LARGE, adventure, portal);
+            Pin::of_portal(adventure, portal).draw(canvas, camera.project(portal.pos), side);
         }
         if let Some(journey) = &adventure.journey {
             self.draw_journey(canvas, adventure, journey, &known);
@@ -92,7 +95,8 @@ impl Map {
         }
         let player = camera.project(adventure.overworld.world.player_pos());
         canvas.sprite(Sprite::Glow, player, Vec2::splat(3.0 * pins::LARGE), palette::WHITE);
-        pins::player(canvas, player, pins::LARGE);
+        Pin::Player.draw(canvas, player, pins::LARGE);
+        map_key::draw(canvas, adventure.journey.is_some());
         point_to_summit(canvas, camera.project(adventure.summit().pos));
         let pointed = known.iter().find(|it| self.pointer.is_some_and(|at| self.is_on(it.pos, at)));
         for &portal in known
@@ -119,35 +123,25 @@ impl Map {
     ) {
         let (camera, explored, view) =
             (&self.camera, &adventure.progress.explored, canvas.viewport.rect());
-        let is_close = camera.cell > SCALES[2];
-        for &portal in known.iter().filter(|_| is_close) {
+        let is_close = camera.cell > SCALES[1] + 0.5;
+        for &portal in known.iter().filter(|_| camera.cell > SCALES[3] + 1.0) {
+            let side = (2.0 * camera.cell).min(20.0);
             portals::draw_values(
                 canvas,
                 adventure,
                 portal,
-                camera.project(portal.pos) - 13.0,
-                20.0,
+                camera.project(portal.pos) - 0.8 * side,
+                side,
             );
         }
-        for land in &journey.terrain.lands {
-            let area = land.area();
-            let at = (camera.project(area.top_left) + camera.project(area.bottom_right())) / 2.0;
-            if let Some(name) = adventure.land_name(area.top_left)
-                && view.contains(at)
-                && land.hubs().any(|hub| explored.holds(hub))
-            {
-                widgets::pill(
-                    canvas,
-                    name,
-                    at,
-                    Style::bold(16.0, palette::LIGHT_TEXT),
-                    palette::PANEL,
-                );
+        for (index, land) in journey.terrain.lands.iter().enumerate() {
+            if land.hubs().any(|hub| explored.holds(hub)) {
+                self.draw_land(canvas, adventure, index, land.area());
             }
         }
         for (place, site) in journey.unsolved().filter(|(_, site)| explored.holds(site.door)) {
             let at = camera.project(site.door);
-            pins::place(canvas, at, pins::LARGE);
+            Pin::of_site(site).draw(canvas, at, pins::LARGE);
             if self.pointer.is_some_and(|pointer| self.is_on(site.door, pointer)) {
                 places::card(adventure, journey, place).draw(canvas, at - Vec2::Y * 42.0);
             } else if let Some(needs) = places::needs(adventure, journey.place(place))
@@ -163,6 +157,25 @@ impl Map {
                 );
             }
         }
+    }
+
+    /// A land's border, and its name on a label.
+    fn draw_land(&self, canvas: &mut Canvas, adventure: &Adventure, index: usize, area: Area) {
+        let (near, far) =
+            (self.camera.project(area.top_left), self.camera.project(area.bottom_right()));
+        let corners = [near, vec2(far.x, near.y), far, vec2(near.x, far.y), near];
+        let land = canvas.look.land(Lands::of(adventure).at(area.top_left));
+        corners.windows(2).for_each(|it| canvas.line(it[0], it[1], 2.5, land.front));
+        let (at, name) =
+            ((near + far) / 2.0, adventure.land_name(area.top_left).unwrap_or_default());
+        let (title, note) =
+            (Style::bold(17.0, palette::WHITE), Style::medium(12.0, palette::LIGHT_TEXT));
+        let progress = rooms_won_in(adventure, index);
+        let size = vec2(title.width(name).max(note.width(&progress)) + 22.0, 44.0);
+        canvas.rounded(centred(at, size + 4.0), 12.0, land.rim);
+        canvas.rounded(centred(at, size), 10.0, land.front);
+        canvas.text(name, at - Vec2::Y * 7.0, Align::Centre, title);
+        canvas.text(&progress, at + Vec2::Y * 11.0, Align::Centre, note);
     }
 }
 

@@ -53,7 +53,7 @@ pub fn draw_merge(canvas: &mut Canvas, camera: &Camera, step: &Step) {
     };
     let (at, cell, ink) = (camera.project(to.pos), camera.cell, canvas.look.mark());
     if value == Value::ZERO {
-        return canvas.sprite(Sprite::Ring, at, Vec2::splat(cell * 0.94), ink.with_alpha(0.22));
+        return canvas.sprite(Sprite::Ring, at, Vec2::splat(cell * 0.94), ink.with_alpha(0.14));
     }
     canvas.sprite(Sprite::Ring, at, Vec2::splat(cell), ink);
     let badge = at + between(to.pos, from.pos) * cell * 0.44;

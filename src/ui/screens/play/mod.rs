@@ -1,5 +1,6 @@
 //! The play screen, for the adventure and for single rooms.
 
+mod arrival;
 mod card;
 mod defeat;
 mod effects;
@@ -8,7 +9,9 @@ mod game;
 mod glide;
 mod help;
 mod hud;
+mod lookback;
 mod map;
+mod map_key;
 mod markers;
 mod next_step;
 mod origin;
@@ -18,6 +21,7 @@ mod places;
 mod playback;
 mod portals;
 mod prompts;
+mod route;
 mod screen;
 mod state;
 mod threats;

@@ -1,6 +1,7 @@
 //! What the play screen is doing, and so which board it shows.
 
 use super::game::Game;
+use super::lookback::Lookback;
 use super::map::Map;
 use super::playback::Playback;
 use crate::game::Victory;
@@ -12,6 +13,7 @@ pub enum Phase {
     Live,
     Map(Map),
     Playback(Box<Playback>),
+    Ending(Box<Lookback>),
     /// A room that was just won stays in view, though the game is back in the overworld.
     Won {
         victory: Box<Victory>,
@@ -63,13 +65,19 @@ impl Phase {
             Phase::Playback(playback) => {
                 Some((&**playback.attempt.room(), playback.attempt.state()))
             }
-            Phase::Live | Phase::Map(_) => game.attempt().map(|it| (&**it.room(), it.state())),
+            Phase::Live | Phase::Map(_) | Phase::Ending(_) => {
+                game.attempt().map(|it| (&**it.room(), it.state()))
+            }
         };
         Shown { room, place, playfield: room.map_or(game.playfield(), |(_, state)| &state.board) }
     }
 
     pub fn is_map(&self) -> bool {
         matches!(self, Phase::Map(_))
+    }
+
+    pub fn is_ending(&self) -> bool {
+        matches!(self, Phase::Ending(_))
     }
 
     pub fn is_playback(&self) -> bool {

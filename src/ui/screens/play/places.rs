@@ -17,9 +17,20 @@ use crate::world::journey::{LANDS, PlaceRole, Site};
 /// A place shows its card to a player within this many cells of its door.
 const CARD_RADIUS: u32 = 2;
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure) {
+pub fn draw_card(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure) {
     let Some(journey) = &adventure.journey else { return };
-    let (visible, world) = (camera.visible(canvas.viewport), &adventure.overworld.world);
+    let player = adventure.overworld.world.player_pos();
+    for (place, site) in
+        journey.unsolved().filter(|(_, it)| it.door.chebyshev(player) <= CARD_RADIUS)
+    {
+        let aside = if heading(site.placement.forward).y == 0.0 { Vec2::Y } else { Vec2::NEG_X };
+        card(adventure, journey, place).draw_by(canvas, camera, site.door, aside);
+    }
+}
+
+pub fn draw_marks(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure) {
+    let Some(journey) = &adventure.journey else { return };
+    let visible = camera.visible(canvas.viewport);
     for (place, site) in journey.unsolved().filter(|(_, site)| site.area.overlaps(visible)) {
         let contents = journey.place(place);
         if site.role == PlaceRole::Summit {
@@ -27,22 +38,6 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure) {
         }
         if canvas.viewport.rect().contains(camera.project(site.door)) {
             draw_sign(canvas, camera, adventure, site, contents);
-        }
-        if site.door.chebyshev(world.player_pos()) <= CARD_RADIUS {
-            // It keeps to the wall beside the door, or to the outside, so that it hides no piece.
-            let (card, forward) =
-                (card(adventure, journey, place), heading(site.placement.forward));
-            let clear = (card.size() + camera.cell) / 2.0 + 4.0;
-            let offset = match forward.y {
-                0.0 => vec2(-forward.x * (clear.x - camera.cell), clear.y + 2.0 * camera.cell),
-                _ => vec2(-clear.x, 0.0),
-            };
-            card.draw_unless_in_the_way(
-                canvas,
-                camera,
-                adventure,
-                camera.project(site.door) + offset,
-            );
         }
     }
 }
@@ -120,7 +115,7 @@ fn draw_sign(
     let pill = Pill::new(canvas.viewport, &text, Style::bold(16.0, ink));
     let (forward, half) = (heading(site.placement.forward), (pill.size + cell) / 2.0 + 3.0);
     let beside = if forward.y == 0.0 { vec2(0.0, -half.y) } else { vec2(half.x, 0.0) };
-    pill.draw(canvas, door + beside, back);
+    canvas.panel(&[-2.0 * beside], |canvas| pill.draw(canvas, door + beside, back));
 }
 
 /// The terrain leaves the summit bare. A tile whose crown is still to be won shows as an outline.

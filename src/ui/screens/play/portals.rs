@@ -8,53 +8,66 @@ use crate::grid::{Area, Playfield, Pos};
 use crate::room::reward;
 use crate::ui::art::{Sprite, numeral, palette};
 use crate::ui::geometry::between;
-use crate::ui::gfx::Canvas;
+use crate::ui::gfx::{Canvas, centred};
 use crate::ui::view::{Camera, Minimap};
 
 /// Open Country's portals show their cards within this many cells of the player.
 const CARD_RADIUS: i32 = 14;
 /// The Journey's stand close together, so only the nearest does, within this many.
 const COURT_CARD_RADIUS: i32 = 3;
-/// How far from the middle of the screen the compass sits: clear of every panel.
+/// How far from the middle of the screen the compass sits.
 const COMPASS_RADIUS: f32 = 176.0;
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, goal: Option<Pos>) {
-    let (player, view) = (adventure.overworld.world.player_pos(), canvas.viewport.rect());
-    let minimap = Minimap::frame(canvas.viewport);
-    let in_view = |pos: Pos| {
-        let at = camera.project(pos);
-        !minimap.contains(at)
-            && at.cmpgt(vec2(30.0, 90.0)).all()
-            && at.cmplt(view.size() - vec2(30.0, 80.0)).all()
-    };
-    let goal_portal = goal.and_then(|goal| adventure.portal_at(goal));
-    let carded: Vec<_> = if adventure.journey.is_some() {
+/// The values that won portals give, and the compass.
+pub fn draw_marks(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, goal: Option<Pos>) {
+    if adventure.journey.is_some() {
         for portal in adventure.portals_in(camera.visible(canvas.viewport)) {
             draw_values(canvas, adventure, portal, camera.project(portal.pos), camera.cell * 0.5);
         }
-        // A won portal says enough by its values, until it is stood on.
-        let is_news = |it: &Portal| it.pos == player || !adventure.record_of(*it).won;
-        let near = adventure.portals_in(Area::around(player, COURT_CARD_RADIUS)).filter(is_news);
-        Vec::from_iter(near.min_by_key(|it| it.pos.manhattan(player)).or(goal_portal))
-    } else {
-        let near = Area::around(player, CARD_RADIUS);
-        adventure.portals_in(near).chain(goal_portal.filter(|it| !near.contains(it.pos))).collect()
-    };
-    for portal in carded.into_iter().filter(|it| in_view(it.pos)) {
-        card(adventure, portal).draw_by(canvas, camera, adventure, portal.pos);
     }
     // A goal that is only a glade on the way has nothing to show, so the arrow stays.
-    if let Some(goal) = goal.filter(|&goal| !in_view(goal) || goal_portal.is_none()) {
-        let reach = COMPASS_RADIUS.min(between(player, goal).length() * camera.cell - camera.cell);
-        let way = between(player, goal).normalize_or_zero();
+    let is_shown =
+        |goal| is_well_in_view(canvas, camera, goal) && adventure.portal_at(goal).is_some();
+    if let Some(goal) = goal.filter(|&goal| !is_shown(goal)) {
+        let way = between(adventure.overworld.world.player_pos(), goal);
+        let reach = COMPASS_RADIUS.min((way.length() - 1.0) * camera.cell);
         if reach > camera.cell {
-            draw_arrow(canvas, view.center() + way * reach, way, palette::PORTAL);
+            let way = way.normalize_or_zero();
+            draw_arrow(canvas, canvas.viewport.rect().center() + way * reach, way, palette::PORTAL);
         }
     }
 }
 
+pub fn draw_cards(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, goal: Option<Pos>) {
+    let player = adventure.overworld.world.player_pos();
+    let goal = goal.and_then(|goal| adventure.portal_at(goal));
+    let carded: Vec<_> = if adventure.journey.is_some() {
+        // A won portal says enough by its values, until it is stood on.
+        let is_news = |it: &Portal| it.pos == player || !adventure.record_of(*it).won;
+        let near = adventure.portals_in(Area::around(player, COURT_CARD_RADIUS)).filter(is_news);
+        Vec::from_iter(near.min_by_key(|it| it.pos.manhattan(player)).or(goal))
+    } else {
+        let near = Area::around(player, CARD_RADIUS);
+        adventure.portals_in(near).chain(goal.filter(|it| !near.contains(it.pos))).collect()
+    };
+    for portal in carded {
+        if is_well_in_view(canvas, camera, portal.pos) {
+            let away = if player.y < portal.pos.y { Vec2::Y } else { Vec2::NEG_Y };
+            card(adventure, portal).draw_by(canvas, camera, portal.pos, away);
+        }
+    }
+}
+
+fn is_well_in_view(canvas: &Canvas, camera: &Camera, pos: Pos) -> bool {
+    let at = camera.project(pos);
+    !Minimap::frame(canvas.viewport).contains(at)
+        && at.cmpgt(vec2(30.0, 90.0)).all()
+        && at.cmplt(canvas.viewport.size - vec2(30.0, 80.0)).all()
+}
+
 pub fn draw_arrow(canvas: &mut Canvas, at: Vec2, way: Vec2, color: Color) {
-    canvas.sprite(Sprite::Disc, at, Vec2::splat(34.0), palette::PANEL.with_alpha(0.92));
+    canvas.keep_in_view(centred(at, Vec2::splat(34.0)));
+    canvas.sprite(Sprite::Disc, at, Vec2::splat(34.0), palette::PLAYER);
     canvas.turned(Sprite::Arrow, at + way * 1.5, 20.0, way, color);
 }
 

@@ -36,9 +36,21 @@ pub fn headline(
     })
 }
 
-pub fn prompts(game: &Game, phase: &Phase, origin: Origin, device: Device) -> Vec<Prompt> {
+/// `other_view` is what the map key does in a large room.
+pub fn prompts(
+    game: &Game,
+    phase: &Phase,
+    origin: Origin,
+    device: Device,
+    other_view: Option<&'static str>,
+) -> Vec<Prompt> {
     match phase {
-        Phase::Live => live_prompts(game, origin, device),
+        Phase::Live => {
+            let view =
+                other_view.filter(|_| game.attempt().is_some()).map(|it| Do(Action::Map, it));
+            live_prompts(game, origin, device).into_iter().chain(view).collect()
+        }
+        Phase::Ending(_) => vec![Do(Action::Confirm, "skip")],
         Phase::Map(_) => map_prompts(device),
         Phase::Playback(playback) => playback_prompts(playback, device),
         Phase::Won { .. } => Vec::new(),

@@ -8,7 +8,7 @@ use super::state::Play;
 use super::watched_file::WatchedFile;
 use crate::room::Room;
 use crate::rules::Move;
-use crate::sound::Mood;
+use crate::sound::Cue;
 use crate::ui::geometry::{between, direction_of, heading};
 use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Device, Gesture, Input, Source};
@@ -159,6 +159,9 @@ impl Screen for PlayScreen {
             (Device::Pad, Some(Action::Redo)) => Some(Action::StepOn),
             _ => action,
         };
+        if self.play.get_mut().press_in_ending(action) {
+            return Some(Transition::Stay);
+        }
         if !self.play.get_mut().press_in_playback(action) {
             return None;
         }
@@ -252,8 +255,8 @@ impl Screen for PlayScreen {
     }
 
     /// A playtest keeps the editor's music, so that going back and forth does not change it.
-    fn music(&self) -> (Mood, f32) {
-        if self.origin.is_editor() { (Mood::Meadow, 0.0) } else { self.play.get().music() }
+    fn music(&self) -> Cue {
+        if self.origin.is_editor() { Cue::default() } else { self.play.get().music() }
     }
 
     #[cfg(any(test, target_arch = "wasm32"))]
@@ -286,7 +289,7 @@ impl HasPages for PlayScreen {
 
     fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
         let play = self.play.get();
-        pages::menu(page, &play.game, self.origin, play.zoom_factor(), play.help.hints_shown)
+        pages::menu(page, &play.game, self.origin, play.view_state())
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
@@ -313,6 +316,7 @@ impl HasPages for PlayScreen {
             Choice::Zoom(by) => self.play.get_mut().zoom_by(by as i32),
             Choice::ShowHints(count) => self.play.get_mut().help.hints_shown = count,
             Choice::ShowSolution => self.play.get_mut().watch_solution(),
+            Choice::ShowEnding => self.play.get_mut().look_back(false),
             Choice::ShowBestRun => self.play.get_mut().watch_best_run(),
             Choice::Watch(index, watched) => {
                 if let Some(Page::JournalPurchase(_)) = self.pages.top() {

@@ -2,14 +2,16 @@
 
 use macroquad::prelude::*;
 
-use crate::grid::{Piece, Playfield, Pos};
+use crate::grid::{Area, Piece, Playfield, Pos};
 use crate::rules::MoveKind;
 use crate::rules::chase::is_lethal;
 use crate::search::pack::Plan;
 use crate::ui::art::{Sprite, palette};
-use crate::ui::geometry::heading;
+use crate::ui::geometry::{between, heading};
 use crate::ui::gfx::{Canvas, centred};
 use crate::ui::view::{Animator, Camera};
+
+const ALARM_RADIUS: i32 = 3;
 
 pub struct Threats<'a> {
     pub playfield: &'a dyn Playfield,
@@ -29,34 +31,42 @@ impl Threats<'_> {
         };
         for pos in self.camera.visible(canvas.viewport).cells() {
             if hostile_at(pos).is_some_and(|value| is_lethal(value, player)) {
-                canvas.sprite(
-                    Sprite::Ring,
-                    self.place(pos),
-                    Vec2::splat(cell * 1.2),
-                    palette::RED_MEMBRANE,
-                );
+                // The white edges keep the frame clear on a red floor.
+                let frames =
+                    [(1.42, palette::WHITE), (1.26, palette::WHITE), (1.34, palette::DANGER)];
+                for (side, color) in frames {
+                    canvas.sprite(Sprite::Ring, self.place(pos), Vec2::splat(cell * side), color);
+                }
             }
         }
         for intent in &self.plan.intents {
             let Some(value) = hostile_at(intent.from) else { continue };
             let way = heading(intent.mv.dir);
             let reaches: &[f32] =
-                if intent.mv.kind == MoveKind::Shift { &[0.58, 0.76] } else { &[0.58] };
+                if intent.mv.kind == MoveKind::Shift { &[0.64, 0.8] } else { &[0.64] };
             for reach in reaches {
                 let at = self.place(intent.from) + way * cell * *reach;
-                canvas.turned(Sprite::Arrow, at, cell * 0.44, way, palette::WHITE);
-                canvas.turned(Sprite::Arrow, at, cell * 0.31, way, palette::hostile(value));
+                canvas.turned(Sprite::Arrow, at, cell * 0.36, way, palette::WHITE);
+                canvas.turned(Sprite::Arrow, at, cell * 0.24, way, palette::hostile(value));
             }
         }
         let alert = self.plan.intents.iter().map(|intent| &intent.from).chain(&self.plan.watchers);
         for &pos in alert.filter(|&&pos| hostile_at(pos).is_some()) {
-            exclamation(canvas, self.place(pos) + vec2(0.42, -0.46) * cell, cell * 0.4);
+            exclamation(canvas, self.place(pos) + vec2(0.5, -0.54) * cell, cell * 0.36);
         }
     }
 
     fn place(&self, pos: Pos) -> Vec2 {
         self.camera.project(pos) + self.animator.offset(pos) * self.camera.cell
     }
+}
+
+/// The way to the nearest hostile that could consume the player, if one is close.
+pub fn nearest_threat(playfield: &dyn Playfield) -> Option<Vec2> {
+    let (player, value) = (playfield.player_pos(), playfield.player_value()?);
+    let is_deadly = |pos: &Pos| matches!(playfield.cell(*pos).piece, Some(Piece::Hostile(it, _)) if is_lethal(it, value));
+    let near = Area::around(player, ALARM_RADIUS).cells().filter(is_deadly);
+    Some(between(player, near.min_by_key(|pos| pos.manhattan(player))?).normalize_or_zero())
 }
 
 fn exclamation(canvas: &mut Canvas, at: Vec2, size: f32) {

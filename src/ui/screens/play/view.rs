@@ -13,14 +13,18 @@ use crate::game::Adventure;
 use crate::grid::{Floor, Pos};
 use crate::rules::chase::Intent;
 use crate::search::pack::Plan;
-use crate::ui::art::{Sprite, palette};
+use crate::ui::art::{Scenery, Sprite, palette};
 use crate::ui::gfx::Canvas;
 use crate::ui::stack::Context;
+use crate::ui::view::dots::{self, SMALLEST_SPRITE};
+use crate::ui::view::pins::{self, Pin};
 use crate::ui::view::{
-    Animator, Camera, Minimap, Region, Scene, centre_of, draw_room_bed, ease_out, widgets,
+    Animator, Camera, Lands, Minimap, Region, Scene, centre_of, ease_out, scenery_of, widgets,
 };
 
 const ZOOM_STEP: f32 = 1.2;
+/// A room that is seen whole with smaller cells than this comes closer at the next move.
+const LEAST_PLAYABLE_CELL: f32 = 22.0;
 /// Seconds over which a new view opens out.
 const OPENING: f32 = 0.45;
 
@@ -32,6 +36,10 @@ pub struct View {
     pub compass: Option<Pos>,
     /// Steps in from the default zoom: in the overworld, and in rooms.
     zoom: [i32; 2],
+    /// All of the room is in view, however small that makes it.
+    is_whole: bool,
+    /// The room would not fit in the view, were it not made to.
+    is_large: bool,
     /// The hash of the room or place in view, and what its hostiles would do next.
     room_plan: (u64, Plan),
     /// Seconds since the view cut to another board.
@@ -47,6 +55,8 @@ impl View {
             region: Region::default(),
             compass: game.adventure().and_then(Adventure::compass),
             zoom: [0; 2],
+            is_whole: true,
+            is_large: false,
             room_plan: Default::default(),
             since_cut: 0.0,
         }
@@ -55,6 +65,20 @@ impl View {
     pub fn zoom_by(&mut self, steps: i32, shown: Shown) {
         let zoom = &mut self.zoom[usize::from(shown.room.is_some())];
         *zoom = (*zoom + steps).clamp(-5, 4);
+        self.is_whole = false;
+    }
+
+    /// What the map key would do in this room, if anything.
+    pub fn other_view(&self) -> Option<&'static str> {
+        self.is_large.then_some(if self.is_whole { "close up" } else { "whole room" })
+    }
+
+    pub fn toggle_whole_room(&mut self) {
+        self.is_whole ^= true;
+    }
+
+    pub fn note_move(&mut self) {
+        self.is_whole &= self.camera.cell >= LEAST_PLAYABLE_CELL && self.zoom[1] <= 0;
     }
 
     pub fn zoom_factor(&self, shown: Shown) -> f32 {
@@ -63,7 +87,7 @@ impl View {
 
     /// Makes the camera jump to its next place, and the view open out from there.
     pub fn cut(&mut self) {
-        self.since_cut = 0.0;
+        (self.since_cut, self.is_whole) = (0.0, true);
     }
 
     /// `offset` is how far from its cell the player is drawn.
@@ -79,7 +103,10 @@ impl View {
         let zoom = self.zoom_factor(shown);
         let Framing { centre, cell, anchor } = match (shown.room, shown.place, heading) {
             (Some((room, _)), _, Some(heading)) => {
-                Framing::room(cx.viewport, room, heading, player, zoom)
+                let close = Framing::room(cx.viewport, room, heading, player, zoom);
+                let whole = Framing::whole_room(cx.viewport, room, heading);
+                self.is_large = whole.cell < close.cell;
+                if self.is_whole && self.is_large { whole } else { close }
             }
             (_, Some(place), Some(heading)) => {
                 Framing::place(cx.viewport, place, heading, player, zoom)
@@ -127,8 +154,14 @@ impl View {
         glide: &Glide,
     ) {
         let Shown { room, playfield, .. } = shown;
-        if let Some((_, state)) = room {
-            draw_room_bed(canvas, &self.camera, &state.board);
+        if let Some((room, state)) = room.filter(|_| self.is_far()) {
+            canvas.clear(canvas.look.land(scenery_of(room)).wall);
+            dots::draw(canvas, &self.camera, &state.board, scenery_of(room));
+            return Pin::Player.draw(
+                canvas,
+                self.camera.project(playfield.player_pos()),
+                pins::LARGE,
+            );
         }
         // The shut portal's sprite is also the one with room for a number.
         let is_shut = room
@@ -142,16 +175,24 @@ impl View {
             }
             _ => Sprite::Floor(Floor::Portal),
         };
+        let lands = match outside {
+            Some(adventure) => Lands::of(adventure),
+            None => Lands::One(room.map_or(Scenery::Heath, |(room, _)| scenery_of(room))),
+        };
         let scene = Scene {
             animator: Some(&effects.animator),
             drift: &|pos| glide.drift(playfield.player_pos(), pos),
             sparks: Some(&effects.sparks),
             face: effects.face,
-            light: if room.is_some() { palette::WHITE } else { self.region.light(canvas) },
-            draws_walls: room.is_none(),
-            ..Scene::still(playfield, &self.camera, &portal_sprite)
+            portal_sprite: &portal_sprite,
+            ..Scene::still(playfield, &self.camera, &lands)
         };
         scene.draw(canvas);
+    }
+
+    /// Whether cells are too small for anything but their colours.
+    pub fn is_far(&self) -> bool {
+        self.camera.cell < SMALLEST_SPRITE
     }
 
     pub fn draw_threats(

@@ -18,7 +18,7 @@ enum Kind {
 }
 
 const ON: [&str; 2] = ["Off", "On"];
-const OPTIONS: [(&str, Kind); 12] = [
+const OPTIONS: [(&str, Kind); 13] = [
     ("Effects volume", Kind::Number(|it| &mut it.effects_volume, Settings::VOLUMES, 10, "%")),
     ("Music volume", Kind::Number(|it| &mut it.music_volume, Settings::VOLUMES, 10, "%")),
     ("Full screen", Kind::Switch(|it| &mut it.full_screen, ON)),
@@ -33,6 +33,10 @@ const OPTIONS: [(&str, Kind); 12] = [
     ),
     ("Journey hostiles", Kind::Switch(|it| &mut it.restless_hostiles, ["Take turns", "Restless"])),
     ("Country hostiles", Kind::Switch(|it| &mut it.relaxed_hostiles, ["On a clock", "Relaxed"])),
+    (
+        "Classic's colours",
+        Kind::Switch(|it| &mut it.traditional_colors, ["Distinct", "Traditional"]),
+    ),
     ("Frame meter", Kind::Switch(|it| &mut it.frame_meter, ON)),
 ];
 

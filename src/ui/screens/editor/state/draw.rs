@@ -5,12 +5,12 @@ use macroquad::prelude::*;
 use super::Editor;
 use super::tools::{BRUSHES, FIRST_TOOL, TOOLS, Tool, ToolState};
 use crate::draft::Brush;
-use crate::grid::{Area, Floor, Pos};
-use crate::ui::art::{Sprite, label, palette};
+use crate::grid::{Area, Pos};
+use crate::ui::art::{Scenery, Sprite, label, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::{Action, Device};
 use crate::ui::view::prompt_bar::Prompt::{self, Do};
-use crate::ui::view::{Face, Scene, centre_of, draw_piece, draw_room_bed, prompt_bar, widgets};
+use crate::ui::view::{Face, Lands, Scene, centre_of, draw_piece, prompt_bar, widgets};
 
 /// The board is fitted with cells between these sizes, and scrolls if it still does not fit.
 const CELL: (f32, f32) = (16.0, 64.0);
@@ -22,13 +22,8 @@ impl Editor {
     pub fn draw(&mut self, canvas: &mut Canvas, shows_prompts: bool) {
         self.aim_camera();
         let (viewport, board) = (canvas.viewport, &self.draft.room.start);
-        draw_room_bed(canvas, &self.camera, board);
-        Scene {
-            draws_walls: false,
-            ..Scene::still(board, &self.camera, &|_| Sprite::Floor(Floor::Portal))
-        }
-        .draw(canvas);
-        self.outline(canvas, board.area(), palette::KEYCAP);
+        Scene::still(board, &self.camera, &Lands::One(Scenery::Heath)).draw(canvas);
+        self.outline(canvas, board.area(), palette::MUTED_TEXT);
         self.draw_marks(canvas);
         let top = self.draw_heading(canvas);
         if shows_prompts {

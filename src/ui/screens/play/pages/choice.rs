@@ -47,6 +47,7 @@ pub enum Choice {
     ShowHints(usize),
     ShowSolution,
     ShowBestRun,
+    ShowEnding,
     /// Plays back a run of the finding with this index, and then opens the journal again.
     Watch(usize, Watched),
     Ask(Question),

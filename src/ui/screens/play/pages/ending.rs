@@ -1,4 +1,4 @@
-//! The page for the summit's win.
+//! The page of figures that follows the ending's scene.
 
 use macroquad::prelude::*;
 
@@ -43,7 +43,10 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
              the world has no edge, and wild portals shine all over it.",
         ),
     };
-    let rows = vec![row("Walk on", format!("seed {}", adventure.seed()), Choice::Resume)];
+    let rows = vec![
+        row("Walk on", format!("seed {}", adventure.seed()), Choice::Resume),
+        row("Watch it again", "", Choice::ShowEnding),
+    ];
     menu("The top of the world", blurb, rows).with_figure(Mountain { top, facts })
 }
 
@@ -55,7 +58,7 @@ struct Mountain {
 
 impl Figure for Mountain {
     fn size(&self, space: Vec2) -> Vec2 {
-        vec2(600.0, (space.y - 210.0).min(370.0))
+        vec2(600.0, (space.y - 250.0).min(370.0))
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {

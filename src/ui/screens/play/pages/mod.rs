@@ -15,13 +15,16 @@ use super::game::Game;
 use super::origin::Origin;
 use crate::ui::menu::Menu;
 
-pub fn menu(
-    page: Page,
-    game: &Game,
-    origin: Origin,
-    zoom: f32,
-    hints_shown: usize,
-) -> Menu<Choice> {
+/// What the pages show of how the game is being looked at.
+pub struct ViewState {
+    pub zoom: f32,
+    /// The room does not fit in the view at that zoom.
+    pub is_large: bool,
+    pub hints_shown: usize,
+}
+
+pub fn menu(page: Page, game: &Game, origin: Origin, view: ViewState) -> Menu<Choice> {
+    let ViewState { zoom, is_large, hints_shown } = view;
     match (page, game.adventure()) {
         (Page::Help, _) => help::offers(game, hints_shown),
         (Page::Stuck(stuck), _) => help::stuck(stuck),
@@ -36,6 +39,6 @@ pub fn menu(
         (Page::JournalEntry(index), Some(adventure)) => journal::entry(adventure, index),
         (Page::JournalPurchase(index), Some(adventure)) => journal::purchase(adventure, index),
         // A single room never opens the adventure's pages.
-        (Page::Pause, _) | (_, None) => pause::page(game, origin, zoom),
+        (Page::Pause, _) | (_, None) => pause::page(game, origin, zoom, is_large),
     }
 }

@@ -8,7 +8,7 @@ use crate::ui::screens::play::game::Game;
 use crate::ui::screens::play::origin::Origin;
 use crate::ui::stack::quit_row;
 
-pub fn page(game: &Game, origin: Origin, zoom: f32) -> Menu<Choice> {
+pub fn page(game: &Game, origin: Origin, zoom: f32, is_large: bool) -> Menu<Choice> {
     let act = |label, action| keyed(label, action, Choice::Act(action));
     let can_leave = origin != Origin::Standalone;
     let mut rows = vec![keyed("Resume", Action::Menu, Choice::Resume)];
@@ -18,6 +18,7 @@ pub fn page(game: &Game, origin: Origin, zoom: f32) -> Menu<Choice> {
         if attempt.run().savepoint > 0 {
             rows.push(act("Back to the savepoint", Action::Revert));
         }
+        rows.extend(is_large.then(|| act("Whole room or close up", Action::Map)));
         rows.push(keyed("Help and solution", Action::Help, Choice::Open(Page::Help)));
         let leave = match origin {
             Origin::Playtest => "Back to the editor",
@@ -34,6 +35,8 @@ pub fn page(game: &Game, origin: Origin, zoom: f32) -> Menu<Choice> {
         rows.push(keyed("Journal", Action::Journal, Choice::Open(Page::Journal)));
         rows.push(act("Recall as a 2", Action::Revert));
         rows.extend(game.is_journey().then(|| act("Regrow this land", Action::Restart)));
+        let has_ended = game.adventure().is_some_and(|it| it.has_ended());
+        rows.extend(has_ended.then(|| row("Watch the ending", "", Choice::ShowEnding)));
     }
     rows.extend(game.session().map(|_| keyed("Shop", Action::Shop, Choice::Open(Page::Shop))));
     let mode = if game.chosen_mode() == Mode::Snap { "Snap" } else { "Slide" };

@@ -13,7 +13,7 @@ use crate::search::hints::{Advice, Question};
 use crate::ui::geometry::heading;
 use crate::ui::input::{Action, Source};
 use crate::ui::screens::play::map::Map;
-use crate::ui::screens::play::pages::{Page, Watched};
+use crate::ui::screens::play::pages::{Page, ViewState, Watched};
 use crate::ui::screens::play::phase::Phase;
 use crate::ui::screens::play::playback::Playback;
 
@@ -50,6 +50,9 @@ impl Play {
             }
             Action::Confirm if !is_in_room => Command::Enter,
             Action::Map if !is_in_room => return self.open_map(),
+            Action::Map if self.view.other_view().is_some() => {
+                return self.view.toggle_whole_room();
+            }
             Action::Travel | Action::Journal | Action::Map if self.game.session().is_some() => {
                 return self.say(Denial::NotInOverworld);
             }
@@ -75,6 +78,19 @@ impl Play {
             Action::Map | Action::Menu | Action::Confirm | Action::Undo => self.phase = Phase::Live,
             Action::Travel | Action::Journal | Action::Controls => return false,
             _ => {}
+        }
+        true
+    }
+
+    /// Returns whether the ending took the press. Only the keys that go on or back skip it.
+    pub fn press_in_ending(&mut self, action: Option<Action>) -> bool {
+        // The win that leads to the ending must not be cut short by a key from the last move.
+        if matches!(&self.phase, Phase::Won { victory, .. } if victory.is_ending) {
+            return true;
+        }
+        let Phase::Ending(lookback) = &mut self.phase else { return false };
+        if matches!(action, Some(Action::Confirm | Action::Menu)) {
+            lookback.skip();
         }
         true
     }
@@ -107,8 +123,12 @@ impl Play {
         self.view.zoom_by(steps, self.phase.shown(&self.game));
     }
 
-    pub fn zoom_factor(&self) -> f32 {
-        self.view.zoom_factor(self.shown())
+    pub fn view_state(&self) -> ViewState {
+        ViewState {
+            zoom: self.view.zoom_factor(self.shown()),
+            is_large: self.game.attempt().is_some() && self.view.other_view().is_some(),
+            hints_shown: self.help.hints_shown,
+        }
     }
 
     pub fn ask(&mut self, question: Question) {

@@ -6,23 +6,27 @@ mod movement;
 
 use macroquad::math::Vec2;
 
+use super::arrival::Arrivals;
 use super::effects::Effects;
 use super::game::Game;
 use super::glide::Glide;
 use super::help::Help;
 use super::hud::Heading;
+use super::lookback::Lookback;
 use super::pages::Page;
 use super::phase::{Phase, Shown};
+use super::threats::nearest_threat;
 use super::tips::{Tip, TipTracker};
 use super::view::View;
 use super::walk::Walk;
 use crate::game::{Adventure, Attempt, Command, Denial, Event, Events, Mode};
-use crate::grid::{Floor, Playfield};
+use crate::grid::Floor;
 use crate::room::{Illegal, Room};
 use crate::session::Session;
-use crate::sound::{Effect, Mood};
+use crate::sound::{Cue, Effect};
 use crate::ui::art::label;
 use crate::ui::stack::Context;
+use crate::ui::view::{Moment, Reaction, mood_of, scenery_of};
 
 /// Seconds for which a won room stays in view, unless a key cuts that short.
 const WIN_SHOWN: f32 = 0.85;
@@ -36,6 +40,7 @@ pub struct Play {
     pub walk: Walk,
     pub help: Help,
     tips: TipTracker,
+    arrivals: Arrivals,
     pub(super) requests: Requests,
 }
 
@@ -66,6 +71,7 @@ impl Play {
             walk: Walk::new(),
             help: Help::new(),
             tips: TipTracker::default(),
+            arrivals: Arrivals::default(),
             requests: Requests::default(),
         }
     }
@@ -88,6 +94,9 @@ impl Play {
         if self.phase.is_map() {
             self.phase = Phase::Live;
         }
+        if matches!(command, Command::Move(_) | Command::Repeat(_)) {
+            self.view.note_move();
+        }
         let offset = self.glide.reset();
         if *command == Command::ToggleMode {
             self.effects.show_mode(&self.game, offset);
@@ -109,6 +118,12 @@ impl Play {
     pub fn update_unpaused(&mut self, steering: Vec2, seconds: f32) {
         match &mut self.phase {
             Phase::Map(_) => {}
+            Phase::Ending(lookback) if lookback.is_over => self.cut_to(Phase::Live),
+            Phase::Ending(lookback) => {
+                lookback.advance(seconds);
+                lookback.is_over = lookback.has_run_out();
+                self.requests.page = lookback.is_over.then_some(Page::Ending);
+            }
             Phase::Playback(playback) => {
                 if playback.is_due_after(seconds) && !self.step_playback(true) {
                     self.cut_to(Phase::Live);
@@ -120,6 +135,7 @@ impl Play {
                 self.update_glide(steering, seconds);
                 self.update_walk(seconds);
                 self.update_help();
+                self.update_moments(seconds);
             }
         }
     }
@@ -128,8 +144,7 @@ impl Play {
     pub fn update_always(&mut self, seconds: f32, cx: &mut Context) {
         if let Some(session) = self.game.session_mut() {
             session.update_always(seconds);
-            let world = &session.adventure().overworld.world;
-            self.view.region.update(world, world.player_pos(), seconds);
+            self.view.region.update(session.adventure(), seconds);
         }
         self.effects.notices.update(seconds);
         let seconds = seconds * cx.animation().speed;
@@ -137,11 +152,16 @@ impl Play {
             Phase::Won { seconds_left, .. } if *seconds_left > seconds => *seconds_left -= seconds,
             Phase::Won { .. } => self.dismiss_win(),
             Phase::Map(map) => map.update(cx.viewport, seconds),
+            Phase::Ending(lookback) => {
+                lookback.aim(cx.viewport, seconds, cx.animation().is_motion_reduced)
+            }
             Phase::Live | Phase::Playback(_) => {}
         }
         let shown = self.phase.shown(&self.game);
-        self.effects.face.worry = self.view.tension(&self.game, shown);
-        self.effects.face.is_glad = shown.is_won();
+        self.effects.face.threat = nearest_threat(shown.playfield).filter(|_| !shown.is_won());
+        if shown.is_won() && self.effects.face.reaction().is_none() {
+            self.effects.face.react(Reaction::Glad);
+        }
         self.effects.update(seconds);
         let offset = self.effects.animator.offset(shown.playfield.player_pos()) + self.glide.offset;
         let heading = Heading::of(cx.viewport, shown, self.help.hints_shown);
@@ -149,11 +169,29 @@ impl Play {
         cx.sounds.append(&mut self.effects.sounds);
     }
 
-    /// The music's mood and tension.
-    pub fn music(&self) -> (Mood, f32) {
+    pub fn music(&self) -> Cue {
         let shown = self.shown();
-        let mood = if shown.puzzle().is_some() { Mood::Room } else { self.view.region.mood };
-        (mood, self.view.tension(&self.game, shown))
+        match (&self.phase, self.game.adventure()) {
+            (Phase::Ending(lookback), Some(adventure)) => {
+                Cue { mood: mood_of(lookback.scenery(adventure)), ..Cue::default() }
+            }
+            _ => Cue {
+                mood: shown
+                    .room
+                    .map_or(self.view.region.mood, |(room, _)| mood_of(scenery_of(room))),
+                tension: self.view.tension(&self.game, shown),
+                is_sparse: shown.puzzle().is_some(),
+            },
+        }
+    }
+
+    /// Begins the ending's scene.
+    pub fn look_back(&mut self, is_first_time: bool) {
+        if let Some(adventure) = self.game.adventure() {
+            self.phase = Phase::Ending(Box::new(Lookback::new(adventure, is_first_time)));
+            self.walk.stop();
+            self.requests.halt_keys = true;
+        }
     }
 
     pub fn tip(&self) -> Option<&'static Tip> {
@@ -162,6 +200,16 @@ impl Play {
 
     fn shown(&self) -> Shown<'_> {
         self.phase.shown(&self.game)
+    }
+
+    /// They belong to the overworld, so they wait while a puzzle is in view.
+    fn update_moments(&mut self, seconds: f32) {
+        if self.shown().puzzle().is_none() {
+            if let Some(arrival) = self.game.adventure().and_then(|it| self.arrivals.poll(it)) {
+                self.effects.moments.add(arrival);
+            }
+            self.effects.sounds.extend(self.effects.moments.update(seconds));
+        }
     }
 
     fn refuse(&mut self, denial: Denial) {
@@ -207,11 +255,14 @@ impl Play {
                 Event::PlaceLeft => self.say("The place is back as it was, and so are you"),
                 Event::PlaceSolved(victory) => {
                     self.effects.show_victory(&victory, &self.game);
-                    self.requests.page = victory.is_ending.then_some(Page::Ending);
                     self.requests.halt_keys = true;
                     self.throw_confetti();
+                    if victory.is_ending {
+                        self.look_back(true);
+                    }
                 }
                 Event::PassOpened => {
+                    self.effects.moments.add(Moment::PassOpened);
                     self.say("The pass opens from behind. {confirm} on a door plays its puzzle")
                 }
                 Event::Regrown => {
@@ -238,11 +289,13 @@ impl Play {
     /// Goes on to the overworld, if a won room is in view.
     fn dismiss_win(&mut self) {
         let Phase::Won { victory, .. } = &self.phase else { return };
-        self.requests.page = victory.is_ending.then_some(Page::Ending);
         // A key pressed since the win is meant for the overworld, and may go on repeating.
-        let halt_keys = self.requests.halt_keys;
+        let (halt_keys, is_ending) = (self.requests.halt_keys, victory.is_ending);
         self.cut_to(Phase::Live);
         self.requests.halt_keys = halt_keys;
+        if is_ending {
+            self.look_back(true);
+        }
     }
 
     /// Another board comes into view, so nothing that was moving carries over.

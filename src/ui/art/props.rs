@@ -1,0 +1,185 @@
+//! The things that are scattered over each land. None is square, so none looks like a piece.
+
+use std::f32::consts::TAU;
+
+use macroquad::color::Color;
+
+use super::Scenery;
+use super::palette::WHITE;
+use super::pen::{Pen, Point, mirrored};
+
+const fn rgb(hex: u32) -> Color {
+    Color::from_hex(hex)
+}
+
+/// Something small and flat, which can be walked over.
+pub fn on_ground(pen: &mut Pen, scenery: Scenery) {
+    match scenery {
+        // A daisy.
+        Scenery::Meadow => {
+            pen.discs(&ring(5, 0.24), 0.17, WHITE);
+            pen.discs(&[(0.0, 0.0)], 0.13, rgb(0xf5c033));
+        }
+        // A lotus on its leaf.
+        Scenery::Terraces => {
+            pen.oval((0.0, 0.12), (0.46, 0.3), rgb(0x3f8a5a));
+            for x in [-0.2, 0.2, 0.0] {
+                pen.polygon(
+                    &[(0.0, 0.16), (x - 0.1, -0.06), (1.5 * x, -0.3), (x + 0.1, -0.06)],
+                    rgb(0xf7b8cf),
+                );
+            }
+        }
+        // A starfish.
+        Scenery::SaltFlats => {
+            ring(5, 0.36)
+                .into_iter()
+                .for_each(|tip| pen.line(&[(0.0, 0.0), tip], 0.17, rgb(0xe2795b)));
+            pen.discs(&ring(5, 0.2), 0.035, rgb(0xffd9b8));
+        }
+        // Rubble.
+        Scenery::Quarry => {
+            for (x, y, size) in [(-0.16, 0.0, 0.26), (0.24, 0.2, 0.18), (-0.06, 0.32, 0.12)] {
+                pen.oval((x, y + 0.04), (size, size * 0.75), rgb(0x6c6862));
+                pen.oval((x, y - 0.02), (size * 0.92, size * 0.62), rgb(0xc4bfb4));
+            }
+        }
+        // A spill of hot metal.
+        Scenery::Foundry => {
+            pen.oval((-0.04, 0.0), (0.4, 0.27), rgb(0xc2401a));
+            pen.oval((-0.06, 0.0), (0.26, 0.15), rgb(0xffa03a));
+            pen.discs(&[(0.36, 0.3)], 0.08, rgb(0xf2762b));
+        }
+        Scenery::Warrens => {
+            mushroom(pen, (-0.14, 0.3), 0.3, rgb(0x6fe0c0));
+            mushroom(pen, (0.26, 0.4), 0.18, rgb(0x6fe0c0));
+        }
+        // A star of frost.
+        Scenery::Ice => {
+            for (x, y) in ring(6, 0.42) {
+                pen.line(&[(0.0, 0.0), (x, y)], 0.06, WHITE);
+                let (fork, across) = ((0.6 * x, 0.6 * y), (0.25 * y, -0.25 * x));
+                let twig = |side: f32| (0.85 * x + side * across.0, 0.85 * y + side * across.1);
+                pen.line(&[twig(-1.0), fork, twig(1.0)], 0.05, WHITE);
+            }
+        }
+        // A drift of snow.
+        Scenery::Mountain => {
+            pen.oval((0.0, 0.14), (0.48, 0.2), rgb(0xe6e4fa));
+            pen.oval((-0.1, 0.0), (0.26, 0.18), rgb(0xe6e4fa));
+        }
+        // Heather.
+        Scenery::Heath => {
+            for x in [-0.24, 0.0, 0.24] {
+                pen.line(&[(0.3 * x, 0.4), (x, -0.1)], 0.05, rgb(0x6f7a4a));
+                pen.oval((x, -0.18 + x * x * 2.0), (0.09, 0.2), rgb(0xa674a8));
+            }
+        }
+    }
+}
+
+/// Something tall, which stands on a wall.
+pub fn on_wall(pen: &mut Pen, scenery: Scenery) {
+    match scenery {
+        // An apple tree.
+        Scenery::Meadow => {
+            pen.line(&[(0.0, 0.44), (0.0, 0.1)], 0.1, rgb(0x5a3c22));
+            pen.discs(&[(-0.2, 0.04), (0.2, 0.04), (0.0, -0.18)], 0.26, rgb(0x3f8a3c));
+            pen.discs(&[(-0.2, -0.02), (-0.02, -0.22)], 0.18, rgb(0x6cb552));
+            pen.discs(&[(-0.2, 0.1), (0.1, -0.2), (0.24, 0.06)], 0.045, rgb(0xe8523c));
+        }
+        // A shrine with two roofs.
+        Scenery::Terraces => {
+            pen.rect((-0.2, -0.2), (0.2, 0.45), 0.02, rgb(0xecd3a8));
+            pen.rect((-0.07, 0.24), (0.07, 0.45), 0.05, rgb(0x4f221d));
+            for (y, reach) in [(0.14, 0.42), (-0.18, 0.32)] {
+                let eaves =
+                    [(-reach, y - 0.06), (-reach + 0.1, y), (reach - 0.1, y), (reach, y - 0.06)];
+                pen.polygon(
+                    &[&eaves[..], &[(0.1, y - 0.14), (0.0, y - 0.24), (-0.1, y - 0.14)]].concat(),
+                    rgb(0x2f6660),
+                );
+            }
+        }
+        // A boat.
+        Scenery::SaltFlats => {
+            pen.polygon(&[(0.02, -0.42), (0.32, 0.14), (0.02, 0.14)], rgb(0xfdf6e6));
+            pen.polygon(&[(-0.08, -0.24), (-0.08, 0.14), (-0.3, 0.14)], rgb(0xe2795b));
+            pen.polygon(&[(-0.38, 0.24), (0.38, 0.24), (0.24, 0.38), (-0.26, 0.38)], rgb(0x7a4a2c));
+            pen.wave((-0.46, 0.41), 0.92, 0.04, rgb(0xd9f4f0));
+        }
+        // A hoist with a stone on it.
+        Scenery::Quarry => {
+            pen.line(&[(-0.26, 0.44), (-0.26, -0.38), (0.3, -0.38)], 0.08, rgb(0xd09a4e));
+            pen.line(&[(-0.26, -0.08), (0.02, -0.38)], 0.05, rgb(0xd09a4e));
+            pen.line(&[(-0.42, 0.44), (-0.1, 0.44)], 0.07, rgb(0xd09a4e));
+            pen.line(&[(0.24, -0.36), (0.24, 0.0)], 0.025, rgb(0xf0e2c0));
+            pen.polygon(
+                &[(0.1, 0.04), (0.3, -0.02), (0.42, 0.14), (0.32, 0.26), (0.08, 0.2)],
+                rgb(0xc4bfb4),
+            );
+        }
+        // A furnace.
+        Scenery::Foundry => {
+            let stack = [(-0.36, 0.44), (-0.3, -0.02), (-0.12, -0.16), (-0.1, -0.44)];
+            pen.polygon(&mirrored(&stack), rgb(0x574046));
+            pen.rect((-0.2, 0.06), (0.2, 0.42), 0.17, rgb(0xe04a18));
+            pen.polygon(
+                &[(-0.1, 0.38), (-0.08, 0.26), (0.0, 0.14), (0.09, 0.28), (0.1, 0.38)],
+                rgb(0xffd45a),
+            );
+        }
+        Scenery::Warrens => {
+            mushroom(pen, (-0.08, 0.44), 0.38, rgb(0x3fae9c));
+            mushroom(pen, (0.3, 0.46), 0.17, rgb(0xb6d957));
+        }
+        // Crystals.
+        Scenery::Ice => {
+            for (x, top) in [(-0.26, -0.06), (0.26, 0.04), (0.0, -0.44)] {
+                let (foot, tip) = ((0.6 * x, 0.44), (1.3 * x, top));
+                pen.polygon(&[foot, (x - 0.13, top + 0.24), tip], rgb(0xe6f8ff));
+                pen.polygon(&[foot, tip, (x + 0.15, top + 0.24)], rgb(0x7cc4f0));
+            }
+        }
+        // A peak.
+        Scenery::Mountain => {
+            pen.polygon(&[(-0.46, 0.44), (-0.02, -0.42), (0.46, 0.44)], rgb(0x6a5f9e));
+            pen.polygon(&[(0.1, 0.44), (-0.02, -0.42), (0.46, 0.44)], rgb(0x4c4380));
+            let cap = [
+                (-0.2, -0.06),
+                (-0.02, -0.42),
+                (0.18, -0.06),
+                (0.08, -0.12),
+                (0.0, 0.0),
+                (-0.09, -0.12),
+            ];
+            pen.polygon(&cap, rgb(0xffeef4));
+        }
+        // A pine.
+        Scenery::Heath => {
+            pen.line(&[(0.0, 0.44), (0.0, 0.2)], 0.08, rgb(0x5a4634));
+            let boughs = [
+                (-0.32, 0.28),
+                (-0.12, 0.02),
+                (-0.24, 0.02),
+                (-0.08, -0.2),
+                (-0.15, -0.2),
+                (0.0, -0.44),
+            ];
+            pen.polygon(&mirrored(&boughs), rgb(0x55724f));
+        }
+    }
+}
+
+fn mushroom(pen: &mut Pen, (x, y): Point, size: f32, cap: Color) {
+    pen.line(&[(x, y - 0.2 * size), (x, y - 1.2 * size)], 0.4 * size, rgb(0xd9d2b0));
+    pen.oval((x, y - 1.4 * size), (size, 0.6 * size), cap);
+    let spots = [(x - 0.45 * size, y - 1.4 * size), (x + 0.3 * size, y - 1.6 * size)];
+    pen.discs(&spots, 0.14 * size, WHITE.with_alpha(0.8));
+}
+
+/// Points evenly round a circle, from its top.
+fn ring(count: u8, radius: f32) -> Vec<Point> {
+    let angles = (0..count).map(|index| TAU * f32::from(index) / f32::from(count));
+    angles.map(|angle| (radius * angle.sin(), -radius * angle.cos())).collect()
+}

@@ -1,0 +1,117 @@
+//! Each land's colours, its light, and what drifts in its air.
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+
+use super::palette::blend;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Scenery {
+    Meadow,
+    Terraces,
+    SaltFlats,
+    Quarry,
+    Foundry,
+    Warrens,
+    Ice,
+    Mountain,
+    /// The wild, most of Open Country, and rooms that belong to no land.
+    Heath,
+}
+
+#[derive(Clone, Copy)]
+pub struct LandColors {
+    /// The two squares of a chequer, so that cells can be counted.
+    pub ground: [Color; 2],
+    /// What the ground's pattern is drawn in.
+    pub marks: Color,
+    pub wall: Color,
+    /// The lit edge of a wall's top, and its front.
+    pub rim: Color,
+    pub front: Color,
+    /// What lies under many zeros, if anything does.
+    pub water: Option<Color>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Air {
+    /// Patches of this move over the ground.
+    pub light: Color,
+    /// The edges of the view sink into this.
+    pub shade: Color,
+    pub mote: Color,
+    /// A mote's width and height, and how far it goes in a second.
+    pub mote_size: Vec2,
+    pub wind: Vec2,
+}
+
+impl Scenery {
+    /// In the order of the chapters of both worlds, and then the rest.
+    pub const ALL: [Scenery; 9] = {
+        use Scenery::*;
+        [Meadow, Terraces, SaltFlats, Quarry, Foundry, Warrens, Ice, Mountain, Heath]
+    };
+
+    pub(super) fn colors(self) -> LandColors {
+        let [ground, marks, wall, rim, front] = match self {
+            Scenery::Meadow => [0x8fbb62, 0x6a9c48, 0x2c6238, 0x55994d, 0x193f25],
+            Scenery::Terraces => [0x74ab9f, 0x4a8572, 0x7c3b2e, 0xc07552, 0x4f221d],
+            Scenery::SaltFlats => [0xdcc084, 0xbf9f62, 0x11667f, 0xd9f4f0, 0x0b4a63],
+            Scenery::Quarry => [0xa3a09b, 0x7e7b77, 0x5e4d36, 0xb39a68, 0x382c1f],
+            Scenery::Foundry => [0x6e4a48, 0x4a2f30, 0x241012, 0xf2762b, 0x5c1710],
+            Scenery::Warrens => [0x7b7248, 0x5b5333, 0x2b2418, 0x5f5230, 0x17130c],
+            Scenery::Ice => [0xa9d8f0, 0xeaf8ff, 0x2b5596, 0x9fe0ff, 0x1b3769],
+            Scenery::Mountain => [0x9490bf, 0x726ea1, 0x383060, 0xefecff, 0x221c40],
+            Scenery::Heath => [0xbfb094, 0x9e9173, 0x38363a, 0x6b6660, 0x201f23],
+        }
+        .map(Color::from_hex);
+        let has_water = matches!(self, Scenery::SaltFlats | Scenery::Heath);
+        LandColors {
+            ground: [ground, blend(ground, front, 0.07)],
+            marks,
+            wall,
+            rim,
+            front,
+            water: has_water.then_some(Color::from_hex(0x58bfc9)),
+        }
+    }
+
+    pub fn air(self) -> Air {
+        let (light, shade, mote, mote_size, wind) = match self {
+            // Sun through clouds, and petals.
+            Scenery::Meadow => (0xfff6a850, 0x0f3a2050, 0xffe3eee0, (9, 6), (26, 9)),
+            // Evening light, and a fine rain.
+            Scenery::Terraces => (0xffd2a048, 0x3a142060, 0xe2f6ff90, (3, 18), (-14, 190)),
+            // Glare, and spray.
+            Scenery::SaltFlats => (0xffffff48, 0x06405a48, 0xffffffb0, (7, 7), (-20, -16)),
+            // Dust.
+            Scenery::Quarry => (0xffe2b040, 0x2e201068, 0xe8d2a0a0, (5, 5), (52, 4)),
+            // The glow of furnaces, and embers.
+            Scenery::Foundry => (0xff5a1470, 0x2a0200a0, 0xffa93af0, (5, 8), (8, -62)),
+            // The dark, and fireflies.
+            Scenery::Warrens => (0x8fffb830, 0x050400c8, 0xdcff7af0, (6, 6), (5, -4)),
+            // Snow.
+            Scenery::Ice => (0xffffff68, 0x123a8058, 0xfffffff0, (8, 8), (-12, 38)),
+            // The last sun, and a gale.
+            Scenery::Mountain => (0xffb0c858, 0x140c3a80, 0xffffffb0, (26, 3), (230, 22)),
+            Scenery::Heath => (0xfff0cc38, 0x201c1848, 0xffffff90, (6, 6), (16, 4)),
+        };
+        let color = |rgba: u32| Color::from(rgba.to_be_bytes());
+        let vector = |(x, y): (i16, i16)| vec2(x.into(), y.into());
+        Air {
+            light: color(light),
+            shade: color(shade),
+            mote: color(mote),
+            mote_size: vector(mote_size),
+            wind: vector(wind),
+        }
+    }
+}
+
+impl LandColors {
+    pub(super) fn mapped(self, change: impl Fn(Color) -> Color) -> LandColors {
+        let [marks, wall, rim, front] = [self.marks, self.wall, self.rim, self.front].map(&change);
+        let (ground, water) = (self.ground.map(&change), self.water.map(&change));
+        LandColors { ground, marks, wall, rim, front, water }
+    }
+}

@@ -1,0 +1,88 @@
+use macroquad::color::Color;
+
+use super::*;
+use crate::grid::{Breed, Cell, Floor, Piece, Sign, Value};
+
+/// The side of a cell at the default zoom.
+const SIDE: u32 = 44;
+
+fn looks() -> impl Iterator<Item = Look> {
+    let pairs = [(false, false), (true, false), (false, true), (true, true)].into_iter();
+    pairs.map(|(is_dark, is_high_contrast)| Look { is_dark, is_high_contrast, ..Look::default() })
+}
+
+fn luma(Color { r, g, b, .. }: Color) -> f32 {
+    0.299 * r + 0.587 * g + 0.114 * b
+}
+
+/// A cell on a ground of this colour, with no colour.
+fn in_gray(look: Look, cell: Cell, ground: Color) -> Vec<f32> {
+    let (body, label) = cell.piece.map(Sprite::of_piece).unzip();
+    let floor = (cell.floor != Floor::Ground).then_some(Sprite::Floor(cell.floor));
+    let mut gray = vec![luma(ground); (SIDE * SIDE) as usize];
+    for sprite in [floor, body, label.flatten()].into_iter().flatten() {
+        for (under, over) in gray.iter_mut().zip(sprite.draw(look, SIDE, SIDE).pixels()) {
+            let ink = luma(Color::from_rgba(over.red(), over.green(), over.blue(), 255));
+            *under = ink + *under * f32::from(255 - over.alpha()) / 255.0;
+        }
+    }
+    gray
+}
+
+#[test]
+fn in_every_land_each_value_piece_and_floor_differs_clearly_from_every_other_in_grayscale() {
+    let valued = Value::all().flat_map(|it| ["", "@", "!"].map(|mark| format!("{mark}{it}")));
+    let words = valued.chain(". G B R P S C+ C-".split(' ').map(String::from));
+    let cells: Vec<Cell> = words.filter_map(|word| word.parse().ok()).collect();
+    assert_eq!(cells.len(), 27 + 27 + 26 + 8);
+    for (look, land) in looks().flat_map(|look| Scenery::ALL.map(|land| (look, land))) {
+        let ground = look.land(land).ground[0];
+        let grays: Vec<_> = cells.iter().map(|&cell| in_gray(look, cell, ground)).collect();
+        for (a, b) in (0..cells.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let unlike = grays[a].iter().zip(&grays[b]).filter(|(a, b)| (*a - *b).abs() > 0.15);
+            assert!(unlike.count() >= 30, "{} and {} in {land:?}, {look:?}", cells[a], cells[b]);
+        }
+    }
+}
+
+#[test]
+fn walls_are_darker_than_the_ground_in_every_land() {
+    for (look, land) in looks().flat_map(|look| Scenery::ALL.map(|land| (look, land))) {
+        let colors = look.land(land);
+        assert!(luma(colors.ground[1]) > 1.5 * luma(colors.wall), "{land:?}, {look:?}");
+    }
+}
+
+#[test]
+fn a_tile_and_its_double_differ_in_brightness() {
+    for (look, rank) in looks().flat_map(|look| (1..13).map(move |rank| (look, rank))) {
+        let [low, high] = [rank, rank + 1].map(|it| luma(look.tile(Value::clamped(it))));
+        assert!((low - high).abs() >= 0.06, "{} in {look:?}", Value::clamped(rank));
+    }
+}
+
+#[test]
+fn the_player_is_far_darker_than_any_tile() {
+    let dark_pixels = |look, piece| {
+        let gray = in_gray(look, Cell { floor: Floor::Ground, piece: Some(piece) }, palette::WHITE);
+        gray.into_iter().filter(|&it| it < 0.27).count()
+    };
+    for look in looks().filter(|it| !it.is_high_contrast) {
+        let darkest = Value::all().map(|it| dark_pixels(look, Piece::Tile(it))).max().unwrap();
+        assert!(dark_pixels(look, Piece::Player(Value::TWO)) > 2 * darkest, "{look:?}");
+    }
+}
+
+#[test]
+fn the_breeds_differ_in_silhouette() {
+    let silhouettes = Breed::ALL.map(|breed| {
+        let picture = Sprite::Hostile(Sign::Plus, breed).draw(Look::default(), SIDE, SIDE);
+        picture.pixels().iter().map(|it| it.alpha() > 127).collect::<Vec<_>>()
+    });
+    for (a, b) in (0..4).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let pairs = || silhouettes[a].iter().zip(&silhouettes[b]);
+        let (unlike, either) =
+            (pairs().filter(|(a, b)| a != b).count(), pairs().filter(|(a, b)| **a || **b).count());
+        assert!(unlike * 5 >= either, "{:?} and {:?}", Breed::ALL[a], Breed::ALL[b]);
+    }
+}

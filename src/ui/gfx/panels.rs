@@ -1,0 +1,91 @@
+//! Keeps panels from hiding what matters: one that would cover a landmark moves, or else fades.
+
+use macroquad::prelude::*;
+
+use super::Canvas;
+
+/// The opacity of a panel over a landmark, and the overlap, in units, by which it has faded to that.
+const FAINTEST: f32 = 0.28;
+const FADING_OVERLAP: f32 = 8.0;
+
+impl Canvas {
+    /// Asks the panels that are drawn later in this frame to leave this in view.
+    pub fn keep_in_view(&mut self, landmark: Rect) {
+        self.landmarks.push(landmark);
+    }
+
+    /// Draws a panel. If that is in the way, it is moved by the first of the `shifts` that clears
+    /// every landmark and every earlier panel. If none does, it stays, and fades over a landmark.
+    pub fn panel<T>(&mut self, shifts: &[Vec2], draw: impl FnOnce(&mut Canvas) -> T) -> T {
+        let (vertices, hotspots) = (self.vertices.len(), self.hotspots.len());
+        let texts = self.transcript.as_ref().map_or(0, Vec::len);
+        let result = draw(self);
+        let points = self.vertices[vertices..].iter().map(|it| it.position.truncate());
+        let bounds = points.map(|at| Rect::new(at.x, at.y, 0.0, 0.0)).reduce(Rect::combine_with);
+        let Some(bounds) = bounds else { return result };
+
+        // Whole pixels keep the text sharp.
+        let pixel = self.viewport.pixels_per_unit;
+        let mut shifts = [Vec2::ZERO].iter().chain(shifts).map(|it| (*it * pixel).round() / pixel);
+        let shift = shifts.find(|&it| self.is_clear(bounds.offset(it))).unwrap_or_default();
+        let overlap = deepest_overlap(&self.landmarks, bounds.offset(shift));
+        let opacity = 1.0.lerp(FAINTEST, (overlap / FADING_OVERLAP).min(1.0));
+        for vertex in &mut self.vertices[vertices..] {
+            vertex.position += shift.extend(0.0);
+            vertex.color[3] = (f32::from(vertex.color[3]) * opacity) as u8;
+        }
+        let texts = self.transcript.iter_mut().flatten().skip(texts).map(|it| &mut it.1);
+        for place in self.hotspots[hotspots..].iter_mut().map(|it| &mut it.0).chain(texts) {
+            *place = place.offset(shift);
+        }
+        self.panels.push(bounds.offset(shift));
+        result
+    }
+
+    fn is_clear(&self, place: Rect) -> bool {
+        let view = self.viewport.rect();
+        view.contains(place.point())
+            && view.contains(place.point() + place.size())
+            && [&self.landmarks, &self.panels].iter().all(|it| deepest_overlap(it, place) == 0.0)
+    }
+
+    /// Whether a quad of this colour, and more than half opaque, was drawn over the point.
+    #[cfg(test)]
+    pub fn is_covered(&self, point: Vec2, color: Color) -> bool {
+        let color = <[u8; 4]>::from(color);
+        self.vertices.chunks(4).any(|quad| {
+            let (near, far) = (quad[0].position.truncate(), quad[2].position.truncate());
+            quad[0].color[..3] == color[..3]
+                && quad[0].color[3] > 127
+                && (near.cmple(point) & far.cmpge(point)).all()
+        })
+    }
+}
+
+fn deepest_overlap(others: &[Rect], place: Rect) -> f32 {
+    let shared = others.iter().filter_map(|it| it.intersect(place));
+    shared.map(|it| it.size().min_element()).fold(0.0, f32::max)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::input::Action;
+
+    #[test]
+    fn a_panel_moves_off_a_landmark_with_its_button_and_fades_if_it_cannot() {
+        let place = Rect::new(100.0, 100.0, 80.0, 40.0);
+        let drawn = |shifts: &[Vec2]| {
+            let mut canvas = Canvas::new();
+            canvas.keep_in_view(Rect::new(110.0, 110.0, 20.0, 20.0));
+            canvas.panel(shifts, |canvas| {
+                canvas.fill(place, RED);
+                canvas.hotspots.push((place, Action::Map));
+            });
+            let button = canvas.hotspots[0].0;
+            (button.y, canvas.is_covered(button.center(), RED))
+        };
+        assert_eq!(drawn(&[vec2(0.0, -200.0), vec2(0.0, 10.0), vec2(0.0, 50.0)]), (150.0, true));
+        assert_eq!(drawn(&[vec2(0.0, 10.0)]), (100.0, false));
+    }
+}

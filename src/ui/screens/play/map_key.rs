@@ -1,0 +1,32 @@
+//! The list of what the map's pins mean.
+
+use macroquad::prelude::*;
+
+use crate::ui::art::palette;
+use crate::ui::gfx::{Align, Canvas, Style};
+use crate::ui::view::pins::Pin;
+
+const TEXT: Style = Style::bold(13.0, palette::DARK_TEXT);
+const ENTRY: Vec2 = vec2(108.0, 23.0);
+
+/// It is a column at the right, or rows across a narrow view.
+pub fn draw(canvas: &mut Canvas, is_journey: bool) {
+    let common = [Pin::Player, Pin::Room, Pin::Solved, Pin::SolvedWithinPar, Pin::Savepoint];
+    let journey_s = [Pin::Crown, Pin::Pass, Pin::VaultOrLair].into_iter().filter(|_| is_journey);
+    let pins: Vec<_> = common.into_iter().chain(journey_s).collect();
+    let (columns, top) = if canvas.viewport.is_narrow() { (4, 84.0) } else { (1, 16.0) };
+    let size = ENTRY * vec2(columns as f32, pins.len().div_ceil(columns) as f32) + vec2(10.0, 14.0);
+    let frame = Rect::new(canvas.viewport.size.x - 14.0 - size.x, top, size.x, size.y);
+    canvas.rounded(frame, 12.0, palette::DARK_TEXT);
+    canvas.rounded(
+        Rect::new(frame.x + 2.0, top + 2.0, size.x - 4.0, size.y - 4.0),
+        10.0,
+        palette::PARCHMENT,
+    );
+    for (index, pin) in pins.into_iter().enumerate() {
+        let at =
+            frame.point() + 18.0 + ENTRY * vec2((index % columns) as f32, (index / columns) as f32);
+        pin.draw(canvas, at, 13.0);
+        canvas.text(pin.meaning(), at + Vec2::X * 15.0, Align::Left, TEXT);
+    }
+}

@@ -1,0 +1,175 @@
+//! What lies under the pieces: each land's ground, water and walls.
+
+use macroquad::prelude::*;
+
+use super::animation::roll;
+use super::joins::Joins;
+use super::{Camera, Lands};
+use crate::grid::{Area, Cell, Dir, Floor, Grid, Piece, Pos};
+use crate::ui::art::{LandColors, Scenery, Sprite, palette};
+use crate::ui::gfx::{Canvas, centred};
+
+/// On smaller cells, patterns and props would only be noise.
+const SMALLEST_DETAIL: f32 = 22.0;
+/// These are parts of a cell: the height of a wall's front, and the width of its rim.
+const FRONT: f32 = 0.26;
+const RIM: f32 = 0.07;
+/// A cell is under water if this many of it and its eight neighbours hold a 0.
+const ZEROS_FOR_WATER: usize = 4;
+
+/// The cells in view and a margin round them, read once, as each is looked at many times.
+pub struct Landscape<'a> {
+    area: Area,
+    cells: Vec<Cell>,
+    camera: &'a Camera,
+    lands: &'a Lands,
+    colors: [LandColors; Scenery::ALL.len()],
+    has_details: bool,
+}
+
+impl Grid for Landscape<'_> {
+    fn cell(&self, pos: Pos) -> Cell {
+        self.area.index(pos).map_or(Cell::WALL, |index| self.cells[index])
+    }
+}
+
+impl<'a> Landscape<'a> {
+    pub fn new(canvas: &Canvas, grid: &dyn Grid, camera: &'a Camera, lands: &'a Lands) -> Self {
+        let area = camera.visible(canvas.viewport).grown(2);
+        Landscape {
+            area,
+            cells: area.cells().map(|pos| grid.cell(pos)).collect(),
+            camera,
+            lands,
+            colors: Scenery::ALL.map(|it| canvas.look.land(it)),
+            has_details: camera.cell >= SMALLEST_DETAIL && !canvas.look.is_high_contrast,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let visible = self.camera.visible(canvas.viewport);
+        let is_wet: Vec<_> = self.area.cells().map(|pos| self.is_wet(pos)).collect();
+        let is_wet = |pos| self.area.index(pos).is_some_and(|index| is_wet[index]);
+        for pos in visible.cells() {
+            if !self.is_wall(pos) || Joins::of(pos, |it| self.is_wall(it)).has_corner() {
+                self.ground(canvas, pos, is_wet(pos));
+            }
+            if is_wet(pos) {
+                self.water(canvas, pos, Joins::of(pos, |it| is_wet(it) || self.is_wall(it)));
+            }
+        }
+        for pos in visible.cells().filter(|&pos| self.is_wall(pos)) {
+            self.wall(canvas, pos);
+        }
+        for pos in visible.cells().filter(|&pos| self.has_details && self.is_wall(pos)) {
+            self.wall_details(canvas, pos);
+        }
+    }
+
+    fn ground(&self, canvas: &mut Canvas, pos: Pos, is_wet: bool) {
+        let (scenery, colors, square) = self.place(pos);
+        Joins::ALL.fill(canvas, square, colors.ground[((pos.x ^ pos.y) & 1) as usize]);
+        let is_hidden = matches!(self.cell(pos).piece, Some(Piece::Tile(it)) if it.rank() > 0);
+        if !self.has_details || is_wet || is_hidden {
+            return;
+        }
+        // Plates and paddies are laid, and the other grounds lie as they fell.
+        let is_regular =
+            matches!(scenery, Scenery::Foundry) || (scenery == Scenery::Terraces && pos.y % 3 != 0);
+        if is_regular || roll(pos, 0) < 0.36 {
+            let size = square.size() * vec2(if roll(pos, 1) < 0.5 { -1.0 } else { 1.0 }, 1.0);
+            canvas.sprite(
+                Sprite::GroundPattern(scenery),
+                square.center(),
+                size,
+                colors.marks.with_alpha(0.7),
+            );
+        }
+        if roll(pos, 0) > 0.93 {
+            let at = square.center() + (vec2(roll(pos, 2), roll(pos, 3)) - 0.5) * 0.45 * square.w;
+            let tint = canvas.look.dimmed(WHITE).with_alpha(0.85);
+            canvas.sprite(Sprite::GroundProp(scenery), at, square.size() * 0.4, tint);
+        }
+    }
+
+    /// Its foam laps at the shore.
+    fn water(&self, canvas: &mut Canvas, pos: Pos, joins: Joins) {
+        let (_, colors, square) = self.place(pos);
+        let Some(water) = colors.water else { return };
+        if joins != Joins::ALL {
+            joins.fill(canvas, square, canvas.look.dimmed(WHITE));
+        }
+        let foam = (0.08 + 0.045 * (1.4 * canvas.clock).sin()) * square.w;
+        let depth = if (pos.x ^ pos.y) & 1 == 0 { 0.0 } else { 0.07 };
+        joins.fill(
+            canvas,
+            joins.inset(square, [foam; 4]),
+            palette::blend(water, colors.front, depth),
+        );
+    }
+
+    /// A top with a lit rim. Where the ground lies below it, it also has a front and a shadow.
+    fn wall(&self, canvas: &mut Canvas, pos: Pos) {
+        let (_, colors, square) = self.place(pos);
+        let joins = Joins::of(pos, |it| self.is_wall(it));
+        let top = joins.inset(square, [0.0, 0.0, FRONT * square.h, 0.0]);
+        if !joins.has(Dir::Down) {
+            let shadow = Rect { y: square.center().y, h: 0.62 * square.h, ..square };
+            joins.shade(canvas, shadow, BLACK.with_alpha(0.16));
+            joins.fill(canvas, square, colors.front);
+        }
+        if joins != Joins::ALL {
+            joins.fill(canvas, top, colors.rim);
+        }
+        joins.fill(canvas, joins.inset(top, [RIM * square.w; 4]), colors.wall);
+    }
+
+    /// They keep within the wall, so that they hide nothing that matters.
+    fn wall_details(&self, canvas: &mut Canvas, pos: Pos) {
+        let (scenery, colors, square) = self.place(pos);
+        let joins = Joins::of(pos, |it| self.is_wall(it));
+        let top = joins
+            .inset(joins.inset(square, [0.0, 0.0, FRONT * square.h, 0.0]), [RIM * square.w; 4]);
+        let is_deep = Area::around(pos, 1).cells().all(|it| self.is_wall(it));
+        let swell = (1.3 * canvas.clock + 6.3 * roll(pos, 4)).sin();
+        let is_regular = matches!(scenery, Scenery::Terraces | Scenery::Quarry | Scenery::Meadow);
+        if is_regular || roll(pos, 0) < 0.55 {
+            let is_alive = matches!(scenery, Scenery::Foundry | Scenery::SaltFlats);
+            let opacity = if is_alive { 0.4 + 0.25 * swell } else { 0.42 };
+            canvas.sprite(
+                Sprite::WallPattern(scenery),
+                top.center(),
+                top.size(),
+                colors.rim.with_alpha(opacity),
+            );
+        }
+        if roll(pos, 5) < if is_deep { 0.085 } else { 0.07 } {
+            let side = if is_deep {
+                (1.1 + 0.5 * roll(pos, 6)) * square.w
+            } else {
+                top.size().min_element()
+            };
+            let is_afloat =
+                matches!(scenery, Scenery::Meadow | Scenery::SaltFlats | Scenery::Heath);
+            let sway = Vec2::from_angle(if is_afloat { 0.06 * swell } else { 0.0 });
+            let at = top.center() - Vec2::Y * (side - square.h).max(0.0) / 2.0;
+            canvas.turned(Sprite::WallProp(scenery), at, side, sway, canvas.look.dimmed(WHITE));
+        }
+    }
+
+    fn place(&self, pos: Pos) -> (Scenery, &LandColors, Rect) {
+        let (scenery, side) = (self.lands.at(pos), Vec2::splat(self.camera.cell));
+        (scenery, &self.colors[scenery as usize], centred(self.camera.project(pos), side))
+    }
+
+    fn is_wall(&self, pos: Pos) -> bool {
+        self.cell(pos).floor == Floor::Wall
+    }
+
+    fn is_wet(&self, pos: Pos) -> bool {
+        let is_zero = |it: &Pos| self.cell(*it).piece == Some(Piece::ZERO);
+        !self.is_wall(pos)
+            && self.colors[self.lands.at(pos) as usize].water.is_some()
+            && Area::around(pos, 1).cells().filter(is_zero).count() >= ZEROS_FOR_WATER
+    }
+}

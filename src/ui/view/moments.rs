@@ -1,0 +1,145 @@
+//! Short celebrations, one after another. Play goes on under them.
+
+use std::collections::VecDeque;
+use std::f32::consts::PI;
+
+use macroquad::prelude::*;
+
+use super::ease_out;
+use crate::sound::Effect;
+use crate::ui::art::{Scenery, Sprite, palette};
+use crate::ui::gfx::{Align, Canvas, Style, centred};
+
+/// Seconds to fade in, and again to fade out.
+const FADE: f32 = 0.35;
+const CROWNS: u8 = 7;
+
+pub enum Moment {
+    Arrival {
+        scenery: Scenery,
+        name: &'static str,
+        detail: String,
+    },
+    PassOpened,
+    /// With a bit for each land whose crown is won.
+    Crown(u8),
+}
+
+#[derive(Default)]
+pub struct Moments {
+    queue: VecDeque<Moment>,
+    /// That of the first, once it has begun.
+    age: Option<f32>,
+}
+
+impl Moments {
+    pub fn add(&mut self, moment: Moment) {
+        // A land that was left again needs no naming.
+        let is_arrival = |it: &Moment| matches!(it, Moment::Arrival { .. });
+        if is_arrival(&moment) {
+            self.age.take_if(|_| self.queue.front().is_some_and(is_arrival));
+            self.queue.retain(|it| !is_arrival(it));
+        }
+        self.queue.push_back(moment);
+    }
+
+    /// Returns the sound of a moment that has just begun.
+    pub fn update(&mut self, seconds: f32) -> Option<Effect> {
+        let moment = self.queue.front()?;
+        let Some(age) = &mut self.age else {
+            self.age = Some(0.0);
+            return Some(moment.sound());
+        };
+        *age += seconds;
+        if *age >= moment.seconds() {
+            self.age = None;
+            self.queue.pop_front();
+        }
+        None
+    }
+
+    pub fn current(&self) -> Option<&Moment> {
+        self.queue.front().filter(|_| self.age.is_some())
+    }
+
+    /// `player` is where it is drawn, and `cell` how large.
+    pub fn draw(&self, canvas: &mut Canvas, player: Vec2, cell: f32) {
+        let Some((moment, age)) = self.current().zip(self.age) else { return };
+        let opacity = (age.min(moment.seconds() - age) / FADE).min(1.0);
+        let grown = if canvas.is_motion_reduced { 1.0 } else { ease_out(age / (2.0 * FADE)) };
+        match moment {
+            Moment::Arrival { scenery, name, detail } => {
+                let height = canvas.viewport.size.y;
+                let shifts = [-0.42, 0.07, -0.07, -0.35].map(|share| Vec2::Y * share * height);
+                canvas.panel(&shifts, |canvas| signboard(canvas, *scenery, name, detail, opacity));
+            }
+            Moment::PassOpened => draw_rays(canvas, player, 11.0 * cell * grown, opacity),
+            Moment::Crown(won) => {
+                draw_rays(canvas, player, 11.0 * cell * grown, opacity);
+                crown(
+                    canvas,
+                    player - Vec2::Y * cell * (2.6 - 1.8 * grown),
+                    0.9 * cell,
+                    true,
+                    opacity,
+                );
+                for land in 0..CROWNS {
+                    let angle = PI * (0.9 - 0.8 * f32::from(land) / f32::from(CROWNS - 1));
+                    let at = player + Vec2::from_angle(angle) * 2.2 * cell * grown;
+                    crown(canvas, at, 0.55 * cell, won >> land & 1 == 1, opacity);
+                }
+            }
+        }
+    }
+}
+
+impl Moment {
+    fn seconds(&self) -> f32 {
+        match self {
+            Moment::PassOpened => 1.6,
+            Moment::Arrival { .. } | Moment::Crown(_) => 3.0,
+        }
+    }
+
+    fn sound(&self) -> Effect {
+        match self {
+            Moment::Arrival { .. } => Effect::Arrival,
+            Moment::PassOpened | Moment::Crown(_) => Effect::Fanfare,
+        }
+    }
+}
+
+/// Beams of gold that turn slowly.
+pub fn draw_rays(canvas: &mut Canvas, centre: Vec2, side: f32, opacity: f32) {
+    let (way, gold) =
+        (Vec2::from_angle(0.4 * canvas.clock), palette::blend(palette::GOLD, WHITE, 0.4));
+    canvas.turned(Sprite::Rays, centre, side, way, gold.with_alpha(0.5 * opacity));
+}
+
+fn crown(canvas: &mut Canvas, at: Vec2, side: f32, is_won: bool, opacity: f32) {
+    let color = if is_won { palette::GOLD } else { palette::DISABLED_TEXT };
+    canvas.sprite(Sprite::Crown, at, Vec2::splat(1.25 * side), palette::PLAYER.with_alpha(opacity));
+    canvas.sprite(Sprite::Crown, at, Vec2::splat(side), color.with_alpha(opacity));
+}
+
+/// The land's name, between two of the things that stand on its walls.
+fn signboard(canvas: &mut Canvas, scenery: Scenery, name: &str, detail: &str, opacity: f32) {
+    let (land, size) = (canvas.look.land(scenery), canvas.viewport.size);
+    let (title, note) =
+        (Style::bold(38.0, palette::WHITE), Style::medium(15.0, palette::LIGHT_TEXT));
+    let width = title.width(name).max(note.width(detail)) + 176.0;
+    let board = centred(size * vec2(0.5, 0.68), vec2(width, 88.0));
+    canvas.rounded(centred(board.center(), board.size() + 7.0), 23.0, land.rim.with_alpha(opacity));
+    canvas.rounded(board, 20.0, land.front.with_alpha(opacity));
+    canvas.text(name, board.center() - Vec2::Y * 12.0, Align::Centre, title.faded(opacity));
+    canvas.text(detail, board.center() + Vec2::Y * 24.0, Align::Centre, note.faded(opacity));
+    for side in [-1.0, 1.0] {
+        let at = board.center() + Vec2::X * side * (width / 2.0 - 44.0);
+        canvas.sprite(
+            Sprite::WallProp(scenery),
+            at,
+            vec2(-side * 58.0, 58.0),
+            WHITE.with_alpha(opacity),
+        );
+    }
+}
