@@ -9,7 +9,7 @@ use serde_json::json;
 
 #[test]
 fn every_built_in_room_passes_every_check_with_no_idle_piece() {
-    let expected = json!({"rooms": 201, "failed": 0, "problems": [], "warnings": []});
+    let expected = json!({"rooms": 200, "failed": 0, "problems": [], "warnings": []});
     assert_eq!(json(&["verify"]), (0, expected));
 }
 

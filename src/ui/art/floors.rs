@@ -14,11 +14,11 @@ const BLEED: f32 = 0.54;
 /// Ground and walls are drawn like this only where there is no land, as on the editor's buttons.
 pub fn floor(pen: &mut Pen, look: Look, kind: Floor) {
     match kind {
-        Floor::GrayMembrane => membrane(pen, ink::GRAY_MEMBRANE, true, false),
-        Floor::BlueMembrane => membrane(pen, ink::BLUE_MEMBRANE, true, true),
-        Floor::RedMembrane => membrane(pen, ink::RED_MEMBRANE, false, true),
+        Floor::GrayMembrane => bars(pen),
+        Floor::BlueMembrane => net(pen),
+        Floor::RedMembrane => melt(pen),
         Floor::Door | Floor::ExitDoor => {
-            membrane(pen, ink::GRAY_MEMBRANE, true, false);
+            bars(pen);
             let color = if kind == Floor::Door { ink::LIGHT_TEXT } else { ink::PORTAL };
             pen.frame(0.43, 0.1, 0.13, color);
         }
@@ -53,16 +53,28 @@ fn portal(pen: &mut Pen, color: Color) {
     pen.frame(0.345, 0.17, 0.055, ink::PORTAL_INK);
 }
 
-fn membrane(pen: &mut Pen, color: Color, is_upright: bool, is_level: bool) {
-    let is_mesh = is_upright && is_level;
-    let (width, paleness) = if is_mesh { (0.018, 0.5) } else { (0.06, 0.3) };
-    pen.square(BLEED, 0.0, blend(color, ink::WHITE, paleness));
-    for at in [-0.375, -0.125, 0.125, 0.375] {
-        if is_upright {
-            pen.rect((at - width, -BLEED), (at + width, BLEED), 0.0, color);
-        }
-        if is_level {
-            pen.rect((-BLEED, at - width), (BLEED, at + width), 0.0, color);
-        }
+/// The gray membrane.
+fn bars(pen: &mut Pen) {
+    pen.square(BLEED, 0.0, blend(ink::GRAY_MEMBRANE, ink::WHITE, 0.45));
+    for x in [-0.375, -0.125, 0.125, 0.375] {
+        pen.rect((x - 0.05, -BLEED), (x + 0.05, BLEED), 0.0, ink::GRAY_MEMBRANE);
+    }
+}
+
+/// The blue membrane. It is dark, so that a blue hostile shows on it.
+fn net(pen: &mut Pen) {
+    pen.square(BLEED, 0.0, blend(ink::BLUE_MEMBRANE, ink::WALL, 0.55));
+    for (x, lean) in [-1.0, -0.5, 0.0, 0.5, 1.0].into_iter().flat_map(|x| [(x, -1.0), (x, 1.0)]) {
+        let color = blend(ink::BLUE_MEMBRANE, ink::WHITE, 0.15);
+        pen.line(&[(x - lean, -1.0), (x + lean, 1.0)], 0.04, color);
+    }
+}
+
+/// The red membrane. It is dark, so that a red tile shows on it.
+fn melt(pen: &mut Pen) {
+    pen.square(BLEED, 0.0, blend(ink::RED_MEMBRANE, ink::WALL, 0.38));
+    for (x, y) in [(-1.0, -0.33), (-0.75, 0.0), (-0.9, 0.33)] {
+        pen.wave((x, y), 2.0, 0.12, ink::RED_MEMBRANE);
+        pen.wave((x, y), 2.0, 0.035, ink::EMBER);
     }
 }

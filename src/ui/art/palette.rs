@@ -26,6 +26,7 @@ pub const CHEST: Color = rgb(0x9c6631);
 pub const GRAY_MEMBRANE: Color = rgb(0x55555c);
 pub const BLUE_MEMBRANE: Color = rgb(0x3f68d4);
 pub const RED_MEMBRANE: Color = rgb(0xd8382a);
+pub const EMBER: Color = rgb(0xff8a3c);
 pub const PORTAL: Color = rgb(0x96eca0);
 pub const PORTAL_INK: Color = rgb(0x23813f);
 pub const SAVEPOINT: Color = rgb(0xffe14d);

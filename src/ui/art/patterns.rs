@@ -20,11 +20,11 @@ pub fn ground(pen: &mut Pen, scenery: Scenery) {
             pen.wave((-0.38, -0.18), 0.5, 0.03, WHITE);
             pen.wave((-0.12, 0.2), 0.5, 0.03, WHITE);
         }
-        // A crack, and chips.
+        // A block that is marked out for cutting, with its row of wedge holes.
         Scenery::Quarry => {
-            pen.line(&[(-0.4, -0.26), (-0.16, -0.14), (-0.1, 0.06), (0.14, 0.14)], 0.025, WHITE);
-            pen.line(&[(-0.16, -0.14), (0.04, -0.28)], 0.02, WHITE);
-            pen.discs(&[(0.3, -0.2), (-0.26, 0.3), (0.32, 0.32)], 0.028, WHITE);
+            pen.line(&[(-0.47, -0.4), (-0.47, 0.47), (0.42, 0.47)], 0.05, WHITE);
+            pen.line(&[(0.44, -0.3), (0.2, -0.2), (0.14, -0.02), (-0.04, 0.06)], 0.025, WHITE);
+            pen.discs(&[(-0.28, 0.32), (-0.1, 0.32), (0.08, 0.32)], 0.028, WHITE);
         }
         // A riveted plate.
         Scenery::Foundry => {

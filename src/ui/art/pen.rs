@@ -61,7 +61,9 @@ impl Pen {
 
     /// Two ripples, to the right of a point.
     pub fn wave(&mut self, (x, y): Point, length: f32, width: f32, color: Color) {
-        let point = |share: f32| (x + share * length, y + 0.03 * (2.0 * TAU * share).sin());
+        let point = |share: f32| {
+            (x + share * length, y + 0.04 * length.max(0.75) * (2.0 * TAU * share).sin())
+        };
         self.line(&curve(point), width, color);
     }
 

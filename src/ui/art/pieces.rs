@@ -28,9 +28,9 @@ pub fn tile(pen: &mut Pen, look: Look, value: Value) {
     if value.is_negative() {
         // A frame with cut corners, round a pale hollow.
         pen.polygon(&octagon(0.445, 0.2), edge);
-        pen.polygon(&octagon(0.405, 0.185), shade(color, 0.18));
-        pen.polygon(&octagon(0.335, 0.15), edge);
-        pen.polygon(&octagon(0.315, 0.14), blend(color, ink::HOLLOW, 0.72));
+        pen.polygon(&octagon(0.415, 0.19), shade(color, 0.18));
+        pen.polygon(&octagon(0.36, 0.165), edge);
+        pen.polygon(&octagon(0.345, 0.16), blend(color, ink::HOLLOW, 0.72));
     } else {
         pen.square(HALF + 0.012, CORNER + 0.01, edge);
         pen.square(HALF - 0.012, CORNER - 0.01, shade(color, 0.2));
@@ -39,7 +39,7 @@ pub fn tile(pen: &mut Pen, look: Look, value: Value) {
     let pips = (value.rank().abs() - LAST_PLAIN_RANK).max(0);
     let pip = |index: i8| (0.1 * (f32::from(index) - f32::from(pips - 1) / 2.0), 0.25);
     pen.discs(&(0..pips).map(pip).collect::<Vec<_>>(), 0.034, text);
-    let (y, widest) = if value.is_negative() { (0.0, 0.66) } else { (-0.03, 0.78) };
+    let (y, widest) = if value.is_negative() { (0.0, 0.72) } else { (-0.03, 0.78) };
     pen.text(&label(value), if pips > 0 { y - 0.03 } else { y }, 0.46, widest, text);
 }
 

@@ -57,7 +57,7 @@ impl Scenery {
             Scenery::Meadow => [0x8fbb62, 0x6a9c48, 0x2c6238, 0x55994d, 0x193f25],
             Scenery::Terraces => [0x74ab9f, 0x4a8572, 0x7c3b2e, 0xc07552, 0x4f221d],
             Scenery::SaltFlats => [0xdcc084, 0xbf9f62, 0x11667f, 0xd9f4f0, 0x0b4a63],
-            Scenery::Quarry => [0xa3a09b, 0x7e7b77, 0x5e4d36, 0xb39a68, 0x382c1f],
+            Scenery::Quarry => [0x9b948d, 0x6a635d, 0x6b4a22, 0xd8a650, 0x3c2812],
             Scenery::Foundry => [0x6e4a48, 0x4a2f30, 0x241012, 0xf2762b, 0x5c1710],
             Scenery::Warrens => [0x7b7248, 0x5b5333, 0x2b2418, 0x5f5230, 0x17130c],
             Scenery::Ice => [0xa9d8f0, 0xeaf8ff, 0x2b5596, 0x9fe0ff, 0x1b3769],
@@ -67,7 +67,7 @@ impl Scenery {
         .map(Color::from_hex);
         let has_water = matches!(self, Scenery::SaltFlats | Scenery::Heath);
         LandColors {
-            ground: [ground, blend(ground, front, 0.07)],
+            ground: [ground, blend(ground, front, 0.1)],
             marks,
             wall,
             rim,
@@ -85,7 +85,7 @@ impl Scenery {
             // Glare, and spray.
             Scenery::SaltFlats => (0xffffff48, 0x06405a48, 0xffffffb0, (7, 7), (-20, -16)),
             // Dust.
-            Scenery::Quarry => (0xffe2b040, 0x2e201068, 0xe8d2a0a0, (5, 5), (52, 4)),
+            Scenery::Quarry => (0xffc87058, 0x2e201070, 0xe8d2a0a0, (5, 5), (52, 4)),
             // The glow of furnaces, and embers.
             Scenery::Foundry => (0xff5a1470, 0x2a0200a0, 0xffa93af0, (5, 8), (8, -62)),
             // The dark, and fireflies.

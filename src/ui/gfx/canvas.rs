@@ -10,6 +10,9 @@ use super::atlas::{Atlas, AtlasKey};
 use crate::ui::art::{Look, Sprite};
 use crate::ui::input::{Action, Legend};
 
+/// In units: the widest quad in the middle of a panel.
+const STRIP: f32 = 14.0;
+
 /// A texture to draw from.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Sheet {
@@ -38,6 +41,7 @@ pub struct Canvas {
     /// What no panel may hide, and the panels that have been placed so far.
     pub(super) landmarks: Vec<Rect>,
     pub(super) panels: Vec<Rect>,
+    pub(super) is_in_panel: bool,
     sheet: Sheet,
 }
 
@@ -69,6 +73,7 @@ impl Canvas {
             patches,
             landmarks,
             panels,
+            is_in_panel: false,
             sheet,
         }
     }
@@ -135,7 +140,20 @@ impl Canvas {
             let part = |xs: [f32; 4], ys: [f32; 4]| {
                 Rect::new(xs[i], ys[j], xs[i + 1] - xs[i], ys[j + 1] - ys[j])
             };
-            self.rect_from(part(us, vs), part(xs, ys), color);
+            // A panel may fade in part, which takes vertices all along it.
+            let (uv, whole) = (part(us, vs), part(xs, ys));
+            let strips =
+                if self.is_in_panel && i == 1 { (whole.w / STRIP).ceil().max(1.0) } else { 1.0 };
+            let edge = |strip: u32| whole.x + whole.w * strip as f32 / strips;
+            for strip in 0..strips as u32 {
+                let places = [
+                    (strip, whole.y),
+                    (strip + 1, whole.y),
+                    (strip + 1, whole.bottom()),
+                    (strip, whole.bottom()),
+                ];
+                self.quad(uv, places.map(|(strip, y)| vec2(edge(strip), y)), color);
+            }
         }
     }
 

@@ -5,8 +5,11 @@ use macroquad::prelude::*;
 use super::Canvas;
 
 /// The opacity of a panel over a landmark, and the overlap, in units, by which it has faded to that.
-const FAINTEST: f32 = 0.28;
+const FAINTEST: f32 = 0.2;
 const FADING_OVERLAP: f32 = 8.0;
+/// A narrower panel fades as a whole. A wider one fades only this many units round the landmark.
+const WIDE_PANEL: f32 = 240.0;
+const WINDOW_EDGE: f32 = 22.0;
 
 impl Canvas {
     /// Asks the panels that are drawn later in this frame to leave this in view.
@@ -19,7 +22,9 @@ impl Canvas {
     pub fn panel<T>(&mut self, shifts: &[Vec2], draw: impl FnOnce(&mut Canvas) -> T) -> T {
         let (vertices, hotspots) = (self.vertices.len(), self.hotspots.len());
         let texts = self.transcript.as_ref().map_or(0, Vec::len);
+        self.is_in_panel = true;
         let result = draw(self);
+        self.is_in_panel = false;
         let points = self.vertices[vertices..].iter().map(|it| it.position.truncate());
         let bounds = points.map(|at| Rect::new(at.x, at.y, 0.0, 0.0)).reduce(Rect::combine_with);
         let Some(bounds) = bounds else { return result };
@@ -28,17 +33,27 @@ impl Canvas {
         let pixel = self.viewport.pixels_per_unit;
         let mut shifts = [Vec2::ZERO].iter().chain(shifts).map(|it| (*it * pixel).round() / pixel);
         let shift = shifts.find(|&it| self.is_clear(bounds.offset(it))).unwrap_or_default();
-        let overlap = deepest_overlap(&self.landmarks, bounds.offset(shift));
-        let opacity = 1.0.lerp(FAINTEST, (overlap / FADING_OVERLAP).min(1.0));
+        let place = bounds.offset(shift);
+        let hidden: Vec<_> = self.landmarks.iter().filter_map(|it| it.intersect(place)).collect();
         for vertex in &mut self.vertices[vertices..] {
             vertex.position += shift.extend(0.0);
+            let fade = |part: &Rect| {
+                let gap = (vertex.position.x - part.center().x).abs() - part.w / 2.0;
+                let nearness = if place.w < WIDE_PANEL {
+                    1.0
+                } else {
+                    (1.2 - gap / WINDOW_EDGE).clamp(0.0, 1.0)
+                };
+                nearness * (part.size().min_element() / FADING_OVERLAP).min(1.0)
+            };
+            let opacity = 1.0.lerp(FAINTEST, hidden.iter().map(fade).fold(0.0, f32::max));
             vertex.color[3] = (f32::from(vertex.color[3]) * opacity) as u8;
         }
         let texts = self.transcript.iter_mut().flatten().skip(texts).map(|it| &mut it.1);
         for place in self.hotspots[hotspots..].iter_mut().map(|it| &mut it.0).chain(texts) {
             *place = place.offset(shift);
         }
-        self.panels.push(bounds.offset(shift));
+        self.panels.push(place);
         result
     }
 
@@ -46,7 +61,7 @@ impl Canvas {
         let view = self.viewport.rect();
         view.contains(place.point())
             && view.contains(place.point() + place.size())
-            && [&self.landmarks, &self.panels].iter().all(|it| deepest_overlap(it, place) == 0.0)
+            && !self.landmarks.iter().chain(&self.panels).any(|it| it.overlaps(&place))
     }
 
     /// Whether a quad of this colour, and more than half opaque, was drawn over the point.
@@ -56,15 +71,10 @@ impl Canvas {
         self.vertices.chunks(4).any(|quad| {
             let (near, far) = (quad[0].position.truncate(), quad[2].position.truncate());
             quad[0].color[..3] == color[..3]
-                && quad[0].color[3] > 127
+                && quad.iter().any(|it| it.color[3] > 127)
                 && (near.cmple(point) & far.cmpge(point)).all()
         })
     }
-}
-
-fn deepest_overlap(others: &[Rect], place: Rect) -> f32 {
-    let shared = others.iter().filter_map(|it| it.intersect(place));
-    shared.map(|it| it.size().min_element()).fold(0.0, f32::max)
 }
 
 #[cfg(test)]

@@ -134,14 +134,14 @@ impl<C> Menu<C> {
 fn beside_logo(viewport: Viewport) -> (Rect, Rect) {
     let size = viewport.size;
     if viewport.is_narrow() {
-        let width = (size.x - 28.0).min(0.9 * size.y);
+        let width = (size.x - 44.0).min(0.9 * size.y);
         let logo =
             centred(vec2(size.x / 2.0, 0.1 * width + 0.02 * size.y), vec2(width, width / 9.0));
-        let top = logo.bottom() + 4.0;
+        let top = logo.bottom() + 12.0;
         return (Rect::new(0.0, top, size.x, size.y - top), logo);
     }
     let left = size.x - 440.0;
-    let width = (0.9 * left).min(900.0);
+    let width = (0.88 * left).min(900.0);
     (
         Rect::new(left, 0.0, 425.0, size.y),
         centred(vec2(left / 2.0, 0.22 * size.y), vec2(width, width / 9.0)),

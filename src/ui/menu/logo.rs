@@ -9,12 +9,9 @@ use crate::ui::view::Face;
 
 pub fn draw(canvas: &mut Canvas, name: &str, area: Rect) {
     let pitch = area.w / name.len() as f32;
-    canvas.sprite(
-        Sprite::Haze,
-        area.center(),
-        vec2(1.7 * area.w, 5.0 * pitch),
-        palette::WALL.with_alpha(0.8),
-    );
+    let plaque = centred(area.center(), area.size() + 0.36 * pitch * vec2(1.0, 1.3));
+    canvas.rounded(plaque.offset(Vec2::Y * 6.0), 0.3 * pitch, palette::WALL.with_alpha(0.3));
+    canvas.rounded(plaque, 0.3 * pitch, palette::PANEL);
     for (index, letter) in (0_u8..).zip(name.chars()) {
         let (value, along) = (Value::clamped(i32::from(index) + 4), f32::from(index));
         let bob = 0.07 * (1.8 * canvas.clock - 0.7 * along).sin();

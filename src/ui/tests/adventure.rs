@@ -125,8 +125,19 @@ fn winning_the_summit_shows_the_ending_and_play_goes_on() {
     for &mv in &open_country_rooms()[47].room.solution.as_ref().unwrap().moves {
         assert!(app.playing_mut().command(&Command::Move(mv)));
     }
-    app.wait(1.0);
+    // A key from the last moment of play skips nothing.
+    app.tap(&[Up]);
+    app.wait(3.5);
+    assert!(app.shows("You set out as a 2"));
+    app.check_layout("the ending's scene");
+    app.until(|app| app.has_page());
+    app.click_on(&["Watch it again"]);
+    assert!(app.shows("You set out as a 2"));
+    app.tap(&[Enter]);
     assert_eq!(app.page::<PlayScreen>(), Some(PlayPage::Ending));
-    app.tap(&[Enter, Up]);
+    app.tap(&[Enter]);
+    app.tap(&[Escape]);
+    assert!(app.shows("Watch the ending"));
+    app.tap(&[Escape, Up]);
     assert_eq!((app.page::<PlayScreen>(), app.position().manhattan(summit)), (None, 1));
 }

@@ -62,8 +62,10 @@ impl App {
 
 #[test]
 fn every_room_holds() {
-    for entry in open_country_rooms() {
+    for entry in crate::testing::catalogue().rooms().filter(|it| it.room.place.is_none()) {
         let mut app = in_room((*entry.room).clone());
+        let hints = entry.room.hints.iter().enumerate();
+        app.playing_mut().help.hints_shown = hints.max_by_key(|it| it.1.len()).unwrap().0 + 1;
         app.check_layout(entry.id.as_str());
         app.send([Input::Touched]);
         app.check_layout(entry.id.as_str());

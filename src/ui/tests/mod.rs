@@ -13,6 +13,7 @@ mod mixed;
 mod packs;
 mod rooms;
 mod saving;
+mod scenery;
 mod settings;
 
 use macroquad::math::{Vec2, vec2};

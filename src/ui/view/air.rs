@@ -27,6 +27,12 @@ pub fn draw_light(canvas: &mut Canvas, camera: &Camera, lands: &Lands) {
         let at = camera.project(home) + cells * camera.cell;
         canvas.sprite(Sprite::Haze, at, Vec2::splat(side), canvas.look.dimmed(light));
     }
+}
+
+pub fn draw_shade(canvas: &mut Canvas, camera: &Camera, lands: &Lands) {
+    if canvas.look.is_high_contrast {
+        return;
+    }
     // The mean of the cells round the middle changes gradually at a border.
     let near = Area::around(camera.central_cell(), 4);
     let shade = near.cells().map(|pos| lands.at(pos).air().shade.to_vec()).sum::<Vec4>();

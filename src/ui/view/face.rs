@@ -70,7 +70,7 @@ impl Face {
 
     /// Draws what sticks out from behind a body of this size.
     pub fn draw_limbs(&self, canvas: &mut Canvas, centre: Vec2, size: Vec2) {
-        let tip = vec2(-0.12 * self.gaze.x, -0.66);
+        let tip = vec2(-0.12 * self.gaze.x, -0.61);
         let parts = [(vec2(-0.22, 0.5), vec2(0.22, 0.14)), (vec2(0.22, 0.5), vec2(0.22, 0.14))];
         canvas.line(
             centre + vec2(0.0, -0.4) * size,

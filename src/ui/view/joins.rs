@@ -44,14 +44,24 @@ impl Joins {
             return canvas.fill(rect, color);
         }
         canvas.sprite(Sprite::Boulder, rect.center(), rect.size(), color);
-        let halves = [
-            Rect { h: rect.h / 2.0, ..rect },
-            Rect { x: rect.center().x, w: rect.w / 2.0, ..rect },
-            Rect { y: rect.center().y, h: rect.h / 2.0, ..rect },
-            Rect { w: rect.w / 2.0, ..rect },
+        self.fill_sides(canvas, rect, rect.size() / 2.0, true, color);
+    }
+
+    /// Draws a line just inside each open side.
+    pub fn edge(self, canvas: &mut Canvas, rect: Rect, width: f32, color: Color) {
+        self.fill_sides(canvas, rect, Vec2::splat(width), false, color);
+    }
+
+    /// Fills a strip of this depth inside each side that is joined, or each that is not.
+    fn fill_sides(self, canvas: &mut Canvas, rect: Rect, depth: Vec2, joined: bool, color: Color) {
+        let strips = [
+            Rect { h: depth.y, ..rect },
+            Rect { x: rect.right() - depth.x, w: depth.x, ..rect },
+            Rect { y: rect.bottom() - depth.y, h: depth.y, ..rect },
+            Rect { w: depth.x, ..rect },
         ];
-        for (half, _) in halves.into_iter().zip(self.0).filter(|&(_, is_joined)| is_joined) {
-            canvas.fill(half, color);
+        for (strip, _) in strips.into_iter().zip(self.0).filter(|&(_, it)| it == joined) {
+            canvas.fill(strip, color);
         }
     }
 

@@ -1,4 +1,4 @@
-//! What lies under the pieces: each land's ground, water and walls.
+//! What lies under the pieces: each land's ground, water, membranes and walls.
 
 use macroquad::prelude::*;
 
@@ -46,7 +46,7 @@ impl<'a> Landscape<'a> {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw_ground(&self, canvas: &mut Canvas) {
         let visible = self.camera.visible(canvas.viewport);
         let is_wet: Vec<_> = self.area.cells().map(|pos| self.is_wet(pos)).collect();
         let is_wet = |pos| self.area.index(pos).is_some_and(|index| is_wet[index]);
@@ -54,10 +54,16 @@ impl<'a> Landscape<'a> {
             if !self.is_wall(pos) || Joins::of(pos, |it| self.is_wall(it)).has_corner() {
                 self.ground(canvas, pos, is_wet(pos));
             }
-            if is_wet(pos) {
+            if self.cell(pos).floor.is_membrane() {
+                self.membrane(canvas, pos);
+            } else if is_wet(pos) {
                 self.water(canvas, pos, Joins::of(pos, |it| is_wet(it) || self.is_wall(it)));
             }
         }
+    }
+
+    pub fn draw_walls(&self, canvas: &mut Canvas) {
+        let visible = self.camera.visible(canvas.viewport);
         for pos in visible.cells().filter(|&pos| self.is_wall(pos)) {
             self.wall(canvas, pos);
         }
@@ -75,8 +81,8 @@ impl<'a> Landscape<'a> {
         }
         // Plates and paddies are laid, and the other grounds lie as they fell.
         let is_regular =
-            matches!(scenery, Scenery::Foundry) || (scenery == Scenery::Terraces && pos.y % 3 != 0);
-        if is_regular || roll(pos, 0) < 0.36 {
+            scenery == Scenery::Foundry || (scenery == Scenery::Terraces && pos.y % 3 != 0);
+        if is_regular || roll(pos, 0) < if scenery == Scenery::Quarry { 0.6 } else { 0.36 } {
             let size = square.size() * vec2(if roll(pos, 1) < 0.5 { -1.0 } else { 1.0 }, 1.0);
             canvas.sprite(
                 Sprite::GroundPattern(scenery),
@@ -90,6 +96,23 @@ impl<'a> Landscape<'a> {
             let tint = canvas.look.dimmed(WHITE).with_alpha(0.85);
             canvas.sprite(Sprite::GroundProp(scenery), at, square.size() * 0.4, tint);
         }
+    }
+
+    /// It has an edge where it meets another floor.
+    fn membrane(&self, canvas: &mut Canvas, pos: Pos) {
+        let (floor, (_, _, square)) = (self.cell(pos).floor, self.place(pos));
+        canvas.sprite(Sprite::Floor(floor), square.center(), square.size(), WHITE);
+        let color = match floor {
+            Floor::RedMembrane => palette::EMBER,
+            Floor::BlueMembrane => palette::blend(palette::BLUE_MEMBRANE, WHITE, 0.35),
+            _ => palette::GRAY_MEMBRANE,
+        };
+        Joins::of(pos, |it| self.cell(it).floor == floor || self.is_wall(it)).edge(
+            canvas,
+            square,
+            RIM * square.w,
+            color,
+        );
     }
 
     /// Its foam laps at the shore.

@@ -49,7 +49,7 @@ impl Minimap {
                     if is_known(pos) {
                         look.dot(world.cell(pos), &colors[lands.at(pos) as usize])
                     } else {
-                        palette::KEYCAP
+                        look.dimmed(palette::PARCHMENT)
                     }
                 }),
             );

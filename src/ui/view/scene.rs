@@ -46,7 +46,7 @@ impl<'a> Scene<'a> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let landscape = Landscape::new(canvas, self.grid, self.camera, self.lands);
         let visible = self.camera.visible(canvas.viewport);
-        landscape.draw(canvas);
+        landscape.draw_ground(canvas);
         air::draw_light(canvas, self.camera, self.lands);
         for pos in visible.cells() {
             let cell = landscape.cell(pos);
@@ -58,6 +58,8 @@ impl<'a> Scene<'a> {
                 canvas.keep_in_view(centred(self.camera.project(pos), side));
             }
         }
+        landscape.draw_walls(canvas);
+        air::draw_shade(canvas, self.camera, self.lands);
         air::draw_motes(canvas, self.camera, self.lands);
 
         // Whatever may reach beyond its cell waits until every floor is down.
@@ -68,9 +70,11 @@ impl<'a> Scene<'a> {
             let is_animated = self.animator.is_some_and(|animator| animator.is_moving(pos));
             let is_still = || !is_animated && (self.drift)(pos) == Vec2::ZERO;
             match cell.floor {
-                Floor::Ground | Floor::Wall => {}
                 Floor::Portal => self.stamp(canvas, (self.portal_sprite)(pos), pos),
-                floor => self.stamp(canvas, Sprite::Floor(floor), pos),
+                floor @ (Floor::Savepoint | Floor::Door | Floor::ExitDoor) => {
+                    self.stamp(canvas, Sprite::Floor(floor), pos)
+                }
+                _ => {}
             }
             match cell.piece {
                 Some(Piece::Tile(value)) if cell.floor == Floor::Ground && is_still() => {

@@ -87,17 +87,18 @@ impl Map {
         for &portal in &known {
             Pin::of_portal(adventure, portal).draw(canvas, camera.project(portal.pos), side);
         }
+        let player = camera.project(adventure.overworld.world.player_pos());
+        canvas.keep_in_view(centred(player, Vec2::splat(1.5 * pins::LARGE)));
+        point_to_summit(canvas, camera.project(adventure.summit().pos));
         if let Some(journey) = &adventure.journey {
             self.draw_journey(canvas, adventure, journey, &known);
         }
         if let Some(goal) = goal {
             canvas.sprite(Sprite::Ring, camera.project(goal), Vec2::splat(32.0), palette::PORTAL);
         }
-        let player = camera.project(adventure.overworld.world.player_pos());
         canvas.sprite(Sprite::Glow, player, Vec2::splat(3.0 * pins::LARGE), palette::WHITE);
         Pin::Player.draw(canvas, player, pins::LARGE);
         map_key::draw(canvas, adventure.journey.is_some());
-        point_to_summit(canvas, camera.project(adventure.summit().pos));
         let pointed = known.iter().find(|it| self.pointer.is_some_and(|at| self.is_on(it.pos, at)));
         for &portal in known
             .iter()
@@ -134,27 +135,25 @@ impl Map {
                 side,
             );
         }
-        for (index, land) in journey.terrain.lands.iter().enumerate() {
-            if land.hubs().any(|hub| explored.holds(hub)) {
-                self.draw_land(canvas, adventure, index, land.area());
-            }
-        }
         for (place, site) in journey.unsolved().filter(|(_, site)| explored.holds(site.door)) {
             let at = camera.project(site.door);
             Pin::of_site(site).draw(canvas, at, pins::LARGE);
+            canvas.keep_in_view(centred(at, Vec2::splat(pins::LARGE)));
             if self.pointer.is_some_and(|pointer| self.is_on(site.door, pointer)) {
                 places::card(adventure, journey, place).draw(canvas, at - Vec2::Y * 42.0);
             } else if let Some(needs) = places::needs(adventure, journey.place(place))
                 && is_close
                 && view.contains(at)
             {
-                widgets::pill(
-                    canvas,
-                    &needs,
-                    at - Vec2::Y * 22.0,
-                    Style::bold(13.0, palette::LIGHT_TEXT),
-                    palette::PANEL,
-                );
+                let style = Style::bold(13.0, palette::LIGHT_TEXT);
+                canvas.panel(&[Vec2::Y * 48.0], |it| {
+                    widgets::pill(it, &needs, at - Vec2::Y * 24.0, style, palette::PANEL)
+                });
+            }
+        }
+        for (index, land) in journey.terrain.lands.iter().enumerate() {
+            if land.hubs().any(|hub| explored.holds(hub)) {
+                self.draw_land(canvas, adventure, index, land.area());
             }
         }
     }
@@ -172,10 +171,13 @@ impl Map {
             (Style::bold(17.0, palette::WHITE), Style::medium(12.0, palette::LIGHT_TEXT));
         let progress = rooms_won_in(adventure, index);
         let size = vec2(title.width(name).max(note.width(&progress)) + 22.0, 44.0);
-        canvas.rounded(centred(at, size + 4.0), 12.0, land.rim);
-        canvas.rounded(centred(at, size), 10.0, land.front);
-        canvas.text(name, at - Vec2::Y * 7.0, Align::Centre, title);
-        canvas.text(&progress, at + Vec2::Y * 11.0, Align::Centre, note);
+        let shifts = [-30.0, 30.0, -60.0, 60.0].map(|down| Vec2::Y * down);
+        canvas.panel(&shifts, |canvas| {
+            canvas.rounded(centred(at, size + 4.0), 12.0, land.rim);
+            canvas.rounded(centred(at, size), 10.0, land.front);
+            canvas.text(name, at - Vec2::Y * 7.0, Align::Centre, title);
+            canvas.text(&progress, at + Vec2::Y * 11.0, Align::Centre, note);
+        });
     }
 }
 
@@ -186,13 +188,10 @@ fn point_to_summit(canvas: &mut Canvas, summit: Vec2) {
         let (way, reach) = (summit - view.center(), view.size() / 2.0 - vec2(70.0, 130.0));
         let at = view.center() + way / (way.abs() / reach).max_element();
         portals::draw_arrow(canvas, at, way.normalize(), palette::GOLD);
-        widgets::pill(
-            canvas,
-            "Summit",
-            at + Vec2::Y * 32.0,
-            Style::bold(14.0, palette::GOLD),
-            palette::PANEL,
-        );
+        let style = Style::bold(14.0, palette::GOLD);
+        canvas.panel(&[], |it| {
+            widgets::pill(it, "Summit", at + Vec2::Y * 32.0, style, palette::PANEL)
+        });
     }
 }
 

@@ -21,7 +21,10 @@ const COMPASS_RADIUS: f32 = 176.0;
 /// The values that won portals give, and the compass.
 pub fn draw_marks(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, goal: Option<Pos>) {
     if adventure.journey.is_some() {
-        for portal in adventure.portals_in(camera.visible(canvas.viewport)) {
+        let player = adventure.overworld.world.player_pos();
+        for portal in
+            adventure.portals_in(camera.visible(canvas.viewport)).filter(|it| it.pos != player)
+        {
             draw_values(canvas, adventure, portal, camera.project(portal.pos), camera.cell * 0.5);
         }
     }
