@@ -39,7 +39,7 @@ pub fn floor(pen: &mut Pen, look: Look, kind: Floor) {
 
 /// It has room for a number.
 pub fn shut_portal(pen: &mut Pen) {
-    portal(pen, blend(ink::PORTAL, ink::WHITE, 0.4));
+    portal(pen, blend(ink::PORTAL, ink::WHITE, 0.25));
 }
 
 pub fn solved_portal(pen: &mut Pen) {
@@ -49,7 +49,7 @@ pub fn solved_portal(pen: &mut Pen) {
 
 fn portal(pen: &mut Pen, color: Color) {
     pen.square(0.5, 0.22, ink::PORTAL_INK);
-    pen.square(0.465, 0.19, color);
+    pen.square(0.47, 0.19, color);
     pen.frame(0.345, 0.17, 0.055, ink::PORTAL_INK);
 }
 
@@ -65,7 +65,7 @@ fn bars(pen: &mut Pen) {
 fn net(pen: &mut Pen) {
     pen.square(BLEED, 0.0, blend(ink::BLUE_MEMBRANE, ink::WALL, 0.55));
     for (x, lean) in [-1.0, -0.5, 0.0, 0.5, 1.0].into_iter().flat_map(|x| [(x, -1.0), (x, 1.0)]) {
-        let color = blend(ink::BLUE_MEMBRANE, ink::WHITE, 0.15);
+        let color = blend(ink::BLUE_MEMBRANE, ink::WHITE, 0.38);
         pen.line(&[(x - lean, -1.0), (x + lean, 1.0)], 0.04, color);
     }
 }

@@ -108,16 +108,14 @@ pub fn on_wall(pen: &mut Pen, scenery: Scenery) {
             pen.polygon(&[(-0.38, 0.24), (0.38, 0.24), (0.24, 0.38), (-0.26, 0.38)], rgb(0x7a4a2c));
             pen.wave((-0.46, 0.41), 0.92, 0.04, rgb(0xd9f4f0));
         }
-        // A hoist with a stone on it.
+        // A cart of stone, on its rail.
         Scenery::Quarry => {
-            pen.line(&[(-0.26, 0.44), (-0.26, -0.38), (0.3, -0.38)], 0.08, rgb(0xd09a4e));
-            pen.line(&[(-0.26, -0.08), (0.02, -0.38)], 0.05, rgb(0xd09a4e));
-            pen.line(&[(-0.42, 0.44), (-0.1, 0.44)], 0.07, rgb(0xd09a4e));
-            pen.line(&[(0.24, -0.36), (0.24, 0.0)], 0.025, rgb(0xf0e2c0));
-            pen.polygon(
-                &[(0.1, 0.04), (0.3, -0.02), (0.42, 0.14), (0.32, 0.26), (0.08, 0.2)],
-                rgb(0xc4bfb4),
-            );
+            pen.discs(&[(-0.18, -0.08), (0.2, -0.06)], 0.15, rgb(0x9b948d));
+            pen.discs(&[(0.0, -0.16)], 0.17, rgb(0xc4bfb4));
+            pen.polygon(&mirrored(&[(-0.28, 0.28), (-0.38, -0.04)]), rgb(0xb5702e));
+            pen.line(&[(-0.4, -0.04), (0.4, -0.04)], 0.07, rgb(0xd8a650));
+            pen.line(&[(-0.46, 0.44), (0.46, 0.44)], 0.04, rgb(0xc4bfb4));
+            pen.discs(&[(-0.18, 0.32), (0.18, 0.32)], 0.1, rgb(0x2a1c0c));
         }
         // A furnace.
         Scenery::Foundry => {

@@ -57,8 +57,8 @@ impl Scenery {
             Scenery::Meadow => [0x8fbb62, 0x6a9c48, 0x2c6238, 0x55994d, 0x193f25],
             Scenery::Terraces => [0x74ab9f, 0x4a8572, 0x7c3b2e, 0xc07552, 0x4f221d],
             Scenery::SaltFlats => [0xdcc084, 0xbf9f62, 0x11667f, 0xd9f4f0, 0x0b4a63],
-            Scenery::Quarry => [0x9b948d, 0x6a635d, 0x6b4a22, 0xd8a650, 0x3c2812],
-            Scenery::Foundry => [0x6e4a48, 0x4a2f30, 0x241012, 0xf2762b, 0x5c1710],
+            Scenery::Quarry => [0x9b948d, 0x6a635d, 0x553c1e, 0xc99c52, 0x33220f],
+            Scenery::Foundry => [0x625256, 0x3e3034, 0x241012, 0xf2762b, 0x5c1710],
             Scenery::Warrens => [0x7b7248, 0x5b5333, 0x2b2418, 0x5f5230, 0x17130c],
             Scenery::Ice => [0xa9d8f0, 0xeaf8ff, 0x2b5596, 0x9fe0ff, 0x1b3769],
             Scenery::Mountain => [0x9490bf, 0x726ea1, 0x383060, 0xefecff, 0x221c40],
@@ -87,7 +87,7 @@ impl Scenery {
             // Dust.
             Scenery::Quarry => (0xffc87058, 0x2e201070, 0xe8d2a0a0, (5, 5), (52, 4)),
             // The glow of furnaces, and embers.
-            Scenery::Foundry => (0xff5a1470, 0x2a0200a0, 0xffa93af0, (5, 8), (8, -62)),
+            Scenery::Foundry => (0xff5a1458, 0x2a0200a0, 0xffa93af0, (5, 8), (8, -62)),
             // The dark, and fireflies.
             Scenery::Warrens => (0x8fffb830, 0x050400c8, 0xdcff7af0, (6, 6), (5, -4)),
             // Snow.

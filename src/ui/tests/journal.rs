@@ -10,7 +10,7 @@ use KeyCode::J;
 /// Outside, after its first few rooms.
 fn under_way() -> Adventure {
     let mut adventure = journey(1);
-    play_until(&mut adventure, |it| it.progress.rooms_won() == 4);
+    play_until(&mut adventure, |it| it.progress.rooms_won() == 3);
     adventure
 }
 
@@ -23,7 +23,7 @@ fn it_lists_only_what_is_on_the_map_and_opens_only_what_was_reached() {
     let mut adventure = under_way();
     let findings: Vec<_> = adventure.findings().collect();
     assert!(findings.iter().all(|it| it.label != "Secret" && it.chapter < Some(3)));
-    assert_eq!(findings.iter().filter(|it| it.access.is_ok()).count(), 4);
+    assert_eq!(findings.iter().filter(|it| it.access.is_ok()).count(), 3);
     let unseen = adventure.portals.last().unwrap().id();
     for id in
         findings.iter().filter(|it| it.access.is_err()).map(|it| it.id.clone()).chain([unseen])

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::{Bot, Command};
-use crate::grid::{Floor, Playfield};
+use crate::grid::Floor;
 use crate::sound::Mood;
 use crate::testing::{adventure_on, at_door, journey, place_solution, play_until, with_wins};
 use crate::ui::art::{Scenery, palette};

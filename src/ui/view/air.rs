@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 
-use super::animation::{roll, scatter};
+use super::animation::scatter;
 use super::{Camera, Lands};
 use crate::grid::Area;
 use crate::ui::art::Sprite;
@@ -19,11 +19,12 @@ pub fn draw_light(canvas: &mut Canvas, camera: &Camera, lands: &Lands) {
     }
     for block in camera.visible(canvas.viewport).grown(PATCH / 2).blocks(PATCH).cells() {
         let home = Area::of_block(block, PATCH).top_left;
-        let angle = 0.16 * canvas.clock + 6.3 * roll(block, 0);
-        let cells =
-            (vec2(roll(block, 1), roll(block, 2)) + 0.2 * Vec2::from_angle(angle)) * PATCH as f32;
+        let angle = 0.16 * canvas.clock + 6.3 * lands.roll(block, 0);
+        let cells = (vec2(lands.roll(block, 1), lands.roll(block, 2))
+            + 0.2 * Vec2::from_angle(angle))
+            * PATCH as f32;
         let (light, side) =
-            (lands.at(home).air().light, (7.0 + 4.0 * roll(block, 3)) * camera.cell);
+            (lands.at(home).air().light, (7.0 + 4.0 * lands.roll(block, 3)) * camera.cell);
         let at = camera.project(home) + cells * camera.cell;
         canvas.sprite(Sprite::Haze, at, Vec2::splat(side), canvas.look.dimmed(light));
     }

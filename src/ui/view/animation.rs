@@ -1,6 +1,6 @@
 //! What all animations share: the player's settings, easing, and repeatable randomness.
 
-use crate::grid::{Pos, zobrist};
+use crate::grid::zobrist;
 
 #[derive(Clone, Copy)]
 pub struct AnimationSettings {
@@ -11,12 +11,6 @@ pub struct AnimationSettings {
 /// From 0 to 1: as good as random, and the same for the same numbers.
 pub fn scatter(index: u32, throw: u32) -> f32 {
     (zobrist::mix(u64::from(index) << 8 | u64::from(throw)) % 1024) as f32 / 1024.0
-}
-
-/// The same, for a cell.
-pub fn roll(pos: Pos, throw: u64) -> f32 {
-    let cell = u64::from(pos.x as u32) << 32 | u64::from(pos.y as u32);
-    (zobrist::mix(zobrist::mix(cell) ^ throw) % 1024) as f32 / 1024.0
 }
 
 /// From 0 to 1, fast at first.

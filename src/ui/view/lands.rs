@@ -2,7 +2,7 @@
 
 use crate::content::Catalogue;
 use crate::game::Adventure;
-use crate::grid::{Area, Pos};
+use crate::grid::{Area, Playfield, Pos, zobrist};
 use crate::room::Room;
 use crate::ui::art::Scenery;
 
@@ -10,8 +10,8 @@ use crate::ui::art::Scenery;
 const SUMMIT_RADIUS: f64 = 18.5;
 
 pub enum Lands {
-    /// A room has one scenery throughout.
-    One(Scenery),
+    /// A room has one scenery throughout. The number decides where its details lie.
+    Room(Scenery, u64),
     Journey(Vec<Area>),
     OpenCountry {
         summit: Pos,
@@ -28,9 +28,20 @@ impl Lands {
         }
     }
 
+    pub fn of_room(room: &Room) -> Lands {
+        Lands::Room(scenery_of(room), room.start.hash())
+    }
+
+    /// From 0 to 1: as good as random, and always the same for a cell.
+    pub fn roll(&self, pos: Pos, throw: u64) -> f32 {
+        let seed = if let Lands::Room(_, seed) = self { *seed } else { 0 };
+        let cell = u64::from(pos.x as u32) << 32 | u64::from(pos.y as u32);
+        (zobrist::mix(zobrist::mix(cell ^ seed) ^ throw) % 1024) as f32 / 1024.0
+    }
+
     pub fn at(&self, pos: Pos) -> Scenery {
         match self {
-            Lands::One(scenery) => *scenery,
+            Lands::Room(scenery, _) => *scenery,
             Lands::Journey(areas) => of_chapter(areas.iter().position(|it| it.contains(pos))),
             Lands::OpenCountry { summit } if summit.distance(pos) < SUMMIT_RADIUS => {
                 Scenery::Mountain

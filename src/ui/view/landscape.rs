@@ -2,7 +2,6 @@
 
 use macroquad::prelude::*;
 
-use super::animation::roll;
 use super::joins::Joins;
 use super::{Camera, Lands};
 use crate::grid::{Area, Cell, Dir, Floor, Grid, Piece, Pos};
@@ -75,6 +74,7 @@ impl<'a> Landscape<'a> {
     fn ground(&self, canvas: &mut Canvas, pos: Pos, is_wet: bool) {
         let (scenery, colors, square) = self.place(pos);
         Joins::ALL.fill(canvas, square, colors.ground[((pos.x ^ pos.y) & 1) as usize]);
+        let roll = |throw| self.lands.roll(pos, throw);
         let is_hidden = matches!(self.cell(pos).piece, Some(Piece::Tile(it)) if it.rank() > 0);
         if !self.has_details || is_wet || is_hidden {
             return;
@@ -82,8 +82,8 @@ impl<'a> Landscape<'a> {
         // Plates and paddies are laid, and the other grounds lie as they fell.
         let is_regular =
             scenery == Scenery::Foundry || (scenery == Scenery::Terraces && pos.y % 3 != 0);
-        if is_regular || roll(pos, 0) < if scenery == Scenery::Quarry { 0.6 } else { 0.36 } {
-            let size = square.size() * vec2(if roll(pos, 1) < 0.5 { -1.0 } else { 1.0 }, 1.0);
+        if is_regular || roll(0) < if scenery == Scenery::Quarry { 0.6 } else { 0.36 } {
+            let size = square.size() * vec2(if roll(1) < 0.5 { -1.0 } else { 1.0 }, 1.0);
             canvas.sprite(
                 Sprite::GroundPattern(scenery),
                 square.center(),
@@ -91,8 +91,8 @@ impl<'a> Landscape<'a> {
                 colors.marks.with_alpha(0.7),
             );
         }
-        if roll(pos, 0) > 0.93 {
-            let at = square.center() + (vec2(roll(pos, 2), roll(pos, 3)) - 0.5) * 0.45 * square.w;
+        if roll(0) > 0.93 {
+            let at = square.center() + (vec2(roll(2), roll(3)) - 0.5) * 0.45 * square.w;
             let tint = canvas.look.dimmed(WHITE).with_alpha(0.85);
             canvas.sprite(Sprite::GroundProp(scenery), at, square.size() * 0.4, tint);
         }
@@ -153,10 +153,11 @@ impl<'a> Landscape<'a> {
         let joins = Joins::of(pos, |it| self.is_wall(it));
         let top = joins
             .inset(joins.inset(square, [0.0, 0.0, FRONT * square.h, 0.0]), [RIM * square.w; 4]);
+        let roll = |throw| self.lands.roll(pos, throw);
         let is_deep = Area::around(pos, 1).cells().all(|it| self.is_wall(it));
-        let swell = (1.3 * canvas.clock + 6.3 * roll(pos, 4)).sin();
+        let swell = (1.3 * canvas.clock + 6.3 * roll(4)).sin();
         let is_regular = matches!(scenery, Scenery::Terraces | Scenery::Quarry | Scenery::Meadow);
-        if is_regular || roll(pos, 0) < 0.55 {
+        if is_regular || roll(0) < 0.55 {
             let is_alive = matches!(scenery, Scenery::Foundry | Scenery::SaltFlats);
             let opacity = if is_alive { 0.4 + 0.25 * swell } else { 0.42 };
             canvas.sprite(
@@ -166,12 +167,9 @@ impl<'a> Landscape<'a> {
                 colors.rim.with_alpha(opacity),
             );
         }
-        if roll(pos, 5) < if is_deep { 0.085 } else { 0.07 } {
-            let side = if is_deep {
-                (1.1 + 0.5 * roll(pos, 6)) * square.w
-            } else {
-                top.size().min_element()
-            };
+        if roll(5) < if is_deep { 0.06 } else { 0.07 } {
+            let side =
+                if is_deep { (1.0 + 0.4 * roll(6)) * square.w } else { top.size().min_element() };
             let is_afloat =
                 matches!(scenery, Scenery::Meadow | Scenery::SaltFlats | Scenery::Heath);
             let sway = Vec2::from_angle(if is_afloat { 0.06 * swell } else { 0.0 });

@@ -10,7 +10,7 @@ use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::{Canvas, centred};
 
 /// A piece is drawn smaller on a special floor, so that the floor still shows.
-const ON_FLOOR: f32 = 0.8;
+const ON_FLOOR: f32 = 0.74;
 /// The player and the hostiles stand out beyond their cells.
 const PLAYER_SIZE: f32 = 1.08;
 const HOSTILE_SIZE: f32 = 1.22;
@@ -119,7 +119,7 @@ impl<'a> Scene<'a> {
                 Sprite::Haze,
                 at + offset * cell,
                 cell * 4.0,
-                palette::WHITE.with_alpha(0.6),
+                palette::WHITE.with_alpha(0.4),
             );
         }
     }
@@ -136,6 +136,12 @@ impl<'a> Scene<'a> {
         let stretch = if canvas.is_motion_reduced { Vec2::ONE } else { pose.stretch };
         let size = stretch * self.camera.cell * pose.scale * (1.0 - sunk * (1.0 - ON_FLOOR));
         let centre = self.camera.project(pos) + offset * self.camera.cell;
+        // A red tile on the red membrane needs an edge.
+        if matches!(pose.piece, Piece::Tile(it) if it.rank() > 0)
+            && self.grid.cell(pos).floor.is_membrane()
+        {
+            canvas.sprite(Sprite::Block, centre, size * 1.1, palette::WHITE.with_alpha(sunk));
+        }
         draw_piece(canvas, pose.piece, self.face, centre, size);
     }
 }

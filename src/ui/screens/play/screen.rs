@@ -159,7 +159,7 @@ impl Screen for PlayScreen {
             (Device::Pad, Some(Action::Redo)) => Some(Action::StepOn),
             _ => action,
         };
-        if self.play.get_mut().press_in_ending(action) {
+        if self.pages.top().is_none() && self.play.get_mut().press_in_ending(action) {
             return Some(Transition::Stay);
         }
         if !self.play.get_mut().press_in_playback(action) {

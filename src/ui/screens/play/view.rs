@@ -175,10 +175,8 @@ impl View {
             }
             _ => Sprite::Floor(Floor::Portal),
         };
-        let lands = match outside {
-            Some(adventure) => Lands::of(adventure),
-            None => Lands::One(room.map_or(Scenery::Heath, |(room, _)| scenery_of(room))),
-        };
+        let lands = outside.map(Lands::of).or(room.map(|(room, _)| Lands::of_room(room)));
+        let lands = lands.unwrap_or(Lands::Room(Scenery::Heath, 0));
         let scene = Scene {
             animator: Some(&effects.animator),
             drift: &|pos| glide.drift(playfield.player_pos(), pos),

@@ -22,7 +22,7 @@ impl Editor {
     pub fn draw(&mut self, canvas: &mut Canvas, shows_prompts: bool) {
         self.aim_camera();
         let (viewport, board) = (canvas.viewport, &self.draft.room.start);
-        Scene::still(board, &self.camera, &Lands::One(Scenery::Heath)).draw(canvas);
+        Scene::still(board, &self.camera, &Lands::Room(Scenery::Heath, 0)).draw(canvas);
         self.outline(canvas, board.area(), palette::MUTED_TEXT);
         self.draw_marks(canvas);
         let top = self.draw_heading(canvas);
