@@ -36,7 +36,7 @@ impl Look {
                 ground: [self.empty(), self.bed()],
                 marks: self.bed(),
                 wall: BLACK,
-                rim: if self.is_dark { palette::MUTED_TEXT } else { BLACK },
+                rim: if self.is_dark { palette::DISABLED_TEXT } else { BLACK },
                 front: BLACK,
                 water: None,
             },

@@ -41,7 +41,7 @@ pub enum Sprite {
     Arrow,
     Chevron,
     Crown,
-    /// Beams from the middle.
+    /// Beams round a clear middle.
     Rays,
 }
 
@@ -128,7 +128,9 @@ impl Sprite {
                 pen.polygon(&mirrored(&half), WHITE)
             }
             Sprite::Rays => pen.gradient(|(x, y)| {
-                falling((x, y)) * (3.0 * (12.0 * y.atan2(x)).sin() + 0.5).clamp(0.0, 1.0)
+                (14.0 * x.hypot(y) - 0.6).clamp(0.0, 1.0)
+                    * falling((x, y))
+                    * (3.0 * (12.0 * y.atan2(x)).sin() + 0.5).clamp(0.0, 1.0)
             }),
         }
         pen.pixmap

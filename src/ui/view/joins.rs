@@ -15,6 +15,7 @@ pub struct Joins([bool; 4]);
 
 impl Joins {
     pub const ALL: Joins = Joins([true; 4]);
+    pub const NONE: Joins = Joins([false; 4]);
 
     pub fn of(pos: Pos, is_joined: impl Fn(Pos) -> bool) -> Joins {
         Joins(Dir::ALL.map(|dir| is_joined(pos.step(dir))))

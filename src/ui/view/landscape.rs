@@ -144,7 +144,13 @@ impl<'a> Landscape<'a> {
         if joins != Joins::ALL {
             joins.fill(canvas, top, colors.rim);
         }
-        joins.fill(canvas, joins.inset(top, [RIM * square.w; 4]), colors.wall);
+        // A dark block on its own would look like the player.
+        let paleness = if joins == Joins::NONE { 0.45 } else { 0.0 };
+        joins.fill(
+            canvas,
+            joins.inset(top, [RIM * square.w; 4]),
+            palette::blend(colors.wall, colors.rim, paleness),
+        );
     }
 
     /// They keep within the wall, so that they hide nothing that matters.

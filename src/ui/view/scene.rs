@@ -5,7 +5,8 @@ use macroquad::math::{Vec2, vec2};
 use super::animator::Pose;
 use super::landscape::Landscape;
 use super::{Animator, Camera, Face, Lands, Sparks, air};
-use crate::grid::{Floor, Grid, Piece, Pos};
+use crate::grid::{Floor, Grid, Piece, Pos, Value};
+use crate::rules::chase::is_lethal;
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::{Canvas, centred};
 
@@ -27,6 +28,8 @@ pub struct Scene<'a> {
     pub drift: &'a dyn Fn(Pos) -> Vec2,
     pub sparks: Option<&'a Sparks>,
     pub face: Face,
+    /// The hostiles that could consume a player of this value are framed in red.
+    pub prey: Option<Value>,
 }
 
 impl<'a> Scene<'a> {
@@ -40,6 +43,7 @@ impl<'a> Scene<'a> {
             drift: &|_| Vec2::ZERO,
             sparks: None,
             face: Face::default(),
+            prey: None,
         }
     }
 
@@ -86,6 +90,8 @@ impl<'a> Scene<'a> {
         if let Some(sparks) = self.sparks {
             sparks.draw(canvas, self.camera, true);
         }
+        // Frames reach into the next cells, so they lie under every hostile's number.
+        on_top.iter().for_each(|&pos| self.frame_if_deadly(canvas, pos));
         on_top.sort_by_key(|&pos| {
             let piece = self.grid.cell(pos).piece;
             (piece.map(|it| (it.is_player(), it.is_hostile())), pos.y, pos.x)
@@ -121,6 +127,26 @@ impl<'a> Scene<'a> {
                 cell * 4.0,
                 palette::WHITE.with_alpha(0.4),
             );
+        }
+    }
+
+    fn frame_if_deadly(&self, canvas: &mut Canvas, pos: Pos) {
+        if let (Some(Piece::Hostile(value, _)), Some(prey)) = (self.grid.cell(pos).piece, self.prey)
+            && is_lethal(value, prey)
+        {
+            let (offset, cell) =
+                (self.animator.map_or(Vec2::ZERO, |it| it.offset(pos)), self.camera.cell);
+            // The white edge keeps it clear on a red floor.
+            for (side, color) in
+                [(1.4, palette::WHITE), (1.33, palette::DANGER), (1.24, palette::DANGER)]
+            {
+                canvas.sprite(
+                    Sprite::Ring,
+                    self.camera.project(pos) + offset * cell,
+                    Vec2::splat(cell * side),
+                    color,
+                );
+            }
         }
     }
 

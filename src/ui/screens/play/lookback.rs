@@ -129,13 +129,15 @@ impl Lookback {
         );
         let land = canvas.look.land(self.scenery(adventure));
         let style = Style::bold(24.0, palette::LIGHT_TEXT);
-        widgets::pill(
-            canvas,
-            &self.caption(adventure),
-            vec2(view.center().x, 52.0),
-            style,
-            land.front,
-        );
+        if !self.is_over {
+            widgets::pill(
+                canvas,
+                &self.caption(adventure),
+                vec2(view.center().x, 52.0),
+                style,
+                land.front,
+            );
+        }
         canvas.fill(view, palette::WHITE.with_alpha((1.0 - 2.0 * self.age).max(0.0)));
     }
 
@@ -144,7 +146,7 @@ impl Lookback {
         draw_rays(
             canvas,
             player,
-            2.0 * canvas.viewport.size.max_element(),
+            canvas.viewport.size.max_element(),
             (self.age + ON_THE_SUMMIT).min(1.4),
         );
         canvas.fill(

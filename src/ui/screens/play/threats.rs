@@ -1,4 +1,4 @@
-//! What the player needs to know of each hostile: is it deadly, has it noticed, where will it go.
+//! What the player needs to know of each hostile: has it noticed, where will it go, is it near.
 
 use macroquad::prelude::*;
 
@@ -22,28 +22,19 @@ pub struct Threats<'a> {
 
 impl Threats<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (Some(player), cell) = (self.playfield.player_value(), self.camera.cell) else {
+        if self.playfield.player_value().is_none() {
             return;
-        };
+        }
+        let cell = self.camera.cell;
         let hostile_at = |pos| match self.playfield.cell(pos).piece {
             Some(Piece::Hostile(value, _)) => Some(value),
             _ => None,
         };
-        for pos in self.camera.visible(canvas.viewport).cells() {
-            if hostile_at(pos).is_some_and(|value| is_lethal(value, player)) {
-                // The white edges keep the frame clear on a red floor.
-                let frames =
-                    [(1.42, palette::WHITE), (1.26, palette::WHITE), (1.34, palette::DANGER)];
-                for (side, color) in frames {
-                    canvas.sprite(Sprite::Ring, self.place(pos), Vec2::splat(cell * side), color);
-                }
-            }
-        }
         for intent in &self.plan.intents {
             let Some(value) = hostile_at(intent.from) else { continue };
             let way = heading(intent.mv.dir);
             let reaches: &[f32] =
-                if intent.mv.kind == MoveKind::Shift { &[0.64, 0.8] } else { &[0.64] };
+                if intent.mv.kind == MoveKind::Shift { &[0.56, 0.72] } else { &[0.56] };
             for reach in reaches {
                 let at = self.place(intent.from) + way * cell * *reach;
                 canvas.turned(Sprite::Arrow, at, cell * 0.36, way, palette::WHITE);

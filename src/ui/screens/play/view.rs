@@ -182,6 +182,7 @@ impl View {
             drift: &|pos| glide.drift(playfield.player_pos(), pos),
             sparks: Some(&effects.sparks),
             face: effects.face,
+            prey: playfield.player_value(),
             portal_sprite: &portal_sprite,
             ..Scene::still(playfield, &self.camera, &lands)
         };

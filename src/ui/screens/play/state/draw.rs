@@ -13,10 +13,20 @@ use crate::ui::screens::play::hud::{self, Heading};
 use crate::ui::screens::play::origin::Origin;
 use crate::ui::screens::play::phase::{Phase, Shown};
 use crate::ui::screens::play::{markers, places, portals, prompts};
-use crate::ui::view::{prompt_bar, widgets};
+use crate::ui::view::{Moment, prompt_bar, widgets};
 
 /// How far a message may move up, to keep clear of what lies under it.
 const RISES: [f32; 5] = [50.0, 100.0, 150.0, 200.0, 250.0];
+/// Where a win's banner may move to, in parts of the view.
+const BANNER_SHIFTS: [(f32, f32); 7] = [
+    (0.0, 0.06),
+    (-0.12, 0.0),
+    (0.12, 0.0),
+    (-0.25, 0.0),
+    (0.0, 0.42),
+    (-0.25, 0.42),
+    (0.25, 0.42),
+];
 
 impl Play {
     pub fn draw(&mut self, canvas: &mut Canvas) {
@@ -45,9 +55,8 @@ impl Play {
         canvas.panel(&RISES.map(|it| Vec2::NEG_Y * it), |it| self.draw_message(it, base, armed));
         notices.draw_gains(canvas, camera);
         if self.shown().puzzle().is_none() && !self.phase.is_map() {
-            let height = canvas.viewport.size.y;
-            let drops = [0.06, 0.12, 0.42, 0.48].map(|share| Vec2::Y * share * height);
-            canvas.panel(&drops, |canvas| notices.draw_banner(canvas));
+            let shifts = BANNER_SHIFTS.map(|share| Vec2::from(share) * canvas.viewport.size);
+            canvas.panel(&shifts, |canvas| notices.draw_banner(canvas));
             let player = self.game.playfield().player_pos();
             let at = camera.project(player) + self.effects.animator.offset(player) * camera.cell;
             self.effects.moments.draw(canvas, at, camera.cell);
@@ -94,8 +103,10 @@ impl Play {
             canvas.panel(&[], |canvas| {
                 self.view.minimap.draw(canvas, adventure, self.view.region.name)
             });
-            places::draw_card(canvas, &self.view.camera, adventure);
-            portals::draw_cards(canvas, &self.view.camera, adventure, self.view.compass);
+            if !matches!(self.effects.moments.current(), Some(Moment::Crown(_))) {
+                places::draw_card(canvas, &self.view.camera, adventure);
+                portals::draw_cards(canvas, &self.view.camera, adventure, self.view.compass);
+            }
         }
     }
 
