@@ -5,13 +5,16 @@ use super::deepening::deepening;
 use super::estimate::Estimate;
 use super::greedy::greedy;
 use super::room_space::RoomSpace;
-use super::space::{Budget, Search};
+use super::space::{Budget, Search, Verdict};
 use super::tour::Tours;
-use crate::grid::Change;
+use crate::grid::{Change, Playfield};
 use crate::room::{Room, RoomState};
 
 /// Most searches end within this many moves, before tours could pay for their tables.
 const MOVES_BEFORE_TOURS: u64 = 4000;
+/// A tour that a hostile may share costs as much as ten states do. So such a room is first searched
+/// without tours, for this many states, and only then searched again with them.
+const STATES_BEFORE_SHARED_TOURS: u64 = 12_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line chooses"))]
@@ -46,14 +49,28 @@ pub async fn solve_using(
     accepts: impl Fn(&[Change]) -> bool,
     budget: Budget<'_>,
 ) -> Search {
-    let estimate = if solver == Solver::Bfs { Estimate::zero(room) } else { Estimate::of(room) };
-    let space = RoomSpace::new(room, start, estimate, accepts);
-    match solver {
+    let space_from = |start| {
+        let estimate =
+            if solver == Solver::Bfs { Estimate::zero(room) } else { Estimate::of(room) };
+        RoomSpace::new(room, start, estimate, &accepts)
+    };
+    let mut spent = 0;
+    if solver == Solver::AStar && start.board.hostiles().next().is_some() && Tours::suit(room) {
+        let states = budget.states.min(STATES_BEFORE_SHARED_TOURS);
+        let search = best_first(space_from(start.clone()), Budget { states, ..budget }).await;
+        if search.verdict != Verdict::Unknown || states == budget.states {
+            return search;
+        }
+        spent = search.expanded;
+    }
+    let (space, budget) = (space_from(start), Budget { states: budget.states - spent, ..budget });
+    let search = match solver {
         Solver::Bfs | Solver::ByDistance => best_first(space, budget).await,
         Solver::AStar => best_first(space.with_tours_after(MOVES_BEFORE_TOURS), budget).await,
         Solver::IdaStar => deepening(space.with_tours_after(MOVES_BEFORE_TOURS), budget).await,
         Solver::Any => {
             greedy(space, Tours::suit(room).then(|| Tours::new(room, false)), budget).await
         }
-    }
+    };
+    Search { expanded: spent + search.expanded, ..search }
 }
