@@ -175,7 +175,15 @@ fn moves() {
 #[test]
 fn settings() {
     let text = toml::to_string(&Settings::default()).unwrap() + "undo = ['Z']";
-    fuzz(5_000, |rng| Settings::parse(&mutant(rng, text.as_str())).is_ok());
+    fuzz(5_000, |rng| {
+        let parsed = crate::save::parse_settings(&mutant(rng, text.as_str()), |_| Ok(()));
+        parsed.is_ok_and(|(settings, mistakes)| {
+            let written = toml::to_string(&settings).unwrap();
+            let again = crate::save::parse_settings(written.as_bytes(), |_| Ok(()));
+            assert_eq!(again, Ok((settings, Vec::new())));
+            mistakes.is_empty()
+        })
+    });
 }
 
 #[test]

@@ -93,6 +93,12 @@ impl Session {
         Ok(events)
     }
 
+    /// Stops the hostiles' clock until the player's next move.
+    pub fn hold_hostiles(&mut self) {
+        self.finish_hostile_step();
+        self.adventure.overworld.hold_hostiles();
+    }
+
     /// Streams and saves. Call it every frame, paused or not. It never waits.
     pub fn update_always(&mut self, seconds: f32) {
         let world = &mut self.adventure.overworld.world;

@@ -29,9 +29,11 @@ impl Board {
     pub const ONE: Rank = 1;
     pub const TWO: Rank = 2;
     pub const FOUR: Rank = 3;
-    /// The most that a typed or saved board may hold. A board full of these merges into 2¹⁰⁹, and
-    /// spawns add at most 4 a move, so neither a value nor a score can outgrow a `u128`.
-    pub const TOP_RANK: Rank = 101;
+    /// The most that a typed board may hold.
+    pub const TOP_TYPED: Rank = 101;
+    /// Tiles of this rank do not merge, so that every board can be saved. A board full of the
+    /// highest typed tiles stays below it.
+    pub const TOP_RANK: Rank = 110;
 
     pub fn empty(size: usize) -> Board {
         Board { size, cells: vec![0; size * size] }
@@ -125,7 +127,7 @@ pub fn slide_line(line: &mut [Rank], mut observe: impl FnMut(usize, usize, Optio
     for from in 0..line.len() {
         match std::mem::take(&mut line[from]) {
             0 => {}
-            rank if may_merge && line[filled - 1] == rank => {
+            rank if may_merge && line[filled - 1] == rank && rank < Board::TOP_RANK => {
                 (line[filled - 1], may_merge) = (rank + 1, false);
                 observe(from, filled - 1, Some(rank + 1));
             }

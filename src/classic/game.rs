@@ -64,7 +64,8 @@ impl Position {
     pub fn play(&mut self, dir: Dir, seed: Option<u64>) -> Option<Turn> {
         let before = self.board.clone();
         let slide = self.board.slide(dir)?;
-        (self.score, self.moves) = (self.score + slide.score, self.moves + 1);
+        self.score = self.score.saturating_add(slide.score);
+        self.moves = self.moves.saturating_add(1);
         let spawned = seed.and_then(|seed| self.board.spawn(&mut Luck::at(seed, self.moves)));
         Some(Turn { before, slide, spawned })
     }
@@ -92,6 +93,11 @@ impl Game {
 
     pub fn now(&self) -> &Position {
         &self.now
+    }
+
+    /// Whether any move was made, even if all were undone.
+    pub fn has_begun(&self) -> bool {
+        self.now.moves > 0 || !self.moves.is_empty()
     }
 
     pub fn play(&mut self, dir: Dir) -> Option<Turn> {

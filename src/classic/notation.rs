@@ -11,7 +11,7 @@ pub enum BoardError {
     Size { rows: usize },
     #[error("a board is square, but this has {rows} rows, and row {row} has {cells} cells")]
     NotSquare { rows: usize, row: usize, cells: usize },
-    #[error("row {row} holds {word:?}; a cell is . or a power of two from 2 to 2^{}", Board::TOP_RANK - 1)]
+    #[error("row {row} holds {word:?}; a cell is . or a power of two from 2 to 2^{}", Board::TOP_TYPED - 1)]
     NotATile { row: usize, word: String },
 }
 
@@ -44,7 +44,7 @@ fn rank(word: &str) -> Option<Rank> {
         return Some(0);
     }
     let value = word.parse::<u128>().ok().filter(|value| value.is_power_of_two())?;
-    Some(value.ilog2() as Rank + 1).filter(|rank| (Board::TWO..=Board::TOP_RANK).contains(rank))
+    Some(value.ilog2() as Rank + 1).filter(|rank| (Board::TWO..=Board::TOP_TYPED).contains(rank))
 }
 
 impl Board {

@@ -35,10 +35,19 @@ impl ClassicSession {
     }
 
     pub fn play(&mut self, dir: Dir) -> Option<Turn> {
-        let turn = self.game.play(dir)?;
-        let now = self.game.now();
-        self.has_won |= self.goal.is_some_and(|Goal(rank)| now.board.top_rank() >= rank);
-        self.best = if self.used_ai { self.best } else { self.best.max(now.score) };
-        Some(turn)
+        self.game.play(dir).inspect(|_| self.note_position())
+    }
+
+    pub fn redo(&mut self) -> Option<Turn> {
+        self.game.redo().inspect(|_| self.note_position())
+    }
+
+    pub fn holds_goal(&self) -> bool {
+        self.goal.is_some_and(|Goal(rank)| self.game.now().board.top_rank() >= rank)
+    }
+
+    fn note_position(&mut self) {
+        self.has_won |= self.holds_goal();
+        self.best = if self.used_ai { self.best } else { self.best.max(self.game.now().score) };
     }
 }

@@ -82,7 +82,7 @@ fn a_grid_offers_only_the_goals_that_it_can_hold() {
 
 #[test]
 fn the_largest_board_merges_without_overflow() {
-    let mut position = Position::of(Board::of_ranks(vec![Board::TOP_RANK; 400]).unwrap());
+    let mut position = Position::of(Board::of_ranks(vec![Board::TOP_TYPED; 400]).unwrap());
     for dir in [Dir::Left, Dir::Up].repeat(9) {
         position.play(dir, None);
     }

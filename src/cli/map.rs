@@ -20,7 +20,7 @@ pub fn run(
     let untouched = Adventure::new(world, Catalogue::built_in()).overworld.world;
     let board = untouched.survey(Area::new(at, size.0, size.1));
     if let Some(path) = png {
-        std::fs::write(path, picture(&board).encode_png()?)
+        super::output_file::replace(path, &picture(&board).encode_png()?)
             .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
     }
     let rows = board.rows();

@@ -3,9 +3,12 @@
 mod args;
 mod autoplay;
 mod classic;
+#[cfg(windows)]
+mod console;
 mod generate;
 mod lands;
 mod map;
+mod output_file;
 mod parse;
 mod play_moves;
 mod rooms;
@@ -41,12 +44,22 @@ struct Report {
 
 /// Runs Powerwalk with the process's arguments, and returns its exit code.
 pub fn run() -> ExitCode {
+    // Past a limit on file size, a write should fail and be reported, and not end the program.
+    #[cfg(unix)]
+    // SAFETY: ignoring a signal installs no handler.
+    unsafe {
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
+    }
+    #[cfg(windows)]
+    console::attach();
     let args = Args::parse();
     let as_json = args.json;
     match execute(args).and_then(|report| report.map_or(Ok(0), |it| print(&it, as_json))) {
         Ok(code) => ExitCode::from(code),
         Err(failure) => {
             complain(&failure.to_string());
+            #[cfg(windows)]
+            console::show_if_unseen(&failure.to_string());
             ExitCode::from(2)
         }
     }
@@ -115,9 +128,13 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
 
 /// The slot that was asked for, or else the one that the game would continue.
 fn chosen_slot(store: &Store, slot: Option<Slot>) -> Slot {
-    let settings =
-        || store.load_settings().inspect_err(|fault| complain(&format!("settings.toml: {fault}")));
-    slot.unwrap_or_else(|| store.usual_slot(Slot(settings().unwrap_or_default().slot)))
+    slot.unwrap_or_else(|| {
+        let loaded = store.load_settings();
+        let (settings, mistakes) =
+            loaded.unwrap_or_else(|fault| (Default::default(), vec![fault.to_string()]));
+        mistakes.iter().for_each(|mistake| complain(&format!("settings.toml: {mistake}")));
+        store.usual_slot(Slot(settings.slot))
+    })
 }
 
 fn print(report: &Report, as_json: bool) -> Result<u8, Failure> {

@@ -27,7 +27,7 @@ pub struct Options {
 pub fn run(Options { file: path, moves, seed }: &Options) -> Result<Report, Failure> {
     let unwritable = |error| format!("cannot write {}: {error}", path.display());
     // A bad path is better found now than after an hour's work.
-    let mut file = File::create_new(path).map_err(unwritable)?;
+    File::create_new(path).and_then(|_| std::fs::remove_file(path)).map_err(unwritable)?;
     let (mut trainer, mut lengths) = (Trainer::new(*seed), Vec::new());
     while trainer.moves < *moves {
         let reports = trainer.moves / MOVES_BETWEEN_REPORTS;
@@ -39,7 +39,7 @@ pub fn run(Options { file: path, moves, seed }: &Options) -> Result<Report, Fail
         }
     }
     let bytes = trainer.file();
-    file.write_all(&bytes).map_err(unwritable)?;
+    super::output_file::create(path, &bytes).map_err(unwritable)?;
     Ok(Report {
         text: format!("wrote {} bytes, after {} moves", bytes.len(), trainer.moves),
         json: json!({"bytes": bytes.len(), "moves": trainer.moves}),

@@ -1,12 +1,12 @@
 //! `powerwalk export-save` and `powerwalk import-save`.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
 
 use serde_json::json;
 
-use super::{Failure, Report, hex};
+use super::{Failure, Report, hex, output_file};
 use crate::content::Catalogue;
 use crate::game::Adventure;
 use crate::save::{self, Autosave, Slot, Store, saved_unless};
@@ -14,8 +14,8 @@ use crate::save::{self, Autosave, Slot, Store, saved_unless};
 pub fn export(store: &Store, slot: Option<Slot>, path: &Path) -> Result<Report, Failure> {
     let slot = super::chosen_slot(store, slot);
     let bytes = store.export(slot, Catalogue::built_in())?;
-    let written = File::create_new(path).and_then(|mut file| file.write_all(&bytes));
-    written.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+    output_file::create(path, &bytes)
+        .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
     let text = format!("slot {} is in {}", slot.0, path.display());
     Ok(Report { text, json: json!({"slot": slot.0, "bytes": bytes.len()}), objections: Vec::new() })
 }

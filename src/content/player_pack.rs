@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::room::{MAX_BYTES, Room, RoomError, decode, even_white_space, line_at, one_line};
+use crate::room::{MAX_BYTES, Room, RoomError, decode, even_white_space, explain, one_line};
 
 const FORMAT: i64 = 1;
 const MOST_ROOMS: usize = 500;
@@ -187,10 +187,7 @@ fn keys(bytes: &[u8]) -> Result<toml::Table, RoomError> {
         return Err(RoomError::whole(TOO_LARGE));
     }
     let text = even_white_space(&decode(bytes)?);
-    let typed: toml::Table = toml::from_str(&text).map_err(|error| RoomError {
-        line: error.span().map(|span| line_at(text.as_bytes(), span.start)),
-        cause: format!("this is not valid TOML: {}", error.message()),
-    })?;
+    let typed: toml::Table = toml::from_str(&text).map_err(|error| explain(&text, &error))?;
     let mut keys = toml::Table::new();
     for (key, value) in typed {
         if keys.insert(key.to_lowercase(), value).is_some() {

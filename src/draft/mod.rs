@@ -6,7 +6,7 @@ mod shape;
 mod tests;
 
 pub use brush::{Brush, erase, retuned};
-pub use shape::{moved, resized};
+pub use shape::{cut_off, moved, resized};
 
 use crate::grid::{Area, Board, Cell, Floor, Grid, Playfield, Pos};
 use crate::room::{Room, Solution, check_solution};
@@ -22,6 +22,7 @@ const BLANK: &str = r#"grid = """
 #  # # # # # # # #
 """"#;
 
+#[derive(Clone)]
 pub struct Draft {
     /// Change it freely. All that changes between two commits is undone as one.
     pub room: Room,
@@ -31,6 +32,7 @@ pub struct Draft {
 }
 
 /// Turns one version of a room into another. It holds only the cells that differ.
+#[derive(Clone)]
 struct Patch {
     /// With no cells.
     room: Room,
@@ -46,6 +48,31 @@ impl Draft {
 
     pub fn blank() -> Draft {
         Draft::of(Room::parse(BLANK).expect("the blank room is sound"))
+    }
+
+    /// A draft of this room that can be undone and redone through these versions, nearest first.
+    pub fn with_versions(room: Room, earlier: Vec<Room>, later: Vec<Room>) -> Draft {
+        let mut draft = Draft::of(room);
+        let patches = |versions: Vec<Room>| {
+            let before = std::iter::once(&draft.room).chain(&versions);
+            let mut patches: Vec<_> =
+                before.zip(&versions).map(|(from, to)| Patch::between(from, to)).collect();
+            patches.reverse();
+            patches
+        };
+        (draft.undos, draft.redos) = (patches(earlier), patches(later));
+        draft
+    }
+
+    /// A copy that keeps only this many steps each way.
+    pub fn trimmed(&self, steps: usize) -> Draft {
+        let last = |patches: &[Patch]| patches[patches.len().saturating_sub(steps)..].to_vec();
+        let (room, committed) = (self.room.clone(), self.committed.clone());
+        Draft { room, committed, undos: last(&self.undos), redos: last(&self.redos) }
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redos.is_empty()
     }
 
     /// The board as of the last commit.

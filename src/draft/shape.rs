@@ -18,6 +18,15 @@ pub fn resized(board: &Board, width: i32, height: i32) -> Board {
     transposed(&widened(&transposed(&widened(board, width)), height))
 }
 
+/// The cells that resizing would lose. A wall that only moves outwards is not lost.
+pub fn cut_off(board: &Board, width: i32, height: i32) -> Vec<Pos> {
+    let after = resized(board, width, height);
+    let is_lost = |&(pos, cell): &(Pos, Cell)| {
+        !after.area().contains(pos) || (after.cell(pos) != cell && cell != Cell::WALL)
+    };
+    board.iter().filter(is_lost).map(|(pos, _)| pos).collect()
+}
+
 fn widened(board: &Board, width: i32) -> Board {
     let (old, is_wall) = (board.area(), |x, y| board.cell(Pos::new(x, y)).floor == Floor::Wall);
     let has_rim = old.width.min(width) > 2 && (0..old.height).all(|y| is_wall(old.width - 1, y));

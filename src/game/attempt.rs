@@ -66,6 +66,12 @@ impl Attempt {
         self.history.can_redo()
     }
 
+    /// Whether the last turn was a restart, a revert or a rewind, and not a move.
+    pub fn has_just_returned(&self) -> bool {
+        let before = self.history.done().checked_sub(1);
+        before.is_some() && self.run().last.map(|(turns, _)| turns) != before
+    }
+
     /// The run's moves, from the start.
     pub fn moves(&self) -> Vec<Move> {
         let mut moves: Vec<_> = self.run_backwards().map(|(_, mv)| mv).collect();

@@ -66,6 +66,12 @@ impl Overworld {
         self.history.can_redo()
     }
 
+    /// Whether the last turn set the player down somewhere, as a recall or a regrowth does.
+    pub fn has_just_returned(&self) -> bool {
+        let last = self.history.done().checked_sub(1).map(|turns| self.changes_since(turns));
+        last.is_some_and(|changes| !changes.get(1).is_some_and(|it| it.linked))
+    }
+
     /// The notes of the turns in effect.
     pub fn notes(&self) -> &[(usize, Note)] {
         self.log.through(self.history.done())

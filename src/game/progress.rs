@@ -25,7 +25,8 @@ pub struct Progress {
     pub rooms: BTreeMap<RoomId, RoomRecord>,
     pub places: BTreeMap<RoomId, RoomRecord>,
     pub explored: Explored,
-    /// The names of the first-time tips that are done with.
+    /// What the player has been told: the tips that are done with, and the positions whose next
+    /// move was bought.
     pub learnt: BTreeSet<String>,
     pub stats: Stats,
 }

@@ -14,6 +14,8 @@ const ADDED_KEYS: [&str; 2] = [
     "title author hint difficulty teaches push_limit allow exit_value exit_points exit_clear solution best_known",
     "hints idea lure",
 ];
+/// Each try may read the rest of the text, so a text of nothing but starts must not take for ever.
+const MOST_STARTS: usize = 16;
 const BEST_COMPRESSION: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,7 +57,7 @@ impl Room {
         Room::from_code(&code).map(|_| code)
     }
 
-    /// It may be a whole link, and have white space anywhere.
+    /// The code may stand anywhere in the text, and have white space anywhere in it.
     pub fn from_code(text: &str) -> Result<Room, CodeError> {
         let (version, payload) = unseal(text)?;
         let payload = String::from_utf8(payload).map_err(|_| CodeError::Damaged)?;
@@ -74,34 +76,58 @@ fn keys(version: usize) -> impl Iterator<Item = &'static str> {
 }
 
 /// It covers the version from the second on, so that a changed digit is caught too.
-fn checksum(version: usize, packed: &[u8]) -> [u8; 4] {
-    (crc32fast::hash(packed) ^ (version as u32 - 1)).to_le_bytes()
+fn checksum(version: usize, crc: u32) -> [u8; 4] {
+    (crc ^ (version as u32 - 1)).to_le_bytes()
 }
 
 pub fn seal(version: usize, payload: &[u8]) -> String {
     let mut bytes = compress_to_vec(payload, BEST_COMPRESSION);
-    bytes.extend(checksum(version, &bytes));
+    bytes.extend(checksum(version, crc32fast::hash(&bytes)));
     format!("PW{version}-{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
-/// The code's version, and its data.
+/// The version and the data of the first whole code in the text.
 pub fn unseal(text: &str) -> Result<(usize, Vec<u8>), CodeError> {
-    // Mail and chat programs break long words with these as well.
-    let is_filler = |c: &char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{ad}');
-    let code: String =
-        text.rsplit('#').next().unwrap_or(text).chars().filter(|c| !is_filler(c)).collect();
-    let (version, body) =
-        code.strip_prefix("PW").and_then(|rest| rest.split_once('-')).ok_or(CodeError::NotACode)?;
-    let version = match version.parse() {
-        Ok(newer) if newer > ADDED_KEYS.len() => return Err(CodeError::Newer),
-        Ok(version @ 1..) => version,
-        _ => return Err(CodeError::NotACode),
+    // Mail and chat programs break, quote and escape long words with these.
+    let is_filler = |it: char| {
+        it.is_whitespace() || matches!(it, '\u{200b}' | '\u{feff}' | '\u{ad}' | '>' | '\\')
     };
-    let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| CodeError::Damaged)?;
-    let whole = bytes.split_last_chunk().filter(|(packed, sum)| checksum(version, packed) == **sum);
-    let (packed, _) = whole.ok_or(CodeError::Damaged)?;
+    let escapes = ["%20", "%09", "%0A", "%0a", "%0D", "%0d"];
+    let text = escapes.iter().fold(text.replace(is_filler, ""), |text, it| text.replace(it, ""));
+    let starts = text.match_indices("PW").filter_map(|(at, _)| {
+        let rest = &text[at + 2..];
+        let (digits, rest) = rest.split_at(rest.find(|it: char| !it.is_ascii_digit())?);
+        Some((digits.parse().ok().filter(|&version| version > 0)?, rest.strip_prefix('-')?))
+    });
+    let mut first_error = None;
+    for (version, rest) in starts.take(MOST_STARTS) {
+        match unpack(version, rest) {
+            Ok(payload) => return Ok((version, payload)),
+            Err(error) => _ = first_error.get_or_insert(error),
+        }
+    }
+    Err(first_error.unwrap_or(CodeError::NotACode))
+}
+
+/// `rest` may go on past the code, which ends where the checksum of what came before is found.
+fn unpack(version: usize, rest: &str) -> Result<Vec<u8>, CodeError> {
+    if version > ADDED_KEYS.len() {
+        return Err(CodeError::Newer);
+    }
+    let is_foreign = |it: char| !it.is_ascii_alphanumeric() && it != '-' && it != '_';
+    let letters = rest.split(is_foreign).next().unwrap_or_default();
+    let padded = letters.to_owned() + &"AAA"[..letters.len().wrapping_neg() % 4];
+    let bytes = URL_SAFE_NO_PAD.decode(padded).map_err(|_| CodeError::Damaged)?;
+    let mut crc = crc32fast::Hasher::new();
+    let last = bytes.windows(5).position(|window| {
+        crc.update(&window[..1]);
+        checksum(version, crc.clone().finalize()) == window[1..]
+    });
+    let whole =
+        last.filter(|last| letters.starts_with(&URL_SAFE_NO_PAD.encode(&bytes[..last + 5])));
+    let packed = &bytes[..=whole.ok_or(CodeError::Damaged)?];
     let payload = decompress_to_vec_with_limit(packed, MAX_BYTES as usize);
-    payload.map(|it| (version, it)).map_err(|error| match error.status {
+    payload.map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => CodeError::TooLarge,
         _ => CodeError::Damaged,
     })

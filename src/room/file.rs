@@ -7,6 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::error::{quoted, unknown_word};
 use super::grid_text::Finish;
+use super::syntax::{BACKSLASH, explain, has_stray_escape};
 use super::text::{line_at, normalise, one_line};
 use super::{Exit, Mechanic, Place, PlaceKind, Room, RoomError, Solution, grid_text};
 use crate::grid::{Board, Value};
@@ -30,10 +31,7 @@ impl Room {
 
     fn read(text: &str, finish: Finish) -> Parsed<Room> {
         let source = normalise(text);
-        let table = DeTable::parse(&source).map_err(|error| RoomError {
-            line: error.span().map(|span| line_at(source.as_bytes(), span.start)),
-            cause: format!("this is not valid TOML: {}", error.message()),
-        })?;
+        let table = DeTable::parse(&source).map_err(|error| explain(&source, &error))?;
         let fields = Fields::new(table.get_ref(), &source)?;
 
         let title = fields.get("title", Field::prose)?.filter(|title| !title.is_empty());
@@ -152,6 +150,9 @@ impl Field<'_> {
     }
 
     fn prose(&self) -> Parsed<String> {
+        if has_stray_escape(self.written(), !matches!(&*self.key, "title" | "author")) {
+            return Err(RoomError::at(self.line(), format!("in the {}, {BACKSLASH}", self.key)));
+        }
         self.text().map(one_line)
     }
 

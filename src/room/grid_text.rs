@@ -18,8 +18,13 @@ pub(super) fn parse<'a>(
     key_line: usize,
     finish: Finish,
 ) -> Result<Board, RoomError> {
+    let lines: Vec<_> = lines.filter(|(_, text)| !text.trim().is_empty()).collect();
+    if let Some((line, column)) = empty_spreadsheet_cell(&lines) {
+        let cause = format!("cell {} is empty; ground is written as a full stop", column + 1);
+        return Err(RoomError::at(line, cause));
+    }
     let mut rows = Vec::new();
-    for (line, text) in lines.filter(|(_, text)| !text.trim().is_empty()) {
+    for (line, text) in lines {
         if rows.len() == MAX_SIDE {
             return Err(RoomError::at(line, format!("a room has at most {MAX_SIDE} rows")));
         }
@@ -52,12 +57,30 @@ pub(super) fn parse<'a>(
     Ok(Board::from_fn(area, |pos| rows[pos.y as usize].1[pos.x as usize]))
 }
 
+/// A spreadsheet puts one tab between cells, so its rows all have as many tabs. Tabs that only
+/// align a grid differ in number from row to row, or leave whole columns empty.
+fn empty_spreadsheet_cell(lines: &[(usize, &str)]) -> Option<(usize, usize)> {
+    let rows: Vec<Vec<_>> =
+        lines.iter().map(|(_, text)| text.split('\t').map(str::trim).collect()).collect();
+    let width = rows.first()?.len();
+    if rows.iter().any(|row| row.len() != width || row.iter().any(|cell| cell.contains(' '))) {
+        return None;
+    }
+    let used: Vec<_> = (0..width).filter(|&x| rows.iter().any(|row| !row[x].is_empty())).collect();
+    let gap = |row: &Vec<&str>| used.iter().position(|&x| row[x].is_empty());
+    lines.iter().zip(&rows).find_map(|(&(line, _), row)| Some((line, gap(row)?)))
+}
+
 fn parse_row(text: &str) -> Result<Vec<Cell>, String> {
     if text.split_whitespace().nth(MAX_SIDE).is_some() {
         return Err(format!("a row has at most {MAX_SIDE} cells"));
     }
     let cell = |(index, word): (usize, &str)| {
-        word.parse().map_err(|e: CellError| format!("cell {}, {}: {e}", index + 1, quoted(word)))
+        let is_packed = word.len() > 2 && (word.contains("..") || word.starts_with('#'));
+        word.parse().map_err(|error: CellError| match is_packed {
+            true => format!("cells are separated by spaces, and {} has none", quoted(word)),
+            false => format!("cell {}, {}: {error}", index + 1, quoted(word)),
+        })
     };
     text.split_whitespace().enumerate().map(cell).collect()
 }

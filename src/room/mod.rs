@@ -8,10 +8,13 @@ mod mechanic;
 mod place;
 mod solution;
 mod state;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod text;
 mod turn;
+#[cfg(test)]
+mod typed_tests;
 mod write;
 
 pub use error::RoomError;
@@ -20,7 +23,8 @@ pub use mechanic::Mechanic;
 pub use place::{Place, PlaceKind};
 pub use solution::{after_lure, check_solution, check_teaching, unused_lessons};
 pub use state::{Illegal, RoomState, Status};
-pub use text::{MAX_BYTES, decode, even_white_space, line_at, normalise, one_line};
+pub use syntax::explain;
+pub use text::{MAX_BYTES, decode, even_white_space, normalise, one_line};
 pub use turn::TurnRunner;
 
 use crate::grid::{Board, Value};

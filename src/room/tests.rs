@@ -131,7 +131,7 @@ fn a_mistake_is_named_with_its_line() {
         ("sr r r", "sr r", "line 6: the solution does not win: it does not end on"),
         ("sr r r", "u", "line 6: the solution does not win: move 1 (u) is blocked: A wall"),
         ("[\"split\"]", "[\"chest\"]", "line 6: the room teaches \"chest\", but"),
-        ("Measures\"", "Measures", "line 1: this is not valid TOML"),
+        ("Measures\"", "Measures", "line 1: this text has no closing quote"),
     ];
     let verify = |room: &Room| check_teaching(room).map(drop);
     assert_eq!(verify(&Room::parse(SAMPLE).unwrap()), Ok(()));

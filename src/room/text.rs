@@ -1,5 +1,7 @@
 //! From the bytes that editors save to text that a TOML parser accepts.
 
+use toml_parser::Source;
+use toml_parser::lexer::{Token, TokenKind};
 use unicode_normalization::UnicodeNormalization;
 
 use super::RoomError;
@@ -31,17 +33,16 @@ pub fn even_white_space(text: &str) -> String {
     text.replace('\r', "\n").replace('\u{a0}', " ")
 }
 
-/// Evens out what the room format allows and TOML does not. Every line keeps its number.
+/// Allows any letter case and a typographic minus in bare words, as in `Exit_value = −4`. The
+/// parser's own lexer says which words are bare. Every line keeps its number.
 pub fn normalise(text: &str) -> String {
     let text = even_white_space(text);
-    let mut in_long_string = false;
-    let mut tidy = |line: &str| {
-        let is_bare_setting = !in_long_string && !line.contains(['"', '\'']);
-        let fences = line.matches("\"\"\"").count() + line.matches("'''").count();
-        in_long_string ^= fences % 2 == 1;
-        if is_bare_setting { line.to_lowercase().replace(['−', '–'], "-") } else { line.into() }
+    let tidy = |token: Token| match (token.kind(), &text[token.span().start()..token.span().end()])
+    {
+        (TokenKind::Atom, word) => word.to_lowercase().replace(['−', '–'], "-"),
+        (_, other) => other.into(),
     };
-    text.split('\n').map(&mut tidy).collect::<Vec<_>>().join("\n")
+    Source::new(&text).lex().map(tidy).collect()
 }
 
 /// With no control characters, and so safe to print.

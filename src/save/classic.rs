@@ -9,8 +9,6 @@ use crate::grid::Dir;
 
 /// Moves that can still be undone after a restart. Loading replays them, which takes time.
 const UNDOS: usize = 100_000;
-/// Far beyond any game, and far enough below the top that play cannot overflow.
-const MOST_SCORE: u128 = 1 << 120;
 
 impl Store {
     /// Changes nothing on disk.
@@ -95,9 +93,7 @@ fn capture(
 
 fn restore(saved: format::Classic) -> Option<ClassicSession> {
     let position = |format::ClassicPosition { ranks, score, moves }| {
-        let board =
-            Board::of_ranks(ranks).filter(|_| score < MOST_SCORE && moves < u64::MAX / 2)?;
-        Some(Position { board, score, moves })
+        Some(Position { board: Board::of_ranks(ranks)?, score, moves })
     };
     let mut game = Game::new(position(saved.start)?, saved.seed);
     for dir in saved.moves {
@@ -134,6 +130,22 @@ mod tests {
             assert_eq!(store.load_classic(session.size()).unwrap().saved, Some(session));
         }
         assert_eq!(store.load_classic(5).unwrap().saved, None);
+    }
+
+    #[test]
+    fn whatever_play_makes_of_the_largest_tiles_and_scores_loads_again() {
+        let store = crate::save::tests::empty_store();
+        for (rank, score) in [(Board::TOP_TYPED, 0), (Board::TOP_RANK - 1, u128::MAX - 1)] {
+            let board = Board::of_ranks(vec![rank; 16]).unwrap();
+            let game = Game::new(Position { board, score, moves: u64::MAX - 2 }, Some(1));
+            let mut session = ClassicSession { game, ..ClassicSession::new(4, None, 1, 0) };
+            Dir::ALL.repeat(3).into_iter().for_each(|dir| _ = session.play(dir));
+            assert!(session.game.now().board.top_rank() > rank);
+            let (mut saver, _) = ClassicSaver::open(&store, 4);
+            saver.note_change();
+            saver.flush(&session);
+            assert_eq!(store.load_classic(4).unwrap().saved, Some(session));
+        }
     }
 
     #[test]

@@ -19,7 +19,9 @@ pub trait Disk: Send + Sync {
     /// All or nothing.
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
 
-    /// The names within a folder.
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// The names within a folder, or for `""`, at the top.
     fn list(&self, folder: &str) -> Vec<String>;
 
     /// Keeps other copies of the game from writing, for as long as this one runs. It fails with

@@ -70,6 +70,11 @@ impl Disk for Folder {
         Ok(())
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.lock()?;
+        fs::remove_file(self.path.join(name))
+    }
+
     fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path.join(folder)).into_iter().flatten().flatten();
         entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()

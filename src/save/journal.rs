@@ -13,8 +13,6 @@ pub struct Journal {
     store: Store,
     /// The save, and then its backup.
     copies: [Copy; 2],
-    /// What to call a file that is in the way, when it is kept aside.
-    label: &'static str,
     /// Only a whole game may be written next.
     pub(super) needs_whole: bool,
     /// The save is damaged but still the best copy, so it is replaced only once the backup is sound.
@@ -25,6 +23,8 @@ struct Copy {
     name: String,
     /// As it was found or last left. A file of any other length is not ours to overwrite.
     length: Option<u64>,
+    /// What to call a file that is in the way, when it is kept aside.
+    label: &'static str,
     /// Not yet on disk. It is kept through a failure, and goes with the next write.
     pending: Vec<u8>,
     /// `pending` is a whole file.
@@ -34,7 +34,13 @@ struct Copy {
 impl Journal {
     /// Whatever is there is kept aside as old.
     pub(super) fn anew(store: &Store, stem: &str) -> Journal {
-        Journal { label: "old", ..Journal::over(store, stem, [None; 2]) }
+        let mut journal = Journal::over(store, stem, [None; 2]);
+        journal.copies.iter_mut().for_each(|copy| copy.label = "old");
+        journal
+    }
+
+    pub(super) fn keep_backup_aside(&mut self) {
+        (self.copies[1].length, self.copies[1].label) = (None, "old");
     }
 
     /// For files that were found sound at these lengths. Any other is kept aside as damaged.
@@ -43,34 +49,29 @@ impl Journal {
         let copy = |name| Copy {
             name,
             length: lengths.next().flatten(),
+            label: "damaged",
             pending: Vec::new(),
             is_new: false,
         };
         let copies = names(stem).map(copy);
-        Journal {
-            store: store.clone(),
-            copies,
-            label: "damaged",
-            needs_whole: true,
-            starts_with_backup: false,
-        }
+        Journal { store: store.clone(), copies, needs_whole: true, starts_with_backup: false }
     }
 
     fn append(&mut self, frame: &[u8]) -> io::Result<()> {
         self.copies.iter_mut().for_each(|copy| copy.pending.extend_from_slice(frame));
         let first = usize::from(self.starts_with_backup);
         self.write_copy(first).and_then(|()| self.write_copy(1 - first))?;
-        (self.label, self.starts_with_backup) = ("damaged", false);
+        self.starts_with_backup = false;
         Ok(())
     }
 
     fn write_copy(&mut self, index: usize) -> io::Result<()> {
-        let (disk, Copy { name, length, pending, is_new }) =
+        let (disk, Copy { name, length, label, pending, is_new }) =
             (&self.store.disk, &mut self.copies[index]);
         let is_ours = disk.length(name).is_ok_and(|found| found == *length);
         let start = match *length {
             _ if *is_new => {
-                self.store.replace(name, pending, Some(self.label).filter(|_| !is_ours))?;
+                self.store.replace(name, pending, Some(*label).filter(|_| !is_ours))?;
                 0
             }
             Some(end) if is_ours => {
@@ -83,6 +84,7 @@ impl Journal {
             }
         };
         (*length, *is_new) = (Some(start + std::mem::take(pending).len() as u64), false);
+        *label = "damaged";
         Ok(())
     }
 }

@@ -5,11 +5,13 @@ mod capture;
 mod classic;
 mod disk;
 mod draft;
+mod draft_history;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod format;
 mod frame;
 mod journal;
+mod kept_aside;
 mod my_packs;
 mod my_rooms;
 #[cfg(not(target_arch = "wasm32"))]
@@ -21,6 +23,7 @@ mod room_file;
 #[cfg(not(target_arch = "wasm32"))]
 mod room_watcher;
 mod settings;
+mod settings_text;
 mod solved;
 mod store;
 #[cfg(any(test, feature = "unstable-internals"))]
@@ -35,6 +38,8 @@ pub use autosave::{Autosave, Slot};
 pub use classic::ClassicSaver;
 pub use disk::Disk;
 pub use draft::DraftFile;
+pub use draft_history::{DraftHistoryFile, HalfTyped};
+pub use kept_aside::{KeptFile, KeptKind};
 #[cfg(not(target_arch = "wasm32"))]
 pub use pack_file::load_pack;
 #[cfg(not(target_arch = "wasm32"))]
@@ -44,6 +49,8 @@ pub use room_file::{LoadError, load_room};
 #[cfg(not(target_arch = "wasm32"))]
 pub use room_watcher::RoomWatcher;
 pub use settings::{Settings, SettingsFile, Theme};
+#[cfg(test)]
+pub use settings_text::parse as parse_settings;
 pub use solved::SolvedRooms;
 pub use store::Store;
 #[cfg(not(target_arch = "wasm32"))]

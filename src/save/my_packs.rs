@@ -8,7 +8,7 @@ use crate::room::MAX_BYTES;
 
 const PACKS: &str = "packs";
 /// For what is removed, and for a pack as it was before it was changed.
-const OLD_PACKS: &str = "old-packs";
+pub(super) const OLD_PACKS: &str = "old-packs";
 const SHARED_PACKS: &str = "shared-packs";
 
 impl Store {

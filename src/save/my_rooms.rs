@@ -7,7 +7,7 @@ use crate::room::{MAX_BYTES, Room, decode};
 
 const ROOMS: &str = "rooms";
 /// For what is removed, or would lose something by being saved over.
-const OLD_ROOMS: &str = "old-rooms";
+pub(super) const OLD_ROOMS: &str = "old-rooms";
 
 impl Store {
     pub fn rooms_place(&self) -> String {
@@ -44,6 +44,18 @@ impl Store {
             self.replace(&self.old_name(&name), &found, None)?;
         }
         self.replace(&path, text.as_bytes(), None).map(|()| name)
+    }
+
+    /// The name of a saved room that is this one in every way.
+    pub fn find_room(&self, room: &Room) -> Option<String> {
+        let text = room.to_text();
+        self.room_names()
+            .into_iter()
+            .find(|it| self.load_room(it).is_ok_and(|it| it.to_text() == text))
+    }
+
+    pub fn keep_draft_aside(&self, draft: &Room) -> io::Result<()> {
+        self.replace(&self.old_name("draft.toml"), draft.to_text().as_bytes(), None)
     }
 
     pub fn remove_room(&self, name: &str) -> io::Result<()> {

@@ -59,11 +59,12 @@ pub(super) fn find<T>(
         }
     }
 
-    let mut journal = Journal::over(
-        store,
-        stem,
-        copies.each_ref().map(|it| it.length.filter(|_| it.fault.is_none())),
-    );
+    let lengths = copies.each_ref().map(|it| it.length.filter(|_| it.fault.is_none()));
+    let mut journal = Journal::over(store, stem, lengths);
+    // Two sound files that differ may be two games, as when one save was copied over another.
+    if !are_twins && lengths.iter().all(Option::is_some) {
+        journal.keep_backup_aside();
+    }
     let is_sound = copies.iter().all(|it| it.fault.is_none() && it.length.is_some());
     journal.needs_whole =
         !is_sound || save != backup || copies[0].frames.payloads.len() > MOST_FRAMES;
@@ -87,14 +88,16 @@ fn read(store: &Store, name: &str) -> Contents {
     store.read(name, MOST_BYTES)
 }
 
-/// Notes the faults that only the other file can show. Returns whether both began as one.
+/// Notes the faults that only the other file can show. Returns whether one is the start of the other.
 fn compare(copies: &mut [Copy; 2]) -> bool {
-    let [save, backup] = copies.each_ref().map(|copy| {
-        (copy.frames.payloads.first(), copy.frames.payloads.len(), copy.frames.version)
-    });
-    let are_twins = save.0.is_some() && save.0 == backup.0;
+    let [save, backup] = copies.each_ref().map(|copy| &copy.frames);
+    let shared = save.payloads.len().min(backup.payloads.len());
+    let are_twins = shared > 0 && save.payloads[..shared] == backup.payloads[..shared];
     // A kill between the two writes leaves the backup one frame behind.
-    let others = [(backup.1, backup.2), (save.1.saturating_sub(1), save.2)];
+    let others = [
+        (backup.payloads.len(), backup.version),
+        (save.payloads.len().saturating_sub(1), save.version),
+    ];
     for (copy, (frames, version)) in copies.iter_mut().zip(others).filter(|_| are_twins) {
         if copy.frames.format().is_none() && Format::numbered(version).is_some() {
             // A newer game would have rewritten the frames too.

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::text_file::TextFile;
 use super::writer::{Bytes, DebouncedWriter, Encode};
-use super::{Fault, Slot, Store};
-use crate::room::{decode, line_at, normalise};
+use super::{Fault, Slot, Store, settings_text};
+use crate::classic::{Goal, SIZES};
 
 const NAME: &str = "settings.toml";
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -39,6 +39,17 @@ pub struct Settings {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub restless_hostiles: bool,
     pub frame_meter: bool,
+    /// These two are what classic's page last chose. A goal of 0 is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub classic_size: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub classic_goal: Option<u16>,
+    /// The window's last width and height.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window_size: Option<[u16; 2]>,
+    /// A name in `bindings` is a place on an American keyboard, and not what the key types.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub bindings_by_place: bool,
     /// The keys of each action. One that is left out has its usual keys.
     pub bindings: BTreeMap<String, Vec<String>>,
 }
@@ -82,6 +93,10 @@ impl Default for Settings {
             relaxed_hostiles: false,
             restless_hostiles: false,
             frame_meter: false,
+            classic_size: None,
+            classic_goal: None,
+            window_size: None,
+            bindings_by_place: false,
             bindings: BTreeMap::new(),
         }
     }
@@ -94,46 +109,41 @@ impl Settings {
     pub const SPEEDS: RangeInclusive<u16> = 50..=300;
     pub const INTERVALS: RangeInclusive<u16> = 50..=250;
 
-    pub fn parse(bytes: &[u8]) -> Result<Settings, Fault> {
-        let text = &normalise(&decode(bytes).map_err(Fault::damaged)?);
-        let mistake = |error: toml::de::Error| {
-            let line = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
-            let cause = error.message().split(", expected one of").next().unwrap_or_default();
-            Fault::damaged(format!("line {line}: {}", cause.chars().take(120).collect::<String>()))
-        };
-        let table: toml::Table = toml::from_str(text).map_err(mistake)?;
-        match table.get("format").and_then(toml::Value::as_integer) {
-            Some(newer) if newer > FORMAT.into() => Err(Fault::Newer),
-            _ if table.is_empty() => Err(Fault::damaged("it is empty")),
-            _ => toml::from_str::<Settings>(text).map_err(mistake)?.checked(),
-        }
+    pub const WINDOW_SIDES: RangeInclusive<u16> = 200..=16_384;
+
+    pub fn classic_goal(&self) -> Option<Goal> {
+        let is_it = |goal: &Goal| Some(goal.value()) == self.classic_goal.map(u128::from);
+        Goal::ALL.into_iter().find(is_it).or(self.classic_goal.is_none().then_some(Goal::USUAL))
     }
 
-    fn checked(self) -> Result<Settings, Fault> {
-        let numbers = [
-            ("slot", self.slot.into(), 1..=Slot::ALL.len() as u16),
-            ("effects_volume", self.effects_volume, Settings::VOLUMES),
-            ("music_volume", self.music_volume, Settings::VOLUMES),
-            ("interface_scale", self.interface_scale, Settings::SCALES),
-            ("animation_speed", self.animation_speed, Settings::SPEEDS),
-            ("repeat_interval", self.repeat_interval, Settings::INTERVALS),
-        ];
-        match numbers.into_iter().find(|(_, number, range)| !range.contains(number)) {
-            Some((key, _, range)) => Err(Fault::damaged(format!(
-                "{key} must be from {} to {}",
-                range.start(),
-                range.end()
-            ))),
-            None => Ok(self),
+    pub(super) fn check(&self) -> Result<(), String> {
+        if self.classic_goal.is_some_and(|goal| goal > 0) && self.classic_goal().is_none() {
+            return Err("must be 0, or a tile from 128 to 2048".into());
         }
+        let sizes = *SIZES.start() as u16..=*SIZES.end() as u16;
+        let [width, height] = self.window_size.unwrap_or([*Settings::WINDOW_SIDES.start(); 2]);
+        let numbers = [
+            (self.slot.into(), 1..=Slot::ALL.len() as u16),
+            (self.effects_volume, Settings::VOLUMES),
+            (self.music_volume, Settings::VOLUMES),
+            (self.interface_scale, Settings::SCALES),
+            (self.animation_speed, Settings::SPEEDS),
+            (self.repeat_interval, Settings::INTERVALS),
+            (self.classic_size.unwrap_or(*sizes.start()), sizes),
+            (width, Settings::WINDOW_SIDES),
+            (height, Settings::WINDOW_SIDES),
+        ];
+        let stray = numbers.into_iter().find(|(number, range)| !range.contains(number));
+        stray.map_or(Ok(()), |(_, it)| Err(format!("must be from {} to {}", it.start(), it.end())))
     }
 }
 
 impl Store {
+    /// Also gives the mistakes that were passed over.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn load_settings(&self) -> Result<Settings, Fault> {
-        self.read(NAME, crate::room::MAX_BYTES)?
-            .map_or_else(|| Ok(Settings::default()), |bytes| Settings::parse(&bytes))
+    pub fn load_settings(&self) -> Result<(Settings, Vec<String>), Fault> {
+        let bytes = self.read(NAME, crate::room::MAX_BYTES)?;
+        bytes.map_or_else(|| Ok(Default::default()), |it| settings_text::parse(&it, |_| Ok(())))
     }
 }
 
@@ -146,26 +156,34 @@ pub struct SettingsFile {
 }
 
 impl SettingsFile {
-    /// Also gives a notice if the defaults had to stand in. `check` validates the key bindings,
+    /// Also gives a notice if any default had to stand in. `check` validates the key bindings,
     /// which only the interface knows.
     pub fn open(
         store: &Store,
         check: impl Fn(&Settings) -> Result<(), String>,
     ) -> (SettingsFile, Option<String>) {
+        let mut mended = None;
         let (file, loaded) = TextFile::open(store, NAME, |bytes| {
-            let settings = Settings::parse(bytes)?;
-            check(&settings).map(|()| settings).map_err(Fault::damaged)
+            let (settings, mistakes) = settings_text::parse(bytes, check)?;
+            if mistakes.is_empty() {
+                return Ok(settings);
+            }
+            // A file with a mistake counts as damaged, so that the first write keeps it aside.
+            mended = Some(settings);
+            Err(Fault::damaged(mistakes.join("; ")))
         });
         let is_newer = loaded == Err(Fault::Newer);
-        let notice = loaded.as_ref().err().map(|fault| {
+        let notice = loaded.clone().err().map(|fault| {
             let kept = if is_newer { NAME.into() } else { file.spare_name() };
-            format!("{NAME}: {fault}. It is kept as {kept}, and the defaults are in use.")
+            let outcome = match mended {
+                Some(_) => "Only that was reset",
+                None => "The defaults are in use",
+            };
+            format!("{NAME}: {}. {outcome}, and the file is kept as {kept}.", fault.into_cause())
         });
         let writer = DebouncedWriter::new(file, loaded.is_err() && !is_newer);
-        (
-            SettingsFile { settings: loaded.ok().flatten().unwrap_or_default(), writer, is_newer },
-            notice,
-        )
+        let settings = loaded.ok().flatten().or(mended).unwrap_or_default();
+        (SettingsFile { settings, writer, is_newer }, notice)
     }
 
     pub fn get(&self) -> &Settings {

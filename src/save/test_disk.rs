@@ -86,8 +86,15 @@ impl Disk for TestDisk {
         Ok(())
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        let mut state = self.state();
+        state.step()?;
+        state.files.remove(name).map(drop).ok_or(ErrorKind::NotFound.into())
+    }
+
     fn list(&self, folder: &str) -> Vec<String> {
-        let within = |name: &String| Some(name.strip_prefix(folder)?.strip_prefix('/')?.into());
+        let start = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        let within = |name: &String| Some(name.strip_prefix(&start)?.into());
         self.state().files.keys().filter_map(within).collect()
     }
 

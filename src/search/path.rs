@@ -93,6 +93,12 @@ impl Path {
         self.steps.pop()
     }
 
+    /// What the player ends as, if that is not what it is now.
+    pub fn changed_value(&self) -> Option<Value> {
+        let (first, last) = (&self.steps.last()?.1, &self.steps.first()?.1);
+        last.mover_after().filter(|&it| Some(it) != first.changes[0].before)?.value()
+    }
+
     /// The cells still to be walked.
     pub fn cells(&self) -> impl Iterator<Item = Pos> {
         self.steps.iter().rev().map(|(_, step)| step.destination())

@@ -7,7 +7,7 @@ use super::greedy::greedy;
 use super::room_space::RoomSpace;
 use super::space::{Budget, Search, Verdict};
 use super::tour::Tours;
-use crate::grid::{Change, Playfield};
+use crate::grid::Change;
 use crate::room::{Room, RoomState};
 
 /// Most searches end within this many moves, before tours could pay for their tables.

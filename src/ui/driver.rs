@@ -100,7 +100,8 @@ impl App {
     pub fn click_on(&mut self, labels: &[&str]) {
         for label in labels {
             let at = self.place_of(label);
-            self.send(click(at));
+            // The mouse comes from elsewhere, so that this is no double click.
+            self.send([Input::Pointer(Vec2::NEG_ONE)].into_iter().chain(click(at)));
         }
     }
 }

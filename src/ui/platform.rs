@@ -4,6 +4,21 @@ use chrono::{DateTime, NaiveDate};
 
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum System {
+    Linux,
+    Windows,
+    Mac,
+    Browser,
+}
+
+pub const SYSTEM: System = match () {
+    () if IS_BROWSER => System::Browser,
+    () if cfg!(windows) => System::Windows,
+    () if cfg!(target_os = "macos") => System::Mac,
+    () => System::Linux,
+};
+
 /// A seed that is short enough to read out to a friend.
 pub fn random_seed() -> u64 {
     use std::hash::{BuildHasher, RandomState};

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::conf::Icon;
 use macroquad::miniquad::date::now;
 use macroquad::miniquad::window::{dpi_scale, screen_size};
@@ -39,12 +40,14 @@ pub trait Host {
     fn after_frame(&self, _app: &App, _start: f64) {}
 }
 
-pub fn config() -> macroquad::conf::Conf {
+pub fn config(app: &App) -> macroquad::conf::Conf {
+    let [window_width, window_height] =
+        app.settings().window_size.unwrap_or([1280, 720]).map(i32::from);
     macroquad::conf::Conf {
         miniquad_conf: Conf {
             window_title: "Powerwalk".into(),
-            window_width: 1280,
-            window_height: 720,
+            window_width,
+            window_height,
             high_dpi: true,
             icon: Some(Icon { small: icon(16), medium: icon(32), big: icon(64) }),
             ..Conf::default()
@@ -58,6 +61,8 @@ pub fn config() -> macroquad::conf::Conf {
 
 pub async fn frames<H: Host>(mut app: App) -> Outcome {
     prevent_quit();
+    simulate_mouse_with_touch(false);
+    let subscriber = register_input_subscriber();
     let (mut sound, mixer) = Sound::new();
     let (mut host, mut canvas, mut meter) = (H::new(mixer), Canvas::new(), Meter::default());
     let mut gpu = Gpu::new().map_err(|error| format!("cannot set up drawing: {error}"))?;
@@ -66,6 +71,7 @@ pub async fn frames<H: Host>(mut app: App) -> Outcome {
         || ((now() - std::mem::replace(&mut last, now())) as f32).clamp(0.0, LONGEST_FRAME);
     loop {
         let (start, viewport) = (now(), app.viewport_for(screen_size().into(), dpi_scale()));
+        repeat_all_miniquad_input(host.inbox(), subscriber);
         app.frame(host.inbox().drain(), viewport, lap());
         host.exchange(&mut app);
         if is_quit_requested() {

@@ -3,6 +3,7 @@
 use super::Adventure;
 use crate::content::RoomId;
 use crate::game::{Command, Denial};
+use crate::grid::Playfield;
 use crate::room::{Room, reward};
 use crate::rules::MAX_PUSH_LIMIT;
 
@@ -32,6 +33,17 @@ impl Adventure {
         (!self.progress.explored.holds_all(area)).then_some(rewards * CHART_PERCENT / 100)
     }
 
+    /// `None` outside a puzzle, and where the move from this position is already paid for.
+    pub fn next_move_price(&self) -> Option<i64> {
+        let is_paid = self.progress.learnt.contains(&self.position_name()?);
+        self.puzzle().filter(|_| !is_paid).map(|attempt| attempt.room().move_price())
+    }
+
+    fn position_name(&self) -> Option<String> {
+        let (id, state) = (self.puzzle_id()?, self.puzzle()?.state());
+        Some(format!("move {id} {:x} {}", state.board.hash(), state.points))
+    }
+
     pub(super) fn buy(&mut self, command: &Command) -> Result<(), Denial> {
         match *command {
             Command::BuyPushLimit => {
@@ -49,7 +61,8 @@ impl Adventure {
                 let (id, attempt) = self.puzzle_id().zip(self.puzzle()).ok_or(Denial::NotInRoom)?;
                 let (id, room) = (id.clone(), attempt.room().clone());
                 if *command == Command::BuyMove {
-                    self.spend(room.move_price())?;
+                    self.spend(self.next_move_price().unwrap_or(0))?;
+                    self.progress.learnt.extend(self.position_name());
                     self.record_mut(&id).move_bought = true;
                 } else {
                     self.buy_solution(&id, &room)?;

@@ -271,7 +271,7 @@ fn damaged_settings_give_the_defaults_and_a_notice_and_are_kept_aside() {
             file.change(|settings| settings.slot = slot);
             file.flush();
         }
-        assert_eq!((store.load_settings().unwrap().slot, disk.state().files.len()), (3, 2));
+        assert_eq!((store.load_settings().unwrap().0.slot, disk.state().files.len()), (3, 2));
         assert_eq!(disk.state().files["settings-damaged-1.toml"], bytes);
     }
 }

@@ -72,7 +72,7 @@ fn each_classic_game_opens_with_its_whole_history() {
 
 #[test]
 fn the_settings_keep_every_value_and_rebound_key() {
-    let written = toml::Table::try_from(released().load_settings().unwrap()).unwrap();
+    let written = toml::Table::try_from(released().load_settings().unwrap().0).unwrap();
     for (key, value) in text("settings.toml").parse::<toml::Table>().unwrap() {
         assert_eq!(written[&key], value, "{key}");
     }

@@ -15,6 +15,25 @@ impl App {
         self.send_to_top(Message::Pasted(text.into()));
     }
 
+    #[cfg(any(test, windows, target_arch = "wasm32"))]
+    pub fn is_typing(&self) -> bool {
+        self.stack.top().is_typing()
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn report_failure(&mut self, why: String) {
+        self.host_failure = Some(why);
+    }
+
+    /// A single room may be open beside the game itself, which then has the settings file.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn note_window_size(&mut self, size: [u16; 2]) {
+        let is_sound = size.iter().all(|side| crate::save::Settings::WINDOW_SIDES.contains(side));
+        if is_sound && self.has_home() && !self.settings().full_screen {
+            self.cx.settings.change(|settings| settings.window_size = Some(size));
+        }
+    }
+
     fn send_to_top(&mut self, message: Message) {
         self.cx.wake();
         let transition = self.stack.top_mut().receive(message, &mut self.cx);

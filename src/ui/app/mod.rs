@@ -2,6 +2,7 @@
 
 mod host_events;
 mod output;
+mod pointing;
 mod routing;
 
 use std::any::Any;
@@ -29,6 +30,8 @@ pub struct App {
     pub(super) cx: Context,
     /// It is shown over every screen.
     warning: Option<String>,
+    /// Why the last request to the host failed. It is the warning until the next key.
+    host_failure: Option<String>,
     /// Input that the top screen is not yet ready for.
     pub(super) waiting: VecDeque<Input>,
     /// Seconds for which the scenery has moved.
@@ -82,6 +85,7 @@ impl App {
             stack,
             cx,
             warning: None,
+            host_failure: None,
             waiting: VecDeque::new(),
             clock: 0.0,
             has_focus: true,
@@ -92,6 +96,8 @@ impl App {
     /// Every press takes effect in order, whatever is animating. It waits only for a hostile's plan.
     pub fn frame(&mut self, inputs: impl Iterator<Item = Input>, viewport: Viewport, seconds: f32) {
         self.cx.idle_seconds += seconds;
+        self.cx.deaf_seconds -= seconds;
+        self.cx.pointer.update(seconds);
         if !self.is_paused() && !self.settings().reduced_motion {
             self.clock = (self.clock + seconds) % CLOCK_PERIOD;
         }
@@ -181,7 +187,12 @@ impl App {
     fn update_warning(&mut self) {
         self.cx.save_failure = self.save_failure();
         let not_saving = self.cx.save_failure.as_ref().map(|why| format!("Not saving: {why}"));
-        let warning = self.stack.iter().find_map(Screen::warning).or(not_saving);
+        let warning = self
+            .stack
+            .iter()
+            .find_map(Screen::warning)
+            .or(not_saving)
+            .or(self.host_failure.clone());
         if warning != self.warning {
             self.warning = warning;
             self.cx.wake();

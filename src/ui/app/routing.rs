@@ -2,14 +2,13 @@
 
 use std::any::Any;
 
-use macroquad::math::Vec2;
+use macroquad::miniquad::TouchPhase;
 
 use super::App;
-use crate::ui::geometry::heading;
-use crate::ui::input::{Action, Device, Gesture, Input, Press, Source};
+use crate::ui::input::{Action, Device, Input, Pointer, Press};
 use crate::ui::menu::Menu;
 use crate::ui::platform::IS_BROWSER;
-use crate::ui::screens::HomeScreen;
+use crate::ui::screens::{HomeScreen, LeavingScreen};
 use crate::ui::stack::Transition;
 
 impl App {
@@ -19,55 +18,64 @@ impl App {
             Input::KeyDown { key, .. } if key.is_pad() && !self.has_focus => return,
             Input::KeyDown { key, .. } if key.is_pad() => Some(Device::Pad),
             Input::KeyDown { .. } | Input::Click(_) => Some(Device::Keyboard),
+            Input::Touch { .. } => Some(Device::Touch),
             _ => None,
         };
         if let Some(device) = device {
-            self.has_focus = true;
+            (self.has_focus, self.host_failure) = (true, None);
             self.cx.set_device(device);
         }
         self.cx.wake();
-        let input = input.in_units(self.cx.viewport.pixels_per_unit);
-        if self.stack.top_mut().take_input(input, &mut self.cx) {
-            return;
-        }
-        let (mut press, mut gesture) = (None, None);
-        match input {
+        let mut press = None;
+        match input.in_units(self.cx.viewport.pixels_per_unit) {
+            Input::Click(at) => self.point(Pointer::MOUSE, TouchPhase::Started, at),
+            Input::Pointer(at) => self.point(Pointer::MOUSE, TouchPhase::Moved, at),
+            Input::Release(at) => self.point(Pointer::MOUSE, TouchPhase::Ended, at),
+            Input::Touch { id, phase, at } => self.point(id, phase, at),
+            Input::KeyDown { key, mods, is_echo }
+                if self.cx.keyboard.switches_full_screen(key, mods) =>
+            {
+                if self.cx.keyboard.down(key, mods, is_echo).is_some() {
+                    self.cx.change_settings(|settings| settings.full_screen ^= true);
+                }
+            }
+            input if self.stack.top_mut().take_input(input, &mut self.cx) => {}
             Input::KeyDown { key, mods, is_echo } => {
                 press = self.cx.keyboard.down(key, mods, is_echo)
             }
             Input::KeyUp(key) => press = self.cx.keyboard.up(key),
-            Input::Azerty => self.cx.use_azerty(),
-            Input::Pointer(at) => {
-                self.hover(at);
-                gesture = self.cx.pointer.moved(at);
-            }
-            Input::Click(at) => self.cx.pointer.down(at),
-            Input::Release(at) => gesture = self.cx.pointer.up(at),
+            Input::Label(place, label) => self.cx.set_label(place, label),
+            #[cfg(any(test, target_arch = "wasm32"))]
             Input::Touched => self.cx.set_device(Device::Touch),
-            Input::Wheel(turn) => self.turn_wheel(turn),
+            Input::Wheel(notches) => self.turn_wheel(notches),
             Input::Focus(has_focus) => {
                 self.has_focus = has_focus;
                 self.stack.top_mut().interrupt();
                 self.cx.keyboard.release_all();
+                self.cx.pointer.release_all();
             }
-            Input::Typed(_) | Input::RightClick(_) => {}
+            Input::Typed(_) | Input::RightClick(_) | Input::RightRelease => {}
         }
         if let Some(press) = press {
             self.press(press);
-        }
-        if let Some(gesture) = gesture {
-            self.make_gesture(gesture);
         }
     }
 
     pub(super) fn press(&mut self, Press { action, source }: Press) {
         self.cx.wake();
-        let has_home = (self.stack.first() as &dyn Any).is::<HomeScreen>();
+        if action == Some(Action::Quit) && !IS_BROWSER {
+            return self.apply(Transition::Quit);
+        }
+        if self.cx.deaf_seconds > 0.0 && self.stack.top().has_page() {
+            if let Some(Action::Move(_)) = action {
+                self.cx.ignore_late_presses();
+            }
+            return self.cx.keyboard.halt();
+        }
         let transition = match (self.stack.top_mut().take_press(action, &mut self.cx), action) {
             (Some(transition), _) => transition,
             (_, None) => Transition::Stay,
-            (_, Some(Action::Quit)) if !IS_BROWSER => Transition::Quit,
-            (_, Some(Action::Home)) if has_home => Transition::Home,
+            (_, Some(Action::Home)) if self.has_home() => self.go_home(),
             (_, Some(action)) => match self.menu() {
                 Some((menu, selected)) => self.press_in_menu(action, &menu, selected),
                 None => self.stack.top_mut().press(action, source, &mut self.cx),
@@ -76,12 +84,24 @@ impl App {
         self.apply(transition);
     }
 
-    fn menu(&self) -> Option<(Menu<()>, usize)> {
+    pub(super) fn has_home(&self) -> bool {
+        (self.stack.first() as &dyn Any).is::<HomeScreen>()
+    }
+
+    pub(super) fn menu(&self) -> Option<(Menu<()>, usize)> {
         self.stack.top().top_menu(&self.cx)
     }
 
-    fn select(&mut self, row: usize) {
+    pub(super) fn select(&mut self, row: usize) {
         self.stack.top_mut().select_row(row, &mut self.cx);
+    }
+
+    fn go_home(&self) -> Transition {
+        match self.stack.visible().lost_by_leaving() {
+            _ if (self.stack.top() as &dyn Any).is::<LeavingScreen>() => Transition::Stay,
+            Some(loss) => Transition::push(LeavingScreen::new(loss)),
+            None => Transition::Home,
+        }
     }
 
     fn press_in_menu(&mut self, action: Action, menu: &Menu<()>, selected: usize) -> Transition {
@@ -100,49 +120,5 @@ impl App {
             _ => return screen.press_shortcut(action, cx),
         }
         Transition::Stay
-    }
-
-    fn hover(&mut self, at: Vec2) {
-        if let Some((menu, selected)) = self.menu()
-            && let Some((row, _)) = menu.row_at(self.cx.viewport, selected, at)
-        {
-            self.select(row);
-        }
-    }
-
-    fn turn_wheel(&mut self, turn: f32) {
-        if let Some((menu, selected)) = self.menu() {
-            return self.select(menu.scrolled(selected, -turn as isize));
-        }
-        let action = if turn > 0.0 { Action::ZoomIn } else { Action::ZoomOut };
-        self.press(Press { action: Some(action), source: Source::Pointer(0) });
-    }
-
-    fn make_gesture(&mut self, gesture: Gesture) {
-        if let Some((menu, selected)) = self.menu() {
-            return self.gesture_in_menu(gesture, &menu, selected);
-        }
-        let (Gesture::Tap(at) | Gesture::Swipe(at, _)) = gesture;
-        let action = self.cx.keyboard.arm(self.stack.top().interpret(gesture, &self.cx));
-        let side = usize::from(at.x > self.cx.viewport.size.x / 2.0);
-        self.press(Press { action, source: Source::Pointer(side) });
-    }
-
-    fn gesture_in_menu(&mut self, gesture: Gesture, menu: &Menu<()>, selected: usize) {
-        let viewport = self.cx.viewport;
-        match gesture {
-            Gesture::Swipe(_, dir) => {
-                self.select(menu.paged(viewport, selected, -heading(dir).element_sum() as isize))
-            }
-            Gesture::Tap(at) => {
-                if let Some(by) = menu.pager_at(viewport, selected, at) {
-                    self.select(menu.paged(viewport, selected, by));
-                } else if let Some((row, by)) = menu.row_at(viewport, selected, at) {
-                    self.select(row);
-                    let transition = self.stack.top_mut().pick_row(by, &mut self.cx);
-                    self.apply(transition);
-                }
-            }
-        }
     }
 }

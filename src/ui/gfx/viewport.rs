@@ -14,15 +14,18 @@ pub struct Viewport {
     /// In units.
     pub size: Vec2,
     pub pixels_per_unit: f32,
+    /// The player's scale beyond which nothing would grow, as it would no longer fit.
+    pub largest_scale: f32,
 }
 
 impl Viewport {
     /// `density` is the display's scale, and `scale` the player's.
     pub fn new(pixels: Vec2, density: f32, scale: f32) -> Viewport {
         let pixels = pixels.max(Vec2::splat(64.0));
-        let wanted = (pixels / USUAL).min_element().max(LEGIBLE * density) * scale;
-        let pixels_per_unit = wanted.min((pixels / SMALLEST).min_element());
-        Viewport { size: pixels / pixels_per_unit, pixels_per_unit }
+        let natural = (pixels / USUAL).min_element().max(LEGIBLE * density);
+        let most = (pixels / SMALLEST).min_element();
+        let pixels_per_unit = most.min(natural * scale);
+        Viewport { size: pixels / pixels_per_unit, pixels_per_unit, largest_scale: most / natural }
     }
 
     pub fn rect(self) -> Rect {

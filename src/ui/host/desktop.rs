@@ -7,12 +7,21 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::time::Duration;
 
+use arboard::Clipboard;
 use macroquad::miniquad::date::now;
-use macroquad::miniquad::window::{clipboard_get, clipboard_set};
+use macroquad::miniquad::window::{dpi_scale, screen_size};
 
+#[cfg(target_os = "macos")]
+use super::macos::Window;
+use super::native::Native;
+#[cfg(windows)]
+use super::windows::Window;
+#[cfg(target_os = "linux")]
+use super::x11::Window;
 use crate::sound::{Mixer, open_speaker};
 use crate::ui::app::App;
 use crate::ui::input::{Inbox, pads};
+use crate::ui::platform::{SYSTEM, System};
 use crate::ui::stack::HostRequest;
 use crate::ui::window::{Host, Outcome, config, frames};
 use crate::worker::panic_message;
@@ -28,6 +37,7 @@ pub fn open(start: impl FnOnce() -> Result<App, Box<dyn Error>>) -> Outcome {
         return Err("cannot open a window: there is no display (DISPLAY is not set)".into());
     }
     let app = start()?;
+    let config = config(&app);
     let outcome = Rc::new(RefCell::new(Ok(())));
     let result = outcome.clone();
 
@@ -42,7 +52,7 @@ pub fn open(start: impl FnOnce() -> Result<App, Box<dyn Error>>) -> Outcome {
         _ = result.replace(frames::<Desktop>(app).await);
     };
     let ended =
-        panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(config(), game)));
+        panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(config, game)));
     match (ended, usual_hook.take()) {
         (Ok(()), _) => outcome.replace(Ok(())),
         (Err(panic), None) => panic::resume_unwind(panic),
@@ -56,26 +66,24 @@ pub fn open(start: impl FnOnce() -> Result<App, Box<dyn Error>>) -> Outcome {
 
 struct Desktop {
     inbox: Inbox,
+    window: Window,
+    size: [u16; 2],
+    /// On Linux, what was copied lasts only as long as this does.
+    clipboard: Result<Clipboard, arboard::Error>,
     _speaker: Box<dyn Any>,
-    #[cfg(target_os = "linux")]
-    display: Option<super::x11::Display>,
 }
 
 impl Host for Desktop {
     fn new(mixer: Mixer) -> Desktop {
         let (outbox, pad_events) = crossbeam_channel::unbounded();
         std::thread::spawn(|| pads::watch(outbox));
-        #[cfg(target_os = "linux")]
-        let display = super::x11::Display::current();
-        #[cfg(target_os = "linux")]
-        let is_azerty = display.as_ref().is_some_and(|it| it.is_azerty());
-        #[cfg(not(target_os = "linux"))]
-        let is_azerty = false;
+        let mut inbox = Inbox::new(SYSTEM, pad_events);
         Desktop {
-            inbox: Inbox::subscribe(pad_events, is_azerty),
+            window: Window::new(&mut inbox),
+            inbox,
+            size: window_size(),
+            clipboard: Clipboard::new(),
             _speaker: Box::new(open_speaker(mixer)),
-            #[cfg(target_os = "linux")]
-            display,
         }
     }
 
@@ -84,10 +92,21 @@ impl Host for Desktop {
     }
 
     fn exchange(&mut self, app: &mut App) {
+        self.window.update(&mut self.inbox, app);
+        if std::mem::replace(&mut self.size, window_size()) != self.size {
+            app.note_window_size(self.size);
+        }
         for request in app.take_host_requests() {
             match request {
-                HostRequest::Copy(text) | HostRequest::CopyText(text) => clipboard_set(&text),
-                HostRequest::Paste => app.receive_text(&clipboard_get().unwrap_or_default()),
+                HostRequest::Copy(text) | HostRequest::CopyText(text) => {
+                    if let Err(why) = self.with_clipboard(|it| it.set_text(text)) {
+                        app.report_failure(format!("Nothing was copied. {why}"));
+                    }
+                }
+                HostRequest::Paste => match self.with_clipboard(Clipboard::get_text) {
+                    Ok(text) => app.receive_text(&text),
+                    Err(why) => app.report_failure(format!("Nothing was pasted. {why}")),
+                },
                 // A desktop has keys, folders of packs, and commands to export and import saves.
                 HostRequest::Ask(..)
                 | HostRequest::Download(..)
@@ -100,12 +119,11 @@ impl Host for Desktop {
     }
 
     fn sleep_while_idle(&self) -> bool {
-        #[cfg(target_os = "linux")]
-        if self.display.is_some() {
+        if self.window.has_events().is_some() {
             std::thread::sleep(Duration::from_millis(15));
             return !self.has_input();
         }
-        // Other systems tell of input only between frames, so a few a second go on.
+        // macOS tells of input only between frames, so a few a second go on.
         if !self.has_input() {
             std::thread::sleep(Duration::from_millis(100));
         }
@@ -129,12 +147,20 @@ impl Host for Desktop {
 }
 
 impl Desktop {
-    /// Only Linux tells of keys between frames.
     fn has_input(&self) -> bool {
-        #[cfg(target_os = "linux")]
-        if self.display.as_ref().is_some_and(|it| it.has_events()) {
-            return true;
-        }
-        self.inbox.has_pad_events()
+        self.window.has_events() == Some(true) || self.inbox.has_pad_events()
     }
+
+    fn with_clipboard<T>(
+        &mut self,
+        act: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error>,
+    ) -> Result<T, String> {
+        act(self.clipboard.as_mut().map_err(|it| it.to_string())?).map_err(|it| it.to_string())
+    }
+}
+
+/// In the units in which a window is asked for: points on macOS, and pixels elsewhere.
+fn window_size() -> [u16; 2] {
+    let unit = if SYSTEM == System::Mac { dpi_scale() } else { 1.0 };
+    <[f32; 2]>::from(screen_size()).map(|side| (side / unit).round() as u16)
 }

@@ -4,6 +4,12 @@
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 

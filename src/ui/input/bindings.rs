@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use macroquad::miniquad::{KeyCode, KeyMods};
 
-use super::{Action, CONTROLS, Key};
+use super::{Action, CONTROLS, Key, Layout};
 use crate::rules::MoveKind;
 
 /// A control's places: its key, its second key, and its button.
@@ -33,27 +33,19 @@ impl BindingSlot {
 pub struct Bindings(Vec<[Option<Key>; PLACES]>);
 
 impl Bindings {
-    /// Keys go by their letters. On AZERTY, that moves the four that lie under WASD and Q.
-    pub fn usual(is_azerty: bool) -> Bindings {
-        let moved = |code| match code {
-            KeyCode::W if is_azerty => KeyCode::Z,
-            KeyCode::Z if is_azerty => KeyCode::W,
-            KeyCode::A if is_azerty => KeyCode::Q,
-            KeyCode::Q if is_azerty => KeyCode::A,
-            code => code,
-        };
+    pub fn usual() -> Bindings {
         let keys = CONTROLS.iter().map(|control| {
-            let key =
-                |place: usize| control.usual_keys.get(place).map(|&code| Key::Board(moved(code)));
+            let key = |place: usize| control.usual_keys.get(place).copied().map(Key::Board);
             [key(0), key(1), control.usual_button.map(Key::Pad)]
         });
         Bindings(keys.collect())
     }
 
-    /// A control that is not named keeps those of its usual keys that are still free.
+    /// A name is for the key of `layout` that types it. A control that is not named keeps those of
+    /// its usual keys that are still free.
     pub fn from_names(
         names: &BTreeMap<String, Vec<String>>,
-        is_azerty: bool,
+        layout: &Layout,
     ) -> Result<Bindings, String> {
         let mut bindings = Bindings(vec![[None; PLACES]; CONTROLS.len()]);
         for (name, keys) in names {
@@ -61,17 +53,21 @@ impl Bindings {
                 .iter()
                 .position(|it| it.name == name)
                 .ok_or_else(|| format!("there is no action {name:?} to bind"))?;
-            for typed in keys {
+            // An empty first name leaves the first key unbound, and keeps the second where it is.
+            let skipped = usize::from(keys.first().is_some_and(String::is_empty));
+            for typed in &keys[skipped..] {
                 let key = Key::all()
                     .find(|key| key.name().eq_ignore_ascii_case(typed))
-                    .ok_or_else(|| format!("there is no key {typed:?}"))?;
+                    .ok_or_else(|| format!("there is no key {typed:?} for {name}"))?;
+                let key =
+                    if let Key::Board(it) = key { Key::Board(layout.place_of(it)) } else { key };
                 if let Some(other) = bindings.slot_of(key) {
                     return Err(format!(
                         "{typed} is bound to both {} and {name}",
                         CONTROLS[other.control].name
                     ));
                 }
-                let mut slots = (0..PLACES).map(|place| BindingSlot { control, place });
+                let mut slots = (skipped..PLACES).map(|place| BindingSlot { control, place });
                 let free = slots.find(|&it| it.takes(key) && bindings.key(it).is_none());
                 bindings.set(
                     free.ok_or_else(|| format!("{name} has over two keys or one button"))?,
@@ -79,16 +75,19 @@ impl Bindings {
                 );
             }
         }
-        let usual = Bindings::usual(is_azerty);
+        let usual = Bindings::usual();
         for slot in slots().filter(|it| !names.contains_key(CONTROLS[it.control].name)) {
             bindings.set(slot, usual.key(slot).filter(|&key| bindings.slot_of(key).is_none()));
         }
         bindings.checked()
     }
 
+    /// They are places, which [`Bindings::from_names`] reads with the default layout.
     pub fn names(&self) -> BTreeMap<String, Vec<String>> {
-        let names =
-            |keys: &[Option<Key>; PLACES]| keys.iter().flatten().map(|key| key.name()).collect();
+        let names = |keys: &[Option<Key>; PLACES]| {
+            let gap = (keys[0].is_none() && keys[1].is_some()).then(String::new);
+            gap.into_iter().chain(keys.iter().flatten().map(|key| key.name())).collect()
+        };
         CONTROLS
             .iter()
             .zip(&self.0)
@@ -109,6 +108,11 @@ impl Bindings {
         slots().find(|&slot| self.key(slot) == Some(key))
     }
 
+    /// The slot whose action the key takes.
+    pub fn slot_for(&self, key: Key) -> Option<BindingSlot> {
+        self.slot_of(key).or_else(|| self.slot_of(key.usual_twin()?))
+    }
+
     /// A control that had the key gets this slot's old one.
     pub fn with(&self, slot: BindingSlot, key: Option<Key>) -> Result<Bindings, String> {
         let mut changed = self.clone();
@@ -120,17 +124,19 @@ impl Bindings {
     }
 
     /// `armed` is the kind of move that a direction makes when no modifier says otherwise.
-    pub fn action(&self, key: Key, mods: KeyMods, armed: Option<MoveKind>) -> Option<Action> {
-        let (command, bound) =
-            (mods.ctrl || mods.logo, self.slot_of(key).map(|it| CONTROLS[it.control].action));
-        Some(match (key, bound) {
-            (Key::Board(KeyCode::Z), _) if command => {
-                if mods.shift {
-                    Action::Redo
-                } else {
-                    Action::Undo
-                }
-            }
+    pub fn action(
+        &self,
+        key: Key,
+        layout: &Layout,
+        mods: KeyMods,
+        armed: Option<MoveKind>,
+    ) -> Option<Action> {
+        let bound = self.slot_for(key).map(|it| CONTROLS[it.control].action);
+        let (chord, command) = (chord_letter(key, layout, mods), is_command(mods));
+        Some(match (chord, bound) {
+            (Some(KeyCode::Z), _) if mods.shift => Action::Redo,
+            (Some(KeyCode::Z), _) => Action::Undo,
+            (Some(KeyCode::Q), _) => Action::Quit,
             (_, Some(Action::Move(mv))) => {
                 let kind = match mods {
                     _ if command => MoveKind::Split,
@@ -140,9 +146,8 @@ impl Bindings {
                 };
                 Action::Move(kind.towards(mv.dir))
             }
-            (Key::Board(KeyCode::Y), _) if command => Action::Redo,
-            (Key::Board(KeyCode::Q), _) if command => Action::Quit,
-            (Key::Board(KeyCode::E), _) if command => Action::Home,
+            (Some(KeyCode::Y), _) => Action::Redo,
+            (Some(KeyCode::E), _) => Action::Home,
             _ => bound?,
         })
     }
@@ -169,6 +174,17 @@ impl Bindings {
     }
 }
 
+/// The letter that the key types, if it is pressed with Ctrl or Cmd.
+pub(super) fn chord_letter(key: Key, layout: &Layout, mods: KeyMods) -> Option<KeyCode> {
+    let Key::Board(place) = key else { return None };
+    is_command(mods).then(|| layout.meaning_of(place))
+}
+
+/// Ctrl with Alt is how Windows reports AltGr.
+fn is_command(mods: KeyMods) -> bool {
+    (mods.ctrl && !mods.alt) || mods.logo
+}
+
 fn slots() -> impl Iterator<Item = BindingSlot> {
     (0..CONTROLS.len())
         .flat_map(|control| (0..PLACES).map(move |place| BindingSlot { control, place }))
@@ -181,14 +197,16 @@ mod tests {
     fn read(name: &str, keys: &[&str]) -> Result<Bindings, String> {
         Bindings::from_names(
             &[(name.into(), keys.iter().map(|&it| it.into()).collect())].into(),
-            false,
+            &Layout::default(),
         )
     }
 
     #[test]
     fn the_usual_keys_have_no_conflict_and_read_back_from_their_names() {
-        for bindings in [false, true].map(Bindings::usual) {
-            assert_eq!(Bindings::from_names(&bindings.names(), false), Ok(bindings));
+        let usual = Bindings::usual();
+        let without_w = usual.with(BindingSlot { control: 0, place: 0 }, None).unwrap();
+        for bindings in [usual, without_w] {
+            assert_eq!(Bindings::from_names(&bindings.names(), &Layout::default()), Ok(bindings));
         }
     }
 

@@ -1,7 +1,7 @@
 //! The events that the window and the gamepads send.
 
 use macroquad::math::Vec2;
-use macroquad::miniquad::KeyMods;
+use macroquad::miniquad::{KeyCode, KeyMods, TouchPhase};
 
 use super::Key;
 
@@ -16,14 +16,23 @@ pub enum Input {
     KeyUp(Key),
     /// It comes just before the key that typed it.
     Typed(char),
-    /// The keyboard has turned out to be French.
-    Azerty,
+    /// The key in this place types this.
+    Label(KeyCode, char),
     Pointer(Vec2),
     Click(Vec2),
     Release(Vec2),
-    /// The last `Pointer`, `Click` or `Release` came from a finger.
+    /// Screens get the first finger as `Click`, `Pointer` and `Release`.
+    Touch {
+        id: u64,
+        phase: TouchPhase,
+        at: Vec2,
+    },
+    /// The device has a touch screen and no mouse.
+    #[cfg(any(test, target_arch = "wasm32"))]
     Touched,
     RightClick(Vec2),
+    RightRelease,
+    /// In notches, or parts of one.
     Wheel(f32),
     Focus(bool),
 }
@@ -35,6 +44,7 @@ impl Input {
             Input::Click(at) => Input::Click(at / pixels_per_unit),
             Input::Release(at) => Input::Release(at / pixels_per_unit),
             Input::RightClick(at) => Input::RightClick(at / pixels_per_unit),
+            Input::Touch { id, phase, at } => Input::Touch { id, phase, at: at / pixels_per_unit },
             other => other,
         }
     }

@@ -2,8 +2,11 @@
 
 use macroquad::miniquad::KeyCode::{self, *};
 
+use super::Layout;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
+    /// By place, and named as on an American keyboard.
     Board(KeyCode),
     Pad(Button),
 }
@@ -37,17 +40,17 @@ impl Button {
     };
 }
 
-pub const LETTERS: [KeyCode; 26] =
+const LETTERS: [KeyCode; 26] =
     [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z];
 
 /// The rest of those that can be bound. Modifiers cannot, as they make chords.
 #[rustfmt::skip]
-const OTHERS: [KeyCode; 64] = [
+const OTHERS: [KeyCode; 65] = [
     Key0, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Up, Down, Left, Right, Space, Enter,
     Escape, Tab, Backspace, Insert, Delete, Home, End, PageUp, PageDown, Apostrophe, Comma, Minus,
     Period, Slash, Semicolon, Equal, LeftBracket, RightBracket, Backslash, GraveAccent, F1, F2, F3,
     F4, F5, F6, F7, F8, F9, F10, F11, F12, Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9,
-    KpDecimal, KpDivide, KpMultiply, KpSubtract, KpAdd, KpEnter,
+    KpDecimal, KpDivide, KpMultiply, KpSubtract, KpAdd, KpEnter, World2,
 ];
 
 impl Key {
@@ -67,7 +70,19 @@ impl Key {
         }
     }
 
-    pub fn label(self) -> String {
+    /// The key that one on the number pad stands in for, unless it is bound itself.
+    pub fn usual_twin(self) -> Option<Key> {
+        let twins = [(Kp8, Up), (Kp4, Left), (Kp2, Down), (Kp6, Right), (KpEnter, Enter)];
+        twins.into_iter().find(|&(it, _)| Key::Board(it) == self).map(|(_, twin)| Key::Board(twin))
+    }
+
+    pub fn label(self, layout: &Layout) -> String {
+        if let Key::Board(place) = self
+            && let Some(label) = layout.label(place)
+        {
+            // People know the two zoom keys as minus and plus.
+            return label.to_string().replace('-', "−").replace('=', "+");
+        }
         let short = match self {
             Key::Board(Up) | Key::Pad(Button::Up) => "↑",
             Key::Board(Down) | Key::Pad(Button::Down) => "↓",
@@ -75,12 +90,6 @@ impl Key {
             Key::Board(Right) | Key::Pad(Button::Right) => "→",
             Key::Board(Escape) => "Esc",
             Key::Board(Delete) => "Del",
-            Key::Board(Comma) => ",",
-            Key::Board(Period) => ".",
-            Key::Board(Semicolon) => ";",
-            Key::Board(Slash) => "/",
-            Key::Board(Minus) => "−",
-            Key::Board(Equal) => "+",
             Key::Board(KpAdd) => "Num +",
             Key::Board(KpSubtract) => "Num −",
             _ => return self.name().replace("Pad ", "").replace("Kp", "Num "),

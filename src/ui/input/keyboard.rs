@@ -3,7 +3,8 @@
 use macroquad::math::Vec2;
 use macroquad::miniquad::{KeyCode, KeyMods};
 
-use super::{Action, Bindings, Key};
+use super::bindings::chord_letter;
+use super::{Action, Bindings, Key, Layout};
 use crate::grid::Dir;
 use crate::rules::MoveKind;
 use crate::ui::geometry::heading;
@@ -11,6 +12,8 @@ use crate::ui::geometry::heading;
 /// Seconds to a held key's first repeat, and how each wait shrinks.
 const FIRST_WAIT: f32 = 0.25;
 const SPEED_UP: f32 = 0.7;
+/// A tap on a button lasts longer than one on a key.
+const BUTTON_WAIT: f32 = 0.4;
 
 const CTRL: [KeyCode; 2] = [KeyCode::LeftControl, KeyCode::RightControl];
 const SHIFT: [KeyCode; 2] = [KeyCode::LeftShift, KeyCode::RightShift];
@@ -32,9 +35,19 @@ pub enum Source {
     Repeat,
 }
 
-/// A gamepad's buttons count as keys.
+/// A button on screen that a finger or the mouse is holding down.
+struct HeldButton {
+    pointer: u64,
+    /// `None` once it has been halted.
+    action: Option<Action>,
+    has_acted: bool,
+}
+
+/// A gamepad's buttons count as keys, and so does one on screen while it is held.
 pub struct Keyboard {
     pub bindings: Bindings,
+    pub layout: Layout,
+    button: Option<HeldButton>,
     /// Seconds between repeats at the top rate.
     pub shortest_wait: f32,
     /// Every key that is down.
@@ -55,7 +68,9 @@ impl Default for Keyboard {
     fn default() -> Keyboard {
         let (held, live, fresh, armed, lone_modifier, wait, waited) = Default::default();
         Keyboard {
-            bindings: Bindings::usual(false),
+            bindings: Bindings::usual(),
+            layout: Layout::default(),
+            button: None,
             shortest_wait: 0.08,
             held,
             live,
@@ -76,17 +91,13 @@ impl Keyboard {
         if self.held.contains(&key) {
             return None;
         }
-        self.lone_modifier = [CTRL, SHIFT, ALT, LOGO]
-            .as_flattened()
-            .iter()
-            .map(|&it| Key::Board(it))
-            .find(|&it| it == key);
+        self.lone_modifier = Some(key).filter(|&it| is_modifier(it));
         if self.lone_modifier.is_some() {
             self.held.push(key);
             return None;
         }
-        let action = self.arm(self.bindings.action(key, mods, self.armed()));
-        let source = Source::Key(self.bindings.slot_of(key).map_or(0, |slot| slot.place % 2));
+        let action = self.arm(self.action(key, mods));
+        let source = Source::Key(self.bindings.slot_for(key).map_or(0, |slot| slot.place % 2));
         // macOS sends no key-up while Cmd is down, so such a chord is left to the system's repeat.
         if mods.logo {
             let is_wanted = !is_echo || action.is_some_and(Action::repeats);
@@ -112,11 +123,41 @@ impl Keyboard {
 
     /// Arms a kind of move if that is the action, and otherwise disarms. Returns the action.
     pub fn arm(&mut self, action: Option<Action>) -> Option<Action> {
+        if let Some(button) =
+            self.button.as_mut().filter(|_| matches!(action, Some(Action::Move(_))))
+        {
+            button.has_acted = true;
+        }
         self.armed = match action {
             Some(Action::Arm(kind)) if self.armed != Some(kind) => Some(kind),
             _ => None,
         };
         action
+    }
+
+    pub fn hold_button(&mut self, pointer: u64, action: Action) {
+        if self.button.is_none() && (action.repeats() || matches!(action, Action::Arm(_))) {
+            self.button = Some(HeldButton { pointer, action: Some(action), has_acted: false });
+            (self.wait, self.waited) = (BUTTON_WAIT, 0.0);
+        }
+    }
+
+    /// Returns whether it held a button that has already acted, so that letting go is no tap.
+    pub fn release_button(&mut self, pointer: u64) -> bool {
+        self.button.take_if(|it| it.pointer == pointer).is_some_and(|it| it.has_acted)
+    }
+
+    pub fn is_paste(&self, key: Key, mods: KeyMods) -> bool {
+        chord_letter(key, &self.layout, mods) == Some(KeyCode::V)
+    }
+
+    /// Alt+Enter, and F11 unless it is bound.
+    pub fn switches_full_screen(&self, key: Key, mods: KeyMods) -> bool {
+        match key {
+            Key::Board(KeyCode::Enter | KeyCode::KpEnter) => mods.alt,
+            Key::Board(KeyCode::F11) => self.bindings.slot_of(key).is_none(),
+            _ => false,
+        }
     }
 
     /// The move that a direction makes now.
@@ -129,6 +170,11 @@ impl Keyboard {
         if self.live.last() == Some(&key) {
             // An earlier key takes over, but not so soon that rolling off two keys makes a move.
             (self.wait, self.waited) = (FIRST_WAIT, 0.0);
+        }
+        if LOGO.map(Key::Board).contains(&key) {
+            // A Mac sends no key-up for what was released while Cmd was down.
+            self.held.retain(|&held| is_modifier(held));
+            self.live.clear();
         }
         self.held.retain(|&held| held != key);
         self.live.retain(|&held| held != key);
@@ -143,17 +189,19 @@ impl Keyboard {
         if self.fresh.drain(..).count() > 0 {
             return None;
         }
-        let &key = self.live.last()?;
+        let button = self.button.as_ref().and_then(|it| it.action).filter(|it| it.repeats());
+        let action =
+            self.live.last().map(|&key| self.action(key, self.mods())).or(button.map(Some))?;
         self.waited += seconds;
         if self.waited < self.wait {
             return None;
         }
         self.waited = (self.waited - self.wait).min(self.shortest_wait / 2.0);
         self.wait = (self.wait * SPEED_UP).max(self.shortest_wait);
-        Some(Press {
-            action: self.bindings.action(key, self.mods(), self.armed()),
-            source: Source::Repeat,
-        })
+        if let Some(held) = self.button.as_mut().filter(|_| action == button) {
+            held.has_acted = true;
+        }
+        Some(Press { action, source: Source::Repeat })
     }
 
     /// Held keys do nothing more until they are pressed again.
@@ -161,12 +209,14 @@ impl Keyboard {
         self.live.clear();
         self.fresh.clear();
         self.armed = None;
+        self.button.iter_mut().for_each(|button| button.action = None);
     }
 
     /// No key-up comes for a key that is released in another window.
     pub fn release_all(&mut self) {
         self.halt();
         self.held.clear();
+        self.button = None;
     }
 
     /// Where the direction keys pointed in this frame, for slide mode: a unit vector, or zero.
@@ -176,7 +226,7 @@ impl Keyboard {
 
     fn held_directions(&self) -> Vec2 {
         let keys = self.live.iter().chain(&self.fresh);
-        let way = |&key| match self.bindings.action(key, KeyMods::default(), None) {
+        let way = |&key| match self.plain_action(key) {
             Some(Action::Move(mv)) => heading(mv.dir),
             _ => Vec2::ZERO,
         };
@@ -185,15 +235,22 @@ impl Keyboard {
     }
 
     pub fn holds(&self, action: Action) -> bool {
-        self.bindings.keys_for(action).any(|key| self.held.contains(&key))
+        self.held.iter().any(|&key| self.plain_action(key) == Some(action))
     }
 
     pub fn armed(&self) -> Option<MoveKind> {
-        let arms = |&key| match self.bindings.action(key, KeyMods::default(), None) {
-            Some(Action::Arm(kind)) => Some(kind),
-            _ => None,
-        };
-        self.armed.or_else(|| self.held.iter().rev().find_map(arms))
+        let keys = self.held.iter().rev().map(|&key| self.plain_action(key));
+        let mut held = self.button.iter().map(|button| button.action).chain(keys);
+        let arms = |action| if let Some(Action::Arm(kind)) = action { Some(kind) } else { None };
+        self.armed.or_else(|| held.find_map(arms))
+    }
+
+    fn action(&self, key: Key, mods: KeyMods) -> Option<Action> {
+        self.bindings.action(key, &self.layout, mods, self.armed())
+    }
+
+    fn plain_action(&self, key: Key) -> Option<Action> {
+        self.bindings.action(key, &self.layout, KeyMods::default(), None)
     }
 
     fn mods(&self) -> KeyMods {
@@ -201,6 +258,10 @@ impl Keyboard {
             .map(|pair| pair.iter().any(|&code| self.held.contains(&Key::Board(code))));
         KeyMods { shift, ctrl, alt, logo }
     }
+}
+
+fn is_modifier(key: Key) -> bool {
+    [CTRL, SHIFT, ALT, LOGO].as_flattened().iter().any(|&code| Key::Board(code) == key)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! What to call each control on screen, for the device that was used last.
 
-use super::{Action, Bindings, CONTROLS};
+use super::{Action, BindingSlot, CONTROLS, Keyboard};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
@@ -21,18 +21,16 @@ pub struct Legend {
 }
 
 impl Legend {
-    pub fn new(bindings: &Bindings, device: Device) -> Legend {
-        let keys_on = |device, action| {
+    pub fn new(Keyboard { bindings, layout, .. }: &Keyboard, device: Device) -> Legend {
+        let keys = |action| {
             bindings.keys_for(action).filter(move |key| {
                 key.is_pad() == (device == Device::Pad) && device != Device::Touch
             })
         };
-        let keys = |action| keys_on(device, action);
         let moves = [0, 1].map(|player| {
-            let labels: Vec<_> = CONTROLS[..4]
-                .iter()
-                .filter_map(|it| Some(keys_on(Device::Keyboard, it.action).nth(player)?.label()))
-                .collect();
+            let label =
+                |control| Some(bindings.key(BindingSlot { control, place: player })?.label(layout));
+            let labels: Vec<_> = (0..4).filter_map(label).collect();
             match device {
                 Device::Touch => "Swipe".into(),
                 Device::Pad if player == 0 => "Stick".into(),
@@ -45,7 +43,7 @@ impl Legend {
         });
         Legend {
             device,
-            labels: CONTROLS.iter().map(|it| Some(keys(it.action).next()?.label())).collect(),
+            labels: CONTROLS.iter().map(|it| Some(keys(it.action).next()?.label(layout))).collect(),
             moves,
         }
     }
@@ -60,7 +58,7 @@ impl Legend {
         match name.trim_matches(['{', '}']) {
             "moves" => true,
             "click" => self.device != Device::Pad,
-            "split" | "shift" | "push" | "undo" | "redo" | "help"
+            "split" | "shift" | "push" | "undo" | "redo" | "help" | "map"
                 if self.device == Device::Touch =>
             {
                 true

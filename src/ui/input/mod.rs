@@ -19,7 +19,12 @@ pub use bindings::{BindingSlot, Bindings, PLACES};
 pub use control::{Action, CONTROLS};
 pub use event::Input;
 pub use inbox::Inbox;
+#[cfg(any(test, target_os = "linux"))]
+pub use inbox::NativeKey;
 pub use key::{Button, Key};
 pub use keyboard::{Keyboard, Press, Source};
+pub use layout::Layout;
+#[cfg(any(test, not(target_os = "macos")))]
+pub use layout::places;
 pub use legend::{Device, Legend};
 pub use pointer::{Gesture, Pointer};

@@ -4,6 +4,8 @@ mod classic;
 mod daily;
 mod editor;
 mod home;
+mod kept_aside;
+mod leaving;
 mod listed_room;
 mod packs;
 mod play;
@@ -14,6 +16,7 @@ mod unsaved;
 mod versus;
 
 pub use home::HomeScreen;
+pub use leaving::LeavingScreen;
 #[cfg(not(target_arch = "wasm32"))]
 pub use packs::PackScreen;
 pub use play::PlayScreen;

@@ -2,6 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::miniquad::KeyCode;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
@@ -33,6 +34,12 @@ impl TextField {
     }
 
     pub fn page<C>(&self, name: &str, blurb: &str, done: C) -> Menu<C> {
+        let is_full = self.text.chars().count() >= MOST_LETTERS;
+        let blurb = if is_full {
+            format!("{MOST_LETTERS} letters are the most that fit.")
+        } else {
+            blurb.into()
+        };
         menu(name, blurb, vec![keyed("Done", Action::Confirm, done), back()])
             .with_figure(self.clone())
     }
@@ -75,6 +82,8 @@ impl TextField {
     fn type_in(&mut self, text: &str) {
         let space = MOST_LETTERS.saturating_sub(self.text.chars().count());
         self.text.extend(text.chars().map(|it| if it.is_control() { ' ' } else { it }).take(space));
+        // Some keyboards type an accent after its letter, and the font has only the two as one.
+        self.text = self.text.nfc().collect();
     }
 }
 

@@ -9,7 +9,9 @@ use crate::content::Catalogue;
 use crate::save::{Settings, SettingsFile, SolvedRooms, Store};
 use crate::sound::Effect;
 use crate::ui::gfx::Viewport;
-use crate::ui::input::{Action, Bindings, Device, Gesture, Input, Key, Keyboard, Legend, Pointer};
+use crate::ui::input::{
+    Action, Bindings, Device, Gesture, Input, Keyboard, Layout, Legend, Pointer,
+};
 use crate::ui::platform::{IS_BROWSER, random_seed};
 use crate::ui::view::AnimationSettings;
 use crate::world::WorldVersion;
@@ -53,7 +55,6 @@ pub struct Context {
     pub hotspots: Vec<(Rect, Action)>,
     /// It is rebuilt only when the bindings or the device change.
     legend: Rc<Legend>,
-    is_azerty: bool,
     /// The sounds that are yet to be played.
     pub sounds: Vec<Effect>,
     pub host_requests: Vec<HostRequest>,
@@ -61,6 +62,8 @@ pub struct Context {
     pub save_failure: Option<String>,
     /// Seconds for which nothing has happened. After enough of them, a paused game is not redrawn.
     pub idle_seconds: f32,
+    /// Seconds for which presses are still taken to be meant for what a page has just covered.
+    pub deaf_seconds: f32,
 }
 
 impl Context {
@@ -70,8 +73,9 @@ impl Context {
         catalogue: &'static Catalogue,
         chosen_seed: Option<u64>,
     ) -> (Context, Option<String>) {
-        let (settings, notice) =
-            SettingsFile::open(&store, |it| Bindings::from_names(&it.bindings, false).map(drop));
+        let (settings, notice) = SettingsFile::open(&store, |it| {
+            Bindings::from_names(&it.bindings, &Layout::default()).map(drop)
+        });
         let (solved, damage) = SolvedRooms::open(&store);
         let notice = notice.into_iter().chain(damage).reduce(|a, b| format!("{a} {b}"));
         let mut cx = Context {
@@ -87,7 +91,7 @@ impl Context {
             pointer: Pointer::default(),
             hotspots: Vec::new(),
             legend: Rc::default(),
-            is_azerty: false,
+            deaf_seconds: 0.0,
             sounds: Vec::new(),
             host_requests: Vec::new(),
             save_failure: None,
@@ -100,6 +104,11 @@ impl Context {
     /// Something on screen has changed, so frames must be drawn for a while.
     pub fn wake(&mut self) {
         self.idle_seconds = 0.0;
+    }
+
+    /// Is called when a page opens unasked, and at each move that is pressed just after that.
+    pub fn ignore_late_presses(&mut self) {
+        self.deaf_seconds = 0.4;
     }
 
     /// The chosen seed, or else a random one.
@@ -138,12 +147,12 @@ impl Context {
 
     pub fn set_device(&mut self, device: Device) {
         if device != self.device() {
-            self.legend = Rc::new(Legend::new(&self.keyboard.bindings, device));
+            self.legend = Rc::new(Legend::new(&self.keyboard, device));
         }
     }
 
-    pub fn use_azerty(&mut self) {
-        self.is_azerty = true;
+    pub fn set_label(&mut self, place: KeyCode, label: char) {
+        self.keyboard.layout.set_label(place, label);
         self.apply_settings();
     }
 
@@ -161,10 +170,10 @@ impl Context {
 
     /// If this is Ctrl+V, which no binding changes, asks for the clipboard and returns true.
     pub fn take_paste_key(&mut self, input: Input) -> bool {
-        let Input::KeyDown { key: key @ Key::Board(KeyCode::V), mods, is_echo } = input else {
+        let Input::KeyDown { key, mods, is_echo } = input else {
             return false;
         };
-        let is_paste = mods.ctrl || mods.logo;
+        let is_paste = self.keyboard.is_paste(key, mods);
         if is_paste {
             // A browser sends the clipboard without being asked.
             self.host_requests.extend((!IS_BROWSER).then_some(HostRequest::Paste));
@@ -176,8 +185,10 @@ impl Context {
     fn apply_settings(&mut self) {
         let settings = self.settings.get();
         self.keyboard.shortest_wait = f32::from(settings.repeat_interval) / 1000.0;
-        self.keyboard.bindings = Bindings::from_names(&settings.bindings, self.is_azerty)
-            .unwrap_or_else(|_| Bindings::usual(self.is_azerty));
-        self.legend = Rc::new(Legend::new(&self.keyboard.bindings, self.device()));
+        let american = Layout::default();
+        let layout = if settings.bindings_by_place { &american } else { &self.keyboard.layout };
+        self.keyboard.bindings =
+            Bindings::from_names(&settings.bindings, layout).unwrap_or_else(|_| Bindings::usual());
+        self.legend = Rc::new(Legend::new(&self.keyboard, self.device()));
     }
 }

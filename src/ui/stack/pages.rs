@@ -37,6 +37,17 @@ impl<P: Copy> Pages<P> {
         self.open.push((page, 0));
     }
 
+    /// For a page that the game opens by itself, while the player may still be pressing keys.
+    pub fn open_unasked(&mut self, page: P, cx: &mut Context) {
+        cx.ignore_late_presses();
+        self.open(page, cx);
+    }
+
+    /// The selected row of the first page.
+    pub fn first_selection(&self) -> usize {
+        self.open.first().map_or(0, |&(_, selected)| selected)
+    }
+
     pub fn close_top(&mut self) {
         self.open.truncate(self.open.len().saturating_sub(1).max(self.permanent));
     }

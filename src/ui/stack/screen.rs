@@ -48,11 +48,9 @@ pub enum Message {
 
     // The rest are for the home screen.
     OpenEditor,
-    OpenMyRooms,
     AddToMyRooms(Box<Room>),
     #[cfg(any(test, target_arch = "wasm32"))]
     OpenLink(Box<Room>),
-    #[cfg(any(test, target_arch = "wasm32"))]
     Import(Box<crate::game::Adventure>),
     #[cfg(any(test, target_arch = "wasm32"))]
     Notice(String),
@@ -93,6 +91,22 @@ pub trait Screen: AnyPages + Any {
     /// What a tap or a swipe means when no page is open.
     fn interpret(&self, gesture: Gesture, cx: &Context) -> Option<Action> {
         cx.usual_meaning(gesture)
+    }
+
+    /// Whether two fingers pinch to zoom. If not, each taps and swipes by itself.
+    fn can_zoom(&self) -> bool {
+        false
+    }
+
+    /// Whether a text field is open, so that the system should compose letters.
+    #[cfg(any(test, windows, target_arch = "wasm32"))]
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// What the home key would throw away, if anything. The player is then asked first.
+    fn lost_by_leaving(&self) -> Option<&'static str> {
+        None
     }
 
     /// Handles a press when no page is open.

@@ -50,6 +50,7 @@ impl ScreenStack {
             // What was held down was meant for the old screen.
             self.top_mut().interrupt();
             cx.keyboard.halt();
+            cx.pointer.cancel();
             cx.wake();
         }
         match transition {

@@ -81,11 +81,3 @@ fn each_versus_player_swipes_on_their_own_side() {
     let sides = &app.screen::<VersusScreen>().unwrap().versus.game.sides;
     assert_eq!(sides.each_ref().map(|side| side.position.moves > 0), [false, true]);
 }
-
-#[test]
-fn on_azerty_the_keys_under_wasd_move_and_the_prompts_name_them() {
-    let mut app = in_room(room("", ". . P\n. @2 ."));
-    app.send([Input::Azerty]);
-    app.tap(&[KeyCode::Z, KeyCode::Q, KeyCode::S, KeyCode::W]);
-    assert!(app.board() == "@2 . P\n. . ." && app.shows("ZQSD"));
-}

@@ -1,8 +1,8 @@
 //! Settings and key bindings.
 
 use super::*;
+use crate::save::Theme;
 use crate::save::tests::{State, TestDisk};
-use crate::save::{Settings, Theme};
 
 #[test]
 fn a_dial_turns_by_key_or_by_either_arrow_and_is_kept_in_a_readable_file() {
@@ -90,12 +90,4 @@ fn settings_of_format_1_load_whole_for_good() {
     app.tap(&[Right, Right, KeyCode::Key1]);
     assert_eq!(app.board(), ". @4 . P");
     assert_eq!(toml::to_string(app.settings()).unwrap(), text);
-}
-
-#[test]
-fn settings_load_as_people_type_them() {
-    let settings =
-        Settings::parse("\u{feff}Slot\u{a0}= 2\rtheme = 'Dark'\rfull_screen = TRUE".as_bytes())
-            .unwrap();
-    assert_eq!((settings.slot, settings.theme, settings.full_screen), (2, Theme::Dark, true));
 }

@@ -20,6 +20,7 @@ mod scene;
 mod sparks;
 mod thumbnail;
 pub mod tiles;
+pub mod touch_bar;
 pub mod widgets;
 
 pub use animation::{AnimationSettings, ease_out};

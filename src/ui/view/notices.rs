@@ -57,6 +57,11 @@ impl Notices {
         lives.into_iter().flatten().for_each(|left| *left = left.min(*left * 0.5 + 0.2));
     }
 
+    /// Returns whether a win's banner was on show.
+    pub fn clear_banner(&mut self) -> bool {
+        self.banner.take().is_some()
+    }
+
     pub fn clear_toast(&mut self) {
         self.toast = None;
     }

@@ -17,7 +17,8 @@ use crate::search::expectimax::Network;
 use crate::sound::Mixer;
 use crate::ui::app::App;
 use crate::ui::input::gamepad::{Pad, PadEvent};
-use crate::ui::input::{Button, Inbox, Input};
+use crate::ui::input::{Button, Inbox, Input, places};
+use crate::ui::platform::SYSTEM;
 use crate::ui::stack::HostRequest;
 use crate::ui::window::{Host, config, frames};
 use crate::worker::executor;
@@ -57,12 +58,11 @@ pub fn run() -> ExitCode {
             .map(|room| App::in_room(store, room))
             .map_err(|why| format!("The link cannot be opened: {why}.")),
         (Err(_), None) => {
-            Err("Powerwalk is open in another tab. Close that one, and the game goes on here."
-                .into())
+            Err("Powerwalk is open in another tab. It can go on here instead.".into())
         }
     };
     match app {
-        Ok(app) => macroquad::Window::from_config(config(), async {
+        Ok(app) => macroquad::Window::from_config(config(&app), async {
             std::panic::set_hook(Box::new(|panic| {
                 page::tell("halt", &format!("Powerwalk has stopped: {panic}"))
             }));
@@ -97,6 +97,7 @@ struct Browser {
     pads: HashMap<u8, Pad>,
     pad_events: Sender<PadEvent>,
     title: String,
+    is_typing: bool,
 }
 
 impl Host for Browser {
@@ -104,14 +105,22 @@ impl Host for Browser {
         SPEAKER.with_borrow_mut(|speaker| speaker.0 = Some(mixer));
         let (pad_events, events) = unbounded();
         Browser {
-            inbox: Inbox::subscribe(events, false),
+            inbox: Inbox::new(SYSTEM, events),
             pads: HashMap::new(),
             pad_events,
             title: String::new(),
+            is_typing: false,
         }
     }
 
+    /// The labels come first, as the keys that follow may be chords.
     fn inbox(&mut self) -> &mut Inbox {
+        let labels: Vec<_> = page::ask_text("labels", "").unwrap_or_default().chars().collect();
+        for &[american, label] in labels.as_chunks().0 {
+            if let Some(place) = places().find(|it| it.american == american) {
+                self.inbox.set_label(place.code, label);
+            }
+        }
         &mut self.inbox
     }
 
@@ -154,6 +163,9 @@ impl Host for Browser {
                 HostRequest::CopyText(text) => page::tell("copy text", &text),
                 HostRequest::FetchNetwork => page::tell("fetch network", ""),
             }
+        }
+        if std::mem::replace(&mut self.is_typing, app.is_typing()) != self.is_typing {
+            page::tell("typing", if self.is_typing { "yes" } else { "" });
         }
         if std::mem::replace(&mut self.title, app.title()) != self.title {
             page::tell("title", &self.title);

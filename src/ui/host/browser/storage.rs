@@ -29,6 +29,10 @@ impl Disk for Storage {
         page::ask("rename", from, 0.0, to.as_bytes()).map(drop).ok_or(ErrorKind::NotFound.into())
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.lock().map(|()| page::tell("remove", name))
+    }
+
     fn list(&self, folder: &str) -> Vec<String> {
         page::ask_text("list", folder).unwrap_or_default().lines().map(String::from).collect()
     }

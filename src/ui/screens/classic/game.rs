@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 
 use crate::classic::{Board, ClassicSession, Goal};
 use crate::grid::Dir;
-use crate::save::{ClassicSaver, Store};
+use crate::save::{ClassicSaver, Settings, Store};
 use crate::search::expectimax::{Network, strongest_move};
 use crate::sound::Effect;
 use crate::ui::art::{Sprite, grouped, palette};
@@ -45,8 +45,13 @@ impl Classic {
     /// The grid sizes that the setup page offers first.
     pub const PRESET_SIZES: [usize; 5] = [4, 8, 10, 16, 20];
 
+    pub fn as_last_chosen(store: &Store, settings: &Settings, seed: u64) -> Classic {
+        let size = settings.classic_size.map_or(Classic::PRESET_SIZES[0], usize::from);
+        Classic { next_goal: settings.classic_goal(), ..Classic::open(store, size, seed) }
+    }
+
     /// That size's saved game, or else a new one.
-    pub fn open(store: &Store, size: usize, seed: u64) -> Classic {
+    fn open(store: &Store, size: usize, seed: u64) -> Classic {
         let (saver, saved) = ClassicSaver::open(store, size);
         Classic {
             session: saved.unwrap_or_else(|| ClassicSession::new(size, Some(Goal::USUAL), seed, 0)),
@@ -97,7 +102,7 @@ impl Classic {
 
     /// Whether a new game would discard one that could go on.
     pub fn is_under_way(&self) -> bool {
-        self.session.game.now().moves > 0 && !self.session.is_over()
+        self.session.game.has_begun() && !self.session.is_over()
     }
 
     pub fn act(&mut self, action: Action) {
@@ -107,8 +112,10 @@ impl Classic {
                 self.changed(Tiles::with_sound(Effect::Undo))
             }
             Action::Redo => {
-                if let Some(turn) = self.session.game.redo() {
+                let had_won = self.session.has_won;
+                if let Some(turn) = self.session.redo() {
                     self.changed(Tiles::of(turn));
+                    self.check_outcome(self.session.has_won && !had_won);
                 }
             }
             Action::Help => self.ask_ai(),
@@ -179,8 +186,13 @@ impl Classic {
         self.tiles = tiles;
         self.saver.note_change();
         self.forget_hint();
-        if self.outcome.pending() == Some(Outcome::GameOver) {
-            self.outcome = DelayedPage::none();
+        match self.outcome.pending() {
+            Some(Outcome::Won) if self.session.holds_goal() => {}
+            // A win that was undone before it was shown is still to come.
+            Some(Outcome::Won) => {
+                (self.outcome, self.session.has_won) = (DelayedPage::none(), false)
+            }
+            _ => self.outcome = DelayedPage::none(),
         }
         self.check_outcome(false);
     }

@@ -5,12 +5,15 @@ use crate::classic::{Board, Goal};
 use crate::ui::art::grouped;
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back_as, keyed, menu, row};
+use crate::ui::platform::IS_BROWSER;
 use crate::ui::stack::quit_row;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Pause,
     Discard,
+    /// Asks before this action first brings in the AI.
+    UseAi(Action),
     Outcome(Outcome),
 }
 
@@ -18,9 +21,10 @@ pub enum Choice {
     Resume,
     /// Closes the pages, and acts as this key would.
     Act(Action),
-    /// Asks first, if that would discard a game.
+    /// Asks first, if that would discard a game that can go on.
     NewGame,
     Discard,
+    UseAi(Action),
     KeepGoing,
     Settings,
     Home,
@@ -33,7 +37,9 @@ impl Page {
         let (score, top) = (grouped(now.score), Board::value(now.board.top_rank()));
         let act = |label, action| keyed(label, action, Choice::Act(action));
         let new_game = keyed("New game", Action::Restart, Choice::NewGame);
-        let home = keyed("Home screen", Action::Home, Choice::Home);
+        // A page cannot quit, so there this is the way to leave.
+        let home =
+            keyed(if IS_BROWSER { "Leave" } else { "Home screen" }, Action::Home, Choice::Home);
         match self {
             Page::Pause => {
                 let mut rows = vec![
@@ -47,6 +53,11 @@ impl Page {
                 menu("Paused", "", rows)
             }
             Page::Discard => discard_page(classic, Choice::Discard),
+            Page::UseAi(action) => {
+                let rows =
+                    vec![back_as("Play on alone"), row("Use the AI", "", Choice::UseAi(action))];
+                menu("Use the AI?", "From then on, this game sets no best score.", rows)
+            }
             Page::Outcome(Outcome::Won) => {
                 let rows = vec![row("Keep going", "", Choice::KeepGoing), new_game, home];
                 let goal = session.goal.map_or(top, Goal::value);
@@ -67,7 +78,8 @@ impl Page {
 
 pub fn discard_page<C>(classic: &Classic, discard: C) -> Menu<C> {
     let (size, score) = (classic.session.size(), grouped(classic.session.game.now().score));
-    let blurb = format!("Your {size}×{size} game has {score} points, and can go on.");
+    let hope = if classic.session.is_over() { "be undone" } else { "go on" };
+    let blurb = format!("Your {size}×{size} game has {score} points, and can {hope}.");
     let rows =
         vec![back_as("Keep it").with_key(Action::Menu), row("Start a new game", "", discard)];
     menu("Discard this game?", blurb, rows)

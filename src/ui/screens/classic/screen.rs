@@ -1,6 +1,8 @@
 //! The screen on which classic 2048 is played.
 
-use super::game::{Classic, Outcome};
+use std::cell::Ref;
+
+use super::game::Classic;
 use super::pages::{Choice, Page};
 use crate::search::expectimax::Network;
 use crate::ui::gfx::Canvas;
@@ -21,14 +23,6 @@ pub struct ClassicScreen {
 impl ClassicScreen {
     pub fn new(classic: Shared<Classic>) -> ClassicScreen {
         ClassicScreen { classic, pages: Pages::none() }
-    }
-
-    fn ask_for_new_game(&mut self, cx: &mut Context) {
-        if self.classic.get().is_under_way() {
-            self.pages.open(Page::Discard, cx)
-        } else {
-            self.start_new_game(cx)
-        }
     }
 
     /// The new game has the same goal as the last.
@@ -56,12 +50,18 @@ impl Screen for ClassicScreen {
 
     fn press(&mut self, action: Action, _: Source, cx: &mut Context) -> Transition {
         let asks_ai = matches!(action, Action::Help | Action::Solution);
-        if IS_BROWSER && asks_ai && self.classic.get().session.size() == Network::SIZE {
+        let session = Ref::map(self.classic.get(), |classic| &classic.session);
+        let (used_ai, has_begun, size) =
+            (session.used_ai, session.game.has_begun(), session.size());
+        drop(session);
+        if IS_BROWSER && asks_ai && used_ai && size == Network::SIZE {
             cx.host_requests.push(HostRequest::FetchNetwork);
         }
         match action {
+            _ if asks_ai && !used_ai => self.pages.open(Page::UseAi(action), cx),
             Action::Menu => self.pages.open(Page::Pause, cx),
-            Action::Restart => self.ask_for_new_game(cx),
+            Action::Restart if has_begun => self.pages.open(Page::Discard, cx),
+            Action::Restart => self.start_new_game(cx),
             _ => self.classic.get_mut().act(action),
         }
         Transition::Stay
@@ -73,7 +73,7 @@ impl Screen for ClassicScreen {
         if presence == Presence::Running
             && let Some(outcome) = classic.update_unpaused(seconds)
         {
-            self.pages.open(Page::Outcome(outcome), cx);
+            self.pages.open_unasked(Page::Outcome(outcome), cx);
         }
         cx.sounds.extend(classic.tiles.sound.take());
         Transition::Stay
@@ -117,8 +117,14 @@ impl HasPages for ClassicScreen {
                 self.pages.close_all();
                 return self.press(action, Source::Key(0), cx);
             }
-            Choice::NewGame => self.ask_for_new_game(cx),
-            Choice::Discard => self.start_new_game(cx),
+            Choice::NewGame if self.classic.get().is_under_way() => {
+                self.pages.open(Page::Discard, cx)
+            }
+            Choice::NewGame | Choice::Discard => self.start_new_game(cx),
+            Choice::UseAi(action) => {
+                self.classic.get_mut().session.used_ai = true;
+                return self.choose(Choice::Act(action), cx);
+            }
             Choice::KeepGoing => {
                 self.pages.close_all();
                 self.classic.get_mut().resume();
@@ -132,9 +138,7 @@ impl HasPages for ClassicScreen {
 
     fn shortcut(&self, page: Page, action: Action) -> Option<Choice> {
         match (page, action) {
-            (Page::Discard, _) => None,
-            (_, Action::Restart) => Some(Choice::NewGame),
-            (Page::Pause, _) | (Page::Outcome(Outcome::GameOver), Action::Undo) => {
+            (Page::Pause, _) | (Page::Outcome(_), Action::Undo | Action::Restart) => {
                 Some(Choice::Act(action))
             }
             _ => None,

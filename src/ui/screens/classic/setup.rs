@@ -22,8 +22,10 @@ pub enum Page {
 
 pub enum Choice {
     Continue,
-    /// Asks first, if that would discard a game.
+    /// Asks first, if that would discard a game that can go on.
     NewGame,
+    /// A key may be a slip, so it asks even if the game is over.
+    NewGameByKey,
     Discard,
     TurnPreset(isize),
     TurnSize(isize),
@@ -70,7 +72,10 @@ impl HasPages for ClassicSetupScreen {
                 return Transition::replace(ClassicScreen::new(self.classic.lend()));
             }
             Choice::NewGame if classic.is_under_way() => self.pages.open(Page::Discard, cx),
-            Choice::NewGame | Choice::Discard => {
+            Choice::NewGameByKey if classic.session.game.has_begun() => {
+                self.pages.open(Page::Discard, cx)
+            }
+            Choice::NewGame | Choice::NewGameByKey | Choice::Discard => {
                 classic.restart(goal, cx.next_game_seed());
                 return Transition::replace(ClassicScreen::new(self.classic.lend()));
             }
@@ -89,17 +94,23 @@ impl HasPages for ClassicSetupScreen {
                 classic.next_goal = stepped(&goals, Goal::at_most(goal, size), by);
             }
         }
+        if (classic.session.size(), classic.next_goal) != (size, goal) {
+            cx.change_settings(|settings| {
+                settings.classic_size = Some(classic.session.size() as u16);
+                settings.classic_goal = Some(classic.next_goal.map_or(0, |it| it.value() as u16));
+            });
+        }
         Transition::Stay
     }
 
     fn shortcut(&self, page: Page, action: Action) -> Option<Choice> {
-        (page == Page::Setup && action == Action::Restart).then_some(Choice::NewGame)
+        (page == Page::Setup && action == Action::Restart).then_some(Choice::NewGameByKey)
     }
 }
 
 fn setup_page(classic: &Classic) -> Menu<Choice> {
     let (session, size) = (&classic.session, classic.session.size());
-    let saved = Some(session.game.now()).filter(|now| now.moves > 0);
+    let saved = Some(session.game.now()).filter(|_| session.game.has_begun());
     let score =
         saved.map_or("No saved game".into(), |now| format!("{} points", grouped(now.score)));
     let resume = row("Continue", score, Choice::Continue).enabled_if(saved.is_some());

@@ -5,6 +5,7 @@ mod my_rooms;
 mod pages;
 mod screen;
 mod share;
+mod size_page;
 mod state;
 
 pub use handle::EditorHandle;

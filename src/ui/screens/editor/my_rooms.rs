@@ -6,6 +6,7 @@ use super::share::share;
 use crate::room::Room;
 use crate::ui::input::Input;
 use crate::ui::menu::{Menu, back, menu, row};
+use crate::ui::screens::kept_aside::KeptAsideScreen;
 use crate::ui::screens::listed_room::ListedRoom;
 use crate::ui::screens::play::PlayScreen;
 use crate::ui::stack::{Context, HasPages, HostRequest, Message, Pages, Screen, Transition};
@@ -44,6 +45,7 @@ pub enum Choice {
     Share(usize),
     Remove(usize),
     Paste,
+    KeptAside,
 }
 
 impl MyRoomsScreen {
@@ -52,8 +54,13 @@ impl MyRoomsScreen {
             let room = cx.store.load_room(&name).map(|room| ListedRoom::new(room.into()));
             RoomFile { name, room }
         };
-        let files = cx.store.room_names().into_iter().map(describe).collect();
-        MyRoomsScreen { editor, files, feedback: None, pages: Pages::starting_at(Page::List) }
+        let files: Vec<_> = cx.store.room_names().into_iter().map(describe).collect();
+        // The room that is being edited is the one that was chosen last.
+        let is_edited =
+            |file: &RoomFile| editor.if_open().is_some_and(|it| it.is_draft_of(&file.name));
+        let mut pages = Pages::starting_at(Page::List);
+        pages.select(files.iter().position(is_edited).unwrap_or(0));
+        MyRoomsScreen { editor, files, feedback: None, pages }
     }
 
     /// Saves the room of this code, and opens its page.
@@ -67,12 +74,15 @@ impl MyRoomsScreen {
         }
     }
 
-    /// Saves this room, and opens its page.
+    /// Saves this room unless it is there already, and opens its page.
     pub fn add_room(&mut self, room: &Room, cx: &mut Context) {
-        let saved = cx.store.save_room(room, None);
+        let saved = cx.store.find_room(room).map_or_else(|| cx.store.save_room(room, None), Ok);
         self.reload(cx);
         match saved.map(|name| self.files.iter().position(|file| file.name == name)) {
-            Ok(Some(index)) => self.pages.open(Page::Room(index), cx),
+            Ok(Some(index)) => {
+                self.pages.select(index);
+                self.pages.open(Page::Room(index), cx);
+            }
             Ok(None) => {}
             Err(why) => self.feedback = Some(format!("Nothing was added: {why}.")),
         }
@@ -80,7 +90,9 @@ impl MyRoomsScreen {
 
     /// Reads the files again, and goes back to their list.
     fn reload(&mut self, cx: &Context) {
+        let selected = self.pages.first_selection();
         *self = MyRoomsScreen::new(self.editor.clone(), cx);
+        self.pages.select(selected.min(self.files.len()));
     }
 
     /// If the file has broken since it was listed, the list is shown afresh.
@@ -120,6 +132,7 @@ impl MyRoomsScreen {
         let rest = [
             row("Make a new room", "", Choice::Edit(None)),
             row("Paste a room code", "", Choice::Paste),
+            row("Kept aside", "removed and replaced", Choice::KeptAside),
             back(),
         ];
         let rows = self.files.iter().enumerate().map(file_row).chain(rest).collect();
@@ -179,8 +192,10 @@ impl HasPages for MyRoomsScreen {
             Page::List => self.list_page(cx),
             Page::Room(index) => self.room_page(index),
             Page::Remove(index) => {
-                let blurb =
-                    format!("{} will move to the folder old-rooms.", self.files[index].name);
+                let blurb = format!(
+                    "{} will be kept aside, and can be brought back.",
+                    self.files[index].name
+                );
                 menu(
                     "Remove this room?",
                     blurb,
@@ -197,10 +212,10 @@ impl HasPages for MyRoomsScreen {
             Choice::Open(page) => self.pages.open(page, cx),
             Choice::Play(index) => {
                 if let Some(room) = self.load(index, cx) {
-                    return Transition::push(PlayScreen::from_my_rooms(room));
+                    return Transition::push(PlayScreen::from_list(room));
                 }
             }
-            Choice::Edit(next) if self.editor.get().has_unsaved_work() => {
+            Choice::Edit(next) if self.editor.get().would_lose_work() => {
                 if next.is_some_and(|index| self.is_in_editor(index)) {
                     return Transition::HomeWith(Message::OpenEditor);
                 }
@@ -212,6 +227,7 @@ impl HasPages for MyRoomsScreen {
                 self.feedback = self.load(index, cx).map(|room| share(&room, cx))
             }
             Choice::Remove(index) => self.remove(index, cx),
+            Choice::KeptAside => return Transition::push(KeptAsideScreen::new(cx)),
             Choice::Paste => cx.host_requests.push(HostRequest::Paste),
         }
         Transition::Stay

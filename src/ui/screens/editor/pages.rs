@@ -12,6 +12,7 @@ use crate::ui::screens::text_field::TextField;
 pub enum Page {
     Menu,
     Rules,
+    Size,
     Type(Field),
     /// Asks before a blank room replaces unsaved work.
     Discard,
@@ -25,6 +26,7 @@ pub enum Choice {
     /// Asks first, if that would discard unsaved work.
     NewRoom,
     Discard,
+    Resize,
     Turn(Dial, isize),
     BeginTyping(Field),
     FinishTyping(Field),
@@ -32,9 +34,9 @@ pub enum Choice {
     Home,
 }
 
-pub fn main_page() -> Menu<Choice> {
+pub fn main_page(is_of_saved_room: bool) -> Menu<Choice> {
     let act = |label, action| keyed(label, action, Choice::Act(action));
-    let rows = vec![
+    let mut rows = vec![
         keyed("Keep editing", Action::Menu, Choice::Resume),
         row("Save to My rooms", "", Choice::Export(Export::Save)),
         row("Copy its code", "", Choice::Export(Export::CopyCode)),
@@ -45,24 +47,31 @@ pub fn main_page() -> Menu<Choice> {
         row("My rooms", "", Choice::MyRooms),
         keyed("Home screen", Action::Home, Choice::Home),
     ];
+    if is_of_saved_room {
+        rows.insert(2, row("Save as a copy", "", Choice::Export(Export::SaveCopy)));
+    }
     menu("Room editor", "Your draft is kept, whatever you do next.", rows)
 }
 
-pub fn typing_page(field: Field, typed: &TextField) -> Menu<Choice> {
+pub fn typing_page(field: Field, typed: &TextField, refusal: Option<&str>) -> Menu<Choice> {
     let blurb = match field {
         Field::ExitPoints => "The least that opens the portal. Leave it empty for none.",
         _ => "",
     };
-    typed.page(field.name(), blurb, Choice::FinishTyping(field))
+    typed.page(field.name(), refusal.unwrap_or(blurb), Choice::FinishTyping(field))
 }
 
 pub fn discard_page<C>(go_to_draft: C, discard: C) -> Menu<C> {
     let rows =
         vec![row("Go to the draft", "", go_to_draft), row("Discard it", "", discard), back()];
-    menu("Discard your draft?", "The editor holds changes that are not in My rooms.", rows)
+    menu(
+        "Discard your draft?",
+        "The editor holds changes that are not in My rooms. They will be kept aside.",
+        rows,
+    )
 }
 
-pub fn rules_page(room: &Room) -> Menu<Choice> {
+pub fn rules_page(room: &Room, refusal: Option<&str>) -> Menu<Choice> {
     let dial =
         |label: &str, value: String, dial| menu::dial(label, value, |by| Choice::Turn(dial, by));
     let typed = |field: Field, shown| row(field.name(), shown, Choice::BeginTyping(field));
@@ -72,8 +81,11 @@ pub fn rules_page(room: &Room) -> Menu<Choice> {
     let texts = [Field::Title, Field::Author].into_iter().chain(hints);
     let mut rows: Vec<_> = texts.map(|it| typed(it, it.text(room))).collect();
     rows.extend([
-        dial("Width", room.start.area().width.to_string(), Dial::Width),
-        dial("Height", room.start.area().height.to_string(), Dial::Height),
+        row(
+            "Size",
+            format!("{} × {}", room.start.area().width, room.start.area().height),
+            Choice::Resize,
+        ),
         dial("Push limit", room.push_limit.to_string(), Dial::PushLimit),
     ]);
     rows.extend(MoveKind::ALL.map(|kind| {
@@ -85,5 +97,5 @@ pub fn rules_page(room: &Room) -> Menu<Choice> {
         dial("Exit: no hostile left", yes(room.exit.clear), Dial::ExitClear),
         back(),
     ]);
-    menu("Size, title and rules", "", rows)
+    menu("Size, title and rules", refusal.unwrap_or_default(), rows)
 }

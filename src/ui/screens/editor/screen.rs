@@ -3,8 +3,10 @@
 use super::handle::EditorHandle;
 use super::my_rooms::MyRoomsScreen;
 use super::pages::{self, Choice, Page};
+use super::size_page::size_page;
 use super::state::{Dial, Field};
 use crate::room::Room;
+use crate::save::HalfTyped;
 use crate::sound::Effect;
 use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Gesture, Input, Source};
@@ -12,19 +14,27 @@ use crate::ui::menu::Menu;
 use crate::ui::screens::play::PlayScreen;
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::text_field::{TextField, Typing};
-use crate::ui::stack::{Context, HasPages, Message, Pages, Screen, Transition};
+use crate::ui::stack::{Context, HasPages, Message, Pages, Presence, Screen, Transition};
 
 pub struct EditorScreen {
     editor: EditorHandle,
     pages: Pages<Page>,
     typed: TextField,
+    /// Why the last change on a page was not made.
+    refusal: Option<&'static str>,
 }
 
 impl EditorScreen {
     pub fn new(editor: EditorHandle) -> EditorScreen {
         // It opens now, so that the solver is at work from the first frame.
-        drop(editor.get());
-        EditorScreen { editor, pages: Pages::none(), typed: TextField::default() }
+        let half_typed = editor.get().half_typed.clone();
+        let (mut pages, mut typed) = (Pages::none(), TextField::default());
+        if let Some(HalfTyped { field, text }) = half_typed
+            && let Some(field) = Field::all().find(|it| it.name() == field)
+        {
+            (pages, typed.text) = (Pages::starting_at(Page::Type(field)), text);
+        }
+        EditorScreen { editor, pages, typed, refusal: None }
     }
 
     fn open(&mut self, page: Page, cx: &mut Context) {
@@ -56,7 +66,8 @@ impl EditorScreen {
         match input {
             _ if cx.pointer.is_down() => return false,
             Input::Click(at) if cx.button_at(at).is_none() => editor.pointer_down(at),
-            Input::RightClick(at) => editor.erase_at(at),
+            Input::RightClick(at) => editor.begin_erasing(at),
+            Input::RightRelease => editor.stop_erasing(),
             Input::Pointer(at) => editor.pointer_moved(at),
             Input::Release(at) => {
                 editor.pointer_moved(at);
@@ -79,18 +90,23 @@ impl EditorScreen {
         match self.typed.take(input, cx) {
             Some(Typing::GoesOn) => {}
             Some(Typing::Done) => self.finish_typing(field, cx),
-            Some(Typing::Cancelled) => self.pages.close_top(),
+            Some(Typing::Cancelled) => self.go_back(),
             None => return false,
         }
         true
     }
 
     fn finish_typing(&mut self, field: Field, cx: &mut Context) {
-        if self.editor.get().set_field(field, &self.typed.text) {
+        let outcome = self.editor.get().set_field(field, &self.typed.text);
+        if self.is_accepted(outcome, cx) {
             self.pages.close_top();
-        } else {
-            cx.sounds.push(Effect::Bump);
         }
+    }
+
+    fn is_accepted(&mut self, outcome: Result<(), &'static str>, cx: &mut Context) -> bool {
+        self.refusal = outcome.err();
+        cx.sounds.extend(self.refusal.map(|_| Effect::Bump));
+        outcome.is_ok()
     }
 }
 
@@ -127,12 +143,25 @@ impl Screen for EditorScreen {
         self.editor.get().end_gesture();
     }
 
+    #[cfg(any(test, windows, target_arch = "wasm32"))]
+    fn is_typing(&self) -> bool {
+        matches!(self.pages.top(), Some(Page::Type(_)))
+    }
+
     fn receive(&mut self, message: Message, cx: &mut Context) -> Transition {
         if let Some(Page::Type(field)) = self.pages.top()
             && self.typed.receive(message)
         {
             self.finish_typing(field, cx);
         }
+        Transition::Stay
+    }
+
+    fn update(&mut self, _: f32, _: Presence, _: &mut Context) -> Transition {
+        let field = if let Some(Page::Type(field)) = self.pages.top() { Some(field) } else { None };
+        let half_typed =
+            field.map(|it| HalfTyped { field: it.name().into(), text: self.typed.text.clone() });
+        self.editor.get().set_half_typed(half_typed);
         Transition::Stay
     }
 
@@ -160,14 +189,19 @@ impl HasPages for EditorScreen {
 
     fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
         match page {
-            Page::Menu => pages::main_page(),
-            Page::Rules => pages::rules_page(&self.editor.get().draft.room),
-            Page::Type(field) => pages::typing_page(field, &self.typed),
+            Page::Menu => pages::main_page(self.editor.get().is_of_saved_room()),
+            Page::Rules => pages::rules_page(&self.editor.get().draft.room, self.refusal),
+            Page::Size => {
+                let editor = self.editor.get();
+                size_page(&editor.before_resizing, editor.draft.room.start.area(), self.refusal)
+            }
+            Page::Type(field) => pages::typing_page(field, &self.typed, self.refusal),
             Page::Discard => pages::discard_page(Choice::Resume, Choice::Discard),
         }
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        self.refusal = None;
         match choice {
             Choice::Resume => self.pages.close_all(),
             Choice::Act(action) => {
@@ -178,14 +212,21 @@ impl HasPages for EditorScreen {
                 self.pages.close_all();
                 self.editor.get().export(export);
             }
-            Choice::NewRoom if self.editor.get().has_unsaved_work() => {
+            Choice::NewRoom if self.editor.get().would_lose_work() => {
                 self.pages.open(Page::Discard, cx)
             }
             Choice::NewRoom | Choice::Discard => {
                 self.pages.close_all();
                 self.editor.get().begin(None);
             }
-            Choice::Turn(dial, by) => self.editor.get().turn(dial, by),
+            Choice::Resize => {
+                self.editor.get().begin_resizing();
+                self.pages.open(Page::Size, cx);
+            }
+            Choice::Turn(dial, by) => {
+                let outcome = self.editor.get().turn(dial, by);
+                self.is_accepted(outcome, cx);
+            }
             Choice::BeginTyping(field) => self.begin_typing(field, cx),
             Choice::FinishTyping(field) => self.finish_typing(field, cx),
             Choice::MyRooms => {
@@ -198,6 +239,11 @@ impl HasPages for EditorScreen {
 
     fn shortcut(&self, page: Page, action: Action) -> Option<Choice> {
         (page == Page::Menu).then_some(Choice::Act(action))
+    }
+
+    fn go_back(&mut self) {
+        self.refusal = None;
+        self.pages.close_top();
     }
 
     fn repeats(choice: &Choice) -> bool {

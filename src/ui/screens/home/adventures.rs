@@ -69,7 +69,6 @@ impl HomeScreen {
     }
 
     /// Asks which slot an imported adventure should go to, with the first empty one selected.
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub(super) fn offer_import(&mut self, adventure: Adventure, cx: &mut Context) {
         self.imported = Some(adventure);
         self.open_slots(cx);
@@ -79,7 +78,6 @@ impl HomeScreen {
         self.pages.select(Slot::ALL.into_iter().take_while(is_taken).count());
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub(super) fn place_import(&mut self, slot: Slot, cx: &mut Context) -> Transition {
         let Some(adventure) = self.imported.take().filter(|_| self.save_before_switching()) else {
             return Transition::Stay;

@@ -9,6 +9,7 @@ mod slots;
 use super::classic::{Classic, ClassicSetupScreen};
 use super::daily::DailyScreen;
 use super::editor::{EditorHandle, EditorScreen, MyRoomsScreen};
+use super::kept_aside::KeptAsideScreen;
 use super::packs::PackListScreen;
 use super::play::Play;
 use super::settings::SettingsScreen;
@@ -48,7 +49,6 @@ pub struct HomeScreen {
     /// `None` until an adventure is started or loaded.
     pub adventure: Option<Shared<Play>>,
     /// An imported adventure, held until the player picks its slot.
-    #[cfg(any(test, target_arch = "wasm32"))]
     imported: Option<crate::game::Adventure>,
     pub classic: Shared<Classic>,
     seats: Shared<[Seat; 2]>,
@@ -68,9 +68,8 @@ impl HomeScreen {
             slots,
             adventure: None,
 
-            #[cfg(any(test, target_arch = "wasm32"))]
             imported: None,
-            classic: Shared::new(Classic::open(&cx.store, Classic::PRESET_SIZES[0], cx.seed())),
+            classic: Shared::new(Classic::as_last_chosen(&cx.store, cx.settings.get(), cx.seed())),
             seats: Shared::new([Seat::Person; 2]),
             editor: EditorHandle::new(cx.store.clone()),
         };
@@ -114,7 +113,6 @@ impl Screen for HomeScreen {
                 my_rooms.add_room(&room, cx);
                 return Transition::push(my_rooms);
             }
-            Message::OpenMyRooms => return Transition::push(MyRoomsScreen::new(editor, cx)),
             Message::OpenEditor => return Transition::push(EditorScreen::new(editor)),
             Message::JobFailed(text) => {
                 if let Some(play) = &self.adventure {
@@ -125,7 +123,6 @@ impl Screen for HomeScreen {
             Message::OpenLink(room) => {
                 return Transition::push(super::play::PlayScreen::link(*room));
             }
-            #[cfg(any(test, target_arch = "wasm32"))]
             Message::Import(adventure) => self.offer_import(*adventure, cx),
             #[cfg(any(test, target_arch = "wasm32"))]
             Message::Notice(notice) => self.notice = Some(notice),
@@ -177,7 +174,7 @@ impl Screen for HomeScreen {
 
     fn save_failure(&self) -> Option<String> {
         let of_adventure = || self.adventure.as_ref()?.get().game.save_failure().map(String::from);
-        let of_editor = || self.editor.if_open()?.file.writer.failure().map(String::from);
+        let of_editor = || self.editor.if_open()?.save_failure();
         let of_classic = || self.classic.get().saver.writer.failure().map(String::from);
         of_adventure().or_else(of_editor).or_else(of_classic)
     }
@@ -202,8 +199,8 @@ impl HasPages for HomeScreen {
             Page::Slot(slot) => pages::slot_page(&self.slots, slot, cx.chosen_seed),
             Page::Replace(slot) => pages::replace_page(slot),
             Page::World(slot) => pages::world_page(slot, cx.default_world),
-            #[cfg(any(test, target_arch = "wasm32"))]
             Page::PlaceImport => pages::import_page(&self.slots, self.imported.as_ref()),
+            Page::ReplaceByImport(slot) => pages::replace_by_import_page(slot),
         }
     }
 
@@ -216,8 +213,8 @@ impl HasPages for HomeScreen {
             Choice::Load(slot) => return self.load_adventure(slot, cx),
             Choice::Export(slot) => self.export(slot, cx),
             Choice::Import => cx.host_requests.push(HostRequest::PickSave),
-            #[cfg(any(test, target_arch = "wasm32"))]
             Choice::PlaceImport(slot) => return self.place_import(slot, cx),
+            Choice::KeptAside => return Transition::push(KeptAsideScreen::new(cx)),
             Choice::Launch(index) => return SCREENS[index].1(self, cx),
             Choice::Quit => return Transition::Quit,
         }

@@ -16,8 +16,9 @@ pub enum Page {
     Replace(Slot),
     /// Asks which world a new adventure in this slot starts in.
     World(Slot),
-    #[cfg(any(test, target_arch = "wasm32"))]
     PlaceImport,
+    /// Asks before an imported adventure replaces the one in this slot.
+    ReplaceByImport(Slot),
 }
 
 pub enum Choice {
@@ -28,7 +29,7 @@ pub enum Choice {
     Export(Slot),
     /// Asks the host for a save file.
     Import,
-    #[cfg(any(test, target_arch = "wasm32"))]
+    KeptAside,
     PlaceImport(Slot),
     /// Opens the screen at this index of the home menu's list.
     Launch(usize),
@@ -76,6 +77,7 @@ pub fn slots_page(slots: &Slots, seed: Option<u64>) -> Menu<Choice> {
         Content::Refused => Row::disabled(name(slot), "Unreadable, or from a newer version"),
     };
     let mut rows = Vec::from(Slot::ALL.map(slot_row));
+    rows.push(row("Kept aside", "older saves and rooms", Choice::KeptAside));
     rows.extend(IS_BROWSER.then(|| row("Import a save", "", Choice::Import)));
     rows.push(back());
     let blurb = seed.map_or(String::new(), |seed| format!("A new one will have the seed {seed}."));
@@ -114,17 +116,22 @@ pub fn replace_page(slot: Slot) -> Menu<Choice> {
     menu("Start a new adventure?", blurb, rows)
 }
 
-#[cfg(any(test, target_arch = "wasm32"))]
 pub fn import_page(slots: &Slots, imported: Option<&Adventure>) -> Menu<Choice> {
     let slot_row = |slot: Slot| match slots.content(slot) {
         Content::Empty | Content::Damaged => row(name(slot), "Empty", Choice::PlaceImport(slot)),
         Content::Adventure(summary) => {
-            row(name(slot), format!("Replace {summary}"), Choice::PlaceImport(slot))
+            row(name(slot), format!("Replace {summary}"), Choice::Open(Page::ReplaceByImport(slot)))
         }
         Content::Refused => Row::disabled(name(slot), "From a newer version"),
     };
     let rows = Slot::ALL.map(slot_row).into_iter().chain([back()]).collect();
     menu("Import to which slot?", imported.map(summary).unwrap_or_default(), rows)
+}
+
+pub fn replace_by_import_page(slot: Slot) -> Menu<Choice> {
+    let blurb = format!("The adventure in slot {} is kept aside, and can be brought back.", slot.0);
+    let rows = vec![back_as("Keep my adventure"), row("Replace it", "", Choice::PlaceImport(slot))];
+    menu("Replace this adventure?", blurb, rows)
 }
 
 fn name(slot: Slot) -> String {

@@ -56,7 +56,6 @@ impl Slots {
         Session::new(adventure, autosave)
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn adopt(&mut self, slot: Slot, adventure: Adventure) -> Session {
         self.current = slot;
         Session::new(adventure, Autosave::anew(&self.store, slot))

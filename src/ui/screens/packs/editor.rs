@@ -186,6 +186,11 @@ impl Screen for PackEditorScreen {
         true
     }
 
+    #[cfg(any(test, windows, target_arch = "wasm32"))]
+    fn is_typing(&self) -> bool {
+        matches!(self.pages.top(), Some(Page::Type(_)))
+    }
+
     fn receive(&mut self, message: Message, cx: &mut Context) -> Transition {
         if let Some(Page::Type(field)) = self.pages.top()
             && self.typed.receive(message)

@@ -12,6 +12,8 @@ use crate::ui::view::{Camera, Face, draw_piece, widgets};
 pub struct Defeat {
     /// What moved, what it met, and what they became.
     pub pieces: [Option<Piece>; 3],
+    /// What moved was half of a hostile.
+    pub was_split: bool,
     pub from: Pos,
     pub to: Pos,
 }
@@ -28,6 +30,11 @@ impl Defeat {
         };
         match (value(Piece::is_player), value(Piece::is_hostile)) {
             (Value::ZERO, _) => "Any hostile can merge with a 0".into(),
+            (you, it) if self.was_split => format!(
+                "A hostile split, and its half, {}, merged with your {}",
+                label(it),
+                label(you)
+            ),
             (you, it) => format!("Your {} merged with a hostile {}", label(you), label(it)),
         }
     }
@@ -52,15 +59,20 @@ impl Defeat {
 
     /// Draws the merge as a sum of tiles, just above `base`.
     pub fn draw_card(&self, canvas: &mut Canvas, base: Vec2) {
-        let (cause, style) =
-            (format!("Consumed! {}", self.cause()), Style::bold(16.0, palette::ALERT));
-        let card = centred(base - Vec2::Y * 58.0, vec2(style.width(&cause) + 32.0, 100.0));
+        let style = Style::bold(16.0, palette::ALERT);
+        let lines =
+            style.wrapped(&format!("Consumed! {}", self.cause()), canvas.viewport.size.x - 56.0, 2);
+        let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max);
+        let height = 80.0 + 20.0 * lines.len() as f32;
+        let card = centred(base - Vec2::Y * (8.0 + height / 2.0), vec2(width + 32.0, height));
         widgets::panel(canvas, card, 1.0);
-        canvas.text(&cause, vec2(base.x, card.y + 20.0), Align::Centre, style);
+        for (line, drop) in lines.iter().zip([20.0, 40.0]) {
+            canvas.text(line, vec2(base.x, card.y + drop), Align::Centre, style);
+        }
         for (index, (piece, sign)) in
             self.pieces.into_iter().flatten().zip(["+", "=", ""]).enumerate()
         {
-            let at = vec2(base.x + (index as f32 - 1.0) * 88.0, card.y + 64.0);
+            let at = vec2(base.x + (index as f32 - 1.0) * 88.0, card.bottom() - 36.0);
             draw_piece(canvas, piece, Face::default(), at, Vec2::splat(50.0));
             canvas.text(
                 sign,

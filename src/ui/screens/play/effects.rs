@@ -180,6 +180,7 @@ impl Effects {
             _ if (mover.is_player() || met.is_player()) && !goal.places_player() => {
                 self.defeat = Some(Defeat {
                     pieces: [Some(mover), Some(met), goal.after],
+                    was_split: mover.is_hostile() && front.before != Some(mover),
                     from: front.pos,
                     to: pos,
                 });

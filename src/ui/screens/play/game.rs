@@ -125,6 +125,14 @@ impl Game {
         self.attempt().is_some_and(|attempt| attempt.state().status == Status::Won)
     }
 
+    /// Whether the next undo would take back a restart or its like, and not a move.
+    pub fn has_just_returned(&self) -> bool {
+        match self.puzzle() {
+            Some(attempt) => attempt.has_just_returned(),
+            None => self.adventure().is_some_and(|it| it.overworld.has_just_returned()),
+        }
+    }
+
     pub fn is_consumed(&self) -> bool {
         self.playfield().player_value().is_none()
     }

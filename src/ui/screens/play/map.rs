@@ -18,9 +18,13 @@ const SCALES: [f32; 6] = [1.5, 2.5, 4.0, 6.5, 10.0, 16.0];
 /// How far a key pans, and how near to a pin counts as on it.
 const PAN: f32 = 80.0;
 const PIN_REACH: f32 = 16.0;
+/// A pointer that moves less than this is clicking, and not dragging.
+const SLIP: f32 = 8.0;
 
 pub struct Map {
-    centre: Pos,
+    centre: DVec2,
+    /// Where a drag began, on screen and on the map.
+    grip: Option<(Vec2, DVec2)>,
     zoom: usize,
     camera: Camera,
     pointer: Option<Pos>,
@@ -32,24 +36,50 @@ impl Map {
     pub fn at(centre: Pos, is_journey: bool) -> Map {
         let zoom = if is_journey { 3 } else { 2 };
         let camera = Camera::at(centre_of(centre), SCALES[zoom]);
-        Map { centre, zoom, camera, pointer: None, chart: Chart::default() }
+        Map {
+            centre: centre_of(centre),
+            grip: None,
+            zoom,
+            camera,
+            pointer: None,
+            chart: Chart::default(),
+        }
     }
 
     pub fn cell_at(&self, at: Vec2) -> Pos {
         self.camera.cell_at(at)
     }
 
-    pub fn hover(&mut self, at: Vec2) {
+    pub fn grip(&mut self, at: Vec2) {
+        self.centre = self.camera.centre;
+        self.grip = Some((at, self.centre));
+    }
+
+    pub fn let_go(&mut self) {
+        self.grip = None;
+    }
+
+    /// Returns whether the pointer is dragging the map.
+    pub fn follow(&mut self, at: Vec2, adventure: &Adventure) -> bool {
+        let is_drag = |&(start, centre): &(Vec2, DVec2)| {
+            start.distance(at) > SLIP || centre != self.camera.centre
+        };
+        let grip = self.grip.filter(is_drag);
+        if let Some((start, centre)) = grip {
+            self.centre = within(adventure, centre + ((start - at) / self.camera.cell).as_dvec2());
+            self.camera.centre = self.centre;
+        }
         self.pointer = Some(self.cell_at(at));
+        grip.is_some()
     }
 
     pub fn pan(&mut self, dir: Dir, adventure: &Adventure) {
         let way = heading(dir) * PAN / SCALES[self.zoom];
-        self.centre_on(self.centre + Pos::new(way.x as i32, way.y as i32), adventure);
+        self.centre = within(adventure, self.centre + way.as_dvec2());
     }
 
     pub fn centre_on(&mut self, pos: Pos, adventure: &Adventure) {
-        self.centre = within(adventure, pos);
+        self.centre = within(adventure, centre_of(pos));
     }
 
     pub fn zoom_by(&mut self, steps: isize) {
@@ -64,7 +94,7 @@ impl Map {
 
     pub fn update(&mut self, viewport: Viewport, seconds: f32) {
         self.camera.anchor = viewport.size / 2.0;
-        self.camera.glide(centre_of(self.centre), SCALES[self.zoom], seconds);
+        self.camera.glide(self.centre, SCALES[self.zoom], seconds);
     }
 
     fn is_on(&self, pin: Pos, at: Pos) -> bool {
@@ -196,7 +226,7 @@ fn point_to_summit(canvas: &mut Canvas, summit: Vec2) {
 }
 
 /// Keeps the view over the explored world, or the way from there to the summit.
-fn within(adventure: &Adventure, centre: Pos) -> Pos {
+fn within(adventure: &Adventure, centre: DVec2) -> DVec2 {
     let places = adventure
         .progress
         .explored
@@ -209,5 +239,5 @@ fn within(adventure: &Adventure, centre: Pos) -> Pos {
             Pos::new(most.x.max(it.x), most.y.max(it.y)),
         )
     });
-    Pos::new(centre.x.clamp(least.x, most.x), centre.y.clamp(least.y, most.y))
+    centre.clamp(centre_of(least), centre_of(most))
 }

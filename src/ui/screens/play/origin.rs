@@ -8,8 +8,7 @@ pub enum Origin {
     Playtest,
     /// The editor's draft, open only for as long as its solution is playing.
     Preview,
-    MyRooms,
-    /// A pack's list of rooms, or the page of the daily room.
+    /// My rooms, a pack's list of rooms, or the page of the daily room.
     List,
     #[cfg(any(test, target_arch = "wasm32"))]
     Link,

@@ -12,6 +12,7 @@ use crate::rules::MoveKind;
 use crate::ui::art::palette;
 use crate::ui::input::{Action, Device};
 use crate::ui::view::prompt_bar::Prompt::{self, Do, Tell};
+use crate::ui::view::touch_bar::Button;
 
 const UNDO: Prompt = Do(Action::Undo, "undo");
 const RESTART: Prompt = Do(Action::Restart, "restart");
@@ -55,6 +56,33 @@ pub fn prompts(
         Phase::Playback(playback) => playback_prompts(playback, device),
         Phase::Won { .. } => Vec::new(),
     }
+}
+
+/// The same prompts as buttons: those that keep their places, and the others.
+pub fn touch_buttons(game: &Game, prompts: &[Prompt]) -> ([Button; 7], Vec<Button>) {
+    let button = |prompt: &Prompt| match *prompt {
+        Do(action, label) => Some(Button { action, label, is_useful: true }),
+        Tell(..) => None,
+    };
+    let mut extras: Vec<_> = prompts.iter().filter_map(button).collect();
+    let help_or_map =
+        if game.puzzle().is_some() { (Action::Help, "help") } else { (Action::Map, "map") };
+    let fixed = [
+        (Action::SPLIT, "split"),
+        (Action::SHIFT, "shift"),
+        (Action::PUSH, "push"),
+        (Action::Undo, "undo"),
+        (Action::Redo, "redo"),
+        help_or_map,
+        (Action::Menu, "menu"),
+    ];
+    let fixed = fixed.map(|(action, label)| {
+        let is_useful = extras.extract_if(.., |it| it.action == action).count() > 0;
+        Button { action, label, is_useful }
+    });
+    // In a puzzle it is always there, so at the start of the row it never moves.
+    extras.sort_by_key(|it| it.action != Action::Restart);
+    (fixed, extras)
 }
 
 fn playback_prompts(playback: &Playback, device: Device) -> Vec<Prompt> {
@@ -129,13 +157,14 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
         arm(MoveKind::Shift),
         arm(MoveKind::Push).filter(|_| attempt.is_some() || game.is_journey() || !has_keys),
         Some(UNDO),
-        // It takes the place of another, so that the buttons stay where they are.
-        if can_redo { Some(Do(Action::Redo, "redo")) } else { restart.or(revert) },
+        can_redo.then_some(Do(Action::Redo, "redo")),
+        // With keys, redo takes this one's place, so that the bar stays short.
+        restart.or(revert).filter(|_| if has_keys { !can_redo } else { attempt.is_some() }),
         revert.filter(|_| attempt.is_some() && has_keys),
         attempt.map(|_| HELP),
         attempt.and(game.session()).filter(|_| has_keys).map(|_| Do(Action::Leave, "leave")),
         way_back,
-        outside.filter(|_| has_keys).map(|_| Do(Action::Map, "map")),
+        outside.map(|_| Do(Action::Map, "map")),
         outside
             .filter(|it| has_keys && it.progress.rooms_won() > 0)
             .map(|_| Do(Action::Journal, "journal")),

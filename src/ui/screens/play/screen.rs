@@ -9,7 +9,7 @@ use super::watched_file::WatchedFile;
 use crate::room::Room;
 use crate::rules::Move;
 use crate::sound::Cue;
-use crate::ui::geometry::{between, direction_of, heading};
+use crate::ui::geometry::{between, direction_of};
 use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Device, Gesture, Input, Source};
 use crate::ui::menu::Menu;
@@ -57,10 +57,6 @@ impl PlayScreen {
         PlayScreen::room(room, Origin::List)
     }
 
-    pub fn from_my_rooms(room: Room) -> PlayScreen {
-        PlayScreen::room(room, Origin::MyRooms)
-    }
-
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn link(room: Room) -> PlayScreen {
         PlayScreen::room(room, Origin::Link)
@@ -92,7 +88,6 @@ impl PlayScreen {
     fn leave(&self) -> Transition {
         match self.origin {
             Origin::Playtest | Origin::Preview | Origin::List => Transition::Pop,
-            Origin::MyRooms => Transition::HomeWith(Message::OpenMyRooms),
             _ => Transition::Home,
         }
     }
@@ -145,11 +140,30 @@ impl Screen for PlayScreen {
         self.play.get_mut().poll_ready()
     }
 
-    fn take_input(&mut self, input: Input, _: &mut Context) -> bool {
-        if let (Input::Pointer(at), Phase::Map(map)) = (input, &mut self.play.get_mut().phase) {
-            map.hover(at);
+    fn take_input(&mut self, input: Input, cx: &mut Context) -> bool {
+        let is_open = self.pages.top().is_none();
+        let Play { phase: Phase::Map(map), game, .. } = &mut *self.play.get_mut() else {
+            return false;
+        };
+        match (input, game.adventure()) {
+            (Input::Click(at), _) if is_open && cx.button_at(at).is_none() => map.grip(at),
+            (Input::Pointer(at), Some(adventure)) if map.follow(at, adventure) => {
+                cx.pointer.cancel()
+            }
+            (Input::Release(_), _) => map.let_go(),
+            _ => {}
         }
         false
+    }
+
+    fn can_zoom(&self) -> bool {
+        true
+    }
+
+    fn interrupt(&mut self) {
+        if let Phase::Map(map) = &mut self.play.get_mut().phase {
+            map.let_go();
+        }
     }
 
     fn take_press(&mut self, action: Option<Action>, cx: &mut Context) -> Option<Transition> {
@@ -173,10 +187,7 @@ impl Screen for PlayScreen {
     fn interpret(&self, gesture: Gesture, cx: &Context) -> Option<Action> {
         let play = self.play.get();
         match gesture {
-            // A swipe drags the map, so the view moves the other way.
-            Gesture::Swipe(_, dir) if play.phase.is_map() => {
-                Some(Action::slide(direction_of(-heading(dir))))
-            }
+            Gesture::Swipe(..) if play.phase.is_map() => None,
             Gesture::Tap(at) if cx.button_at(at).is_none() => {
                 let (cell, player) = (play.cell_at(at), play.game.playfield().player_pos());
                 Some(match cx.keyboard.armed().filter(|_| cell != player) {
@@ -195,6 +206,9 @@ impl Screen for PlayScreen {
         {
             self.after_change(cx);
             return self.leave();
+        }
+        if action == Action::Confirm && self.play.get_mut().dismiss_solved_card() {
+            return Transition::Stay;
         }
         if !self.play.get_mut().press_in_map(action) {
             if let Some(choice) = self.choice_for(action) {
@@ -232,7 +246,7 @@ impl Screen for PlayScreen {
         }
         play.update_always(seconds, cx);
         if let Some(page) = play.requests.page.take() {
-            self.pages.open(page, cx);
+            self.pages.open_unasked(page, cx);
         }
         drop(play);
         self.after_change(cx);

@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use super::game::Game;
 use crate::game::journey::Journey;
-use crate::grid::{Board, Cell, Floor, Playfield, Pos};
+use crate::grid::{Board, Cell, Floor, Playfield, Pos, Value};
 use crate::room::Illegal;
 use crate::rules::Move;
 use crate::search::path::{Path, PathGoal, is_near_danger};
@@ -29,6 +29,8 @@ pub struct Walk {
     goal: Option<Pos>,
     path: Path,
     wait: f32,
+    /// The goal whose way changes the player's value, and that value. A second click takes it.
+    offer: Option<(Pos, Value)>,
 }
 
 /// What a walk does in a frame.
@@ -36,19 +38,22 @@ pub enum WalkEvent {
     Move(Move),
     /// It has stopped, and this says why.
     GaveUp(&'static str),
+    /// It has stopped short of a hostile.
+    Threatened,
+    /// It has not begun, as the only way would make the player this.
+    WouldChange(Value),
     Refused(Illegal),
 }
 
 impl Walk {
     pub fn new() -> Walk {
-        let job = LatestJob::new(async |(land, target)| {
-            Path::plan(
-                &land,
-                target,
-                if executor::is_inline() { STATES_IN_A_SLICE } else { STATES },
-            )
+        let job = LatestJob::new(async |(land, target): (Board, PathGoal)| {
+            let states = if executor::is_inline() { STATES_IN_A_SLICE } else { STATES };
+            let unchanged = Path::plan(&land, PathGoal { keeps_value: true, ..target }, states);
+            let may_change = !target.keeps_value && target.push_limit.is_some();
+            unchanged.or_else(|| may_change.then(|| Path::plan(&land, target, states))?)
         });
-        Walk { job, goal: None, path: Path::default(), wait: 0.0 }
+        Walk { job, goal: None, path: Path::default(), wait: 0.0, offer: None }
     }
 
     #[cfg(test)]
@@ -105,7 +110,14 @@ impl Walk {
 
     fn next_event(&mut self, game: &Game, seconds: f32) -> Option<WalkEvent> {
         match self.job.poll() {
-            Some(Some(path)) => self.path = path,
+            Some(Some(path)) => {
+                let change = self.goal.zip(path.changed_value());
+                let offer = std::mem::replace(&mut self.offer, change);
+                match change.filter(|_| change != offer) {
+                    Some((_, value)) => return Some(WalkEvent::WouldChange(value)),
+                    None => self.path = path,
+                }
+            }
             Some(None) if game.puzzle().is_some() => {
                 let why = "No clear way there. {click} beside you to push or merge";
                 return Some(WalkEvent::GaveUp(why));
@@ -129,7 +141,7 @@ impl Walk {
         };
         match game.resolve(mv) {
             Ok(_) if is_near_danger(game.playfield(), &planned, DANGER_REACH) => {
-                Some(WalkEvent::GaveUp("Stopped: a hostile ahead could consume you"))
+                Some(WalkEvent::Threatened)
             }
             Ok(step) if step == planned => Some(WalkEvent::Move(mv)),
             Err(why @ (Illegal::NotAllowed(_) | Illegal::Consumed | Illegal::AlreadyWon)) => {

@@ -26,7 +26,11 @@ impl SettingsScreen {
     /// The menu's key, or a key of the wrong device, cancels.
     fn capture(&mut self, slot: BindingSlot, key: Key, cx: &mut Context) {
         match cx.keyboard.bindings.slot_of(key).filter(|&it| it != slot) {
-            _ if !slot.takes(key) => self.pages.close_top(),
+            _ if key.is_pad() != slot.is_pad() => self.pages.close_top(),
+            _ if !slot.takes(key) => {
+                self.pages.close_top();
+                self.pages.open(Page::Unbindable, cx);
+            }
             Some(other) if CONTROLS[other.control].action == Action::Menu && !key.is_pad() => {
                 self.pages.close_top()
             }
@@ -40,7 +44,7 @@ impl SettingsScreen {
 
     fn bind(&mut self, slot: BindingSlot, key: Option<Key>, cx: &mut Context) {
         if let Ok(bindings) = cx.keyboard.bindings.with(slot, key) {
-            cx.change_settings(|settings| settings.bindings = bindings.names());
+            cx.change_settings(|it| (it.bindings, it.bindings_by_place) = (bindings.names(), true));
         }
         if key.is_some() {
             self.pages.close_top();
@@ -81,15 +85,20 @@ impl HasPages for SettingsScreen {
     }
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
-        page.menu(cx.settings.get(), &cx.keyboard.bindings)
+        page.menu(cx)
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
         match choice {
             Choice::Open(page) => self.pages.open(page, cx),
-            Choice::Turn(setting, by) => cx.change_settings(|it| setting.turn(it, by)),
+            Choice::Turn(setting, by) => {
+                let viewport = cx.viewport;
+                cx.change_settings(|it| setting.turn(it, by, viewport))
+            }
             Choice::Bind(slot, key) => self.bind(slot, key, cx),
-            Choice::ResetBindings => cx.change_settings(|it| it.bindings.clear()),
+            Choice::ResetBindings => {
+                cx.change_settings(|it| (it.bindings, it.bindings_by_place) = Default::default())
+            }
         }
         Transition::Stay
     }

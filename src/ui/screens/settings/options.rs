@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::save::{Settings, Theme};
+use crate::ui::gfx::Viewport;
 use crate::ui::menu::stepped;
 
 /// An index into [`OPTIONS`].
@@ -14,6 +15,8 @@ enum Kind {
     Number(fn(&mut Settings) -> &mut u16, RangeInclusive<u16>, u16, &'static str),
     /// The field, and the words for off and on.
     Switch(fn(&mut Settings) -> &mut bool, [&'static str; 2]),
+    /// It stops where the window has no room for more.
+    Scale,
     Theme,
 }
 
@@ -22,7 +25,7 @@ const OPTIONS: [(&str, Kind); 13] = [
     ("Effects volume", Kind::Number(|it| &mut it.effects_volume, Settings::VOLUMES, 10, "%")),
     ("Music volume", Kind::Number(|it| &mut it.music_volume, Settings::VOLUMES, 10, "%")),
     ("Full screen", Kind::Switch(|it| &mut it.full_screen, ON)),
-    ("Interface scale", Kind::Number(|it| &mut it.interface_scale, Settings::SCALES, 10, "%")),
+    ("Interface scale", Kind::Scale),
     ("Theme", Kind::Theme),
     ("High contrast", Kind::Switch(|it| &mut it.high_contrast, ON)),
     ("Reduced motion", Kind::Switch(|it| &mut it.reduced_motion, ON)),
@@ -50,16 +53,20 @@ impl Setting {
     }
 
     /// `settings` is not changed, but the table reaches each field through a mutable reference.
-    pub fn value(self, settings: &mut Settings) -> String {
+    pub fn value(self, settings: &mut Settings, viewport: Viewport) -> String {
         match &OPTIONS[self.0].1 {
             Kind::Number(field, .., unit) => format!("{}{unit}", field(settings)),
             Kind::Switch(field, names) => names[usize::from(*field(settings))].into(),
+            Kind::Scale => match largest_scale(viewport) {
+                most if settings.interface_scale >= most => format!("{most}%, the most"),
+                _ => format!("{}%", settings.interface_scale),
+            },
             Kind::Theme => format!("{:?}", settings.theme),
         }
     }
 
     /// A number stops at the ends of its range.
-    pub fn turn(self, settings: &mut Settings, by: isize) {
+    pub fn turn(self, settings: &mut Settings, by: isize, viewport: Viewport) {
         match &OPTIONS[self.0].1 {
             Kind::Number(field, range, step, _) => {
                 let number = field(settings);
@@ -68,9 +75,22 @@ impl Setting {
                     .clamp(*range.start(), *range.end());
             }
             Kind::Switch(field, _) => *field(settings) ^= true,
+            Kind::Scale => {
+                let (least, most) = (*Settings::SCALES.start(), largest_scale(viewport));
+                let turned =
+                    settings.interface_scale.min(most).saturating_add_signed(10 * by as i16);
+                settings.interface_scale = turned.clamp(least, most);
+            }
             Kind::Theme => {
                 settings.theme = stepped(&[Theme::Light, Theme::Dark], settings.theme, by)
             }
         }
     }
+}
+
+/// To the nearest step of the dial, and never below the usual scale.
+fn largest_scale(viewport: Viewport) -> u16 {
+    ((viewport.largest_scale * 10.0).round() as u16)
+        .saturating_mul(10)
+        .clamp(100, *Settings::SCALES.end())
 }

@@ -1,10 +1,10 @@
 //! What the pages of settings and controls show.
 
 use super::options::Setting;
-use crate::save::Settings;
-use crate::ui::input::{BindingSlot, Bindings, CONTROLS, Key, PLACES};
+use crate::ui::input::{BindingSlot, CONTROLS, Device, Key, Keyboard, Layout, PLACES};
 use crate::ui::menu::{Menu, back, dial, menu, row};
 use crate::ui::platform::IS_BROWSER;
+use crate::ui::stack::Context;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -16,6 +16,8 @@ pub enum Page {
     Capture(BindingSlot),
     /// The key that was pressed for this slot belongs to another control.
     Conflict(BindingSlot, Key),
+    /// The key that was pressed is none that the game knows.
+    Unbindable,
 }
 
 pub enum Choice {
@@ -27,11 +29,15 @@ pub enum Choice {
 }
 
 impl Page {
-    pub fn menu(self, settings: &Settings, bindings: &Bindings) -> Menu<Choice> {
+    pub fn menu(self, cx: &Context) -> Menu<Choice> {
         match self {
-            Page::Options => options(settings.clone()),
-            Page::Controls => controls(bindings),
-            Page::Control(index) => control(index, bindings),
+            Page::Options => options(cx),
+            Page::Controls => controls(cx),
+            Page::Control(index) => control(index, &cx.keyboard),
+            Page::Unbindable => {
+                let why = "Letters, digits, signs, arrows, the number pad and F1 to F12 can.";
+                menu("That key cannot be used", why, vec![back()])
+            }
             Page::Capture(slot) => {
                 let wanted = if slot.is_pad() { "gamepad button" } else { "key" };
                 menu(
@@ -40,30 +46,46 @@ impl Page {
                     vec![back()],
                 )
             }
-            Page::Conflict(slot, key) => conflict(slot, key, bindings),
+            Page::Conflict(slot, key) => conflict(slot, key, &cx.keyboard),
         }
     }
 }
 
-fn options(mut settings: Settings) -> Menu<Choice> {
-    let option = |it: Setting| dial(it.name(), it.value(&mut settings), |by| Choice::Turn(it, by));
+fn options(cx: &Context) -> Menu<Choice> {
+    let mut settings = cx.settings.get().clone();
+    let option = |it: Setting| {
+        dial(it.name(), it.value(&mut settings, cx.viewport), |by| Choice::Turn(it, by))
+    };
     let rest = [row("Controls", "", Choice::Open(Page::Controls)), back()];
     menu("Settings", "", Setting::all().map(option).chain(rest).collect())
 }
 
-fn controls(bindings: &Bindings) -> Menu<Choice> {
+fn controls(cx: &Context) -> Menu<Choice> {
+    let Keyboard { bindings, layout, .. } = &cx.keyboard;
+    // A narrow page has room for one device's keys.
+    let is_shown =
+        |key: &Key| !cx.viewport.is_narrow() || key.is_pad() == (cx.device() == Device::Pad);
     let rows = CONTROLS.iter().enumerate().map(|(index, control)| {
-        let keys: Vec<_> = bindings.keys_for(control.action).map(name).collect();
+        let keys = bindings.keys_for(control.action).filter(is_shown);
+        let keys: Vec<_> = keys.map(|key| name(key, layout)).collect();
         row(control.meaning, keys.join("  ·  "), Choice::Open(Page::Control(index)))
     });
     let rows = rows.chain([row("Reset all", "", Choice::ResetBindings), back()]).collect();
     // A browser keeps chords such as Ctrl+W for itself.
     let chords = if IS_BROWSER { "" } else { " Ctrl, Shift and Alt do the same." };
-    menu("Controls", format!("Tap or hold split, shift or push, then a direction.{chords}"), rows)
-        .into_table()
+    let blurb = match cx.device() {
+        Device::Touch => {
+            "Swipe to move, or tap a cell to walk there. Tap or hold split, shift or push, \
+                          then swipe. Pinch to zoom. The keys below are for a keyboard."
+                .into()
+        }
+        _ => format!("Tap or hold split, shift or push, then a direction.{chords}"),
+    };
+    menu("Controls", blurb, rows).into_table()
 }
 
-fn control(control: usize, bindings: &Bindings) -> Menu<Choice> {
+fn control(control: usize, Keyboard { bindings, layout, .. }: &Keyboard) -> Menu<Choice> {
+    let name = |key| name(key, layout);
     let slots = (0..PLACES).map(|place| BindingSlot { control, place });
     let change = |(slot, label)| {
         row(
@@ -84,7 +106,12 @@ fn control(control: usize, bindings: &Bindings) -> Menu<Choice> {
     )
 }
 
-fn conflict(slot: BindingSlot, key: Key, bindings: &Bindings) -> Menu<Choice> {
+fn conflict(
+    slot: BindingSlot,
+    key: Key,
+    Keyboard { bindings, layout, .. }: &Keyboard,
+) -> Menu<Choice> {
+    let name = |key| name(key, layout);
     let other = CONTROLS[bindings.slot_of(key).unwrap_or(slot).control].meaning;
     let outcome = match (bindings.with(slot, Some(key)), bindings.key(slot)) {
         (Err(_), _) => {
@@ -106,6 +133,6 @@ fn conflict(slot: BindingSlot, key: Key, bindings: &Bindings) -> Menu<Choice> {
     )
 }
 
-fn name(key: Key) -> String {
-    format!("{}{}", if key.is_pad() { "Pad " } else { "" }, key.label())
+fn name(key: Key, layout: &Layout) -> String {
+    format!("{}{}", if key.is_pad() { "Pad " } else { "" }, key.label(layout))
 }

@@ -62,6 +62,10 @@ impl Screen for VersusScreen {
         Transition::Stay
     }
 
+    fn lost_by_leaving(&self) -> Option<&'static str> {
+        (!self.is_decided()).then_some("This match is not saved, and would be lost.")
+    }
+
     fn update(&mut self, seconds: f32, presence: Presence, cx: &mut Context) -> Transition {
         let is_running = presence == Presence::Running;
         for tiles in &mut self.versus.tiles {
@@ -72,7 +76,7 @@ impl Screen for VersusScreen {
             && self.is_decided()
             && let Some(page) = self.result_page.update(seconds)
         {
-            self.pages.open(page, cx);
+            self.pages.open_unasked(page, cx);
         }
         cx.sounds.extend(self.versus.tiles.iter_mut().filter_map(|tiles| tiles.sound.take()));
         Transition::Stay

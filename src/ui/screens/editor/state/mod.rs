@@ -2,42 +2,40 @@
 
 mod analysis;
 mod draw;
+mod export;
 mod properties;
 mod tools;
 
 use macroquad::math::Rect;
 
+pub use export::Export;
 pub use properties::{Dial, Field};
 
-use super::share::share;
 use crate::draft::Draft;
-use crate::grid::{Pos, Value};
+use crate::grid::{Board, Pos, Value};
 use crate::room::Room;
 use crate::rules::Move;
-use crate::save::{DraftFile, Store};
+use crate::save::{DraftFile, DraftHistoryFile, HalfTyped, Store};
 use crate::sound::Effect;
 use crate::ui::stack::Context;
 use crate::ui::view::{Camera, Notices};
 use analysis::Analysis;
 use tools::{Tool, ToolState};
 
-/// Seconds that an export waits for the solver to find the draft's solution.
-const SOLVER_WAIT: f32 = 8.0;
-
-#[derive(Clone, Copy)]
-pub enum Export {
-    Save,
-    CopyCode,
-}
-
 pub struct Editor {
     pub draft: Draft,
     pub analysis: Analysis,
-    pub file: DraftFile,
+    file: DraftFile,
+    history_file: DraftHistoryFile,
+    /// The field that is open, so that a reload keeps its text.
+    pub half_typed: Option<HalfTyped>,
+    pub before_resizing: Board,
     pub notices: Notices,
     sounds: Vec<Effect>,
-    /// An export that waits for the solver, and the seconds for which it will go on waiting.
-    pending_export: Option<(Export, f32)>,
+    /// The seconds for which a code will go on waiting for the solver, before it is copied.
+    pending_copy: Option<f32>,
+    /// The room was saved before the solver had finished, and lacks what that will find.
+    is_save_early: bool,
     /// The name of the saved room that this is a draft of, and the text that it last had.
     origin: Option<(String, String)>,
     /// The room as it was last opened or saved.
@@ -59,15 +57,21 @@ pub struct Editor {
 impl Editor {
     /// Opens the draft that was left last time, if there is one.
     pub fn open(store: &Store) -> Editor {
-        let ((file, found), blank) = (DraftFile::open(store), Draft::blank());
+        let ((file, found), blank) = (DraftFile::open(store), Draft::blank().room);
+        let room = found.iter().flatten().next().map_or(blank.clone(), |(room, _)| room.clone());
+        let (history_file, draft, half_typed) = DraftHistoryFile::open(store, room);
         let mut editor = Editor {
-            last_saved: blank.room.clone(),
-            draft: blank,
+            before_resizing: blank.start.clone(),
+            last_saved: blank,
+            draft,
             analysis: Analysis::new(),
             file,
+            history_file,
+            half_typed,
             notices: Notices::default(),
             sounds: Vec::new(),
-            pending_export: None,
+            pending_copy: None,
+            is_save_early: false,
             origin: None,
             store: store.clone(),
             cursor: Pos::new(2, 2),
@@ -80,9 +84,8 @@ impl Editor {
             view: Rect::default(),
         };
         match found {
-            Ok(Some((room, name))) => {
-                editor.load(name.and_then(|name| Some((store.load_room(&name).ok()?, name))));
-                editor.draft = Draft::of(room);
+            Ok(Some((_, name))) => {
+                editor.set_origin(name.and_then(|name| Some((store.load_room(&name).ok()?, name))));
                 // The file may be what has changed since, so saving over it must keep it.
                 if editor.has_unsaved_work()
                     && let Some((_, text)) = &mut editor.origin
@@ -93,18 +96,40 @@ impl Editor {
             Ok(None) => {}
             Err(damage) => editor.notices.say(damage),
         }
+        editor.cursor = editor.within(editor.cursor);
         editor.analysis.restart(&editor.draft);
         editor
     }
 
     /// Replaces the draft with a saved room and its file's name, or else with a blank room.
     pub fn begin(&mut self, room: Option<(Room, String)>) {
-        self.pending_export = None;
-        self.load(room);
+        if self.has_unsaved_work()
+            && let Err(why) = self.store.keep_draft_aside(&self.draft.room)
+        {
+            return self.notices.say(format!("The draft stays, as it cannot be kept aside: {why}"));
+        }
+        self.set_origin(room);
+        (self.draft, self.tool_state) = (Draft::of(self.last_saved.clone()), ToolState::None);
+        (self.pending_copy, self.is_save_early) = (None, false);
         self.changed();
     }
 
-    pub fn has_unsaved_work(&self) -> bool {
+    /// Whether the draft holds anything that is not in My rooms, even if that is undone for now.
+    pub fn would_lose_work(&self) -> bool {
+        self.has_unsaved_work() || self.draft.can_redo()
+    }
+
+    pub fn is_of_saved_room(&self) -> bool {
+        self.origin.is_some()
+    }
+
+    pub fn set_half_typed(&mut self, half_typed: Option<HalfTyped>) {
+        if std::mem::replace(&mut self.half_typed, half_typed) != self.half_typed {
+            self.history_file.note_change();
+        }
+    }
+
+    fn has_unsaved_work(&self) -> bool {
         // The rest is worked out afresh for each save.
         let design = |it: &Room| {
             (
@@ -146,35 +171,16 @@ impl Editor {
         }
     }
 
-    /// It happens once the solver has finished, so that the room includes its solution.
-    pub fn export(&mut self, export: Export) {
-        self.pending_export = Some((export, SOLVER_WAIT));
-    }
-
-    fn save(&mut self, room: &Room) {
-        match self
-            .store
-            .save_room(room, self.origin.as_ref().map(|(name, text)| (&**name, &**text)))
-        {
-            Ok(name) => {
-                (self.origin, self.last_saved) =
-                    (Some((name, room.to_text())), self.draft.room.clone());
-                self.file.note_change();
-                self.sounds.push(Effect::Savepoint);
-            }
-            Err(why) => self.notices.say(format!("The room was not saved: {why}")),
-        }
-    }
-
     /// Is called when the saved room that this is a draft of has been removed.
     pub fn forget_origin(&mut self) {
-        self.origin = None;
+        self.set_origin(None);
         self.file.note_change();
     }
 
     pub fn update(&mut self, seconds: f32, cx: &mut Context) {
         self.notices.update(seconds);
         self.file.update(&self.draft.room, self.origin.as_ref().map(|(name, _)| &**name), seconds);
+        self.history_file.update(&self.draft, &self.half_typed, seconds);
         if self.analysis.update() {
             cx.wake();
         }
@@ -184,26 +190,21 @@ impl Editor {
 
     pub fn flush(&mut self) {
         self.file.flush(&self.draft.room, self.origin.as_ref().map(|(name, _)| &**name));
+        self.history_file.flush(&self.draft, &self.half_typed);
     }
 
-    fn update_export(&mut self, seconds: f32, cx: &mut Context) {
-        let Some((export, seconds_left)) = self.pending_export.take() else { return };
-        if self.analysis.is_reviewing() && seconds_left > 0.0 {
-            self.pending_export = Some((export, seconds_left - seconds));
-            return self.notices.say("Waiting for the solver");
-        }
-        self.notices.clear_toast();
-        match (self.playable(), export) {
-            (Some(room), Export::Save) => self.save(&room),
-            (Some(room), Export::CopyCode) => self.notices.say(share(&room, cx)),
-            (None, _) => {}
-        }
+    pub fn save_failure(&self) -> Option<String> {
+        self.file.writer.failure().or(self.history_file.writer.failure()).map(String::from)
     }
 
-    fn load(&mut self, room: Option<(Room, String)>) {
+    fn set_origin(&mut self, room: Option<(Room, String)>) {
         self.origin = room.as_ref().map(|(room, name)| (name.clone(), room.to_text()));
-        self.draft = room.map_or_else(Draft::blank, |(room, _)| Draft::of(room));
-        (self.last_saved, self.tool_state) = (self.draft.room.clone(), ToolState::None);
+        self.last_saved = room.map_or_else(|| Draft::blank().room, |(room, _)| room);
+    }
+
+    fn note_change(&mut self) {
+        self.file.note_change();
+        self.history_file.note_change();
     }
 
     /// Ends an edit: one step of undo.
@@ -216,7 +217,7 @@ impl Editor {
     fn changed(&mut self) {
         self.cursor = self.within(self.cursor);
         self.analysis.restart(&self.draft);
-        self.file.note_change();
+        self.note_change();
     }
 
     fn within(&self, pos: Pos) -> Pos {

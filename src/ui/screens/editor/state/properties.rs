@@ -29,6 +29,12 @@ pub enum Dial {
 impl Field {
     pub const HINTS: usize = 3;
 
+    pub fn all() -> impl Iterator<Item = Field> {
+        [Field::Title, Field::Author, Field::ExitPoints]
+            .into_iter()
+            .chain((0..Field::HINTS).map(Field::Hint))
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Field::Title => "Title",
@@ -49,8 +55,7 @@ impl Field {
 }
 
 impl Editor {
-    /// Returns whether the text is valid for that field.
-    pub fn set_field(&mut self, field: Field, text: &str) -> bool {
+    pub fn set_field(&mut self, field: Field, text: &str) -> Result<(), &'static str> {
         let (room, text) = (&mut self.draft.room, one_line(text));
         match (field, text.replace('−', "-").parse()) {
             (Field::Title, _) => {
@@ -61,32 +66,45 @@ impl Editor {
                 let old = index.min(room.hints.len())..room.hints.len().min(index + 1);
                 room.hints.splice(old, Some(text).filter(|it| !it.is_empty()));
             }
-            (Field::ExitPoints, Err(_)) if !text.is_empty() => return false,
+            (Field::ExitPoints, Err(_)) if !text.is_empty() => {
+                return Err("That is not a whole number, such as 16 or −8.");
+            }
             (Field::ExitPoints, points) => room.exit.points = points.ok(),
         }
         self.commit();
-        true
+        Ok(())
     }
 
-    pub fn turn(&mut self, dial: Dial, by: isize) {
+    /// Until this is called again, a side that is turned back restores what it cut off.
+    pub fn begin_resizing(&mut self) {
+        self.before_resizing = self.draft.room.start.clone();
+    }
+
+    pub fn turn(&mut self, dial: Dial, by: isize) -> Result<(), &'static str> {
         let room = &mut self.draft.room;
         let area = room.start.area();
         match dial {
-            Dial::Width => room.start = resized(&room.start, area.width + by as i32, area.height),
-            Dial::Height => room.start = resized(&room.start, area.width, area.height + by as i32),
+            Dial::Width | Dial::Height => {
+                let (across, down) = if dial == Dial::Width { (by, 0) } else { (0, by) };
+                let (width, height) = (area.width + across as i32, area.height + down as i32);
+                room.start = resized(&self.before_resizing, width, height);
+                if room.start.area() == area {
+                    return Err("A side is from 1 to 256 cells.");
+                }
+            }
             Dial::PushLimit => {
-                room.push_limit =
-                    room.push_limit.saturating_add_signed(by as i8).clamp(1, MAX_PUSH_LIMIT)
+                let limit = Some(room.push_limit.saturating_add_signed(by as i8));
+                let limit = limit.filter(|it| (1..=MAX_PUSH_LIMIT).contains(it));
+                room.push_limit = limit.ok_or("The push limit is from 1 to 8.")?;
             }
             Dial::Allow(kind) => {
                 let allow: Vec<_> = MoveKind::ALL
                     .into_iter()
                     .filter(|it| room.allow.contains(it) != (*it == kind))
                     .collect();
-                // A room must allow some move.
-                if !allow.is_empty() {
-                    room.allow = allow;
-                }
+                room.allow = Some(allow)
+                    .filter(|it| !it.is_empty())
+                    .ok_or("A room must allow some move.")?;
             }
             Dial::ExitValue => {
                 let (below, above) =
@@ -97,5 +115,6 @@ impl Editor {
             Dial::ExitClear => room.exit.clear ^= true,
         }
         self.commit();
+        Ok(())
     }
 }

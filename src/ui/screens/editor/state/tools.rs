@@ -28,6 +28,8 @@ pub enum ToolState {
     None,
     /// The pointer is down, and paints.
     Stroke,
+    /// The right button is down, and erases.
+    Erasing,
     /// A selection runs from here to the cursor.
     Marking(Pos),
     /// This part of the board is lifted, and has moved so far. The pointer may be dragging it.
@@ -110,6 +112,7 @@ impl Editor {
         }
         match self.tool_state {
             ToolState::Stroke if from != to => self.paint_line(from),
+            ToolState::Erasing if from != to => self.erase_line(from),
             ToolState::Holding { is_dragged: true, .. } => self.shift_held(to - from),
             _ => {}
         }
@@ -122,14 +125,26 @@ impl Editor {
             ToolState::Holding { part, by, .. } => {
                 self.tool_state = ToolState::Holding { part, by, is_dragged: false }
             }
-            ToolState::None => {}
+            ToolState::None | ToolState::Erasing => {}
         }
     }
 
-    pub fn erase_at(&mut self, at: Vec2) {
+    pub fn begin_erasing(&mut self, at: Vec2) {
         self.pointer_moved(at);
-        if !self.is_off_board {
-            self.erase();
+        match self.selection() {
+            _ if self.is_off_board => {}
+            Some(_) => self.erase(),
+            None => {
+                self.end_gesture();
+                self.tool_state = ToolState::Erasing;
+                self.erase_line(self.cursor);
+            }
+        }
+    }
+
+    pub fn stop_erasing(&mut self) {
+        if self.tool_state == ToolState::Erasing {
+            self.end_gesture();
         }
     }
 
@@ -145,7 +160,7 @@ impl Editor {
             ToolState::Holding { part, by, .. } => {
                 Some(Area { top_left: part.top_left + by, ..part })
             }
-            ToolState::None | ToolState::Stroke => None,
+            ToolState::None | ToolState::Stroke | ToolState::Erasing => None,
         }
     }
 
@@ -171,12 +186,23 @@ impl Editor {
         }
     }
 
-    /// Paints from there to the cursor, as a quick drag reports only some of the cells that it crosses.
-    fn paint_line(&mut self, from: Pos) {
+    /// The cells from there to the cursor, as a quick drag reports only some of those that it crosses.
+    fn line_from(&self, from: Pos) -> Vec<Pos> {
         let (way, steps) = (between(from, self.cursor), from.chebyshev(self.cursor).max(1));
         let cell = |step| (way * step as f32 / steps as f32).round().as_ivec2();
-        let line: Vec<_> = (1..=steps).map(cell).map(|it| from + Pos::new(it.x, it.y)).collect();
-        let brush = self.brush().0;
+        (1..=steps).map(cell).map(|it| from + Pos::new(it.x, it.y)).collect()
+    }
+
+    fn erase_line(&mut self, from: Pos) {
+        let (line, before) = (self.line_from(from), self.draft.base());
+        // A cell that is crossed twice loses only its piece, as one that is crossed once does.
+        let board = &self.draft.room.start;
+        let is_due = |pos| line.contains(&pos) && board.cell(pos) == before.cell(pos);
+        self.set_board(erase(board, is_due));
+    }
+
+    fn paint_line(&mut self, from: Pos) {
+        let (line, brush) = (self.line_from(from), self.brush().0);
         let line = if matches!(brush, Brush::Piece(Piece::Player(_))) {
             &[self.cursor]
         } else {
@@ -239,7 +265,7 @@ impl Editor {
     fn set_board(&mut self, board: Board) {
         if std::mem::replace(&mut self.draft.room.start, board) != self.draft.room.start {
             self.sounds.push(Effect::Step(self.value));
-            self.file.note_change();
+            self.note_change();
         }
     }
 }

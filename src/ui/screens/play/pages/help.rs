@@ -2,7 +2,7 @@
 
 use super::choice::{Choice, Page};
 use crate::game::journey::Shortfall;
-use crate::game::{Adventure, Command};
+use crate::game::{Adventure, Command, RoomRecord};
 use crate::search::hints::{Question, Rewind, Stuck};
 use crate::ui::art::{counted, label, points};
 use crate::ui::input::Action;
@@ -10,7 +10,7 @@ use crate::ui::menu::{Menu, back, back_as, menu, row};
 use crate::ui::screens::play::game::Game;
 
 pub fn offers(game: &Game, hints_shown: usize) -> Menu<Choice> {
-    let price = game.adventure().zip(game.puzzle()).map(|(_, it)| it.room().move_price());
+    let price = game.adventure().and_then(Adventure::next_move_price);
     let balance = game.adventure().map_or(0, Adventure::points);
     let can_pay = price.is_none_or(|price| price <= balance);
     let best_run = game.record().map(|record| record.best_run.len()).filter(|&moves| moves > 0);
@@ -45,7 +45,7 @@ pub fn offers(game: &Game, hints_shown: usize) -> Menu<Choice> {
         Some(back()),
     ];
     let mut blurb = hints[..hints_shown.min(hints.len())].join(" ");
-    if game.record().is_some_and(|record| record.can_earn_par_bonus()) {
+    if game.record().is_some_and(RoomRecord::can_earn_par_bonus) {
         blurb +=
             &format!(" (Help that you pay for costs this {}'s par bonus too.)", game.puzzle_noun());
     }
@@ -89,12 +89,20 @@ pub fn shortfall(game: &Game, tells_keys: bool) -> Menu<Choice> {
 
 pub fn buy_solution(game: &Game, adventure: &Adventure) -> Menu<Choice> {
     let price = game.solution_price().unwrap_or(0);
-    solution_offer(price, adventure.points(), game.puzzle_noun(), Choice::ShowSolution)
+    let at_stake = game.record().filter(|it| it.can_earn_par_bonus()).map(|_| game.puzzle_noun());
+    solution_offer(price, adventure.points(), at_stake, Choice::ShowSolution)
 }
 
-pub fn solution_offer(price: i64, balance: i64, noun: &str, buy: Choice) -> Menu<Choice> {
+/// `at_stake` is what to call the puzzle, if its par bonus can still be earned.
+pub fn solution_offer(
+    price: i64,
+    balance: i64,
+    at_stake: Option<&str>,
+    buy: Choice,
+) -> Menu<Choice> {
+    let loss = at_stake.map_or(String::new(), |noun| format!(", but lose this {noun}'s par bonus"));
     let blurb = format!(
-        "Buy it once and watch it as often as you like, but lose this {noun}'s par bonus. You have {}.",
+        "Buy it once and watch it as often as you like{loss}. You have {}.",
         points(balance)
     );
     let buy = row("Buy and watch", points(price), buy).enabled_if(price <= balance);

@@ -64,12 +64,13 @@ pub fn entry(adventure: &Adventure, index: usize) -> Menu<Choice> {
 }
 
 pub fn purchase(adventure: &Adventure, index: usize) -> Menu<Choice> {
-    let Some(Finding { room, .. }) = adventure.findings().nth(index) else {
+    let Some(Finding { id, room, .. }) = adventure.findings().nth(index) else {
         return lands(adventure);
     };
     let noun = if room.place.is_some() { "place" } else { "room" };
+    let at_stake = adventure.record(&id).can_earn_par_bonus().then_some(noun);
     let choice = Choice::Watch(index, Watched::Solution);
-    super::help::solution_offer(room.solution_price(), adventure.points(), noun, choice)
+    super::help::solution_offer(room.solution_price(), adventure.points(), at_stake, choice)
 }
 
 fn facts(adventure: &Adventure, Finding { id, room, access, .. }: &Finding) -> String {

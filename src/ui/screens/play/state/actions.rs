@@ -38,16 +38,17 @@ impl Play {
             Action::Arm(_) => return self.effects.notices.clear_toast(),
             Action::ZoomIn => return self.zoom_by(1),
             Action::ZoomOut => return self.zoom_by(-1),
+            Action::Undo if source == Source::Repeat && self.game.has_just_returned() => {
+                self.requests.halt_keys = true;
+                return self
+                    .say("This is where you started again. {undo} once more goes further back");
+            }
             Action::Undo => Command::Undo,
             Action::Redo => Command::Redo,
             Action::Restart => Command::Restart,
             Action::Revert => Command::Revert,
             Action::ToggleMode => Command::ToggleMode,
             Action::Leave if self.game.session().is_some() => Command::Leave,
-            // An Enter that only meant "go on" must not walk straight back into the room.
-            Action::Confirm if self.phase.is_won() => {
-                return self.dismiss_win();
-            }
             Action::Confirm if !is_in_room => Command::Enter,
             Action::Map if !is_in_room => return self.open_map(),
             Action::Map if self.view.other_view().is_some() => {
@@ -60,6 +61,17 @@ impl Play {
             _ => return,
         };
         self.command(&command);
+    }
+
+    /// Returns whether a win was on show. A key that only meant "go on" must not enter the room again.
+    pub fn dismiss_solved_card(&mut self) -> bool {
+        if self.phase.is_won() {
+            self.dismiss_win();
+            return true;
+        }
+        matches!(self.phase, Phase::Live)
+            && self.game.puzzle().is_none()
+            && self.effects.notices.clear_banner()
     }
 
     /// Returns whether the map is open and took the action. It passes on those that open a page.

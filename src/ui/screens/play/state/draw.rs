@@ -7,13 +7,13 @@ use crate::game::Mode;
 use crate::rules::{Move, MoveKind};
 use crate::ui::art::palette;
 use crate::ui::gfx::{Canvas, Style};
-use crate::ui::input::Action;
+use crate::ui::input::{Action, Device};
 use crate::ui::screens::play::defeat::Defeat;
 use crate::ui::screens::play::hud::{self, Heading};
 use crate::ui::screens::play::origin::Origin;
 use crate::ui::screens::play::phase::{Phase, Shown};
 use crate::ui::screens::play::{markers, places, portals, prompts};
-use crate::ui::view::{Moment, prompt_bar, widgets};
+use crate::ui::view::{Moment, prompt_bar, touch_bar, widgets};
 
 /// How far a message may move up, to keep clear of what lies under it.
 const RISES: [f32; 5] = [50.0, 100.0, 150.0, 200.0, 250.0];
@@ -48,7 +48,13 @@ impl Play {
             (&self.effects.notices, &self.view.camera, canvas.legend.device);
         let keys =
             prompts::prompts(&self.game, &self.phase, origin, device, self.view.other_view());
-        let base = canvas.panel(&[], |it| prompt_bar::draw(it, &keys, armed.map(Action::Arm)));
+        let lit = armed.map(Action::Arm);
+        let base = if device == Device::Touch && matches!(self.phase, Phase::Live) {
+            let (fixed, extras) = prompts::touch_buttons(&self.game, &keys);
+            canvas.panel(&[], |it| touch_bar::draw(it, &fixed, &extras, lit))
+        } else {
+            canvas.panel(&[], |it| prompt_bar::draw(it, &keys, lit))
+        };
         if self.phase.is_ending() {
             return;
         }

@@ -85,6 +85,13 @@ impl Play {
         self.dismiss_win();
         let events = match self.game.apply(command) {
             Ok(events) => events,
+            // The card that says so is under the map or the page from which this was asked.
+            Err(Denial::Illegal(Illegal::Consumed))
+                if matches!(command, Command::Travel(_) | Command::Replay(_)) =>
+            {
+                self.say("You were consumed. Undo ({undo}) or recall ({revert}) first");
+                return false;
+            }
             Err(denial) => {
                 self.refuse(denial);
                 return false;

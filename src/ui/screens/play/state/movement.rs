@@ -8,6 +8,7 @@ use crate::game::{Command, Event, Mode};
 use crate::grid::{Change, Dir, Floor, Piece, Pos, chains};
 use crate::room::Illegal;
 use crate::rules::{Move, MoveKind, Refusal};
+use crate::session::Session;
 use crate::ui::art::label;
 use crate::ui::geometry::heading;
 use crate::ui::input::Source;
@@ -110,12 +111,32 @@ impl Play {
                 self.effects.face.aim = heading(mv.dir);
                 if !self.command(&Command::Repeat(mv)) {
                     self.walk.stop();
+                    self.hold_hostiles();
                 }
             }
-            Some(WalkEvent::GaveUp(why)) => self.say(why),
+            Some(WalkEvent::GaveUp(why)) => {
+                self.hold_hostiles();
+                self.say(why);
+            }
+            Some(WalkEvent::Threatened) => {
+                self.hold_hostiles();
+                self.say("Stopped: a hostile ahead could consume you. It waits for your move");
+            }
+            Some(WalkEvent::WouldChange(value)) => {
+                self.hold_hostiles();
+                self.say(format!(
+                    "The only way there makes you {}. {{click}} again to take it",
+                    label(value)
+                ));
+            }
             Some(WalkEvent::Refused(why)) => self.refuse(why.into()),
             None => {}
         }
+    }
+
+    /// A player whose walk has stopped has no hand on the keys, and must not be caught meanwhile.
+    fn hold_hostiles(&mut self) {
+        self.game.session_mut().into_iter().for_each(Session::hold_hostiles);
     }
 
     pub(super) fn update_glide(&mut self, steering: Vec2, seconds: f32) {

@@ -6,7 +6,7 @@ mod journey;
 use macroquad::prelude::*;
 
 use super::game::Game;
-use crate::game::{Adventure, Command};
+use crate::game::{Adventure, Command, Mode};
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::Action;
@@ -65,7 +65,12 @@ impl Tip {
     /// The most pressing tip that matters now and has not been retired.
     pub fn current(adventure: &Adventure) -> Option<&'static Tip> {
         let is_new = |tip: &&Tip| !adventure.progress.learnt.contains(tip.name);
-        Tip::all().filter(is_new).find(|tip| (tip.matters)(adventure))
+        // Slide mode has only one kind of move.
+        let chosen = adventure.progress.mode;
+        let is_snap = adventure.puzzle().map_or(chosen, |it| it.mode(chosen)) == Mode::Snap;
+        let is_possible =
+            |tip: &&Tip| is_snap || !matches!(tip.key, "{split}" | "{shift}" | "{push}");
+        Tip::all().filter(is_new).filter(is_possible).find(|tip| (tip.matters)(adventure))
     }
 
     /// Draws it just above `base`, unless the device in use has no key for it.

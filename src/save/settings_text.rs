@@ -1,0 +1,132 @@
+//! Reads `settings.toml` so that a mistake costs only the setting that it is in.
+
+use toml::{Table, Value};
+
+use super::Fault;
+use super::settings::{FORMAT, Settings};
+use crate::room::{decode, explain, normalise, one_line};
+
+/// With more than this, the file is hardly one of settings.
+const MOST_MISTAKES: usize = 12;
+const MOST_LETTERS: usize = 100;
+
+/// Also gives the mistakes. `check` validates the key bindings.
+pub fn parse(
+    bytes: &[u8],
+    check: impl Fn(&Settings) -> Result<(), String>,
+) -> Result<(Settings, Vec<String>), Fault> {
+    let mut mistakes = Vec::new();
+    let table = sound_lines(normalise(&decode(bytes).map_err(Fault::damaged)?), &mut mistakes)?;
+    if table.get("format").and_then(Value::as_integer).is_some_and(|it| it > FORMAT.into()) {
+        return Err(Fault::Newer);
+    }
+    if table.is_empty() {
+        return Err(Fault::damaged(mistakes.first().map_or("it is empty", String::as_str)));
+    }
+    let sound = sound_keys(table, &mut mistakes);
+    let mut settings = read(sound).map_err(Fault::damaged)?;
+    while let Err(why) = check(&settings) {
+        if mistakes.len() >= MOST_MISTAKES {
+            return Err(Fault::damaged(short(&why)));
+        }
+        settings = without_faulty_binding(settings, &why, &check);
+        mistakes.push(why);
+    }
+    Ok((settings, mistakes.iter().take(MOST_MISTAKES).map(|it| short(it)).collect()))
+}
+
+/// Empties each line that is not TOML.
+fn sound_lines(mut text: String, mistakes: &mut Vec<String>) -> Result<Table, Fault> {
+    while mistakes.len() < MOST_MISTAKES {
+        let mistake = match toml::from_str(&text) {
+            Ok(table) => return Ok(table),
+            Err(error) => explain(&text, &error),
+        };
+        let mut lines: Vec<_> = text.split('\n').collect();
+        let line = lines.get_mut(mistake.line.unwrap_or(1) - 1).map_or("", std::mem::take);
+        let key = line.split(['=', ':']).next().unwrap_or_default().trim();
+        mistakes.push(format!("{key}, {mistake}"));
+        text = lines.join("\n");
+    }
+    Err(Fault::damaged(short(&mistakes[0])))
+}
+
+fn sound_keys(mut table: Table, mistakes: &mut Vec<String>) -> Table {
+    let alone = |key: &str, value| Table::from_iter([(key.to_owned(), value)]);
+    let mut is_sound = |key: &str, table| {
+        read(table).map_err(|why| mistakes.push(format!("{key}: {why}"))).is_ok()
+    };
+    if let Some(Value::Table(bindings)) = table.get_mut("bindings") {
+        bindings
+            .retain(|key, keys| is_sound(key, alone("bindings", alone(key, keys.clone()).into())));
+    }
+    table.retain(|key, value| is_sound(key, alone(key, value.clone())));
+    table
+}
+
+fn read(table: Table) -> Result<Settings, String> {
+    let settings: Settings = table.try_into().map_err(|error: toml::de::Error| {
+        let is_unknown = error.message().starts_with("unknown field");
+        if is_unknown { "there is no such setting" } else { error.message() }.to_owned()
+    })?;
+    settings.check().map(|()| settings)
+}
+
+/// Leaves out the one action whose keys cause this complaint, or else all of them.
+fn without_faulty_binding(
+    mut settings: Settings,
+    why: &str,
+    check: impl Fn(&Settings) -> Result<(), String>,
+) -> Settings {
+    // A sound file names fewer actions than this, and a huge one must not take for ever.
+    let names = settings.bindings.keys().take(64);
+    let trials = names.map(|name| {
+        let mut trial = settings.clone();
+        trial.bindings.remove(name);
+        (check(&trial).err(), trial)
+    });
+    let changed = trials.filter(|(complaint, _)| complaint.as_deref() != Some(why));
+    let best = changed.min_by_key(|(complaint, _)| complaint.is_some());
+    best.map(|(_, trial)| trial).unwrap_or_else(|| {
+        settings.bindings.clear();
+        settings
+    })
+}
+
+fn short(mistake: &str) -> String {
+    one_line(mistake).chars().take(MOST_LETTERS).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::save::Theme;
+
+    #[test]
+    fn settings_load_as_people_type_them() {
+        let text = "\u{feff}Slot\u{a0}= 2\rtheme = 'Dark'\rfull_screen = TRUE # it's on";
+        let (settings, mistakes) = parse(text.as_bytes(), |_| Ok(())).unwrap();
+        assert_eq!((settings.slot, settings.theme, settings.full_screen), (2, Theme::Dark, true));
+        assert_eq!(mistakes, [""; 0]);
+    }
+
+    #[test]
+    fn one_mistake_resets_one_setting_and_names_it() {
+        for (line, named) in [
+            ("music_volume = 101", "music_volume: must be from 0 to 100"),
+            ("music_volume = 'loud'", "music_volume: "),
+            ("music_volume = 5O", "music_volume, line 2: "),
+            ("music_volume: 50", "music_volume, line 2: "),
+            ("musik_volume = 50", "musik_volume: there is no such setting"),
+            ("theme = “dark”", "theme, line 2: this line has curly quotes"),
+            ("classic_goal = 100", "classic_goal: must be 0, or"),
+            ("slot = 3", "slot, line 2: this key is given twice"),
+        ] {
+            let text = format!("slot = 2\n{line}\nframe_meter = true\n[bindings]\nundo = ['U']");
+            let (settings, mistakes) = parse(text.as_bytes(), |_| Ok(())).unwrap();
+            assert!(mistakes.len() == 1 && mistakes[0].starts_with(named), "{mistakes:?}");
+            assert_eq!((settings.slot, settings.music_volume), (2, 70), "{line}");
+            assert!(settings.frame_meter && settings.bindings["undo"] == ["U"], "{line}");
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The question that is asked when the home key would throw something away.
+
+use crate::ui::menu::{Menu, back_as, menu, row};
+use crate::ui::stack::{Context, HasPages, Pages, Screen, Transition};
+
+pub struct LeavingScreen {
+    /// The page is what would be lost.
+    pages: Pages<&'static str>,
+}
+
+pub struct Leave;
+
+impl LeavingScreen {
+    pub fn new(loss: &'static str) -> LeavingScreen {
+        LeavingScreen { pages: Pages::starting_at(loss) }
+    }
+}
+
+impl Screen for LeavingScreen {
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
+
+impl HasPages for LeavingScreen {
+    type Page = &'static str;
+    type Choice = Leave;
+
+    fn pages(&self) -> &Pages<&'static str> {
+        &self.pages
+    }
+
+    fn pages_mut(&mut self) -> &mut Pages<&'static str> {
+        &mut self.pages
+    }
+
+    fn menu(&self, loss: &'static str, _: &Context) -> Menu<Leave> {
+        menu("Go home?", loss, vec![back_as("Stay"), row("Leave", "", Leave)])
+    }
+
+    fn choose(&mut self, _: Leave, _: &mut Context) -> Transition {
+        Transition::Home
+    }
+}
