@@ -3,15 +3,17 @@
 use std::time::Instant;
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
+use crate::content::PlayerPack;
+use crate::draft::Draft;
 use crate::game::{Attempt, Command, Mode};
 use crate::room::{Room, check_teaching, code, decode};
 use crate::rules::parse_strokes;
 use crate::save::tests::{FIRST, FORMAT_1, State, TestDisk, payloads, save, sealed_like};
-use crate::save::{Autosave, Settings};
+use crate::save::{Autosave, DraftHistoryFile, Settings, SolvedRooms};
 use crate::testing::{Rng, random_command, random_move, rng, well_travelled};
-use crate::testing::{catalogue, open_country, open_country_rooms};
+use crate::testing::{catalogue, open_country};
 
 const SPLINTERS: [&[u8]; 16] = [
     b"\"\"\"",
@@ -67,6 +69,15 @@ fn mutant(rng: &mut Rng, original: impl Into<Vec<u8>>) -> Vec<u8> {
     let mut bytes = original.into();
     mutate(rng, &mut bytes);
     bytes
+}
+
+/// It may be a place.
+fn built_in_room(rng: &mut Rng) -> &'static Room {
+    &catalogue().rooms().choose(rng).unwrap().room
+}
+
+fn store_with(name: &str, bytes: Vec<u8>) -> crate::save::Store {
+    TestDisk::with(State { files: [(name.into(), bytes)].into(), ..State::default() }).1
 }
 
 pub fn read_room(bytes: &[u8]) -> bool {
@@ -143,7 +154,7 @@ fn short_journey(seed: u64) -> Vec<u8> {
 #[test]
 fn rooms() {
     fuzz(10_000, |rng| {
-        let source = open_country_rooms().choose(rng).unwrap().room.source.as_str();
+        let source = built_in_room(rng).source.as_str();
         read_room(&mutant(rng, source))
     });
 }
@@ -151,7 +162,7 @@ fn rooms() {
 #[test]
 fn codes() {
     fuzz(5_000, |rng| {
-        let original = open_country_rooms().choose(rng).unwrap().room.to_code();
+        let original = built_in_room(rng).to_code();
         // Mostly from within, as little else would get past the checksum.
         let text = match rng.random_ratio(1, 8) {
             true => String::from_utf8_lossy(&mutant(rng, original)).into(),
@@ -164,6 +175,61 @@ fn codes() {
             assert!(read_room(room.source.as_bytes()));
             true
         })
+    });
+}
+
+#[test]
+fn packs() {
+    fuzz(1_000, |rng| {
+        let mut pack = PlayerPack::empty();
+        ["a", "b"].into_iter().for_each(|name| pack.add(name, built_in_room(rng).clone()));
+        let Ok(pack) = PlayerPack::read(&mutant(rng, pack.to_file().unwrap()), None) else {
+            return false;
+        };
+        assert!(!pack.title.contains(char::is_control));
+        let again = pack.to_file().map(|file| PlayerPack::read(&file, None).unwrap());
+        assert!(again.is_ok_and(|it| it.rooms.len() == pack.rooms.len()));
+        true
+    });
+}
+
+#[test]
+fn solved_rooms() {
+    crate::worker::executor::go_inline();
+    fuzz(1_000, |rng| {
+        let room = built_in_room(rng);
+        let store = store_with(
+            "solved.toml",
+            mutant(rng, format!("[moves]\n{} = 12\n", room.puzzle_key())),
+        );
+        let (mut solved, damage) = SolvedRooms::open(&store);
+        solved.note(room, 5);
+        solved.flush();
+        assert!(SolvedRooms::open(&store).0.best(&room.puzzle_key()).is_some_and(|it| it <= 5));
+        damage.is_none()
+    });
+}
+
+#[test]
+fn draft_histories() {
+    crate::worker::executor::go_inline();
+    fuzz(500, |rng| {
+        let ((disk, store), mut draft) = (TestDisk::with(State::default()), Draft::blank());
+        for _ in 0..3 {
+            draft.room.start = built_in_room(rng).start.clone();
+            draft.commit();
+        }
+        draft.undo();
+        let (mut file, ..) = DraftHistoryFile::open(&store, draft.room.clone());
+        file.note_change();
+        file.flush(&draft, &None);
+        let name = "draft-history.toml";
+        let store = store_with(name, mutant(rng, disk.state().files[name].clone()));
+        let (_, mut loaded, _) = DraftHistoryFile::open(&store, draft.room.clone());
+        let undos = std::iter::from_fn(|| loaded.undo().then_some(())).count();
+        (0..undos).for_each(|_| assert!(loaded.redo()));
+        assert_eq!(loaded.room.start, draft.room.start);
+        undos > 0
     });
 }
 

@@ -108,3 +108,18 @@ fn an_endless_room_file_is_refused() {
     let output = powerwalk(&["solve", "/dev/zero"]).output().unwrap();
     assert!(String::from_utf8(output.stderr).unwrap().contains("larger than 1 MiB"));
 }
+
+#[test]
+#[cfg(unix)]
+fn an_export_that_fails_leaves_no_file_and_says_why() {
+    let (data, out) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let data = data.path().to_str().unwrap();
+    json(&["autoplay", "--rooms", "3", "--data-dir", data]);
+    let script = "ulimit -f 1; exec \"$0\" export-save out.sav --data-dir \"$1\"";
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_powerwalk"), data]).current_dir(&out);
+    let output = shell.output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write out.sav"));
+    assert_eq!(fs::read_dir(&out).unwrap().count(), 0);
+}

@@ -18,6 +18,9 @@ use tempfile::TempDir;
 /// Only a bound on a hang: no step should come near it.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+/// A page that opens by itself ignores keys for a moment, which is well over by then.
+const LATE_KEYS: Duration = Duration::from_secs(2);
+
 /// Killed when dropped, so that a failed test leaves nothing running.
 struct Process(Child);
 
@@ -50,6 +53,13 @@ impl Desktop {
         Desktop { _server: server, display, data }
     }
 
+    fn with_layout(layout: &str) -> Desktop {
+        let desktop = Desktop::new();
+        let set = Command::new("setxkbmap").args(["-display", &desktop.display, layout]).status();
+        assert!(set.unwrap().success());
+        desktop
+    }
+
     fn data_dir(&self) -> &str {
         self.data.path().to_str().unwrap()
     }
@@ -60,6 +70,7 @@ impl Desktop {
         eventually("a window with the focus", || {
             self.xdotool("search --onlyvisible --name Powerwalk windowfocus")
         });
+        eventually("the home screen", || self.shows_a_menu());
         game
     }
 
@@ -174,6 +185,7 @@ fn a_classic_game_is_played_to_game_over_and_undone_from_there() {
     let end = classic();
     assert!(end["size"] == 4 && end["best"] == end["score"] && end["score"].as_u64() > Some(100));
 
+    sleep(LATE_KEYS);
     desktop.press("z");
     eventually("the undo", || classic()["over"] == false && !desktop.shows_a_menu());
     desktop.press("y");
@@ -185,7 +197,6 @@ fn a_classic_game_is_played_to_game_over_and_undone_from_there() {
 fn a_versus_match_is_played_to_its_result_and_a_rematch_begins() {
     let desktop = Desktop::new();
     let _game = desktop.launch();
-    eventually("the home screen", || desktop.shows_a_menu());
     desktop.press("Down Down Return Return");
     eventually("the match", || !desktop.shows_a_menu());
     // Only the right player moves, so the left one runs out of time.
@@ -193,6 +204,7 @@ fn a_versus_match_is_played_to_its_result_and_a_rematch_begins() {
         desktop.press("Left Down Right Up");
         desktop.shows_a_menu()
     });
+    sleep(LATE_KEYS);
     desktop.press("Escape");
     let winner_s_frame = || desktop.pixels([0x96, 0xec, 0xa0]).map(|count| count > 5000);
     eventually("the right board to be the winner", || winner_s_frame() == [false, true]);
@@ -202,24 +214,54 @@ fn a_versus_match_is_played_to_its_result_and_a_rematch_begins() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and Mesa"]
-fn the_same_four_keys_move_on_french_german_and_russian_keyboards() {
-    // X11's numbers for the keys where an American keyboard has W, A, S, D, Z and Y.
-    let [w, a, s, d, z, y] = [25, 38, 39, 40, 52, 29];
-    for (layout, undo) in [("fr", z), ("de", y), ("ru", z)] {
-        let desktop = Desktop::new();
-        assert!(
-            Command::new("setxkbmap")
-                .args(["-display", &desktop.display, layout])
-                .status()
-                .unwrap()
-                .success()
-        );
+fn the_same_keys_move_and_undo_on_every_layout() {
+    // X11's numbers for the keys where an American keyboard has W, A, S, D and Z.
+    let [w, a, s, d, z] = [25, 38, 39, 40, 52];
+    for layout in ["fr", "de", "ru", "gr", "il", "ua", "cz", "ara", "th", "us(dvorak)", "tr(f)"] {
+        let desktop = Desktop::with_layout(layout);
         let _game = desktop.launch();
-        desktop.press(&format!("36 {d} {d} {d} {w} {s} {s} {a} {a} {undo}"));
+        // The number pad's Enter starts the adventure.
+        desktop.press(&format!("104 {d} {d} {d} {w} {s} {s} {a} {a} {z}"));
         eventually(layout, || {
             desktop.status()["moves"] == 8 && desktop.status()["position"] == json!([2, 1])
         });
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, xclip and Mesa"]
+fn a_title_is_typed_with_dead_keys_and_its_code_reaches_another_program() {
+    let desktop = Desktop::with_layout("de");
+    let _game = desktop.launch();
+    // On this layout, the key numbered 21 is the acute accent, 49 the circumflex, and 47 is ö.
+    desktop
+        .press("Down Down Down Return c Return 21 e 49 o 47 Return Escape Escape Down Down Return");
+    let clipboard = |target: &str| {
+        let mut xclip = Command::new("xclip");
+        xclip
+            .args(["-o", "-selection", "clipboard", "-t", target])
+            .env("DISPLAY", &desktop.display);
+        String::from_utf8(xclip.output().expect("xclip is not installed").stdout).unwrap()
+    };
+    eventually("the clipboard", || clipboard("TARGETS").contains("UTF8_STRING"));
+    assert_eq!(common::json(&["import", &clipboard("UTF8_STRING")]).1["title"], "éôö");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Mesa"]
+fn the_window_comes_back_at_its_last_size() {
+    let desktop = Desktop::new();
+    let game = desktop.launch();
+    desktop.xdotool("search --name Powerwalk windowsize 900 600");
+    let settings = desktop.data.path().join("settings.toml");
+    eventually("the size to be saved", || {
+        std::fs::read_to_string(&settings).is_ok_and(|text| text.contains("[900, 600]"))
+    });
+    drop(game);
+    let _game = desktop.launch();
+    let mut xdotool = Command::new("xdotool");
+    xdotool.args(["getwindowfocus", "getwindowgeometry"]).env("DISPLAY", &desktop.display);
+    assert!(String::from_utf8_lossy(&xdotool.output().unwrap().stdout).contains("900x600"));
 }
 
 fn with_moves(mut status: Value, moves: u64) -> Value {

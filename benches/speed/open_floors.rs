@@ -12,7 +12,7 @@ const FIRST_RELEASE: &str = "a8e533e";
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 const GAME: &str = env!("CARGO_BIN_EXE_powerwalk");
-/// The first release gives up after this many states of a drawn room, so its time is a lower bound.
+/// Both give up after this many states of a drawn room.
 const DRAWN_STATES: &str = "5000000";
 
 struct Answer {
@@ -47,7 +47,8 @@ pub fn run() -> bool {
         & compare("tight rooms", &release, &tight, &[], 9, 1.0)
 }
 
-/// Each room is timed as the best of these many `runs`.
+/// Each room is timed as the best of these many `runs`. The ratio is of the rooms that the first
+/// release settles, as the time that it takes to give up says nothing of its speed.
 fn compare(
     name: &str,
     release: &Path,
@@ -56,7 +57,7 @@ fn compare(
     runs: usize,
     least: f64,
 ) -> bool {
-    let (mut seconds, mut unknown, mut agree) = ([0.0; 2], [0; 2], true);
+    let (mut seconds, mut settled, mut unknown, mut agree) = ([0.0; 2], [0.0; 2], [0; 2], true);
     for file in files {
         let answers = [release, GAME.as_ref()].map(|game| {
             (0..runs)
@@ -66,12 +67,13 @@ fn compare(
         });
         for (side, answer) in answers.iter().enumerate() {
             seconds[side] += answer.seconds;
+            settled[side] += if answers[0].result == "unknown" { 0.0 } else { answer.seconds };
             unknown[side] += usize::from(answer.result == "unknown");
         }
         let [old, new] = answers;
         agree &= old.result == "unknown" || (old.result, old.length) == (new.result, new.length);
     }
-    let ([old, new], ratio) = (seconds, seconds[0] / seconds[1]);
+    let ([old, new], ratio) = (seconds, settled[0] / settled[1]);
     println!(
         "{name}: {new:.3} s and {} unknown, against {old:.3} s and {}",
         unknown[1], unknown[0]
@@ -79,7 +81,7 @@ fn compare(
     target(
         format!("{ratio:.2}× as fast (at least {least}×), with the same answers"),
         ratio >= least && agree,
-    )
+    ) & target("it gives up on at most a tenth as many".into(), 10 * unknown[1] <= unknown[0])
 }
 
 fn solve(game: &Path, file: &Path, flags: &[&str]) -> Answer {

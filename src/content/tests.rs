@@ -63,7 +63,7 @@ fn open_country_keeps_its_released_ids_and_texts() {
 fn every_room_states_its_idea_and_has_a_hint_and_a_title_of_its_own() {
     let mut titles = std::collections::HashSet::new();
     for Entry { id, room } in catalogue().rooms() {
-        assert!(!room.idea.is_empty() || room.source.starts_with("# the idea: "), "{id}");
+        assert!(!room.idea.is_empty() || room.source.starts_with("# The idea: "), "{id}");
         assert!(!room.hints.is_empty() && titles.insert(&room.title), "{id}");
     }
 }

@@ -254,13 +254,17 @@ fn a_run_leaves_out_what_was_undone_reverted_or_rewound() {
 }
 
 #[test]
-fn a_bought_move_is_paid_for_each_time_and_forfeits_the_par_bonus() {
+fn a_bought_move_is_paid_for_once_in_each_position_and_forfeits_the_par_bonus() {
     let mut adventure = open_country(1);
     walk(&mut adventure, "jr");
     adventure.progress.banked = 9;
-    give(&mut adventure, Command::BuyMove);
-    give(&mut adventure, Command::BuyMove);
+    for _ in 0..2 {
+        give(&mut adventure, Command::BuyMove);
+        give(&mut adventure, Command::BuyMove);
+        walk(&mut adventure, "r");
+    }
     assert_eq!(adventure.apply(&Command::BuyMove), Err(Denial::TooDear { price: 4, balance: 1 }));
+    give(&mut adventure, Command::Restart);
     solve_room(&mut adventure, 0);
     assert_eq!(adventure.points(), 1 + 64);
 }

@@ -23,6 +23,7 @@ impl Change {
     }
 
     /// XOR this into a hash to make or to undo the change.
+    #[inline]
     pub fn hash_delta(self) -> u64 {
         zobrist::piece_key(self.pos, self.before) ^ zobrist::piece_key(self.pos, self.after)
     }

@@ -20,6 +20,7 @@ pub fn keyed(pos: Pos, salt: u64) -> u64 {
 }
 
 /// An empty cell has the key 0, so that untouched ground adds nothing to a hash.
+#[inline]
 pub fn piece_key(pos: Pos, piece: Option<Piece>) -> u64 {
     let (kind, detail) = match piece {
         None => return 0,

@@ -125,7 +125,7 @@ fn a_mistake_is_named_with_its_line() {
         ("[\"split\"]", "[\"spilt\"]", "line 2: unknown mechanic \"spilt\"; did you mean"),
         ("exit_clear = true", "shiny = 1\nformat = 2", "line 6: format 2 is newer"),
         ("exit_clear = true", "push_limit = 9", "line 5: push_limit must be from 1 to 8"),
-        ("exit_clear = true", "TITLE = 'x'", "line 5: title is given twice"),
+        ("exit_clear = true", "TITLE = 'x'", "line 5: this key is given twice"),
         ("= -4", "= 5", "line 4: exit_value is 5: a value is"),
         ("sr r r", "sr x", "line 6: solution move 2, \"x\", is not a move"),
         ("sr r r", "sr r", "line 6: the solution does not win: it does not end on"),
@@ -152,7 +152,7 @@ fn a_room_beyond_the_limits_is_refused() {
 
 #[test]
 fn control_characters_never_leave_a_title() {
-    assert_eq!(room(r#"title = "a\u001b[2Jb\n""#, "@2 P").title, "a [2Jb");
+    assert_eq!(room(r#"title = "a\u001b[2Jb\u000a""#, "@2 P").title, "a [2Jb");
 }
 
 #[test]

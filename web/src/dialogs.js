@@ -1,5 +1,7 @@
 // What needs the browser's own interface.
 
+import { hideBar, showBar } from "./bar.js";
+
 /** Far more than a page could play with. */
 const LARGEST_SAVE = 512 << 20;
 
@@ -25,8 +27,10 @@ export function download(name, bytes) {
 
 /** @param {(bytes: Uint8Array) => void} then */
 export function pickFile(then) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = /** @type {HTMLInputElement} */ (document.querySelector("[type=file]"));
+  input.value = "";
   input.onchange = async () => {
+    hideBar();
     const file = input.files?.[0];
     // Its start is enough for the game to refuse one that is too large.
     if (file)
@@ -36,7 +40,13 @@ export function pickFile(then) {
         ),
       );
   };
-  input.click();
+  try {
+    // Safari ignores a click that is not within a gesture. This only needs a recent one, and says
+    // if it has none, as after a gamepad's button.
+    input.showPicker();
+  } catch {
+    showBar("Which file?", "Choose a file", () => input.click());
+  }
 }
 
 /** @type {(isOn: boolean, onWindowed: () => void) => void} */

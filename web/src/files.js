@@ -1,48 +1,76 @@
 // The game's files. They live in memory, and every change is copied to IndexedDB in blocks, so
 // that adding to a long save writes only its end. All changes so far go in one transaction.
 
+import { clearRescue, readRescue, writeRescue } from "./rescue.js";
+
 const BLOCK = 1 << 16;
 const RETRY_MS = 1000;
-/** A page that is reloading holds the lock for a moment longer. */
-const LOCK_PATIENCE_MS = 1000;
 const NAME = "powerwalk";
 const BLOCKS = "blocks";
+const SETTINGS = "settings.toml";
 
 export class Files {
   /** Each is the start of a buffer with room to grow. @type {Map<string, Uint8Array<ArrayBuffer>>} */
   #files = new Map();
   /** Where each file begins to differ from what is stored. @type {Map<string, number>} */
   #changes = new Map();
+  /**
+   * The changes that are being stored. One transaction runs at a time, so that none builds on
+   * blocks that another failed to store.
+   * @type {Map<string, number> | null}
+   */
+  #storing = null;
   /** @type {IDBDatabase | null} */
   #database = null;
-  /** One runs at a time, so that none builds on blocks that another failed to store. */
-  #isStoring = false;
-  #onNews = () => {};
+  /** What could not be loaded is never written to. */
+  #isLoaded = false;
+  #hasRescue = false;
+  #hasAskedToPersist = false;
+  #onNews;
   /** Why changes are not being stored. @type {string | null} */
   trouble = null;
-  isSecondTab = false;
 
   /** @param {() => void} onNews Called when `trouble` or `isSettled` may have changed. */
-  static async open(onNews) {
-    const files = new Files();
-    files.#onNews = onNews;
-    try {
-      if (!navigator.locks) throw new Error("saving needs a page that is served over https");
-      files.isSecondTab = !(await takeLock());
-      await files.#load();
-    } catch (error) {
-      files.trouble = reason(error);
+  constructor(onNews) {
+    this.#onNews = onNews;
+  }
+
+  /** @param {boolean} isOwner Whether this tab may write. */
+  async load(isOwner) {
+    this.#database = await openDatabase();
+    const blocks = this.#database.transaction(BLOCKS).objectStore(BLOCKS);
+    const [keys, values] = await Promise.all([
+      resultOf(blocks.getAllKeys()),
+      resultOf(blocks.getAll()),
+    ]);
+    const places = /** @type {[string, number][]} */ (keys);
+    places.forEach(([name, block], index) => this.#put(name, block * BLOCK, values[index]));
+    this.#isLoaded = true;
+    for (const { name, start, bytes } of isOwner ? readRescue() : []) {
+      this.#hasRescue = true;
+      if (bytes) this.write(name, start, bytes);
+      else this.remove(name);
     }
-    return files;
   }
 
   get isSettled() {
-    return this.#changes.size === 0 && !this.#isStoring;
+    return this.#changes.size === 0 && !this.#storing;
   }
 
-  /** @param {() => void} then Called when the first tab has closed, if this is a second. */
-  whenFreed(then) {
-    if (this.isSecondTab) navigator.locks.request(NAME, then);
+  /** Keeps what is not yet stored where the next start will find it. Returns whether all is safe. */
+  rescue() {
+    if (this.isSettled || !this.#isLoaded) return this.isSettled;
+    const starts = new Map(this.#changes);
+    for (const [name, start] of this.#storing ?? [])
+      starts.set(name, Math.min(start, starts.get(name) ?? start));
+    this.#hasRescue = writeRescue(
+      [...starts].map(([name, start]) => ({
+        name,
+        start,
+        bytes: this.read(name)?.subarray(start),
+      })),
+    );
+    return this.#hasRescue;
   }
 
   /** @param {string} name */
@@ -52,14 +80,21 @@ export class Files {
 
   /** @param {string} folder */
   list(folder) {
-    const within = [...this.#files.keys()].filter((name) => name.startsWith(`${folder}/`));
-    return within.map((name) => name.slice(folder.length + 1));
+    const start = folder && `${folder}/`;
+    const within = [...this.#files.keys()].filter((name) => name.startsWith(start));
+    return within.map((name) => name.slice(start.length));
   }
 
   /** @type {(name: string, start: number, bytes: Uint8Array) => void} */
   write(name, start, bytes) {
     this.#put(name, start, bytes);
     this.#noteChange(name, start);
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#files.delete(name);
+    this.#noteChange(name, 0);
   }
 
   /** @type {(from: string, to: string) => boolean} */
@@ -85,53 +120,67 @@ export class Files {
     this.#files.set(name, space.subarray(0, end));
   }
 
-  async #load() {
-    const opening = indexedDB.open(NAME, 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(BLOCKS);
-    const database = await resultOf(opening);
-    const blocks = database.transaction(BLOCKS).objectStore(BLOCKS);
-    const [keys, values] = await Promise.all([
-      resultOf(blocks.getAllKeys()),
-      resultOf(blocks.getAll()),
-    ]);
-    const places = /** @type {[string, number][]} */ (keys);
-    places.forEach(([name, block], index) => this.#put(name, block * BLOCK, values[index]));
-    this.#database = database;
-  }
-
   /** @type {(name: string, start: number) => void} */
   #noteChange(name, start) {
     if (this.#changes.size === 0 && !this.trouble) queueMicrotask(() => this.#store());
     this.#changes.set(name, Math.min(start, this.#changes.get(name) ?? start));
   }
 
-  #store() {
-    if (!this.#database || this.#isStoring) return;
-    const changes = this.#changes;
+  async #store() {
+    if (!this.#isLoaded || this.#storing) return;
+    const changes = (this.#storing = this.#changes);
     this.#changes = new Map();
-    this.#isStoring = true;
-    /** @param {unknown} error */
-    const finish = (error) => {
-      this.#isStoring = false;
-      this.trouble = error ? reason(error) : null;
-      if (error) for (const [name, start] of changes) this.#noteChange(name, start);
-      if (error) setTimeout(() => this.#store(), RETRY_MS);
-      else if (!this.isSettled) this.#store();
-      this.#onNews();
-    };
-    /** @type {IDBTransaction | undefined} */
+    try {
+      await this.#transact(changes);
+      this.trouble = null;
+    } catch (error) {
+      this.trouble = reason(error);
+      for (const [name, start] of changes) this.#noteChange(name, start);
+    }
+    this.#storing = null;
+    // A rescue that is older than what is stored would undo it.
+    if (this.#hasRescue) {
+      clearRescue();
+      this.#hasRescue = false;
+      this.rescue();
+    }
+    if (this.trouble) setTimeout(() => this.#store(), RETRY_MS);
+    else if (!this.isSettled) this.#store();
+    this.#askToPersist();
+    this.#onNews();
+  }
+
+  /** @param {Map<string, number>} changes */
+  async #transact(changes) {
     let transaction;
     try {
+      transaction = /** @type {IDBDatabase} */ (this.#database).transaction(BLOCKS, "readwrite");
+    } catch {
+      // Safari closes the connection of a tab in the background, and so does clearing the site's
+      // data. There is no telling which it was, so everything is stored afresh.
+      this.#database = await openDatabase();
+      for (const name of this.#files.keys()) changes.set(name, 0);
       transaction = this.#database.transaction(BLOCKS, "readwrite");
-      for (const [name, start] of changes)
-        this.#storeFile(transaction.objectStore(BLOCKS), name, start);
-      transaction.oncomplete = () => finish(null);
-      transaction.onabort = () => finish(transaction?.error ?? new Error("the browser refused"));
-      transaction.commit();
-    } catch (error) {
-      transaction?.abort();
-      finish(error);
     }
+    const blocks = transaction.objectStore(BLOCKS);
+    try {
+      for (const [name, start] of changes) this.#storeFile(blocks, name, start);
+    } catch (error) {
+      transaction.abort();
+      throw error;
+    }
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error ?? new Error("the browser refused"));
+      transaction.commit();
+    });
+  }
+
+  /** Without this, Safari deletes a site's storage after a week away. Firefox asks the player. */
+  #askToPersist() {
+    if (this.#hasAskedToPersist || ![...this.#files.keys()].some((it) => it !== SETTINGS)) return;
+    this.#hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
   }
 
   /** @type {(blocks: IDBObjectStore, name: string, start: number) => void} */
@@ -145,13 +194,10 @@ export class Files {
   }
 }
 
-/** The browser releases it however the page ends. @returns {Promise<boolean>} */
-function takeLock() {
-  return new Promise((resolve) => {
-    const keep = () => new Promise(() => resolve(true));
-    const signal = AbortSignal.timeout(LOCK_PATIENCE_MS);
-    navigator.locks.request(NAME, { signal }, keep).catch(() => resolve(false));
-  });
+function openDatabase() {
+  const opening = indexedDB.open(NAME, 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(BLOCKS);
+  return resultOf(opening);
 }
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
@@ -163,9 +209,9 @@ function resultOf(request) {
 }
 
 /** @param {unknown} error */
-function reason(error) {
+export function reason(error) {
   if (!(error instanceof Error)) return String(error);
-  return error.name === "QuotaExceededError"
-    ? "this browser's storage is full"
-    : error.message || error.name;
+  if (error.name === "QuotaExceededError") return "this browser's storage is full";
+  if (error.name === "SecurityError") return "this browser blocks storage for this page";
+  return error.message || error.name;
 }

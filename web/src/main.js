@@ -1,9 +1,12 @@
 // Starts the game, and answers its requests. `src/ui/host/browser` is the other half of this.
 
+import { hideBar, showBar } from "./bar.js";
 import { copyLink, copyText, download, pickFile, setFullScreen } from "./dialogs.js";
-import { Files } from "./files.js";
-import { listenToKeys, pollPads } from "./input.js";
+import { Files, reason } from "./files.js";
+import { listenToKeys, listenToMouse, pollPads, setTyping, takeLabels } from "./input.js";
+import { keepOffline } from "./offline.js";
 import { openSpeaker } from "./speaker.js";
+import { takeLock, takeOver, whenAsked, whenFreed } from "./tabs.js";
 
 /** @typedef {string | Uint8Array | null | void} Answer */
 
@@ -35,9 +38,12 @@ function halt(why) {
   canvas.style.opacity = "0.1";
 }
 
-function linkedCode() {
-  // A mail program may have broken the code with escaped white space.
-  return location.hash.slice(1).replace(/%(20|09|0a|0d)/gi, "") || null;
+/** The code leaves the address, so that a reload does not open its room again. */
+function takeLink() {
+  const code = location.hash.slice(1) || null;
+  // A second tab keeps it, for when the whole game moves there.
+  if (code && !isSecondTab) history.replaceState(null, "", location.pathname + location.search);
+  return code;
 }
 
 let hasAskedForNetwork = false;
@@ -54,8 +60,47 @@ async function fetchNetwork() {
   }
 }
 
-const files = await Files.open(wake);
-files.whenFreed(() => state === "halted" && location.reload());
+let hadTrouble = false;
+let isHandingOver = false;
+
+function onStorageNews() {
+  wake();
+  if (files.trouble && !hadTrouble)
+    showBar(`Nothing is being saved: ${files.trouble}.`, "Export my adventure", () =>
+      send("export"),
+    );
+  if (!files.trouble && hadTrouble) hideBar();
+  hadTrouble = files.trouble !== null;
+  if (isHandingOver && files.isSettled) releaseLock?.();
+}
+
+const files = new Files(onStorageNews);
+/** @type {(() => void) | null} */
+let releaseLock = null;
+let isSecondTab = false;
+try {
+  releaseLock = await takeLock();
+  isSecondTab = !releaseLock;
+  await files.load(!isSecondTab);
+} catch (error) {
+  files.trouble = reason(error);
+  onStorageNews();
+}
+
+if (isSecondTab) {
+  showBar("Your saves are open in another tab.", "Play here instead", takeOver);
+  whenFreed(() => state === "halted" && location.reload());
+} else if (!files.trouble) {
+  whenAsked(() => {
+    // What could not be stored would be lost with this tab.
+    if (files.trouble) return;
+    saveNow();
+    halt("Powerwalk has gone on in another tab.");
+    showBar("Your saves are open in another tab.", "Play here instead", takeOver);
+    isHandingOver = true;
+    onStorageNews();
+  });
+}
 
 /** @type {Record<string, (subject: string, number: number, bytes: Uint8Array) => Answer>} */
 const requests = {
@@ -63,13 +108,16 @@ const requests = {
   read: (name, most) => files.read(name)?.subarray(0, most),
   write: (name, start, bytes) => files.write(name, start, bytes),
   rename: (from, _, to) => (files.rename(from, decoder.decode(to)) ? "" : null),
+  remove: (name) => files.remove(name),
   list: (folder) => files.list(folder).join("\n"),
   trouble: () => files.trouble,
   unsettled: () => (files.isSettled ? null : ""),
-  "second tab": () => (files.isSecondTab ? "" : null),
+  "second tab": () => (isSecondTab ? "" : null),
   event: () => events[0]?.[0],
   "event body": () => events.shift()?.[1],
-  link: linkedCode,
+  link: takeLink,
+  labels: takeLabels,
+  typing: (isOn) => setTyping(Boolean(isOn)),
   seed: () => new URLSearchParams(location.search).get("seed"),
   title: (title) => void (document.title = title),
   rest: () => void (state = "resting"),
@@ -118,6 +166,7 @@ function begin() {
   notice.hidden = true;
   canvas.focus();
   listenToKeys();
+  listenToMouse();
   openSpeaker();
   if (matchMedia("(pointer: coarse)").matches) send("touch");
 }
@@ -130,33 +179,46 @@ globalThis.animation = () => {
   requestAnimationFrame(animation);
 };
 
-// A hidden page gets no more frames, and may be closed at any moment.
+// A hidden page gets no more frames, and may be closed at any moment. Returns whether all is safe.
 function saveNow() {
-  if (state !== "running" && state !== "resting") return;
-  send("hidden");
-  wasm_exports.frame();
+  if (state === "running" || state === "resting") {
+    send("hidden");
+    wasm_exports.frame();
+  }
+  return files.rescue();
 }
 
 const stirrings =
-  "keydown keyup mousedown mouseup mousemove wheel touchstart touchmove touchend resize focus blur";
+  "keydown keyup mousedown mouseup mousemove wheel input compositionend touchstart touchmove touchend resize focus blur";
 for (const kind of stirrings.split(" ")) addEventListener(kind, wake, { capture: true });
 document.addEventListener("visibilitychange", () => (document.hidden ? saveNow() : wake()));
 addEventListener("pagehide", saveNow);
 addEventListener("beforeunload", (event) => {
-  saveNow();
-  if (files.trouble) event.preventDefault();
+  if (!saveNow()) event.preventDefault();
 });
-addEventListener("hashchange", () =>
-  files.isSecondTab ? location.reload() : send("link", linkedCode()),
-);
+addEventListener("hashchange", () => (isSecondTab ? location.reload() : send("link", takeLink())));
 addEventListener("paste", (event) => send("paste", event.clipboardData?.getData("text") ?? null), {
   capture: true,
 });
-canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 canvas.addEventListener("webglcontextlost", () => {
   saveNow();
   halt("The browser took the graphics away. Reload the page to go on.");
 });
 
-if (document.createElement("canvas").getContext("webgl")) load("powerwalk.wasm");
-else halt("Powerwalk needs WebGL, which this browser has turned off.");
+/** In place of miniquad's loader, which needs the right MIME type and keeps its errors to itself. */
+async function start() {
+  const response = await fetch("powerwalk.wasm");
+  if (!response.ok) throw new Error(`powerwalk.wasm could not be fetched (${response.status})`);
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  register_plugins(plugins);
+  add_missing_functions_stabs(module);
+  const { exports } = await WebAssembly.instantiate(module, importObject);
+  Object.assign(globalThis, { wasm_exports: exports, wasm_memory: exports.memory });
+  init_plugins(plugins);
+  wasm_exports.main();
+}
+
+if (!document.createElement("canvas").getContext("webgl"))
+  halt("Powerwalk needs WebGL, which this browser has turned off.");
+else if (!(await keepOffline(!isSecondTab)))
+  await start().catch((error) => halt(`Powerwalk did not load: ${reason(error)}.`));

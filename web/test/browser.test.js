@@ -1,40 +1,27 @@
 // Plays the built game in Chromium. It needs `web/build` and `cargo build` first.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
+import { frames, open, press, started, titled, visitor } from "./harness.js";
 import {
   desktop,
   dist,
   eventually,
-  frames,
-  open,
+  FIRST_ROOM,
+  folder,
   origin,
-  press,
   root,
-  scratch,
-  started,
+  site,
+  status,
   stored,
-  titled,
-  visitor,
-} from "./harness.js";
+} from "./site.js";
 
-const FIRST_ROOM = "Right Right Down Down Right Right Up Up Right Right";
 const OPEN_COUNTRY = "Down Enter Enter Down Enter";
 const NETWORK = "2048-network.bin";
-const folder = () => mkdtempSync(join(scratch, "data-"));
-
-/** What the desktop makes of the save that is in IndexedDB now. */
-async function status(page, name = "adventure-1.sav") {
-  const data = folder();
-  const bytes = await stored(page, name);
-  if (bytes.length === 0) return {};
-  writeFileSync(join(data, name), bytes);
-  return desktop("status", "--data-dir", data);
-}
 
 async function exported(page) {
   const download = page.waitForEvent("download");
@@ -52,17 +39,16 @@ test("it is under 1.5 MB gzipped, without the AI's network", () => {
 
 test("the AI's network is fetched once, when the AI is asked, and then unpacked", async (t) => {
   const context = await visitor(t);
-  let fetches = 0;
-  context.on("request", (request) => (fetches += Number(request.url().endsWith(NETWORK))));
+  const fetches = () => site.asked.filter((name) => name === NETWORK).length;
   const page = await open(context, "?seed=7");
   const megabytes = () => page.evaluate(() => wasm_memory.buffer.byteLength / 2 ** 20);
   await press(page, "Down Down Enter Enter Left Down");
   await titled(page, "Classic 2048");
   const before = await megabytes();
-  assert.equal(fetches, 0);
-  await press(page, "c p");
+  assert.equal(fetches(), 0);
+  await press(page, "p Down Enter");
   await eventually(async () => (await megabytes()) >= before + 60);
-  assert.equal(fetches, 1);
+  assert.equal(fetches(), 1);
 });
 
 test("a room is won, and after a reload at once the win is there and can be undone", async (t) => {
@@ -70,10 +56,10 @@ test("a room is won, and after a reload at once the win is there and can be undo
   await press(page, "Enter f Right");
   await titled(page, "Two and Two");
   await press(page, FIRST_ROOM);
-  await titled(page, "1 of 64");
+  await titled(page, "1 of 147");
   await page.reload();
   await started(page);
-  await titled(page, "1 of 64");
+  await titled(page, "1 of 147");
   await press(page, "Enter Left");
   await eventually(async () => (await status(page)).position[0] === 5);
   await press(page, "Control+z");
@@ -91,7 +77,7 @@ test("a walk through Open Country ends on the desktop's hash", async (t) => {
 
 for (const [world, title] of [
   ["open", "48 of 48"],
-  ["journey", "64 of 64"],
+  ["journey", "147 of 147"],
 ]) {
   test(`a desktop's finished adventure is imported: ${world}`, async (t) => {
     const [data, file] = [folder(), join(folder(), "moved.sav")];
@@ -116,16 +102,47 @@ test("a link opens its room, in a second tab too, where nothing can be overwritt
   await press(first, "h Enter Right");
   await eventually(async () => (await status(first)).moves === 1);
 
+  assert.equal(first.url(), origin);
+
   const linked = await open(context, `#${code}`);
   await titled(linked, "Elbow Room");
   await linked.close();
   const second = await context.newPage();
   await second.goto(origin);
-  await second.getByText("open in another tab").waitFor();
+  await second.getByText("Powerwalk is open in another tab").waitFor();
   await press(second, "Enter Right Right");
   assert.equal((await status(second)).moves, 1);
   await first.close();
-  await titled(second, "0 of 64");
+  await titled(second, "0 of 147");
+});
+
+test("a link in a second tab can bring the whole game there, with the first tab's last move", async (t) => {
+  const context = await visitor(t);
+  const { code } = desktop("share", join(root, "puzzles/1-2-elbow-room.toml"));
+  const first = await open(context, "?seed=7");
+  await press(first, "Enter Right Right");
+  const second = await open(context, `#${code}`);
+  await second.getByText("Play here instead").click();
+  await first.getByText("has gone on in another tab").waitFor();
+  await second.waitForURL(origin);
+  await started(second);
+  await press(second, "h Enter Right");
+  await eventually(async () => (await status(second)).moves === 3);
+});
+
+test("a reload during a write that never ends loses nothing", async (t) => {
+  const page = await open(await visitor(t), "?seed=7");
+  await press(page, "Enter Right");
+  await eventually(async () => (await status(page)).moves === 1);
+  await page.evaluate(() => {
+    const store = { put() {}, delete() {} };
+    IDBDatabase.prototype.transaction = () => ({ objectStore: () => store, commit() {} });
+  });
+  await press(page, "Right Right");
+  await page.reload();
+  await started(page);
+  await eventually(async () => (await status(page)).moves === 3);
+  await eventually(() => page.evaluate(() => localStorage.length === 0));
 });
 
 test("a full store shows a warning, keeps the old save, and recovers", async (t) => {
@@ -179,7 +196,7 @@ test("on a phone, swipes move and buttons split, shift and undo", async (t) => {
       (({ position, value: found }) => position?.[0] === x && found === value)(await status(page)),
     );
   // The places of the first menu row and of three buttons.
-  const [START, SPLIT, SHIFT, UNDO] = [[195, 306], ...[41, 103, 226].map((x) => [x, 744])];
+  const [START, SPLIT, SHIFT, UNDO] = [[195, 425], ...[35, 88, 195].map((x) => [x, 744])];
   await tap(...START);
   await swipe(80);
   await is(1, 2);
@@ -218,16 +235,21 @@ test("the editor's solver works, and its room and its link outlive the page", as
     "",
   );
   await press(page, "Down Down Down Down Enter Down Enter c Enter");
+  await page.waitForSelector("[type=text]:focus");
   await page.keyboard.type("Wall <b>");
+  // A dead key is a composition, which ends in the accented letter.
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+  await keyboard.send("Input.insertText", { text: "é" });
   await press(page, "Enter Escape Escape Down Enter");
   await eventually(async () => (await stored(page, "rooms/room-1.toml")).length > 0);
   const file = join(folder(), "room.toml");
   writeFileSync(file, await stored(page, "rooms/room-1.toml"));
   assert.equal(desktop("verify", file).failed, 0);
-  await press(page, "Escape Down Down Enter");
+  await press(page, "Escape Down Down Down Enter");
   await eventually(() => page.evaluate(() => navigator.clipboard.readText()));
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(desktop("import", link).room, readFileSync(file, "utf8"));
   await page.goto(link);
-  await titled(page, "Wall <b>");
+  await titled(page, "Wall <b>é");
 });

@@ -5,7 +5,8 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { desktop, open, press, root, scratch, titled, visitor } from "./harness.js";
+import { open, press, titled, visitor } from "./harness.js";
+import { desktop, root, scratch } from "./site.js";
 
 const LONGEST_MS = 50;
 const EDIT_LINKED = "Escape Down Down Down Down Enter Down Enter";
@@ -55,8 +56,8 @@ const scenes = {
   "the editor on the summit room": [summit, EDIT_LINKED, "e"],
   "a hint in a 256×256 room": [huge, "c", "Down Enter"],
   "the editor on a 256×256 room": [huge, EDIT_LINKED, "Enter"],
-  "the AI on 4×4": ["", "Down Down Enter Enter", "p"],
-  "the AI on 20×20": ["", "Down Down Enter Down Down Left Up Up Enter", "p"],
+  "the AI on 4×4": ["", "Down Down Enter Enter", "p Down Enter"],
+  "the AI on 20×20": ["", "Down Down Enter Down Down Left Up Up Enter", "p Down Enter"],
   "making wild rooms, hostiles and clicked walks": ["", wildRooms, walks],
 };
 

@@ -250,13 +250,13 @@ fn a_second_copy_of_the_game_can_write_nothing_until_the_first_has_gone() {
 }
 
 #[test]
-fn damaged_settings_give_the_defaults_and_a_notice_and_are_kept_aside() {
+fn damaged_settings_give_a_notice_and_are_kept_aside() {
     let cases: [(&[u8], &str); 6] = [
         (b"", "it is empty"),
-        (b"slot = 2\nmusic_volume = ", "line 2"),
-        (b"slot = 2\nmusic_volum = 3", "line 2: unknown field `music_volum`"),
+        (b"slot = 1\nmusic_volume = ", "line 2"),
+        (b"slot = 1\nmusic_volum = 3", "music_volum: there is no such setting"),
         (b"theme = 'pink'", "expected `light` or `dark`"),
-        (b"music_volume = 101", "music_volume must be from 0 to 100"),
+        (b"music_volume = 101", "music_volume: must be from 0 to 100"),
         (b"\xc3\x28", "not UTF-8"),
     ];
     for (bytes, cause) in cases {

@@ -61,6 +61,14 @@ impl App {
         self.send_to_top(Message::PackFile(bytes.into()));
     }
 
+    /// The game goes on where it is.
+    #[cfg(target_arch = "wasm32")]
+    pub fn export_adventure(&mut self) {
+        if let Some(home) = self.stack.iter_mut().next() {
+            _ = home.receive(Message::Export, &mut self.cx);
+        }
+    }
+
     pub fn open_link(&mut self, code: &str) {
         self.apply(Transition::HomeWith(match Room::from_code(code) {
             Ok(room) => Message::OpenLink(Box::new(room)),

@@ -86,3 +86,12 @@ fn the_breeds_differ_in_silhouette() {
         assert!(unlike * 5 >= either, "{:?} and {:?}", Breed::ALL[a], Breed::ALL[b]);
     }
 }
+
+#[test]
+fn the_font_has_latin_greek_and_cyrillic_and_a_box_for_the_rest() {
+    for font in [super::font::Weight::Medium, super::font::Weight::Bold].map(|it| it.font()) {
+        let missing = "€„“ґєїệơșőłğΩάςЖёў№«»–…£₴".chars().filter(|&it| !font.has_glyph(it));
+        assert_eq!(missing.collect::<String>(), "");
+        assert!(font.rasterize('語', 20.0).1.iter().any(|&ink| ink > 128));
+    }
+}

@@ -83,9 +83,9 @@ impl Layout {
         let is_legible = self.labels.iter().all(|&it| !it.is_alphabetic() || can_draw(it));
         let label = Some(self.labels[index]).filter(|&it| is_legible && can_draw(it));
         let label = label.or(places().nth(index).map(|it| it.american))?;
-        // The capital of ß is two letters.
+        // The capital of ß is two letters, and that of ς is another key's.
         let mut capital = label.to_uppercase();
-        if capital.len() == 1 { capital.next() } else { Some(label) }
+        if capital.len() == 1 && label != 'ς' { capital.next() } else { Some(label) }
     }
 }
 

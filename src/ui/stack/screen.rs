@@ -54,6 +54,9 @@ pub enum Message {
     Import(Box<crate::game::Adventure>),
     #[cfg(any(test, target_arch = "wasm32"))]
     Notice(String),
+    /// Offer the adventure in play as a file.
+    #[cfg(target_arch = "wasm32")]
+    Export,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -131,10 +131,12 @@ fn winning_the_summit_shows_the_ending_and_play_goes_on() {
     assert!(app.shows("You set out as a 2"));
     app.check_layout("the ending's scene");
     app.until(|app| app.has_page());
+    app.wait(0.5);
     app.click_on(&["Watch it again"]);
     assert!(app.shows("You set out as a 2"));
     app.tap(&[Enter]);
     assert_eq!(app.page::<PlayScreen>(), Some(PlayPage::Ending));
+    app.wait(0.5);
     app.tap(&[Enter]);
     app.tap(&[Escape]);
     assert!(app.shows("Watch the ending"));

@@ -44,7 +44,7 @@ fn undo_and_redo_work_from_the_game_over_page() {
     let store = empty_store();
     let mut app = classic_on(&store, "32 64 / . 16");
     app.tap(&[Left]);
-    app.wait(1.0);
+    app.wait(1.5);
     let end = app.now();
     assert_eq!(app.page::<ClassicScreen>(), Some(ClassicPage::Outcome(ClassicOutcome::GameOver)));
     app.tap(&[Z]);
@@ -66,7 +66,7 @@ fn the_goal_wins_once_and_play_goes_on() {
     let store = empty_store();
     let mut app = classic_on(&store, "1024 1024 . / . . . / . . .");
     app.tap(&[Left]);
-    app.wait(1.0);
+    app.wait(1.5);
     assert_eq!(app.page::<ClassicScreen>(), Some(ClassicPage::Outcome(ClassicOutcome::Won)));
     app.tap(&[Enter, Right]);
     app.wait(1.0);
@@ -95,7 +95,9 @@ fn each_size_keeps_its_game_and_a_new_game_asks_before_it_discards_one() {
     drop(app);
 
     let mut app = start(&store, 1);
-    app.tap(&[Down, Enter, Enter, R]);
+    app.tap(&[Down, Enter]);
+    assert_eq!(app.session().size(), 8);
+    app.tap(&[Down, Down, Left, Up, Up, Enter, R]);
     assert_eq!(app.page::<ClassicScreen>(), Some(ClassicPage::Discard));
     app.tap(&[Enter]);
     assert_eq!((app.page::<ClassicScreen>(), app.now()), (None, small));
@@ -108,7 +110,9 @@ fn the_ai_plays_until_a_key_and_a_game_that_used_it_sets_no_best_score() {
     let store = empty_store();
     for key in [C, P] {
         let mut app = classic_on(&store, "8 8 . / . . . / . . .");
-        app.tap(&[key]);
+        app.tap(&[key, Enter]);
+        assert!(!app.session().used_ai, "a stray key only asks");
+        app.tap(&[key, Down, Enter]);
         app.until(|app| {
             if key == C { app.home().classic.get().hint.is_some() } else { app.now().moves == 9 }
         });
@@ -173,4 +177,44 @@ fn the_pause_menu_offers_a_new_game_home_and_leave() {
     assert!(app.shows("New game") && app.shows("Home"));
     app.click_on(&["Leave"]);
     assert!(app.has_quit());
+}
+
+#[test]
+fn keys_from_the_last_moment_of_play_do_nothing_on_the_result_and_r_asks_first() {
+    let mut app = classic_on(&empty_store(), "32 64 / . 16");
+    app.tap(&[Left]);
+    for key in [Down, Left].repeat(6).into_iter().chain([Enter]) {
+        app.wait(0.2);
+        app.tap(&[key]);
+    }
+    assert_eq!(app.page::<ClassicScreen>(), Some(ClassicPage::Outcome(ClassicOutcome::GameOver)));
+    app.wait(0.5);
+    app.tap(&[R]);
+    assert_eq!((app.page::<ClassicScreen>(), app.now().moves), (Some(ClassicPage::Discard), 1));
+}
+
+#[test]
+fn a_win_that_is_undone_is_not_shown_until_it_is_made_again() {
+    let mut app = classic_on(&empty_store(), "1024 1024 . / . . . / . . .");
+    app.tap(&[Left, Z]);
+    app.wait(1.5);
+    assert!(!app.has_page());
+    app.tap(&[Y]);
+    app.wait(1.5);
+    assert!(app.shows("You win!"));
+    app.tap(&[Z]);
+    assert!(!app.has_page() && app.now().moves == 0);
+}
+
+#[test]
+fn a_game_undone_to_its_start_goes_on_and_the_goal_is_remembered() {
+    let store = empty_store();
+    let mut app = start(&store, 1);
+    app.tap(&[Down, Enter, Up, Up, Left, Down, Down, Enter, Left, Right, Z, Z]);
+    app.flush().unwrap();
+    let mut app = start(&store, 1);
+    app.click_on(&["Classic 2048"]);
+    assert!(app.shows("1024"));
+    app.tap(&[Enter, Y]);
+    assert_eq!(app.now().moves, 1);
 }

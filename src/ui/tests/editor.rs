@@ -14,7 +14,7 @@ impl App {
         self.home().editor.if_open().unwrap()
     }
 
-    fn draft(&self) -> String {
+    pub fn draft(&self) -> String {
         self.editing().draft.room.start.rows().join("\n")
     }
 
@@ -25,7 +25,7 @@ impl App {
         }
     }
 
-    fn cell(&mut self, x: i32, y: i32) -> Vec2 {
+    pub fn cell(&mut self, x: i32, y: i32) -> Vec2 {
         _ = (self.texts(), self.texts());
         self.editing().camera.project(Pos::new(x, y))
     }
@@ -41,7 +41,7 @@ impl App {
 }
 
 /// With the cursor on the third cell of the third row, or as near to that as the room allows.
-fn editing(store: &Store, room: Room) -> App {
+pub fn editing(store: &Store, room: Room) -> App {
     store.save_room(&room, None).unwrap();
     let mut app = start(store, 1);
     app.click_on(&["My rooms", &room.title, "Edit"]);
@@ -59,7 +59,7 @@ fn keys_paint_retune_fill_move_and_undo_it_all() {
     assert_eq!(app.draft(), "@2 8 # .\nG G # .\nG G # P");
     app.tap(&[V, Up, Enter, Left, Enter, Right, Right, Down, Enter]);
     assert_eq!(app.draft(), ". . # .\nG G @2 8\nG G # P");
-    app.tap(&[C, Down, Down, Down, Left, Left, Escape]);
+    app.tap(&[C, Down, Down, Down, Enter, Left, Left, Escape, Escape]);
     assert!(app.draft() == ". .\nG G\nG G" && app.shows("Needs a player"));
     app.tap(&[Tab]);
     assert!(app.page::<EditorScreen>().is_none() && app.shows("The room needs a player first"));
@@ -75,7 +75,12 @@ fn a_drag_is_one_stroke_the_wheel_changes_a_value_and_a_selection_is_dragged() {
     app.drag((0, 1), (3, 1));
     assert_eq!(app.draft(), "@2 . . . .\n# # # # .\n. . . . P");
     let (player, wall) = (app.cell(0, 0), app.cell(1, 1));
-    app.send([Input::Pointer(player), Input::Wheel(1.0), Input::RightClick(wall)]);
+    app.send([
+        Input::Pointer(player),
+        Input::Wheel(1.0),
+        Input::RightClick(wall),
+        Input::RightRelease,
+    ]);
     app.click_on(&["Select"]);
     app.drag((0, 0), (1, 1));
     app.drag((0, 0), (1, 9));

@@ -24,6 +24,7 @@ fn the_solver_says_whether_the_room_can_be_won_and_offers_a_rewind_if_not() {
     app.until(|app| app.has_page());
     let rewind = Some(Rewind { moves: 3, is_last: true });
     assert_eq!(app.page::<PlayScreen>(), Some(PlayPage::Stuck(Stuck { is_certain: true, rewind })));
+    app.wait(0.5);
     app.tap(&[Enter]);
     assert_eq!(app.board(), ". . . #\n. @2 8 P\n. . . #");
 }

@@ -56,15 +56,16 @@ fn the_legend_is_rebuilt_only_when_the_keys_or_the_device_change() {
 }
 
 #[test]
-fn a_mistaken_binding_in_the_file_brings_the_defaults_and_a_notice() {
+fn a_mistaken_binding_in_the_file_is_reset_alone_with_a_notice() {
     let (disk, store) = TestDisk::with(State::default());
-    disk.state()
-        .files
-        .insert("settings.toml".into(), b"[bindings]\nundo = ['Q']\nredo = ['q']".into());
+    disk.state().files.insert(
+        "settings.toml".into(),
+        b"[bindings]\nundo = ['Hyper']\nsplit = ['U']\nredo = 3".into(),
+    );
     let mut app = App::in_room(store, room("", "@4 . . P"));
     app.tap(&[KeyCode::K]);
-    assert!(app.shows("bound to both"));
-    app.tap(&[KeyCode::Q, Right]);
+    assert!(app.shows("for undo") && app.shows("redo"));
+    app.tap(&[KeyCode::U, Right, Right, KeyCode::Z]);
     assert_eq!(app.board(), "2 @2 . P");
 }
 
@@ -90,4 +91,14 @@ fn settings_of_format_1_load_whole_for_good() {
     app.tap(&[Right, Right, KeyCode::Key1]);
     assert_eq!(app.board(), ". @4 . P");
     assert_eq!(toml::to_string(app.settings()).unwrap(), text);
+}
+
+#[test]
+fn on_a_phone_the_scale_stops_where_it_has_no_more_effect() {
+    let (mut app, phone) =
+        (start(&empty_store(), 1), Viewport::new(vec2(1170.0, 2340.0), 3.0, 1.0));
+    app.click_on(&["Settings"]);
+    let keys = [Down, Down, Down, Right, Right].into_iter().flat_map(|key| [down(key), up(key)]);
+    app.frame(keys, phone, 0.0);
+    assert!(app.settings().interface_scale == 100 && app.shows("100%, the most"));
 }

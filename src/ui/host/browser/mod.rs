@@ -57,9 +57,7 @@ pub fn run() -> ExitCode {
         (Err(_), Some(code)) => Room::from_code(&code)
             .map(|room| App::in_room(store, room))
             .map_err(|why| format!("The link cannot be opened: {why}.")),
-        (Err(_), None) => {
-            Err("Powerwalk is open in another tab. It can go on here instead.".into())
-        }
+        (Err(_), None) => Err("Powerwalk is open in another tab.".into()),
     };
     match app {
         Ok(app) => macroquad::Window::from_config(config(&app), async {
@@ -134,6 +132,7 @@ impl Host for Browser {
                 ("save", _) => app.receive_save(&bytes),
                 ("pack", _) => app.receive_pack(&bytes),
                 ("network", _) => Network::receive_file(bytes),
+                ("export", _) => app.export_adventure(),
                 ("hidden", _) => _ = app.flush(),
                 ("touch", _) => self.inbox.push(Input::Touched),
                 ("windowed", _) => app.change_settings(|settings| settings.full_screen = false),

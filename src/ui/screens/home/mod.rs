@@ -126,6 +126,8 @@ impl Screen for HomeScreen {
             Message::Import(adventure) => self.offer_import(*adventure, cx),
             #[cfg(any(test, target_arch = "wasm32"))]
             Message::Notice(notice) => self.notice = Some(notice),
+            #[cfg(target_arch = "wasm32")]
+            Message::Export => self.export(self.slots.current, cx),
             _ => {}
         }
         Transition::Stay

@@ -245,8 +245,11 @@ impl Screen for PlayScreen {
             }
         }
         play.update_always(seconds, cx);
-        if let Some(page) = play.requests.page.take() {
-            self.pages.open_unasked(page, cx);
+        match play.requests.page.take() {
+            // This one answers the player's question at once.
+            Some(page @ Page::Shortfall) => self.pages.open(page, cx),
+            Some(page) => self.pages.open_unasked(page, cx),
+            None => {}
         }
         drop(play);
         self.after_change(cx);

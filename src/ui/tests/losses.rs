@@ -1,0 +1,168 @@
+//! Nothing is destroyed without a way back.
+
+use super::editor::editing;
+use super::*;
+use crate::save::tests::{State, TestDisk};
+use crate::save::{Autosave, Slot};
+use crate::testing::{catalogue, open_country, walk};
+
+use KeyCode::{C, E, H, Y, Z};
+
+fn saved_files(seed: u64, moves: &str) -> State {
+    let ((disk, store), mut adventure) = (TestDisk::with(State::default()), open_country(seed));
+    let mut autosave = Autosave::anew(&store, Slot(1));
+    autosave.flush(&mut adventure);
+    for notation in moves.split(' ') {
+        walk(&mut adventure, notation);
+        autosave.note_change();
+        autosave.flush(&mut adventure);
+    }
+    disk.snapshot()
+}
+
+#[test]
+fn a_save_that_is_copied_over_a_slot_plays_and_the_old_backup_can_be_brought_back() {
+    // The second has the same seed, and so the same first autosave.
+    for other in [saved_files(2, "d"), saved_files(1, "d")] {
+        let mut state = saved_files(1, "r r r");
+        state.files.insert("adventure-1.sav".into(), other.files["adventure-1.sav"].clone());
+        let (_, store) = TestDisk::with(state);
+        let mut app = start(&store, 1);
+        assert_eq!(app.adventure().progress.moves, 1);
+        app.flush().unwrap();
+        app.click_on(&["New or other adventure", "Kept aside", "adventure-1-old-1.bak"]);
+        app.click_on(&["Bring it back", "Slot 1"]);
+        assert!(app.shows("Replace this adventure?") && app.adventure().progress.moves == 1);
+        app.click_on(&["Replace it"]);
+        app.flush().unwrap();
+        assert_eq!(store.load(FIRST, catalogue()).unwrap().saved.unwrap().progress.moves, 3);
+    }
+}
+
+#[test]
+fn a_removed_room_is_brought_back_once_and_deleted_only_when_confirmed() {
+    let store = empty_store();
+    store.save_room(&room("title = 'Mine'", "@2 P"), None).unwrap();
+    let mut app = start(&store, 1);
+    app.click_on(&["My rooms", "Mine", "Remove", "Remove it"]);
+    for _ in 0..2 {
+        app.click_on(&["Kept aside", "room-1-old-1.toml", "Bring it back", "Back"]);
+        assert_eq!(store.room_names().len(), 1);
+    }
+    app.click_on(&["Kept aside", "room-1-old-1.toml", "Delete"]);
+    app.tap(&[Enter]);
+    assert_eq!(store.kept_files().len(), 1);
+    app.click_on(&["Delete", "Delete it"]);
+    assert_eq!((store.kept_files().len(), store.room_names().len()), (0, 1));
+}
+
+#[test]
+fn my_rooms_keeps_its_row_through_a_game() {
+    let store = empty_store();
+    for title in ["One", "Two", "Three"] {
+        store.save_room(&room(&format!("title = '{title}'"), "@2 . P"), None).unwrap();
+    }
+    let mut app = start(&store, 1);
+    app.click_on(&["My rooms", "Three", "Play"]);
+    app.tap(&[KeyCode::L, Escape, Enter]);
+    assert!(app.shows("room-3.toml"));
+}
+
+#[test]
+fn a_save_is_made_at_once_and_gets_its_solution_later_and_a_copy_leaves_the_original() {
+    executor::go_inline();
+    let store = empty_store();
+    let mut app = editing(&store, room("", "@2 . . . P\n. . . . ."));
+    app.tap(&[Enter]);
+    app.click_on(&["menu", "Save as a copy", "menu", "Copy its code"]);
+    let saved = |name| store.load_room(name).unwrap();
+    assert_eq!(saved("room-1.toml").start.rows()[1], ". . . . .");
+    assert_eq!(
+        (&*saved("room-2.toml").start.rows()[1], saved("room-2.toml").solution),
+        (". . # . .", None)
+    );
+    app.wait_for_solver();
+    assert!(saved("room-2.toml").solution.is_some() && store.kept_files().is_empty());
+}
+
+#[test]
+fn the_editor_s_undo_redo_and_half_typed_text_outlive_a_reload() {
+    let store = empty_store();
+    let mut app = editing(&store, room("", "@2 . . . . P"));
+    app.tap(&[Enter, Right, Enter, Right, Enter, Z, C, Enter]);
+    app.send("Half".chars().map(Input::Typed));
+    app.flush().unwrap();
+
+    let mut app = start(&store, 1);
+    app.click_on(&["Room editor"]);
+    assert!(app.is_typing() && app.shows("Half"));
+    app.tap(&[Escape, Y]);
+    assert_eq!(app.draft(), "@2 . # # # P");
+    app.tap(&[Z, Z, Z]);
+    assert_eq!(app.draft(), "@2 . . . . P");
+}
+
+#[test]
+fn a_new_room_asks_about_undone_and_about_orphaned_work_and_keeps_the_draft_aside() {
+    let store = empty_store();
+    let mut app = editing(&store, room("title = 'Mine'", "@2 . . P"));
+    app.tap(&[Enter, Z]);
+    app.click_on(&["menu", "New room"]);
+    assert!(app.shows("Discard your draft?"));
+
+    let mut app = editing(&store, room("title = 'Other'", "@2 . P"));
+    app.click_on(&[
+        "menu",
+        "My rooms",
+        "Other",
+        "Remove",
+        "Remove it",
+        "Make a new room",
+        "Discard it",
+    ]);
+    assert!(store.kept_files().iter().any(|it| it.name() == "draft-old-1.toml"));
+}
+
+#[test]
+fn resizing_says_what_it_cuts_off_and_turning_back_restores_it() {
+    let mut app = editing(&empty_store(), room("", "@2 . 4 P"));
+    app.click_on(&["rules", "Size"]);
+    app.tap(&[Left, Left]);
+    assert!(app.draft() == "@2 ." && app.shows("This cuts off 2 things"));
+    app.check_layout("size");
+    app.tap(&[Right, Right, Down, Left]);
+    assert!(app.draft() == "@2 . 4 P" && app.shows("A side is from 1 to 256 cells"));
+}
+
+#[test]
+fn a_field_says_why_it_refuses() {
+    let mut app = editing(&empty_store(), room("allow = ['slide']", "@2 P"));
+    app.click_on(&["rules", "Yes"]);
+    assert!(app.shows("A room must allow some move"));
+    app.click_on(&["Exit: chest points"]);
+    app.send([Input::Typed('x'), down(Enter)]);
+    assert!(app.shows("That is not a whole number"));
+    app.receive_text(&"1".repeat(200));
+    assert!(app.shows("160 letters are the most"));
+}
+
+#[test]
+fn a_drag_with_the_right_button_erases_a_line_as_one_step() {
+    let mut app = editing(&empty_store(), room("", "@2 4 G:8 # 4 P"));
+    let cells = [1, 3, 1, 4].map(|x| app.cell(x, 0));
+    app.send([Input::RightClick(cells[0]), Input::Pointer(cells[1]), Input::Pointer(cells[2])]);
+    app.send([Input::RightRelease, Input::Pointer(cells[3])]);
+    assert_eq!(app.draft(), "@2 . G . 4 P");
+    app.tap(&[Z, E]);
+    assert_eq!(app.draft(), "@2 4 G:8 # . P");
+}
+
+#[test]
+fn the_home_key_asks_before_it_ends_a_match() {
+    let mut app = start(&empty_store(), 1);
+    app.click_on(&["Versus", "Start"]);
+    app.tap(&[H, H, Enter]);
+    assert!(app.screen::<VersusScreen>().is_some() && !app.has_page());
+    app.tap(&[H, Down, Enter]);
+    assert!(app.screen::<VersusScreen>().is_none());
+}

@@ -1,0 +1,289 @@
+//! One press does one thing, on the screen that it was meant for.
+
+use macroquad::miniquad::TouchPhase::{self, Ended, Moved, Started};
+
+use super::*;
+use crate::game::Command;
+use crate::testing::{adventure_on, open_country, walk, win_first_room, with_wins};
+use crate::ui::screens::Phase;
+
+use KeyCode::{B, C, M, P, R, Z};
+
+pub fn touch(id: u64, phase: TouchPhase, at: Vec2) -> Input {
+    Input::Touch { id, phase, at }
+}
+
+impl App {
+    /// Taps the same spot again and again, with a frame drawn between the taps.
+    fn drum(&mut self, label: &str, taps: usize, with: fn(Vec2) -> [Input; 2]) {
+        let at = self.place_of(label);
+        for _ in 0..taps {
+            self.send(with(at));
+            self.wait(0.15);
+            self.texts();
+        }
+    }
+
+    fn value(&self) -> i32 {
+        self.adventure().playfield().player_value().unwrap().get()
+    }
+
+    fn click_cell(&mut self, x: i32, y: i32) {
+        let cells = (0..1280).step_by(8).flat_map(|x| (0..720).step_by(8).map(move |y| (x, y)));
+        let mut points = cells.map(|(x, y)| vec2(x as f32, y as f32));
+        let at = points.find(|&at| self.playing().cell_at(at - 12.0) == Pos::new(x, y)).unwrap();
+        self.send(click(at));
+        self.until(|app| !app.playing().walk.is_under_way());
+    }
+}
+
+fn finger(at: Vec2) -> [Input; 2] {
+    [touch(1, Started, at), touch(1, Ended, at)]
+}
+
+fn rich_in_first_room() -> Adventure {
+    let mut adventure = open_country(1);
+    adventure.progress.banked = 10_000;
+    walk(&mut adventure, "jr");
+    adventure
+}
+
+#[test]
+fn a_double_click_buys_once_and_does_nothing_on_the_screen_beneath() {
+    let mut app = resumed(&empty_store(), rich_in_first_room());
+    app.tap(&[B]);
+    app.drum("Push 2 pieces at once", 2, click);
+    assert_eq!(app.adventure().progress.push_limit, 2);
+
+    app.wait(1.0);
+    app.tap(&[Escape, C]);
+    app.drum("Show the next move", 2, click);
+    app.until(|app| app.playing().help.next_move.is_some());
+    app.wait(1.0);
+    assert_eq!(app.adventure().attempt().unwrap().run().moves, 0);
+
+    app.tap(&[P]);
+    app.drum("Buy and watch", 2, click);
+    assert!(app.playback().is_some());
+}
+
+#[test]
+fn a_next_move_is_free_where_it_was_bought_after_an_undo_and_after_a_reload() {
+    let store = empty_store();
+    let mut app = resumed(&store, rich_in_first_room());
+    let ask = |app: &mut App| {
+        app.tap(&[C]);
+        app.click_on(&["Show the next move"]);
+        app.until(|app| app.playing().help.next_move.is_some());
+        10_000 - app.adventure().points()
+    };
+    assert_eq!(ask(&mut app), 4);
+    app.tap(&[Right]);
+    assert_eq!(ask(&mut app), 8);
+    app.tap(&[Z]);
+    assert_eq!(ask(&mut app), 8);
+    app.flush().unwrap();
+    let mut app = start(&store, 1);
+    app.tap(&[Enter]);
+    assert_eq!(ask(&mut app), 8);
+}
+
+#[test]
+fn enter_on_the_solved_card_puts_it_away_and_does_not_enter_the_room() {
+    let mut app = resumed(&empty_store(), rich_in_first_room());
+    let solution = app.adventure().attempt().unwrap().room().solution.clone().unwrap();
+    solution.moves.into_iter().for_each(|mv| _ = app.playing_mut().command(&Command::Move(mv)));
+    app.wait(2.0);
+    assert!(app.shows("Two and Two solved"));
+    app.tap(&[Enter]);
+    assert!(app.adventure().inside.is_none() && !app.shows("Two and Two solved"));
+    app.tap(&[Enter]);
+    assert!(app.adventure().inside.is_some());
+}
+
+#[test]
+fn repeated_taps_stay_on_undo_and_on_redo_with_a_finger_and_with_a_mouse() {
+    for with in [finger, click] {
+        let mut app = in_room(room("", "@2 . . . P"));
+        app.tap(&[Right, Right]);
+        app.send(with(vec2(5.0, 300.0)));
+        app.drum("undo", 5, with);
+        assert_eq!(app.board(), "@2 . . . P");
+        app.wait(1.0);
+        app.drum("redo", 5, with);
+        assert_eq!(app.board(), ". . @2 . P");
+    }
+}
+
+#[test]
+fn the_touch_buttons_keep_their_places_whatever_happens() {
+    let mut app = in_room(room("allow = ['slide']", "P @2 . . . !2"));
+    let mut places = |keys: &[KeyCode]| {
+        app.tap(keys);
+        app.send([Input::Touched]);
+        ["split", "undo", "redo", "help", "menu", "restart"].map(|label| app.place_of(label))
+    };
+    let first = places(&[]);
+    for keys in [&[Right][..], &[Z], &[Right, Right]] {
+        assert_eq!(places(keys), first);
+    }
+    assert!(app.playing().game.is_consumed());
+}
+
+#[test]
+fn a_held_undo_stops_at_a_restart_until_it_is_pressed_again() {
+    let mut app = in_room(room("", "@2 . . P\n. . . ."));
+    app.tap(&[Right, Right, R, Down, Right]);
+    app.hold(&[Z], 3.0);
+    assert_eq!(app.board(), "@2 . . P\n. . . .");
+    app.tap(&[Z]);
+    assert_eq!(app.board(), ". . @2 P\n. . . .");
+
+    let mut app = resumed(&empty_store(), open_country(1));
+    app.tap(&[Right, Right, KeyCode::T, Down, Right]);
+    app.hold(&[Z], 3.0);
+    app.tap(&[Z]);
+    assert_eq!(app.adventure().playfield().player_pos(), Pos::new(2, 0));
+}
+
+#[test]
+fn a_held_undo_button_repeats_and_letting_go_adds_nothing() {
+    let mut app = in_room(room("", &format!("@2{} P", " .".repeat(30))));
+    app.tap(&[Right; 30]);
+    app.send([Input::Touched]);
+    let at = app.place_of("undo");
+    let moves = |app: &App| app.playing().game.attempt().unwrap().run().moves;
+    app.send([touch(1, Started, at)]);
+    app.wait(1.5);
+    let before = moves(&app);
+    app.send([touch(1, Ended, at)]);
+    app.wait(1.0);
+    assert!(before < 25 && moves(&app) == before, "{before}");
+}
+
+#[test]
+fn one_finger_holds_split_while_another_swipes() {
+    let mut app = in_room(room("", "@8 . . . P"));
+    app.send([Input::Touched]);
+    let (split, from) = (app.place_of("split"), vec2(300.0, 300.0));
+    let swipe = [touch(2, Started, from), touch(2, Ended, from + vec2(60.0, 0.0))];
+    app.send([touch(1, Started, split)]);
+    app.send([swipe, swipe].concat());
+    app.send([touch(1, Ended, split)]);
+    app.send(swipe);
+    assert_eq!(app.board(), "4 2 . @2 P");
+}
+
+#[test]
+fn both_versus_players_swipe_at_once() {
+    let mut app = start(&empty_store(), 1);
+    app.click_on(&["Versus", "Start"]);
+    app.wait(3.1);
+    let starts = [(1, vec2(300.0, 300.0)), (2, vec2(900.0, 300.0))];
+    for way in [Vec2::X, Vec2::NEG_X] {
+        for (phase, far) in [(Started, 0.0), (Moved, 40.0), (Ended, 80.0)] {
+            app.send(starts.map(|(id, at)| touch(id, phase, at + way * far)));
+        }
+    }
+    let sides = &app.screen::<VersusScreen>().unwrap().versus.game.sides;
+    assert!(sides.iter().all(|side| (1..=2).contains(&side.position.moves)));
+}
+
+#[test]
+fn a_pinch_zooms_and_makes_no_move() {
+    let mut app = resumed(&empty_store(), open_country(1));
+    let (before, middle) = (app.playing().view_state().zoom, vec2(640.0, 300.0));
+    for (phase, far) in [(Started, 200.0), (Moved, 150.0), (Moved, 100.0), (Ended, 100.0)] {
+        app.send([
+            touch(1, phase, middle - Vec2::X * far),
+            touch(2, phase, middle + Vec2::X * far),
+        ]);
+    }
+    assert!(app.playing().view_state().zoom < before * 0.7 && app.adventure().progress.moves == 0);
+}
+
+#[test]
+fn the_map_follows_a_drag_and_letting_go_travels_nowhere() {
+    let mut adventure = with_wins(12);
+    adventure.progress.explored.reveal(Area::around(Pos::ORIGIN, 200));
+    let mut app = resumed(&empty_store(), adventure);
+    app.tap(&[M]);
+    app.wait(1.0);
+    let (from, to) = (vec2(641.0, 361.0), vec2(541.0, 413.0));
+    let gripped = app.playing().cell_at(from);
+    app.send([
+        Input::Click(from),
+        Input::Pointer(from - 12.0),
+        Input::Pointer(to),
+        Input::Release(to),
+    ]);
+    app.wait(1.0);
+    assert!(matches!(app.playing().phase, Phase::Map(_)));
+    assert_eq!(app.playing().cell_at(to), gripped);
+}
+
+#[test]
+fn a_walk_keeps_the_player_s_value_or_else_asks_first() {
+    let mut app = resumed(&empty_store(), adventure_on("@2 2 ."));
+    app.click_cell(3, 0);
+    assert_eq!((app.value(), app.adventure().playfield().player_pos()), (2, Pos::new(3, 0)));
+
+    let mut adventure = adventure_on("@2 2 64\n");
+    let walls = [(-1, 0), (-2, 0), (0, 1), (0, 2), (0, -1), (0, -2)].map(|(x, y)| Pos::new(x, y));
+    let tile = |pos: Pos| {
+        Some(Piece::Tile(crate::grid::Value::clamped(8 + 2 * pos.manhattan(Pos::ORIGIN) as i32)))
+    };
+    let changes = adventure.overworld.changes_to(walls.into_iter().map(|pos| (pos, tile(pos))));
+    adventure.overworld.extend_turn(changes, 0);
+    let mut app = resumed(&empty_store(), adventure);
+    app.click_cell(1, 1);
+    assert!(app.value() == 2 && app.shows("The only way there makes you 4"));
+    app.click_cell(1, 1);
+    assert_eq!((app.value(), app.adventure().playfield().player_pos()), (4, Pos::new(1, 1)));
+}
+
+#[test]
+fn a_walk_that_stops_for_safety_leaves_the_player_safe() {
+    let mut app = resumed(&empty_store(), adventure_on("@2 . . . !2"));
+    app.click_cell(3, 0);
+    assert!(app.shows("Stopped: a hostile ahead"));
+    for _ in 0..20 {
+        app.settle();
+        app.wait(0.5);
+    }
+    assert_eq!(app.value(), 2);
+}
+
+#[test]
+fn the_consumed_card_tells_of_a_split_and_travel_says_why_not() {
+    let mut app = in_room(room("", "P @2 . !4"));
+    app.tap(&[Right]);
+    assert!(app.shows("A hostile split, and its half, 2, merged with your 2"));
+
+    let mut adventure = adventure_on("@2 !2");
+    adventure.progress.visited = adventure.overworld.world.terrain().slots()[..1].into();
+    let mut app = resumed(&empty_store(), adventure);
+    app.tap(&[Right, KeyCode::G, Enter]);
+    assert!(app.shows("You were consumed. Undo (Z) or recall (T) first"));
+}
+
+#[test]
+fn nothing_is_offered_or_threatened_that_does_not_apply() {
+    let mut adventure = with_wins(3);
+    let others = ["move", "split", "click", "map", "shop"];
+    adventure.progress.learnt.extend(others.map(String::from));
+    let mut app = resumed(&empty_store(), adventure);
+    assert_eq!(app.playing().tip().map(|tip| tip.name), Some("shift"));
+    app.tap(&[KeyCode::X]);
+    assert_ne!(app.playing().tip().map(|tip| tip.name), Some("shift"));
+
+    let mut adventure = open_country(1);
+    win_first_room(&mut adventure);
+    adventure.apply(&Command::Enter).unwrap();
+    for (adventure, is_at_stake) in [(rich_in_first_room(), true), (adventure, false)] {
+        let mut app = resumed(&empty_store(), adventure);
+        app.tap(&[P]);
+        assert!(app.shows("The official solution"));
+        assert_eq!(app.shows("bonus"), is_at_stake);
+    }
+}

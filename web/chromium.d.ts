@@ -1,0 +1,5 @@
+// What only Chromium has.
+
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
