@@ -87,7 +87,7 @@ test("a closed connection is reopened, and the browser is asked to keep the save
       globalThis.connection ??= this;
       return transaction.apply(this, args);
     };
-    navigator.storage.persist = async () => (globalThis.wasAsked = true);
+    if (navigator.storage) navigator.storage.persist = async () => (globalThis.wasAsked = true);
   });
   const page = await open(context, "?seed=7");
   await press(page, "Enter Right");
