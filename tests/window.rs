@@ -252,16 +252,16 @@ fn a_title_is_typed_with_dead_keys_and_its_code_reaches_another_program() {
 fn the_window_comes_back_at_its_last_size() {
     let desktop = Desktop::new();
     let game = desktop.launch();
-    desktop.xdotool("search --name Powerwalk windowsize 900 600");
+    desktop.xdotool("search --name Powerwalk windowsize 1150 720");
     let settings = desktop.data.path().join("settings.toml");
     eventually("the size to be saved", || {
-        std::fs::read_to_string(&settings).is_ok_and(|text| text.contains("[900, 600]"))
+        std::fs::read_to_string(&settings).is_ok_and(|text| text.contains("[1150, 720]"))
     });
     drop(game);
     let _game = desktop.launch();
     let mut xdotool = Command::new("xdotool");
     xdotool.args(["getwindowfocus", "getwindowgeometry"]).env("DISPLAY", &desktop.display);
-    assert!(String::from_utf8_lossy(&xdotool.output().unwrap().stdout).contains("900x600"));
+    assert!(String::from_utf8_lossy(&xdotool.output().unwrap().stdout).contains("1150x720"));
 }
 
 fn with_moves(mut status: Value, moves: u64) -> Value {

@@ -51,7 +51,9 @@ fn plain_cause(words: &[(TokenKind, &str)], message: &str) -> Option<&'static st
         () if !has(Equals) && !has(LeftSquareBracket) && !has(BasicString) => {
             "this line is no setting; one is written as key = value"
         }
-        () if message.contains("must be quoted") => "this is not a number, and text goes in quotes, as in \"this\"",
+        () if message.contains("must be quoted") => {
+            "this is not a number, and text goes in quotes, as in \"this\""
+        }
         () => return None,
     })
 }

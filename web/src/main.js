@@ -210,6 +210,9 @@ async function start() {
   const response = await fetch("powerwalk.wasm");
   if (!response.ok) throw new Error(`powerwalk.wasm could not be fetched (${response.status})`);
   const module = await WebAssembly.compile(await response.arrayBuffer());
+  // gl.js stops the page with an alert about depth textures, which some WebKits lack and the game
+  // does not use.
+  globalThis.alert = console.warn;
   register_plugins(plugins);
   add_missing_functions_stabs(module);
   const { exports } = await WebAssembly.instantiate(module, importObject);

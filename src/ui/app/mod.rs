@@ -36,6 +36,7 @@ pub struct App {
     pub(super) waiting: VecDeque<Input>,
     /// Seconds for which the scenery has moved.
     clock: f32,
+    since_full_screen_key: f32,
     has_focus: bool,
     has_quit: bool,
 }
@@ -88,6 +89,7 @@ impl App {
             host_failure: None,
             waiting: VecDeque::new(),
             clock: 0.0,
+            since_full_screen_key: f32::INFINITY,
             has_focus: true,
             has_quit: false,
         }
@@ -97,6 +99,7 @@ impl App {
     pub fn frame(&mut self, inputs: impl Iterator<Item = Input>, viewport: Viewport, seconds: f32) {
         self.cx.idle_seconds += seconds;
         self.cx.deaf_seconds -= seconds;
+        self.since_full_screen_key += seconds;
         self.cx.pointer.update(seconds);
         if !self.is_paused() && !self.settings().reduced_motion {
             self.clock = (self.clock + seconds) % CLOCK_PERIOD;

@@ -11,6 +11,9 @@ use crate::ui::platform::IS_BROWSER;
 use crate::ui::screens::{HomeScreen, LeavingScreen};
 use crate::ui::stack::Transition;
 
+/// Longer than any system waits before it repeats a key.
+const HELD_KEY_GAP: f32 = 1.0;
+
 impl App {
     pub(super) fn handle(&mut self, input: Input) {
         let device = match input {
@@ -35,7 +38,10 @@ impl App {
             Input::KeyDown { key, mods, is_echo }
                 if self.cx.keyboard.switches_full_screen(key, mods) =>
             {
-                if self.cx.keyboard.down(key, mods, is_echo).is_some() {
+                // Switching may take the focus away, after which a held key looks newly pressed.
+                let is_held = is_echo && self.since_full_screen_key < HELD_KEY_GAP;
+                self.since_full_screen_key = 0.0;
+                if self.cx.keyboard.down(key, mods, is_echo).is_some() && !is_held {
                     self.cx.change_settings(|settings| settings.full_screen ^= true);
                 }
             }

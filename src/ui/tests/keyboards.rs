@@ -191,6 +191,9 @@ fn f11_and_alt_enter_switch_full_screen_and_do_nothing_else() {
     let mut app = resumed(&empty_store(), adventure);
     app.send(chord(Enter, KeyMods { alt: true, ..PLAIN }));
     assert!(app.settings().full_screen && app.adventure().inside.is_none());
+    let echo = Input::KeyDown { key: Key::Board(KeyCode::F11), mods: PLAIN, is_echo: true };
+    app.send([Input::Focus(false), Input::Focus(true), echo, up(KeyCode::F11)]);
+    assert!(app.settings().full_screen, "a held key switches once");
     app.note_window_size([1920, 1080]);
     app.tap(&[KeyCode::F11]);
     assert_eq!((app.settings().full_screen, app.settings().window_size), (false, None));

@@ -166,3 +166,13 @@ fn the_home_key_asks_before_it_ends_a_match() {
     app.tap(&[H, Down, Enter]);
     assert!(app.screen::<VersusScreen>().is_none());
 }
+
+#[test]
+fn resetting_every_key_asks_first() {
+    let mut app = start(&empty_store(), 1);
+    app.click_on(&["Controls", "Left", "Remove A", "Back", "Reset all"]);
+    app.tap(&[Enter]);
+    assert!(!app.settings().bindings.is_empty());
+    app.click_on(&["Reset all", "Reset them"]);
+    assert!(app.settings().bindings.is_empty());
+}

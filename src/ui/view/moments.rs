@@ -35,12 +35,15 @@ pub struct Moments {
 impl Moments {
     pub fn add(&mut self, moment: Moment) {
         // A land that was left again needs no naming.
-        let is_arrival = |it: &Moment| matches!(it, Moment::Arrival { .. });
-        if is_arrival(&moment) {
-            self.age.take_if(|_| self.queue.front().is_some_and(is_arrival));
-            self.queue.retain(|it| !is_arrival(it));
+        if moment.is_arrival() {
+            self.forget_arrival();
         }
         self.queue.push_back(moment);
+    }
+
+    pub fn forget_arrival(&mut self) {
+        self.age.take_if(|_| self.queue.front().is_some_and(Moment::is_arrival));
+        self.queue.retain(|it| !it.is_arrival());
     }
 
     /// Returns the sound of a moment that has just begun.
@@ -94,6 +97,10 @@ impl Moments {
 }
 
 impl Moment {
+    fn is_arrival(&self) -> bool {
+        matches!(self, Moment::Arrival { .. })
+    }
+
     fn seconds(&self) -> f32 {
         match self {
             Moment::PassOpened => 1.6,

@@ -97,7 +97,8 @@ impl HasPages for SettingsScreen {
             }
             Choice::Bind(slot, key) => self.bind(slot, key, cx),
             Choice::ResetBindings => {
-                cx.change_settings(|it| (it.bindings, it.bindings_by_place) = Default::default())
+                cx.change_settings(|it| (it.bindings, it.bindings_by_place) = Default::default());
+                self.pages.close_top();
             }
         }
         Transition::Stay

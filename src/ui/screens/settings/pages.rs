@@ -2,7 +2,7 @@
 
 use super::options::Setting;
 use crate::ui::input::{BindingSlot, CONTROLS, Device, Key, Keyboard, Layout, PLACES};
-use crate::ui::menu::{Menu, back, dial, menu, row};
+use crate::ui::menu::{Menu, back, back_as, dial, menu, row};
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::stack::Context;
 
@@ -18,6 +18,8 @@ pub enum Page {
     Conflict(BindingSlot, Key),
     /// The key that was pressed is none that the game knows.
     Unbindable,
+    /// Asks before every key is reset.
+    Reset,
 }
 
 pub enum Choice {
@@ -34,6 +36,11 @@ impl Page {
             Page::Options => options(cx),
             Page::Controls => controls(cx),
             Page::Control(index) => control(index, &cx.keyboard),
+            Page::Reset => {
+                let rows =
+                    vec![back_as("Keep my keys"), row("Reset them", "", Choice::ResetBindings)];
+                menu("Reset all keys?", "Every key and button goes back to its usual place.", rows)
+            }
             Page::Unbindable => {
                 let why = "Letters, digits, signs, arrows, the number pad and F1 to F12 can.";
                 menu("That key cannot be used", why, vec![back()])
@@ -70,7 +77,7 @@ fn controls(cx: &Context) -> Menu<Choice> {
         let keys: Vec<_> = keys.map(|key| name(key, layout)).collect();
         row(control.meaning, keys.join("  ·  "), Choice::Open(Page::Control(index)))
     });
-    let rows = rows.chain([row("Reset all", "", Choice::ResetBindings), back()]).collect();
+    let rows = rows.chain([row("Reset all", "", Choice::Open(Page::Reset)), back()]).collect();
     // A browser keeps chords such as Ctrl+W for itself.
     let chords = if IS_BROWSER { "" } else { " Ctrl, Shift and Alt do the same." };
     let blurb = match cx.device() {

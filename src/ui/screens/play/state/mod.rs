@@ -280,6 +280,8 @@ impl Play {
                 }
                 Event::Bounty { pos, points } => self.effects.show_bounty(pos, points),
                 Event::Won(victory) => {
+                    // Its count of the rooms won is out of date.
+                    self.effects.moments.forget_arrival();
                     self.effects.show_victory(&victory, &self.game);
                     self.phase = Phase::Won { victory, seconds_left: WIN_SHOWN };
                     self.requests.halt_keys = true;
