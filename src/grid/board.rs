@@ -64,6 +64,24 @@ impl Board {
             .collect()
     }
 
+    /// Takes the changes back, for a search that still knows the hash from before them.
+    #[inline]
+    pub fn take_back_to(&mut self, changes: &[Change], hash: u64) {
+        changes.iter().rev().for_each(|change| _ = self.put(change.reversed()));
+        self.hash = hash;
+    }
+
+    /// Leaves the hash as it is. Returns whether the cell is on the board.
+    #[inline]
+    fn put(&mut self, change: Change) -> bool {
+        let Some(index) = self.area.index(change.pos) else { return false };
+        self.cells[index].piece = change.after;
+        if change.places_player() {
+            self.player = change.pos;
+        }
+        true
+    }
+
     pub fn recomputed_hash(&self) -> u64 {
         self.iter().fold(0, |hash, (pos, cell)| {
             hash ^ zobrist::floor_key(pos, cell.floor) ^ zobrist::piece_key(pos, cell.piece)
@@ -78,14 +96,10 @@ impl Grid for Board {
 }
 
 impl Playfield for Board {
+    #[inline]
     fn apply(&mut self, change: Change) {
-        let Some(index) = self.area.index(change.pos) else {
-            return;
-        };
-        self.cells[index].piece = change.after;
-        self.hash ^= change.hash_delta();
-        if change.places_player() {
-            self.player = change.pos;
+        if self.put(change) {
+            self.hash ^= change.hash_delta();
         }
     }
 

@@ -76,7 +76,7 @@ fn parse_row(text: &str) -> Result<Vec<Cell>, String> {
         return Err(format!("a row has at most {MAX_SIDE} cells"));
     }
     let cell = |(index, word): (usize, &str)| {
-        let is_packed = word.len() > 2 && (word.contains("..") || word.starts_with('#'));
+        let is_packed = word.len() > 2 && word.contains(['.', '#']) && word.parse::<f64>().is_err();
         word.parse().map_err(|error: CellError| match is_packed {
             true => format!("cells are separated by spaces, and {} has none", quoted(word)),
             false => format!("cell {}, {}: {error}", index + 1, quoted(word)),

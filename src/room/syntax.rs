@@ -1,5 +1,7 @@
 //! Says in plain words why a text is not TOML, for the mistakes that people really make.
 
+use std::ops::Range;
+
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind::{self, *};
 
@@ -19,11 +21,18 @@ pub fn explain(text: &str, error: &toml::de::Error) -> RoomError {
     let words: Vec<_> = words.map(|it| (it.kind(), it.span().start()..it.span().end())).collect();
 
     // The parser blames a later line for these, as it takes what follows for keys and comments.
-    let is_curly = |(kind, span): &&(TokenKind, std::ops::Range<usize>)| {
+    let is_curly = |(kind, span): &&(TokenKind, Range<usize>)| {
         *kind == Atom && text[span.clone()].contains(['“', '”', '„', '‘', '’', '«', '»'])
     };
     if let Some((_, span)) = words.iter().find(is_curly).filter(|(_, span)| span.start <= at + 2) {
         return RoomError::at(line_of(span.start), CURLY);
+    }
+    let is_unclosed = |(kind, span): &&(TokenKind, Range<usize>)| {
+        let word = &text[span.clone()];
+        matches!(kind, MlBasicString | MlLiteralString) && !word[3..].ends_with(&word[..3])
+    };
+    if let Some((_, span)) = words.iter().find(is_unclosed).filter(|(_, span)| span.start <= at) {
+        return RoomError::at(line_of(span.start), "nothing closes the three quotes on this line");
     }
     let start = text[..text.floor_char_boundary(at)].rfind('\n').map_or(0, |end| end + 1);
     let end = text[start..].find('\n').map_or(text.len(), |length| start + length);
@@ -43,9 +52,6 @@ fn plain_cause(words: &[(TokenKind, &str)], message: &str) -> Option<&'static st
     Some(match () {
         () if message.contains("duplicate") => "this key is given twice",
         () if message.contains("escape") || message.contains("unicode") => BACKSLASH,
-        () if has(MlBasicString) || has(MlLiteralString) => {
-            "the three quotes that open a grid or a long text have no three to close it"
-        }
         () if words.windows(2).any(|it| is_text(it[0].0) && it[1].0 == Atom) => INNER_QUOTE,
         () if words.iter().any(is_open) => "this text has no closing quote on its line",
         () if !has(Equals) && !has(LeftSquareBracket) && !has(BasicString) => {

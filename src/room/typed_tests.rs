@@ -42,6 +42,7 @@ fn other_slips_are_named_in_plain_words() {
         ("title = Plain", "text goes in quotes"),
         ("title: Plain", "key = value"),
         ("title = \"Open", "no closing quote"),
+        ("hint = \"\"\"Open", "nothing closes the three quotes"),
     ] {
         let message = with_grid(keys, "@2 P").unwrap_err();
         assert!(message.starts_with("line 1: ") && message.contains(cause), "{keys}: {message}");

@@ -63,6 +63,7 @@ impl Estimate {
     }
 
     /// No more than the estimate at any cell where this move could end.
+    #[inline]
     pub fn after(&self, from: Pos, mv: Move) -> Option<u32> {
         match mv.kind {
             MoveKind::Shift => self.after_shift[mv.dir as usize][self.area.index(from)?],
@@ -71,6 +72,7 @@ impl Estimate {
     }
 
     /// `None` if no portal can be reached from there.
+    #[inline]
     pub fn at(&self, pos: Pos) -> Option<u32> {
         self.distances[self.area.index(pos)?]
     }

@@ -30,6 +30,7 @@ pub struct RoomSpace<'a, Accepts> {
 /// What it takes to go back to the state before a turn.
 struct Turn {
     first_change: usize,
+    hash: u64,
     points: i64,
     bounds: Option<Bounds>,
 }
@@ -91,7 +92,12 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
         }
         let start = self.changes.len();
         let (points, bounds) = (self.state.points, self.bounds.take());
-        self.turns.push(Turn { first_change: start, points, bounds });
+        self.turns.push(Turn {
+            first_change: start,
+            hash: self.state.board.hash(),
+            points,
+            bounds,
+        });
         self.count_down_to_tours();
         self.runner.play(&mut self.state, &step, &mut self.changes);
         let turn = &self.changes[start..];
@@ -150,8 +156,8 @@ impl<Accepts: Fn(&[Change]) -> bool> Space for RoomSpace<'_, Accepts> {
     }
 
     fn retreat(&mut self) {
-        let Some(Turn { first_change, points, bounds }) = self.turns.pop() else { return };
-        self.state.board.take_back(&self.changes[first_change..]);
+        let Some(Turn { first_change, hash, points, bounds }) = self.turns.pop() else { return };
+        self.state.board.take_back_to(&self.changes[first_change..], hash);
         self.changes.truncate(first_change);
         self.bounds = bounds;
         (self.state.points, self.state.status) = (points, Status::Playing);
