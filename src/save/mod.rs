@@ -23,6 +23,7 @@ mod room_file;
 #[cfg(not(target_arch = "wasm32"))]
 mod room_watcher;
 mod settings;
+mod settings_file;
 mod settings_text;
 mod solved;
 mod store;
@@ -48,7 +49,8 @@ pub use recovery::MOST_BYTES;
 pub use room_file::{LoadError, load_room};
 #[cfg(not(target_arch = "wasm32"))]
 pub use room_watcher::RoomWatcher;
-pub use settings::{Settings, SettingsFile, Theme};
+pub use settings::{Settings, Theme};
+pub use settings_file::SettingsFile;
 #[cfg(test)]
 pub use settings_text::parse as parse_settings;
 pub use solved::SolvedRooms;

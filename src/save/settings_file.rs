@@ -1,0 +1,84 @@
+//! `settings.toml`, which people may edit.
+
+use super::settings::Settings;
+use super::text_file::TextFile;
+use super::writer::{Bytes, DebouncedWriter, Encode};
+use super::{Fault, Store, settings_text};
+
+const NAME: &str = "settings.toml";
+
+impl Store {
+    /// Also gives the mistakes that were passed over.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn load_settings(&self) -> Result<(Settings, Vec<String>), Fault> {
+        let bytes = self.read(NAME, crate::room::MAX_BYTES)?;
+        bytes.map_or_else(|| Ok(Default::default()), |it| settings_text::parse(&it, |_| Ok(())))
+    }
+}
+
+/// The settings in force, and the file that follows them.
+pub struct SettingsFile {
+    settings: Settings,
+    pub writer: DebouncedWriter,
+    /// A newer version's file is never written.
+    is_newer: bool,
+}
+
+impl SettingsFile {
+    /// Also gives a notice if any default had to stand in. `check` validates the key bindings,
+    /// which only the interface knows.
+    pub fn open(
+        store: &Store,
+        check: impl Fn(&Settings) -> Result<(), String>,
+    ) -> (SettingsFile, Option<String>) {
+        let mut mended = None;
+        let (file, loaded) = TextFile::open(store, NAME, |bytes| {
+            let (settings, mistakes) = settings_text::parse(bytes, check)?;
+            if mistakes.is_empty() {
+                return Ok(settings);
+            }
+            // A file with a mistake counts as damaged, so that the first write keeps it aside.
+            mended = Some(settings);
+            Err(Fault::damaged(mistakes.join("; ")))
+        });
+        let is_newer = loaded == Err(Fault::Newer);
+        let notice = loaded.clone().err().map(|fault| {
+            let kept = if is_newer { NAME.into() } else { file.spare_name() };
+            let outcome = match mended {
+                Some(_) => "Only that was reset",
+                None => "The defaults are in use",
+            };
+            format!("{NAME}: {}. {outcome}, and the file is kept as {kept}.", fault.into_cause())
+        });
+        let writer = DebouncedWriter::new(file, loaded.is_err() && !is_newer);
+        let settings = loaded.ok().flatten().or(mended).unwrap_or_default();
+        (SettingsFile { settings, writer, is_newer }, notice)
+    }
+
+    pub fn get(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before && !self.is_newer {
+            self.writer.note_change();
+        }
+    }
+
+    pub fn update(&mut self, seconds: f32) {
+        self.writer.update(seconds, |_| snapshot(&self.settings));
+    }
+
+    pub fn flush(&mut self) {
+        self.writer.flush(|_| snapshot(&self.settings));
+    }
+}
+
+fn snapshot(settings: &Settings) -> Encode {
+    let settings = settings.clone();
+    Box::new(move || {
+        Ok(Bytes::Whole(toml::to_string(&settings).map_err(std::io::Error::other)?.into()))
+    })
+}
