@@ -40,7 +40,7 @@ pub fn run() -> bool {
         return alone;
     }
     let (release, tight) = (build_first_release(), rooms_in("tests/data/search"));
-    let drawn: Vec<_> = (9001..=9100).map(draw).collect();
+    let drawn: Vec<_> = (12_001..=12_100).map(draw).collect();
     alone
         & compare("recorded open floors", &release, &recorded, &[], 1, 15.0)
         & compare("drawn open floors", &release, &drawn, &["--max-states", DRAWN_STATES], 1, 15.0)

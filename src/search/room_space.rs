@@ -71,7 +71,8 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
     #[inline(always)]
     fn tour_after(&mut self, mv: Move) -> Option<u32> {
         let Some(tours) = &mut self.tours else { return Some(0) };
-        self.bounds.get_or_insert_with(|| tours.bounds(&self.state)).after(mv)
+        let find = || tours.remembered_bounds(&self.state, key(self.room, &self.state));
+        self.bounds.get_or_insert_with(find).after(mv)
     }
 
     fn count_down_to_tours(&mut self) {
@@ -164,8 +165,7 @@ impl<Accepts: Fn(&[Change]) -> bool> Space for RoomSpace<'_, Accepts> {
     }
 
     fn key(&self) -> u64 {
-        let points = self.room.exit.points.map(|_| zobrist::mix(self.state.points as u64));
-        self.state.board.hash() ^ points.unwrap_or(0)
+        key(self.room, &self.state)
     }
 
     fn weight(&self) -> u64 {
@@ -184,4 +184,9 @@ impl<Accepts: Fn(&[Change]) -> bool> Space for RoomSpace<'_, Accepts> {
     fn is_goal(&self) -> bool {
         self.state.status == Status::Won
     }
+}
+
+fn key(room: &Room, state: &RoomState) -> u64 {
+    let points = room.exit.points.map(|_| zobrist::mix(state.points as u64));
+    state.board.hash() ^ points.unwrap_or(0)
 }

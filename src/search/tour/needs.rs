@@ -1,14 +1,14 @@
 //! Which sets of tiles could be enough for a room's exit, wherever they lie.
 
-use super::plans::MOST_STOPS;
-use super::stops::Moves;
+use super::stops::{MOST_LEGS, Moves};
 use crate::grid::{Playfield, Sign, Value};
 use crate::room::{Room, RoomState};
 use crate::rules::MoveKind;
 
 pub const MOST_TILES: usize = 24;
-/// A larger set is known by its largest tiles, whose tour is no longer than the whole set's.
-const LARGEST_SET: u32 = MOST_STOPS as u32 - 1;
+/// A larger set is known by its largest tiles, whose tour is no longer than the whole set's. The other
+/// two legs lead to a chest and to the exit.
+const LARGEST_SET: u32 = MOST_LEGS as u32 - 2;
 /// With more sets than this, they are known by fewer tiles.
 const MOST_SETS: usize = 128;
 
@@ -29,11 +29,19 @@ pub struct Supply {
 pub struct Need {
     /// A bit for each of the supply's tiles.
     tiles: u32,
-    pub chest: Option<ChestVisit>,
+    chest: Option<ChestVisit>,
     pub splits: Moves,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What a need has somebody visit. The ones that matter most come first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Target {
+    AnyChest(ChestVisit),
+    /// By its index in the supply.
+    Tile(usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ChestVisit {
     /// No chest moves, so all the points come from tiles that were visited.
     Fed,
@@ -50,8 +58,8 @@ enum Way {
 }
 
 impl Need {
-    pub fn tiles(&self) -> impl Iterator<Item = usize> {
-        super::bits(self.tiles)
+    pub fn targets(&self) -> impl Iterator<Item = Target> {
+        super::bits(self.tiles).map(Target::Tile).chain(self.chest.map(Target::AnyChest))
     }
 }
 
@@ -104,7 +112,7 @@ impl Supply {
 
     fn splits(&self) -> Moves {
         let excess = self.exit_value.map_or(0, |it| self.player.rank().abs() - it.rank().abs());
-        excess.max(0).into()
+        excess.max(0) as Moves
     }
 
     /// The most points that are left in these tiles once the player has the exit's value; `None` if it

@@ -1,17 +1,24 @@
 //! How many moves the player, or a hostile, needs to visit a piece.
 
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
 use crate::grid::{Board, Dir, Floor, Grid, Pos};
 use crate::room::Room;
 use crate::rules::chase::HOSTILE_PUSH_LIMIT;
 use crate::search::estimate::{distances, longest_move};
 
-/// Signed, because every processor can compare eight of these at once.
-pub type Moves = i16;
-/// Longer than any tour, and small enough to be added to itself.
-pub const NEVER: Moves = 16_000;
+/// A byte, so that a processor adds and compares sixteen at once.
+pub type Moves = u8;
+/// It stays so when anything is added to it.
+pub const NEVER: Moves = Moves::MAX;
+pub const MOST_LEGS: Moves = 8;
+/// A longer leg counts as this long, so that no tour adds up to [`NEVER`].
+const LONGEST_LEG: Moves = (NEVER - 1) / MOST_LEGS;
 
 /// Something that a tour must do.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Stop(pub u16);
 
 impl Stop {
@@ -34,16 +41,16 @@ pub struct Traveller<'a> {
     board: &'a Board,
     may_enter: fn(Floor) -> bool,
     longest_move: usize,
-    push_limit: u8,
+    /// By stop, the cells where the traveller may stand after the move that makes the visit.
+    ends: Vec<SmallVec<[u16; 8]>>,
     /// By stop, made when first asked for.
-    visits: Vec<Option<Visit>>,
+    ways: Vec<Option<WayTo>>,
 }
 
-struct Visit {
-    /// Where the traveller may stand after the move that makes the visit.
-    cells: Vec<usize>,
-    /// From each cell of the room.
-    moves: Vec<Moves>,
+/// The moves to one stop.
+pub struct WayTo {
+    pub from_cell: Vec<Moves>,
+    pub from_stop: Vec<Moves>,
 }
 
 impl<'a> Traveller<'a> {
@@ -51,7 +58,7 @@ impl<'a> Traveller<'a> {
         let (board, longest) = (&room.start, longest_move(room));
         let portals = board.iter().filter(|(_, cell)| cell.floor.is_goal()).map(|(pos, _)| pos);
         let to_exit = distances(board, portals, Floor::admits_player, longest);
-        let to_exit = to_exit.into_iter().map(|it| it.map_or(NEVER, |it| it as Moves)).collect();
+        let to_exit = to_exit.into_iter().map(leg).collect();
         Traveller::new(board, Floor::admits_player, longest, room.push_limit, to_exit)
     }
 
@@ -71,50 +78,56 @@ impl<'a> Traveller<'a> {
         push_limit: u8,
         to_exit: Vec<Moves>,
     ) -> Traveller<'a> {
-        let mut visits: Vec<_> = (0..2 * to_exit.len() + 2).map(|_| None).collect();
-        visits[usize::from(Stop::EXIT.0)] = Some(Visit { cells: Vec::new(), moves: to_exit });
-        Traveller { board, may_enter, longest_move, push_limit, visits }
-    }
-
-    /// As if every stop had been asked for.
-    pub fn bytes(&self) -> usize {
-        self.visits.len() * (size_of::<Visit>() + self.board.cells().len() * size_of::<Moves>())
-    }
-
-    /// From each cell of the room.
-    #[inline]
-    pub fn moves_to(&mut self, stop: Stop) -> &[Moves] {
-        &self.visit(stop).moves
-    }
-
-    pub fn moves_between(&mut self, from: Stop, to: Stop) -> Moves {
-        self.visit(from);
-        self.visit(to);
-        let [from, to] = [from, to].map(|stop| self.visits[usize::from(stop.0)].as_ref());
-        let moves =
-            from.zip(to).and_then(|(from, to)| from.cells.iter().map(|&it| to.moves[it]).min());
-        moves.unwrap_or(NEVER)
-    }
-
-    #[inline]
-    fn visit(&mut self, stop: Stop) -> &Visit {
-        let Traveller { board, may_enter, longest_move, push_limit, .. } = *self;
-        self.visits[usize::from(stop.0)].get_or_insert_with(|| {
-            let (area, is_beside) = (board.area(), stop.0 % 2 == 1);
-            let piece = area.pos(usize::from(stop.0 / 2 - 1));
-            // The piece may be any of a row that is pushed.
-            let gaps = if is_beside { 1..=push_limit } else { 0..=push_limit - 1 };
-            let around = gaps.flat_map(|gap| Dir::ALL.map(|dir| piece.steps(dir, gap.into())));
-            let mut ends: Vec<_> = around.filter(|&pos| may_enter(board.cell(pos).floor)).collect();
+        let area = board.area();
+        // The piece may be any of a row that is pushed.
+        let around = |piece: Pos, gaps: Range<u8>| {
+            let cells = gaps.flat_map(|gap| Dir::ALL.map(|dir| piece.steps(dir, gap.into())));
+            let open = cells.filter(|&pos| may_enter(board.cell(pos).floor));
+            let mut ends: SmallVec<_> =
+                open.filter_map(|pos| Some(area.index(pos)? as u16)).collect();
             ends.dedup();
+            ends
+        };
+        let mut ends = vec![SmallVec::new(); Stop::at(0).0.into()];
+        for piece in area.cells() {
+            ends.extend([around(piece, 0..push_limit), around(piece, 1..push_limit + 1)]);
+        }
+        let mut ways: Vec<_> = ends.iter().map(|_| None).collect();
+        ways[usize::from(Stop::EXIT.0)] = Some(WayTo::new(to_exit, &ends));
+        Traveller { board, may_enter, longest_move, ends, ways }
+    }
+
+    /// As if every stop had been asked for, with the highest push limit.
+    pub fn bytes(&self) -> usize {
+        let stops = self.ways.len();
+        stops * (self.board.cells().len() + stops + 160)
+    }
+
+    #[inline]
+    pub fn way_to(&mut self, stop: Stop) -> &WayTo {
+        let Traveller { board, may_enter, longest_move, ends: all_ends, ways } = self;
+        ways[usize::from(stop.0)].get_or_insert_with(|| {
+            let ends = all_ends[usize::from(stop.0)].iter().map(|&it| usize::from(it));
             // A shift moves nothing, so the last move is a single step.
-            let starts = ends.iter().flat_map(|end| end.neighbours());
-            let to_start = distances(board, starts, may_enter, longest_move).into_iter();
-            let mut moves: Vec<_> =
-                to_start.map(|it| it.map_or(NEVER, |it| it as Moves + 1)).collect();
-            let cells: Vec<_> = ends.into_iter().filter_map(|end| area.index(end)).collect();
-            cells.iter().for_each(|&cell| moves[cell] = 0);
-            Visit { cells, moves }
+            let starts = ends.clone().flat_map(|end| board.area().pos(end).neighbours());
+            let to_start = distances(board, starts, *may_enter, *longest_move);
+            let mut from_cell: Vec<_> =
+                to_start.into_iter().map(|it| leg(it.map(|it| it + 1))).collect();
+            ends.for_each(|end| from_cell[end] = 0);
+            WayTo::new(from_cell, all_ends)
         })
     }
+}
+
+impl WayTo {
+    fn new(from_cell: Vec<Moves>, ends: &[SmallVec<[u16; 8]>]) -> WayTo {
+        let nearest = |ends: &[u16]| {
+            ends.iter().map(|&it| from_cell[usize::from(it)]).fold(NEVER, Moves::min)
+        };
+        WayTo { from_stop: ends.iter().map(|it| nearest(it)).collect(), from_cell }
+    }
+}
+
+fn leg(moves: Option<u32>) -> Moves {
+    moves.map_or(NEVER, |it| it.min(LONGEST_LEG.into()) as Moves)
 }

@@ -6,6 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::*;
 use crate::room::Status;
+use crate::rules::Move;
 use crate::search::best_first::best_first;
 use crate::search::deepening::deepening;
 use crate::search::estimate::Estimate;
@@ -131,6 +132,22 @@ fn the_bound_counts_the_detour_and_leaves_to_a_hostile_what_it_could_push() {
     assert_eq!(after_left("exit_points = 8", "C+ . 8 . @2 P"), Some(6));
     assert_eq!(after_left("exit_value = 1", "P @64"), Some(5));
     assert_eq!(after_left("exit_value = 8", "8 . . @2 P"), None);
+}
+
+#[test]
+fn a_tour_too_long_for_a_byte_is_not_taken_for_no_tour() {
+    let far = ". ".repeat(200);
+    let room = room("allow = ['slide']\nexit_value = 4", &format!("2 {far} @2 P"));
+    let bound = Tours::new(&room, true).bounds(&RoomState::new(&room)).after(mv("l"));
+    assert_eq!(bound, Some(62));
+}
+
+#[test]
+fn needs_with_more_targets_than_places_keep_those_that_fit() {
+    let room = room("allow = ['slide']\nexit_value = 4", &format!("{} . @2 P", "2 ".repeat(20)));
+    // The tiles that do not fit are the nearest, and need no visit. So only the portal is left.
+    let bound = Tours::new(&room, true).bounds(&RoomState::new(&room)).after(mv("l"));
+    assert_eq!(bound, Some(2));
 }
 
 #[test]
