@@ -17,6 +17,7 @@ pub fn parse(
 ) -> Result<(Settings, Vec<String>), Fault> {
     let mut mistakes = Vec::new();
     let table = sound_lines(normalise(&decode(bytes).map_err(Fault::damaged)?), &mut mistakes)?;
+    let table = with_small_letters(table, &mut mistakes);
     if table.get("format").and_then(Value::as_integer).is_some_and(|it| it > FORMAT.into()) {
         return Err(Fault::Newer);
     }
@@ -49,6 +50,21 @@ fn sound_lines(mut text: String, mistakes: &mut Vec<String>) -> Result<Table, Fa
         text = lines.join("\n");
     }
     Err(Fault::damaged(short(&mistakes[0])))
+}
+
+/// Bare keys have them already, but a key in quotes may still have capitals.
+fn with_small_letters(table: Table, mistakes: &mut Vec<String>) -> Table {
+    let mut small = Table::new();
+    for (key, value) in table {
+        let value = match value {
+            Value::Table(inner) => with_small_letters(inner, mistakes).into(),
+            other => other,
+        };
+        if small.insert(key.to_lowercase(), value).is_some() {
+            mistakes.push(format!("{key}: this key is given twice"));
+        }
+    }
+    small
 }
 
 fn sound_keys(mut table: Table, mistakes: &mut Vec<String>) -> Table {
@@ -108,6 +124,14 @@ mod tests {
         let (settings, mistakes) = parse(text.as_bytes(), |_| Ok(())).unwrap();
         assert_eq!((settings.slot, settings.theme, settings.full_screen), (2, Theme::Dark, true));
         assert_eq!(mistakes, [""; 0]);
+    }
+
+    #[test]
+    fn a_key_in_quotes_may_have_capitals_too() {
+        let read = |text: &str| parse(text.as_bytes(), |_| Ok(())).unwrap();
+        let clean = read("slot = 2\n[bindings]\nundo = ['U']");
+        assert_eq!(read("'Slot' = 2\n['Bindings']\n'Undo' = ['U']"), clean);
+        assert_eq!(read("'Slot' = 3\nslot = 2").1, ["slot: this key is given twice"]);
     }
 
     #[test]
