@@ -43,6 +43,16 @@ pub fn is_inline() -> bool {
     EXECUTOR.with_borrow(|executor| executor.inline.is_some())
 }
 
+/// For a search to call. Linux may wake its thread on the main loop's core, where at the same priority it
+/// would hold up a frame for a whole time slice.
+pub(super) fn give_way_to_frames() {
+    #[cfg(target_os = "linux")]
+    if !is_inline() {
+        // SAFETY: this takes no pointers. On Linux it changes only the calling thread.
+        unsafe { libc::setpriority(libc::PRIO_PROCESS, 0, 10) };
+    }
+}
+
 /// Gives the inline queues a slice each in turn, so that a chunk never waits for a whole search.
 /// Returns whether work is left.
 pub fn work_while(mut has_time: impl FnMut() -> bool) -> bool {

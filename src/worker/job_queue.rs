@@ -22,10 +22,21 @@ pub struct JobQueue<Job, Reply> {
 impl<Job: Send + 'static, Reply: Send + 'static> JobQueue<Job, Reply> {
     /// For jobs that are done in one slice.
     pub fn new(mut work: impl FnMut(Job) -> Reply + Send + 'static) -> Self {
-        JobQueue::sliced(move |job| std::future::ready(work(job)))
+        JobQueue::open(move |job| std::future::ready(work(job)))
     }
 
-    pub fn sliced<Task>(begin: impl FnMut(Job) -> Task + Send + 'static) -> Self
+    /// For searches, which may keep a core busy for seconds.
+    pub fn sliced<Task>(mut begin: impl FnMut(Job) -> Task + Send + 'static) -> Self
+    where
+        Task: Future<Output = Reply> + 'static,
+    {
+        JobQueue::open(move |job| {
+            executor::give_way_to_frames();
+            begin(job)
+        })
+    }
+
+    fn open<Task>(begin: impl FnMut(Job) -> Task + Send + 'static) -> Self
     where
         Task: Future<Output = Reply> + 'static,
     {
