@@ -1,5 +1,7 @@
 //! A rectangle of cells held in memory: a room, or a copy of part of the overworld.
 
+use std::fmt::Write;
+
 use super::{Area, Cell, Change, Grid, Piece, Playfield, Pos, zobrist};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +54,13 @@ impl Board {
 
     /// One string a row, in the notation of room files.
     pub fn rows(&self) -> Vec<String> {
-        let words = |row: &[Cell]| row.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+        // A string for each cell would hold up a browser's frame when the largest room is saved.
+        let words = |row: &[Cell]| {
+            let mut words = String::new();
+            row.iter().for_each(|cell| _ = write!(words, "{cell} "));
+            words.pop();
+            words
+        };
         self.cells.chunks(self.area.width as usize).map(words).collect()
     }
 

@@ -110,8 +110,13 @@ pub fn aligned(rows: &[String]) -> String {
         widths[column] = word.len().max(widths[column]);
     }
     let pad = |row: &String| {
-        let words = row.split(' ').zip(&widths).map(|(word, width)| format!("{word:>width$}"));
-        words.collect::<Vec<_>>().join(" ")
+        let mut padded = String::new();
+        for (word, width) in row.split(' ').zip(&widths) {
+            padded.extend(std::iter::repeat_n(' ', width - word.len()));
+            padded.extend([word, " "]);
+        }
+        padded.pop();
+        padded
     };
     rows.iter().map(pad).collect::<Vec<_>>().join("\n")
 }

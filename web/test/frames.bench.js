@@ -9,7 +9,7 @@ import { open, press, titled, visitor } from "./harness.js";
 import { desktop, root, scratch } from "./site.js";
 
 const LONGEST_MS = 50;
-const EDIT_LINKED = "Escape Down Down Down Down Enter Down Enter";
+const EDIT_LINKED = "Down Down Down Down Enter Down Enter";
 
 function link(text) {
   const file = join(mkdtempSync(join(scratch, "room-")), "room.toml");
@@ -31,6 +31,15 @@ const rows = Array.from({ length: 256 }, (_, y) =>
   Array.from({ length: 256 }, (_, x) => cell(x, y)).join(" "),
 );
 const huge = link(`exit_value = 64\ngrid = """\n${rows.join("\n")}\n"""`);
+/** Its hostile makes the solver's tours as dear as they get. */
+const floor = link(`exit_value = 64\ngrid = """
+. # . . . 8 . .
+@2 # . . !8 . 2 .
+. . . 4 . . 4 .
+8 2 . # . # 2 .
+. 16 # . . 32 . 16
+. # . # P . . .
+"""`);
 
 async function wildRooms(page) {
   const data = mkdtempSync(join(scratch, "data-"));
@@ -50,18 +59,19 @@ async function walks(page) {
   }
 }
 
-/** Each has a page, what gets ready, and what is measured. */
+/** Each has the title that it must end on, a page, what gets ready, and what is measured. */
 const scenes = {
-  "a hint in the summit room": [summit, "c", "Down Down Enter"],
-  "the editor on the summit room": [summit, EDIT_LINKED, "e"],
-  "a hint in a 256×256 room": [huge, "c", "Down Enter"],
-  "the editor on a 256×256 room": [huge, EDIT_LINKED, "Enter"],
-  "the AI on 4×4": ["", "Down Down Enter Enter", "p Down Enter"],
-  "the AI on 20×20": ["", "Down Down Enter Down Down Left Up Up Enter", "p Down Enter"],
-  "making wild rooms, hostiles and clicked walks": ["", wildRooms, walks],
+  "a hint in the summit room": ["The Summit", summit, "c", "Down Down Enter"],
+  "the editor on the summit room": ["Room editor", summit, `Escape ${EDIT_LINKED}`, "e"],
+  "a hint in a 256×256 room": ["Untitled", huge, "c", "Down Enter"],
+  "the editor on a 256×256 room": ["Room editor", huge, `Escape Down ${EDIT_LINKED}`, "Enter"],
+  "the editor on an open floor": ["Room editor", floor, `Escape ${EDIT_LINKED}`, "Enter"],
+  "the AI on 4×4": ["Classic", "", "Down Down Enter Enter", "p Down Enter"],
+  "the AI on 20×20": ["Classic", "", "Down Down Enter Down Down Left Up Up Enter", "p Down Enter"],
+  "making wild rooms, hostiles and clicked walks": ["wild rooms", "", wildRooms, walks],
 };
 
-for (const [name, [rest, ...steps]] of Object.entries(scenes)) {
+for (const [name, [title, rest, ...steps]] of Object.entries(scenes)) {
   test(name, async (t) => {
     const page = await open(await visitor(t), rest);
     const [prepare, search] = steps.map(
@@ -79,6 +89,7 @@ for (const [name, [rest, ...steps]] of Object.entries(scenes)) {
     const times = await page.evaluate(() => globalThis.times);
     const figures = `${await page.title()}: ${times.length} frames, the longest ${Math.max(...times).toFixed(0)} ms`;
     t.diagnostic(figures);
+    await titled(page, title);
     assert.ok(Math.max(...times) <= LONGEST_MS, figures);
   });
 }
