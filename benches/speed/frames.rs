@@ -129,7 +129,7 @@ pub fn journey() -> bool {
         app.settle();
         starts.push(frame(&mut app, &mut canvas, &[KeyCode::Enter]));
         let mut bot = Bot::new(false);
-        while app.adventure().places_solved() < size(33, 2) {
+        while app.adventure().places_solved() < size(33, 6) {
             // The worker gets the time that a real frame would leave it.
             app.settle();
             app.until(|app| !app.playing().game.is_waiting_for_hostiles());
