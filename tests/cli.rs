@@ -198,11 +198,21 @@ fn a_search_that_runs_out_of_memory_answers_unknown_and_names_the_flag() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_search_stops_at_a_lower_memory_limit_of_the_system_s() {
-    let (_folder, room) = file("room.toml", ENDLESS);
-    let mut limited = Command::new("sh");
-    limited.args(["-c", r#"ulimit -v 100000 && exec "$0" solve "$1" --algorithm bfs"#]);
-    limited.args([env!("CARGO_BIN_EXE_powerwalk"), &room]);
-    assert_fails(limited, 1, "ran out of memory");
+    // The tours of a room with a hostile are tables that each core would grow for itself.
+    let hunted = "exit_value = 64\ngrid = '''
+        .  #  . . .  8  . .
+        @2 #  . . !8 .  2 .
+        .  .  . 4 .  .  4 .
+        #  2  . # .  #  2 .
+        .  16 # . .  32 . .
+        .  #  . # P  .  . .'''";
+    for (text, algorithm) in [(ENDLESS, "bfs"), (hunted, "astar")] {
+        let (_folder, room) = file("room.toml", text);
+        let mut limited = Command::new("sh");
+        limited.args(["-c", r#"ulimit -v 100000 && exec "$0" solve "$1" --algorithm "$2""#]);
+        limited.args([env!("CARGO_BIN_EXE_powerwalk"), &room, algorithm]);
+        assert_fails(limited, 1, "ran out of memory");
+    }
 }
 
 #[test]

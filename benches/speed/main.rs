@@ -6,6 +6,7 @@
 mod adventure;
 mod ai;
 mod chases;
+mod cores;
 mod crowd;
 mod frames;
 mod heap;
@@ -22,9 +23,10 @@ use std::time::Instant;
 /// Prints its figures, and returns whether its targets hold.
 type Benchmark = fn() -> bool;
 
-const ALL: [(&str, Benchmark); 16] = [
+const ALL: [(&str, Benchmark); 17] = [
     ("solver", solver::run),
     ("open", open_floors::run),
+    ("cores", cores::run),
     ("jps", routes::run),
     ("crowd", crowd::run),
     ("pack", chases::run),

@@ -85,8 +85,10 @@ fn compare(
 }
 
 fn solve(game: &Path, file: &Path, flags: &[&str]) -> Answer {
-    let output =
-        Command::new(game).args(["solve", "--json"]).args(flags).arg(file).output().unwrap();
+    let mut command = Command::new(game);
+    // The targets are of CPU time, which on one core is the time that passes.
+    command.env("RAYON_NUM_THREADS", "1");
+    let output = command.args(["solve", "--json"]).args(flags).arg(file).output().unwrap();
     let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     Answer {
         result: json["result"].as_str().unwrap().into(),

@@ -10,7 +10,7 @@ use crate::search::{MEGABYTE, Router, Solver, USUAL_BYTES};
 use crate::world::WorldVersion;
 
 const SOLVERS: [(&str, Solver); 3] =
-    [("bfs", Solver::Bfs), ("astar", Solver::AStar), ("idastar", Solver::IdaStar)];
+    [("bfs", Solver::Bfs), ("astar", Solver::ParallelAStar), ("idastar", Solver::IdaStar)];
 const ROUTERS: [(&str, Router); 4] = [
     ("bfs", Router::Bfs),
     ("astar", Router::AStar),

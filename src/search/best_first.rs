@@ -7,32 +7,67 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::space::{BoundedDfs, Budget, Memory, Search, Space};
+use super::space::{BoundedDfs, Budget, Memory, Search, Space, Verdict};
 use super::tree::{Node, ROOT, Tree};
 use crate::rules::Move;
 
 pub async fn best_first(space: impl Space, budget: Budget<'_>) -> Search {
     BoundedDfs::run(space, budget, async |dfs, estimate| {
-        let queue = BTreeMap::from([((estimate, Reverse(0)), vec![ROOT])]);
-        let mut open = Open { tree: Tree::new(dfs.space.key()), queue, queued: 1 };
-        while let Some(((total, _), nodes)) = open.queue.pop_first() {
-            // Nodes are queued depth first, so each is seldom more than a move or two from the last.
-            for &node in &nodes {
-                open.tree.walk_to(node, &mut dfs.space, &mut dfs.path);
-                dfs.explore(total..=total, &mut open).await?;
-            }
-            open.queued -= nodes.len();
-        }
-        ControlFlow::Continue(())
+        Open::new(dfs.space.key(), estimate).expand_until(u64::MAX, dfs).await
     })
     .await
 }
 
-struct Open {
-    tree: Tree,
+pub struct Open {
+    pub tree: Tree,
     /// Nodes with moves left, by the lowest total of those moves, and then the deepest first.
     queue: BTreeMap<(u32, Reverse<usize>), Vec<Node>>,
     queued: usize,
+}
+
+impl Open {
+    pub fn new(key: u64, estimate: u32) -> Open {
+        let mut open = Open { tree: Tree::new(key), queue: BTreeMap::new(), queued: 0 };
+        open.push(ROOT, 0, estimate);
+        open
+    }
+
+    /// Goes on until the queue is empty, or a list of it ends with this many states expanded.
+    pub async fn expand_until(
+        &mut self,
+        states: u64,
+        dfs: &mut BoundedDfs<'_, impl Space>,
+    ) -> ControlFlow<Verdict> {
+        while dfs.expanded < states
+            && let Some(((total, _), nodes)) = self.queue.pop_first()
+        {
+            // Nodes are queued depth first, so each is seldom more than a move or two from the last.
+            for &node in &nodes {
+                self.tree.walk_to(node, &mut dfs.space, &mut dfs.path);
+                dfs.explore(total..=total, self).await?;
+            }
+            self.queued -= nodes.len();
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn lowest_total(&self) -> Option<u32> {
+        self.queue.first_key_value().map(|(&(total, _), _)| total)
+    }
+
+    /// Takes one of the first nodes, if they have this total.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn pop(&mut self, total: u32) -> Option<Node> {
+        let mut nodes = self.queue.first_entry().filter(|it| it.key().0 == total)?;
+        self.queued -= 1;
+        if nodes.get().len() == 1 { nodes.remove().pop() } else { nodes.get_mut().pop() }
+    }
+
+    pub fn push(&mut self, node: Node, depth: usize, total: u32) {
+        self.queue.entry((total, Reverse(depth))).or_default().push(node);
+        self.queued += 1;
+    }
 }
 
 impl Memory for Open {
@@ -42,8 +77,7 @@ impl Memory for Open {
 
     fn leave(&mut self, depth: usize, next: Option<u32>) {
         if let Some(total) = next {
-            self.queue.entry((total, Reverse(depth))).or_default().push(self.tree.node_at(depth));
-            self.queued += 1;
+            self.push(self.tree.node_at(depth), depth, total);
         }
     }
 

@@ -77,7 +77,7 @@ fn reaches_new_state(
         return false;
     }
     // A player who starts on the portal wins in a position that has been seen.
-    if tree.contains(space.key()) && !space.is_goal() {
+    if tree.depth_of(space.key()).is_some() && !space.is_goal() {
         space.retreat();
         return false;
     }

@@ -26,10 +26,13 @@ impl MemoryLimit {
         if growth == 0 || growth >= MEGABYTE {
             self.held = bytes;
         }
-        // A collection that fails to grow ends the program, so the system is asked first.
-        let is_granted = || black_box(&mut Vec::<u8>::new()).try_reserve(growth + SPARE).is_ok();
-        bytes <= self.most && (growth < MEGABYTE || is_granted())
+        bytes <= self.most && (growth < MEGABYTE || is_granted(growth + SPARE))
     }
+}
+
+/// A collection that fails to grow ends the program, so the system is asked first.
+pub fn is_granted(bytes: usize) -> bool {
+    black_box(&mut Vec::<u8>::new()).try_reserve(bytes).is_ok()
 }
 
 /// The most that a vector holds in the near future. While it grows it has both its old block and one

@@ -15,6 +15,8 @@ mod memory;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod overland;
 pub mod pack;
+#[cfg(not(target_arch = "wasm32"))]
+mod parallel;
 pub mod path;
 mod path_node;
 pub mod review;

@@ -53,8 +53,11 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
         }
     }
 
+    /// With 0, even the first state has them.
     pub fn with_tours_after(self, moves: u64) -> Self {
-        RoomSpace { moves_before_tours: Some(moves), ..self }
+        let mut space = RoomSpace { moves_before_tours: Some(moves), ..self };
+        space.count_down_to_tours();
+        space
     }
 
     pub fn state(&self) -> &RoomState {

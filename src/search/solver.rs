@@ -21,11 +21,20 @@ const STATES_BEFORE_SHARED_TOURS: u64 = 12_000;
 pub enum Solver {
     Bfs,
     AStar,
+    /// For a caller that has the machine to itself, as it works for long between pauses.
+    #[cfg(not(target_arch = "wasm32"))]
+    ParallelAStar,
     IdaStar,
     /// A* that knows only the distance to a portal.
     ByDistance,
     /// The first solution that it finds, which need not be a shortest one.
     Any,
+}
+
+impl Solver {
+    fn is_a_star_with_tours(self) -> bool {
+        !matches!(self, Solver::Bfs | Solver::IdaStar | Solver::ByDistance | Solver::Any)
+    }
 }
 
 pub async fn solve(room: &Room, solver: Solver, budget: Budget<'_>) -> Search {
@@ -46,7 +55,7 @@ pub async fn solve_using(
     room: &Room,
     start: RoomState,
     solver: Solver,
-    accepts: impl Fn(&[Change]) -> bool,
+    accepts: impl Fn(&[Change]) -> bool + Sync,
     budget: Budget<'_>,
 ) -> Search {
     let space_from = |start| {
@@ -55,7 +64,8 @@ pub async fn solve_using(
         RoomSpace::new(room, start, estimate, &accepts)
     };
     let mut spent = 0;
-    if solver == Solver::AStar && start.board.hostiles().next().is_some() && Tours::suit(room) {
+    if solver.is_a_star_with_tours() && start.board.hostiles().next().is_some() && Tours::suit(room)
+    {
         let states = budget.states.min(STATES_BEFORE_SHARED_TOURS);
         let search = best_first(space_from(start.clone()), Budget { states, ..budget }).await;
         if search.verdict != Verdict::Unknown || states == budget.states {
@@ -67,6 +77,15 @@ pub async fn solve_using(
     let search = match solver {
         Solver::Bfs | Solver::ByDistance => best_first(space, budget).await,
         Solver::AStar => best_first(space.with_tours_after(MOVES_BEFORE_TOURS), budget).await,
+        #[cfg(not(target_arch = "wasm32"))]
+        Solver::ParallelAStar => {
+            use super::parallel::{self, Cores};
+            let cores = Cores { count: 0, after_states: Budget::while_waiting(room).states };
+            let start = space.state().clone();
+            let copy = || space_from(start.clone()).with_tours_after(0);
+            let space = space.with_tours_after(MOVES_BEFORE_TOURS);
+            parallel::best_first(space, copy, cores, budget).await
+        }
         Solver::IdaStar => deepening(space.with_tours_after(MOVES_BEFORE_TOURS), budget).await,
         Solver::Any => {
             greedy(space, Tours::suit(room).then(|| Tours::new(room, false)), budget).await

@@ -132,7 +132,7 @@ pub struct BoundedDfs<'a, S> {
     pub path: Vec<Move>,
     /// On the heap, as a solution can be tens of thousands of moves long.
     frames: Vec<Frame>,
-    expanded: u64,
+    pub expanded: u64,
     /// Since the last pause.
     effort: u64,
     memory_limit: MemoryLimit,

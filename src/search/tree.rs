@@ -16,50 +16,97 @@ pub struct Tree {
     /// The fewest moves in which each state has been reached.
     depths: FxHashMap<[u32; 2], u32>,
     nodes: Vec<(Node, Move)>,
-    /// The nodes along the search's path.
-    line: Vec<Node>,
-    ahead: Vec<(Node, Move)>,
+    line: Line,
 }
 
 impl Tree {
     pub fn new(key: u64) -> Tree {
         let depths = FxHashMap::from_iter([(halves(key), 0)]);
-        Tree { depths, nodes: Vec::new(), line: vec![ROOT], ahead: Vec::new() }
+        Tree { depths, nodes: Vec::new(), line: Line::new() }
     }
 
     /// Adds the state that `path` has just reached, unless it has been reached in as few moves.
     #[inline]
     pub fn add(&mut self, key: u64, path: &[Move]) -> bool {
         let depth = path.len();
-        match self.depths.entry(halves(key)) {
-            Entry::Occupied(known) if *known.get() as usize <= depth => return false,
-            entry => entry.insert_entry(depth as u32),
+        let Some(node) = self.add_child(self.node_at(depth - 1), path[depth - 1], key, depth)
+        else {
+            return false;
         };
-        self.nodes.push((self.line[depth - 1], path[depth - 1]));
-        self.line.truncate(depth);
-        self.line.push(self.nodes.len() as Node);
+        self.line.nodes.truncate(depth);
+        self.line.nodes.push(node);
         true
     }
 
-    pub fn contains(&self, key: u64) -> bool {
-        self.depths.contains_key(&halves(key))
+    /// The same, for a move from any node.
+    #[inline]
+    pub fn add_child(&mut self, parent: Node, mv: Move, key: u64, depth: usize) -> Option<Node> {
+        match self.depths.entry(halves(key)) {
+            Entry::Occupied(known) if *known.get() as usize <= depth => return None,
+            entry => entry.insert_entry(depth as u32),
+        };
+        self.nodes.push((parent, mv));
+        Some(self.nodes.len() as Node)
+    }
+
+    /// The fewest moves in which this state has been reached.
+    pub fn depth_of(&self, key: u64) -> Option<usize> {
+        self.depths.get(&halves(key)).map(|&depth| depth as usize)
     }
 
     /// The node that is this many moves along the search's path.
     pub fn node_at(&self, depth: usize) -> Node {
-        self.line[depth]
+        self.line.nodes[depth]
+    }
+
+    pub fn walk_to(&mut self, node: Node, space: &mut impl Space, path: &mut Vec<Move>) {
+        self.line.walk_to(node, &self.nodes, space, path);
+    }
+
+    /// The same, for a space that keeps its own line.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn walk_along(
+        &self,
+        line: &mut Line,
+        node: Node,
+        space: &mut impl Space,
+        path: &mut Vec<Move>,
+    ) {
+        line.walk_to(node, &self.nodes, space, path);
+    }
+
+    pub fn bytes(&self) -> usize {
+        peak_map_bytes(&self.depths) + peak_bytes(&self.nodes) + self.line.bytes()
+    }
+}
+
+/// The nodes along a path from the root.
+pub struct Line {
+    nodes: Vec<Node>,
+    ahead: Vec<(Node, Move)>,
+}
+
+impl Line {
+    pub fn new() -> Line {
+        Line { nodes: vec![ROOT], ahead: Vec::new() }
     }
 
     /// Goes back to the last node in common, and then on.
-    pub fn walk_to(&mut self, mut node: Node, space: &mut impl Space, path: &mut Vec<Move>) {
-        self.line.truncate(path.len() + 1);
-        while let Some(&here) = self.line.last().filter(|&&here| here != node) {
+    fn walk_to(
+        &mut self,
+        mut node: Node,
+        parents: &[(Node, Move)],
+        space: &mut impl Space,
+        path: &mut Vec<Move>,
+    ) {
+        self.nodes.truncate(path.len() + 1);
+        while let Some(&here) = self.nodes.last().filter(|&&here| here != node) {
             if here > node {
-                self.line.pop();
+                self.nodes.pop();
                 path.pop();
                 space.retreat();
             } else {
-                let (parent, mv) = self.nodes[node as usize - 1];
+                let (parent, mv) = parents[node as usize - 1];
                 self.ahead.push((node, mv));
                 node = parent;
             }
@@ -67,13 +114,12 @@ impl Tree {
         while let Some((node, mv)) = self.ahead.pop() {
             space.make(mv);
             path.push(mv);
-            self.line.push(node);
+            self.nodes.push(node);
         }
     }
 
     pub fn bytes(&self) -> usize {
-        let lines = peak_bytes(&self.line) + peak_bytes(&self.ahead);
-        peak_map_bytes(&self.depths) + peak_bytes(&self.nodes) + lines
+        peak_bytes(&self.nodes) + peak_bytes(&self.ahead)
     }
 }
 

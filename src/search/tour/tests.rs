@@ -10,6 +10,7 @@ use crate::rules::Move;
 use crate::search::best_first::best_first;
 use crate::search::deepening::deepening;
 use crate::search::estimate::Estimate;
+use crate::search::parallel::{self, Cores};
 use crate::search::room_space::RoomSpace;
 use crate::search::{Budget, Solver, Verdict, solve};
 use crate::slices::Finish;
@@ -111,10 +112,13 @@ proptest! {
     fn searches_agree_with_breadth_first_search_whenever_the_tours_begin(seed: u64, delay in 0..40_u64) {
         let (room, budget) = (small_room(seed), Budget::of(20_000));
         let Some(expected) = length(solve(&room, Solver::Bfs, budget).finish().verdict) else { return Ok(()) };
-        let space = || RoomSpace::new(&room, RoomState::new(&room), Estimate::of(&room), |_| true).with_tours_after(delay);
+        let bare = || RoomSpace::new(&room, RoomState::new(&room), Estimate::of(&room), |_| true);
+        let space = || bare().with_tours_after(delay);
         let budget = Budget::of(u64::MAX);
         prop_assert_eq!(length(best_first(space(), budget).finish().verdict), Some(expected));
         prop_assert_eq!(length(deepening(space(), budget).finish().verdict), Some(expected));
+        let (copy, cores) = (|| bare().with_tours_after(0), Cores { count: 3, after_states: seed % 8 });
+        prop_assert_eq!(length(parallel::best_first(space(), copy, cores, budget).finish().verdict), Some(expected));
         let any = length(solve(&room, Solver::Any, budget).finish().verdict).unwrap();
         prop_assert!(any.is_some() == expected.is_some() && any >= expected);
     }
