@@ -42,10 +42,15 @@ impl RoomState {
             Status::Won => Err(Illegal::AlreadyWon),
             Status::Lost => Err(Illegal::Consumed),
             Status::Playing if !room.allow.contains(&mv.kind) => Err(Illegal::NotAllowed(mv.kind)),
-            Status::Playing => {
-                Ok(resolve(&self.board, self.board.player_pos(), mv, room.push_limit)?)
-            }
+            Status::Playing => Ok(self.resolve_allowed(room, mv)?),
         }
+    }
+
+    /// The same, for a search, which tries only allowed moves and stops at a win or a loss.
+    #[inline]
+    pub fn resolve_allowed(&self, room: &Room, mv: Move) -> Result<Step, Refusal> {
+        debug_assert!(self.status == Status::Playing && room.allow.contains(&mv.kind));
+        resolve(&self.board, self.board.player_pos(), mv, room.push_limit)
     }
 
     pub fn exit_is_open(&self, room: &Room) -> bool {

@@ -13,7 +13,8 @@ const MOST_CACHED_BYTES: usize = 16 << 20;
 /// Floors never change, so a runner that plays many turns works out each distance map only once.
 pub struct TurnRunner<'a> {
     room: &'a Room,
-    has_hostiles: bool,
+    /// No move makes a hostile, so a look for them can stop at as many as the room began with.
+    most_hostiles: usize,
     distance_maps: FxHashMap<Pos, DistanceMap>,
     map_bytes: usize,
     hostiles: Vec<Pos>,
@@ -23,9 +24,9 @@ pub struct TurnRunner<'a> {
 
 impl<'a> TurnRunner<'a> {
     pub fn new(room: &'a Room) -> TurnRunner<'a> {
-        let has_hostiles = room.start.hostiles().next().is_some();
+        let most_hostiles = room.start.hostiles().count();
         let (distance_maps, map_bytes, hostiles, answers) = Default::default();
-        TurnRunner { room, has_hostiles, distance_maps, map_bytes, hostiles, answers }
+        TurnRunner { room, most_hostiles, distance_maps, map_bytes, hostiles, answers }
     }
 
     /// About how much memory it holds.
@@ -36,7 +37,7 @@ impl<'a> TurnRunner<'a> {
     /// The player's step, then the hostiles'. What they change is added to `changes`.
     pub fn play(&mut self, state: &mut RoomState, step: &Step, changes: &mut Vec<Change>) {
         take(self.room, state, step, changes);
-        if self.has_hostiles && state.status == Status::Playing {
+        if self.most_hostiles > 0 && state.status == Status::Playing {
             self.answer(state, changes);
         }
     }
@@ -54,7 +55,7 @@ impl<'a> TurnRunner<'a> {
         self.map_bytes = distances.bytes();
         self.answers.clear();
         self.hostiles.clear();
-        self.hostiles.extend(state.board.hostiles());
+        self.hostiles.extend(state.board.hostiles().take(self.most_hostiles));
         for &from in &self.hostiles {
             if state.status != Status::Lost
                 && let Some((mv, step)) = distances.follow(&state.board, from, |_| true)

@@ -37,6 +37,12 @@ impl Step {
         self.changes.len() - 2
     }
 
+    /// For a push: whether any piece moves into the place of one that it could have merged with.
+    pub fn pushes_what_could_merge(&self) -> bool {
+        let mut pairs = self.changes[1..].iter().filter_map(|it| it.after.zip(it.before));
+        pairs.any(|(front, ahead)| merge(front, ahead).is_some())
+    }
+
     pub fn consumes_player(&self) -> bool {
         self.changes.iter().any(|change| change.before.is_some_and(Piece::is_player))
             && !self.changes.iter().any(|change| change.places_player())
@@ -75,6 +81,7 @@ struct Line<'a, G: ?Sized> {
 
 impl<G: Grid + ?Sized> Line<'_, G> {
     /// Moves one cell, pushing as few pieces as will do.
+    #[inline(always)]
     fn shove(
         &self,
         departure: Change,

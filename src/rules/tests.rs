@@ -158,6 +158,24 @@ proptest! {
             prop_assert_eq!((swallowed, step.points.abs()), (owed, owed.abs()));
         }
     }
+
+    #[test]
+    fn a_push_in_which_nothing_could_merge_is_the_slide(line in any_line(), limit in 1..=4_u8) {
+        let made = |kind: MoveKind| resolve(&board(&line), Pos::ORIGIN, kind.towards(Dir::Right), limit);
+        if let Ok(push) = made(MoveKind::Push) && !push.pushes_what_could_merge() {
+            prop_assert_eq!(made(MoveKind::Slide), Ok(push));
+        }
+    }
+
+    #[test]
+    fn no_move_makes_a_hostile(line in any_line(), kind in select(&MoveKind::ALL), limit in 1..=4_u8) {
+        let mut board = board(&line);
+        if let Ok(step) = resolve(&board, Pos::ORIGIN, kind.towards(Dir::Right), limit) {
+            let before = board.hostiles().count();
+            board.apply_all(&step.changes);
+            prop_assert!(board.hostiles().count() <= before);
+        }
+    }
 }
 
 fn chest_in(change: &Change) -> Option<Sign> {

@@ -7,7 +7,7 @@ use super::memory::peak_bytes;
 use super::space::{Advance, Space};
 use super::supplies;
 use super::tour::{Bounds, Tours};
-use crate::grid::{Change, Playfield, zobrist};
+use crate::grid::{Change, Grid, Playfield, zobrist};
 use crate::room::{Room, RoomState, Status, TurnRunner};
 use crate::rules::{Move, MoveKind, Step};
 
@@ -19,6 +19,7 @@ pub struct RoomSpace<'a, Accepts> {
     accepts: Accepts,
     weight: u64,
     moves: Vec<Move>,
+    may_slide: bool,
     changes: Vec<Change>,
     turns: Vec<Turn>,
     tours: Option<Box<Tours<'a>>>,
@@ -45,6 +46,7 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
             accepts,
             weight: room.weight(),
             moves: room.moves().collect(),
+            may_slide: room.allow.contains(&MoveKind::Slide),
             changes: Vec::new(),
             turns: Vec::new(),
             tours: None,
@@ -79,19 +81,25 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
     }
 
     fn count_down_to_tours(&mut self) {
-        if self.moves_before_tours == Some(0) && Tours::suit(self.room) {
-            self.tours = Some(Box::new(Tours::new(self.room, true)));
+        if self.moves_before_tours == Some(0) {
+            self.start_tours();
         }
         self.moves_before_tours = self.moves_before_tours.and_then(|it| it.checked_sub(1));
     }
 
+    #[cold]
+    fn start_tours(&mut self) {
+        self.tours = Tours::suit(self.room).then(|| Box::new(Tours::new(self.room, true)));
+    }
+
     fn play(&mut self, mv: Move, tour: u32, wanted: RangeInclusive<u32>) -> Advance {
-        let Ok(step) = self.state.resolve(self.room, mv) else { return Advance::Skipped };
+        // Moving the step out of its result would stall on the bytes that were just written.
+        let Ok(step) = &self.state.resolve_allowed(self.room, mv) else { return Advance::Skipped };
         let least = self.estimate.at(step.destination()).map(|it| it.max(tour));
         if let Some(outcome) = Advance::ruled_out(least, &wanted) {
             return outcome;
         }
-        if self.is_slide_in_disguise(mv, &step) {
+        if self.is_slide_in_disguise(mv, step) {
             return Advance::Skipped;
         }
         let start = self.changes.len();
@@ -103,7 +111,7 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
             bounds,
         });
         self.count_down_to_tours();
-        self.runner.play(&mut self.state, &step, &mut self.changes);
+        self.runner.play(&mut self.state, step, &mut self.changes);
         let turn = &self.changes[start..];
         if self.state.status == Status::Lost
             || !(self.accepts)(turn)
@@ -116,15 +124,24 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
         Advance::Made
     }
 
-    /// A push or a shift that only steps onto the next empty cell leads where the slide does.
+    /// A push in which nothing could have merged, or a shift of one cell, leads where the slide does.
     fn is_slide_in_disguise(&self, mv: Move, step: &Step) -> bool {
-        matches!(mv.kind, MoveKind::Push | MoveKind::Shift)
-            && step.pushed() == 0
-            && step.destination() == self.state.board.player_pos().step(mv.dir)
-            && self.room.allow.contains(&MoveKind::Slide)
+        self.may_slide
+            && match mv.kind {
+                MoveKind::Push => !step.pushes_what_could_merge(),
+                MoveKind::Shift => step.destination() == self.state.board.player_pos().step(mv.dir),
+                MoveKind::Slide | MoveKind::Split => false,
+            }
+    }
+
+    /// Most pushes have nothing to push, which is plain without asking the rules.
+    fn is_idle_push(&self, mv: Move) -> bool {
+        let ahead = || self.state.board.cell(self.state.board.player_pos().step(mv.dir));
+        mv.kind == MoveKind::Push && self.may_slide && ahead().piece.is_none()
     }
 
     /// Most moves can be ruled out by where they head, which is cheaper than asking the rules.
+    #[inline(always)]
     fn ruled_out_early(
         &self,
         mv: Move,
@@ -151,6 +168,9 @@ impl<Accepts: Fn(&[Change]) -> bool> Space for RoomSpace<'_, Accepts> {
 
     #[inline(always)]
     fn advance(&mut self, mv: Move, wanted: RangeInclusive<u32>) -> Advance {
+        if self.is_idle_push(mv) {
+            return Advance::Skipped;
+        }
         let Some(tour) = self.tour_after(mv) else { return Advance::Skipped };
         self.ruled_out_early(mv, tour, &wanted).unwrap_or_else(|| self.play(mv, tour, wanted))
     }

@@ -24,6 +24,7 @@ pub fn fall_short(room: &Room, state: &RoomState) -> bool {
 }
 
 /// Whether a turn may have used up something that the exit needs: a cheap test, for most turns do not.
+#[inline]
 pub fn are_spent_by(turn: &[Change], room: &Room) -> bool {
     let destroys = |change: &Change| {
         let is_spent = change.after.and_then(Piece::value).is_none_or(|it| it == Value::ZERO);
