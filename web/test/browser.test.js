@@ -242,7 +242,8 @@ test("the editor's solver works, and its room and its link outlive the page", as
   await keyboard.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
   await keyboard.send("Input.insertText", { text: "é" });
   await press(page, "Enter Escape Escape Down Enter");
-  await eventually(async () => (await stored(page, "rooms/room-1.toml")).length > 0);
+  // A room is saved at once, and again when the solver has finished.
+  await eventually(async () => (await stored(page, "rooms/room-1.toml")).includes("solution = "));
   const file = join(folder(), "room.toml");
   writeFileSync(file, await stored(page, "rooms/room-1.toml"));
   assert.equal(desktop("verify", file).failed, 0);
