@@ -18,7 +18,8 @@ impl Canvas {
     }
 
     /// Draws a panel. If that is in the way, it is moved by the first of the `shifts` that clears
-    /// every landmark and every earlier panel. If none does, it stays, and fades over a landmark.
+    /// every landmark and every earlier panel. If none does, it keeps clear of the panels at least,
+    /// as text on text cannot be read, and fades over a landmark.
     pub fn panel<T>(&mut self, shifts: &[Vec2], draw: impl FnOnce(&mut Canvas) -> T) -> T {
         let (vertices, hotspots) = (self.vertices.len(), self.hotspots.len());
         let texts = self.transcript.as_ref().map_or(0, Vec::len);
@@ -31,8 +32,10 @@ impl Canvas {
 
         // Whole pixels keep the text sharp.
         let pixel = self.viewport.pixels_per_unit;
-        let mut shifts = [Vec2::ZERO].iter().chain(shifts).map(|it| (*it * pixel).round() / pixel);
-        let shift = shifts.find(|&it| self.is_clear(bounds.offset(it))).unwrap_or_default();
+        let shifts = [Vec2::ZERO].iter().chain(shifts).map(|it| (*it * pixel).round() / pixel);
+        let hides_landmark = |place: Rect| self.landmarks.iter().any(|it| it.overlaps(&place));
+        let free = shifts.filter(|&it| self.is_free(bounds.offset(it)));
+        let shift = free.min_by_key(|&it| hides_landmark(bounds.offset(it))).unwrap_or_default();
         let place = bounds.offset(shift);
         let hidden: Vec<_> = self.landmarks.iter().filter_map(|it| it.intersect(place)).collect();
         for vertex in &mut self.vertices[vertices..] {
@@ -57,11 +60,12 @@ impl Canvas {
         result
     }
 
-    fn is_clear(&self, place: Rect) -> bool {
+    /// Whether it is in view, and no panel is there yet.
+    fn is_free(&self, place: Rect) -> bool {
         let view = self.viewport.rect();
         view.contains(place.point())
             && view.contains(place.point() + place.size())
-            && !self.landmarks.iter().chain(&self.panels).any(|it| it.overlaps(&place))
+            && !self.panels.iter().any(|it| it.overlaps(&place))
     }
 
     /// Whether a quad of this colour, and more than half opaque, was drawn over the point.
@@ -97,5 +101,15 @@ mod tests {
         };
         assert_eq!(drawn(&[vec2(0.0, -200.0), vec2(0.0, 10.0), vec2(0.0, 50.0)]), (150.0, true));
         assert_eq!(drawn(&[vec2(0.0, 10.0)]), (100.0, false));
+    }
+
+    #[test]
+    fn a_panel_that_must_cover_something_covers_a_landmark_and_not_another_panel() {
+        let (place, down) = (Rect::new(100.0, 100.0, 80.0, 40.0), vec2(0.0, 50.0));
+        let mut canvas = Canvas::new();
+        canvas.keep_in_view(place.offset(down));
+        canvas.panel(&[], |canvas| canvas.fill(place, RED));
+        canvas.panel(&[down], |canvas| canvas.fill(place, BLUE));
+        assert_eq!(canvas.panels[1], canvas.panels[0].offset(down));
     }
 }
