@@ -2,7 +2,7 @@ use macroquad::miniquad::KeyCode::{self, *};
 
 use super::*;
 use crate::game::Command;
-use crate::grid::{Dir, Pos};
+use crate::grid::{Breed, Dir, Grid, Pos, Value};
 use crate::rules::{Move, MoveKind};
 use crate::testing::{at_door, journey, place_solution, site_of, win_first_room};
 use crate::ui::screens::Phase;
@@ -56,6 +56,26 @@ fn a_pass_names_its_keys_and_a_vault_keeps_them_for_help() {
     assert!(app.shows("This vault needs 0 or 4"));
     app.click_on(&["Leave"]);
     assert!(app.adventure().visit().is_none());
+}
+
+#[test]
+fn a_tip_introduces_each_breed_that_does_more_than_prowl() {
+    let mut learnt = vec!["hostiles take turns"];
+    for (breed, name) in
+        [(Breed::Hunter, "hunter"), (Breed::Trapper, "trapper"), (Breed::Runner, "runner")]
+    {
+        let mut adventure = journey(1);
+        let (lands, world) =
+            (&adventure.journey.as_ref().unwrap().terrain.lands, &adventure.overworld.world);
+        let is_one = |&pos: &Pos| matches!(world.cell(pos).piece, Some(Piece::Hostile(_, it)) if it == breed);
+        let home = lands.iter().flat_map(|land| land.area().cells()).find(is_one).unwrap();
+        adventure.overworld.teleport(home, Value::clamped(12)).unwrap();
+        adventure.progress.learnt.extend(learnt.iter().copied().map(String::from));
+        let mut app = resumed(&empty_store(), adventure);
+        assert!(app.shows(&format!("A {name}, ")), "{:?}", app.texts());
+        app.check_layout(name);
+        learnt.push(name);
+    }
 }
 
 #[test]
@@ -119,7 +139,7 @@ fn keys_pressed_in_one_frame_wait_for_the_hostiles_and_give_the_same_game() {
         let sites = &adventure.journey.as_ref().unwrap().terrain.sites;
         let guarded = sites.iter().find(|it| it.key_source().manhattan(it.door) > 28).unwrap();
         let yard = guarded.doorstep().steps(guarded.placement.forward, -4);
-        adventure.overworld.teleport(yard, crate::grid::Value::clamped(12)).unwrap();
+        adventure.overworld.teleport(yard, Value::clamped(12)).unwrap();
         let mut app = resumed(&empty_store(), adventure);
         let keys = [Up, Left, Down, Down, Right, Right, Up, Left].repeat(2);
         let hostiles =

@@ -2,7 +2,7 @@
 
 use super::Tip;
 use crate::game::{Adventure, Lock};
-use crate::grid::{Area, Grid, Piece, Playfield};
+use crate::grid::{Area, Breed, Grid, Piece, Playfield};
 use crate::room::Illegal;
 use crate::rules::{Move, Refusal};
 use crate::ui::input::Action;
@@ -12,7 +12,7 @@ use crate::world::journey::{PlaceRole, Site};
 const NEAR: u32 = 7;
 
 /// The most pressing first.
-pub static TIPS: [Tip; 13] = [
+pub static TIPS: [Tip; 16] = [
     Tip {
         name: "regrow",
         key: "{restart}",
@@ -24,7 +24,28 @@ pub static TIPS: [Tip; 13] = [
         name: "hostiles take turns",
         key: "",
         text: "Hostiles move once for each move of yours. One with a red frame can consume you",
-        matters: |it| it.progress.relaxed && sees_hostile(it),
+        matters: |it| it.progress.relaxed && sees_hostile(it, &Breed::ALL),
+        is_followed_by: |_| false,
+    },
+    Tip {
+        name: "hunter",
+        key: "",
+        text: "A hunter, with cross-hairs, merges and splits on its way to match your value",
+        matters: |it| sees_hostile(it, &[Breed::Hunter]),
+        is_followed_by: |_| false,
+    },
+    Tip {
+        name: "trapper",
+        key: "",
+        text: "A trapper, with jaws, stands in your best way out or pushes a tile across it",
+        matters: |it| sees_hostile(it, &[Breed::Trapper]),
+        is_followed_by: |_| false,
+    },
+    Tip {
+        name: "runner",
+        key: "",
+        text: "A runner, shaped like a dart, shifts. Keep out of its row and its column",
+        matters: |it| sees_hostile(it, &[Breed::Runner]),
         is_followed_by: |_| false,
     },
     Tip {
@@ -32,7 +53,7 @@ pub static TIPS: [Tip; 13] = [
         key: "",
         text: "Push a hostile's opposite into it to neutralise it, and earn a bounty",
         matters: |it| {
-            sees_hostile(it)
+            sees_hostile(it, &Breed::ALL)
                 && it.journey.as_ref().is_some_and(|journey| {
                     journey.terrain.land_at(it.overworld.world.player_pos()).is_some()
                 })
@@ -142,12 +163,13 @@ fn sees_door(adventure: &Adventure, is_one: fn(&Site) -> bool) -> bool {
         })
 }
 
-fn sees_hostile(adventure: &Adventure) -> bool {
+fn sees_hostile(adventure: &Adventure, breeds: &[Breed]) -> bool {
     let (world, Some(journey)) = (&adventure.overworld.world, &adventure.journey) else {
         return false;
     };
     let is_at_large = |pos| {
-        world.cell(pos).piece.is_some_and(Piece::is_hostile) && journey.unsolved_at(pos).is_none()
+        matches!(world.cell(pos).piece, Some(Piece::Hostile(_, breed)) if breeds.contains(&breed))
+            && journey.unsolved_at(pos).is_none()
     };
     is_outside(adventure) && Area::around(world.player_pos(), NEAR as i32).cells().any(is_at_large)
 }
