@@ -68,9 +68,10 @@ impl Help {
     pub fn draw_next_move(&self, canvas: &mut Canvas, camera: &Camera, player: Pos) {
         let Some(mv) = self.next_move else { return };
         let (way, cell) = (heading(mv.dir), camera.cell);
-        let at = camera.project(player) + way * cell * 0.55;
-        canvas.sprite(Sprite::Disc, at, Vec2::splat(cell * 0.5), palette::PANEL);
-        canvas.turned(Sprite::Arrow, at + way * cell * 0.02, cell * 0.3, way, palette::GOLD);
+        // It fits between the player's number, which sits low, and that of a tile below.
+        let at = camera.project(player) + way * cell * 0.61;
+        canvas.sprite(Sprite::Disc, at, Vec2::splat(cell * 0.42), palette::PANEL);
+        canvas.turned(Sprite::Arrow, at + way * cell * 0.02, cell * 0.28, way, palette::GOLD);
     }
 
     /// The position has changed, so nothing asked or shown still holds.
