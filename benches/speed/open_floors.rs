@@ -78,6 +78,10 @@ fn compare(
         "{name}: {new:.3} s and {} unknown, against {old:.3} s and {}",
         unknown[1], unknown[0]
     );
+    println!(
+        "those that the first release settles: {:.3} s, against {:.3} s",
+        settled[1], settled[0]
+    );
     target(
         format!("{ratio:.2}× as fast (at least {least}×), with the same answers"),
         ratio >= least && agree,
