@@ -68,8 +68,9 @@ impl Help {
     pub fn draw_next_move(&self, canvas: &mut Canvas, camera: &Camera, player: Pos) {
         let Some(mv) = self.next_move else { return };
         let (way, cell) = (heading(mv.dir), camera.cell);
-        // It fits between the player's number, which sits low, and that of a tile below.
-        let at = camera.project(player) + way * cell * 0.61;
+        // It fits between the player's number, which sits low, and that of the next tile.
+        let reach = if way.y > 0.0 { 0.61 } else { 0.5 };
+        let at = camera.project(player) + way * cell * reach;
         canvas.sprite(Sprite::Disc, at, Vec2::splat(cell * 0.42), palette::PANEL);
         canvas.turned(Sprite::Arrow, at + way * cell * 0.02, cell * 0.28, way, palette::GOLD);
     }
