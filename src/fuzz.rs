@@ -10,7 +10,7 @@ use crate::draft::Draft;
 use crate::game::{Attempt, Command, Mode};
 use crate::room::{Room, check_teaching, code, decode};
 use crate::rules::parse_strokes;
-use crate::save::tests::{FIRST, FORMAT_1, State, TestDisk, payloads, save, sealed_like};
+use crate::save::tests::{FIRST, FORMAT_1, State, TestDisk, payloads, save, sealed, sealed_like};
 use crate::save::{Autosave, DraftHistoryFile, Settings, SolvedRooms};
 use crate::testing::{Rng, random_command, random_move, rng, well_travelled};
 use crate::testing::{catalogue, open_country};
@@ -101,7 +101,8 @@ pub fn read_moves(bytes: &[u8]) -> bool {
 /// As an adventure and as a classic game. Whatever loads must be fit to play, and to save again.
 pub fn read_save(bytes: &[u8]) -> bool {
     crate::worker::executor::go_inline();
-    let files = ["adventure-1.sav", "classic-4x4.sav"].map(|name| (name.into(), bytes.into()));
+    let files = ["adventure-1.sav", "adventure-1.bak", "classic-4x4.sav"]
+        .map(|name| (name.into(), bytes.into()));
     let (_, store) = TestDisk::with(State { files: files.into(), ..State::default() });
     let mut classic = store.load_classic(4).ok().and_then(|found| found.saved);
     classic
@@ -182,7 +183,7 @@ fn codes() {
 fn packs() {
     fuzz(1_000, |rng| {
         let mut pack = PlayerPack::empty();
-        ["a", "b"].into_iter().for_each(|name| pack.add(name, built_in_room(rng).clone()));
+        ["a", "b"].into_iter().for_each(|name| pack.add(name, built_in_room(rng).clone().into()));
         let Ok(pack) = PlayerPack::read(&mutant(rng, pack.to_file().unwrap()), None) else {
             return false;
         };
@@ -203,10 +204,32 @@ fn solved_rooms() {
             mutant(rng, format!("[moves]\n{} = 12\n", room.puzzle_key())),
         );
         let (mut solved, damage) = SolvedRooms::open(&store);
-        solved.note(room, 5);
+        solved.note([(room.puzzle_key(), 5)]);
         solved.flush();
         assert!(SolvedRooms::open(&store).0.best(&room.puzzle_key()).is_some_and(|it| it <= 5));
         damage.is_none()
+    });
+}
+
+#[test]
+fn rooms_under_way() {
+    use crate::save::RoomsUnderWay;
+    crate::worker::executor::go_inline();
+    fuzz(500, |rng| {
+        let ((disk, store), room) = (TestDisk::with(State::default()), built_in_room(rng));
+        let (mut rooms, _) = RoomsUnderWay::open(&store);
+        let mut attempt = rooms.attempt("key", room.clone().into());
+        _ = attempt.apply(&Command::Move(room.solution.as_ref().unwrap().moves[0]), Mode::Snap);
+        rooms.note("key", &mut attempt);
+        rooms.flush();
+        let name = "rooms-under-way.sav";
+        let payload = payloads(&disk.state().files[name]).remove(0);
+        let store = store_with(name, sealed(&[mutant(rng, payload)]));
+        let (mut rooms, _) = RoomsUnderWay::open(&store);
+        let mut attempt = rooms.attempt("key", room.clone().into());
+        let undos = std::iter::from_fn(|| attempt.apply(&Command::Undo, Mode::Snap).ok()).count();
+        assert_eq!(attempt.state().board, room.start);
+        undos > 0
     });
 }
 
@@ -225,7 +248,7 @@ fn draft_histories() {
         file.flush(&draft, &None);
         let name = "draft-history.toml";
         let store = store_with(name, mutant(rng, disk.state().files[name].clone()));
-        let (_, mut loaded, _) = DraftHistoryFile::open(&store, draft.room.clone());
+        let mut loaded = DraftHistoryFile::open(&store, draft.room.clone()).1.draft;
         let undos = std::iter::from_fn(|| loaded.undo().then_some(())).count();
         (0..undos).for_each(|_| assert!(loaded.redo()));
         assert_eq!(loaded.room.start, draft.room.start);

@@ -25,6 +25,7 @@ mod sound;
 #[cfg(any(test, feature = "unstable-internals"))]
 mod testing;
 mod ui;
+mod words;
 mod worker;
 mod world;
 

@@ -16,7 +16,8 @@ fn every_built_in_room_passes_every_check_with_no_idle_piece() {
 #[test]
 fn the_bot_wins_every_room_and_the_ending_and_goes_on_into_the_wild() {
     for (seed, rooms) in [("1", 48), ("2", 50)] {
-        let (code, run) = json(&["autoplay", "--seed", seed, "--rooms", &rooms.to_string()]);
+        let (code, run) =
+            json(&["autoplay", "--world", "open", "--seed", seed, "--rooms", &rooms.to_string()]);
         assert_eq!((code, &run["rooms_solved"], &run["ending"]), (0, &json!(rooms), &json!(true)));
     }
 }
@@ -27,8 +28,7 @@ fn the_bot_wins_all_of_a_journey_and_status_reads_its_save() {
     let data = folder.path().to_str().unwrap();
     let play =
         |until: &[&str]| json(&[&["autoplay", "--seed", "4", "--data-dir", data], until].concat());
-    assert_eq!(play(&["--world", "journey", "--rooms", "9"]).0, 0);
-    // The save keeps its own world.
+    assert_eq!(play(&["--rooms", "9"]).0, 0);
     let (code, run) = play(&["--all"]);
     assert_eq!((code, &run["ending"], &run["push_limit"]), (0, &json!(true), &json!(3)));
     assert_eq!((&run["rooms_solved"], &run["places_solved"]), (&json!(147), &json!(33)));
@@ -37,13 +37,41 @@ fn the_bot_wins_all_of_a_journey_and_status_reads_its_save() {
 }
 
 #[test]
+fn the_bot_goes_on_from_a_finished_journey_into_the_wild() {
+    // On this seed it once pushed a tile that it needed out of a key's garden.
+    let (code, run) = json(&["autoplay", "--seed", "113", "--rooms", "149"]);
+    assert_eq!((code, &run["rooms_solved"]), (0, &json!(149)));
+    for (name, rooms) in [("bot-gives-up", 149), ("bot-hangs", 309)] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::copy(format!("tests/data/bot/{name}.sav"), folder.path().join("adventure-1.sav"))
+            .unwrap();
+        let data = folder.path().to_str().unwrap();
+        let (code, run) = json(&["autoplay", "--rooms", &rooms.to_string(), "--data-dir", data]);
+        assert_eq!((code, &run["rooms_solved"]), (0, &json!(rooms)), "{name}");
+    }
+}
+
+#[test]
+fn the_map_and_the_bot_default_to_the_journey_and_a_save_of_another_world_is_refused() {
+    let map = |world: &[&str]| json(&[&["map", "--seed", "7"], world].concat());
+    assert!(map(&[]) == map(&["--world", "journey"]) && map(&[]) != map(&["--world", "open"]));
+
+    let folder = tempfile::tempdir().unwrap();
+    let play = ["autoplay", "--rooms", "1", "--data-dir", folder.path().to_str().unwrap()];
+    let in_world = |world| [&play[..], &["--world", world]].concat();
+    assert_eq!(json(&play[..3]).1["world"], "journey");
+    assert_eq!(json(&in_world("open")), json(&play));
+    let refusal = powerwalk(&in_world("journey")).output().unwrap();
+    assert_eq!(refusal.status.code(), Some(2));
+    assert!(String::from_utf8(refusal.stderr).unwrap().contains("and world open"));
+}
+
+#[test]
 fn lands_rooms_and_the_map_agree_on_what_the_journey_holds() {
     let (lands, rooms) = (json(&["lands", "--seed", "2"]).1, json(&["rooms"]).1);
     let cell = |at: &serde_json::Value| {
         let at = format!("{},{}", at[0], at[1]);
-        json(&["map", "--world", "journey", "--seed", "2", "--at", &at, "--size", "1x1"]).1["grid"]
-            [0]
-        .clone()
+        json(&["map", "--seed", "2", "--at", &at, "--size", "1x1"]).1["grid"][0].clone()
     };
     let mut placed = Vec::new();
     for land in lands["lands"].as_array().unwrap() {

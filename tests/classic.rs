@@ -59,14 +59,14 @@ fn a_bad_board_size_goal_or_move_is_named() {
         (&["--board", "2 3 / . ."], "row 1 holds \"3\""),
         (&["--board", "-2 2 / . ."], "row 1 holds \"-2\""),
         (&["--board", &huge], "from 2 to 2^100"),
-        (&["--board", "2 2 / ."], "this has 2 rows, and row 2 has 1 cells"),
+        (&["--board", "2 2 / ."], "this has 2 rows, and row 2 has 1 cell\n"),
         (&["--board", "2"], "from 2 to 20 rows"),
         (&["--size", "21"], "from 2 to 20"),
         (&["--goal", "100"], "is not one of 128"),
         (&["--size", "3", "--goal", "2048"], "a 3×3 grid is too small"),
         (&["--moves", "r sr"], "move 2 (sr) is not in classic 2048"),
         (&["--autoplay", "--games", "0"], "'0' for '--games"),
-        (&["--autoplay", "--games", "4294967295"], "not in 1..=10000"),
+        (&["--autoplay", "--games", "4294967295"], "a whole number from 1 to 10000"),
     ];
     for (args, cause) in cases {
         let output = powerwalk(&[&["classic"], args].concat()).output().unwrap();

@@ -72,9 +72,17 @@ fn verify_names_the_file_the_line_and_the_cause() {
 }
 
 #[test]
+fn verify_tells_a_missing_key_from_a_room_that_cannot_be_won() {
+    let (_folder, room) = file("room.toml", "grid = '@2 P'");
+    assert_fails(powerwalk(&["verify", &room]), 1, "its file gives no solution; add one");
+}
+
+#[test]
 fn map_shows_the_same_cells_through_any_window() {
-    let grid =
-        |at, size| json(&["map", "--seed", "5", "--at", at, "--size", size]).1["grid"].clone();
+    let grid = |at, size| {
+        json(&["map", "--world", "open", "--seed", "5", "--at", at, "--size", size]).1["grid"]
+            .clone()
+    };
     assert_eq!(grid("-1,0", "8x1"), json!([". @2 . . . . . P"]));
     assert_eq!(grid("-999999990,-42", "30x3")[2], grid("-999999990,-40", "30x1")[0]);
 }
@@ -105,9 +113,9 @@ fn bad_input_gets_its_cause_and_exit_code_2() {
         (&["verify", "missing.toml"], "cannot read missing.toml"),
         (&["run", &room, "--moves", "r q"], "move 2, \"q\", is not a move"),
         (&["play", &bad], "bad.toml: line 4: cell 1, \"9\""),
-        (&["generate", "--seed", "1", "--difficulty", "6"], "6 is not in 1..=5"),
+        (&["generate", "--seed", "1", "--difficulty", "6"], "give a whole number from 1 to 5"),
         (&["autoplay", "--rooms", "-1"], "invalid value '-1' for '--rooms"),
-        (&["autoplay", "--slot", "4"], "4 is not in 1..=3"),
+        (&["autoplay", "--slot", "4"], "give a whole number from 1 to 3"),
         (&["--seed", "-1"], "a seed is a whole number"),
         (&["map", "--seed", "1", "--at", "3"], "give two whole numbers"),
         (&["map", "--seed", "1", "--at", "2147483647,0"], "give two whole numbers"),
@@ -216,11 +224,23 @@ fn a_search_stops_at_a_lower_memory_limit_of_the_system_s() {
 }
 
 #[test]
-fn status_says_of_the_first_release_s_saves_all_that_it_said() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/release-1");
-    for (slot, line) in (1..).zip(include_str!("data/release-1/status.jsonl").lines()) {
-        let (_, status) = json(&["status", "--data-dir", folder, "--slot", &format!("{slot}")]);
-        let released: serde_json::Map<_, _> = serde_json::from_str(line).unwrap();
-        released.iter().for_each(|(key, value)| assert_eq!(&status[key], value, "{key}"));
+fn status_says_of_each_release_s_saves_all_that_it_said() {
+    for release in ["tests/data/release-1", "tests/data/release-2"] {
+        // Each save had a backup, which was the same to the byte.
+        let folder = tempfile::tempdir().unwrap();
+        for save in fs::read_dir(release).unwrap().map(|it| it.unwrap().path()) {
+            for extension in
+                ["sav", "bak"].iter().filter(|_| save.extension().is_some_and(|it| it == "sav"))
+            {
+                let copy = folder.path().join(save.file_name().unwrap()).with_extension(extension);
+                fs::copy(&save, copy).unwrap();
+            }
+        }
+        let (data, answers) = (folder.path().to_str().unwrap(), format!("{release}/status.jsonl"));
+        for (slot, line) in (1..).zip(fs::read_to_string(answers).unwrap().lines()) {
+            let (_, status) = json(&["status", "--data-dir", data, "--slot", &format!("{slot}")]);
+            let released: serde_json::Map<_, _> = serde_json::from_str(line).unwrap();
+            released.iter().for_each(|(key, value)| assert_eq!(&status[key], value, "{key}"));
+        }
     }
 }

@@ -37,8 +37,18 @@ fn two_hundred_kills_each_leave_a_save_that_loads_and_is_at_most_two_seconds_old
     for seed in 0..20 {
         let folder = tempfile::tempdir().unwrap();
         let data = folder.path().to_str().unwrap();
-        let mut saved =
-            json(&["autoplay", "--seed", &seed.to_string(), "--rooms", "1", "--data-dir", data]).1;
+        let mut saved = json(&[
+            "autoplay",
+            "--world",
+            ["journey", "open"][seed % 2],
+            "--seed",
+            &seed.to_string(),
+            "--rooms",
+            "1",
+            "--data-dir",
+            data,
+        ])
+        .1;
         for _ in 0..10 {
             let longest = if rng.random_ratio(1, 3) { 3500 } else { 700 };
             let due = autoplay_for(data, Duration::from_millis(rng.random_range(0..longest)));
@@ -75,6 +85,31 @@ fn status_and_the_game_agree_whichever_file_is_damaged() {
         assert_eq!(fs::read(folder.path().join(name.replace('.', "-damaged-1."))).unwrap(), bytes);
         assert!(json(&["status", "--data-dir", data]).1["damage"].is_null());
     }
+}
+
+#[test]
+fn status_reports_a_deleted_backup() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().to_str().unwrap();
+    let (_, played) = json(&["autoplay", "--rooms", "1", "--data-dir", data]);
+    fs::remove_file(folder.path().join("adventure-1.bak")).unwrap();
+    let (code, status) = json(&["status", "--data-dir", data]);
+    assert_eq!((code, &status["hash"]), (0, &played["hash"]));
+    assert!(status["damage"].as_str().unwrap().starts_with("adventure-1.bak is missing"));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_import_that_fails_leaves_no_file_and_says_why() {
+    let data = tempfile::tempdir().unwrap();
+    let script = "ulimit -f 1; exec \"$0\" import-save tests/data/release-2/adventure-1.sav --data-dir \"$1\"";
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_powerwalk")]).arg(data.path());
+    let output = shell.output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("nothing was imported"));
+    let left: Vec<_> = fs::read_dir(&data).unwrap().map(|it| it.unwrap().file_name()).collect();
+    assert_eq!(left, ["lock"]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ const LAYERS: &[Layers] = &[
     (
         "",
         &[
-            &["grid", "slices"],
+            &["grid", "slices", "words"],
             &["rules", "classic", "sound"],
             &["room"],
             &["world"],

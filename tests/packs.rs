@@ -75,8 +75,10 @@ fn a_mistake_in_a_manifest_is_named() {
     let many = format!("rooms = [{}]", "'a',".repeat(501));
     for (manifest, cause) in [
         ("title = 'T'\nrooms = ['a'", "line 2: this is not valid TOML"),
-        ("rooms = 'a'", "rooms"),
-        ("rooms = []\ntitel = 'T'", "titel"),
+        ("rooms = 'a'", "rooms must be a list of names in quotes"),
+        ("rooms = []\ntitle = 4", "title must be text in quotes"),
+        ("rooms = []\ntitel = 'T'", "unknown key \"titel\"; did you mean \"title\"?"),
+        ("[[chapters]]\nrooms = []", "each chapter needs a title and rooms"),
         ("rooms = []\nRooms = []", "given twice"),
         ("format = 2\nrooms = []", "newer version"),
         ("title = 'T'", "this is not a pack"),
@@ -89,8 +91,59 @@ fn a_mistake_in_a_manifest_is_named() {
 }
 
 #[test]
+fn a_pack_of_one_file_that_is_not_toml_has_its_line_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("sent.toml");
+    fs::write(&file, "title = 'T'\nrooms = ['a'").unwrap();
+    for command in ["pack", "verify"] {
+        let output = powerwalk(&[command, file.to_str().unwrap()]).output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(!output.status.success() && said.contains("line 2"), "{said}");
+    }
+}
+
+#[test]
 fn a_room_that_is_called_pack_is_still_a_room() {
     let (_root, folder) = folder_with(b"solution = 'r r r'\ngrid = '@2 8 . P .'");
     let (rooms, problems) = problems(&folder);
     assert_eq!((rooms, problems.len()), (4, 1));
+}
+
+#[test]
+fn names_may_differ_in_case_in_their_ending_and_in_the_form_of_an_accent() {
+    for name in ["chapter-case", "nfd-pack", "onefile-case.toml", "onefile-name.toml"] {
+        let path = format!("tests/data/packs/{name}");
+        let root = tempfile::tempdir().unwrap();
+        let sent = root.path().join("sent.toml");
+        fs::write(&sent, powerwalk(&["pack", &path]).output().unwrap().stdout).unwrap();
+        for path in [&path, sent.to_str().unwrap()] {
+            assert_eq!(problems(path), (1, vec![]), "{name}");
+        }
+    }
+    let (_root, folder) = folder_with(b"rooms = ['A.TOML']");
+    fs::rename(format!("{folder}/pack.toml"), format!("{folder}/Pack.toml")).unwrap();
+    assert_eq!(problems(&folder), (1, vec![]));
+}
+
+#[test]
+#[cfg(unix)]
+fn only_rooms_that_lie_in_the_folder_reach_the_file_for_sending() {
+    let (root, folder) = folder_with(b"rooms = ['inner', 'outer', 'diary.txt', 'unsolved']");
+    let within = |name| Path::new(&folder).join(name);
+    fs::write(root.path().join("private.toml"), "title = 'Private'\ngrid = '@2 P'").unwrap();
+    fs::write(within("diary.txt"), "Private thoughts").unwrap();
+    fs::write(within("unsolved.toml"), "title = 'Open Question'\ngrid = '@4 P'").unwrap();
+    std::os::unix::fs::symlink("a.toml", within("inner.toml")).unwrap();
+    std::os::unix::fs::symlink("../private.toml", within("outer.toml")).unwrap();
+
+    let output = powerwalk(&["pack", &folder]).output().unwrap();
+    let [sent, warnings] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(sent.contains("First") && !sent.contains("Private"), "{sent}");
+    for warning in [
+        "outer: it is a link to a file outside",
+        "diary.txt: ",
+        "Open Question: it has no known solution",
+    ] {
+        assert!(warnings.contains(warning), "{warnings}");
+    }
 }

@@ -42,3 +42,15 @@ fn a_save_moves_to_another_folder_and_nothing_is_replaced_unasked() {
     );
     assert_eq!(json(&["status", "--data-dir", &to]), json(&["status", "--data-dir", &from]));
 }
+
+#[test]
+fn a_save_with_its_last_bytes_cut_off_is_imported_as_far_as_it_goes() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, cut) = (folder.path().to_str().unwrap(), folder.path().join("adventure-1.sav"));
+    let whole = fs::read("tests/data/release-2/adventure-1.sav").unwrap();
+    fs::write(&cut, &whole[..whole.len() - 3]).unwrap();
+    let (code, imported) = json(&["import-save", cut.to_str().unwrap(), "--data-dir", data]);
+    let (_, in_slot) = json(&["status", "--slot", "1", "--data-dir", data]);
+    assert_eq!((code, &imported["slot"], &imported["hash"]), (0, &2.into(), &in_slot["hash"]));
+    assert!(imported["damage"].as_str().unwrap().contains("last good state"));
+}

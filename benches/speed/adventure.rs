@@ -25,7 +25,16 @@ pub fn generator() -> bool {
 pub fn bot() -> bool {
     let holds = |seed: u64| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_powerwalk"));
-        command.args(["autoplay", "--seed", &seed.to_string(), "--rooms", "48", "--json"]);
+        command.args([
+            "autoplay",
+            "--world",
+            "open",
+            "--seed",
+            &seed.to_string(),
+            "--rooms",
+            "48",
+            "--json",
+        ]);
         let (output, seconds) = timed(|| command.output().expect("the game was built"));
         let run: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
         let figure = format!(

@@ -21,14 +21,14 @@ pub fn run() -> bool {
     {
         let run = astray(&entry.room, &mut rng);
         let budget = Budget::while_waiting(&entry.room);
+        let mut state = RoomState::new(&entry.room);
+        run.iter().for_each(|&it| _ = state.play_turn(&entry.room, it).expect("the run is legal"));
         let (advice, seconds) =
-            timed(|| advise(&entry.room, &run, &[], Question::NextMove, budget).finish());
+            timed(|| advise(&entry.room, &state, &run, &[], Question::NextMove, budget).finish());
         times.push(seconds);
         match advice {
             Advice::Go(way) => {
-                let mut state = RoomState::new(&entry.room);
-                let is_legal =
-                    run.iter().chain(&way).all(|&it| state.play_turn(&entry.room, it).is_ok());
+                let is_legal = way.iter().all(|&it| state.play_turn(&entry.room, it).is_ok());
                 assert!(is_legal && state.status == Status::Won, "bad advice in {}", entry.id);
                 winnable += 1;
             }

@@ -4,12 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Board, Rank, SIZES};
+use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
     #[error("a board has from {} to {} rows, with / between them; this has {rows}", SIZES.start(), SIZES.end())]
     Size { rows: usize },
-    #[error("a board is square, but this has {rows} rows, and row {row} has {cells} cells")]
+    #[error("a board is square, but this has {rows} rows, and row {row} has {}", counted(.cells, "cell"))]
     NotSquare { rows: usize, row: usize, cells: usize },
     #[error("row {row} holds {word:?}; a cell is . or a power of two from 2 to 2^{}", Board::TOP_TYPED - 1)]
     NotATile { row: usize, word: String },

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
-use super::parse::{one_of, seed, world};
+use super::parse::{one_of, seed, whole, world};
 use crate::grid::Pos;
 use crate::search::{MEGABYTE, Router, Solver, USUAL_BYTES};
 use crate::world::WorldVersion;
@@ -40,7 +40,7 @@ pub struct Args {
     pub data_dir: Option<PathBuf>,
 
     /// Which of the three adventures [default: the one played last]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=3))]
+    #[arg(long, global = true, value_name = "N", value_parser = whole(1_u8, 3))]
     pub slot: Option<u8>,
 
     /// Print one JSON object, for scripts
@@ -78,7 +78,7 @@ pub enum Subcommand {
         #[arg(long, conflicts_with = "algorithm")]
         any: bool,
         /// Give up, with the result `unknown`, after expanding this many states
-        #[arg(long, value_name = "N", default_value_t = DEFAULT_STATES)]
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_STATES, value_parser = whole(0, u64::MAX))]
         max_states: u64,
         #[command(flatten)]
         memory: MaxMemory,
@@ -92,7 +92,7 @@ pub enum Subcommand {
         #[arg(value_parser = one_of(&ROUTERS))]
         algorithm: Router,
         /// For idastar: give up, with the result `unknown`, after expanding this many states
-        #[arg(long, value_name = "N", default_value_t = DEFAULT_STATES)]
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_STATES, value_parser = whole(0, u64::MAX))]
         max_states: u64,
     },
     /// Check that rooms load, that their solutions are shortest, and that their lessons are needed
@@ -110,7 +110,7 @@ pub enum Subcommand {
         seed: u64,
         /// From 1 to 5
         #[arg(long, value_name = "D", default_value_t = 3, allow_negative_numbers = true)]
-        #[arg(value_parser = clap::value_parser!(u8).range(1..=5))]
+        #[arg(value_parser = whole(1_u8, 5))]
         difficulty: u8,
     },
     /// Let a bot play. It touches no save, unless --data-dir is given
@@ -121,7 +121,7 @@ pub enum Subcommand {
         #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
         seed: u64,
         /// Which world
-        #[arg(long, value_name = "NAME", default_value = "open", ignore_case = true, value_parser = world())]
+        #[arg(long, value_name = "NAME", default_value = "journey", ignore_case = true, value_parser = world())]
         world: WorldVersion,
         /// The top left cell; the player starts at 0,0
         #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = position)]
@@ -183,7 +183,7 @@ pub enum Subcommand {
 pub struct MaxMemory {
     /// Give up before using more than this many megabytes
     #[arg(long, value_name = "MB", default_value_t = (USUAL_BYTES / MEGABYTE) as u32, allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(value_parser = whole(1, u32::MAX))]
     max_memory: u32,
 }
 

@@ -6,11 +6,12 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::parse::{seed, world, world_name};
+use super::parse::{seed, whole, world, world_name};
 use super::{Failure, Report, hex};
 use crate::content::Catalogue;
 use crate::game::{Adventure, Bot, Event};
 use crate::save::{Autosave, Slot, Store, saved_unless};
+use crate::words::counted;
 use crate::world::{WorldId, WorldVersion};
 
 #[derive(clap::Args)]
@@ -18,11 +19,12 @@ pub struct Options {
     /// The world's seed [default: that of the save, or else 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<u64>,
-    /// The world of a new adventure. A save keeps its own
-    #[arg(long, value_name = "NAME", default_value = "open", ignore_case = true, value_parser = world())]
-    world: WorldVersion,
+    /// Which world [default: that of the save, or else journey]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = world())]
+    world: Option<WorldVersion>,
     /// Stop once this many rooms are won; beyond the built-in ones, they are wild
     #[arg(long, value_name = "K", default_value_t = 48, allow_negative_numbers = true)]
+    #[arg(value_parser = whole(0, usize::MAX))]
     rooms: usize,
     /// Play until every built-in room and place is won
     #[arg(long, conflicts_with = "rooms")]
@@ -87,7 +89,10 @@ pub fn run(
 impl Options {
     fn new_adventure(&self) -> Adventure {
         Adventure::new(
-            WorldId { seed: self.seed.unwrap_or_default(), version: self.world },
+            WorldId {
+                seed: self.seed.unwrap_or_default(),
+                version: self.world.unwrap_or(WorldVersion::Journey),
+            },
             Catalogue::built_in(),
         )
     }
@@ -104,9 +109,9 @@ fn save_turn(autosave: &mut Autosave, adventure: &mut Adventure, events: &[Event
         let progress = &adventure.progress;
         _ = writeln!(
             std::io::stderr(),
-            "room {} won after {} moves",
+            "room {} won after {}",
             progress.rooms_won(),
-            progress.moves
+            counted(progress.moves, "move")
         );
     }
 }
@@ -119,18 +124,17 @@ fn open(
     store.claim()?;
     let slot = super::chosen_slot(store, slot);
     let found = store.load(slot, Catalogue::built_in())?;
-    if let Some(saved) = found.saved.as_ref().map(Adventure::seed)
-        && options.seed.is_some_and(|seed| seed != saved)
+    if let Some(WorldId { seed, version }) = found.saved.as_ref().map(Adventure::world_id)
+        && (options.seed.is_some_and(|it| it != seed)
+            || options.world.is_some_and(|it| it != version))
     {
-        let advice = "give that seed, or another --slot or --data-dir";
+        let (place, world) = (store.place_of(slot), world_name(version));
+        let advice = "give those, leave them out, or give another --slot or --data-dir";
         return Err(format!(
-            "{} holds an adventure of seed {saved}; {advice}",
-            store.place_of(slot)
+            "{place} holds an adventure of seed {seed} and world {world}; {advice}"
         )
         .into());
     }
-    if let Some(damage) = &found.damage {
-        super::complain(damage);
-    }
+    found.report().iter().for_each(|report| super::complain(report));
     Ok(Autosave::resume(found, || options.new_adventure()))
 }

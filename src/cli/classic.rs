@@ -5,15 +5,16 @@ use std::time::Instant;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::parse::seed;
+use super::parse::{seed, whole};
 use super::{Failure, Report};
 use crate::classic::{Board, Game, Goal, Position, SIZES};
 use crate::grid::aligned;
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
 use crate::search::expectimax::{Network, strongest_move};
 use crate::slices::Finish;
+use crate::words::counted;
 
-const MOST_GAMES: i64 = 10_000;
+const MOST_GAMES: u32 = 10_000;
 const USUAL_SIZE: usize = 4;
 /// From 5×5 up, the AI would play for days.
 const MOST_MOVES_ON_A_LARGE_GRID: u64 = 10_000;
@@ -43,10 +44,11 @@ pub struct Options {
     autoplay: bool,
     /// How many, up to 10000 [default: 1]
     #[arg(long, value_name = "N", requires = "autoplay", allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=MOST_GAMES))]
+    #[arg(value_parser = whole(1, MOST_GAMES))]
     games: Option<u32>,
     /// Stop each game after this many moves [default: no limit up to 4×4, else 10000]
     #[arg(long, value_name = "N", requires = "autoplay", allow_negative_numbers = true)]
+    #[arg(value_parser = whole(0, u64::MAX))]
     max_moves: Option<u64>,
 }
 
@@ -114,7 +116,8 @@ fn autoplay(
     let end = if over { "game over" } else { "stopped" };
     (
         format!(
-            "seed {seed}: score {score}, top tile {top}, {end} after {moves} moves in {seconds:.1} s"
+            "seed {seed}: score {score}, top tile {top}, {end} after {} in {seconds:.1} s",
+            counted(moves, "move")
         ),
         json!({"score": score, "top_tile": top, "moves": moves, "seconds": seconds, "over": over}),
     )

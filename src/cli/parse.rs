@@ -1,11 +1,25 @@
 //! Values that several commands take.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::world::WorldVersion;
 
 pub fn seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+/// Stands in for clap's own parser, whose refusals speak of digits, types and Rust's ranges.
+pub fn whole<T: FromStr + PartialOrd + Display + Copy>(
+    least: T,
+    most: T,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| format!("give a whole number from {least} to {most}"))
+    }
 }
 
 const WORLDS: [(&str, WorldVersion); 2] =

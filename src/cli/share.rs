@@ -27,11 +27,17 @@ pub fn import(code: &str) -> Result<Report, Failure> {
 
 pub fn pack(path: &Path) -> Result<Report, Failure> {
     let shown = path.display();
-    let pack =
-        load_pack(path)?.ok_or(format!("{shown} is not a pack: a folder with a pack.toml"))?;
+    let Some(pack) = load_pack(path)? else {
+        // A text with a mistake cannot be told from a room, whose reader names the line.
+        if path.is_file() {
+            load_room(path)?;
+        }
+        return Err(format!("{shown} is not a pack: a folder with a pack.toml").into());
+    };
     let text = String::from_utf8(pack.to_file().map_err(|error| format!("{shown}: {error}"))?)?;
-    let broken = pack.rooms.iter().filter_map(|it| Some((&it.name, it.room.as_ref().err()?)));
-    broken.for_each(|(name, error)| super::complain(&format!("warning: {shown}: {name}: {error}")));
+    for (room, flaw) in pack.flaws() {
+        super::complain(&format!("warning: {shown}: {room}: {flaw}"));
+    }
     let json = json!({"title": pack.title, "rooms": pack.rooms.len(), "pack": text});
     Ok(Report { text: text.trim_end().into(), json, objections: Vec::new() })
 }

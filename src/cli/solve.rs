@@ -13,6 +13,7 @@ use crate::room::Room;
 use crate::rules::notation;
 use crate::save::load_room;
 use crate::search::{Budget, Search, Verdict};
+use crate::words::counted;
 
 const SECONDS_BETWEEN_REPORTS: f64 = 1.0;
 
@@ -29,7 +30,10 @@ pub fn run(
             reported.set(seconds);
             let progress = match fewest_moves {
                 0 => format!("{expanded} states"),
-                _ => format!("{expanded} states, no solution under {fewest_moves} moves"),
+                _ => format!(
+                    "{expanded} states, no solution under {}",
+                    counted(fewest_moves, "move")
+                ),
             };
             _ = writeln!(std::io::stderr(), "searching for {seconds:.0} s: {progress}");
         }

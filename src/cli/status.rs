@@ -22,9 +22,7 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
             return Ok(Report { text: String::new(), json, objections: vec![objection] });
         }
     };
-    if let Some(damage) = &found.damage {
-        super::complain(damage);
-    }
+    found.report().iter().for_each(|report| super::complain(report));
     let (world, progress) = (&adventure.overworld.world, &adventure.progress);
     let (Pos { x, y }, value) = (world.player_pos(), world.player_value());
     let attempt = adventure.attempt();

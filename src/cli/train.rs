@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::parse::seed;
+use super::parse::{seed, whole};
 use super::{Failure, Report};
 use crate::search::expectimax::training::Trainer;
 
@@ -17,7 +17,7 @@ pub struct Options {
     /// A file that does not exist yet. The game is built with assets/2048-network.bin
     file: PathBuf,
     /// How many moves to learn from
-    #[arg(long, value_name = "N", default_value_t = 500_000_000)]
+    #[arg(long, value_name = "N", default_value_t = 500_000_000, value_parser = whole(0, u64::MAX))]
     moves: u64,
     /// The same seed and moves give the same file
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true, value_parser = seed)]

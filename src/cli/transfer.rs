@@ -9,7 +9,7 @@ use serde_json::json;
 use super::{Failure, Report, hex, output_file};
 use crate::content::Catalogue;
 use crate::game::Adventure;
-use crate::save::{self, Autosave, Slot, Store, saved_unless};
+use crate::save::{self, Autosave, Import, Slot, Store};
 
 pub fn export(store: &Store, slot: Option<Slot>, path: &Path) -> Result<Report, Failure> {
     let slot = super::chosen_slot(store, slot);
@@ -26,7 +26,7 @@ pub fn import(
     path: &Path,
     replace: bool,
 ) -> Result<Report, Failure> {
-    let mut adventure =
+    let Import { mut adventure, damage } =
         read(path).map_err(|why| format!("{} cannot be imported: {why}", path.display()))?;
     store.claim()?;
     let free = Slot::ALL.into_iter().find(|&it| !store.is_taken(it));
@@ -40,7 +40,18 @@ pub fn import(
     store.load(slot, Catalogue::built_in())?;
     let mut autosave = Autosave::anew(store, slot);
     autosave.flush(&mut adventure);
-    saved_unless(autosave.writer.failure())?;
+    if let Some(why) = autosave.writer.failure() {
+        // The save is written before its backup, and once it is there the import has happened.
+        let state = |it: &Adventure| (it.world_id(), it.hash(), it.progress.clone());
+        let stored = store.load(slot, Catalogue::built_in())?.saved;
+        if stored.as_ref().map(state) != Some(state(&adventure)) {
+            return Err(format!("nothing was imported: {why}").into());
+        }
+        super::complain(&format!("warning: the save has no backup yet: {why}"));
+    }
+    damage
+        .iter()
+        .for_each(|damage| super::complain(&format!("warning: {}: {damage}", path.display())));
     Ok(Report {
         text: format!(
             "slot {} now holds it: {} rooms, seed {}",
@@ -48,12 +59,12 @@ pub fn import(
             adventure.rooms_summary(),
             adventure.seed()
         ),
-        json: json!({"slot": slot.0, "seed": adventure.seed(), "hash": hex(adventure.hash())}),
+        json: json!({"slot": slot.0, "seed": adventure.seed(), "hash": hex(adventure.hash()), "damage": damage}),
         objections: Vec::new(),
     })
 }
 
-fn read(path: &Path) -> Result<Adventure, Failure> {
+fn read(path: &Path) -> Result<Import, Failure> {
     let (mut file, mut bytes) = (File::open(path)?, Vec::new());
     // What does not begin like a save is not read to its end.
     (&mut file).take(64).read_to_end(&mut bytes)?;

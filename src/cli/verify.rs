@@ -146,7 +146,7 @@ fn refuse_copies(rooms: &mut [Loaded]) {
     let mut originals = HashMap::new();
     for (path, loaded) in rooms {
         let Ok(room) = loaded else { continue };
-        match originals.entry(Fingerprint::of(&room.start)) {
+        match originals.entry(Fingerprint::of(room)) {
             Entry::Vacant(spot) => _ = spot.insert(path.display()),
             Entry::Occupied(original) => {
                 *loaded = Err(RoomError::whole(format!(

@@ -42,7 +42,7 @@ fn each_room_has_an_idea_and_two_or_three_hints() {
 
 #[test]
 fn each_room_passed_the_blind_test() {
-    let rows = include_str!("../../puzzles/blind-test.tsv").lines().skip(2);
+    let rows = include_str!("../../tests/data/blind-test.tsv").lines().skip(2);
     let rows = rows.map(|row| row.split('\t').collect::<Vec<_>>());
     let verdicts: BTreeMap<_, _> =
         rows.filter(|row| row[1] == "yes").map(|row| (row[0], row[3])).collect();

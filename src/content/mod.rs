@@ -5,6 +5,7 @@ mod catalogue;
 #[cfg(test)]
 mod journey_tests;
 mod manifest;
+mod pack_manifest;
 mod player_pack;
 mod room_id;
 #[cfg(test)]
@@ -13,7 +14,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use catalogue::Catalogue;
-pub use player_pack::{Neighbours, PlayerPack};
+pub use player_pack::{Kinship, Neighbours, PlayerPack};
 pub use room_id::RoomId;
 
 use crate::room::Room;

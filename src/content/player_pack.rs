@@ -1,16 +1,14 @@
 //! A pack that a player made: a manifest, with its rooms beside it in a folder or within it.
 //! `docs/packs.md` gives the format.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
-use crate::room::{MAX_BYTES, Room, RoomError, decode, even_white_space, explain, one_line};
+use super::pack_manifest::{Chapter, Manifest, TOO_LARGE};
+use crate::room::{MAX_BYTES, Room, RoomError, check_solution, decode, one_line};
 
-const FORMAT: i64 = 1;
 const MOST_ROOMS: usize = 500;
-const TOO_LARGE: &str = "it is larger than 1 MiB, the limit for a pack";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerPack {
@@ -26,7 +24,9 @@ pub struct PackRoom {
     /// Empty in a pack without chapters.
     pub chapter: String,
     pub room: Result<Arc<Room>, RoomError>,
-    /// It is kept even if it has a mistake, so that the pack can be written again whole.
+    /// A text from the pack's own file is kept even if it has a mistake, so that the pack can be
+    /// written again whole. A file beside the manifest could be anything, so it is kept only if it
+    /// is a room.
     text: Option<String>,
 }
 
@@ -37,23 +37,16 @@ pub struct Neighbours<'a> {
     pub read: &'a dyn Fn(&str) -> Result<Vec<u8>, String>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Manifest {
-    title: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    author: String,
-    rooms: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    chapters: Vec<Chapter>,
-    files: BTreeMap<String, String>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Chapter {
-    title: String,
-    rooms: Vec<String>,
+/// How one of My rooms stands to a pack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kinship {
+    /// The pack has it just as it is.
+    Copied,
+    /// The room at this place is surely its older copy.
+    Outdated(usize),
+    /// The rooms at these places may be its older copies, or other rooms. Only the player knows.
+    Unsure(Vec<usize>),
+    New,
 }
 
 impl PlayerPack {
@@ -65,12 +58,17 @@ impl PlayerPack {
         PlayerPack { title: PlayerPack::UNTITLED.into(), author: String::new(), rooms: Vec::new() }
     }
 
+    /// The manifest among a folder's files, in whatever letter case.
+    pub fn manifest_among(names: &[String]) -> Option<&str> {
+        let manifests = names.iter().filter(|it| it.eq_ignore_ascii_case(PlayerPack::MANIFEST));
+        // Small letters sort last.
+        manifests.max().map(String::as_str)
+    }
+
     /// Whether this file lists rooms, where a room's would have a grid.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn is_manifest(bytes: &[u8]) -> bool {
-        keys(bytes).is_ok_and(|it| {
-            !it.contains_key("grid") && (it.contains_key("rooms") || it.contains_key("chapters"))
-        })
+        Manifest::is_one(bytes)
     }
 
     /// Only a mistake in the manifest is an error. A broken room keeps its own.
@@ -88,16 +86,17 @@ impl PlayerPack {
         let (mut pack, mut size) =
             (PlayerPack { title, author: one_line(&author), rooms: Vec::new() }, 0);
         for (chapter, name) in listed {
-            let text = match files.get(&name) {
-                Some(text) => Ok(text.clone()),
-                None => text_beside(&name, beside.as_ref()),
+            let (text, is_own) = match (find(&name, files.keys()), &beside) {
+                (Err(_), Some(beside)) => (text_beside(&name, beside), false),
+                (found, _) => (found.map(|key| files[key].clone()), true),
             };
             size += text.as_ref().map_or(0, String::len) as u64;
             if size > MAX_BYTES {
                 return Err(RoomError::whole(TOO_LARGE));
             }
             let room = text.clone().and_then(|text| Room::parse(&text)).map(Arc::new);
-            pack.rooms.push(PackRoom { name, chapter, room, text: text.ok() });
+            let text = text.ok().filter(|_| is_own || room.is_ok());
+            pack.rooms.push(PackRoom { name, chapter, room, text });
         }
         Ok(pack)
     }
@@ -125,29 +124,56 @@ impl PlayerPack {
         PlayerPack::read(text.as_bytes(), None).map(|_| text.into())
     }
 
-    /// Where this room's copy is, as it is now or as it was under the same name and title.
-    pub fn copy_of(&self, name: &str, room: &Room) -> Option<usize> {
-        self.rooms.iter().position(|it| {
-            it.room.as_ref().is_ok_and(|copy| {
-                copy.source == room.source || (it.name == name && copy.title == room.title)
-            })
-        })
+    /// What a player who is sent the pack would run into: each room's name or title, and its fault.
+    pub fn flaws(&self) -> Vec<(String, String)> {
+        let flaw = |it: &PackRoom| match &it.room {
+            Err(error) => Some((one_line(&it.name), error.to_string())),
+            Ok(room) if room.solution.is_none() => {
+                Some((room.title.clone(), "it has no known solution".into()))
+            }
+            Ok(room) => check_solution(room).err().map(|error| (room.title.clone(), error.cause)),
+        };
+        self.rooms.iter().filter_map(flaw).collect()
     }
 
-    /// Puts the room at the end, or in place of its older copy.
-    pub fn add(&mut self, name: &str, room: Room) {
-        let (older, text) = (self.copy_of(name, &room), Some(room.source.clone()));
-        let room = Ok(Arc::new(room));
-        match older {
-            Some(index) => self.rooms[index] = PackRoom { room, text, ..self.rooms[index].clone() },
-            None => {
-                let mut names =
-                    [name.into()].into_iter().chain((2..).map(|it| format!("{name}-{it}")));
-                let name = names.find(|name| self.rooms.iter().all(|it| it.name != *name));
-                let chapter = self.rooms.last().map(|it| it.chapter.clone()).unwrap_or_default();
-                self.rooms.push(PackRoom { name: name.unwrap_or_default(), chapter, room, text });
-            }
+    /// A room has no lasting id: its title and its grid can change, and its file's `name` goes to
+    /// another room once it is removed. So one thing in common proves nothing.
+    pub fn kinship(&self, name: &str, room: &Room) -> Kinship {
+        let copies = || {
+            (0..)
+                .zip(&self.rooms)
+                .filter_map(|(place, it)| Some((place, &it.name, it.room.as_ref().ok()?)))
+        };
+        if copies().any(|(.., copy)| copy.source == room.source) {
+            return Kinship::Copied;
         }
+        let mut unsure = Vec::new();
+        for (place, listed, copy) in copies() {
+            // A name that was taken has had a number added.
+            let unnumbered = listed.rsplit_once('-').map(|(stem, _)| stem);
+            let has_name = listed == name || unnumbered == Some(name);
+            let has_title = copy.title == room.title && room.title != Room::UNTITLED;
+            let has_grid = copy.start == room.start;
+            if has_name && has_grid {
+                return Kinship::Outdated(place);
+            }
+            unsure.extend((has_name || has_title || has_grid).then_some(place));
+        }
+        if unsure.is_empty() { Kinship::New } else { Kinship::Unsure(unsure) }
+    }
+
+    /// Puts the room at the end.
+    pub fn add(&mut self, name: &str, room: Arc<Room>) {
+        let mut names = [name.into()].into_iter().chain((2..).map(|it| format!("{name}-{it}")));
+        let name = names.find(|name| self.rooms.iter().all(|it| plain(&it.name) != plain(name)));
+        let chapter = self.rooms.last().map(|it| it.chapter.clone()).unwrap_or_default();
+        let text = Some(room.source.clone());
+        self.rooms.push(PackRoom { name: name.unwrap_or_default(), chapter, room: Ok(room), text });
+    }
+
+    pub fn replace(&mut self, place: usize, room: Arc<Room>) {
+        let listed = &mut self.rooms[place];
+        (listed.text, listed.room) = (Some(room.source.clone()), Ok(room));
     }
 
     /// The two rooms trade places, and so chapters.
@@ -158,56 +184,29 @@ impl PlayerPack {
     }
 }
 
-impl Manifest {
-    fn read(bytes: &[u8]) -> Result<Manifest, RoomError> {
-        let mut keys = keys(bytes)?;
-        match keys.remove("format").map_or(Some(FORMAT), |it| it.as_integer()) {
-            Some(FORMAT) => {}
-            Some(2..) => {
-                return Err(RoomError::whole(
-                    "it is from a newer version of Powerwalk; update the game",
-                ));
-            }
-            _ => return Err(RoomError::whole("format must be 1")),
-        }
-        if keys.contains_key("grid")
-            || !["rooms", "chapters"].iter().any(|&it| keys.contains_key(it))
-        {
-            return Err(RoomError::whole(
-                "this is not a pack: one has rooms = [\"…\"], and no grid",
-            ));
-        }
-        keys.try_into().map_err(|error| RoomError::whole(one_line(&error.to_string())))
-    }
+fn text_beside(name: &str, beside: &Neighbours) -> Result<String, RoomError> {
+    decode(&(beside.read)(find(name, beside.names.iter())?).map_err(RoomError::whole)?)
 }
 
-/// With their names in lower case.
-fn keys(bytes: &[u8]) -> Result<toml::Table, RoomError> {
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(RoomError::whole(TOO_LARGE));
-    }
-    let text = even_white_space(&decode(bytes)?);
-    let typed: toml::Table = toml::from_str(&text).map_err(|error| explain(&text, &error))?;
-    let mut keys = toml::Table::new();
-    for (key, value) in typed {
-        if keys.insert(key.to_lowercase(), value).is_some() {
-            return Err(RoomError::whole(format!("{} is given twice", one_line(&key))));
-        }
-    }
-    Ok(keys)
-}
-
-/// A name may leave out `.toml`, and differ in case where no file has it exactly.
-fn text_beside(name: &str, beside: Option<&Neighbours>) -> Result<String, RoomError> {
-    let missing = || RoomError::whole("the pack has no file of this name");
-    let Neighbours { names, read } = beside.ok_or_else(missing)?;
+/// The file that a manifest means by this name. Where none has it exactly, `.toml`, letter case and
+/// the form of an accent do not count.
+fn find<'a>(
+    name: &str,
+    files: impl Iterator<Item = &'a String> + Clone,
+) -> Result<&'a String, RoomError> {
     let spellings = [name.to_owned(), format!("{name}.toml")];
-    let exact = spellings.iter().find(|it| names.contains(it));
-    let is_alike =
-        |file: &&String| spellings.iter().any(|it| it.to_lowercase() == file.to_lowercase());
-    match (exact, &names.iter().filter(is_alike).collect::<Vec<_>>()[..]) {
-        (Some(file), _) | (None, &[file]) => decode(&read(file).map_err(RoomError::whole)?),
-        (None, []) => Err(missing()),
-        (None, _) => Err(RoomError::whole("several files have this name, but for letter case")),
+    if let Some(exact) = spellings.iter().find_map(|it| files.clone().find(|&file| file == it)) {
+        return Ok(exact);
     }
+    let name = plain(name);
+    match files.filter(|file| plain(file) == name).collect::<Vec<_>>()[..] {
+        [file] => Ok(file),
+        [] => Err(RoomError::whole("the pack has no file of this name")),
+        _ => Err(RoomError::whole("several files have this name, but for letter case or accents")),
+    }
+}
+
+fn plain(name: &str) -> String {
+    let name: String = name.to_lowercase().nfc().collect();
+    name.strip_suffix(".toml").unwrap_or(&name).into()
 }

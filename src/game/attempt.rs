@@ -133,7 +133,7 @@ impl Attempt {
         Ok(events)
     }
 
-    pub(super) fn is_fatal(&self, mv: Move) -> bool {
+    pub fn is_fatal(&self, mv: Move) -> bool {
         let mut trial = self.state.clone();
         trial.play_turn(&self.room, mv).is_ok() && trial.status == Status::Lost
     }

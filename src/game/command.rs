@@ -8,6 +8,7 @@ use crate::grid::{Change, Pos, Value};
 use crate::room::{Illegal, Room, RoomState};
 use crate::rules::chase::Intent;
 use crate::rules::{Move, Refusal};
+use crate::words::counted;
 
 /// A seed and a list of these reproduce a game exactly.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,8 +83,20 @@ pub struct Victory {
     pub room: Arc<Room>,
     pub state: RoomState,
     pub payout: Payout,
+    pub aftermath: Aftermath,
     /// It is the summit's.
     pub is_ending: bool,
+}
+
+/// Where a win leaves the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aftermath {
+    /// On the room's own portal.
+    OnPortal,
+    /// On the goal of the place, which was solved where it lies.
+    InPlace,
+    /// Where and as they were, for it was played from the journal or from a cleared place's door.
+    Unchanged,
 }
 
 pub type Events = Vec<Event>;
@@ -129,7 +142,7 @@ pub enum Denial {
     NoFreeCell,
     #[error("You have not been there yet")]
     NotVisited,
-    #[error("That costs {price} points, and you have {balance}")]
+    #[error("That costs {}, and you have {balance}", counted(.price, "point"))]
     TooDear { price: i64, balance: i64 },
     #[error("Your push limit is as high as it goes")]
     TopPushLimit,

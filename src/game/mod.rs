@@ -23,11 +23,11 @@ pub use attempt::{Attempt, Run};
 #[cfg(not(target_arch = "wasm32"))]
 pub use bot::Bot;
 pub use clock::HostileClock;
-pub use command::{Command, Denial, Event, Events, Victory};
+pub use command::{Aftermath, Command, Denial, Event, Events, Victory};
 pub use explored::Explored;
 pub use history::{History, Mismatch, Patch, TurnRecord};
 pub use mode::Mode;
-pub use overworld::Overworld;
+pub use overworld::{Overworld, Setback};
 pub use portal::{Lock, Portal, PortalTarget, SUMMIT_ROOMS, SUMMIT_VALUE};
 pub use progress::{Payout, Progress, RoomRecord, Stats};
 pub use turn_log::{Note, NotesPatch};

@@ -37,6 +37,16 @@ pub enum Arrival {
     SameSide,
 }
 
+/// A turn that a held undo should not rush past.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setback {
+    /// Also a revert or a rewind.
+    Restart,
+    Regrowth,
+    /// A recall, or fast travel.
+    Jump,
+}
+
 impl Overworld {
     pub fn new(terrain: Terrain) -> Overworld {
         let world = World::new(terrain);
@@ -66,10 +76,22 @@ impl Overworld {
         self.history.can_redo()
     }
 
-    /// Whether the last turn set the player down somewhere, as a recall or a regrowth does.
-    pub fn has_just_returned(&self) -> bool {
-        let last = self.history.done().checked_sub(1).map(|turns| self.changes_since(turns));
-        last.is_some_and(|changes| !changes.get(1).is_some_and(|it| it.linked))
+    /// What the last turn did, if it threw the player back or across the world.
+    pub fn last_setback(&self) -> Option<Setback> {
+        let turn = self.history.done();
+        let changes = self.changes_since(turn.checked_sub(1)?);
+        let mut notes = self.notes().iter().rev().take_while(|&&(of, _)| of == turn);
+        let player_cell = |side: fn(&Change) -> Option<Piece>| {
+            changes.iter().find(|it| side(it).is_some_and(Piece::is_player)).map(|it| it.pos)
+        };
+        let has_jumped = !changes.iter().any(|it| it.linked)
+            && player_cell(|it| it.before) != player_cell(|it| it.after);
+        match notes.next() {
+            Some((_, Note::Regrown(_))) => Some(Setback::Regrowth),
+            Some((_, Note::Rewound(_))) => Some(Setback::Restart),
+            Some(_) => None,
+            None => has_jumped.then_some(Setback::Jump),
+        }
     }
 
     /// The notes of the turns in effect.

@@ -81,6 +81,11 @@ impl RoomRecord {
         }
     }
 
+    /// `None` once it is bought, or the room is won.
+    pub fn solution_price(&self, room: &Room) -> Option<i64> {
+        (!self.solution_bought && !self.won).then(|| room.solution_price())
+    }
+
     pub fn can_earn_par_bonus(&self) -> bool {
         !(self.won_within_par || self.solution_bought || self.move_bought)
     }

@@ -222,6 +222,18 @@ fn a_solution_is_bought_once_and_forfeits_the_par_bonus() {
 }
 
 #[test]
+fn a_won_room_s_solution_is_free_and_counts_as_no_purchase() {
+    let mut adventure = open_country(1);
+    walk(&mut adventure, "jr r l r l r l");
+    solve_room(&mut adventure, 0);
+    let id = open_country_rooms()[0].id.clone();
+    for command in [Command::BuySolutionOf(id.clone()), Command::Enter, Command::BuySolution] {
+        give(&mut adventure, command);
+    }
+    assert!(adventure.points() == 64 && adventure.record(&id).can_earn_par_bonus());
+}
+
+#[test]
 fn undoing_a_chest_after_spending_its_points_gains_nothing() {
     let mut adventure = adventure_on("@2 256 C+");
     walk(&mut adventure, "r");

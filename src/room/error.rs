@@ -28,6 +28,8 @@ impl fmt::Display for RoomError {
     }
 }
 
+impl std::error::Error for RoomError {}
+
 /// Quotes what a person typed: escaped, and cut short if it is long.
 pub(super) fn quoted(typed: &str) -> String {
     match typed.char_indices().nth(24) {
@@ -37,7 +39,7 @@ pub(super) fn quoted(typed: &str) -> String {
 }
 
 /// Says that a word is none of the known ones, and which was probably meant.
-pub(super) fn unknown_word(kind: &str, typed: &str, known: &[&str]) -> String {
+pub fn unknown_word(kind: &str, typed: &str, known: &[&str]) -> String {
     let start: String = typed.chars().take(32).collect();
     let nearest = known.iter().map(|word| (strsim::osa_distance(&start, word), word)).min();
     match nearest {

@@ -3,6 +3,7 @@
 use super::RoomError;
 use super::error::quoted;
 use crate::grid::{Area, Board, Cell, CellError, Floor, Piece, Pos};
+use crate::words::counted;
 
 pub const MAX_SIDE: usize = 256;
 
@@ -32,7 +33,8 @@ pub(super) fn parse<'a>(
     }
     let width = usual_width(&rows).ok_or_else(|| RoomError::at(key_line, "the grid is empty"))?;
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != width) {
-        let cause = format!("this row has {} cells, but the others have {width}", row.len());
+        let cause =
+            format!("this row has {}, but the others have {width}", counted(row.len(), "cell"));
         return Err(RoomError::at(*line, cause));
     }
 

@@ -17,7 +17,7 @@ mod turn;
 mod typed_tests;
 mod write;
 
-pub use error::RoomError;
+pub use error::{RoomError, unknown_word};
 pub use grid_text::MAX_SIDE;
 pub use mechanic::Mechanic;
 pub use place::{Place, PlaceKind};

@@ -41,7 +41,9 @@ pub fn after_lure(room: &Room) -> Result<Option<RoomState>, RoomError> {
 
 /// Also returns what the room teaches and the solution does not use.
 fn replay(room: &Room) -> Result<(&Solution, Vec<Mechanic>), RoomError> {
-    let solution = room.solution.as_ref().ok_or(RoomError::whole("the room has no solution"))?;
+    let missing =
+        || RoomError::whole("its file gives no solution; add one, as in solution = \"r r\"");
+    let solution = room.solution.as_ref().ok_or_else(missing)?;
     let failure =
         |cause| RoomError::at(solution.line, format!("the solution does not win: {cause}"));
     let mut state = RoomState::new(room);

@@ -93,12 +93,5 @@ fn snapshot(baseline: &mut Baseline, adventure: &mut Adventure, is_whole: bool) 
     }
     let (format, records) =
         (Format::of_world(adventure.world_id().version), baseline.capture(adventure));
-    Box::new(move || {
-        let frame = frame::encode_as(format, &records);
-        Ok(if is_whole {
-            Bytes::Whole([frame::header(format), frame].concat())
-        } else {
-            Bytes::More(frame)
-        })
-    })
+    Box::new(move || Ok(Bytes::of_frame(format, frame::encode_as(format, &records), is_whole)))
 }

@@ -109,7 +109,7 @@ impl Baseline {
                 let room_text = Text(attempt.room().source.clone());
                 records.push(Record::AttemptBegun { id: text(id), room_text });
             }
-            records.push(Record::Attempt { id: text(id), patch: patch(changed, run) });
+            records.push(Record::Attempt { id: text(id), patch: room_patch(changed) });
         }
     }
 }
@@ -161,6 +161,10 @@ fn note(note: Note) -> v2::Note {
 
 fn text(id: &RoomId) -> Text {
     Text(id.to_string())
+}
+
+pub(super) fn room_patch(changed: Patch<Run>) -> format::Patch<format::Run> {
+    patch(changed, run)
 }
 
 fn patch<T, Saved>(patch: Patch<T>, tally: impl Fn(T) -> Saved) -> format::Patch<Saved> {

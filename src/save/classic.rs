@@ -33,9 +33,10 @@ impl ClassicSaver {
     /// With the saved game, if there is one.
     pub fn open(store: &Store, size: usize) -> (ClassicSaver, Option<ClassicSession>) {
         match store.load_classic(size) {
-            Ok(Found { saved, damage, journal }) => {
-                let writer = DebouncedWriter::new(journal, damage.is_some());
-                (ClassicSaver { writer, is_refused: false, notice: damage }, saved)
+            Ok(found) => {
+                let (notice, Found { saved, journal, .. }) = (found.report(), found);
+                let writer = DebouncedWriter::new(journal, notice.is_some());
+                (ClassicSaver { writer, is_refused: false, notice }, saved)
             }
             Err(error) => {
                 let writer = DebouncedWriter::new(Refused(error.to_string()), false);
@@ -64,9 +65,7 @@ impl ClassicSaver {
 
 fn snapshot(session: &ClassicSession) -> Encode {
     let saved = capture(session);
-    Box::new(move || {
-        Ok(Bytes::Whole([frame::header(Format::CLASSIC), frame::encode(&[saved])].concat()))
-    })
+    Box::new(move || Ok(Bytes::of_frame(Format::CLASSIC, frame::encode(&[saved]), true)))
 }
 
 fn capture(

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use chrono::NaiveDateTime;
+
 /// Names are relative, with `/` between their parts.
 pub trait Disk: Send + Sync {
     /// For messages.
@@ -9,6 +11,14 @@ pub trait Disk: Send + Sync {
 
     /// `None` if there is no such file.
     fn length(&self, name: &str) -> io::Result<Option<u64>>;
+
+    /// When its contents last changed, by the player's clock. A rename keeps that.
+    fn last_changed(&self, name: &str) -> Option<NaiveDateTime>;
+
+    /// Whether it is a symbolic link to something outside its own folder.
+    fn leads_out(&self, _name: &str) -> bool {
+        false
+    }
 
     /// No more than the first `most` bytes.
     fn read(&self, name: &str, most: u64) -> io::Result<Vec<u8>>;

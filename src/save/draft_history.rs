@@ -9,12 +9,14 @@ use super::text_file::TextFile;
 use super::writer::{Bytes, DebouncedWriter, Encode};
 use super::{Fault, Store};
 use crate::draft::Draft;
-use crate::room::{MAX_BYTES, Room, decode};
+use crate::room::{MAX_BYTES, Room};
 
 const NAME: &str = "draft-history.toml";
 /// These two limits hold for undo and for redo each.
 const MOST_STEPS: usize = 200;
 const MOST_BYTES: usize = MAX_BYTES as usize / 3;
+/// A draft that is kept aside is written only once, so its history may be far larger.
+const MOST_KEPT_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HalfTyped {
@@ -36,22 +38,21 @@ pub struct DraftHistoryFile {
     pub writer: DebouncedWriter,
 }
 
+/// What a history file gives back.
+pub struct Restored {
+    pub draft: Draft,
+    pub half_typed: Option<HalfTyped>,
+}
+
 impl DraftHistoryFile {
-    /// Gives the room its history, if the file has one for it. A damaged file is kept aside.
-    pub fn open(store: &Store, room: Room) -> (DraftHistoryFile, Draft, Option<HalfTyped>) {
-        let (file, found) = TextFile::open(store, NAME, |bytes| {
-            let text = decode(bytes).map_err(Fault::damaged)?;
-            let Contents { draft, undo, redo, typing } =
-                toml::from_str(&text).map_err(|error| Fault::damaged(error.message()))?;
-            let rooms = |texts: Vec<String>| {
-                let rooms = texts.iter().take(MOST_STEPS).map(|text| Room::parse_draft(text));
-                rooms.collect::<Result<Vec<_>, _>>().map_err(Fault::damaged)
-            };
-            Ok((draft == checksum(&room)).then_some((rooms(undo)?, rooms(redo)?, typing)))
+    /// Gives the room its history, if the file has one for it. Also says what was wrong with the file.
+    pub fn open(store: &Store, room: Room) -> (DraftHistoryFile, Restored, Option<String>) {
+        let (file, found) = TextFile::open(store, NAME, |bytes| parse(&room, bytes));
+        let notice = found.as_ref().err().map(|_| {
+            format!("The draft's undo history is damaged. It will be kept as {}", file.spare_name())
         });
-        let (earlier, later, typing) = found.ok().flatten().flatten().unwrap_or_default();
-        let file = DraftHistoryFile { writer: DebouncedWriter::new(file, false) };
-        (file, Draft::with_versions(room, earlier, later), typing)
+        let restored = found.ok().flatten().unwrap_or_else(|| without_history(room));
+        (DraftHistoryFile { writer: DebouncedWriter::new(file, false) }, restored, notice)
     }
 
     pub fn note_change(&mut self) {
@@ -67,23 +68,50 @@ impl DraftHistoryFile {
     }
 }
 
+pub(super) fn for_keeping(draft: &Draft) -> io::Result<Vec<u8>> {
+    encode(&draft.trimmed(MOST_STEPS), None, MOST_KEPT_BYTES)
+}
+
+pub(super) fn as_kept(room: Room, history: &[u8]) -> Draft {
+    parse(&room, history).unwrap_or_else(|_| without_history(room)).draft
+}
+
+fn without_history(room: Room) -> Restored {
+    Restored { draft: Draft::of(room), half_typed: None }
+}
+
+fn parse(room: &Room, bytes: &[u8]) -> Result<Restored, Fault> {
+    let Contents { draft, undo, redo, typing } = toml::from_slice(bytes).map_err(Fault::damaged)?;
+    if draft != checksum(room) {
+        return Ok(without_history(room.clone()));
+    }
+    let rooms = |texts: Vec<String>| {
+        let rooms = texts.iter().take(MOST_STEPS).map(|text| Room::parse_draft(text));
+        rooms.collect::<Result<Vec<_>, _>>().map_err(Fault::damaged)
+    };
+    let draft = Draft::with_versions(room.clone(), rooms(undo)?, rooms(redo)?);
+    Ok(Restored { draft, half_typed: typing })
+}
+
 fn checksum(room: &Room) -> u32 {
     crc32fast::hash(room.to_text().as_bytes())
 }
 
 fn snapshot(draft: &Draft, typing: &Option<HalfTyped>) -> Encode {
     let (draft, typing) = (draft.trimmed(MOST_STEPS), typing.clone());
-    Box::new(move || {
-        let [undo, redo] = [Draft::undo, Draft::redo].map(|step| {
-            let (mut draft, mut bytes) = (draft.clone(), 0);
-            let texts = std::iter::from_fn(|| step(&mut draft).then(|| draft.room.to_text()));
-            let fits = |text: &String| {
-                bytes += text.len();
-                bytes <= MOST_BYTES
-            };
-            texts.take_while(fits).collect()
-        });
-        let contents = Contents { draft: checksum(&draft.room), undo, redo, typing };
-        Ok(Bytes::Whole(toml::to_string_pretty(&contents).map_err(io::Error::other)?.into()))
-    })
+    Box::new(move || encode(&draft, typing, MOST_BYTES).map(Bytes::Whole))
+}
+
+fn encode(draft: &Draft, typing: Option<HalfTyped>, most_bytes: usize) -> io::Result<Vec<u8>> {
+    let [undo, redo] = [Draft::undo, Draft::redo].map(|step| {
+        let (mut draft, mut bytes) = (draft.clone(), 0);
+        let texts = std::iter::from_fn(|| step(&mut draft).then(|| draft.room.to_text()));
+        let fits = |text: &String| {
+            bytes += text.len();
+            bytes <= most_bytes
+        };
+        texts.take_while(fits).collect()
+    });
+    let contents = Contents { draft: checksum(&draft.room), undo, redo, typing };
+    Ok(toml::to_string_pretty(&contents).map_err(io::Error::other)?.into())
 }

@@ -2,8 +2,10 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
+
+use chrono::{DateTime, Local, NaiveDateTime};
 
 use super::{Disk, SaveError, Store};
 
@@ -40,6 +42,16 @@ impl Disk for Folder {
             }
             Err(error) => Err(error),
         }
+    }
+
+    fn last_changed(&self, name: &str) -> Option<NaiveDateTime> {
+        let time = fs::metadata(self.path.join(name)).ok()?.modified().ok()?;
+        let seconds = time.duration_since(std::time::UNIX_EPOCH).ok()?.as_secs().try_into().ok()?;
+        Some(DateTime::from_timestamp(seconds, 0)?.with_timezone(&Local).naive_local())
+    }
+
+    fn leads_out(&self, name: &str) -> bool {
+        leads_out(&self.path.join(name))
     }
 
     fn read(&self, name: &str, most: u64) -> io::Result<Vec<u8>> {
@@ -98,4 +110,12 @@ impl Disk for Folder {
         *lock = Some(file);
         Ok(())
     }
+}
+
+/// Whether the file is a symbolic link to something outside its own folder.
+pub(super) fn leads_out(file: &Path) -> bool {
+    let folder = file.parent().and_then(|it| it.canonicalize().ok());
+    let is_within =
+        folder.zip(file.canonicalize().ok()).is_some_and(|(folder, it)| it.starts_with(folder));
+    file.is_symlink() && !is_within
 }

@@ -33,6 +33,7 @@ pub mod test_disk;
 pub mod tests;
 mod text_file;
 mod transfer;
+mod under_way;
 mod writer;
 
 pub use autosave::{Autosave, Slot};
@@ -57,7 +58,8 @@ pub use solved::SolvedRooms;
 pub use store::Store;
 #[cfg(not(target_arch = "wasm32"))]
 pub use transfer::check_start;
-pub use transfer::import;
+pub use transfer::{Import, import};
+pub use under_way::RoomsUnderWay;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {

@@ -10,6 +10,7 @@ const PACKS: &str = "packs";
 /// For what is removed, and for a pack as it was before it was changed.
 pub(super) const OLD_PACKS: &str = "old-packs";
 const SHARED_PACKS: &str = "shared-packs";
+pub(super) const LEADS_OUT: &str = "it is a link to a file outside the pack's folder";
 
 impl Store {
     pub fn packs_place(&self) -> String {
@@ -25,7 +26,7 @@ impl Store {
     }
 
     pub fn is_pack_folder(&self, name: &str) -> bool {
-        self.holds(&format!("{PACKS}/{name}/{}", PlayerPack::MANIFEST))
+        PlayerPack::manifest_among(&self.disk.list(&format!("{PACKS}/{name}"))).is_some()
     }
 
     pub fn load_pack(&self, name: &str) -> Result<PlayerPack, String> {
@@ -35,11 +36,14 @@ impl Store {
                 .map_err(Fault::into_cause)?
                 .ok_or("the file is gone".to_owned())
         };
-        let pack = if self.is_pack_folder(name) {
-            let (names, read) =
-                (self.disk.list(&path), |file: &str| read(&format!("{path}/{file}")));
-            let beside = Neighbours { names: &names, read: &read };
-            PlayerPack::read(&read(PlayerPack::MANIFEST)?, Some(beside))
+        let names = self.disk.list(&path);
+        let pack = if let Some(manifest) = PlayerPack::manifest_among(&names) {
+            let read_beside = |file: &str| match format!("{path}/{file}") {
+                file if self.disk.leads_out(&file) => Err(LEADS_OUT.into()),
+                file => read(&file),
+            };
+            let beside = Neighbours { names: &names, read: &read_beside };
+            PlayerPack::read(&read(&format!("{path}/{manifest}"))?, Some(beside))
         } else {
             PlayerPack::read(&read(&path)?, None)
         };
@@ -63,12 +67,29 @@ impl Store {
     }
 
     /// Writes a file for the player to send, and says where it is.
-    pub fn share_pack(&self, file: &[u8]) -> io::Result<String> {
-        let path = format!("{SHARED_PACKS}/{}", self.numbered_name(SHARED_PACKS, "pack")?);
+    pub fn share_pack(&self, stem: &str, file: &[u8]) -> io::Result<String> {
+        let path = format!("{SHARED_PACKS}/{}", self.numbered_name(SHARED_PACKS, stem)?);
         self.replace(&path, file, None).map(|()| self.disk.place(&path))
     }
 
     fn old_pack_name(&self, name: &str) -> String {
         self.spare_name(&format!("{OLD_PACKS}/{name}"), "old")
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pack_in_the_save_folder_follows_no_link_out_of_its_own() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = root.path().join("packs/sent");
+        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::write(folder.join("pack.toml"), "rooms = ['a']").unwrap();
+        std::fs::write(root.path().join("private.toml"), "grid = '@2 P'").unwrap();
+        std::os::unix::fs::symlink("../../private.toml", folder.join("a.toml")).unwrap();
+        let pack = Store::new(Some(root.path().into())).unwrap().load_pack("sent").unwrap();
+        assert_eq!(pack.rooms[0].room.as_ref().unwrap_err().cause, LEADS_OUT);
     }
 }

@@ -8,6 +8,8 @@ use crate::room::{MAX_BYTES, Room, decode};
 const ROOMS: &str = "rooms";
 /// For what is removed, or would lose something by being saved over.
 pub(super) const OLD_ROOMS: &str = "old-rooms";
+/// It has an empty file for each room that still waits for the solver, under that room's name.
+const UNREVIEWED: &str = "unreviewed";
 
 impl Store {
     pub fn rooms_place(&self) -> String {
@@ -54,12 +56,37 @@ impl Store {
             .find(|it| self.load_room(it).is_ok_and(|it| it.to_text() == text))
     }
 
-    pub fn keep_draft_aside(&self, draft: &Room) -> io::Result<()> {
-        self.replace(&self.old_name("draft.toml"), draft.to_text().as_bytes(), None)
+    /// Puts a file in My rooms just as it is, with any comment or mistake, unless it is there already.
+    /// Returns its name.
+    pub fn add_room_file(&self, bytes: &[u8]) -> io::Result<String> {
+        let is_it = |name: &String| {
+            self.read(&format!("{ROOMS}/{name}"), MAX_BYTES)
+                .is_ok_and(|it| it.as_deref() == Some(bytes))
+        };
+        if let Some(name) = self.room_names().into_iter().find(is_it) {
+            return Ok(name);
+        }
+        let name = self.numbered_name(ROOMS, "room")?;
+        self.replace(&format!("{ROOMS}/{name}"), bytes, None).map(|()| name)
+    }
+
+    /// The rooms that were saved before the solver had finished with them.
+    pub fn unreviewed_rooms(&self) -> Vec<String> {
+        self.disk.list(UNREVIEWED)
+    }
+
+    pub fn mark_unreviewed(&self, name: &str, is_unreviewed: bool) -> io::Result<()> {
+        let path = format!("{UNREVIEWED}/{name}");
+        match (is_unreviewed, self.holds(&path)) {
+            (true, false) => self.disk.write(&path, 0, &[]),
+            (false, true) => self.disk.remove(&path),
+            _ => Ok(()),
+        }
     }
 
     pub fn remove_room(&self, name: &str) -> io::Result<()> {
-        self.disk.rename(&format!("{ROOMS}/{name}"), &self.old_name(name))
+        self.disk.rename(&format!("{ROOMS}/{name}"), &self.old_name(name))?;
+        self.mark_unreviewed(name, false)
     }
 
     fn old_name(&self, name: &str) -> String {

@@ -3,29 +3,43 @@
 use std::path::Path;
 
 use super::LoadError;
+use super::folder::leads_out;
+use super::my_packs::LEADS_OUT;
 use super::room_file::read_limited;
 use crate::content::{Neighbours, PlayerPack};
 use crate::room::Room;
 
 /// `None` if the path is not a pack: neither a manifest, nor a folder that holds one.
 pub fn load_pack(path: &Path) -> Result<Option<PlayerPack>, LoadError> {
-    let manifest = if path.is_dir() { path.join(PlayerPack::MANIFEST) } else { path.into() };
+    let manifest = match path.is_dir() {
+        true => {
+            path.join(PlayerPack::manifest_among(&file_names(path)).unwrap_or(PlayerPack::MANIFEST))
+        }
+        false => path.into(),
+    };
     // A pipe can be read only once, so it is left for whoever expects a room.
     if !manifest.is_file() {
         return Ok(None);
     }
     let bytes = read_limited(&manifest)?;
-    let is_named_so = manifest.file_name().is_some_and(|it| it == PlayerPack::MANIFEST);
+    let is_named_so =
+        manifest.file_name().is_some_and(|it| it.eq_ignore_ascii_case(PlayerPack::MANIFEST));
     let is_room = || crate::room::decode(&bytes).is_ok_and(|text| Room::parse(&text).is_ok());
     if !(PlayerPack::is_manifest(&bytes) || (is_named_so && !is_room())) {
         return Ok(None);
     }
     let folder = Path::new(".").join(&manifest).with_file_name("");
-    let entries =
-        folder.read_dir().into_iter().flatten().flatten().filter(|it| it.path().is_file());
-    let names: Vec<_> = entries.filter_map(|it| it.file_name().into_string().ok()).collect();
-    let read = |name: &str| read_limited(&folder.join(name)).map_err(|error| error.to_string());
+    let names = file_names(&folder);
+    let read = |name: &str| match folder.join(name) {
+        file if leads_out(&file) => Err(LEADS_OUT.into()),
+        file => read_limited(&file).map_err(|error| error.to_string()),
+    };
     // A file that was sent by someone else has no claim on the files that it is saved beside.
     let beside = is_named_so.then_some(Neighbours { names: &names, read: &read });
     PlayerPack::read(&bytes, beside).map(Some).map_err(|error| LoadError::Invalid(manifest, error))
+}
+
+fn file_names(folder: &Path) -> Vec<String> {
+    let files = folder.read_dir().into_iter().flatten().flatten().filter(|it| it.path().is_file());
+    files.filter_map(|it| it.file_name().into_string().ok()).collect()
 }

@@ -17,7 +17,16 @@ pub struct Found<T> {
     pub saved: Option<T>,
     /// What was wrong, in words for the player.
     pub damage: Option<String>,
+    /// Says so if the save was copied over another of the same game. Nothing is wrong with it.
+    pub copy_notice: Option<String>,
     pub(super) journal: Journal,
+}
+
+impl<T> Found<T> {
+    /// All that the player should know of the files.
+    pub fn report(&self) -> Option<String> {
+        self.damage.clone().or(self.copy_notice.clone())
+    }
 }
 
 /// One of the two files.
@@ -41,9 +50,9 @@ pub(super) fn find<T>(
     let mut copies = [Copy::of(&names[0], &save), Copy::of(&names[1], &backup)];
     let are_twins = compare(&mut copies);
 
-    // The save is written first, so it is the later one unless it has lost frames.
-    let first =
-        usize::from(are_twins && copies[1].frames.payloads.len() > copies[0].frames.payloads.len());
+    // The save is written first, so a backup that is ahead of it counts only if the save is damaged.
+    let [saved, backed_up] = copies.each_ref().map(|copy| copy.frames.payloads.len());
+    let first = usize::from(are_twins && copies[0].fault.is_some() && backed_up > saved);
     let best = [first, 1 - first]
         .into_iter()
         .find_map(|index| Some((copies[index].last_good(&restore)?, index)));
@@ -61,23 +70,46 @@ pub(super) fn find<T>(
 
     let lengths = copies.each_ref().map(|it| it.length.filter(|_| it.fault.is_none()));
     let mut journal = Journal::over(store, stem, lengths);
-    // Two sound files that differ may be two games, as when one save was copied over another.
-    if !are_twins && lengths.iter().all(Option::is_some) {
+    // A kill between the two writes leaves the backup one frame behind. Two sound files that differ in
+    // any other way may be two games, as when one save was copied over another.
+    let is_copy = lengths.iter().all(Option::is_some)
+        && !(are_twins && (backed_up..=backed_up + 1).contains(&saved));
+    if is_copy {
         journal.keep_backup_aside();
     }
+    let copy_notice = (is_copy && are_twins).then(|| {
+    let (age, kept) = (if saved < backed_up { "an earlier" } else { "a later" }, store.spare_name(&names[1], "old"));
+    format!("{} is {age} state of the game than its backup. It was loaded, and the backup will be kept as {kept}.", names[0])
+});
     let is_sound = copies.iter().all(|it| it.fault.is_none() && it.length.is_some());
     journal.needs_whole =
         !is_sound || save != backup || copies[0].frames.payloads.len() > MOST_FRAMES;
     journal.starts_with_backup = matches!(best, Some((_, 0))) && copies[0].fault.is_some();
 
     let mut losses: Vec<_> = copies.iter().filter_map(|copy| copy.complaint(store)).collect();
-    losses.extend(
-        (save == Ok(None) && backup != Ok(None)).then(|| format!("{} is missing.", names[0])),
-    );
-    let outcome =
-        if best.is_some() { "The last good state was loaded." } else { "Nothing could be loaded." };
+    if (save == Ok(None)) != (backup == Ok(None)) {
+        losses.push(format!("{} is missing.", names[usize::from(backup == Ok(None))]));
+    }
+    let outcome = match best {
+        Some((_, 0)) if copies[0].fault.is_none() => "The save itself is whole, and was loaded.",
+        Some(_) => "The last good state was loaded.",
+        None => "Nothing could be loaded.",
+    };
     let damage = (!losses.is_empty()).then(|| format!("{} {outcome}", losses.join(" ")));
-    Ok(Found { saved: best.map(|(saved, _)| saved), damage, journal })
+    Ok(Found { saved: best.map(|(saved, _)| saved), damage, copy_notice, journal })
+}
+
+/// The last good state of one file that has no backup, and what was wrong with the rest of it.
+pub(super) fn salvage<T>(
+    bytes: &[u8],
+    restore: impl Fn(Format, &[&[u8]]) -> Result<T, Fault>,
+) -> Result<(T, Option<Fault>), Fault> {
+    let frames = frame::split(bytes)?;
+    let mut copy = Copy { name: "", length: None, fault: frames.fault(), frames };
+    match (copy.last_good(restore), copy.fault) {
+        (Some(saved), fault) if fault != Some(Fault::Newer) => Ok((saved, fault)),
+        (_, fault) => Err(fault.unwrap_or_else(|| Fault::damaged("it holds no game"))),
+    }
 }
 
 /// What does not begin like a save is not read to its end.
@@ -93,17 +125,11 @@ fn compare(copies: &mut [Copy; 2]) -> bool {
     let [save, backup] = copies.each_ref().map(|copy| &copy.frames);
     let shared = save.payloads.len().min(backup.payloads.len());
     let are_twins = shared > 0 && save.payloads[..shared] == backup.payloads[..shared];
-    // A kill between the two writes leaves the backup one frame behind.
-    let others = [
-        (backup.payloads.len(), backup.version),
-        (save.payloads.len().saturating_sub(1), save.version),
-    ];
-    for (copy, (frames, version)) in copies.iter_mut().zip(others).filter(|_| are_twins) {
+    let others = [backup.version, save.version];
+    for (copy, version) in copies.iter_mut().zip(others).filter(|_| are_twins) {
         if copy.frames.format().is_none() && Format::numbered(version).is_some() {
             // A newer game would have rewritten the frames too.
             copy.fault = Some(Fault::damaged("its version number is garbled"));
-        } else if copy.frames.payloads.len() < frames {
-            copy.fault.get_or_insert(Fault::damaged("it was cut short"));
         }
     }
     are_twins

@@ -67,7 +67,7 @@ impl TryFrom<String> for Theme {
         match name.trim().to_lowercase().as_str() {
             "light" => Ok(Theme::Light),
             "dark" => Ok(Theme::Dark),
-            _ => Err("unknown theme, expected `light` or `dark`"),
+            _ => Err("there is no such theme"),
         }
     }
 }
@@ -113,24 +113,55 @@ impl Settings {
         Goal::ALL.into_iter().find(is_it).or(self.classic_goal.is_none().then_some(Goal::USUAL))
     }
 
-    pub(super) fn check(&self) -> Result<(), String> {
-        if self.classic_goal.is_some_and(|goal| goal > 0) && self.classic_goal().is_none() {
-            return Err("must be 0, or a tile from 128 to 2048".into());
+    /// Whether each number is one that its setting allows.
+    pub(super) fn is_in_range(&self) -> bool {
+        (self.classic_goal == Some(0) || self.classic_goal().is_some())
+            && self
+                .window_size
+                .into_iter()
+                .flatten()
+                .all(|side| Settings::WINDOW_SIDES.contains(&side))
+            && self.numbers().iter().all(|(_, number, range)| range.contains(number))
+    }
+
+    /// What a key's value must be, in words for whoever typed the file.
+    pub(super) fn rule_for(key: &str) -> String {
+        let from_to =
+            |range: &RangeInclusive<u16>| format!("from {} to {}", range.start(), range.end());
+        if let Some((.., range)) = Settings::default().numbers().iter().find(|it| it.0 == key) {
+            return format!("must be a whole number {}", from_to(range));
         }
+        match key {
+            "format" => format!("must be {FORMAT}"),
+            "theme" => "must be \"light\" or \"dark\"".into(),
+            "classic_goal" => "must be 0, or a tile from 128 to 2048".into(),
+            "window_size" => format!(
+                "must be like [1280, 720], with each side {}",
+                from_to(&Settings::WINDOW_SIDES)
+            ),
+            "bindings" => {
+                "must be a [bindings] heading, with a line for each action under it".into()
+            }
+            _ if Settings::is_switch(key) => "must be true or false".into(),
+            _ => "there is no such setting".into(),
+        }
+    }
+
+    fn is_switch(key: &str) -> bool {
+        toml::Table::from_iter([(key.into(), true.into())]).try_into::<Settings>().is_ok()
+    }
+
+    /// The settings that are one number in a range, each with its key and its value.
+    fn numbers(&self) -> [(&'static str, u16, RangeInclusive<u16>); 7] {
         let sizes = *SIZES.start() as u16..=*SIZES.end() as u16;
-        let [width, height] = self.window_size.unwrap_or([*Settings::WINDOW_SIDES.start(); 2]);
-        let numbers = [
-            (self.slot.into(), 1..=Slot::ALL.len() as u16),
-            (self.effects_volume, Settings::VOLUMES),
-            (self.music_volume, Settings::VOLUMES),
-            (self.interface_scale, Settings::SCALES),
-            (self.animation_speed, Settings::SPEEDS),
-            (self.repeat_interval, Settings::INTERVALS),
-            (self.classic_size.unwrap_or(*sizes.start()), sizes),
-            (width, Settings::WINDOW_SIDES),
-            (height, Settings::WINDOW_SIDES),
-        ];
-        let stray = numbers.into_iter().find(|(number, range)| !range.contains(number));
-        stray.map_or(Ok(()), |(_, it)| Err(format!("must be from {} to {}", it.start(), it.end())))
+        [
+            ("slot", self.slot.into(), 1..=Slot::ALL.len() as u16),
+            ("effects_volume", self.effects_volume, Settings::VOLUMES),
+            ("music_volume", self.music_volume, Settings::VOLUMES),
+            ("interface_scale", self.interface_scale, Settings::SCALES),
+            ("animation_speed", self.animation_speed, Settings::SPEEDS),
+            ("repeat_interval", self.repeat_interval, Settings::INTERVALS),
+            ("classic_size", self.classic_size.unwrap_or(*sizes.start()), sizes),
+        ]
     }
 }

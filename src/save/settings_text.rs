@@ -25,7 +25,7 @@ pub fn parse(
         return Err(Fault::damaged(mistakes.first().map_or("it is empty", String::as_str)));
     }
     let sound = sound_keys(table, &mut mistakes);
-    let mut settings = read(sound).map_err(Fault::damaged)?;
+    let mut settings = read(sound).unwrap_or_default();
     while let Err(why) = check(&settings) {
         if mistakes.len() >= MOST_MISTAKES {
             return Err(Fault::damaged(short(&why)));
@@ -69,23 +69,26 @@ fn with_small_letters(table: Table, mistakes: &mut Vec<String>) -> Table {
 
 fn sound_keys(mut table: Table, mistakes: &mut Vec<String>) -> Table {
     let alone = |key: &str, value| Table::from_iter([(key.to_owned(), value)]);
-    let mut is_sound = |key: &str, table| {
-        read(table).map_err(|why| mistakes.push(format!("{key}: {why}"))).is_ok()
-    };
     if let Some(Value::Table(bindings)) = table.get_mut("bindings") {
-        bindings
-            .retain(|key, keys| is_sound(key, alone("bindings", alone(key, keys.clone()).into())));
+        bindings.retain(|key, keys| {
+            let is_sound = read(alone("bindings", alone(key, keys.clone()).into())).is_some();
+            mistakes.extend(
+                (!is_sound)
+                    .then(|| format!("{key}: must be a list of keys, such as [\"U\", \"Pad B\"]")),
+            );
+            is_sound
+        });
     }
-    table.retain(|key, value| is_sound(key, alone(key, value.clone())));
+    table.retain(|key, value| {
+        let is_sound = read(alone(key, value.clone())).is_some();
+        mistakes.extend((!is_sound).then(|| format!("{key}: {}", Settings::rule_for(key))));
+        is_sound
+    });
     table
 }
 
-fn read(table: Table) -> Result<Settings, String> {
-    let settings: Settings = table.try_into().map_err(|error: toml::de::Error| {
-        let is_unknown = error.message().starts_with("unknown field");
-        if is_unknown { "there is no such setting" } else { error.message() }.to_owned()
-    })?;
-    settings.check().map(|()| settings)
+fn read(table: Table) -> Option<Settings> {
+    table.try_into().ok().filter(Settings::is_in_range)
 }
 
 /// Leaves out the one action whose keys cause this complaint, or else all of them.
@@ -137,8 +140,12 @@ mod tests {
     #[test]
     fn one_mistake_resets_one_setting_and_names_it() {
         for (line, named) in [
-            ("music_volume = 101", "music_volume: must be from 0 to 100"),
-            ("music_volume = 'loud'", "music_volume: "),
+            ("music_volume = 101", "music_volume: must be a whole number from 0 to 100"),
+            ("music_volume = -5", "music_volume: must be a whole number from 0 to 100"),
+            ("music_volume = 0.5", "music_volume: must be a whole number from 0 to 100"),
+            ("music_volume = 'loud'", "music_volume: must be a whole number from 0 to 100"),
+            ("restless_hostiles = 'yes'", "restless_hostiles: must be true or false"),
+            ("window_size = [800]", "window_size: must be like [1280, 720]"),
             ("music_volume = 5O", "music_volume, line 2: "),
             ("music_volume: 50", "music_volume, line 2: "),
             ("musik_volume = 50", "musik_volume: there is no such setting"),

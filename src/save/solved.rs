@@ -1,4 +1,4 @@
-//! Which rooms were solved outside an adventure, and in how few moves.
+//! Which rooms are solved, and in how few moves, for the lists of rooms.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -6,16 +6,17 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::text_file::TextFile;
-use super::writer::{Bytes, DebouncedWriter, Encode};
+use super::writer::{Bytes, DebouncedWriter, Destination, Encode};
 use super::{Fault, Store};
-use crate::room::{Room, decode};
+use crate::room::{MAX_BYTES, decode, explain};
 
 const NAME: &str = "solved.toml";
+const BACKUP: &str = "solved.bak";
 
 /// A later release may add keys, so unknown ones are kept.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Contents {
-    /// By [`Room::puzzle_key`].
+    /// By [`Room::puzzle_key`](crate::room::Room::puzzle_key).
     #[serde(default)]
     moves: BTreeMap<String, usize>,
     #[serde(flatten)]
@@ -25,19 +26,50 @@ struct Contents {
 pub struct SolvedRooms {
     contents: Contents,
     store: Store,
+    /// One of the two files lacks something that the other has.
+    needs_mending: bool,
     pub writer: DebouncedWriter,
 }
 
+/// The file, and then its backup.
+struct Files([TextFile; 2]);
+
 impl SolvedRooms {
-    /// Also says what was wrong with the file.
+    /// Also says what was wrong with the files.
     pub fn open(store: &Store) -> (SolvedRooms, Option<String>) {
-        let (file, found) = TextFile::open(store, NAME, parse);
-        let notice = found.clone().err().map(|fault| {
-            format!("{NAME}: {}. It will be kept as {}.", fault.into_cause(), file.spare_name())
-        });
-        let (contents, writer) =
-            (found.ok().flatten().unwrap_or_default(), DebouncedWriter::new(file, false));
-        (SolvedRooms { contents, store: store.clone(), writer }, notice)
+        let (files, [found, backup]) = Files::open(store);
+        let [own, mut contents] =
+            [&found, &backup].map(|it| it.clone().ok().flatten().unwrap_or_default());
+        let is_backed_up = contents.moves == own.moves;
+        contents.add(own.moves.clone());
+        contents.others.extend(own.others);
+
+        let damage = |index: usize, fault: &Fault| {
+            let (name, kept) = ([NAME, BACKUP][index], files.0[index].spare_name());
+            format!("{name}: {}. It will be kept as {kept}.", fault.clone().into_cause())
+        };
+        let is_restored = contents.moves != own.moves;
+        let fault = match (&found, &backup) {
+            (Err(fault), _) => Some(damage(0, fault)),
+            (_, Err(fault)) => Some(damage(1, fault)),
+            (Ok(None), _) if is_restored => Some(format!("{NAME} is missing.")),
+            _ => is_restored.then(|| format!("{NAME} has lost some lines.")),
+        };
+        let outcome =
+            if is_restored { " Your solved rooms were read from its backup." } else { "" };
+        let needs_mending = fault.is_some() || !is_backed_up;
+        let writer = DebouncedWriter::new(files, false);
+        (
+            SolvedRooms { contents, store: store.clone(), needs_mending, writer },
+            fault.map(|it| it + outcome),
+        )
+    }
+
+    /// Brings the file and its backup into line. It is for the copy of the game that has the store.
+    pub fn mend(&mut self) {
+        if std::mem::take(&mut self.needs_mending) {
+            self.writer.note_change();
+        }
     }
 
     /// The fewest moves in which the room with this key has been solved.
@@ -45,14 +77,14 @@ impl SolvedRooms {
         self.contents.moves.get(key).copied()
     }
 
-    pub fn note(&mut self, room: &Room, moves: usize) {
-        // `powerwalk play` runs beside the game, which may have added to the file since.
-        let on_disk = TextFile::open(&self.store, NAME, parse).1.ok().flatten().unwrap_or_default();
-        for (key, moves) in on_disk.moves.into_iter().chain([(room.puzzle_key(), moves)]) {
-            let best = self.contents.moves.entry(key).or_insert(moves);
-            *best = moves.min(*best);
+    /// Takes each room's key, with the moves of a win.
+    pub fn note(&mut self, wins: impl IntoIterator<Item = (String, usize)>) {
+        if self.contents.add(wins) {
+            // `powerwalk play` runs beside the game, which may have added to the file since.
+            let (_, [on_disk, _]) = Files::open(&self.store);
+            self.contents.add(on_disk.ok().flatten().unwrap_or_default().moves);
+            self.writer.note_change();
         }
-        self.writer.note_change();
     }
 
     pub fn update(&mut self, seconds: f32) {
@@ -64,12 +96,104 @@ impl SolvedRooms {
     }
 }
 
+impl Contents {
+    /// Returns whether any win was new, or shorter.
+    fn add(&mut self, wins: impl IntoIterator<Item = (String, usize)>) -> bool {
+        let mut has_changed = false;
+        for (key, moves) in wins {
+            if self.moves.get(&key).is_none_or(|&best| moves < best) {
+                self.moves.insert(key, moves);
+                has_changed = true;
+            }
+        }
+        has_changed
+    }
+}
+
+impl Files {
+    fn open(store: &Store) -> (Files, [Result<Option<Contents>, Fault>; 2]) {
+        let [bytes, backup_bytes] =
+            [NAME, BACKUP].map(|name| store.read(name, MAX_BYTES).ok().flatten());
+        // A file that is cut within its last number still parses, with 12 moves as 1.
+        let unless_cut = |whole: Option<Vec<u8>>| {
+            move |bytes: &[u8]| match whole.as_deref().and_then(|it| it.strip_prefix(bytes)) {
+                Some([next, ..])
+                    if *next != b'\n' && !bytes.is_empty() && !bytes.ends_with(b"\n") =>
+                {
+                    Err(Fault::damaged("it is cut short"))
+                }
+                _ => parse(bytes),
+            }
+        };
+        let (file, found) = TextFile::open(store, NAME, unless_cut(backup_bytes));
+        let (backup_file, backup) = TextFile::open(store, BACKUP, unless_cut(bytes));
+        (Files([file, backup_file]), [found, backup])
+    }
+}
+
+impl Destination for Files {
+    fn write(&mut self, (Bytes::Whole(bytes) | Bytes::More(bytes)): Bytes) -> io::Result<()> {
+        self.0.iter_mut().try_for_each(|file| file.write(Bytes::Whole(bytes.clone())))
+    }
+}
+
 fn parse(bytes: &[u8]) -> Result<Contents, Fault> {
     let text = decode(bytes).map_err(Fault::damaged)?;
-    toml::from_str(&text).map_err(|error| Fault::damaged(error.message()))
+    let table: toml::Table =
+        toml::from_str(&text).map_err(|error| Fault::damaged(explain(&text, &error)))?;
+    if table.is_empty() {
+        return Err(Fault::damaged("it is empty"));
+    }
+    table
+        .try_into()
+        .map_err(|_| Fault::damaged("each line under [moves] must give a number of moves"))
 }
 
 fn snapshot(contents: &Contents) -> Encode {
     let contents = contents.clone();
     Box::new(move || Ok(Bytes::Whole(toml::to_string(&contents).map_err(io::Error::other)?.into())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::save::tests::{State, TestDisk};
+
+    fn with_two_marks() -> State {
+        let (disk, store) = TestDisk::with(State::default());
+        let (mut solved, _) = SolvedRooms::open(&store);
+        solved.note([("a".into(), 12), ("b".into(), 34)]);
+        solved.flush();
+        disk.snapshot()
+    }
+
+    #[test]
+    fn no_cut_of_either_file_loses_or_changes_a_mark_and_a_loss_is_told_once() {
+        let sound = with_two_marks();
+        let whole = &sound.files[NAME];
+        for name in [NAME, BACKUP] {
+            // The last byte is only a line's end.
+            for length in (0..whole.len() - 1).map(Some).chain([None]) {
+                let (disk, store) = TestDisk::with(sound.clone());
+                match length {
+                    Some(length) => disk.state().files.get_mut(name).unwrap().truncate(length),
+                    None => _ = disk.state().files.remove(name),
+                }
+                let (mut solved, notice) = SolvedRooms::open(&store);
+                assert_eq!([solved.best("a"), solved.best("b")], [Some(12), Some(34)]);
+                assert!(name == BACKUP || notice.is_some(), "{length:?}");
+                solved.mend();
+                solved.flush();
+                assert_eq!(SolvedRooms::open(&store).1, None);
+                assert!([NAME, BACKUP].iter().all(|&it| disk.state().files[it] == *whole));
+            }
+        }
+    }
+
+    #[test]
+    fn an_emptied_file_with_no_backup_is_told() {
+        let (_, store) =
+            TestDisk::with(State { files: [(NAME.into(), Vec::new())].into(), ..State::default() });
+        assert!(SolvedRooms::open(&store).1.unwrap().starts_with("solved.toml: it is empty"));
+    }
 }

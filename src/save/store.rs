@@ -51,12 +51,15 @@ impl Store {
     /// The old file stays until the new one is whole. With a `label`, it is then kept aside.
     pub(super) fn replace(&self, name: &str, bytes: &[u8], label: Option<&str>) -> io::Result<()> {
         let draft = format!("{name}.tmp");
+        let write_and_swap = || {
+            self.disk.write(&draft, 0, bytes)?;
+            if let Some(label) = label.filter(|_| self.holds(name)) {
+                self.disk.rename(name, &self.spare_name(name, label))?;
+            }
+            self.disk.rename(&draft, name)
+        };
         // What a failed write leaves would only make a full disk fuller.
-        self.disk.write(&draft, 0, bytes).inspect_err(|_| _ = self.disk.write(&draft, 0, &[]))?;
-        if let Some(label) = label.filter(|_| self.holds(name)) {
-            self.disk.rename(name, &self.spare_name(name, label))?;
-        }
-        self.disk.rename(&draft, name)
+        write_and_swap().inspect_err(|_| _ = self.disk.remove(&draft))
     }
 
     /// The first of `a-label-1.sav`, `a-label-2.sav` … that is free, for the name `a.sav`.

@@ -59,6 +59,10 @@ impl Disk for TestDisk {
         Ok(self.state().files.get(name).map(|bytes| bytes.len() as u64))
     }
 
+    fn last_changed(&self, _: &str) -> Option<chrono::NaiveDateTime> {
+        chrono::NaiveDate::from_ymd_opt(2027, 1, 4)?.and_hms_opt(9, 30, 0)
+    }
+
     fn read(&self, name: &str, most: u64) -> io::Result<Vec<u8>> {
         let state = self.state();
         let bytes = state.files.get(name).ok_or(ErrorKind::NotFound)?;

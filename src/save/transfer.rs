@@ -3,7 +3,7 @@
 use super::capture::Baseline;
 use super::format::Format;
 use super::restore::restore;
-use super::{Fault, Slot, Store, frame};
+use super::{Fault, Slot, Store, frame, recovery};
 use crate::content::Catalogue;
 use crate::game::Adventure;
 
@@ -19,11 +19,19 @@ impl Store {
     }
 }
 
-/// All of it or nothing, as the player still has the original.
-pub fn import(bytes: &[u8], catalogue: &'static Catalogue) -> Result<Adventure, Fault> {
-    let frames = frame::split(bytes)?;
-    frames.fault().map_or(Ok(()), Err)?;
-    restore(frames.format().ok_or(Fault::Newer)?, &frames.payloads, catalogue)
+/// A file that was read, and may go to a slot.
+pub struct Import {
+    pub adventure: Adventure,
+    /// Says so if only the start of the file was sound.
+    pub damage: Option<String>,
+}
+
+/// It takes whatever would load if the file were put in a slot.
+pub fn import(bytes: &[u8], catalogue: &'static Catalogue) -> Result<Import, Fault> {
+    let (adventure, fault) =
+        recovery::salvage(bytes, |format, payloads| restore(format, payloads, catalogue))?;
+    let damage = fault.map(|_| "The file is damaged, and this is its last good state.".into());
+    Ok(Import { adventure, damage })
 }
 
 #[cfg(not(target_arch = "wasm32"))]

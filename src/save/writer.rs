@@ -3,6 +3,8 @@
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::format::Format;
+use super::frame;
 use crate::worker::{Crashed, JobQueue};
 
 /// Seconds between writes while anything is changing.
@@ -22,6 +24,17 @@ pub(super) enum Bytes {
     Whole(Vec<u8>),
     /// To be appended.
     More(Vec<u8>),
+}
+
+impl Bytes {
+    /// A frame to append to a save, or the first frame of a new one.
+    pub fn of_frame(format: Format, frame: Vec<u8>, is_first: bool) -> Bytes {
+        if is_first {
+            Bytes::Whole([frame::header(format), frame].concat())
+        } else {
+            Bytes::More(frame)
+        }
+    }
 }
 
 /// A file that must be left as it is. Every write fails, with this reason.

@@ -1,11 +1,10 @@
 //! Help for a player who is stuck: whether a room can still be won, how, and else where it went wrong.
 
 use super::solver::solve_from;
+use super::trail::Trail;
 use super::{Budget, Solver, Verdict, stages};
-
-use crate::room::{Room, RoomState, Status};
+use crate::room::{Room, RoomState};
 use crate::rules::Move;
-use crate::slices::pause;
 
 /// An answer may need dozens of searches, for stages and earlier positions. Each gets this share.
 const SIDE_SHARE: u64 = 8;
@@ -42,88 +41,68 @@ pub struct Rewind {
     pub is_last: bool,
 }
 
-/// `run` leads from the room's start to the player's position. `advised` is the whole run that the last
-/// next move was part of. The advice keeps to it, as fresh ways that are not shortest could lead in
-/// a circle.
+/// `run` leads from the room's start to `state`, the player's position. `advised` is the whole run that
+/// the last next move was part of. The advice keeps to it, as fresh ways that are not shortest could
+/// lead in a circle.
 pub async fn advise(
     room: &Room,
+    state: &RoomState,
     run: &[Move],
     advised: &[Move],
     question: Question,
     budget: Budget<'_>,
 ) -> Advice {
-    let search = HintSearch::new(room, advised, budget);
-    let positions = positions(room, run);
-    pause().await;
-    let is_certain = match search.best_way(&positions[positions.len() - 1], question).await {
+    let search = HintSearch::new(room, advised, budget).await;
+    let is_certain = match search.best_way(state, question).await {
         Verdict::Solved(moves) if !moves.is_empty() => return Advice::Go(moves),
         verdict => verdict == Verdict::Unsolvable,
     };
-    // Whatever leads to a position that can be won can be won itself, so bisection finds the last.
-    let on_line = positions.iter().rposition(|it| search.known_way(it).is_some());
-    let (mut good, mut bad, mut is_last) = (on_line, positions.len() - 1, is_certain);
-    while good.map_or(0, |good| good + 1) < bad {
-        let middle = (good.map_or(0, |good| good + 1) + bad) / 2;
-        match search.any_way(&positions[middle]).await {
-            Verdict::Solved(_) => good = Some(middle),
-            verdict => (bad, is_last) = (middle, verdict == Verdict::Unsolvable),
-        }
-    }
-    let rewind = good.map(|good| Rewind { moves: positions.len() - 1 - good, is_last });
-    Advice::Stuck(Stuck { is_certain, rewind })
+    Advice::Stuck(Stuck { is_certain, rewind: search.rewind(run, is_certain).await })
 }
 
 struct HintSearch<'a> {
     room: &'a Room,
     budget: Budget<'a>,
-    official: Line<'a>,
-    advised: Line<'a>,
-}
-
-/// A run from the room's start to a win. Moves that do not win give an empty one.
-#[derive(Default)]
-struct Line<'a> {
-    moves: &'a [Move],
-    /// Before each move.
-    positions: Vec<RoomState>,
-}
-
-impl<'a> Line<'a> {
-    fn new(room: &Room, moves: &'a [Move]) -> Line<'a> {
-        let mut positions = positions(room, moves);
-        let wins = positions.pop().is_some_and(|it| it.status == Status::Won);
-        if wins && positions.len() == moves.len() {
-            Line { moves, positions }
-        } else {
-            Line::default()
-        }
-    }
-
-    fn rest_from(&self, state: &RoomState) -> Option<Vec<Move>> {
-        self.positions.iter().rposition(|it| it == state).map(|done| self.moves[done..].into())
-    }
+    official: Trail<'a>,
+    advised: Trail<'a>,
 }
 
 impl<'a> HintSearch<'a> {
-    fn new(room: &'a Room, advised: &'a [Move], budget: Budget<'a>) -> HintSearch<'a> {
+    async fn new(room: &'a Room, advised: &'a [Move], budget: Budget<'a>) -> HintSearch<'a> {
         let official = room.solution.as_ref().map_or(&[][..], |solution| &solution.moves);
-        HintSearch {
-            room,
-            budget,
-            official: Line::new(room, official),
-            advised: Line::new(room, advised),
+        let official = Trail::of(room, official, budget).await;
+        HintSearch { room, budget, official, advised: Trail::of(room, advised, budget).await }
+    }
+
+    /// Whatever leads to a position that can be won can be won itself, so bisection finds the last.
+    /// Of a run that is too long to replay, only the start is looked at.
+    async fn rewind(&self, run: &[Move], is_lost: bool) -> Option<Rewind> {
+        let trail = Trail::of(self.room, run, self.budget).await;
+        let mut good = trail.last_shared_with_a_win([&self.official, &self.advised]);
+        let mut bad = run.len().min(trail.replayed() + 1);
+        let mut is_last = is_lost && bad == run.len();
+        // Each position is played on from the last good one, so all of them cost about one replay.
+        let (mut base, mut played) = (RoomState::new(self.room), 0);
+        while good.map_or(0, |good| good + 1) < bad {
+            let middle = (good.map_or(0, |good| good + 1) + bad) / 2;
+            let state = trail.play_on(base.clone(), played..middle).await;
+            match self.any_way(&state).await {
+                Verdict::Solved(_) => (good, base, played) = (Some(middle), state, middle),
+                verdict => (bad, is_last) = (middle, verdict == Verdict::Unsolvable),
+            }
         }
+        good.map(|good| Rewind { moves: run.len() - good, is_last })
     }
 
     fn known_way(&self, state: &RoomState) -> Option<Vec<Move>> {
-        self.official.rest_from(state).or_else(|| self.advised.rest_from(state))
+        self.official.win_from(state).or_else(|| self.advised.win_from(state))
     }
 
     /// Along a known line, or by the savepoints of the official one.
     async fn guided_way(&self, state: &RoomState) -> Option<Vec<Move>> {
         let budget = self.budget.share(SIDE_SHARE);
         match self.known_way(state) {
-            None => stages::solve(self.room, &self.official.positions, state, budget).await,
+            None => stages::solve(self.room, self.official.landings(), state, budget).await,
             known => known,
         }
     }
@@ -157,14 +136,6 @@ impl<'a> HintSearch<'a> {
     }
 }
 
-/// The start, and the position after each of these moves.
-fn positions(room: &Room, moves: &[Move]) -> Vec<RoomState> {
-    let mut state = RoomState::new(room);
-    let start = state.clone();
-    let later = moves.iter().map_while(|&mv| state.play_turn(room, mv).ok().map(|_| state.clone()));
-    [start].into_iter().chain(later).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -174,9 +145,38 @@ mod tests {
 
     const CORNER: &str = ". . . #\n@2 8 . P\n. . . #";
 
+    fn after(room: &Room, run: &[Move]) -> RoomState {
+        let mut state = RoomState::new(room);
+        run.iter().for_each(|&mv| _ = state.play_turn(room, mv).unwrap());
+        state
+    }
+
     fn advice(settings: &str, run: &str, states: u64) -> Advice {
-        let room = room(&format!("allow = ['slide']\n{settings}"), CORNER);
-        advise(&room, &moves(run), &[], Question::NextMove, Budget::of(states)).finish()
+        let (room, run) = (room(&format!("allow = ['slide']\n{settings}"), CORNER), moves(run));
+        advise(&room, &after(&room, &run), &run, &[], Question::NextMove, Budget::of(states))
+            .finish()
+    }
+
+    #[test]
+    fn a_run_too_long_to_replay_gets_its_answer_and_a_rewind_to_where_the_replay_ends() {
+        let stuck = |moves, is_last| {
+            Advice::Stuck(Stuck { is_certain: true, rewind: Some(Rewind { moves, is_last }) })
+        };
+        let run = "u d ".repeat(5000) + "r r";
+        assert_eq!(advice("", &run, 100_000), stuck(1, true));
+        assert_eq!(advice("", &run, 4000), stuck(10_002 - 4000, false));
+    }
+
+    #[test]
+    fn the_replay_of_a_long_run_pauses() {
+        let (room, run) =
+            (room("allow = ['slide']", CORNER), moves(&("u d ".repeat(50_000) + "r r")));
+        let state = after(&room, &run);
+        let budget = Budget::while_waiting(&room);
+        let mut work =
+            std::pin::pin!(advise(&room, &state, &run, &[], Question::CanStillWin, budget));
+        let slices = (1..).find(|_| crate::slices::run_slice(work.as_mut()).is_ready());
+        assert!(slices > Some(100), "{slices:?}");
     }
 
     #[test]
@@ -210,11 +210,12 @@ mod tests {
     #[test]
     fn each_long_room_can_be_solved_stage_by_stage_within_the_budget() {
         for entry in open_country_rooms().iter().filter(|entry| entry.room.best_known) {
-            let search = HintSearch::new(&entry.room, &[], Budget::while_waiting(&entry.room));
+            let search =
+                HintSearch::new(&entry.room, &[], Budget::while_waiting(&entry.room)).finish();
             let (start, budget) = (RoomState::new(&entry.room), search.budget.share(SIDE_SHARE));
             let way =
-                stages::solve(&entry.room, &search.official.positions, &start, budget).finish();
-            assert_eq!(way.map(|way| way.len()), Some(search.official.moves.len()), "{}", entry.id);
+                stages::solve(&entry.room, search.official.landings(), &start, budget).finish();
+            assert_eq!(way.map(|way| way.len()), Some(search.official.replayed()), "{}", entry.id);
         }
     }
 
@@ -225,7 +226,15 @@ mod tests {
             let (mut run, mut advised) = (Vec::new(), Vec::new());
             // This is too few states for a shortest way.
             let ask = |run: &[Move], advised: &[Move]| {
-                advise(&room, run, advised, Question::NextMove, Budget::of(1600)).finish()
+                advise(
+                    &room,
+                    &after(&room, run),
+                    run,
+                    advised,
+                    Question::NextMove,
+                    Budget::of(1600),
+                )
+                .finish()
             };
             while let Advice::Go(way) = ask(&run, &advised) {
                 assert!(run.is_empty() || run.len() + way.len() == advised.len());
@@ -235,7 +244,7 @@ mod tests {
                     break;
                 }
             }
-            let is_won = positions(&room, &run).pop().unwrap().status == Status::Won;
+            let is_won = after(&room, &run).status == crate::room::Status::Won;
             assert!(is_won || run.is_empty());
             wins += i32::from(is_won);
         }

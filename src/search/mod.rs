@@ -30,6 +30,7 @@ mod supplies;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod trail;
 mod tree;
 pub mod walk_map;
 

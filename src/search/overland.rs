@@ -24,6 +24,8 @@ pub struct Trip<'a> {
     /// for a step that must not be taken.
     pub remaining: &'a dyn Fn(&Step) -> Option<u32>,
     pub states: u32,
+    /// How many of those states may need the hostiles' plan, which costs far more than all the rest.
+    pub answers: u32,
 }
 
 struct Node {
@@ -41,7 +43,7 @@ struct Node {
 pub fn find_way(mut land: Board, trip: &Trip) -> Option<Vec<(Move, Step)>> {
     let (mut nodes, mut queue) = (Vec::<Node>::new(), BinaryHeap::new());
     let (mut seen, mut repeats) = (FxHashSet::from_iter([land.hash()]), FxHashMap::default());
-    let mut current: Option<usize> = None;
+    let (mut current, mut answers_left) = (None::<usize>, trip.answers);
     for _ in 0..trip.states {
         let (cost, merges) = current.map_or((0, 0), |it| (nodes[it].cost, nodes[it].merges));
         for mv in MoveKind::ALL.into_iter().flat_map(MoveKind::each_way) {
@@ -77,7 +79,7 @@ pub fn find_way(mut land: Board, trip: &Trip) -> Option<Vec<(Move, Step)>> {
                 .iter()
                 .rev()
                 .for_each(|node| land.apply_all(&node.changes));
-            nodes[next].changes = play_turn(&mut land, &nodes[next].step);
+            nodes[next].changes = play_turn(&mut land, &nodes[next].step, &mut answers_left)?;
             current = Some(next);
             if land.player_value().is_some() && remaining == 0 {
                 let mut way: Vec<_> =
@@ -98,18 +100,22 @@ fn line(nodes: &[Node], last: Option<usize>) -> impl Iterator<Item = &Node> {
     std::iter::successors(last.map(|it| &nodes[it]), |node| node.parent.map(|it| &nodes[it]))
 }
 
-fn play_turn(land: &mut Board, step: &Step) -> Vec<Change> {
+/// `None` if the hostiles would answer, and no answer is left.
+fn play_turn(land: &mut Board, step: &Step, answers_left: &mut u32) -> Option<Vec<Change>> {
     let mut changes = step.changes.to_vec();
     land.apply_all(&changes);
     if pack::is_any_alerted(land) {
+        *answers_left = answers_left.checked_sub(1)?;
         let near =
             Board::from_fn(Area::around(land.player_pos(), WAKING_RADIUS), |pos| land.cell(pos));
         for intent in pack::plan(near).finish().intents {
-            if let Ok(step) = resolve_hostile(land, intent.from, intent.mv) {
+            if let Ok(step) = resolve_hostile(land, intent.from, intent.mv)
+                && !step.merges_into_hostile()
+            {
                 land.apply_all(&step.changes);
                 changes.extend(step.changes);
             }
         }
     }
-    changes
+    Some(changes)
 }

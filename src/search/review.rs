@@ -58,8 +58,10 @@ pub async fn review(mut room: Room) -> Review {
                 Auditor::new(side_budget(&room)).difficulty_upheld(&room, length).await;
         }
     }
-    // The editor cannot change a lure, so one that the edits have spoilt is left out.
-    if Auditor::new(side_budget(&room)).check_lure(&room).await.is_err() {
+    // The editor cannot change a lure, so one that the edits have spoilt is left out. A search that
+    // gives up has shown no such thing.
+    let mut auditor = Auditor::new(side_budget(&room));
+    if auditor.check_lure(&room).await.is_err() && auditor.unsettled == 0 {
         room.lure = None;
     }
     Review { verdict, room }
@@ -101,6 +103,17 @@ mod tests {
 
         let walled = review(room("solution = 'r r'", "@2 # P")).finish();
         assert_eq!((walled.verdict, walled.room.solution), (Verdict::Unsolvable, None));
+    }
+
+    #[test]
+    fn a_lure_is_dropped_only_once_it_is_shown_to_be_spoilt() {
+        let sound = &crate::testing::catalogue().room("mountain-too-big-to-fall").unwrap().room;
+        let mut auditor = Auditor::new(side_budget(sound));
+        assert!(auditor.check_lure(sound).finish().is_err() && auditor.unsettled == 1);
+        assert_eq!(review(Room::clone(sound)).finish().room.lure, sound.lure);
+        for spoilt in ["lure = 'u'", "lure = 'r'"] {
+            assert_eq!(review(room(spoilt, "@2 . P")).finish().room.lure, None);
+        }
     }
 
     #[test]

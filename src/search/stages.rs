@@ -7,18 +7,15 @@ use crate::grid::{Cell, Floor, Playfield, Pos};
 use crate::room::{Exit, Room, RoomState, Status};
 use crate::rules::Move;
 
-/// A way to win by the savepoints of the `official` positions, if there are any. Finding none proves
-/// nothing.
+/// A way to win by the `landings` of the official solution on savepoints, if there are any. Finding
+/// none proves nothing.
 pub async fn solve(
     room: &Room,
-    official: &[RoomState],
+    landings: &[RoomState],
     start: &RoomState,
     budget: Budget<'_>,
 ) -> Option<Vec<Move>> {
-    let mut landings: Vec<_> =
-        official.iter().filter(|it| it.board.floor_under_player() == Floor::Savepoint).collect();
     landings.first()?;
-    landings.dedup_by_key(|it| it.board.player_pos());
 
     let distances = Estimate::walking(room);
     let distance = |state: &RoomState| distances.at(state.board.player_pos());

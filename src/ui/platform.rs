@@ -1,6 +1,6 @@
 //! The facts about the system that screens need.
 
-use chrono::{DateTime, NaiveDate};
+use chrono::{DateTime, NaiveDateTime};
 
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");
 
@@ -27,7 +27,7 @@ pub fn random_seed() -> u64 {
 }
 
 /// In UTC, so that it is the same for everyone.
-pub fn today() -> NaiveDate {
+pub fn now() -> NaiveDateTime {
     let seconds = macroquad::miniquad::date::now() as i64;
-    DateTime::from_timestamp(seconds, 0).unwrap_or_default().date_naive()
+    DateTime::from_timestamp(seconds, 0).unwrap_or_default().naive_utc()
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::Adventure;
 use crate::content::RoomId;
 use crate::game::{Denial, Event, Lock, Portal, PortalTarget};
-use crate::grid::Pos;
-use crate::room::Room;
+use crate::grid::{Playfield, Pos};
+use crate::room::{Illegal, Room};
 
 pub struct Finding {
     pub id: RoomId,
@@ -17,6 +17,8 @@ pub struct Finding {
     pub chapter: Option<usize>,
     /// Why it cannot be played from here, if it cannot.
     pub access: Result<(), Denial>,
+    /// Its portal, or its door.
+    pub entrance: Pos,
     /// Its portal, or the savepoint before its door, if the player has been there.
     pub landmark: Option<Pos>,
 }
@@ -34,6 +36,7 @@ impl Adventure {
 
     /// Enters a room or a cleared place from wherever the player stands outside.
     pub(super) fn replay(&mut self, id: &RoomId) -> Result<Event, Denial> {
+        self.overworld.world.player_value().ok_or(Illegal::Consumed)?;
         let room = self.playable(id)?;
         Ok(self.enter_room(id.clone(), room))
     }
@@ -59,7 +62,15 @@ impl Adventure {
             PortalTarget::Room { entry, chapter, .. } => (entry.room.clone(), Some(chapter)),
             PortalTarget::Wild(_) => (self.wild_rooms.get(&portal.id())?.clone(), None),
         };
-        Some(Finding { id: portal.id(), room, label: portal.label(), chapter, access, landmark })
+        Some(Finding {
+            id: portal.id(),
+            room,
+            label: portal.label(),
+            chapter,
+            access,
+            entrance: portal.pos,
+            landmark,
+        })
     }
 
     fn found_place(&self, place: usize) -> Option<Finding> {
@@ -73,6 +84,7 @@ impl Adventure {
             label: entry.room.place.as_ref().map_or("", |it| it.kind.title()).into(),
             chapter: Some(site.land),
             access: is_open.then_some(()).ok_or(Denial::SolveInPlace),
+            entrance: site.door,
             landmark: self.if_visited(site.key_source()),
         })
     }

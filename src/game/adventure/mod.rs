@@ -192,9 +192,9 @@ impl Adventure {
                 self.progress.relaxed ^= true;
                 Vec::new()
             }
+            (Command::BuyPushLimit, _) => self.buy_push_limit()?,
             (
-                Command::BuyPushLimit
-                | Command::BuyChart(_)
+                Command::BuyChart(_)
                 | Command::BuySolution
                 | Command::BuySolutionOf(_)
                 | Command::BuyMove,
@@ -219,6 +219,7 @@ impl Adventure {
     pub fn read_notes(&mut self) {
         if let Some(journey) = &mut self.journey {
             journey.read(self.overworld.notes());
+            journey.raise_push_limit(self.progress.push_limit);
         }
     }
 

@@ -52,7 +52,16 @@ impl Adventure {
         }
     }
 
-    pub(super) fn is_fatal(&self, mv: Move) -> bool {
+    /// Whether the move gets the player consumed, by itself or by the hostiles' answer to it.
+    pub fn is_fatal(&self, mv: Move) -> bool {
+        match (self.attempt(), self.visit()) {
+            (Some(attempt), _) => attempt.is_fatal(mv),
+            (_, Some(visit)) if !visit.leads_out(mv) => visit.attempt.is_fatal(visit.to_local(mv)),
+            _ => self.is_fatal_outside(mv),
+        }
+    }
+
+    fn is_fatal_outside(&self, mv: Move) -> bool {
         // There is no running past a hostile that answers every move.
         self.resolve(mv).is_ok_and(|step| {
             step.consumes_player()

@@ -3,7 +3,7 @@
 use super::Adventure;
 use crate::game::journey::Visit;
 use crate::game::overworld::Arrival;
-use crate::game::{Command, Denial, Event, Events, Note};
+use crate::game::{Aftermath, Command, Denial, Event, Events, Note};
 use crate::grid::{Cell, Grid, Piece, Playfield, Pos};
 use crate::room::{Illegal, Status};
 use crate::rules::{Move, Step, resolve};
@@ -52,9 +52,9 @@ impl Adventure {
         let visit = self.visit().ok_or(Denial::NotInRoom)?;
         let moves = visit.attempt.run().moves as usize;
         match *command {
-            Command::Repeat(mv) if visit.leads_out(mv) && self.is_fatal(mv) => Err(Denial::Fatal),
+            Command::Repeat(mv) if self.is_fatal(mv) => Err(Denial::Fatal),
             Command::Move(mv) | Command::Repeat(mv) if visit.leads_out(mv) => self.walk_out(mv),
-            Command::Repeat(mv) if visit.attempt.is_fatal(visit.to_local(mv)) => Err(Denial::Fatal),
+
             Command::Move(mv) | Command::Repeat(mv) => self.play_in_place(mv),
             Command::Restart | Command::Revert | Command::Rewind(_) if moves == 0 => {
                 Err(Denial::AlreadyThere)
@@ -114,12 +114,14 @@ impl Adventure {
             .map(|it| visit.placement.change_to_world(it))
             .collect();
         let entry = self.journey.as_ref().ok_or(Denial::NotInRoom)?.place(place).entry.clone();
+        let unnoted = visit.unnoted_history();
         self.overworld.begin_turn();
-        self.overworld.note(Note::Moved(local));
+        unnoted.into_iter().chain([Note::Moved(local)]).for_each(|note| self.overworld.note(note));
         let mut events = vec![self.overworld.extend_turn(changes, 0)];
         if state.status == Status::Won {
             run.push(local);
-            let victory = self.pay_win(&entry.id, room.clone(), state, run.len());
+            let victory =
+                self.pay_win(&entry.id, room.clone(), state, run.len(), Aftermath::InPlace);
             // A best run is watched from the file's own start, so no other key's would fit.
             if room.start == entry.room.start {
                 self.record_mut(&entry.id).note_run(run);

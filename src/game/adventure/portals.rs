@@ -163,10 +163,17 @@ impl Adventure {
     }
 
     fn nearest_portal(&self, is_wanted: impl Fn(Portal) -> bool) -> Option<Portal> {
-        let player = self.overworld.world.player_pos();
+        self.portal_nearest_to(self.overworld.world.player_pos(), is_wanted)
+    }
+
+    pub fn portal_nearest_to(
+        &self,
+        from: Pos,
+        is_wanted: impl Fn(Portal) -> bool,
+    ) -> Option<Portal> {
         (0..6).map(|doublings| FIRST_LOOK << doublings).find_map(|radius| {
-            let wanted = self.portals_in(Area::around(player, radius)).filter(|&it| is_wanted(it));
-            let distance = |it: &Portal| it.pos.distance(player);
+            let wanted = self.portals_in(Area::around(from, radius)).filter(|&it| is_wanted(it));
+            let distance = |it: &Portal| it.pos.distance(from);
             let nearest = wanted.min_by(|a, b| distance(a).total_cmp(&distance(b)));
             // One in a corner of the square may be farther than one just outside it.
             nearest.filter(|it| distance(it) <= f64::from(radius))

@@ -2,7 +2,7 @@
 
 use super::Adventure;
 use crate::content::RoomId;
-use crate::game::{Command, Denial};
+use crate::game::{Command, Denial, Events};
 use crate::grid::Playfield;
 use crate::room::{Room, reward};
 use crate::rules::MAX_PUSH_LIMIT;
@@ -44,12 +44,20 @@ impl Adventure {
         Some(format!("move {id} {:x} {}", state.board.hash(), state.points))
     }
 
+    /// It counts at once in the place that the player is in. Where the moves so far would have gone
+    /// otherwise with it, the place starts again, by a turn that can be undone.
+    pub(super) fn buy_push_limit(&mut self) -> Result<Events, Denial> {
+        self.spend(self.next_push_limit_price().ok_or(Denial::TopPushLimit)?)?;
+        self.progress.push_limit += 1;
+        self.read_notes();
+        let lags = self.journey.as_ref().zip(self.visit()).is_some_and(|(journey, visit)| {
+            visit.lags_behind(&journey.place(visit.place).entry.room, self.progress.push_limit)
+        });
+        if lags { self.apply_in_place(&Command::Restart) } else { Ok(Vec::new()) }
+    }
+
     pub(super) fn buy(&mut self, command: &Command) -> Result<(), Denial> {
         match *command {
-            Command::BuyPushLimit => {
-                self.spend(self.next_push_limit_price().ok_or(Denial::TopPushLimit)?)?;
-                self.progress.push_limit += 1;
-            }
             Command::BuyChart(land) => {
                 self.spend(self.chart_price(land).ok_or(Denial::AlreadyCharted)?)?;
                 if let Some(journey) = &self.journey {
@@ -73,8 +81,8 @@ impl Adventure {
     }
 
     fn buy_solution(&mut self, id: &RoomId, room: &Room) -> Result<(), Denial> {
-        if !self.record(id).solution_bought {
-            self.spend(room.solution_price())?;
+        if let Some(price) = self.record(id).solution_price(room) {
+            self.spend(price)?;
             self.record_mut(id).solution_bought = true;
         }
         Ok(())

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::Adventure;
 use crate::content::RoomId;
-use crate::game::{Attempt, Command, Denial, Event, Events, Portal, PortalTarget, Victory};
+use crate::game::{
+    Aftermath, Attempt, Command, Denial, Event, Events, Portal, PortalTarget, Victory,
+};
 use crate::grid::{Piece, Playfield, Value};
 use crate::room::{Room, RoomState, Status};
 
@@ -43,12 +45,14 @@ impl Adventure {
         if attempt.state().status == Status::Won {
             let (room, state, run) =
                 (attempt.room().clone(), attempt.state().clone(), attempt.moves());
+            let is_on_portal = self.portal_underfoot().is_some_and(|portal| portal.id() == *id);
+            let aftermath = if is_on_portal { Aftermath::OnPortal } else { Aftermath::Unchanged };
             if let Some(value) =
                 state.board.player_value().filter(|_| self.journey.is_some() && !self.is_place(id))
             {
-                self.come_out_as(id, value);
+                self.come_out_as(id, value, aftermath);
             }
-            events.push(Event::Won(self.pay_win(id, room, state, run.len())));
+            events.push(Event::Won(self.pay_win(id, room, state, run.len(), aftermath)));
             self.record_mut(id).note_run(run);
             self.attempts.remove(id);
             self.inside = None;
@@ -62,21 +66,22 @@ impl Adventure {
         room: Arc<Room>,
         state: RoomState,
         moves: usize,
+        aftermath: Aftermath,
     ) -> Box<Victory> {
         let payout = self.record_mut(id).note_win(&room, moves, state.points);
         self.progress.banked += payout.total();
         let is_ending = self.ending_id().as_ref() == Some(id);
-        Box::new(Victory { room, state, payout, is_ending })
+        Box::new(Victory { room, state, payout, aftermath, is_ending })
     }
 
     /// The room remembers the value, and the player outside takes it on, by a turn of its own.
     /// A win from the journal leaves the player as they were, or keys could be had anywhere.
-    fn come_out_as(&mut self, id: &RoomId, value: Value) {
+    fn come_out_as(&mut self, id: &RoomId, value: Value, aftermath: Aftermath) {
         let values = &mut self.record_mut(id).values;
         if !values.contains(&value) {
             values.push(value);
         }
-        if self.portal_underfoot().is_none_or(|portal| portal.id() != *id) {
+        if aftermath != Aftermath::OnPortal {
             return;
         }
         let player = (self.overworld.world.player_pos(), Some(Piece::Player(value)));

@@ -14,6 +14,10 @@ use crate::world::journey::{GLADE_RADIUS, PlaceRole};
 
 /// Even a careless bot takes notice of a hostile that has stood in its way this often.
 const MOST_SURPRISES: u32 = 6;
+/// Plans in a row that may fail at their first move.
+const MOST_FALSE_STARTS: u32 = 2 * MOST_SURPRISES;
+/// Wild portals that it may find no way to, between one win and the next.
+const MOST_PASSED_OVER: usize = 12;
 
 /// A command to give at once, or `None` if a way has been planned.
 type Plan = Result<Option<Command>, BotError>;
@@ -28,6 +32,7 @@ pub struct JourneyBot {
     surprises: u32,
     /// It has been consumed on the way to this objective.
     is_wary: bool,
+    passed_over: Vec<Pos>,
 }
 
 impl JourneyBot {
@@ -37,8 +42,25 @@ impl JourneyBot {
         journey: &Journey,
         is_careless: bool,
     ) -> Result<Command, BotError> {
-        // A careless plan can fail at its first move, and is then made again.
         loop {
+            match (self.pursue(adventure, journey, is_careless), self.objective) {
+                (
+                    Err(BotError::Unreachable(..) | BotError::GoingInCircles),
+                    Some(Objective::Wild(portal)),
+                ) if self.passed_over.len() < MOST_PASSED_OVER => self.passed_over.push(portal),
+                (outcome, _) => return outcome,
+            }
+        }
+    }
+
+    fn pursue(
+        &mut self,
+        adventure: &Adventure,
+        journey: &Journey,
+        is_careless: bool,
+    ) -> Result<Command, BotError> {
+        // A careless plan can fail at its first move, and is then made again.
+        for _ in 0..MOST_FALSE_STARTS {
             if let Some(mv) = self.next_move(adventure, is_careless && !self.is_wary) {
                 return Ok(Command::Move(mv));
             }
@@ -46,6 +68,7 @@ impl JourneyBot {
                 return Ok(command);
             }
         }
+        Err(BotError::GoingInCircles)
     }
 
     /// A careless bot makes the move even if a hostile has changed what it will do.
@@ -64,9 +87,11 @@ impl JourneyBot {
             (self.has_regrown, self.is_wary) = (false, true);
             return Ok(Some(Command::Restart));
         }
-        let objective = next_objective(adventure, journey).ok_or(BotError::NothingLeft)?;
+        let objective =
+            next_objective(adventure, journey, &self.passed_over).ok_or(BotError::NothingLeft)?;
         if self.objective != Some(objective) {
-            *self = JourneyBot { objective: Some(objective), ..JourneyBot::default() };
+            let passed_over = std::mem::take(&mut self.passed_over);
+            *self = JourneyBot { objective: Some(objective), passed_over, ..JourneyBot::default() };
         }
         let trips = TripPlanner {
             adventure,
@@ -74,7 +99,7 @@ impl JourneyBot {
             is_careless: is_careless && !self.is_wary && self.surprises < MOST_SURPRISES,
         };
         match objective {
-            Objective::Landmark(goal) => self.reach(&trips, goal),
+            Objective::Landmark(goal) | Objective::Wild(goal) => self.reach(&trips, goal),
             Objective::Place(place) if journey.is_cleared(place) => {
                 self.reach(&trips, journey.terrain.sites[place].door)
             }

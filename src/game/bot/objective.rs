@@ -1,7 +1,7 @@
 //! What the bot does next in the Journey.
 
-use crate::game::Adventure;
 use crate::game::journey::{Journey, Visit};
+use crate::game::{Adventure, Portal};
 use crate::grid::Pos;
 use crate::world::journey::{GLADE_RADIUS, PlaceRole};
 
@@ -10,10 +10,17 @@ pub enum Objective {
     /// A portal to win, or a glade's hub to visit.
     Landmark(Pos),
     Place(usize),
+    /// A wild portal. The wild promises no way to any one of them, so the bot may pass it over.
+    Wild(Pos),
 }
 
 /// The first thing left to do, land by land: rooms in reach, then places, then glades not yet seen.
-pub fn next_objective(adventure: &Adventure, journey: &Journey) -> Option<Objective> {
+/// After those comes the nearest wild portal that has not been `passed_over`.
+pub fn next_objective(
+    adventure: &Adventure,
+    journey: &Journey,
+    passed_over: &[Pos],
+) -> Option<Objective> {
     let (progress, terrain) = (&adventure.progress, &journey.terrain);
     let is_visited = |pos: Pos| progress.visited.contains(&pos);
     let in_land = |index: usize| {
@@ -50,7 +57,23 @@ pub fn next_objective(adventure: &Adventure, journey: &Journey) -> Option<Object
     savepoint
         .map(Objective::Landmark)
         .or_else(|| (0..terrain.lands.len()).find_map(in_land))
-        .or_else(|| Some(Objective::Landmark(adventure.nearest_wild()?.pos)))
+        .or_else(|| in_wild(adventure, journey, passed_over))
+}
+
+fn in_wild(adventure: &Adventure, journey: &Journey, passed_over: &[Pos]) -> Option<Objective> {
+    let is_wanted = |it: Portal| {
+        it.wild_room().is_some() && !adventure.record_of(it).won && !passed_over.contains(&it.pos)
+    };
+    // The portal that is nearest to a player in a land lies behind its wall.
+    let from = last_wild_landmark(adventure, journey)?;
+    adventure.portal_nearest_to(from, is_wanted).map(|it| Objective::Wild(it.pos))
+}
+
+/// Until the wild has others, it is the savepoint beyond the last pass.
+fn last_wild_landmark(adventure: &Adventure, journey: &Journey) -> Option<Pos> {
+    let terrain = &journey.terrain;
+    let is_wild = |pos: &&Pos| terrain.land_at(**pos).is_none() && terrain.site_at(**pos).is_none();
+    adventure.progress.visited.iter().rfind(is_wild).copied()
 }
 
 /// Whether the place is still to be solved, and the bot has all that it needs for that.

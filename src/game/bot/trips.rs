@@ -12,6 +12,9 @@ use crate::world::journey::{GLADE_RADIUS, Site};
 /// Cells round the straight way that a trip in the wild may use.
 const WILD_MARGIN: i32 = 30;
 const STATES: u32 = 30_000;
+/// A plan of the hostiles' takes about a millisecond. The wild has other portals, so no trip there is
+/// worth more of them than this.
+const WILD_ANSWERS: u32 = 300;
 
 pub struct TripPlanner<'a> {
     pub adventure: &'a Adventure,
@@ -35,13 +38,21 @@ impl TripPlanner<'_> {
         if is_beside { Command::Restart } else { Command::Travel(landmark) }
     }
 
-    /// The goal's land and any whose pass leads there, or the wild between the player and the goal.
+    /// The goal's land and any whose pass leads there, or the wild between the goal and the nearest
+    /// landmark there.
     pub fn survey(&self, goal: Pos) -> Board {
         let terrain = &self.journey.terrain;
         let pass = terrain.sites.iter().find(|site| site.savepoint() == Some(goal));
         let area = match pass.map(|site| site.land).or(self.land_at(goal)) {
             Some(land) => terrain.lands[land].area().joined(Area::around(goal, GLADE_RADIUS)),
-            None => Area::spanning(self.player(), goal).grown(WILD_MARGIN),
+            None => {
+                let visited = self.adventure.progress.visited.iter().copied();
+                let starts = visited
+                    .chain([self.player()])
+                    .filter(|&it| it != goal && self.land_at(it).is_none());
+                let start = starts.min_by_key(|it| it.manhattan(goal)).unwrap_or(goal);
+                Area::spanning(start, goal).grown(WILD_MARGIN)
+            }
         };
         let land = self.adventure.overworld.world.survey(area);
         if !self.is_careless {
@@ -81,7 +92,8 @@ impl TripPlanner<'_> {
     pub fn way_to(&self, goal: Pos, key: Option<Value>) -> Option<Vec<(Move, Step)>> {
         let land = self.survey(goal);
         let distances = self.distances(goal, &land);
-        land.player_value()?;
+        // Where the map shows no way, a search would only spend all its states.
+        land.player_value().and(distances.at(self.player()))?;
         self.search(land, &|step| {
             let keeps_key = key.is_none_or(|key| step.mover_after() == Some(Piece::Player(key)));
             distances.at(step.destination()).filter(|_| keeps_key)
@@ -122,7 +134,10 @@ impl TripPlanner<'_> {
                 }
                 None => value == next && (meal.is_none() || targets.contains(&to)),
             };
-            let pushes_half = step.pushed() == 1 && step.changes[1].before == half.map(Piece::Tile);
+            // One that left the garden would be missed when its own turn to be eaten came.
+            let pushes_half = step.pushed() == 1
+                && site.garden().contains(front.pos)
+                && step.changes[1].before == half.map(Piece::Tile);
             let is_harmless = value == own
                 && front.before.is_none_or(|it| it == Piece::ZERO)
                 && (step.changes.len() == 2 || pushes_half)
@@ -141,11 +156,24 @@ impl TripPlanner<'_> {
         land: Board,
         remaining: &dyn Fn(&Step) -> Option<u32>,
     ) -> Option<Vec<(Move, Step)>> {
-        find_way(
-            land,
-            &Trip { push_limit: self.adventure.progress.push_limit, remaining, states: STATES },
-        )
+        let (push_limit, floors) = (self.adventure.progress.push_limit, land.clone());
+        let remaining =
+            &|step: &Step| remaining(step).filter(|_| !meets_edge(&floors, step, push_limit));
+        let answers = if self.land_at(self.player()).is_some() { STATES } else { WILD_ANSWERS };
+        find_way(land, &Trip { push_limit, remaining, states: STATES, answers })
     }
+}
+
+/// Whether the edge of this copy of the land may have had a say in the step. It would stop a shift, or a
+/// row of zeros, that in the world runs on.
+fn meets_edge(land: &Board, step: &Step, push_limit: u8) -> bool {
+    let (from, to) = (step.changes[0].pos, step.destination());
+    let way = Pos::new((to.x - from.x).signum(), (to.y - from.y).signum());
+    let mut ahead =
+        std::iter::successors(Some(to), |&pos| Some(pos + way)).take(usize::from(push_limit) + 2);
+    ahead
+        .find(|&pos| land.cell(pos).floor == Floor::Wall)
+        .is_some_and(|it| !land.area().contains(it))
 }
 
 /// The value after `own` on the way to `key`, and the tile to merge with for it. A split needs none.

@@ -72,9 +72,22 @@ impl Journey {
         self.terrain.site_at(pos).filter(|&place| !self.is_cleared(place))
     }
 
+    /// Makes a push limit that was bought since the player came in count in the place.
+    pub(super) fn raise_push_limit(&mut self, push_limit: u8) {
+        let Some(visit) = &self.visit else { return };
+        let (site, file) = (&self.terrain.sites[visit.place], &self.place(visit.place).entry.room);
+        if visit.lags_behind(file, push_limit)
+            && let Some(raised) = visit.raised(site, file, push_limit)
+        {
+            self.visit = Some(raised);
+        }
+    }
+
     /// Catches up with the notes in effect. It must follow every command that adds or undoes any.
     pub fn read(&mut self, notes: &[(usize, Note)]) {
-        if notes.len() < self.notes_read {
+        // A move that is redone must be played with the push limit that it was made with.
+        let is_raised = self.visit.as_ref().is_some_and(|visit| visit.is_raised);
+        if notes.len() < self.notes_read || (is_raised && notes.len() > self.notes_read) {
             (self.notes_read, self.cleared, self.paid, self.visit) = Default::default();
         }
         let unread = &notes[std::mem::replace(&mut self.notes_read, notes.len())..];

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Shortfall;
-use crate::game::{Attempt, Command, Mode};
+use crate::game::{Attempt, Command, Mode, Note};
 use crate::grid::{Cell, Piece, Placement, Playfield, Pos, Value};
 use crate::room::{Illegal, Room};
 use crate::rules::{Move, Step};
@@ -21,6 +21,9 @@ pub struct Visit {
     pub attempt: Attempt,
     /// Why the place cannot be solved on this visit.
     pub shortfall: Option<Shortfall>,
+    crowns: u8,
+    /// Its push limit was raised after the last note of its entry.
+    pub(super) is_raised: bool,
 }
 
 impl Visit {
@@ -38,7 +41,45 @@ impl Visit {
         };
         room.push_limit = room.push_limit.min(push_limit);
         let (shortfall, attempt) = (Shortfall::between(file, &room), Attempt::new(Arc::new(room)));
-        Visit { place, placement: site.placement, brought, attempt, shortfall }
+        Visit {
+            place,
+            placement: site.placement,
+            brought,
+            attempt,
+            shortfall,
+            crowns,
+            is_raised: false,
+        }
+    }
+
+    /// Whether the player has a higher push limit than this visit uses, and the place allows it.
+    pub fn lags_behind(&self, file: &Room, push_limit: u8) -> bool {
+        self.attempt.room().push_limit < file.push_limit.min(push_limit)
+    }
+
+    /// The same visit with a higher push limit. `None` if its moves would then have done something
+    /// else, as where a row of zeros would have been pushed and not absorbed.
+    pub(super) fn raised(&self, site: &Site, file: &Room, push_limit: u8) -> Option<Visit> {
+        let begin = |limit| Visit::new(self.place, site, file, self.brought, limit, self.crowns);
+        let (mut before, mut raised) = (begin(self.attempt.room().push_limit), begin(push_limit));
+        let is_same = self.attempt.moves().into_iter().all(|mv| {
+            before.play(mv);
+            raised.play(mv);
+            before.attempt.state() == raised.attempt.state()
+        });
+        is_same.then_some(Visit { is_raised: true, ..raised })
+    }
+
+    /// The notes that must come before its next move's. A purchase is no turn and leaves no note, so
+    /// a raised visit is noted as if it had been entered with the new limit.
+    pub(in crate::game) fn unnoted_history(&self) -> Vec<Note> {
+        if !self.is_raised {
+            return Vec::new();
+        }
+        let Visit { place, brought: value, crowns, .. } = *self;
+        let entry =
+            Note::Entered { place, value, push_limit: self.attempt.room().push_limit, crowns };
+        [entry].into_iter().chain(self.attempt.moves().into_iter().map(Note::Moved)).collect()
     }
 
     /// The summit with only the tiles of these crowns.

@@ -1,5 +1,6 @@
 //! The records that saves are made of. Each released format has a file of its own, which is frozen.
 
+pub mod under_way;
 mod v1;
 pub mod v2;
 

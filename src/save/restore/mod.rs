@@ -105,7 +105,7 @@ impl Parts {
             }
             Record::Attempt { id, patch: saved } => {
                 let (_, patches) = self.attempts.get_mut(&room_id(id)).ok_or_else(missing_room)?;
-                patches.push(patch(saved, run)?);
+                patches.push(room_patch(saved)?);
             }
             Record::AttemptEnded { id } => _ = self.attempts.remove(&room_id(id)),
         }
@@ -144,6 +144,10 @@ fn out_of_range() -> Fault {
 
 fn missing_room() -> Fault {
     Fault::damaged("it refers to a room that it does not hold")
+}
+
+pub(super) fn room_patch(saved: format::Patch<format::Run>) -> Result<Patch<Run>, Fault> {
+    patch(saved, run)
 }
 
 fn patch<Saved, T>(

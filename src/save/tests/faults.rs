@@ -96,6 +96,8 @@ fn any_damage_to_either_file_loses_nothing_and_is_told_and_kept_aside() {
     let cuts = (0..bytes.len()).map(|length| bytes[..length].to_vec());
     let flips = (0..bytes.len())
         .map(|at| [&bytes[..at], &[bytes[at] ^ 2 << (at % 7)], &bytes[at + 1..]].concat());
+    // A file that ends with a whole autosave is an earlier copy, and has its own test.
+    let cuts = cuts.filter(|cut| marks.iter().all(|&(_, length)| length != cut.len()));
     for damaged in cuts.chain(flips).chain([[bytes, &[0; 99][..]].concat()]) {
         for (name, aside) in
             [(SAVE, "adventure-1-damaged-1.sav"), (BACKUP, "adventure-1-damaged-1.bak")]
@@ -111,29 +113,65 @@ fn any_damage_to_either_file_loses_nothing_and_is_told_and_kept_aside() {
                 (store.load(FIRST, catalogue()).unwrap().damage, hash_in(&disk.snapshot())),
                 (None, Some(marks[2].0))
             );
-            // This is just what a kill between the two writes leaves.
-            if (name, damaged.len()) != (BACKUP, marks[1].1) {
-                assert!(damage.unwrap().contains(aside));
-                assert_eq!(disk.state().files[aside], damaged);
-            }
+            assert!(damage.unwrap().contains(aside));
+            assert_eq!(disk.state().files[aside], damaged);
         }
     }
 }
 
 #[test]
-fn a_missing_save_is_made_good_from_its_backup() {
-    let (mut state, marks) = played();
-    state.files.remove(SAVE);
-    assert_eq!(hash_in(&state), Some(marks[2].0));
-    assert!(
-        TestDisk::with(state)
-            .1
-            .load(FIRST, catalogue())
-            .unwrap()
-            .damage
-            .unwrap()
-            .contains("is missing")
-    );
+fn a_copy_from_another_time_is_loaded_and_is_no_damage_and_the_backup_is_kept_aside() {
+    let (sound, marks) = played();
+    // The file that is shorter, its autosaves, those that load, and whether the two are told apart.
+    let cases =
+        [(SAVE, 0, 0, true), (SAVE, 1, 1, true), (BACKUP, 0, 2, true), (BACKUP, 1, 2, false)];
+    for (name, kept, loaded, is_copy) in cases {
+        let (disk, store) = TestDisk::with(sound.clone());
+        disk.state().files.get_mut(name).unwrap().truncate(marks[kept].1);
+        let backup = disk.state().files[BACKUP].clone();
+        let found = store.load(FIRST, catalogue()).unwrap();
+        assert_eq!((&found.damage, found.copy_notice.is_some()), (&None, is_copy), "{name} {kept}");
+        let (mut adventure, mut autosave) = Autosave::resume(found, || open_country(0));
+        autosave.flush(&mut adventure);
+        assert_eq!(hash_in(&disk.snapshot()), Some(marks[loaded].0));
+        assert_eq!(disk.state().files.get("adventure-1-old-1.bak"), is_copy.then_some(&backup));
+        assert_eq!(store.load(FIRST, catalogue()).unwrap().report(), None);
+    }
+}
+
+#[test]
+fn either_missing_file_is_reported_and_made_good() {
+    for name in [SAVE, BACKUP] {
+        let (mut state, marks) = played();
+        state.files.remove(name);
+        let (disk, store) = TestDisk::with(state);
+        let found = store.load(FIRST, catalogue()).unwrap();
+        assert!(found.damage.as_ref().unwrap().starts_with(&format!("{name} is missing")));
+        let (mut adventure, mut autosave) = Autosave::resume(found, || open_country(0));
+        autosave.flush(&mut adventure);
+        assert_eq!((adventure.hash(), disk.state().files.len()), (marks[2].0, 2));
+    }
+}
+
+#[test]
+fn an_import_takes_just_what_a_slot_would_load_of_a_file_cut_anywhere() {
+    let (sound, marks) = played();
+    for length in 0..=marks[2].1 {
+        let cut = &sound.files[SAVE][..length];
+        let alone = State { files: [(SAVE.into(), cut.into())].into(), ..State::default() };
+        let imported = import(cut, catalogue()).ok();
+        assert_eq!(imported.as_ref().map(|it| it.adventure.hash()), hash_in(&alone), "{length}");
+        let is_whole = marks.iter().any(|mark| mark.1 == length);
+        assert!(imported.is_none_or(|it| it.damage.is_none() == is_whole), "{length}");
+    }
+}
+
+#[test]
+fn a_write_that_fails_leaves_no_part_of_its_file() {
+    let (disk, store) = TestDisk::with(State { capacity: Some(30), ..State::default() });
+    let mut autosave = Autosave::anew(&store, FIRST);
+    autosave.flush(&mut open_country(1));
+    assert!(autosave.writer.failure().is_some() && disk.state().files.is_empty());
 }
 
 #[test]
@@ -255,8 +293,8 @@ fn damaged_settings_give_a_notice_and_are_kept_aside() {
         (b"", "it is empty"),
         (b"slot = 1\nmusic_volume = ", "line 2"),
         (b"slot = 1\nmusic_volum = 3", "music_volum: there is no such setting"),
-        (b"theme = 'pink'", "expected `light` or `dark`"),
-        (b"music_volume = 101", "music_volume: must be from 0 to 100"),
+        (b"theme = 'pink'", "theme: must be \"light\" or \"dark\""),
+        (b"music_volume = 101", "music_volume: must be a whole number from 0 to 100"),
         (b"\xc3\x28", "not UTF-8"),
     ];
     for (bytes, cause) in cases {

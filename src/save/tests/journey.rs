@@ -54,7 +54,7 @@ fn a_save_keeps_a_place_as_it_was_when_the_journey_began() {
 #[test]
 fn a_journey_of_save_format_2_opens_whole() {
     let bytes = include_bytes!("../../../tests/data/save-format-2/adventure-1.sav");
-    let mut adventure = import(bytes, catalogue()).unwrap();
+    let mut adventure = import(bytes, catalogue()).unwrap().adventure;
     let summary = (adventure.progress.rooms_won(), adventure.places_solved(), adventure.points());
     assert_eq!((summary, adventure.hash()), ((13, 5, 3064), 0x427d_3419_d8a2_893f));
     let world = &adventure.overworld.world;

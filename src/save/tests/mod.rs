@@ -167,7 +167,7 @@ fn moves_are_blocked_at_the_world_s_edge_and_a_game_there_is_saved() {
 
 #[test]
 fn a_save_of_format_1_keeps_what_status_does_not_show() {
-    let adventure = import(FORMAT_1, catalogue()).unwrap();
+    let adventure = import(FORMAT_1, catalogue()).unwrap().adventure;
     let (progress, attempt) = (&adventure.progress, adventure.attempt().unwrap());
     assert_eq!(attempt.moves(), moves("u r u r d d r r u r r"));
     assert!(attempt.can_redo() && progress.room(&"1-6-second-helpings".into()).move_bought);

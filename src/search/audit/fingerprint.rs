@@ -1,24 +1,43 @@
 //! What a room keeps when it is turned, mirrored, negated or doubled.
 
-use crate::grid::{Board, Cell, Floor, Piece, Pos, Sign, Value, zobrist};
+use std::hash::BuildHasher;
 
-/// Equal for two grids that are the same in that sense. Walls around a grid do not count.
+use rustc_hash::FxBuildHasher;
+
+use crate::grid::{Cell, Floor, Piece, Pos, Sign, Value, zobrist};
+use crate::room::{Exit, Room};
+use crate::rules::MoveKind;
+
+/// Equal for two rooms whose grids and rules are the same in that sense. Walls around a grid do not
+/// count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint([u64; 2]);
 
 impl Fingerprint {
-    pub fn of(board: &Board) -> Fingerprint {
-        let cells: Vec<_> = board.iter().filter(|(_, cell)| cell.floor != Floor::Wall).collect();
-        let ranks = cells.iter().filter_map(|(_, cell)| Some(cell.piece?.value()?.rank().abs()));
+    pub fn of(room: &Room) -> Fingerprint {
+        let cells: Vec<_> =
+            room.start.iter().filter(|(_, cell)| cell.floor != Floor::Wall).collect();
+        let values =
+            cells.iter().filter_map(|(_, cell)| cell.piece?.value()).chain(room.exit.value);
+        let ranks = values.map(|value| value.rank().abs());
         let halvings = ranks.filter(|&rank| rank > 0).min().map_or(0, |lowest| lowest - 1);
         let least = |sign| {
             let hash = |orientation| hash(&cells, orientation, |it| scaled(it, sign, halvings));
-            (0..8).map(hash).min().unwrap_or(0)
+            (0..8).map(hash).min().unwrap_or(0) ^ rules_hash(room, sign, halvings)
         };
         let mut hashes = [1, -1].map(least);
         hashes.sort_unstable();
         Fingerprint(hashes)
     }
+}
+
+fn rules_hash(room: &Room, sign: i8, halvings: i8) -> u64 {
+    let Exit { value, points, clear } = room.exit;
+    let value = value.map(|it| scaled(Piece::Tile(it), sign, halvings));
+    // Points scale with the tiles. They are doubled to a common size, as halving would round them.
+    let points = points.map(|it| i128::from(it) << (Value::TOP_RANK - halvings));
+    let allowed = MoveKind::ALL.map(|kind| room.allow.contains(&kind));
+    FxBuildHasher.hash_one((value, points, clear, allowed, room.push_limit))
 }
 
 fn hash(cells: &[(Pos, Cell)], orientation: u8, redraw: impl Fn(Piece) -> Piece) -> u64 {

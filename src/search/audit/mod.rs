@@ -16,6 +16,7 @@ use super::{Budget, Search, Solver, Verdict, solve};
 use crate::grid::{Cell, Floor, Piece, Pos, Value};
 use crate::room::{Room, RoomError, after_lure, check_teaching};
 use crate::rules::notation;
+use crate::words::counted;
 
 /// From this difficulty up, a room must hold out against play without thought.
 const TAKES_THOUGHT: u8 = 3;
@@ -153,7 +154,8 @@ impl<'a> Auditor<'a> {
                 Some(false) => {}
                 Some(true) => {
                     return Err(format!(
-                        "the lesson {name:?} can be skipped: {how}, the room still takes {length} moves"
+                        "the lesson {name:?} can be skipped: {how}, the room still takes {}",
+                        counted(length, "move")
                     ));
                 }
                 None => return Err(self.gave_up(&format!("the lesson {name:?} cannot be skipped"))),

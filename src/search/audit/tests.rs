@@ -1,6 +1,6 @@
 use super::*;
 use crate::slices::Finish;
-use crate::testing::{board, room};
+use crate::testing::room;
 
 fn fault(settings: &str, drawing: &str) -> String {
     let checked = Auditor::new(Budget::of(100_000)).check(&room(settings, drawing)).finish();
@@ -83,7 +83,7 @@ fn only_a_sparse_room_has_idle_pieces() {
 
 #[test]
 fn a_room_is_like_its_turns_mirrors_negatives_and_doubles_and_no_other() {
-    let likeness = |drawing| Fingerprint::of(&board(drawing));
+    let likeness = |drawing| Fingerprint::of(&crate::testing::room("", drawing));
     let original = likeness("@2 -4 P\n0 C+ !8");
     let alike = [
         "0 @2\nC+ -4\n!8 P",
@@ -94,6 +94,28 @@ fn a_room_is_like_its_turns_mirrors_negatives_and_doubles_and_no_other() {
     assert!(alike.iter().all(|drawing| likeness(drawing) == original));
     let unlike = ["@2 4 P\n0 C+ !8", "@2 -4 P\n. C+ !8", "@2 -8 P\n0 C+ !16", "@2 G:-4 P\n0 C+ !8"];
     assert!(unlike.iter().all(|drawing| likeness(drawing) != original));
+}
+
+#[test]
+fn one_grid_with_other_rules_is_another_room_and_an_exit_doubles_with_its_tiles() {
+    let likeness = |rules, drawing| Fingerprint::of(&crate::testing::room(rules, drawing));
+    let rules = [
+        "",
+        "exit_value = 4",
+        "exit_value = 2",
+        "exit_value = -4",
+        "exit_points = 4",
+        "exit_points = 5",
+        "exit_clear = true",
+        "push_limit = 2",
+        "allow = ['slide']",
+    ];
+    let all: std::collections::HashSet<_> = rules.map(|it| likeness(it, "@2 2 C+ P")).into();
+    assert_eq!(all.len(), rules.len());
+    assert_eq!(
+        likeness("exit_value = 4\nexit_points = 3", "@2 2 C+ P"),
+        likeness("exit_value = -8\nexit_points = 6", "P C- -4 @-4")
+    );
 }
 
 #[test]

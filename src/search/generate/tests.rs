@@ -5,7 +5,7 @@ use crate::testing::room;
 
 #[test]
 fn generated_rooms_pass_the_audit_are_small_and_copy_no_other() {
-    let built_in = crate::testing::catalogue().rooms().map(|it| Fingerprint::of(&it.room.start));
+    let built_in = crate::testing::catalogue().rooms().map(|it| Fingerprint::of(&it.room));
     let mut seen: std::collections::HashSet<_> = built_in.collect();
     for (seed, difficulty) in (1..=5).flat_map(|level| (0..4).map(move |seed| (seed, level))) {
         let (room, mut auditor) =
@@ -15,7 +15,7 @@ fn generated_rooms_pass_the_audit_are_small_and_copy_no_other() {
         assert_eq!(auditor.check(&room).finish(), Ok(()), "{text}");
         assert_eq!(auditor.first_idle_piece(&room).finish(), None, "{text}");
         assert!(room.start.cells().iter().filter(|it| it.piece.is_some()).count() <= 15, "{text}");
-        assert!(seen.insert(Fingerprint::of(&room.start)), "{text}");
+        assert!(seen.insert(Fingerprint::of(&room)), "{text}");
     }
 }
 
@@ -27,8 +27,7 @@ fn every_core_grows_into_another_room_with_the_same_deeds() {
             generator.disguised(core).finish().is_some_and(|disguised| {
                 let wanted = deeds(&disguised.room);
                 generator.grown(disguised).finish().is_some_and(|room| {
-                    deeds(&room) == wanted
-                        && Fingerprint::of(&room.start) != Fingerprint::of(&core.start)
+                    deeds(&room) == wanted && Fingerprint::of(&room) != Fingerprint::of(core)
                 })
             })
         })

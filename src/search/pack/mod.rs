@@ -46,13 +46,6 @@ enum Decision {
     GiveUp,
 }
 
-impl Decision {
-    /// Waits rather than take a step that would zero the hostile.
-    fn unless_fatal(self, hunt: &Hunt) -> Decision {
-        if matches!(&self, Decision::Step(_, step) if !survives(step)) { hunt.wait() } else { self }
-    }
-}
-
 /// What one hostile knows as it plans.
 struct Hunt<'a> {
     land: &'a Board,
@@ -85,7 +78,7 @@ pub async fn plan(mut land: Board) -> Plan {
         let mut hunt =
             Hunt { land: &land, distances: &distances, from, player, side, budget: granted };
         let decision = match breed {
-            Breed::Hunter if granted < LEAST_BUDGET => hunt.prowl().unless_fatal(&hunt),
+            Breed::Hunter if granted < LEAST_BUDGET => hunter::prowl(&hunt),
             _ if granted < LEAST_BUDGET => hunt.prowl(),
             Breed::Prowler => hunt.prowl(),
             Breed::Hunter => hunter::decide(&mut hunt),

@@ -129,6 +129,32 @@ fn a_hunter_splits_on_the_way_to_shrink_deadly() {
 }
 
 #[test]
+fn a_hunter_that_could_consume_the_player_stays_so_even_where_it_cannot_strike() {
+    let words = [".", ".", ".", ".", ".", ".", "#", "2", "4", "8", "16", "32"];
+    for seed in 0..200 {
+        let mut rng = rng(seed);
+        let mut land = Board::from_fn(Area::around(Pos::ORIGIN, 5), |pos| {
+            cell(match (pos.x, pos.y) {
+                (0, 0) => ["G:@8", "S:@8", "@8"][seed as usize % 3],
+                (-4, -3) => ["H8", "H16"].choose(&mut rng).unwrap(),
+                _ => words.choose(&mut rng).unwrap(),
+            })
+        });
+        for _ in 0..12 {
+            beat(&mut land);
+            let Some(player) = land.player_value() else { break };
+            let hunter = land.cell(land.hostiles().next().unwrap()).piece.unwrap();
+            assert!(is_lethal(hunter.value().unwrap(), player), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_hunter_matches_a_player_on_a_fence_and_splits_no_more_than_it_must() {
+    assert_eq!(after("H32 . . . . G:@4", "", 9).rows()[1], "# . . 16 8 !8 G:@4 #");
+}
+
+#[test]
 fn a_hunter_never_zeroes_itself() {
     let land = after("H1 . @-1", "", 5);
     assert_eq!(land.rows()[1], "# . !1 @-1 #");

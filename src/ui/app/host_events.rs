@@ -15,6 +15,13 @@ impl App {
         self.send_to_top(Message::Pasted(text.into()));
     }
 
+    /// Is told that the last request to copy has worked.
+    pub fn note_copied(&mut self) {
+        if let Some(confirmation) = self.cx.copy_confirmation.take() {
+            self.send_to_top(Message::Copied(confirmation));
+        }
+    }
+
     #[cfg(any(test, windows, target_arch = "wasm32"))]
     pub fn is_typing(&self) -> bool {
         self.stack.top().is_typing()
@@ -51,7 +58,7 @@ impl App {
     /// Takes the file that [`HostRequest::PickSave`] asked for.
     pub fn receive_save(&mut self, bytes: &[u8]) {
         self.apply(Transition::HomeWith(match save::import(bytes, self.cx.catalogue) {
-            Ok(adventure) => Message::Import(Box::new(adventure)),
+            Ok(import) => Message::Import(Box::new(import)),
             Err(fault) => Message::Notice(format!("That file cannot be imported: {fault}.")),
         }));
     }

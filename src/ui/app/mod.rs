@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 
 use super::gfx::Viewport;
 use super::input::Input;
-use super::screens::{HomeScreen, PlayScreen, UnsavedScreen};
+use super::screens::{HomeScreen, LeavingScreen, PlayScreen, UnsavedScreen};
 use super::stack::{Context, Message, Screen, ScreenStack, Transition};
 use crate::content::Catalogue;
 use crate::room::Room;
@@ -62,7 +62,7 @@ impl App {
     /// Plays the rooms of one pack, with no home screen.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn in_pack(store: Store, pack: crate::content::PlayerPack) -> App {
-        App::new(store, None, |notice, _| super::screens::PackScreen::standalone(pack, notice))
+        App::new(store, None, |notice, cx| super::screens::PackScreen::standalone(pack, notice, cx))
     }
 
     /// Makes the room of [`App::in_room`] reload when its file changes.
@@ -123,6 +123,7 @@ impl App {
         self.apply(transition);
         self.cx.settings.update(seconds);
         self.cx.solved.update(seconds);
+        self.cx.under_way.update(seconds);
         if let Some(crash) = executor::take_crash() {
             let text = format!("A background job failed, and the game goes on: {crash}");
             for screen in self.stack.iter_mut() {
@@ -151,6 +152,7 @@ impl App {
         (self.stack.iter().find_map(Screen::save_failure))
             .or_else(|| self.cx.settings.writer.failure().map(String::from))
             .or_else(|| self.cx.solved.writer.failure().map(String::from))
+            .or_else(|| self.cx.under_way.writer.failure().map(String::from))
             .or_else(|| self.cx.store.trouble())
     }
 
@@ -159,6 +161,7 @@ impl App {
         self.stack.iter_mut().for_each(Screen::flush);
         self.cx.settings.flush();
         self.cx.solved.flush();
+        self.cx.under_way.flush();
         saved_unless(self.save_failure())
     }
 
@@ -177,8 +180,22 @@ impl App {
     }
 
     pub(super) fn apply(&mut self, transition: Transition) {
+        let transition = self.asking_first(transition);
         if self.stack.apply(transition, &mut self.cx) {
             self.quit();
+        }
+    }
+
+    /// Every way out of a screen with something to lose leads through one question.
+    fn asking_first(&self, transition: Transition) -> Transition {
+        let leaves =
+            matches!(transition, Transition::Home | Transition::HomeWith(_) | Transition::Quit);
+        let has_asked = || self.stack.iter().any(|it| (it as &dyn Any).is::<LeavingScreen>());
+        match self.stack.visible().lost_by_leaving() {
+            Some(loss) if leaves && !has_asked() => {
+                Transition::push(LeavingScreen::new(loss, transition))
+            }
+            _ => transition,
         }
     }
 

@@ -53,7 +53,7 @@ impl App {
 
     fn land(&mut self, id: u64, at: Vec2, button: Option<Action>) {
         let (screen, cx) = (self.stack.top_mut(), &mut self.cx);
-        cx.pointer.down(id, at);
+        cx.pointer.down(id, at, button.and(cx.hotspot_at(at)).map(|(place, _)| place));
         let is_free = |at| cx.hotspots.iter().all(|(place, _)| !place.contains(at));
         if let Some(action) = button {
             cx.keyboard.hold_button(id, action);
@@ -96,17 +96,23 @@ impl App {
                 self.select(menu.paged(viewport, selected, -heading(dir).element_sum() as isize))
             }
             Gesture::Tap(at) => {
-                if let Some(by) = menu.pager_at(viewport, selected, at) {
+                if let Some(row) = menu.way_out_at(viewport, selected, at) {
+                    self.tap_row(menu, row, 1, at);
+                } else if let Some(by) = menu.pager_at(viewport, selected, at) {
                     self.select(menu.paged(viewport, selected, by));
                 } else if let Some((row, by)) = menu.row_at(viewport, selected, at) {
-                    if !menu.is_dial(row) {
-                        self.cx.pointer.note_tap(at, None);
-                    }
-                    self.select(row);
-                    let transition = self.stack.top_mut().pick_row(by, &mut self.cx);
-                    self.apply(transition);
+                    self.tap_row(menu, row, by, at);
                 }
             }
         }
+    }
+
+    fn tap_row(&mut self, menu: &Menu<()>, row: usize, by: isize, at: Vec2) {
+        if !menu.is_dial(row) {
+            self.cx.pointer.note_tap(at, None);
+        }
+        self.select(row);
+        let transition = self.stack.top_mut().pick_row(by, &mut self.cx);
+        self.apply(transition);
     }
 }

@@ -102,12 +102,10 @@ impl App {
         self.stack.top_mut().select_row(row, &mut self.cx);
     }
 
+    /// The key that raised the question of leaving is no answer to it.
     fn go_home(&self) -> Transition {
-        match self.stack.visible().lost_by_leaving() {
-            _ if (self.stack.top() as &dyn Any).is::<LeavingScreen>() => Transition::Stay,
-            Some(loss) => Transition::push(LeavingScreen::new(loss)),
-            None => Transition::Home,
-        }
+        let is_asking = (self.stack.top() as &dyn Any).is::<LeavingScreen>();
+        if is_asking { Transition::Stay } else { Transition::Home }
     }
 
     fn press_in_menu(&mut self, action: Action, menu: &Menu<()>, selected: usize) -> Transition {

@@ -19,7 +19,7 @@ mod tests;
 
 pub use icon::icon;
 pub use look::Look;
-pub use numbers::{counted, grouped, label, numeral, points};
+pub use numbers::{grouped, label, numeral, points};
 #[cfg(not(target_arch = "wasm32"))]
 pub use picture::picture;
 pub use scenery::{LandColors, Scenery};

@@ -1,6 +1,7 @@
 //! How numbers are written for the player.
 
 use crate::grid::Value;
+use crate::words::counted;
 
 /// A value as it is written on a tile: `−1024`.
 pub fn label(value: Value) -> String {
@@ -13,18 +14,13 @@ pub fn numeral(number: i64) -> String {
 }
 
 pub fn points(amount: i64) -> String {
-    format!("{} points", numeral(amount))
+    counted(numeral(amount), "point")
 }
 
 pub fn grouped(number: u128) -> String {
     let digits = number.to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     groups.join(",")
-}
-
-/// Such as "1 move" or "2 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]

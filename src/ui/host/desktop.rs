@@ -99,8 +99,9 @@ impl Host for Desktop {
         for request in app.take_host_requests() {
             match request {
                 HostRequest::Copy(text) | HostRequest::CopyText(text) => {
-                    if let Err(why) = self.with_clipboard(|it| it.set_text(text)) {
-                        app.report_failure(format!("Nothing was copied. {why}"));
+                    match self.with_clipboard(|it| it.set_text(text)) {
+                        Ok(()) => app.note_copied(),
+                        Err(why) => app.report_failure(format!("Nothing was copied. {why}")),
                     }
                 }
                 HostRequest::Paste => match self.with_clipboard(Clipboard::get_text) {

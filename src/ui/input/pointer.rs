@@ -1,6 +1,6 @@
 //! Tells taps, swipes, pinches and double clicks apart, for a mouse and for fingers alike.
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
 use super::Action;
 use crate::grid::Dir;
@@ -34,6 +34,8 @@ struct Drag {
     at: Vec2,
     /// It has counted as a swipe or a pinch, or has been cancelled.
     is_spent: bool,
+    /// The button that it came down on. A thumb that holds one drifts, so that is never a swipe.
+    button: Option<Rect>,
 }
 
 struct LastTap {
@@ -71,9 +73,9 @@ impl Pointer {
         leads
     }
 
-    pub fn down(&mut self, id: u64, at: Vec2) {
+    pub fn down(&mut self, id: u64, at: Vec2, button: Option<Rect>) {
         self.drags.retain(|drag| drag.id != id);
-        self.drags.push(Drag { id, start: at, at, is_spent: false });
+        self.drags.push(Drag { id, start: at, at, is_spent: false, button });
     }
 
     /// Whether the leading pointer may still turn out to tap or to swipe.
@@ -86,7 +88,7 @@ impl Pointer {
         self.last_tap.take_if(|tap| id == Pointer::MOUSE && tap.at.distance(at) > SAME_SPOT);
         let drag = self.drags.iter_mut().find(|drag| drag.id == id)?;
         drag.at = at;
-        (!drag.is_spent && drag.start.distance(at) >= SWIPE).then(|| {
+        (!drag.is_spent && drag.button.is_none() && drag.start.distance(at) >= SWIPE).then(|| {
             drag.is_spent = true;
             Gesture::Swipe(drag.start, direction_of(at - drag.start))
         })
@@ -96,7 +98,9 @@ impl Pointer {
         let swipe = self.moved(id, at);
         self.pinch = None;
         let drag = self.drags.extract_if(.., |drag| drag.id == id).next()?;
-        swipe.or((!drag.is_spent).then_some(Gesture::Tap(drag.start)))
+        let has_stayed =
+            drag.start.distance(at) < SWIPE || drag.button.is_some_and(|it| it.contains(at));
+        swipe.or((!drag.is_spent && has_stayed).then_some(Gesture::Tap(drag.start)))
     }
 
     /// What is down now will neither tap nor swipe.

@@ -41,7 +41,10 @@ impl<C> Menu<C> {
         for &(index, rect) in &layout.rows {
             self.rows[index].draw(canvas, rect, index == selected);
         }
-        if let Some((strip, page, pages)) = layout.pager {
+        if let Some((index, button)) = layout.way_out {
+            self.rows[index].draw_as_button(canvas, button, index == selected);
+        }
+        if let Some((strip, page, pages)) = layout.pager.filter(|&(.., pages)| pages > 1) {
             canvas.text(
                 &format!("←     {} of {pages}     →", page + 1),
                 strip.center(),
@@ -97,6 +100,21 @@ impl<C> Row<C> {
             vec2(rect.x + 16.0, right.y),
             Align::Left,
             label,
+        );
+    }
+
+    fn draw_as_button(&self, canvas: &mut Canvas, button: Rect, is_selected: bool) {
+        let (back, ink) = match is_selected {
+            true => (palette::GOLD, palette::PANEL),
+            false => (palette::KEYCAP, palette::LIGHT_TEXT),
+        };
+        let style = Style::bold(16.0, ink);
+        canvas.rounded(button, 11.0, back);
+        canvas.text(
+            &style.fitted(&self.label, button.w - 8.0),
+            button.center(),
+            Align::Centre,
+            style,
         );
     }
 

@@ -14,7 +14,8 @@ pub const DIAL_WIDTH: f32 = 190.0;
 const PADDING: Vec2 = vec2(22.0, 26.0);
 const MARGIN: f32 = 10.0;
 const GALLERY_WIDTH: f32 = 1120.0;
-const PAGER: f32 = 28.0;
+const PAGER: f32 = 40.0;
+const WAY_OUT: Vec2 = vec2(112.0, 38.0);
 
 pub struct Layout {
     pub panel: Rect,
@@ -26,6 +27,8 @@ pub struct Layout {
     pub rows: Vec<(usize, Rect)>,
     /// If there is more than one page: the strip that turns them, this page's index, and the count.
     pub pager: Option<(Rect, usize, usize)>,
+    /// If there is more than one page: the row that closes the menu, as a button in that strip.
+    pub way_out: Option<(usize, Rect)>,
     per_column: usize,
     per_page: usize,
 }
@@ -57,6 +60,12 @@ impl<C> Menu<C> {
         Some((index, if is_on_left_arrow { -1 } else { 1 }))
     }
 
+    /// The row that closes the menu, if a click there is on its button.
+    pub fn way_out_at(&self, viewport: Viewport, selected: usize, at: Vec2) -> Option<usize> {
+        let (row, button) = self.layout(viewport, selected).way_out?;
+        button.contains(at).then_some(row)
+    }
+
     /// The way that a click there turns the pages.
     pub fn pager_at(&self, viewport: Viewport, selected: usize, at: Vec2) -> Option<isize> {
         let (strip, ..) =
@@ -80,7 +89,8 @@ impl<C> Menu<C> {
             (None, _) => (460.0, 0.0),
         };
         let width = space.x.min(width);
-        let blurb = BLURB.wrapped(&self.blurb, width, 8);
+        let blurb: Vec<_> =
+            self.blurb.lines().flat_map(|it| BLURB.wrapped(it, width, 8)).take(8).collect();
         let head =
             title_height + blurb.len() as f32 * LINE + if blurb.is_empty() { 0.0 } else { 14.0 };
         let columns = if width > 700.0 { 2 } else { 1 };
@@ -109,21 +119,21 @@ impl<C> Menu<C> {
             (index, Rect::new(at.x, at.y, row.x, row.y))
         };
         let strip = Rect { y: inner.bottom() - PAGER, h: PAGER + PADDING.y, ..inner };
+        let button = centred(vec2(strip.right() - WAY_OUT.x / 2.0, strip.center().y), WAY_OUT);
+        let way_out = self.rows.iter().rposition(|row| row.is_way_out).filter(|_| is_paged);
+        // As the last row it is left out of the list, where it might have a page to itself.
+        let listed = self.rows.len()
+            - usize::from(way_out.is_some_and(|it| it > 0 && it + 1 == self.rows.len()));
+        let page = selected.min(listed.saturating_sub(1)) / per_page;
         Layout {
             panel: centred(inner.center(), inner.size() + 2.0 * PADDING),
             title: if is_logo { logo } else { Rect { h: title_height, ..inner } },
             blurb,
             blurb_top: inner.y + title_height,
             figure,
-            rows: (selected / per_page * per_page..self.rows.len())
-                .take(per_page)
-                .map(place)
-                .collect(),
-            pager: is_paged.then_some((
-                strip,
-                selected / per_page,
-                self.rows.len().div_ceil(per_page),
-            )),
+            rows: (page * per_page..listed).take(per_page).map(place).collect(),
+            pager: is_paged.then_some((strip, page, listed.div_ceil(per_page))),
+            way_out: way_out.map(|row| (row, button)),
             per_column,
             per_page,
         }

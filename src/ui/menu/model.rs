@@ -39,6 +39,8 @@ pub struct Row<C> {
     pub(super) shortcut: Option<Action>,
     /// The detail is an error, and is drawn as one.
     pub(super) is_flagged: bool,
+    /// It closes the page, so a list that is shown a part at a time has it beside every part.
+    pub(super) is_way_out: bool,
     /// It stands before the label.
     pub(super) icon: Option<Box<dyn Figure>>,
     pub(super) meaning: Meaning<C>,
@@ -82,7 +84,7 @@ pub fn back<C>() -> Row<C> {
 
 /// A row that closes the page.
 pub fn back_as<C>(label: &str) -> Row<C> {
-    Row::new(label.into(), String::new(), Meaning::Back)
+    Row::new(label.into(), String::new(), Meaning::Back).way_out()
 }
 
 /// The option `by` places on from `now`, wrapping round.
@@ -93,7 +95,15 @@ pub fn stepped<T: Copy + PartialEq>(options: &[T], now: T, by: isize) -> T {
 
 impl<C> Row<C> {
     fn new(label: String, detail: String, meaning: Meaning<C>) -> Row<C> {
-        Row { label, detail, shortcut: None, is_flagged: false, icon: None, meaning }
+        Row {
+            label,
+            detail,
+            shortcut: None,
+            is_flagged: false,
+            is_way_out: false,
+            icon: None,
+            meaning,
+        }
     }
 
     pub fn disabled(label: impl Into<String>, detail: impl Into<String>) -> Row<C> {
@@ -105,7 +115,11 @@ impl<C> Row<C> {
     }
 
     pub fn with_key(self, key: Action) -> Row<C> {
-        Row { shortcut: Some(key), ..self }
+        Row { shortcut: Some(key), is_way_out: self.is_way_out || key == Action::Menu, ..self }
+    }
+
+    pub fn way_out(self) -> Row<C> {
+        Row { is_way_out: true, ..self }
     }
 
     pub fn with_icon(self, icon: impl Figure + 'static) -> Row<C> {
@@ -117,14 +131,14 @@ impl<C> Row<C> {
     }
 
     fn without_choices(self) -> Row<()> {
-        let Row { label, detail, shortcut, is_flagged, icon, meaning } = self;
+        let Row { label, detail, shortcut, is_flagged, is_way_out, icon, meaning } = self;
         let meaning = match meaning {
             Meaning::Disabled => Meaning::Disabled,
             Meaning::Back => Meaning::Back,
             Meaning::Choice(_) => Meaning::Choice(()),
             Meaning::Dial(_) => Meaning::Dial([(); 2]),
         };
-        Row { label, detail, shortcut, is_flagged, icon, meaning }
+        Row { label, detail, shortcut, is_flagged, is_way_out, icon, meaning }
     }
 }
 

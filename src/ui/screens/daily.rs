@@ -1,15 +1,18 @@
 //! The daily room, which the date decides.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, NaiveDate, NaiveDateTime, NaiveTime};
 
 use super::listed_room::ListedRoom;
 use super::play::PlayScreen;
 use crate::room::Room;
 use crate::search::generate::generate;
-use crate::ui::art::counted;
 use crate::ui::menu::{Menu, back, menu, row};
-use crate::ui::stack::{Context, HasPages, HostRequest, Pages, Presence, Screen, Transition};
+use crate::ui::platform::now;
+use crate::ui::stack::{
+    Context, HasPages, HostRequest, Message, Pages, Presence, Screen, Transition,
+};
 use crate::ui::view::Thumbnail;
+use crate::words::counted;
 use crate::worker::LatestJob;
 
 /// From Monday to Sunday.
@@ -19,7 +22,8 @@ pub struct DailyScreen {
     date: NaiveDate,
     job: LatestJob<NaiveDate, Room>,
     room: Option<ListedRoom>,
-    is_copied: bool,
+    /// Empty until the result is on the clipboard.
+    confirmation: String,
     pages: Pages<()>,
 }
 
@@ -36,7 +40,13 @@ impl DailyScreen {
             generate(seed, DIFFICULTIES[date.weekday().num_days_from_monday() as usize])
         });
         job.submit(date);
-        DailyScreen { date, job, room: None, is_copied: false, pages: Pages::starting_at(()) }
+        DailyScreen {
+            date,
+            job,
+            room: None,
+            confirmation: String::new(),
+            pages: Pages::starting_at(()),
+        }
     }
 
     /// It gives away nothing of the solution.
@@ -49,7 +59,24 @@ impl DailyScreen {
     }
 }
 
+/// When the room of the day after `date` comes.
+fn next_room(date: NaiveDate, now: NaiveDateTime) -> String {
+    let seconds = 24 * 3600 - (now - date.and_time(NaiveTime::MIN)).num_seconds();
+    let wait = match u64::try_from(seconds).unwrap_or(0).div_ceil(60) {
+        0 => return "A new room is ready: go back, and open this page again.".into(),
+        minutes @ ..60 => counted(minutes, "minute"),
+        minutes => format!("about {}", counted((minutes + 30) / 60, "hour")),
+    };
+    format!("The next room comes in {wait}, at midnight UTC.")
+}
+
 impl Screen for DailyScreen {
+    fn receive(&mut self, message: Message, _: &mut Context) -> Transition {
+        if let Message::Copied(confirmation) = message {
+            self.confirmation = confirmation;
+        }
+        Transition::Stay
+    }
     fn is_overlay(&self) -> bool {
         true
     }
@@ -86,14 +113,19 @@ impl HasPages for DailyScreen {
             (None, _) if self.job.is_busy() => "The room is taking shape…".into(),
             (None, _) => "The room could not be made.".into(),
         };
-        let copied = if self.is_copied { "copied" } else { "" };
+        let is_under_way = listed.is_some_and(|it| it.is_under_way(cx));
         let rows = vec![
-            row("Play", "", Choice::Play).enabled_if(listed.is_some()),
-            row("Copy my result", copied, Choice::Copy(result.clone().unwrap_or_default()))
-                .enabled_if(result.is_some()),
+            row("Play", if is_under_way { "under way" } else { "" }, Choice::Play)
+                .enabled_if(listed.is_some()),
+            row(
+                "Copy my result",
+                &self.confirmation,
+                Choice::Copy(result.clone().unwrap_or_default()),
+            )
+            .enabled_if(result.is_some()),
             back(),
         ];
-        let page = menu("Daily room", blurb, rows);
+        let page = menu("Daily room", format!("{blurb}\n{}", next_room(self.date, now())), rows);
         match listed {
             Some(listed) => page.with_figure(Thumbnail(listed.room.clone())),
             None => page,
@@ -101,14 +133,29 @@ impl HasPages for DailyScreen {
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
-        self.is_copied = matches!(choice, Choice::Copy(_));
+        self.confirmation.clear();
         match (choice, &self.room) {
             (Choice::Play, Some(listed)) => {
-                return Transition::push(PlayScreen::from_list(Room::clone(&listed.room)));
+                return Transition::push(PlayScreen::from_list(Room::clone(&listed.room), cx));
             }
             (Choice::Play, None) => {}
-            (Choice::Copy(line), _) => cx.host_requests.push(HostRequest::CopyText(line)),
+            (Choice::Copy(line), _) => cx.copy(HostRequest::CopyText(line), "copied".into()),
         }
         Transition::Stay
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_says_when_the_next_room_comes() {
+        let date = |day| NaiveDate::from_ymd_opt(2027, 1, day).unwrap();
+        let at =
+            |day, hour, minute| next_room(date(4), date(day).and_hms_opt(hour, minute, 0).unwrap());
+        assert_eq!(at(4, 18, 45), "The next room comes in about 5 hours, at midnight UTC.");
+        assert_eq!(at(4, 23, 59), "The next room comes in 1 minute, at midnight UTC.");
+        assert!(at(5, 0, 0).starts_with("A new room is ready"));
     }
 }

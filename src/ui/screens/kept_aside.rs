@@ -2,25 +2,37 @@
 
 use std::error::Error;
 
+use chrono::Timelike;
+
+use super::adventure_summary::{progress, summary};
 use crate::content::PlayerPack;
 use crate::room::{Room, decode};
 use crate::save::{self, KeptFile, KeptKind};
 use crate::ui::menu::{Menu, back, back_as, menu, row};
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::stack::{Context, HasPages, HostRequest, Message, Pages, Screen, Transition};
+use crate::words::counted;
 
 pub struct KeptAsideScreen {
-    files: Vec<KeptFile>,
+    things: Vec<Thing>,
     /// The result of the last choice. It is shown in place of the page's usual text.
     feedback: Option<String>,
     pages: Pages<Page>,
 }
 
-/// Each number is an index into the list of files.
+/// A file, and what it holds in the player's terms.
+struct Thing {
+    file: KeptFile,
+    label: String,
+    /// A sentence for its page, or nothing.
+    about: String,
+}
+
+/// Each number is an index into the list of things.
 #[derive(Clone, Copy)]
 pub enum Page {
     List,
-    File(usize),
+    Thing(usize),
     Delete(usize),
 }
 
@@ -31,31 +43,97 @@ pub enum Choice {
     Delete(usize),
 }
 
-impl KeptAsideScreen {
-    pub fn new(cx: &Context) -> KeptAsideScreen {
-        let (files, pages) = (cx.store.kept_files(), Pages::starting_at(Page::List));
-        KeptAsideScreen { files, feedback: None, pages }
+impl Thing {
+    fn of(file: KeptFile, cx: &Context) -> Thing {
+        let noun = match file.kind {
+            KeptKind::Other(words) => {
+                return Thing { file, label: words.into(), about: String::new() };
+            }
+            KeptKind::Adventure => "adventure",
+            KeptKind::Room => "room",
+            KeptKind::Draft => "draft",
+            KeptKind::Pack => "pack",
+        };
+        let (label, about) = describe(&file, cx).unwrap_or_else(|why| {
+            (format!("A damaged {noun}"), format!("It does not load: {why}."))
+        });
+        Thing {
+            label: if file.is_backup() { format!("Backup: {label}") } else { label },
+            file,
+            about,
+        }
     }
 
-    /// The file stays where it is.
+    fn blurb(&self) -> String {
+        let when = self.file.last_changed.map(|it| {
+            format!(
+                ", and was last changed on {}",
+                format_args!("{} at {:02}:{:02}", it.date(), it.hour(), it.minute())
+            )
+        });
+        format!("{} Its file is {}{}.", self.about, self.file.name(), when.unwrap_or_default())
+    }
+}
+
+/// Its label, and a sentence about it.
+fn describe(file: &KeptFile, cx: &Context) -> Result<(String, String), Box<dyn Error>> {
+    let bytes = cx.store.read_kept(file)?;
+    Ok(match file.kind {
+        KeptKind::Adventure => {
+            let save::Import { adventure, damage } = save::import(&bytes, cx.catalogue)?;
+            let moves = counted(adventure.progress.moves, "move");
+            (
+                progress(&adventure),
+                format!("{} · {moves}. {}", summary(&adventure), damage.unwrap_or_default()),
+            )
+        }
+        KeptKind::Pack => {
+            let pack = PlayerPack::read(&bytes, None)?;
+            (
+                format!("Pack: {}", pack.title),
+                format!("It has {}.", counted(pack.rooms.len(), "room")),
+            )
+        }
+        kind => {
+            let room = Room::parse_draft(&decode(&bytes)?)?;
+            let (noun, area) =
+                (if kind == KeptKind::Draft { "Draft" } else { "Room" }, room.start.area());
+            (format!("{noun}: {}", room.title), format!("It is {} × {}.", area.width, area.height))
+        }
+    })
+}
+
+impl KeptAsideScreen {
+    pub fn new(cx: &Context) -> KeptAsideScreen {
+        let things = cx.store.kept_files().into_iter().map(|file| Thing::of(file, cx)).collect();
+        KeptAsideScreen { things, feedback: None, pages: Pages::starting_at(Page::List) }
+    }
+
+    /// The file stays where it is. A room or a pack goes back to the byte, with its comments and any
+    /// mistake, so that it can be mended.
     fn bring_back(&mut self, index: usize, cx: &Context) -> Result<Transition, Box<dyn Error>> {
-        let (file, bytes) = (&self.files[index], cx.store.read_kept(&self.files[index])?);
-        let as_text = |error: crate::room::RoomError| error.to_string();
-        Ok(match file.kind {
-            KeptKind::Adventure => {
-                Transition::HomeWith(Message::Import(save::import(&bytes, cx.catalogue)?.into()))
-            }
-            KeptKind::Room => {
-                let room = decode(&bytes).and_then(|text| Room::parse(&text)).map_err(as_text)?;
-                Transition::HomeWith(Message::AddToMyRooms(room.into()))
-            }
-            KeptKind::Pack | KeptKind::Other => {
-                let title = PlayerPack::read(&bytes, None).map_err(as_text)?.title;
+        let file = &self.things[index].file;
+        let bytes = cx.store.read_kept(file)?;
+        let draft = (file.kind == KeptKind::Draft).then(|| cx.store.read_kept_draft(file));
+        Ok(Transition::HomeWith(match (file.kind, draft) {
+            (_, Some(Ok(draft))) => Message::OpenDraft(draft.into()),
+            (KeptKind::Adventure, _) => Message::Import(save::import(&bytes, cx.catalogue)?.into()),
+            (KeptKind::Pack, _) => {
                 cx.store.save_pack(&bytes, None)?;
-                self.feedback = Some(format!("“{title}” is among your packs again, under Rooms."));
-                Transition::Stay
+                self.feedback = Some("It is among your packs again, under Rooms.".into());
+                return Ok(Transition::Stay);
             }
-        })
+            _ => Message::ShowMyRoom(cx.store.add_room_file(&bytes)?),
+        }))
+    }
+
+    fn delete(&mut self, index: usize, cx: &Context) {
+        match cx.store.delete_kept(&self.things[index].file) {
+            Ok(()) => _ = self.things.remove(index),
+            Err(why) => self.feedback = Some(format!("It was not deleted: {why}.")),
+        }
+        self.pages = Pages::starting_at(Page::List);
+        self.pages.select(index);
     }
 }
 
@@ -81,32 +159,34 @@ impl HasPages for KeptAsideScreen {
         let blurb = |usual: &str| self.feedback.clone().unwrap_or(usual.into());
         match page {
             Page::List => {
-                let file_row = |(index, file): (usize, &KeptFile)| {
-                    row(file.name(), "", Choice::Open(Page::File(index)))
+                let thing_row = |(index, thing): (usize, &Thing)| {
+                    let date = thing.file.last_changed.map(|it| it.date().to_string());
+                    row(&thing.label, date.unwrap_or_default(), Choice::Open(Page::Thing(index)))
                 };
-                let rows = self.files.iter().enumerate().map(file_row).chain([back()]).collect();
-                menu(
-                    "Kept aside",
-                    blurb("What was replaced, removed or damaged is kept here."),
-                    rows,
-                )
+                let rows = self.things.iter().enumerate().map(thing_row).chain([back()]).collect();
+                let usual = match self.things.len() {
+                    0 => "Nothing yet. What is replaced, removed or damaged will be kept here.",
+                    _ => "What was replaced, removed or damaged, the latest first.",
+                };
+                menu("Kept aside", blurb(usual), rows)
             }
-            Page::File(index) => {
-                let is_known = self.files[index].kind != KeptKind::Other;
+            Page::Thing(index) => {
+                let thing = &self.things[index];
+                let is_known = !matches!(thing.file.kind, KeptKind::Other(_));
                 let rows = [
                     is_known.then(|| row("Bring it back", "", Choice::BringBack(index))),
                     IS_BROWSER.then(|| row("Download", "", Choice::Download(index))),
                     Some(row("Delete", "", Choice::Open(Page::Delete(index)))),
                     Some(back()),
                 ];
-                menu(self.files[index].name(), blurb(""), rows.into_iter().flatten().collect())
+                menu(&thing.label, blurb(&thing.blurb()), rows.into_iter().flatten().collect())
             }
             Page::Delete(index) => {
                 let rows = vec![back_as("Keep it"), row("Delete it", "", Choice::Delete(index))];
-                let name = self.files[index].name();
+                let label = &self.things[index].label;
                 menu(
                     "Delete it for good?",
-                    format!("{name} cannot be brought back after this."),
+                    format!("“{label}” cannot be brought back after this."),
                     rows,
                 )
             }
@@ -121,18 +201,16 @@ impl HasPages for KeptAsideScreen {
                 Ok(transition) => return transition,
                 Err(why) => self.feedback = Some(format!("It cannot be brought back: {why}.")),
             },
-            Choice::Download(index) => match cx.store.read_kept(&self.files[index]) {
-                Ok(bytes) => cx
-                    .host_requests
-                    .push(HostRequest::Download(self.files[index].name().into(), bytes)),
-                Err(why) => self.feedback = Some(format!("It cannot be read: {why}.")),
-            },
-            Choice::Delete(index) => {
-                let deleted = cx.store.delete_kept(&self.files[index]);
-                *self = KeptAsideScreen::new(cx);
-                self.pages.select(index.min(self.files.len()));
-                self.feedback = deleted.err().map(|why| format!("It was not deleted: {why}."));
+            Choice::Download(index) => {
+                let file = &self.things[index].file;
+                match cx.store.read_kept(file) {
+                    Ok(bytes) => {
+                        cx.host_requests.push(HostRequest::Download(file.name().into(), bytes))
+                    }
+                    Err(why) => self.feedback = Some(format!("It cannot be read: {why}.")),
+                }
             }
+            Choice::Delete(index) => self.delete(index, cx),
         }
         Transition::Stay
     }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::room::Room;
-use crate::ui::art::counted;
 use crate::ui::menu::{Row, row};
 use crate::ui::stack::Context;
 use crate::ui::view::Thumbnail;
+use crate::words::counted;
 
 #[derive(Clone)]
 pub struct ListedRoom {
@@ -25,6 +25,11 @@ impl ListedRoom {
         cx.solved.best(&self.key)
     }
 
+    /// Whether it was left with moves made.
+    pub fn is_under_way(&self, cx: &Context) -> bool {
+        cx.under_way.holds(&self.key)
+    }
+
     /// It shows `if_unsolved` until there is a result to show.
     pub fn row<C>(&self, cx: &Context, if_unsolved: String, choice: C) -> Row<C> {
         let result = |moves| match self.room.par() {
@@ -33,7 +38,8 @@ impl ListedRoom {
             }
             _ => format!("solved in {}", counted(moves, "move")),
         };
-        let detail = self.best(cx).map_or(if_unsolved, result);
+        let unsolved = if self.is_under_way(cx) { "under way".into() } else { if_unsolved };
+        let detail = self.best(cx).map_or(unsolved, result);
         row(&self.room.title, detail, choice).with_icon(Thumbnail(self.room.clone()))
     }
 }

@@ -1,5 +1,6 @@
 //! Every screen. The home screen is at the bottom of the stack, and its menu opens the others.
 
+mod adventure_summary;
 mod classic;
 mod daily;
 mod editor;

@@ -12,10 +12,14 @@ use crate::ui::stack::{Context, HostRequest, Message};
 
 /// A room cannot show a longer hint than this.
 const MOST_LETTERS: usize = 160;
+/// How many are in view.
+const LINES: usize = 4;
 
 #[derive(Clone, Default)]
 pub struct TextField {
     pub text: String,
+    /// How many bytes come after the caret.
+    after_caret: usize,
 }
 
 pub enum Typing {
@@ -25,12 +29,17 @@ pub enum Typing {
 }
 
 impl TextField {
+    /// With the caret at its end.
+    pub fn of(text: String) -> TextField {
+        TextField { text, after_caret: 0 }
+    }
+
     /// A device without keys is asked for the text by its own means.
     pub fn begin(name: &'static str, text: String, cx: &mut Context) -> TextField {
         if cx.device() == Device::Touch {
             cx.host_requests.push(HostRequest::Ask(name, text.clone()));
         }
-        TextField { text }
+        TextField::of(text)
     }
 
     pub fn page<C>(&self, name: &str, blurb: &str, done: C) -> Menu<C> {
@@ -51,8 +60,19 @@ impl TextField {
             Input::Typed(letter) => self.type_in(&letter.to_string()),
             Input::KeyDown { key: key @ Key::Board(code), mods, is_echo } => {
                 cx.keyboard.swallow(key, mods, is_echo);
+                // Windows and Linux go by words with Ctrl, and a Mac with Alt.
+                let (caret, by_word) = (self.caret(), mods.ctrl || mods.alt);
+                let (back, on) = (self.stop_before(by_word), self.stop_after(by_word));
                 match code {
-                    KeyCode::Backspace => _ = self.text.pop(),
+                    KeyCode::Backspace => self.text.replace_range(back..caret, ""),
+                    KeyCode::Delete => {
+                        self.text.replace_range(caret..on, "");
+                        self.move_caret(caret);
+                    }
+                    KeyCode::Left if !mods.logo => self.move_caret(back),
+                    KeyCode::Right if !mods.logo => self.move_caret(on),
+                    KeyCode::Home | KeyCode::Up | KeyCode::Left => self.move_caret(0),
+                    KeyCode::End | KeyCode::Down | KeyCode::Right => self.after_caret = 0,
                     _ if is_echo => {}
                     KeyCode::Enter | KeyCode::KpEnter => return Some(Typing::Done),
                     KeyCode::Escape => return Some(Typing::Cancelled),
@@ -70,7 +90,7 @@ impl TextField {
             Message::Pasted(text) => self.type_in(&text),
             #[cfg(any(test, target_arch = "wasm32"))]
             Message::Answer(text) => {
-                self.text.clear();
+                *self = TextField::default();
                 self.type_in(&text);
                 return true;
             }
@@ -81,9 +101,61 @@ impl TextField {
 
     fn type_in(&mut self, text: &str) {
         let space = MOST_LETTERS.saturating_sub(self.text.chars().count());
-        self.text.extend(text.chars().map(|it| if it.is_control() { ' ' } else { it }).take(space));
+        let typed = text.chars().map(|it| if it.is_control() { ' ' } else { it }).take(space);
+        let (before, after) = self.text.split_at(self.caret());
         // Some keyboards type an accent after its letter, and the font has only the two as one.
-        self.text = self.text.nfc().collect();
+        self.text = before.chars().chain(typed).nfc().chain(after.chars()).collect();
+    }
+
+    fn caret(&self) -> usize {
+        self.text.len() - self.after_caret
+    }
+
+    fn move_caret(&mut self, to: usize) {
+        self.after_caret = self.text.len() - to;
+    }
+
+    /// Where the letter or the word before the caret begins.
+    fn stop_before(&self, by_word: bool) -> usize {
+        let before = &self.text[..self.caret()];
+        if by_word {
+            before.trim_end().trim_end_matches(|it: char| !it.is_whitespace()).len()
+        } else {
+            before.char_indices().next_back().map_or(0, |(at, _)| at)
+        }
+    }
+
+    /// Where the letter or the word after the caret ends.
+    fn stop_after(&self, by_word: bool) -> usize {
+        let after = &self.text[self.caret()..];
+        if by_word {
+            self.text.len()
+                - after.trim_start().trim_start_matches(|it: char| !it.is_whitespace()).len()
+        } else {
+            self.caret() + after.chars().next().map_or(0, char::len_utf8)
+        }
+    }
+
+    /// The line that the caret is on, and what stands before it there. Wrapping drops and adds spaces, so
+    /// the place is found by counting the other letters.
+    fn caret_in(&self, lines: &[String]) -> (usize, String) {
+        let before = &self.text[..self.caret()];
+        let mut letters = before.chars().filter(|it| !it.is_whitespace()).count();
+        let space = if before.ends_with(' ') { " " } else { "" };
+        for (index, line) in lines.iter().enumerate() {
+            let starts = line.char_indices().filter(|(_, it)| !it.is_whitespace());
+            match starts.clone().nth(letters) {
+                Some((at, _)) if at > 0 || index == 0 || !space.is_empty() => {
+                    return (
+                        index,
+                        line[..at].trim_end().to_owned() + if at > 0 { space } else { "" },
+                    );
+                }
+                Some(_) => return (index - 1, lines[index - 1].clone()),
+                None => letters -= starts.count(),
+            }
+        }
+        (lines.len().saturating_sub(1), lines.last().cloned().unwrap_or_default() + space)
     }
 }
 
@@ -92,19 +164,41 @@ impl Figure for TextField {
         vec2(600.0, 128.0)
     }
 
-    /// Draws the last lines of the text, with the caret after them.
+    /// Draws the lines round the caret.
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let text = &self.text;
         const TYPED: Style = Style::medium(18.0, palette::LIGHT_TEXT);
         canvas.rounded(Rect { h: area.h - 12.0, ..area }, 12.0, palette::WALL);
-        let lines = TYPED.wrapped(text, area.w - 36.0, usize::MAX);
-        let mut caret = area.point() + vec2(14.0, 20.0);
-        for (index, line) in lines[lines.len().saturating_sub(4)..].iter().enumerate() {
-            let at = area.point() + vec2(14.0, 20.0 + 25.0 * index as f32);
-            canvas.text(line, at, Align::Left, TYPED);
-            caret =
-                at + Vec2::X * (TYPED.width(line) + if text.ends_with(' ') { 6.0 } else { 2.0 });
+        let lines = TYPED.wrapped(&self.text, area.w - 36.0, usize::MAX);
+        let (caret_line, before) = self.caret_in(&lines);
+        let first = (caret_line + 1).saturating_sub(LINES);
+        let start = |index: usize| area.point() + vec2(14.0, 20.0 + 25.0 * (index - first) as f32);
+        for (index, line) in lines.iter().enumerate().skip(first).take(LINES) {
+            canvas.text(line, start(index), Align::Left, TYPED);
         }
+        let caret = start(caret_line) + Vec2::X * TYPED.width(&before);
         canvas.fill(centred(caret, vec2(2.0, 22.0)), palette::GOLD);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_caret_is_drawn_where_it_stands_in_the_wrapped_text() {
+        let lines = ["où est", "là"].map(String::from);
+        let places = [
+            ("", 0, ""),
+            ("où", 0, "où"),
+            ("où ", 0, "où "),
+            ("où est", 0, "où est"),
+            ("où est ", 1, ""),
+            ("où est là", 1, "là"),
+        ];
+        for (before, line, drawn) in places {
+            let mut field = TextField::of("où est là".into());
+            field.move_caret(before.len());
+            assert_eq!(field.caret_in(&lines), (line, drawn.into()), "{before:?}");
+        }
     }
 }

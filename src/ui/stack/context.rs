@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2};
 use macroquad::miniquad::KeyCode;
 
 use crate::content::Catalogue;
-use crate::save::{Settings, SettingsFile, SolvedRooms, Store};
+use crate::save::{RoomsUnderWay, Settings, SettingsFile, SolvedRooms, Store};
 use crate::sound::Effect;
 use crate::ui::gfx::Viewport;
 use crate::ui::input::{
@@ -19,7 +19,7 @@ use crate::world::WorldVersion;
 /// What the game asks of the system around it.
 #[derive(Debug, PartialEq, Eq)]
 pub enum HostRequest {
-    /// Put this room code on the clipboard.
+    /// Put this room code on the clipboard, and answer with `App::note_copied` if that works.
     Copy(String),
     CopyText(String),
     /// Read the clipboard, and answer with `App::receive_text`.
@@ -48,6 +48,7 @@ pub struct Context {
     /// Change them with [`Context::change_settings`], which also puts them into effect.
     pub settings: SettingsFile,
     pub solved: SolvedRooms,
+    pub under_way: RoomsUnderWay,
     pub viewport: Viewport,
     pub keyboard: Keyboard,
     pub pointer: Pointer,
@@ -58,6 +59,8 @@ pub struct Context {
     /// The sounds that are yet to be played.
     pub sounds: Vec<Effect>,
     pub host_requests: Vec<HostRequest>,
+    /// What to say once the host has carried out the last request to copy.
+    pub copy_confirmation: Option<String>,
     /// Why something was not being saved when this frame began.
     pub save_failure: Option<String>,
     /// Seconds for which nothing has happened. After enough of them, a paused game is not redrawn.
@@ -77,7 +80,9 @@ impl Context {
             Bindings::from_names(&it.bindings, &Layout::default()).map(drop)
         });
         let (solved, damage) = SolvedRooms::open(&store);
-        let notice = notice.into_iter().chain(damage).reduce(|a, b| format!("{a} {b}"));
+        let (under_way, moves_damage) = RoomsUnderWay::open(&store);
+        let notice =
+            [notice, damage, moves_damage].into_iter().flatten().reduce(|a, b| format!("{a} {b}"));
         let mut cx = Context {
             store,
             catalogue,
@@ -86,6 +91,8 @@ impl Context {
             games_seeded: 0,
             settings,
             solved,
+            under_way,
+            copy_confirmation: None,
             viewport: Viewport::default(),
             keyboard: Keyboard::default(),
             pointer: Pointer::default(),
@@ -104,6 +111,12 @@ impl Context {
     /// Something on screen has changed, so frames must be drawn for a while.
     pub fn wake(&mut self) {
         self.idle_seconds = 0.0;
+    }
+
+    /// The clipboard may refuse, so the `confirmation` comes back to the top screen only if it does not.
+    pub fn copy(&mut self, request: HostRequest, confirmation: String) {
+        self.host_requests.push(request);
+        self.copy_confirmation = Some(confirmation);
     }
 
     /// Is called when a page opens unasked, and at each move that is pressed just after that.
@@ -157,7 +170,11 @@ impl Context {
     }
 
     pub fn button_at(&self, at: Vec2) -> Option<Action> {
-        self.hotspots.iter().rev().find(|(place, _)| place.contains(at)).map(|&(_, action)| action)
+        self.hotspot_at(at).map(|(_, action)| action)
+    }
+
+    pub fn hotspot_at(&self, at: Vec2) -> Option<(Rect, Action)> {
+        self.hotspots.iter().rev().find(|(place, _)| place.contains(at)).copied()
     }
 
     /// On most screens, a tap presses a button and a swipe is a move.

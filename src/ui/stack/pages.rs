@@ -33,8 +33,12 @@ impl<P: Copy> Pages<P> {
 
     /// Held keys stop repeating, so that they do not run through the new page's rows.
     pub fn open(&mut self, page: P, cx: &mut Context) {
+        self.open_at(page, 0, cx);
+    }
+
+    pub fn open_at(&mut self, page: P, row: usize, cx: &mut Context) {
         cx.keyboard.halt();
-        self.open.push((page, 0));
+        self.open.push((page, row));
     }
 
     /// For a page that the game opens by itself, while the player may still be pressing keys.
@@ -46,6 +50,11 @@ impl<P: Copy> Pages<P> {
     /// The selected row of the first page.
     pub fn first_selection(&self) -> usize {
         self.open.first().map_or(0, |&(_, selected)| selected)
+    }
+
+    /// Moves the first page's selection, whatever is open over it.
+    pub fn select_first(&mut self, row: usize) {
+        self.open.iter_mut().take(1).for_each(|(_, selected)| *selected = row);
     }
 
     pub fn close_top(&mut self) {

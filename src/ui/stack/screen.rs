@@ -14,6 +14,8 @@ pub enum Transition {
     Stay,
     Push(Box<dyn Screen>),
     Pop,
+    /// Closes the screen, and gives the one under it this message.
+    PopWith(Message),
     Replace(Box<dyn Screen>),
     /// Closes every screen and page above the first screen.
     Home,
@@ -43,15 +45,22 @@ pub enum Message {
     /// The file that `HostRequest::PickPack` asked for, for the top screen.
     #[cfg(any(test, target_arch = "wasm32"))]
     PackFile(Vec<u8>),
+    /// The confirmation that `Context::copy` was given, for the top screen.
+    Copied(String),
+    /// The player has won a pack's room, and wants another.
+    NextRoom,
     /// What to tell the player about a job that panicked. Every screen gets it.
     JobFailed(String),
 
     // The rest are for the home screen.
     OpenEditor,
+    OpenDraft(Box<crate::draft::Draft>),
     AddToMyRooms(Box<Room>),
+    /// The name of a file that is there already.
+    ShowMyRoom(String),
     #[cfg(any(test, target_arch = "wasm32"))]
     OpenLink(Box<Room>),
-    Import(Box<crate::game::Adventure>),
+    Import(Box<crate::save::Import>),
     #[cfg(any(test, target_arch = "wasm32"))]
     Notice(String),
     /// Offer the adventure in play as a file.
@@ -107,7 +116,7 @@ pub trait Screen: AnyPages + Any {
         false
     }
 
-    /// What the home key would throw away, if anything. The player is then asked first.
+    /// What going home or quitting would throw away, if anything. The player is then asked first.
     fn lost_by_leaving(&self) -> Option<&'static str> {
         None
     }

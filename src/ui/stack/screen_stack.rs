@@ -1,7 +1,7 @@
 //! The open screens, and the transitions between them.
 
 use super::context::Context;
-use super::screen::{Presence, Screen, Transition};
+use super::screen::{Message, Presence, Screen, Transition};
 
 /// It is never empty: the first screen cannot be popped.
 pub struct ScreenStack(Vec<Box<dyn Screen>>);
@@ -58,6 +58,10 @@ impl ScreenStack {
             Transition::Stay => {}
             Transition::Push(screen) => self.0.push(screen),
             Transition::Pop => self.pop(),
+            Transition::PopWith(message) => {
+                self.pop();
+                return self.deliver(message, cx);
+            }
             Transition::Replace(screen) => {
                 self.0.pop();
                 self.0.push(screen);
@@ -65,8 +69,7 @@ impl ScreenStack {
             Transition::Home => self.go_home(),
             Transition::HomeWith(message) => {
                 self.go_home();
-                let next = self.top_mut().receive(message, cx);
-                return self.apply(next, cx);
+                return self.deliver(message, cx);
             }
             Transition::Quit => return true,
         }
@@ -88,6 +91,11 @@ impl ScreenStack {
             }
         }
         first
+    }
+
+    fn deliver(&mut self, message: Message, cx: &mut Context) -> bool {
+        let next = self.top_mut().receive(message, cx);
+        self.apply(next, cx)
     }
 
     fn visible_index(&self) -> usize {

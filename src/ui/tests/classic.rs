@@ -62,6 +62,17 @@ fn undo_and_redo_work_from_the_game_over_page() {
 }
 
 #[test]
+fn the_ai_cannot_be_started_on_a_finished_game() {
+    let mut app = classic_on(&empty_store(), "32 64 / . 16");
+    app.tap(&[Left]);
+    for key in [KeyCode::C, KeyCode::P] {
+        app.wait(1.5);
+        app.tap(&[Escape, key]);
+        assert!(!app.has_page() && !app.session().used_ai);
+    }
+}
+
+#[test]
 fn the_goal_wins_once_and_play_goes_on() {
     let store = empty_store();
     let mut app = classic_on(&store, "1024 1024 . / . . . / . . .");

@@ -61,11 +61,17 @@ fn a_room_is_replayed_from_afar_and_its_win_leaves_the_player_as_they_were() {
 
 #[test]
 fn a_solution_is_bought_once_and_the_journal_comes_back_after_it() {
-    let mut app = resumed(&empty_store(), under_way());
+    // The room has been stood on and left, as a won room's solution is free.
+    let mut adventure = journey(1);
+    adventure.progress.banked = 100;
+    crate::testing::walk(&mut adventure, "jr");
+    adventure.apply(&crate::game::Command::Leave).unwrap();
+    crate::testing::walk(&mut adventure, "l");
+    let mut app = resumed(&empty_store(), adventure);
     let (title, points) = (first_title(&app), app.adventure().points());
     app.tap(&[J, Enter]);
     app.click_on(&[&title, "Watch the solution", "Buy and watch"]);
-    for next in ["Watch the solution", "Watch my best run", "Travel there"] {
+    for next in ["Watch the solution", "Travel there"] {
         assert_eq!(app.playback().unwrap().attempt.room().title, title);
         app.wait(20.0);
         assert_eq!(
@@ -103,4 +109,36 @@ fn its_pages_hold_at_every_size() {
         app.tap(&[key]);
         app.check_layout("the journal");
     }
+}
+
+#[test]
+fn a_win_from_the_journal_says_nothing_of_the_cell_underfoot() {
+    let mut adventure = crate::testing::journey(1);
+    crate::testing::win_first_room(&mut adventure);
+    crate::testing::walk(&mut adventure, "l");
+    let mut app = resumed(&empty_store(), adventure);
+    app.tap(&[KeyCode::J, Enter, Enter, Enter]);
+    super::packs::win(&mut app);
+    app.wait(1.2);
+    assert!(app.shows("You are still 16") && !app.shows("The pass"));
+}
+
+#[test]
+fn a_won_room_s_solution_is_free_and_a_consumed_player_cannot_play() {
+    use crate::game::Command;
+    let mut adventure = crate::testing::adventure_on("@2\n!2");
+    crate::testing::win_first_room(&mut adventure);
+    adventure.apply(&Command::Undo).unwrap();
+    crate::testing::walk(&mut adventure, "d");
+    let replay = Command::Replay(adventure.portals[0].id());
+    assert_eq!(adventure.apply(&replay), Err(crate::room::Illegal::Consumed.into()));
+
+    let mut app = resumed(&empty_store(), adventure);
+    app.tap(&[KeyCode::J, Enter, Enter, Enter]);
+    assert!(app.adventure().inside.is_none() && app.shows("undo or recall first"));
+    app.click_on(&["Watch the solution"]);
+    assert!(app.playback().is_some() && app.adventure().points() == 96);
+    app.wait(20.0);
+    app.click_on(&["Watch my best run"]);
+    assert!(app.shows("Your best run"));
 }

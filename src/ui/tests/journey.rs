@@ -97,7 +97,7 @@ fn bought_moves_solve_a_place_however_it_is_turned() {
 fn a_place_s_solution_plays_where_the_place_lies_and_changes_nothing() {
     let mut app = in_place(2, PASS, 2);
     let (before, goal) = (app.adventure().hash(), site_of(&app.adventure(), PASS).goal);
-    app.tap(&[P, Enter]);
+    app.tap(&[P, Down, Enter]);
     app.tap(&[Period; 40]);
     let play = app.playing();
     assert_eq!(play.phase.shown(&play.game).playfield.player_pos(), goal);

@@ -130,7 +130,8 @@ fn a_text_field_gets_what_each_system_composes_and_nothing_else() {
             }
         }),
         (System::Mac, |inbox| {
-            for (place, typed) in [(W, 'e'), (Q, '\u{301}'), (Left, '\u{f702}'), (S, '^'), (D, 'x')]
+            for (place, typed) in
+                [(W, 'e'), (Q, '\u{301}'), (Right, '\u{f703}'), (S, '^'), (D, 'x')]
             {
                 inbox.key_down_event(place, PLAIN, false);
                 inbox.char_event(typed, PLAIN, false);

@@ -80,12 +80,12 @@ fn every_page_holds() {
     let mut app = resumed(&empty_store(), adventure);
     let visits: [&[&str]; 7] = [
         &["Settings", "Controls", "Undo", "Key"],
-        &["Shop"],
+        &["Shop", "Push 2 pieces at once"],
         &["Fast travel"],
         &["Home screen", "New or other adventure", "Slot 1", "Start again here", "Start again"],
         &["Home screen", "Classic 2048", "New game", "menu"],
         &["Home screen", "Versus", "Start", "menu"],
-        &["Home screen", "Continue", "menu"],
+        &["Home screen", "Leave", "Continue", "menu"],
     ];
     for labels in visits {
         app.close_pages();

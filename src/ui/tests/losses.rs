@@ -23,14 +23,15 @@ fn saved_files(seed: u64, moves: &str) -> State {
 #[test]
 fn a_save_that_is_copied_over_a_slot_plays_and_the_old_backup_can_be_brought_back() {
     // The second has the same seed, and so the same first autosave.
-    for other in [saved_files(2, "d"), saved_files(1, "d")] {
+    // The third is an earlier state of the very same game.
+    for other in [saved_files(2, "d"), saved_files(1, "d"), saved_files(1, "r")] {
         let mut state = saved_files(1, "r r r");
         state.files.insert("adventure-1.sav".into(), other.files["adventure-1.sav"].clone());
         let (_, store) = TestDisk::with(state);
         let mut app = start(&store, 1);
-        assert_eq!(app.adventure().progress.moves, 1);
+        assert!(app.adventure().progress.moves == 1 && !app.shows("damaged"));
         app.flush().unwrap();
-        app.click_on(&["New or other adventure", "Kept aside", "adventure-1-old-1.bak"]);
+        app.click_on(&["New or other adventure", "Kept aside", "Backup: Open Country · 0 of 48"]);
         app.click_on(&["Bring it back", "Slot 1"]);
         assert!(app.shows("Replace this adventure?") && app.adventure().progress.moves == 1);
         app.click_on(&["Replace it"]);
@@ -46,10 +47,10 @@ fn a_removed_room_is_brought_back_once_and_deleted_only_when_confirmed() {
     let mut app = start(&store, 1);
     app.click_on(&["My rooms", "Mine", "Remove", "Remove it"]);
     for _ in 0..2 {
-        app.click_on(&["Kept aside", "room-1-old-1.toml", "Bring it back", "Back"]);
+        app.click_on(&["Kept aside", "Room: Mine", "Bring it back", "Back"]);
         assert_eq!(store.room_names().len(), 1);
     }
-    app.click_on(&["Kept aside", "room-1-old-1.toml", "Delete"]);
+    app.click_on(&["Kept aside", "Room: Mine", "Delete"]);
     app.tap(&[Enter]);
     assert_eq!(store.kept_files().len(), 1);
     app.click_on(&["Delete", "Delete it"]);
@@ -83,6 +84,69 @@ fn a_save_is_made_at_once_and_gets_its_solution_later_and_a_copy_leaves_the_orig
     );
     app.wait_for_solver();
     assert!(saved("room-2.toml").solution.is_some() && store.kept_files().is_empty());
+}
+
+#[test]
+fn a_save_made_while_the_solver_thinks_gets_its_solution_whatever_follows() {
+    executor::go_inline();
+    let sequels: [fn(&mut App, &Store); 3] = [
+        |app, _| app.click_on(&["menu", "New room"]),
+        |app, _| app.tap(&[Left, Enter]),
+        |app, store| *app = start(store, 1),
+    ];
+    for sequel in sequels {
+        let store = empty_store();
+        let mut app = editing(&store, room("", "@2 . . . P\n. . . . ."));
+        app.tap(&[Enter]);
+        app.click_on(&["menu", "Save to My rooms"]);
+        let saved = || store.load_room("room-1.toml").unwrap();
+        assert_eq!(saved().solution, None);
+        sequel(&mut app, &store);
+        app.wait_for_solver();
+        assert_eq!(
+            (saved().start.rows()[1].as_str(), saved().solution.unwrap().moves.len()),
+            (". . # . .", 1)
+        );
+        assert!(store.kept_files().is_empty() && store.unreviewed_rooms().is_empty());
+    }
+}
+
+#[test]
+fn a_playtest_s_win_reaches_the_saved_room_or_else_the_header_says_draft() {
+    executor::go_inline();
+    for is_read_only in [false, true] {
+        let (disk, store) = TestDisk::with(State::default());
+        let mut app = editing(&store, room("", "@2 . . P"));
+        disk.state().is_read_only = is_read_only;
+        app.tap(&[KeyCode::Tab, Right, Right, Right, KeyCode::Tab]);
+        let length = store.load_room("room-1.toml").unwrap().solution.map(|it| it.moves.len());
+        assert_eq!(length, (!is_read_only).then_some(3));
+        assert_eq!(app.shows("SAVED IN MY ROOMS"), !is_read_only);
+    }
+}
+
+#[test]
+fn a_longer_playtest_leaves_the_saved_solution_alone() {
+    executor::go_inline();
+    let store = empty_store();
+    let mut app = editing(&store, room("", "@2 . . P"));
+    app.wait_for_solver();
+    app.click_on(&["menu", "Save to My rooms"]);
+    app.tap(&[KeyCode::Tab, Right, Right, Right, KeyCode::Tab]);
+    assert_eq!(store.load_room("room-1.toml").unwrap().solution.unwrap().moves.len(), 1);
+    assert!(app.shows("SAVED IN MY ROOMS"));
+}
+
+#[test]
+fn the_caret_moves_by_letters_and_words_and_typing_happens_at_it() {
+    use KeyCode::{Backspace, Delete, End, Home};
+    let mut app = editing(&empty_store(), room("title = 'où est là'", "@2 P"));
+    app.tap(&[C, Enter, Left, Left, Left, Backspace, Home, Right, Delete]);
+    app.send([Input::Typed('n')]);
+    let ctrl = KeyMods { ctrl: true, ..KeyMods::default() };
+    app.send([Input::KeyDown { key: Key::Board(Right), mods: ctrl, is_echo: false }, up(Right)]);
+    app.send([Input::Typed('-'), down(End), Input::Typed('!'), down(Enter)]);
+    assert_eq!(app.editing().draft.room.title, "on es- là!");
 }
 
 #[test]
@@ -165,6 +229,47 @@ fn the_home_key_asks_before_it_ends_a_match() {
     assert!(app.screen::<VersusScreen>().is_some() && !app.has_page());
     app.tap(&[H, Down, Enter]);
     assert!(app.screen::<VersusScreen>().is_none());
+}
+
+#[test]
+fn every_row_that_ends_a_match_asks_first() {
+    for (row, way_out) in
+        [("Home screen", "Leave"), ("Leave", "Leave"), ("New match", "Start a new match")]
+    {
+        let mut app = start(&empty_store(), 1);
+        app.click_on(&["Versus", "Start"]);
+        app.wait(3.2);
+        app.tap(&[Left, Down, Escape]);
+        let is_same_match = |app: &App| {
+            let moves =
+                app.screen::<VersusScreen>().map(|it| it.versus.game.sides[1].position.moves);
+            moves > Some(0) && !app.has_quit()
+        };
+        app.click_on(&[row]);
+        assert!(app.shows("would be lost"), "{row}");
+        app.tap(&[Enter]);
+        assert!(is_same_match(&app), "{row}");
+        app.click_on(&[row, way_out]);
+        assert!(!is_same_match(&app), "{row}");
+    }
+}
+
+#[test]
+fn no_run_of_enters_buys_anything() {
+    let mut adventure = crate::testing::journey(1);
+    adventure.progress.banked = 99_999;
+    let mut app = resumed(&empty_store(), adventure);
+    for opening in [&[KeyCode::B][..], &[KeyCode::B, Down], &[KeyCode::F, Right, KeyCode::P]] {
+        app.tap(opening);
+        assert!(app.has_page());
+        app.tap(&[Enter; 4]);
+        assert_eq!(app.adventure().points(), 99_999);
+        while app.has_page() {
+            app.tap(&[Escape]);
+        }
+    }
+    app.tap(&[KeyCode::B, Enter, Down, Enter]);
+    assert!(app.adventure().progress.push_limit == 2 && app.shows("Push 3 pieces at once"));
 }
 
 #[test]

@@ -8,8 +8,10 @@ mod feel;
 mod help;
 mod journal;
 mod journey;
+mod kept_aside;
 mod keyboards;
 mod layout;
+mod lists;
 mod losses;
 mod mixed;
 mod monkey;
@@ -66,6 +68,18 @@ fn a_blocked_move_says_why() {
     let mut app = in_room(room("", "@4 2 8 . P"));
     app.tap(&[Right]);
     assert!(app.shows("A split (Q) would get through"));
+}
+
+#[test]
+fn a_split_is_not_advised_where_it_gets_the_player_consumed() {
+    // In the second the half gets through and is then struck, and in the third it is safe.
+    for drawing in ["P @64 !32 #", "P @8 4 #\n# # !8 #", "P @8 4 #\n# # !2 #"] {
+        let mut app = in_room(room("", drawing));
+        app.tap(&[Right]);
+        let is_advised = app.shows("would get through");
+        app.tap(&[KeyCode::Q, Right]);
+        assert_eq!(is_advised, !app.playing().game.is_consumed(), "{drawing}");
+    }
 }
 
 #[test]

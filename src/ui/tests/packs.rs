@@ -8,7 +8,7 @@ use crate::game::Command;
 use crate::save::tests::{State, TestDisk};
 use crate::ui::stack::Transition;
 
-fn win(app: &mut App) {
+pub fn win(app: &mut App) {
     let room = app.playing().game.attempt().unwrap().room().clone();
     for &mv in &room.solution.as_ref().unwrap().moves {
         app.playing_mut().command(&Command::Move(mv));
@@ -30,17 +30,18 @@ fn a_built_in_pack_is_played_room_after_room_for_no_points_and_is_remembered() {
         app.click_on(&[label]);
     }
     app.check_layout("a chapter");
+    app.tap(&[Enter]);
     for entry in &app.cx.catalogue.pack("journey").chapters[0].rooms[..2] {
-        app.tap(&[Enter]);
         assert!(app.shows(&entry.room.title));
         win(&mut app);
         app.tap(&[Enter]);
     }
+    app.tap(&[KeyCode::L]);
     assert_eq!((app.adventure().points(), app.adventure().progress.rooms_won()), (0, 0));
     app.flush().unwrap();
     let mut app = start(&store, 1);
     app.click_on(&["Rooms"]);
-    assert!(app.shows("2 of 147"));
+    assert!(app.shows("2 of 130"));
 }
 
 #[test]
@@ -58,8 +59,10 @@ fn a_pack_is_made_ordered_shared_and_opened_elsewhere() {
     app.tap(&[Left, Left, Escape]);
     app.check_layout("the pack editor");
     app.click_on(&["Done", "Share as one file"]);
+    assert!(app.shows("“Two”: it has no known solution") && !app.shows("The file to send"));
+    app.click_on(&["Share it anyway"]);
     assert_eq!(store.pack_names(), ["pack-1.toml"]);
-    let file = disk.state().files["shared-packs/pack-1.toml"].clone();
+    let file = disk.state().files["shared-packs/mine-1.toml"].clone();
 
     let elsewhere = empty_store();
     let mut app = start(&elsewhere, 1);
@@ -94,7 +97,7 @@ fn a_broken_room_shows_its_mistake_and_leaves_the_rest_playable() {
     let text = "rooms = ['bad', 'gone', 'good']\n[files]\nbad = \"grid = '@2 .'\"\ngood = \"grid = '@2 P'\"";
     let mut app = App::in_pack(empty_store(), PlayerPack::read(text.as_bytes(), None).unwrap());
     assert!(app.shows("line 1: the grid has no portal") && app.shows("the pack has no file"));
-    app.tap(&[Escape, Down, Down, Enter, Right, Enter]);
+    app.tap(&[Escape, Enter, Right, Enter]);
     assert!(app.shows("1 of 3 solved") && app.shows("solved in 1 move"));
 }
 
@@ -135,4 +138,79 @@ fn the_daily_room_is_the_date_s_and_gives_a_line_to_copy() {
     let line =
         format!("Powerwalk 2027-01-04, {}: {moves} moves, the shortest there is", room.title);
     assert_eq!(app.cx.host_requests, [HostRequest::CopyText(line)]);
+    assert!(!app.shows("copied"), "the clipboard may yet refuse");
+    app.note_copied();
+    assert!(app.shows("copied"));
+}
+
+#[test]
+fn adding_a_room_again_updates_its_copy_and_asks_where_it_may_be_another_room() {
+    let store = empty_store();
+    let name = store.save_room(&room("", "@2 P"), None).unwrap();
+    let mut app = start(&store, 1);
+    app.click_on(&["Rooms", "Make a pack", "Add rooms", Room::UNTITLED, "Back", "Done"]);
+    let mut add_again = |title: &str, grid, answer: &[&str]| {
+        store.save_room(&room(&format!("title = '{title}'"), grid), Some((&name, ""))).unwrap();
+        app.click_on(&[&["Edit", "Add rooms", title], answer].concat());
+        app.check_layout(title);
+        app.click_on(&["Back", "Done"]);
+        titles(&store.load_pack("pack-1.toml").unwrap()).join(", ")
+    };
+    // Another untitled room has taken over the file's name.
+    assert_eq!(
+        add_again(Room::UNTITLED, "@4 . P", &["Add it as another room"]),
+        "Untitled, Untitled"
+    );
+    assert_eq!(add_again("Retitled", "@4 . P", &[]), "Untitled, Retitled");
+    assert_eq!(add_again("Redrawn", "@8 . P", &["Replace “Retitled”"]), "Untitled, Redrawn");
+}
+
+#[test]
+fn a_room_that_is_left_keeps_its_moves_and_its_savepoint_until_it_is_won() {
+    let (disk, store) = TestDisk::with(State::default());
+    let text = b"rooms = ['a']\n[files]\na = \"title = 'A'\\ngrid = '@2 S . . P'\"";
+    disk.state().files.insert("packs/mine.toml".into(), text.into());
+    let open = || {
+        let mut app = start(&store, 1);
+        app.click_on(&["Rooms", PlayerPack::UNTITLED, "Play", "A"]);
+        app
+    };
+    let mut app = open();
+    app.tap(&[Right, Right, Right, KeyCode::L]);
+    assert!(app.shows("under way"));
+    app.tap(&[Enter]);
+    assert!(app.board() == ". S:@2 . . P" && app.shows("Back at your savepoint"));
+    app.tap(&[KeyCode::Z, KeyCode::Z]);
+    app.flush().unwrap();
+
+    let mut app = open();
+    app.tap(&[KeyCode::Z]);
+    assert_eq!(app.board(), ". S @2 . P");
+    app.tap(&[Right, Right]);
+    app.flush().unwrap();
+    let mut app = open();
+    app.tap(&[KeyCode::Z]);
+    assert_eq!(app.board(), "@2 S . . P");
+}
+
+#[test]
+fn the_daily_room_keeps_its_moves() {
+    let store = empty_store();
+    let open = || {
+        let mut app = start(&store, 1);
+        app.apply(Transition::push(DailyScreen::new(NaiveDate::from_ymd_opt(2027, 1, 4).unwrap())));
+        app.settle();
+        app.wait(0.1);
+        app.tap(&[Enter]);
+        app
+    };
+    let mut app = open();
+    let first = app.playing().game.puzzle_file().unwrap().solution.as_ref().unwrap().moves[0];
+    app.playing_mut().command(&Command::Move(first));
+    let left_at = app.board();
+    app.tap(&[KeyCode::L]);
+    app.flush().unwrap();
+    let mut app = open();
+    app.tap(&[KeyCode::Z]);
+    assert_eq!(app.board(), left_at);
 }

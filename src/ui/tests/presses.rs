@@ -53,6 +53,9 @@ fn a_double_click_buys_once_and_does_nothing_on_the_screen_beneath() {
     let mut app = resumed(&empty_store(), rich_in_first_room());
     app.tap(&[B]);
     app.drum("Push 2 pieces at once", 2, click);
+    assert_eq!(app.adventure().progress.push_limit, 1);
+    app.wait(1.0);
+    app.drum("Buy it", 2, click);
     assert_eq!(app.adventure().progress.push_limit, 2);
 
     app.wait(1.0);
@@ -175,6 +178,18 @@ fn one_finger_holds_split_while_another_swipes() {
 }
 
 #[test]
+fn a_thumb_that_drifts_on_a_held_button_makes_no_move_and_keeps_holding_it() {
+    let mut app = in_room(room("", ". . .\n. @8 .\n. . P"));
+    app.send([Input::Touched]);
+    let (thumb, finger) = (app.place_of("split"), vec2(600.0, 300.0));
+    app.send([touch(1, Started, thumb), touch(1, Moved, thumb - Vec2::Y * 40.0)]);
+    assert_eq!(app.board(), ". . .\n. @8 .\n. . P");
+    app.send([touch(2, Started, finger), touch(2, Ended, finger - Vec2::X * 60.0)]);
+    app.send([touch(1, Ended, thumb - Vec2::Y * 40.0)]);
+    assert!(app.board() == ". . .\n@4 4 .\n. . P" && !app.shows("Which way"));
+}
+
+#[test]
 fn both_versus_players_swipe_at_once() {
     let mut app = start(&empty_store(), 1);
     app.click_on(&["Versus", "Start"]);
@@ -283,7 +298,7 @@ fn nothing_is_offered_or_threatened_that_does_not_apply() {
     for (adventure, is_at_stake) in [(rich_in_first_room(), true), (adventure, false)] {
         let mut app = resumed(&empty_store(), adventure);
         app.tap(&[P]);
-        assert!(app.shows("The official solution"));
+        assert_eq!(app.playback().is_none(), is_at_stake);
         assert_eq!(app.shows("bonus"), is_at_stake);
     }
 }

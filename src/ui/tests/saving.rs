@@ -24,7 +24,7 @@ fn another_seed_takes_another_slot_and_replaces_an_adventure_only_when_asked() {
     assert_eq!(launch(2, &[Enter]), (1, 1));
     assert_eq!(launch(2, &[Down, Enter, Down, Enter, Enter]), (2, 0));
     assert_eq!(launch(3, &[Enter]), (2, 0), "the last one played is continued");
-    assert_eq!(launch(3, &[Down, Enter, Enter, Enter]), (1, 1));
+    assert_eq!(launch(3, &[Down, Enter, Up, Enter, Enter]), (1, 1));
     assert_eq!(launch(3, &[Down, Enter, Enter, Down, Enter, Enter]), (1, 1));
     assert_eq!(seeds(&store), [Some(1), Some(2), None]);
     let old = disk.state().files["adventure-1.sav"].clone();

@@ -137,8 +137,10 @@ fn a_large_room_opens_whole_comes_close_at_a_move_and_is_seen_whole_with_one_key
     assert!(is_whole(&mut app) && app.shows("close up"));
     app.tap(&[Down]);
     assert!(!is_whole(&mut app) && app.shows("whole room"));
-    app.tap(&[KeyCode::M]);
+    app.tap(&[KeyCode::M, KeyCode::X]);
     assert!(is_whole(&mut app));
+    app.hold(&[Down], 0.3);
+    assert!(!is_whole(&mut app), "gliding is moving too");
 }
 
 #[test]

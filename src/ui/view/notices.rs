@@ -7,6 +7,7 @@ use crate::game::{Payout, Victory};
 use crate::grid::Pos;
 use crate::ui::art::{numeral, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::words::counted;
 
 /// Where the points stand on screen.
 const SCORE: Vec2 = vec2(56.0, 54.0);
@@ -73,7 +74,7 @@ impl Notices {
     pub fn celebrate(&mut self, Victory { room, payout, .. }: &Victory, next: &str) {
         let Payout { reward, chests, par_bonus, moves } = *payout;
         let par = room.par().map_or(String::new(), |par| format!(", par {par}"));
-        let mut details = vec![format!("{moves} moves{par}")];
+        let mut details = vec![counted(moves, "move") + &par];
         for (points, name) in [(reward, "reward"), (chests, "chests"), (par_bonus, "par bonus")] {
             details.extend((points != 0).then(|| format!("{name} {}", signed(points))));
         }

@@ -112,6 +112,71 @@ fn a_visit_knows_what_the_player_lacks() {
 }
 
 #[test]
+fn a_push_limit_bought_inside_a_vault_counts_there_through_undo_and_a_reload() {
+    use crate::save::tests::{FIRST, empty_store};
+    const VAULT: &str = "meadow-tandem";
+    let key = catalogue().room(VAULT).unwrap().room.start.player_value().unwrap();
+    let mut adventure = inside(1, VAULT, key.get().into());
+    let solution = place_solution(&adventure);
+    play(&mut adventure, &solution[..1]);
+    let before = adventure.hash();
+    adventure.progress.banked = 1024;
+    give(&mut adventure, Command::BuyPushLimit);
+    assert_eq!((adventure.hash(), &adventure.visit().unwrap().shortfall), (before, &None));
+    give(&mut adventure, Command::Undo);
+    assert_eq!(adventure.puzzle().unwrap().room().push_limit, 2);
+
+    let (last, first) = solution.split_last().unwrap();
+    play(&mut adventure, first);
+    let store = empty_store();
+    crate::save::Autosave::anew(&store, FIRST).flush(&mut adventure);
+    let mut loaded = store.load(FIRST, catalogue()).unwrap().saved.unwrap();
+    assert_eq!(loaded.puzzle().unwrap().moves().len(), first.len());
+    assert!(matches!(play(&mut loaded, &[*last]).last(), Some(Event::PlaceSolved(_))));
+}
+
+#[test]
+fn a_place_starts_again_if_its_moves_would_have_gone_otherwise_with_the_new_limit() {
+    let mut contents = crate::game::journey::Contents::of(catalogue().pack("journey"));
+    let vault = contents.lands[0].places.iter_mut().find(|it| it.secret.is_some()).unwrap();
+    vault.entry.room = room("place = 'vault'\nkeys = [2]\npush_limit = 2", "G:@2 0 0 . P").into();
+    let id = vault.entry.id.clone();
+    let mut adventure = Adventure::journey_of(1, contents, catalogue()).unwrap();
+    let site = site_of(&adventure, id.as_str());
+    let (doorstep, inwards) = (site.doorstep(), MoveKind::Slide.towards(site.placement.forward));
+    adventure.overworld.teleport(doorstep, Value::TWO).unwrap();
+    play(&mut adventure, &[inwards, inwards]);
+    adventure.progress.banked = 1024;
+    give(&mut adventure, Command::BuyPushLimit);
+    play(&mut adventure, &[inwards]);
+    assert_eq!(adventure.puzzle().unwrap().state().board.rows(), ["G @2 0 0 P"]);
+}
+
+#[test]
+fn only_a_turn_that_throws_the_player_back_or_away_is_a_setback() {
+    use crate::game::Setback::*;
+    let setback = |it: &Adventure| it.overworld.last_setback();
+    let mut adventure = journey(1);
+    win_first_room(&mut adventure);
+    assert_eq!(setback(&adventure), None, "coming out of a room as another value");
+    for (command, expected) in [(Command::Revert, Jump), (Command::Restart, Regrowth)] {
+        walk(&mut adventure, "l");
+        assert_eq!(setback(&adventure), None);
+        give(&mut adventure, command);
+        assert_eq!(setback(&adventure), Some(expected));
+    }
+
+    let mut adventure = inside(3, PASS, 16);
+    let solution = place_solution(&adventure);
+    play(&mut adventure, &solution[..3]);
+    give(&mut adventure, Command::Restart);
+    assert_eq!(setback(&adventure), Some(Restart));
+    play(&mut adventure, &solution[..3]);
+    give(&mut adventure, Command::Leave);
+    assert_eq!(setback(&adventure), None);
+}
+
+#[test]
 fn each_crown_puts_one_tile_on_the_summit_which_sets_the_player_s_value() {
     const SUMMIT: &str = "mountain-the-crowning";
     let crowns: Vec<_> =

@@ -132,6 +132,7 @@ impl Host for Browser {
                 ("save", _) => app.receive_save(&bytes),
                 ("pack", _) => app.receive_pack(&bytes),
                 ("network", _) => Network::receive_file(bytes),
+                ("copied", _) => app.note_copied(),
                 ("export", _) => app.export_adventure(),
                 ("hidden", _) => _ = app.flush(),
                 ("touch", _) => self.inbox.push(Input::Touched),

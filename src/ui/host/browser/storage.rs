@@ -2,6 +2,8 @@
 
 use std::io::{self, ErrorKind};
 
+use chrono::{DateTime, NaiveDateTime};
+
 use super::page;
 use crate::save::Disk;
 
@@ -14,6 +16,11 @@ impl Disk for Storage {
 
     fn length(&self, name: &str) -> io::Result<Option<u64>> {
         Ok(page::ask_text("length", name).and_then(|length| length.parse().ok()))
+    }
+
+    fn last_changed(&self, name: &str) -> Option<NaiveDateTime> {
+        let local_milliseconds = page::ask_text("last changed", name)?.parse().ok()?;
+        Some(DateTime::from_timestamp_millis(local_milliseconds)?.naive_utc())
     }
 
     fn read(&self, name: &str, most: u64) -> io::Result<Vec<u8>> {

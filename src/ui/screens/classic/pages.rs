@@ -45,7 +45,7 @@ impl Page {
                 let mut rows = vec![
                     keyed("Resume", Action::Menu, Choice::Resume),
                     new_game,
-                    act("Let the AI play", Action::Solution),
+                    act("Let the AI play", Action::Solution).enabled_if(!session.is_over()),
                     row("Settings", "", Choice::Settings),
                     home,
                 ];

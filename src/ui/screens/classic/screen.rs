@@ -53,7 +53,13 @@ impl Screen for ClassicScreen {
         let session = Ref::map(self.classic.get(), |classic| &classic.session);
         let (used_ai, has_begun, size) =
             (session.used_ai, session.game.has_begun(), session.size());
+        let is_over = session.is_over();
         drop(session);
+        if asks_ai && is_over {
+            // The AI has no move to make, and asking it would only cost the game its best score.
+            self.classic.get_mut().resume();
+            return Transition::Stay;
+        }
         if IS_BROWSER && asks_ai && used_ai && size == Network::SIZE {
             cx.host_requests.push(HostRequest::FetchNetwork);
         }

@@ -3,6 +3,7 @@
 mod handle;
 mod my_rooms;
 mod pages;
+mod reviewer;
 mod screen;
 mod share;
 mod size_page;

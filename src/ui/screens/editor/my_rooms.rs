@@ -9,13 +9,17 @@ use crate::ui::menu::{Menu, back, menu, row};
 use crate::ui::screens::kept_aside::KeptAsideScreen;
 use crate::ui::screens::listed_room::ListedRoom;
 use crate::ui::screens::play::PlayScreen;
-use crate::ui::stack::{Context, HasPages, HostRequest, Message, Pages, Screen, Transition};
+use crate::ui::stack::{
+    Context, HasPages, HostRequest, Message, Pages, Presence, Screen, Transition,
+};
 
 pub struct MyRoomsScreen {
     editor: EditorHandle,
     files: Vec<RoomFile>,
     /// The result of the last choice. It is shown in place of the page's usual text.
     feedback: Option<String>,
+    /// The editor's count of them when the files were read.
+    rewrites: usize,
     pages: Pages<Page>,
 }
 
@@ -48,19 +52,26 @@ pub enum Choice {
     KeptAside,
 }
 
+impl RoomFile {
+    fn read(name: String, cx: &Context) -> RoomFile {
+        let room = cx.store.load_room(&name).map(|room| ListedRoom::new(room.into()));
+        RoomFile { name, room }
+    }
+}
+
 impl MyRoomsScreen {
     pub fn new(editor: EditorHandle, cx: &Context) -> MyRoomsScreen {
-        let describe = |name: String| {
-            let room = cx.store.load_room(&name).map(|room| ListedRoom::new(room.into()));
-            RoomFile { name, room }
-        };
-        let files: Vec<_> = cx.store.room_names().into_iter().map(describe).collect();
+        let files: Vec<_> =
+            cx.store.room_names().into_iter().map(|it| RoomFile::read(it, cx)).collect();
         // The room that is being edited is the one that was chosen last.
         let is_edited =
             |file: &RoomFile| editor.if_open().is_some_and(|it| it.is_draft_of(&file.name));
         let mut pages = Pages::starting_at(Page::List);
-        pages.select(files.iter().position(is_edited).unwrap_or(0));
-        MyRoomsScreen { editor, files, feedback: None, pages }
+        let is_under_way = |file: &RoomFile| file.room.as_ref().is_ok_and(|it| it.is_under_way(cx));
+        pages.select(
+            files.iter().position(is_edited).or(files.iter().position(is_under_way)).unwrap_or(0),
+        );
+        MyRoomsScreen { rewrites: editor.rewrites(), editor, files, feedback: None, pages }
     }
 
     /// Saves the room of this code, and opens its page.
@@ -78,13 +89,17 @@ impl MyRoomsScreen {
     pub fn add_room(&mut self, room: &Room, cx: &mut Context) {
         let saved = cx.store.find_room(room).map_or_else(|| cx.store.save_room(room, None), Ok);
         self.reload(cx);
-        match saved.map(|name| self.files.iter().position(|file| file.name == name)) {
-            Ok(Some(index)) => {
-                self.pages.select(index);
-                self.pages.open(Page::Room(index), cx);
-            }
-            Ok(None) => {}
+        match saved {
+            Ok(name) => self.show(&name, cx),
             Err(why) => self.feedback = Some(format!("Nothing was added: {why}.")),
+        }
+    }
+
+    /// Opens the page of the file with this name.
+    pub fn show(&mut self, name: &str, cx: &mut Context) {
+        if let Some(index) = self.files.iter().position(|file| file.name == name) {
+            self.pages.select(index);
+            self.pages.open(Page::Room(index), cx);
         }
     }
 
@@ -168,8 +183,17 @@ impl Screen for MyRoomsScreen {
     }
 
     fn receive(&mut self, message: Message, cx: &mut Context) -> Transition {
-        if let (Message::Pasted(code), Some(Page::List)) = (message, self.pages.top()) {
-            self.add_code(&code, cx);
+        match (message, self.pages.top()) {
+            (Message::Pasted(code), Some(Page::List)) => self.add_code(&code, cx),
+            (Message::Copied(confirmation), _) => self.feedback = Some(confirmation),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, _: f32, _: Presence, cx: &mut Context) -> Transition {
+        if std::mem::replace(&mut self.rewrites, self.editor.rewrites()) != self.rewrites {
+            self.files = self.files.drain(..).map(|file| RoomFile::read(file.name, cx)).collect();
         }
         Transition::Stay
     }
@@ -212,7 +236,7 @@ impl HasPages for MyRoomsScreen {
             Choice::Open(page) => self.pages.open(page, cx),
             Choice::Play(index) => {
                 if let Some(room) = self.load(index, cx) {
-                    return Transition::push(PlayScreen::from_list(room));
+                    return Transition::push(PlayScreen::from_list(room, cx));
                 }
             }
             Choice::Edit(next) if self.editor.get().would_lose_work() => {
@@ -224,7 +248,7 @@ impl HasPages for MyRoomsScreen {
             Choice::Edit(next) | Choice::Discard(next) => return self.edit(next, cx),
             Choice::GoToDraft => return Transition::HomeWith(Message::OpenEditor),
             Choice::Share(index) => {
-                self.feedback = self.load(index, cx).map(|room| share(&room, cx))
+                self.feedback = self.load(index, cx).and_then(|room| share(&room, cx).err())
             }
             Choice::Remove(index) => self.remove(index, cx),
             Choice::KeptAside => return Transition::push(KeptAsideScreen::new(cx)),
@@ -244,6 +268,6 @@ fn summary(room: &Room) -> String {
         if room.author.is_empty() { String::new() } else { format!(" · by {}", room.author) };
     match &room.solution {
         Some(_) => format!("difficulty {}{author}", room.difficulty),
-        None => format!("no solution{author}"),
+        None => format!("no known solution{author}"),
     }
 }

@@ -66,7 +66,7 @@ pub fn discard_page<C>(go_to_draft: C, discard: C) -> Menu<C> {
         vec![row("Go to the draft", "", go_to_draft), row("Discard it", "", discard), back()];
     menu(
         "Discard your draft?",
-        "The editor holds changes that are not in My rooms. They will be kept aside.",
+        "The editor holds changes that are not in My rooms. It will be kept aside, with its undo and redo.",
         rows,
     )
 }

@@ -32,7 +32,7 @@ impl EditorScreen {
         if let Some(HalfTyped { field, text }) = half_typed
             && let Some(field) = Field::all().find(|it| it.name() == field)
         {
-            (pages, typed.text) = (Pages::starting_at(Page::Type(field)), text);
+            (pages, typed) = (Pages::starting_at(Page::Type(field)), TextField::of(text));
         }
         EditorScreen { editor, pages, typed, refusal: None }
     }
@@ -149,7 +149,9 @@ impl Screen for EditorScreen {
     }
 
     fn receive(&mut self, message: Message, cx: &mut Context) -> Transition {
-        if let Some(Page::Type(field)) = self.pages.top()
+        if let Message::Copied(confirmation) = message {
+            self.editor.get().notices.say(confirmation);
+        } else if let Some(Page::Type(field)) = self.pages.top()
             && self.typed.receive(message)
         {
             self.finish_typing(field, cx);

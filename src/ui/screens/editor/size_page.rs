@@ -6,10 +6,11 @@ use super::pages::Choice;
 use super::state::Dial;
 use crate::draft::cut_off;
 use crate::grid::{Area, Board, Cell, Floor, Grid, Pos};
-use crate::ui::art::{Scenery, Sprite, counted, palette};
+use crate::ui::art::{Scenery, Sprite, palette};
 use crate::ui::gfx::{Canvas, centred};
 use crate::ui::menu::{Figure, Menu, back, dial, menu};
 use crate::ui::view::{Camera, Face, centre_of, dots, draw_piece};
+use crate::words::counted;
 
 /// `before` is the board as it was when the page opened.
 pub fn size_page(before: &Board, now: Area, refusal: Option<&str>) -> Menu<Choice> {

@@ -1,9 +1,13 @@
 //! Starting, loading, exporting and importing adventures, without ever losing the one in play.
 
+use std::borrow::Borrow;
+use std::collections::BTreeSet;
+
 use super::HomeScreen;
 use super::pages::Page;
+use crate::content::RoomId;
 use crate::game::{Adventure, Command};
-use crate::save::Slot;
+use crate::save::{Import, Slot};
 use crate::session::Session;
 use crate::ui::screens::play::{Play, PlayScreen};
 use crate::ui::stack::{AnyPages, Context, HostRequest, Screen, Shared, Transition};
@@ -18,9 +22,23 @@ impl HomeScreen {
     }
 
     pub(super) fn open_slots(&mut self, cx: &mut Context) {
+        self.read_slots(cx);
+        self.pages.open_at(Page::Slots, usize::from(self.slots.current.0) - 1, cx);
+    }
+
+    /// Marks each room that an adventure has won as solved, and gives the rooms that any has found. No
+    /// adventure is replaced without this coming first, so the marks outlive it.
+    pub(super) fn read_slots(&mut self, cx: &mut Context) -> BTreeSet<RoomId> {
         let play = self.adventure.as_ref().map(Shared::get);
-        self.slots.refresh(play.as_ref().and_then(|play| play.game.adventure()));
-        self.pages.open(Page::Slots, cx);
+        let mut found = BTreeSet::new();
+        self.slots.refresh(play.as_ref().and_then(|play| play.game.adventure()), |adventure| {
+            found.extend(adventure.findings().map(|it| it.id));
+            let won = adventure.progress.rooms.iter().filter(|(_, it)| !it.best_run.is_empty());
+            cx.solved.note(won.filter_map(|(id, record)| {
+                Some((cx.catalogue.room(id.borrow())?.room.puzzle_key(), record.best_run.len()))
+            }));
+        });
+        found
     }
 
     pub(super) fn begin_adventure(
@@ -69,8 +87,8 @@ impl HomeScreen {
     }
 
     /// Asks which slot an imported adventure should go to, with the first empty one selected.
-    pub(super) fn offer_import(&mut self, adventure: Adventure, cx: &mut Context) {
-        self.imported = Some(adventure);
+    pub(super) fn offer_import(&mut self, import: Import, cx: &mut Context) {
+        self.imported = Some(import);
         self.open_slots(cx);
         self.pages.open(Page::PlaceImport, cx);
         let is_taken =
@@ -79,10 +97,10 @@ impl HomeScreen {
     }
 
     pub(super) fn place_import(&mut self, slot: Slot, cx: &mut Context) -> Transition {
-        let Some(adventure) = self.imported.take().filter(|_| self.save_before_switching()) else {
+        let Some(import) = self.imported.take().filter(|_| self.save_before_switching()) else {
             return Transition::Stay;
         };
-        let session = self.slots.adopt(slot, adventure);
+        let session = self.slots.adopt(slot, import.adventure);
         self.switch_to(session, cx);
         self.continue_adventure()
     }

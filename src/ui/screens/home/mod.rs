@@ -18,7 +18,7 @@ use crate::save::Slot;
 use crate::ui::gfx::Canvas;
 use crate::ui::input::Input;
 use crate::ui::menu::{Menu, menu, row};
-use crate::ui::platform::today;
+use crate::ui::platform::now;
 use crate::ui::stack::{
     Context, HasPages, HostRequest, Message, Pages, Presence, Screen, Shared, Transition, quit_row,
 };
@@ -26,7 +26,7 @@ use backdrop::Backdrop;
 use pages::{Choice, Page};
 use slots::Slots;
 
-type Launcher = fn(&HomeScreen, &mut Context) -> Transition;
+type Launcher = fn(&mut HomeScreen, &mut Context) -> Transition;
 
 /// The screens that the home menu opens, each with its row's label.
 const SCREENS: &[(&str, Launcher)] = &[
@@ -34,8 +34,8 @@ const SCREENS: &[(&str, Launcher)] = &[
     ("Versus", |home, _| Transition::push(VersusSetupScreen::new(home.seats.lend()))),
     ("Room editor", |home, _| Transition::push(EditorScreen::new(home.editor.clone()))),
     ("My rooms", |home, cx| Transition::push(MyRoomsScreen::new(home.editor.clone(), cx))),
-    ("Rooms", |_, cx| Transition::push(PackListScreen::new(cx))),
-    ("Daily room", |_, _| Transition::push(DailyScreen::new(today()))),
+    ("Rooms", |home, cx| Transition::push(PackListScreen::new(&home.read_slots(cx), cx))),
+    ("Daily room", |_, _| Transition::push(DailyScreen::new(now().date()))),
     ("Settings", |_, _| Transition::push(SettingsScreen::options())),
     ("Controls", |_, _| Transition::push(SettingsScreen::controls())),
 ];
@@ -49,7 +49,7 @@ pub struct HomeScreen {
     /// `None` until an adventure is started or loaded.
     pub adventure: Option<Shared<Play>>,
     /// An imported adventure, held until the player picks its slot.
-    imported: Option<crate::game::Adventure>,
+    imported: Option<crate::save::Import>,
     pub classic: Shared<Classic>,
     seats: Shared<[Seat; 2]>,
     pub editor: EditorHandle,
@@ -75,8 +75,9 @@ impl HomeScreen {
         };
         match session {
             Some(session) => home.switch_to(session, cx),
-            None => home.slots.refresh(None),
+            None => home.slots.refresh(None, |_| {}),
         }
+        cx.solved.mend();
         home
     }
 
@@ -113,6 +114,15 @@ impl Screen for HomeScreen {
                 my_rooms.add_room(&room, cx);
                 return Transition::push(my_rooms);
             }
+            Message::ShowMyRoom(name) => {
+                let mut my_rooms = MyRoomsScreen::new(editor, cx);
+                my_rooms.show(&name, cx);
+                return Transition::push(my_rooms);
+            }
+            Message::OpenDraft(draft) => {
+                editor.get().replace_draft(*draft, None);
+                return Transition::push(EditorScreen::new(editor));
+            }
             Message::OpenEditor => return Transition::push(EditorScreen::new(editor)),
             Message::JobFailed(text) => {
                 if let Some(play) = &self.adventure {
@@ -121,9 +131,9 @@ impl Screen for HomeScreen {
             }
             #[cfg(any(test, target_arch = "wasm32"))]
             Message::OpenLink(room) => {
-                return Transition::push(super::play::PlayScreen::link(*room));
+                return Transition::push(super::play::PlayScreen::link(*room, cx));
             }
-            Message::Import(adventure) => self.offer_import(*adventure, cx),
+            Message::Import(import) => self.offer_import(*import, cx),
             #[cfg(any(test, target_arch = "wasm32"))]
             Message::Notice(notice) => self.notice = Some(notice),
             #[cfg(target_arch = "wasm32")]
@@ -145,9 +155,7 @@ impl Screen for HomeScreen {
             play.get_mut().update_always(seconds, cx);
         }
         self.classic.get_mut().update_always(seconds);
-        if let Some(mut editor) = self.editor.if_open() {
-            editor.update(seconds, cx);
-        }
+        self.editor.update(seconds, cx);
         Transition::Stay
     }
 

@@ -1,10 +1,11 @@
 //! The home screen's pages about adventures and their slots.
 
-use super::slots::{Content, Slots, summary, world_title};
+use super::slots::{Content, Slots};
 use crate::game::Adventure;
-use crate::save::Slot;
+use crate::save::{Import, Slot};
 use crate::ui::menu::{Menu, Row, back, back_as, menu, row};
 use crate::ui::platform::IS_BROWSER;
+use crate::ui::screens::adventure_summary::{summary, world_title};
 use crate::world::WorldVersion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +117,7 @@ pub fn replace_page(slot: Slot) -> Menu<Choice> {
     menu("Start a new adventure?", blurb, rows)
 }
 
-pub fn import_page(slots: &Slots, imported: Option<&Adventure>) -> Menu<Choice> {
+pub fn import_page(slots: &Slots, imported: Option<&Import>) -> Menu<Choice> {
     let slot_row = |slot: Slot| match slots.content(slot) {
         Content::Empty | Content::Damaged => row(name(slot), "Empty", Choice::PlaceImport(slot)),
         Content::Adventure(summary) => {
@@ -125,7 +126,10 @@ pub fn import_page(slots: &Slots, imported: Option<&Adventure>) -> Menu<Choice> 
         Content::Refused => Row::disabled(name(slot), "From a newer version"),
     };
     let rows = Slot::ALL.map(slot_row).into_iter().chain([back()]).collect();
-    menu("Import to which slot?", imported.map(summary).unwrap_or_default(), rows)
+    let describe = |it: &Import| {
+        format!("{}\n{}", summary(&it.adventure), it.damage.as_deref().unwrap_or_default())
+    };
+    menu("Import to which slot?", imported.map(describe).unwrap_or_default(), rows)
 }
 
 pub fn replace_by_import_page(slot: Slot) -> Menu<Choice> {

@@ -4,7 +4,8 @@ use crate::content::Catalogue;
 use crate::game::Adventure;
 use crate::save::{Autosave, Slot, Store};
 use crate::session::Session;
-use crate::world::{WorldId, WorldVersion};
+use crate::ui::screens::adventure_summary::summary;
+use crate::world::WorldId;
 
 pub struct Slots {
     store: Store,
@@ -36,7 +37,7 @@ impl Slots {
     pub fn resume(&mut self, slot: Slot) -> (Option<Session>, Option<String>) {
         match self.store.load(slot, self.catalogue) {
             Ok(found) if found.saved.is_some() => {
-                let damage = found.damage.clone();
+                let damage = found.report();
                 let (adventure, autosave) = Autosave::resume(found, || unreachable!("it is saved"));
                 self.current = slot;
                 (Some(Session::new(adventure, autosave)), damage)
@@ -61,13 +62,18 @@ impl Slots {
         Session::new(adventure, Autosave::anew(&self.store, slot))
     }
 
-    pub fn refresh(&mut self, in_play: Option<&Adventure>) {
+    /// Reads every slot, and shows `look` each adventure.
+    pub fn refresh(&mut self, in_play: Option<&Adventure>, mut look: impl FnMut(&Adventure)) {
+        let mut describe = |adventure: &Adventure| {
+            look(adventure);
+            Content::Adventure(summary(adventure))
+        };
         self.contents =
             Slot::ALL.map(|slot| match in_play.filter(|_| slot == self.current) {
-                Some(adventure) => Content::Adventure(summary(adventure)),
+                Some(adventure) => describe(adventure),
                 None => self.store.load(slot, self.catalogue).map_or(Content::Refused, |found| {
                     match (found.saved, found.damage) {
-                        (Some(adventure), _) => Content::Adventure(summary(&adventure)),
+                        (Some(adventure), _) => describe(&adventure),
                         (None, Some(_)) => Content::Damaged,
                         (None, None) => Content::Empty,
                     }
@@ -81,17 +87,5 @@ impl Slots {
 
     pub fn is_free(&self, slot: Slot) -> bool {
         matches!(self.content(slot), Content::Empty | Content::Damaged)
-    }
-}
-
-pub fn summary(adventure: &Adventure) -> String {
-    let WorldId { seed, version } = adventure.world_id();
-    format!("{} · {} · seed {seed}", world_title(version), adventure.rooms_summary())
-}
-
-pub fn world_title(world: WorldVersion) -> &'static str {
-    match world {
-        WorldVersion::OpenCountry => "Open Country",
-        WorldVersion::Journey => "Journey",
     }
 }

@@ -1,6 +1,8 @@
 //! What a pack's pages list, whether it is built in or a player's.
 
-use crate::content::{Pack, PlayerPack};
+use std::collections::BTreeSet;
+
+use crate::content::{Entry, Pack, PlayerPack, RoomId};
 use crate::room::one_line;
 use crate::ui::screens::listed_room::ListedRoom;
 use crate::ui::stack::Context;
@@ -16,7 +18,12 @@ pub struct Contents {
 pub struct Chapter {
     pub title: String,
     pub rooms: Vec<Result<ListedRoom, BrokenRoom>>,
+    /// They join the list once found in an adventure, or once the chapter's other rooms are solved.
+    secrets: Vec<ListedRoom>,
 }
+
+/// A chapter's index, and a room's within it.
+pub type Place = (usize, usize);
 
 #[derive(Clone)]
 pub struct BrokenRoom {
@@ -25,12 +32,55 @@ pub struct BrokenRoom {
 }
 
 impl Contents {
-    pub fn built_in(title: &str, pack: &Pack) -> Contents {
-        let chapters = pack.chapters.iter().map(|chapter| Chapter {
-            title: chapter.title.clone(),
-            rooms: chapter.all_rooms().map(|it| Ok(ListedRoom::new(it.room.clone()))).collect(),
+    /// `found` are the rooms that the player's adventures have come upon.
+    pub fn built_in(title: &str, pack: &Pack, found: &BTreeSet<RoomId>, cx: &Context) -> Contents {
+        let chapters = pack.chapters.iter().map(|chapter| {
+            let listed = |entry: &Entry| ListedRoom::new(entry.room.clone());
+            let is_known = |it: &&Entry| found.contains(&it.id) || listed(it).best(cx).is_some();
+            let (known, secrets): (Vec<_>, Vec<_>) =
+                chapter.places.iter().flat_map(|it| &it.secret).partition(is_known);
+            let open = chapter.rooms.iter().chain(&chapter.crown).chain(known);
+            Chapter {
+                title: chapter.title.clone(),
+                rooms: open.map(listed).map(Ok).collect(),
+                secrets: secrets.into_iter().map(listed).collect(),
+            }
         });
         Contents { title: title.into(), author: String::new(), chapters: chapters.collect() }
+    }
+
+    /// Adds the secret rooms of each chapter whose other rooms are all solved.
+    pub fn reveal_secrets(&mut self, cx: &Context) {
+        for Chapter { rooms, secrets, .. } in &mut self.chapters {
+            if !secrets.is_empty() && rooms.iter().flatten().all(|it| it.best(cx).is_some()) {
+                rooms.extend(secrets.drain(..).map(Ok));
+            }
+        }
+    }
+
+    pub fn has_secrets(&self) -> bool {
+        self.chapters.iter().any(|chapter| !chapter.secrets.is_empty())
+    }
+
+    pub fn room(&self, (chapter, index): Place) -> Option<&ListedRoom> {
+        self.chapters[chapter].rooms[index].as_ref().ok()
+    }
+
+    /// In their order.
+    pub fn unsolved(&self, cx: &Context) -> Vec<Place> {
+        let places = self
+            .chapters
+            .iter()
+            .enumerate()
+            .flat_map(|(chapter, it)| (0..it.rooms.len()).map(move |index| (chapter, index)));
+        places.filter(|&place| self.room(place).is_some_and(|it| it.best(cx).is_none())).collect()
+    }
+
+    /// Where the player has got to among these unsolved rooms: one that is under way, or else the first.
+    pub fn furthest_on(&self, unsolved: &[Place], cx: &Context) -> Option<Place> {
+        let is_under_way =
+            |&&place: &&Place| self.room(place).is_some_and(|it| it.is_under_way(cx));
+        unsolved.iter().rfind(is_under_way).or(unsolved.first()).copied()
     }
 
     pub fn of(pack: &PlayerPack) -> Contents {
@@ -44,6 +94,7 @@ impl Contents {
                     }
                 })
                 .collect(),
+            secrets: Vec::new(),
         });
         Contents {
             title: pack.title.clone(),

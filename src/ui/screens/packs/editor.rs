@@ -3,13 +3,16 @@
 use std::error::Error;
 use std::sync::Arc;
 
-use crate::content::PlayerPack;
+use crate::content::{Kinship, PlayerPack};
 use crate::room::{Room, one_line};
 use crate::ui::input::Input;
 use crate::ui::menu::{Menu, back, back_as, dial, menu, row};
 use crate::ui::screens::text_field::{TextField, Typing};
 use crate::ui::stack::{Context, HasPages, Message, Pages, Screen, Shared, Transition};
 use crate::ui::view::Thumbnail;
+
+/// On the pack's page, the rooms come after its title, its author and the row that adds more.
+const FIRST_ROOM_ROW: usize = 3;
 
 pub struct PackEditorScreen {
     pack: PlayerPack,
@@ -38,6 +41,8 @@ pub enum Field {
 pub enum Page {
     Pack,
     Add,
+    /// Asks whether this one of My rooms is new to the pack, or replaces a room that is like it.
+    NewOrNot(usize),
     Room,
     Type(Field),
 }
@@ -46,6 +51,8 @@ pub enum Choice {
     OpenAdd,
     OpenRoom(usize),
     Add(usize),
+    /// One of My rooms, and the place of the room that it replaces, if it does.
+    Put(usize, Option<usize>),
     Move(isize),
     TakeOut,
     BeginTyping(Field),
@@ -143,12 +150,10 @@ impl PackEditorScreen {
 
     fn add_page(&self) -> Menu<Choice> {
         let rows = self.my_rooms.iter().enumerate().map(|(index, (name, room))| {
-            let copy =
-                self.pack.copy_of(name, room).and_then(|it| self.pack.rooms[it].room.as_ref().ok());
-            let standing = match copy {
-                Some(copy) if copy.source == room.source => "in the pack",
-                Some(_) => "update its copy",
-                None => "",
+            let standing = match self.pack.kinship(name, room) {
+                Kinship::Copied => "in the pack",
+                Kinship::Outdated(_) => "update its copy",
+                Kinship::Unsure(_) | Kinship::New => "",
             };
             row(&room.title, standing, Choice::Add(index)).with_icon(Thumbnail(room.clone()))
         });
@@ -157,6 +162,29 @@ impl PackEditorScreen {
             _ => "The pack gets a copy of each room that you choose.",
         };
         menu("Add from My rooms", self.blurb(usual), rows.chain([back()]).collect())
+    }
+
+    fn new_or_not_page(&self, index: usize) -> Menu<Choice> {
+        let (name, room) = &self.my_rooms[index];
+        let mut rows = vec![row("Add it as another room", "", Choice::Put(index, None))];
+        if let Kinship::Unsure(places) = self.pack.kinship(name, room) {
+            rows.extend(places.into_iter().filter_map(|place| {
+                let like = self.pack.rooms[place].room.clone().ok()?;
+                let (label, choice) =
+                    (format!("Replace “{}”", like.title), Choice::Put(index, Some(place)));
+                Some(row(label, (place + 1).to_string(), choice).with_icon(Thumbnail(like)))
+            }));
+        }
+        rows.push(back());
+        menu(&room.title, "The pack may hold an earlier version of this room.", rows)
+    }
+
+    fn put(&mut self, index: usize, place: Option<usize>, cx: &Context) {
+        let (name, room) = self.my_rooms[index].clone();
+        self.change(cx, |pack| match place {
+            Some(place) => pack.replace(place, room),
+            None => pack.add(&name, room),
+        });
     }
 
     fn room_page(&self) -> Menu<Choice> {
@@ -217,6 +245,7 @@ impl HasPages for PackEditorScreen {
         match page {
             Page::Pack => self.pack_page(),
             Page::Add => self.add_page(),
+            Page::NewOrNot(index) => self.new_or_not_page(index),
             Page::Room => self.room_page(),
             Page::Type(field) => self.typed.page(field.name(), "", Choice::FinishTyping(field)),
         }
@@ -231,13 +260,23 @@ impl HasPages for PackEditorScreen {
                 self.pages.open(Page::Room, cx);
             }
             Choice::Add(index) => {
-                let (name, room) = self.my_rooms[index].clone();
-                self.change(cx, |pack| pack.add(&name, Room::clone(&room)));
+                let (name, room) = &self.my_rooms[index];
+                match self.pack.kinship(name, room) {
+                    Kinship::Copied => {}
+                    Kinship::Outdated(place) => self.put(index, Some(place), cx),
+                    Kinship::Unsure(_) => self.pages.open(Page::NewOrNot(index), cx),
+                    Kinship::New => self.put(index, None, cx),
+                }
+            }
+            Choice::Put(index, place) => {
+                self.put(index, place, cx);
+                self.pages.close_top();
             }
             Choice::Move(by) => {
                 let to = from.checked_add_signed(by).filter(|&it| it < self.pack.rooms.len());
                 self.chosen =
                     to.filter(|&to| self.change(cx, |pack| pack.swap(from, to))).unwrap_or(from);
+                self.pages.select_first(FIRST_ROOM_ROW + self.chosen);
             }
             Choice::TakeOut => {
                 self.change(cx, |pack| _ = pack.rooms.remove(from));

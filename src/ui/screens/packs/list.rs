@@ -1,18 +1,23 @@
 //! The list of packs: plays, shares, adds and removes them.
 
+use std::collections::BTreeSet;
+
 use super::contents::{Contents, progress};
 use super::editor::PackEditorScreen;
 use super::pack::PackScreen;
-use crate::content::{Catalogue, PlayerPack};
+use crate::content::{Catalogue, PlayerPack, RoomId};
 use crate::room::one_line;
-use crate::ui::menu::{Menu, back, menu, row};
+use crate::ui::menu::{Menu, back, back_as, menu, row};
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::stack::{
     Context, HasPages, HostRequest, Pages, Presence, Screen, Shared, Transition,
 };
+use crate::words::counted;
 
 const BUILT_IN: [(&str, &str); 2] =
     [("The Journey", Catalogue::JOURNEY), ("Open Country", Catalogue::OPEN_COUNTRY)];
+
+const MOST_FLAWS_NAMED: usize = 3;
 
 pub struct PackListScreen {
     built_in: [Contents; 2],
@@ -21,6 +26,8 @@ pub struct PackListScreen {
     edited: Shared<Option<String>>,
     /// The result of the last choice. It is shown in place of the page's usual text.
     feedback: Option<String>,
+    /// What is wrong with the pack that was last to be shared.
+    flaws: Vec<(String, String)>,
     pages: Pages<Page>,
 }
 
@@ -37,6 +44,8 @@ pub enum Page {
     List,
     Pack(usize),
     Remove(usize),
+    /// Asks before a pack with flaws is shared.
+    Flaws(usize),
 }
 
 pub enum Choice {
@@ -45,23 +54,38 @@ pub enum Choice {
     Play(usize),
     /// A pack, or else a new one.
     Edit(Option<usize>),
+    /// Asks first, if a room is broken or has no known solution.
     Share(usize),
+    ShareAnyway(usize),
     Remove(usize),
     Pick,
 }
 
 impl PackListScreen {
-    pub fn new(cx: &Context) -> PackListScreen {
+    /// `found` are the rooms that the player's adventures have come upon.
+    pub fn new(found: &BTreeSet<RoomId>, cx: &Context) -> PackListScreen {
         let mut screen = PackListScreen {
             built_in: BUILT_IN
-                .map(|(title, name)| Contents::built_in(title, cx.catalogue.pack(name))),
+                .map(|(title, name)| Contents::built_in(title, cx.catalogue.pack(name), found, cx)),
             files: Vec::new(),
             edited: Shared::new(None),
             feedback: None,
+            flaws: Vec::new(),
             pages: Pages::none(),
         };
         screen.reload(cx);
+        screen.pages.select(screen.row_under_way(cx).unwrap_or(0));
         screen
+    }
+
+    /// The row of a pack in which a room was left with moves made.
+    fn row_under_way(&self, cx: &Context) -> Option<usize> {
+        let own =
+            self.files.iter().map(|file| file.pack.as_ref().ok().map(|(_, contents)| contents));
+        let has_one = |it: &Contents| {
+            it.chapters.iter().flat_map(|it| &it.rooms).flatten().any(|it| it.is_under_way(cx))
+        };
+        self.built_in.iter().map(Some).chain(own).position(|it| it.is_some_and(has_one))
     }
 
     /// Reads the files again, and goes back to their list.
@@ -77,6 +101,7 @@ impl PackListScreen {
     fn open_pack(&mut self, name: &str, cx: &mut Context) {
         self.reload(cx);
         if let Some(index) = self.files.iter().position(|file| file.name == name) {
+            self.pages.select(BUILT_IN.len() + index);
             self.pages.open(Page::Pack(index), cx);
         }
     }
@@ -88,6 +113,24 @@ impl PackListScreen {
             Ok(name) => self.open_pack(&name, cx),
             Err(why) => self.feedback = Some(format!("Nothing was added: {why}.")),
         }
+    }
+
+    fn share(&mut self, index: usize, cx: &mut Context) {
+        let PackFile { name, pack: Ok((pack, _)), .. } = &self.files[index] else { return };
+        let shared = share(pack, name, cx);
+        self.feedback = Some(shared.unwrap_or_else(|why| format!("It cannot be shared: {why}.")));
+    }
+
+    fn flaws_page(&self, index: usize) -> Menu<Choice> {
+        let (named, others) = self.flaws.split_at(self.flaws.len().min(MOST_FLAWS_NAMED));
+        let mut lines: Vec<_> =
+            named.iter().map(|(room, flaw)| format!("“{room}”: {flaw}.")).collect();
+        lines.extend(
+            (!others.is_empty())
+                .then(|| format!("And {} with a flaw.", counted(others.len(), "more room"))),
+        );
+        let rows = vec![back_as("Not yet"), row("Share it anyway", "", Choice::ShareAnyway(index))];
+        menu("It may not be winnable", lines.join("\n"), rows)
     }
 
     fn list_page(&self, cx: &Context) -> Menu<Choice> {
@@ -128,14 +171,25 @@ impl PackListScreen {
 }
 
 /// Returns what to tell the player.
-fn share(pack: &PlayerPack, cx: &mut Context) -> Result<String, String> {
+fn share(pack: &PlayerPack, name: &str, cx: &mut Context) -> Result<String, String> {
     let file = pack.to_file().map_err(|error| error.to_string())?;
+    let is_untitled = pack.title == PlayerPack::UNTITLED;
+    let stem = file_stem(if is_untitled { name.trim_end_matches(".toml") } else { &pack.title });
     if IS_BROWSER {
-        cx.host_requests.push(HostRequest::Download("powerwalk-pack.toml".into(), file));
-        return Ok("The file is in your downloads.".into());
+        cx.host_requests.push(HostRequest::Download(format!("{stem}.toml"), file));
+        return Ok(format!("Look for {stem}.toml in your downloads."));
     }
-    let place = cx.store.share_pack(&file).map_err(|error| error.to_string())?;
+    let place = cx.store.share_pack(&stem, &file).map_err(|error| error.to_string())?;
     Ok(format!("The file to send is {place}"))
+}
+
+/// Only small letters, digits and hyphens, so that a title can never choose a path.
+fn file_stem(title: &str) -> String {
+    let title = title.to_lowercase();
+    let words = title.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(40).collect();
+    // A file called pack.toml may read the files beside it.
+    if stem.is_empty() || stem == "pack" { "powerwalk-pack".into() } else { stem }
 }
 
 impl Screen for PackListScreen {
@@ -152,6 +206,7 @@ impl Screen for PackListScreen {
     }
 
     fn update(&mut self, _: f32, _: Presence, cx: &mut Context) -> Transition {
+        self.built_in.iter_mut().for_each(|contents| contents.reveal_secrets(cx));
         let edited = self.edited.get_mut().take();
         if let Some(name) = edited {
             self.open_pack(&name, cx);
@@ -176,6 +231,7 @@ impl HasPages for PackListScreen {
         match page {
             Page::List => self.list_page(cx),
             Page::Pack(index) => self.pack_page(index, cx),
+            Page::Flaws(index) => self.flaws_page(index),
             Page::Remove(index) => {
                 let name = one_line(&self.files[index].name);
                 let rows = vec![back(), row("Remove it", "", Choice::Remove(index))];
@@ -193,11 +249,11 @@ impl HasPages for PackListScreen {
         match choice {
             Choice::Open(page) => self.pages.open(page, cx),
             Choice::PlayBuiltIn(index) => {
-                return Transition::push(PackScreen::new(self.built_in[index].clone()));
+                return Transition::push(PackScreen::new(self.built_in[index].clone(), cx));
             }
             Choice::Play(index) => {
                 if let Ok((_, contents)) = &self.files[index].pack {
-                    return Transition::push(PackScreen::new(contents.clone()));
+                    return Transition::push(PackScreen::new(contents.clone(), cx));
                 }
             }
             Choice::Edit(index) => {
@@ -208,14 +264,22 @@ impl HasPages for PackListScreen {
                 return Transition::push(PackEditorScreen::new(pack, name, self.edited.lend(), cx));
             }
             Choice::Share(index) => {
-                let pack = self.files[index].pack.as_ref().map_err(String::clone);
-                let shared = pack.and_then(|(pack, _)| share(pack, cx));
-                self.feedback =
-                    Some(shared.unwrap_or_else(|why| format!("It cannot be shared: {why}.")));
+                self.flaws =
+                    self.files[index].pack.iter().flat_map(|(pack, _)| pack.flaws()).collect();
+                if self.flaws.is_empty() {
+                    self.share(index, cx)
+                } else {
+                    self.pages.open(Page::Flaws(index), cx)
+                }
+            }
+            Choice::ShareAnyway(index) => {
+                self.pages.close_top();
+                self.share(index, cx);
             }
             Choice::Remove(index) => {
                 let removed = cx.store.remove_pack(&self.files[index].name);
                 self.reload(cx);
+                self.pages.select(BUILT_IN.len() + index);
                 self.feedback = removed.err().map(|why| format!("It was not removed: {why}."));
             }
             Choice::Pick => cx.host_requests.push(HostRequest::PickPack),

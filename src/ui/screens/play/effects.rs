@@ -7,7 +7,7 @@ use super::defeat::Defeat;
 use super::game::Game;
 use super::markers;
 use super::next_step::whats_next;
-use crate::game::{Mode, Victory};
+use crate::game::{Aftermath, Mode, Victory};
 use crate::grid::{Change, Dir, Floor, Piece, Pos, Value, chains};
 use crate::room::PlaceKind;
 use crate::rules::merge;
@@ -61,8 +61,10 @@ impl Effects {
     }
 
     pub fn show_victory(&mut self, victory: &Victory, game: &Game) {
-        self.notices.celebrate(victory, &game.adventure().map(whats_next).unwrap_or_default());
-        let is_pass = victory.room.place.as_ref().is_some_and(|it| it.kind == PlaceKind::Pass);
+        let next = game.adventure().map(|adventure| whats_next(adventure, victory));
+        self.notices.celebrate(victory, &next.unwrap_or_default());
+        let is_pass = victory.aftermath == Aftermath::InPlace
+            && victory.room.place.as_ref().is_some_and(|it| it.kind == PlaceKind::Pass);
         let is_first_win = victory.payout.reward > 0;
         match game.adventure().filter(|_| is_first_win) {
             Some(_) if is_pass => self.moments.add(Moment::PassOpened),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::journey::Visit;
-use crate::game::{Adventure, Attempt, Command, Denial, Events, Mode, RoomRecord};
+use crate::game::{Adventure, Attempt, Command, Denial, Events, Mode, RoomRecord, Setback};
 use crate::grid::Playfield;
 use crate::room::{Illegal, Room, Status};
 use crate::rules::{Move, Step};
@@ -116,8 +116,7 @@ impl Game {
 
     /// What this room's solution would cost; `None` if it is free or already bought.
     pub fn solution_price(&self) -> Option<i64> {
-        let is_bought = self.record()?.solution_bought;
-        self.puzzle().filter(|_| !is_bought).map(|attempt| attempt.room().solution_price())
+        self.record()?.solution_price(self.puzzle()?.room())
     }
 
     /// Whether the player stands in a won room. The adventure leaves a room as soon as it is won.
@@ -125,12 +124,21 @@ impl Game {
         self.attempt().is_some_and(|attempt| attempt.state().status == Status::Won)
     }
 
-    /// Whether the next undo would take back a restart or its like, and not a move.
-    pub fn has_just_returned(&self) -> bool {
-        match self.puzzle() {
-            Some(attempt) => attempt.has_just_returned(),
-            None => self.adventure().is_some_and(|it| it.overworld.has_just_returned()),
+    /// What the next undo would take back, if that is a restart or its like.
+    pub fn last_setback(&self) -> Option<Setback> {
+        match self.attempt() {
+            Some(attempt) => attempt.has_just_returned().then_some(Setback::Restart),
+            None => self.adventure()?.overworld.last_setback(),
         }
+    }
+
+    /// Whether the move can be made, and leaves the player unconsumed.
+    pub fn is_safe(&self, mv: Move) -> bool {
+        let is_fatal = match self {
+            Game::Adventure(session) => session.adventure().is_fatal(mv),
+            Game::Room(attempt, _) => attempt.is_fatal(mv),
+        };
+        self.resolve(mv).is_ok() && !is_fatal
     }
 
     pub fn is_consumed(&self) -> bool {

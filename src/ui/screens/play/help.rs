@@ -6,7 +6,7 @@ use macroquad::math::Vec2;
 
 use crate::game::Attempt;
 use crate::grid::{Dir, Pos};
-use crate::room::{Room, Status};
+use crate::room::{Room, RoomState, Status};
 use crate::rules::{Move, MoveKind};
 use crate::search::Budget;
 use crate::search::hints::{Advice, Question, advise};
@@ -18,6 +18,7 @@ use crate::worker::LatestJob;
 
 struct Request {
     room: Arc<Room>,
+    state: RoomState,
     run: Vec<Move>,
     advised: Vec<Move>,
     question: Question,
@@ -38,8 +39,8 @@ pub struct Help {
 
 impl Help {
     pub fn new() -> Help {
-        let job = LatestJob::new(async |Request { room, run, advised, question }| {
-            advise(&room, &run, &advised, question, Budget::while_waiting(&room)).await
+        let job = LatestJob::new(async |Request { room, state, run, advised, question }| {
+            advise(&room, &state, &run, &advised, question, Budget::while_waiting(&room)).await
         });
         let (run, advised) = Default::default();
         Help { job, question: Question::CanStillWin, run, advised, next_move: None, hints_shown: 0 }
@@ -53,7 +54,7 @@ impl Help {
         }
         (self.question, self.run) = (question, attempt.moves());
         let (room, run, advised) = (attempt.room().clone(), self.run.clone(), self.advised.clone());
-        self.job.submit(Request { room, run, advised, question });
+        self.job.submit(Request { room, state: attempt.state().clone(), run, advised, question });
         true
     }
 

@@ -13,6 +13,7 @@ use crate::ui::view::pins::{self, Pin};
 use crate::ui::view::{
     Camera, Chart, Face, Lands, Reaction, centre_of, draw_piece, draw_rays, widgets,
 };
+use crate::words::counted;
 
 /// Seconds: on the summit before the chart appears, at the start of the route, and over its whole.
 const ON_THE_SUMMIT: f32 = 1.8;
@@ -162,8 +163,8 @@ impl Lookback {
             _ if self.age < AT_THE_START => "You set out as a 2.".into(),
             _ if self.has_arrived() => {
                 format!(
-                    "You walked all this way, in {} moves.",
-                    numeral(adventure.progress.moves as i64)
+                    "You walked all this way, in {}.",
+                    counted(numeral(adventure.progress.moves as i64), "move")
                 )
             }
             Some((land, name)) => format!("{name} · {}", rooms_won_in(adventure, land)),

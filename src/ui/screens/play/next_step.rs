@@ -1,26 +1,29 @@
 //! The line under a win that says what to do next.
 
-use crate::game::{Adventure, Lock, PortalTarget, SUMMIT_ROOMS};
+use crate::game::{Adventure, Aftermath, PortalTarget, SUMMIT_ROOMS, Victory};
 use crate::grid::Playfield;
 use crate::ui::art::label;
 
-pub fn whats_next(adventure: &Adventure) -> String {
-    if adventure.journey.is_some() { in_journey(adventure) } else { in_open_country(adventure) }
+pub fn whats_next(adventure: &Adventure, victory: &Victory) -> String {
+    match adventure.journey {
+        Some(_) => in_journey(adventure, victory),
+        None => in_open_country(adventure),
+    }
 }
 
-fn in_journey(adventure: &Adventure) -> String {
+fn in_journey(adventure: &Adventure, victory: &Victory) -> String {
     let value = adventure.overworld.world.player_value().map(label).unwrap_or_default();
-    match adventure.portal_underfoot() {
-        None => format!("The pass stays open. You go on as {value}."),
-        Some(portal) if !adventure.record_of(portal).won => {
-            "You stand on the portal of a secret room.".into()
-        }
-        Some(portal) if matches!(portal.lock, Some(Lock::Crown { .. })) => {
-            let crowns = adventure.crowns().count_ones();
-            format!("Crown {crowns} of 7 puts a tile on the summit. You come out as {value}.")
-        }
-        Some(_) => format!("You come out as {value}."),
+    let whereabouts = match (victory.aftermath, adventure.portal_underfoot()) {
+        (Aftermath::InPlace, None) => format!("The pass stays open. You go on as {value}."),
+        (Aftermath::InPlace, Some(_)) => "You stand on the portal of a secret room.".into(),
+        (Aftermath::OnPortal, _) => format!("You come out as {value}."),
+        (Aftermath::Unchanged, _) => format!("You are still {value}, where you stood."),
+    };
+    if victory.payout.reward > 0 && adventure.is_crown(&victory.room) {
+        let crowns = adventure.crowns().count_ones();
+        return format!("Crown {crowns} of 7 puts a tile on the summit. {whereabouts}");
     }
+    whereabouts
 }
 
 fn in_open_country(adventure: &Adventure) -> String {

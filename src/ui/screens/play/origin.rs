@@ -8,8 +8,10 @@ pub enum Origin {
     Playtest,
     /// The editor's draft, open only for as long as its solution is playing.
     Preview,
-    /// My rooms, a pack's list of rooms, or the page of the daily room.
+    /// My rooms, the page of the daily room, or a pack with nothing else left to solve.
     List,
+    /// A pack that has another unsolved room.
+    Pack,
     #[cfg(any(test, target_arch = "wasm32"))]
     Link,
 }
@@ -18,6 +20,15 @@ impl Origin {
     /// Whether this is a single room that was opened from another screen.
     pub fn is_visit(self) -> bool {
         !matches!(self, Origin::Adventure | Origin::Standalone)
+    }
+
+    /// What the confirm key does after a win, if anything.
+    pub fn way_on(self) -> Option<&'static str> {
+        match self {
+            Origin::List => Some("go on"),
+            Origin::Pack => Some("next room"),
+            _ => None,
+        }
     }
 
     pub fn is_editor(self) -> bool {

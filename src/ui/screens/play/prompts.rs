@@ -127,7 +127,7 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
     let is_won = game.is_won();
     if is_won || game.is_consumed() {
         let help = attempt.filter(|_| !is_won).map(|_| HELP);
-        let go_on = (is_won && origin == Origin::List).then_some(Do(Action::Confirm, "go on"));
+        let go_on = origin.way_on().filter(|_| is_won).map(|label| Do(Action::Confirm, label));
         return [go_on, Some(UNDO), revert, restart, help, way_back, Some(MENU)]
             .into_iter()
             .flatten()

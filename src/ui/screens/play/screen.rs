@@ -1,11 +1,13 @@
 //! Puts a [`Play`] on the stack: routes its input, opens its pages, and leaves it.
 
+use super::game::Game;
 use super::origin::Origin;
 use super::pages::{self, Choice, Page};
 use super::phase::Phase;
 use super::state::Play;
 #[cfg(not(target_arch = "wasm32"))]
 use super::watched_file::WatchedFile;
+use crate::game::{Command, Mode};
 use crate::room::Room;
 use crate::rules::Move;
 use crate::sound::Cue;
@@ -23,6 +25,8 @@ pub struct PlayScreen {
     /// The journal's pages, which wait for a playback to end.
     set_aside: Option<Pages<Page>>,
     was_won: bool,
+    /// The key under which a room from a list or a link has its moves and its wins remembered.
+    key: Option<String>,
     /// Is told the moves of each winning run, once.
     on_win: Option<Box<dyn Fn(Vec<Move>)>>,
     #[cfg(not(target_arch = "wasm32"))]
@@ -53,13 +57,31 @@ impl PlayScreen {
         screen
     }
 
-    pub fn from_list(room: Room) -> PlayScreen {
-        PlayScreen::room(room, Origin::List)
+    pub fn from_list(room: Room, cx: &mut Context) -> PlayScreen {
+        PlayScreen::resumed(room, Origin::List, cx)
+    }
+
+    /// After a win, the confirm key sends `Message::NextRoom` to the screen below.
+    pub fn from_pack(room: Room, cx: &mut Context) -> PlayScreen {
+        PlayScreen::resumed(room, Origin::Pack, cx)
     }
 
     #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn link(room: Room) -> PlayScreen {
-        PlayScreen::room(room, Origin::Link)
+    pub fn link(room: Room, cx: &mut Context) -> PlayScreen {
+        PlayScreen::resumed(room, Origin::Link, cx)
+    }
+
+    /// As in an adventure, coming back is a revert, so one undo gives the position that was left.
+    fn resumed(room: Room, origin: Origin, cx: &mut Context) -> PlayScreen {
+        let key = room.puzzle_key();
+        let mut attempt = cx.under_way.attempt(&key, room.into());
+        let has_reverted = attempt.apply(&Command::Revert, Mode::Snap).is_ok();
+        let here = if attempt.run().savepoint > 0 { "your savepoint" } else { "the start" };
+        let mut play = Play::attempt(attempt);
+        if has_reverted {
+            play.say(format!("Back at {here}. {{undo}} returns to where you left off"));
+        }
+        PlayScreen { key: Some(key), ..PlayScreen::new(Shared::new(play), origin) }
     }
 
     /// Reloads the room whenever its file changes.
@@ -79,6 +101,7 @@ impl PlayScreen {
             pages: Pages::none(),
             set_aside: None,
             was_won: false,
+            key: None,
             on_win: None,
             #[cfg(not(target_arch = "wasm32"))]
             watched: None,
@@ -87,7 +110,7 @@ impl PlayScreen {
 
     fn leave(&self) -> Transition {
         match self.origin {
-            Origin::Playtest | Origin::Preview | Origin::List => Transition::Pop,
+            Origin::Playtest | Origin::Preview | Origin::List | Origin::Pack => Transition::Pop,
             _ => Transition::Home,
         }
     }
@@ -123,14 +146,13 @@ impl PlayScreen {
             self.pages = pages;
         }
         let was_won = std::mem::replace(&mut self.was_won, play.game.is_won());
-        if let Some(attempt) = play.game.attempt().filter(|_| self.was_won && !was_won) {
-            match &self.on_win {
-                Some(report) => report(attempt.moves()),
-                None if self.origin.is_visit() => {
-                    cx.solved.note(attempt.room(), attempt.moves().len())
-                }
-                None => {}
-            }
+        let Game::Room(attempt, _) = &mut play.game else { return };
+        if let Some(key) = &self.key {
+            cx.under_way.note(key, attempt);
+        }
+        if self.was_won && !was_won {
+            cx.solved.note(self.key.clone().map(|key| (key, attempt.moves().len())));
+            self.on_win.iter().for_each(|report| report(attempt.moves()));
         }
     }
 }
@@ -201,11 +223,12 @@ impl Screen for PlayScreen {
 
     fn press(&mut self, action: Action, source: Source, cx: &mut Context) -> Transition {
         self.play.get_mut().note_press(action);
-        let goes_on = self.origin == Origin::List && self.was_won && action == Action::Confirm;
+        let goes_on = self.origin.way_on().is_some() && self.was_won && action == Action::Confirm;
         if goes_on || (self.origin.is_visit() && matches!(action, Action::Leave | Action::Playtest))
         {
             self.after_change(cx);
-            return self.leave();
+            let wants_next = goes_on && self.origin == Origin::Pack;
+            return if wants_next { Transition::PopWith(Message::NextRoom) } else { self.leave() };
         }
         if action == Action::Confirm && self.play.get_mut().dismiss_solved_card() {
             return Transition::Stay;
@@ -314,6 +337,7 @@ impl HasPages for PlayScreen {
             choice,
             Choice::Open(_)
                 | Choice::Adjust(_)
+                | Choice::Buy(_)
                 | Choice::Zoom(_)
                 | Choice::Watch(..)
                 | Choice::Settings
@@ -324,7 +348,13 @@ impl HasPages for PlayScreen {
             self.pages.close_all();
         }
         match choice {
-            Choice::Open(page) => self.pages.open(page, cx),
+            Choice::Open(page) => {
+                self.pages.open_at(page, pages::first_row(page, &self.play.get().game), cx)
+            }
+            Choice::Buy(ware) => {
+                self.pages.close_top();
+                self.play.get_mut().command(&ware.command());
+            }
             Choice::Resume => {}
             Choice::Do(command) | Choice::Adjust(command) => {
                 _ = self.play.get_mut().command(&command)

@@ -6,12 +6,14 @@ use crate::classic::versus::Outcome;
 use crate::ui::art::grouped;
 use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Source};
-use crate::ui::menu::{Menu, keyed, menu, row};
+use crate::ui::menu::{Menu, back_as, keyed, menu, row};
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::stack::{
     Context, DelayedPage, HasPages, Pages, Presence, Screen, Transition, quit_row,
 };
 use crate::ui::view::prompt_bar;
+
+const LOSS: &str = "This match is not saved, and would be lost.";
 
 pub struct VersusScreen {
     pub versus: Versus,
@@ -23,11 +25,14 @@ pub struct VersusScreen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Pause,
+    /// Asks before a new match ends this one.
+    Discard,
     Result,
 }
 
 pub enum Choice {
     Resume,
+    OpenDiscard,
     NewMatch,
     Settings,
     Home,
@@ -63,7 +68,7 @@ impl Screen for VersusScreen {
     }
 
     fn lost_by_leaving(&self) -> Option<&'static str> {
-        (!self.is_decided()).then_some("This match is not saved, and would be lost.")
+        (!self.is_decided()).then_some(LOSS)
     }
 
     fn update(&mut self, seconds: f32, presence: Presence, cx: &mut Context) -> Transition {
@@ -114,9 +119,13 @@ impl HasPages for VersusScreen {
             let (title, blurb) = result_in_words(&self.versus);
             return menu(&title, blurb, vec![row("Rematch", "", Choice::NewMatch), home]);
         }
+        if page == Page::Discard {
+            let rows = vec![back_as("Keep it"), row("Start a new match", "", Choice::NewMatch)];
+            return menu("Discard this match?", LOSS, rows);
+        }
         let mut rows = vec![
             keyed("Resume", Action::Menu, Choice::Resume),
-            row("New match", "", Choice::NewMatch),
+            row("New match", "", Choice::OpenDiscard),
             row("Settings", "", Choice::Settings),
             home,
         ];
@@ -128,6 +137,10 @@ impl HasPages for VersusScreen {
         match choice {
             Choice::Resume => {
                 self.pages.close_all();
+                Transition::Stay
+            }
+            Choice::OpenDiscard => {
+                self.pages.open(Page::Discard, cx);
                 Transition::Stay
             }
             Choice::NewMatch => {

@@ -41,6 +41,9 @@ impl Editor {
             // The space that is left is known only now, so the next frame fits the board to it.
             self.view =
                 Rect::new(12.0, top + 8.0, viewport.size.x - 24.0, (base.y - top - 48.0).max(60.0));
+        } else if self.view == Rect::default() {
+            // The editor has opened under a page, so the palette has not yet claimed its space.
+            self.view = Rect::new(0.0, 0.0, viewport.size.x, viewport.size.y);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::Editor;
 use crate::sound::Effect;
+use crate::ui::screens::editor::reviewer::Rewritten;
 use crate::ui::screens::editor::share::share;
 use crate::ui::stack::Context;
 
@@ -28,29 +29,34 @@ impl Editor {
     }
 
     pub(super) fn update_export(&mut self, seconds: f32, cx: &mut Context) {
-        let is_solving = self.analysis.is_reviewing();
-        if self.is_save_early && !is_solving && self.origin.is_some() && !self.has_unsaved_work() {
-            self.save(false);
-        }
         let Some(seconds_left) = self.pending_copy.take() else { return };
-        if is_solving && seconds_left > 0.0 {
+        if self.analysis.is_reviewing() && seconds_left > 0.0 {
             self.pending_copy = Some(seconds_left - seconds);
             self.notices.say("Waiting for the solver");
         } else if let Some(room) = self.playable() {
-            self.notices.say(share(&room, cx));
+            self.notices.clear_toast();
+            share(&room, cx).unwrap_or_else(|why| self.notices.say(why));
+        }
+    }
+
+    pub fn note_rewritten(&mut self, Rewritten { name, text_before, room }: &Rewritten) {
+        if self.origin.as_ref().is_some_and(|origin| (&origin.0, &origin.1) == (name, text_before))
+        {
+            self.set_origin(Some((room.clone(), name.clone())));
         }
     }
 
     /// Returns whether it was saved. If not, the player is told why.
-    fn save(&mut self, is_copy: bool) -> bool {
-        self.is_save_early = false;
+    pub(super) fn save(&mut self, is_copy: bool) -> bool {
         let Some(room) = self.playable() else { return false };
         let replaces = self.origin.as_ref().filter(|_| !is_copy);
         match self.store.save_room(&room, replaces.map(|(name, text)| (&**name, &**text))) {
             Ok(name) => {
-                (self.origin, self.last_saved) =
-                    (Some((name, room.to_text())), self.draft.room.clone());
-                self.is_save_early = self.analysis.is_reviewing();
+                let is_early = self.analysis.review.is_none();
+                // Without its mark it is still reviewed, unless the game is closed first.
+                _ = self.store.mark_unreviewed(&name, is_early);
+                self.saved_early.extend(is_early.then(|| name.clone()));
+                self.set_origin(Some((room, name)));
                 self.file.note_change();
                 true
             }

@@ -13,7 +13,7 @@ pub use properties::{Dial, Field};
 
 use crate::draft::Draft;
 use crate::grid::{Board, Pos, Value};
-use crate::room::Room;
+use crate::room::{Room, check_solution};
 use crate::rules::Move;
 use crate::save::{DraftFile, DraftHistoryFile, HalfTyped, Store};
 use crate::sound::Effect;
@@ -34,8 +34,10 @@ pub struct Editor {
     sounds: Vec<Effect>,
     /// The seconds for which a code will go on waiting for the solver, before it is copied.
     pending_copy: Option<f32>,
-    /// The room was saved before the solver had finished, and lacks what that will find.
-    is_save_early: bool,
+    /// The names of rooms that were just saved without the solver's findings, for the reviewer to take.
+    pub saved_early: Vec<String>,
+    /// The draft holds a playtest's win that is shorter than the saved room's solution.
+    has_unsaved_win: bool,
     /// The name of the saved room that this is a draft of, and the text that it last had.
     origin: Option<(String, String)>,
     /// The room as it was last opened or saved.
@@ -59,19 +61,20 @@ impl Editor {
     pub fn open(store: &Store) -> Editor {
         let ((file, found), blank) = (DraftFile::open(store), Draft::blank().room);
         let room = found.iter().flatten().next().map_or(blank.clone(), |(room, _)| room.clone());
-        let (history_file, draft, half_typed) = DraftHistoryFile::open(store, room);
+        let (history_file, restored, history_damage) = DraftHistoryFile::open(store, room);
         let mut editor = Editor {
             before_resizing: blank.start.clone(),
             last_saved: blank,
-            draft,
+            draft: restored.draft,
             analysis: Analysis::new(),
             file,
             history_file,
-            half_typed,
+            half_typed: restored.half_typed,
             notices: Notices::default(),
             sounds: Vec::new(),
             pending_copy: None,
-            is_save_early: false,
+            saved_early: Vec::new(),
+            has_unsaved_win: false,
             origin: None,
             store: store.clone(),
             cursor: Pos::new(2, 2),
@@ -83,11 +86,12 @@ impl Editor {
             camera: Camera::at(Default::default(), 1.0),
             view: Rect::default(),
         };
+        history_damage.into_iter().for_each(|damage| editor.notices.say(damage));
         match found {
             Ok(Some((_, name))) => {
                 editor.set_origin(name.and_then(|name| Some((store.load_room(&name).ok()?, name))));
                 // The file may be what has changed since, so saving over it must keep it.
-                if editor.has_unsaved_work()
+                if editor.has_unsaved_design()
                     && let Some((_, text)) = &mut editor.origin
                 {
                     text.clear();
@@ -103,14 +107,19 @@ impl Editor {
 
     /// Replaces the draft with a saved room and its file's name, or else with a blank room.
     pub fn begin(&mut self, room: Option<(Room, String)>) {
-        if self.has_unsaved_work()
-            && let Err(why) = self.store.keep_draft_aside(&self.draft.room)
+        let draft = room.as_ref().map_or_else(Draft::blank, |(room, _)| Draft::of(room.clone()));
+        self.replace_draft(draft, room);
+    }
+
+    /// Whatever the old draft alone holds is kept aside first.
+    pub fn replace_draft(&mut self, draft: Draft, origin: Option<(Room, String)>) {
+        if self.would_lose_work()
+            && let Err(why) = self.store.keep_draft_aside(&self.draft)
         {
             return self.notices.say(format!("The draft stays, as it cannot be kept aside: {why}"));
         }
-        self.set_origin(room);
-        (self.draft, self.tool_state) = (Draft::of(self.last_saved.clone()), ToolState::None);
-        (self.pending_copy, self.is_save_early) = (None, false);
+        (self.draft, self.tool_state, self.pending_copy) = (draft, ToolState::None, None);
+        self.set_origin(origin);
         self.changed();
     }
 
@@ -130,6 +139,10 @@ impl Editor {
     }
 
     fn has_unsaved_work(&self) -> bool {
+        self.has_unsaved_win || self.has_unsaved_design()
+    }
+
+    fn has_unsaved_design(&self) -> bool {
         // The rest is worked out afresh for each save.
         let design = |it: &Room| {
             (
@@ -163,12 +176,24 @@ impl Editor {
         Some(self.analysis.review.as_ref().map_or_else(unreviewed, |it| it.room.clone()))
     }
 
+    /// Takes a playtest's win. A room that is saved as it stands gains it at once, if it is the shorter.
     pub fn offer_run(&mut self, moves: Vec<Move>) {
         let before = self.draft.room.solution.clone();
         self.draft.offer_run(moves);
         if self.draft.room.solution != before {
             self.changed();
         }
+        self.compare_wins();
+        if self.has_unsaved_win {
+            self.save(false);
+        }
+    }
+
+    fn compare_wins(&mut self) {
+        let saved = || check_solution(&self.last_saved).map_or(usize::MAX, |it| it.moves.len());
+        self.has_unsaved_win = self.origin.is_some()
+            && !self.has_unsaved_design()
+            && self.draft.winning_run().is_some_and(|length| length < saved());
     }
 
     /// Is called when the saved room that this is a draft of has been removed.
@@ -200,6 +225,7 @@ impl Editor {
     fn set_origin(&mut self, room: Option<(Room, String)>) {
         self.origin = room.as_ref().map(|(room, name)| (name.clone(), room.to_text()));
         self.last_saved = room.map_or_else(|| Draft::blank().room, |(room, _)| room);
+        self.compare_wins();
     }
 
     fn note_change(&mut self) {

@@ -9,6 +9,8 @@ use crate::ui::screens::play::game::Game;
 pub enum Page {
     Pause,
     Shop,
+    /// Asks before this is bought.
+    Purchase(Ware),
     Travel,
     Help,
     Stuck(Stuck),
@@ -33,6 +35,23 @@ pub enum Watched {
     BestRun,
 }
 
+/// What the shop sells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ware {
+    PushLimit,
+    /// Of this land.
+    Chart(usize),
+}
+
+impl Ware {
+    pub fn command(self) -> Command {
+        match self {
+            Ware::PushLimit => Command::BuyPushLimit,
+            Ware::Chart(land) => Command::BuyChart(land),
+        }
+    }
+}
+
 pub enum Choice {
     Open(Page),
     Resume,
@@ -40,6 +59,8 @@ pub enum Choice {
     Do(Command),
     /// Gives a command, and stays on the page.
     Adjust(Command),
+    /// Buys it, and goes back to the shop.
+    Buy(Ware),
     /// Closes the pages, and acts as this key would.
     Act(Action),
     Zoom(isize),

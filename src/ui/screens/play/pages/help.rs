@@ -4,10 +4,11 @@ use super::choice::{Choice, Page};
 use crate::game::journey::Shortfall;
 use crate::game::{Adventure, Command, RoomRecord};
 use crate::search::hints::{Question, Rewind, Stuck};
-use crate::ui::art::{counted, label, points};
+use crate::ui::art::{label, points};
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back, back_as, menu, row};
 use crate::ui::screens::play::game::Game;
+use crate::words::counted;
 
 pub fn offers(game: &Game, hints_shown: usize) -> Menu<Choice> {
     let price = game.adventure().and_then(Adventure::next_move_price);
@@ -106,7 +107,7 @@ pub fn solution_offer(
         points(balance)
     );
     let buy = row("Buy and watch", points(price), buy).enabled_if(price <= balance);
-    menu("The official solution", blurb, vec![buy, back()])
+    menu("The official solution", blurb, vec![back_as("Not now").with_key(Action::Menu), buy])
 }
 
 fn moves(count: usize) -> String {

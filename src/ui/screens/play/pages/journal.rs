@@ -2,9 +2,10 @@
 
 use super::choice::{Choice, Page, Watched};
 use crate::game::{Adventure, Command, Finding};
-use crate::ui::art::{counted, label, points};
+use crate::ui::art::{label, points};
 use crate::ui::menu::{Menu, back, menu, row};
 use crate::ui::view::Thumbnail;
+use crate::words::counted;
 
 pub fn lands(adventure: &Adventure) -> Menu<Choice> {
     let findings: Vec<_> = adventure.findings().collect();
@@ -37,19 +38,48 @@ pub fn land(adventure: &Adventure, chapter: Option<usize>) -> Menu<Choice> {
     menu(land_title(adventure, chapter), "", rows).into_gallery()
 }
 
+/// The row, on the page of lands, of the finding that is nearest to the player.
+pub fn nearest_land(adventure: &Adventure) -> Option<usize> {
+    let here = nearest(adventure, adventure.findings())?.1.chapter;
+    let mut chapters: Vec<_> = adventure.findings().map(|it| it.chapter).collect();
+    // The wild comes last.
+    chapters.sort_by_key(|chapter| chapter.unwrap_or(usize::MAX));
+    chapters.dedup();
+    chapters.iter().position(|&it| it == here)
+}
+
+/// The same, on one land's page.
+pub fn nearest_finding(adventure: &Adventure, chapter: Option<usize>) -> Option<usize> {
+    nearest(adventure, adventure.findings().filter(|it| it.chapter == chapter)).map(|(row, _)| row)
+}
+
+fn nearest(
+    adventure: &Adventure,
+    findings: impl Iterator<Item = Finding>,
+) -> Option<(usize, Finding)> {
+    let player = adventure.playfield().player_pos();
+    findings.enumerate().min_by_key(|(_, it)| it.entrance.manhattan(player))
+}
+
 pub fn entry(adventure: &Adventure, index: usize) -> Menu<Choice> {
     let Some(finding) = adventure.findings().nth(index) else { return lands(adventure) };
     let Finding { id, room, access, landmark, .. } = &finding;
     let record = adventure.record(id);
-    let price = Some(room.solution_price()).filter(|_| !record.solution_bought);
+    let price = record.solution_price(room);
     let solution = match price {
         Some(_) => Choice::Open(Page::JournalPurchase(index)),
         None => Choice::Watch(index, Watched::Solution),
     };
     let best = counted(record.best_run.len(), "move");
     let arrival = if adventure.journey.is_some() { "as a 2" } else { "" };
+    let is_alive = adventure.playfield().player_value().is_some();
+    let play = row(
+        "Play",
+        if is_alive { "" } else { "undo or recall first" },
+        Choice::Do(Command::Replay(id.clone())),
+    );
     let rows = [
-        Some(row("Play", "", Choice::Do(Command::Replay(id.clone()))).enabled_if(access.is_ok())),
+        Some(play.enabled_if(access.is_ok() && is_alive)),
         Some(
             row("Watch the solution", price.map(points).unwrap_or_default(), solution)
                 .enabled_if(access.is_ok()),

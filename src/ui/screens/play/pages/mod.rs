@@ -31,6 +31,7 @@ pub fn menu(page: Page, game: &Game, origin: Origin, view: ViewState) -> Menu<Ch
         (Page::Shortfall | Page::Keys, _) => help::shortfall(game, page == Page::Keys),
         (Page::WonPortal, Some(adventure)) => won_portal::page(adventure),
         (Page::Shop, Some(adventure)) => shop::page(adventure),
+        (Page::Purchase(ware), Some(adventure)) => shop::purchase(adventure, ware),
         (Page::Travel, Some(adventure)) => travel::page(adventure),
         (Page::BuySolution, Some(adventure)) => help::buy_solution(game, adventure),
         (Page::Ending, Some(adventure)) => ending::page(adventure),
@@ -41,4 +42,15 @@ pub fn menu(page: Page, game: &Game, origin: Origin, view: ViewState) -> Menu<Ch
         // A single room never opens the adventure's pages.
         (Page::Pause, _) | (_, None) => pause::page(game, origin, zoom, is_large),
     }
+}
+
+/// The row that a page opens on. In a list of places, that is where the player is.
+pub fn first_row(page: Page, game: &Game) -> usize {
+    let row = game.adventure().and_then(|adventure| match page {
+        Page::Travel => travel::nearest_row(adventure),
+        Page::Journal => journal::nearest_land(adventure),
+        Page::JournalLand(chapter) => journal::nearest_finding(adventure, chapter),
+        _ => None,
+    });
+    row.unwrap_or(0)
 }

@@ -2,44 +2,63 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::choice::Choice;
-use crate::game::{Adventure, Command};
+use super::choice::{Choice, Page, Ware};
+use crate::game::Adventure;
 use crate::grid::{Piece, Playfield, Value};
 use crate::rules::MAX_PUSH_LIMIT;
 use crate::ui::art::{Sprite, palette, points};
 use crate::ui::gfx::Canvas;
-use crate::ui::menu::{Figure, Menu, Row, back, menu, row};
+use crate::ui::menu::{Figure, Menu, Row, back, back_as, menu, row};
 use crate::ui::view::{Face, draw_piece};
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
-    let (limit, balance) = (adventure.progress.push_limit, adventure.points());
-    let offer = match adventure.next_push_limit_price() {
-        Some(price) => {
-            let label = format!("Push {} pieces at once", limit + 1);
-            row(label, points(price), Choice::Adjust(Command::BuyPushLimit))
-                .enabled_if(price <= balance)
+    let limit = adventure.progress.push_limit;
+    let offer = |ware, if_sold| {
+        let (label, price) = describe(adventure, ware);
+        match price {
+            Some(price) => row(label, points(price), Choice::Open(Page::Purchase(ware)))
+                .enabled_if(price <= adventure.points()),
+            None => Row::disabled(label, if_sold),
         }
-        None => Row::disabled("Your push limit is at the top", ""),
+    };
+    let player = adventure.overworld.world.player_pos();
+    let land = adventure.journey.as_ref().and_then(|it| it.terrain.land_at(player));
+    let chart = land.map(|land| offer(Ware::Chart(land), "On your map"));
+    let rows = [offer(Ware::PushLimit, "")].into_iter().chain(chart).chain([back()]).collect();
+    let uses = match adventure.journey {
+        Some(_) => ", and in vaults that allow it. A chart puts a whole land on your map",
+        None => "",
     };
     let blurb = format!(
-        "A higher push limit moves longer rows of tiles in the overworld. You have {}.",
-        points(balance)
+        "A higher push limit moves longer rows of tiles in the overworld{uses}. You have {}.",
+        points(adventure.points())
     );
-    let blurb = blurb
-        + if adventure.journey.is_some() { " A chart puts a whole land on your map." } else { "" };
-    let rows = [offer].into_iter().chain(chart(adventure)).chain([back()]).collect();
     menu("Shop", blurb, rows).with_figure(PushLimit(limit))
 }
 
-fn chart(adventure: &Adventure) -> Option<Row<Choice>> {
-    let player = adventure.overworld.world.player_pos();
-    let land = adventure.journey.as_ref()?.terrain.land_at(player)?;
-    let label = format!("Chart of the {}", adventure.land_name(player)?);
-    Some(match adventure.chart_price(land) {
-        Some(price) => row(label, points(price), Choice::Adjust(Command::BuyChart(land)))
-            .enabled_if(price <= adventure.points()),
-        None => Row::disabled(label, "On your map"),
-    })
+/// Declining comes first, so that the key that opened this page cannot also buy.
+pub fn purchase(adventure: &Adventure, ware: Ware) -> Menu<Choice> {
+    let (label, price) = describe(adventure, ware);
+    let price = price.unwrap_or(0);
+    let blurb = format!(
+        "A purchase cannot be undone. It leaves you {}.",
+        points(adventure.points() - price)
+    );
+    menu(&label, blurb, vec![back_as("Not now"), row("Buy it", points(price), Choice::Buy(ware))])
+}
+
+/// Its name, and its price if it is for sale.
+fn describe(adventure: &Adventure, ware: Ware) -> (String, Option<i64>) {
+    match (ware, adventure.next_push_limit_price()) {
+        (Ware::PushLimit, None) => ("Your push limit is at the top".into(), None),
+        (Ware::PushLimit, price) => {
+            (format!("Push {} pieces at once", adventure.progress.push_limit + 1), price)
+        }
+        (Ware::Chart(land), _) => (
+            format!("Chart of the {}", adventure.pack.chapters[land].title),
+            adventure.chart_price(land),
+        ),
+    }
 }
 
 /// The player, with as many tiles ahead as it can push.

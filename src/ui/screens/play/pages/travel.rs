@@ -36,6 +36,12 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
     menu("Fast travel", blurb, rows)
 }
 
+pub fn nearest_row(adventure: &Adventure) -> Option<usize> {
+    let player = adventure.overworld.world.player_pos();
+    let rows = adventure.progress.visited.iter().rev().enumerate();
+    rows.min_by_key(|(_, pos)| pos.manhattan(player)).map(|(row, _)| row)
+}
+
 /// In the Journey, it is named for the place beside it, or else for its land.
 fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
     let Some((journey, land)) = adventure.journey.as_ref().zip(adventure.land_name(pos)) else {

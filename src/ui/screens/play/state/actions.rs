@@ -5,7 +5,7 @@ use std::sync::Arc;
 use macroquad::math::Vec2;
 
 use super::Play;
-use crate::game::{Command, Denial, Finding};
+use crate::game::{Command, Denial, Finding, Setback};
 use crate::grid::Pos;
 use crate::room::{Room, check_solution};
 use crate::rules::Move;
@@ -38,12 +38,10 @@ impl Play {
             Action::Arm(_) => return self.effects.notices.clear_toast(),
             Action::ZoomIn => return self.zoom_by(1),
             Action::ZoomOut => return self.zoom_by(-1),
-            Action::Undo if source == Source::Repeat && self.game.has_just_returned() => {
-                self.requests.halt_keys = true;
-                return self
-                    .say("This is where you started again. {undo} once more goes further back");
-            }
-            Action::Undo => Command::Undo,
+            Action::Undo => match self.game.last_setback().filter(|_| source == Source::Repeat) {
+                Some(setback) => return self.halt_undo_at(setback),
+                None => Command::Undo,
+            },
             Action::Redo => Command::Redo,
             Action::Restart => Command::Restart,
             Action::Revert => Command::Revert,
@@ -159,6 +157,9 @@ impl Play {
         let Some(room) = self.game.puzzle_file().cloned() else {
             return self.say(Denial::NotInRoom);
         };
+        if room.solution.is_none() {
+            return self.say("Nothing to show: this room comes without a solution");
+        }
         match check_solution(&room).map(|solution| solution.moves.clone()) {
             Ok(moves) if self.pay(&Command::BuySolution) => self.watch(SOLUTION, room, moves),
             Ok(_) => {}
@@ -219,6 +220,16 @@ impl Play {
             playback = playback.set_in(&adventure.overworld.world, visit.placement);
         }
         self.cut_to(Phase::Playback(Box::new(playback)));
+    }
+
+    fn halt_undo_at(&mut self, setback: Setback) {
+        self.requests.halt_keys = true;
+        let what = match setback {
+            Setback::Restart => "This is where you started again",
+            Setback::Regrowth => "This is where the land grew back",
+            Setback::Jump => "You came here by a recall or by fast travel",
+        };
+        self.say(format!("{what}. {{undo}} once more goes further back"));
     }
 
     fn open_map(&mut self) {

@@ -58,7 +58,11 @@ impl Play {
     }
 
     pub fn room(room: Room) -> Play {
-        Play::new(Game::Room(Box::new(Attempt::new(room.into())), Mode::Snap))
+        Play::attempt(Attempt::new(room.into()))
+    }
+
+    pub fn attempt(attempt: Attempt) -> Play {
+        Play::new(Game::Room(Box::new(attempt), Mode::Snap))
     }
 
     fn new(game: Game) -> Play {

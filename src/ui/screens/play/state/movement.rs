@@ -61,14 +61,14 @@ impl Play {
             return self.say(shortfall);
         }
         // Nothing else tells a newcomer that this is how a hill or a gate is crossed.
-        match (self.game.resolve(mv), self.game.resolve(MoveKind::Split.towards(mv.dir))) {
+        match (self.game.resolve(mv), self.game.is_safe(MoveKind::Split.towards(mv.dir))) {
             (Err(why @ Illegal::NotAllowed(MoveKind::Slide)), _) => {
                 let allowed = self.game.puzzle().into_iter().flat_map(|it| &it.room().allow);
                 let keys: Vec<_> =
                     allowed.map(|kind| format!("{0} ({{{0}}})", kind.name())).collect();
                 self.say(format!("{why}. You can {}", keys.join(" or ")));
             }
-            (Err(why), Ok(_)) if self.game.resolve(MoveKind::Slide.towards(mv.dir)).is_err() => {
+            (Err(why), true) if self.game.resolve(MoveKind::Slide.towards(mv.dir)).is_err() => {
                 self.say(format!("{why}. A split ({{split}}) would get through"))
             }
             (Err(Illegal::Blocked(Refusal::Floor(Floor::GrayMembrane))), _) => {
@@ -167,6 +167,7 @@ impl Play {
         match self.game.apply(&if is_fresh { Command::Move(mv) } else { Command::Repeat(mv) }) {
             Ok(mut events) => {
                 self.glide.cross(dir, from);
+                self.view.note_move();
                 // The glide already shows the player's own move; only the hostiles' are animated.
                 if let Some(Event::Changed(changes)) = events.first_mut() {
                     let own = chains(changes).next().map_or(0, <[Change]>::len);

@@ -178,10 +178,12 @@ fn is_outside_after(adventure: &Adventure, wins: usize) -> bool {
     adventure.puzzle().is_none() && adventure.progress.rooms_won() >= wins
 }
 
-/// Whether a split would go where a slide is blocked.
+/// Whether a split would go safely where a slide is blocked.
 fn needs_split(adventure: &Adventure) -> bool {
-    let splits = |mv: &Move| adventure.resolve(MoveKind::Split.towards(mv.dir)).is_ok();
-    Move::SLIDES.iter().any(|mv| adventure.resolve(*mv).is_err() && splits(mv))
+    let is_safe = |split| adventure.resolve(split).is_ok() && !adventure.is_fatal(split);
+    let needs_one =
+        |mv: &Move| adventure.resolve(*mv).is_err() && is_safe(MoveKind::Split.towards(mv.dir));
+    Move::SLIDES.iter().any(needs_one)
 }
 
 fn has_long_run(adventure: &Adventure) -> bool {

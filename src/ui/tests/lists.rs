@@ -1,0 +1,108 @@
+//! Lists open where the player is, lead on after a win, and can always be left.
+
+use super::packs::win;
+use super::*;
+use crate::content::PlayerPack;
+use crate::testing::{catalogue, journey, play_until};
+use crate::ui::menu::{back, menu, row};
+
+#[test]
+fn a_win_leads_to_the_next_unsolved_room_in_whatever_chapter() {
+    let file = |name: &str, value| {
+        format!("{name} = \"title = '{name}'\\nsolution = 'r'\\ngrid = '@{value} P'\"\n")
+    };
+    let text = "[[chapters]]\ntitle = 'One'\nrooms = ['A', 'B']\n[[chapters]]\ntitle = 'Two'\nrooms = ['C']\n[files]\n".to_owned()
+        + &[file("A", 2), file("B", 4), file("C", 8)].concat();
+    let mut app = App::in_pack(empty_store(), PlayerPack::read(text.as_bytes(), None).unwrap());
+    app.click_on(&["One", "B"]);
+    for next in ["@8 P", "@2 P"] {
+        win(&mut app);
+        app.click_on(&["next room"]);
+        assert_eq!(app.board(), next);
+    }
+    win(&mut app);
+    app.click_on(&["go on"]);
+    assert!(app.shows("One") && app.shows("2 of 2 solved"));
+}
+
+#[test]
+fn rooms_counts_an_adventure_s_wins_and_opens_on_the_first_room_that_is_left() {
+    let mut adventure = journey(1);
+    play_until(&mut adventure, |it| it.progress.rooms_won() == 25);
+    let mut rooms =
+        catalogue().pack("journey").chapters.iter().flat_map(|it| it.rooms.iter().chain(&it.crown));
+    let next = rooms.find(|it| !adventure.record(&it.id).won).unwrap();
+    let mut app = resumed(&empty_store(), adventure);
+    app.click_on(&["menu", "Home screen", "Rooms"]);
+    assert!(app.shows("25 of "));
+    app.tap(&[Enter; 3]);
+    assert_eq!(app.playing().game.puzzle_file(), Some(&next.room));
+}
+
+#[test]
+fn a_secret_room_is_listed_once_it_is_found_or_its_chapter_is_solved() {
+    let meadow = &catalogue().pack("journey").chapters[0];
+    let (open, secrets) =
+        (meadow.rooms.len() + 1, meadow.all_rooms().count() - meadow.rooms.len() - 1);
+    let meadow_shows = |app: &mut App, solved, listed| {
+        app.click_on(&["Rooms", "The Journey", "Meadow"]);
+        assert!(app.shows(&format!("{solved} of {listed} solved")), "{:?}", app.texts());
+    };
+
+    let mut app = start(&empty_store(), 1);
+    meadow_shows(&mut app, 0, open);
+    for _ in 0..open {
+        app.tap(&[Enter]);
+        win(&mut app);
+    }
+    app.tap(&[KeyCode::L]);
+    assert!(app.shows(&format!("{open} of {} solved", open + secrets)));
+
+    let mut adventure = journey(1);
+    play_until(&mut adventure, |it| it.findings().any(|it| it.label == "Secret"));
+    let won = adventure.progress.rooms_won();
+    assert!(won < open);
+    let mut app = resumed(&empty_store(), adventure);
+    app.tap(&[KeyCode::H]);
+    meadow_shows(&mut app, won, open + 1);
+}
+
+#[test]
+fn the_journal_and_fast_travel_open_where_the_player_stands() {
+    let mut adventure = journey(1);
+    play_until(&mut adventure, |it| it.progress.rooms_won() == 30);
+    let portal =
+        adventure.court_portals(1).filter(|&it| adventure.record_of(it).won).nth(2).unwrap();
+    adventure.apply(&crate::game::Command::Travel(portal.pos)).unwrap();
+    let title = adventure.title_of(portal);
+    let mut app = resumed(&empty_store(), adventure);
+    app.tap(&[KeyCode::J, Enter, Enter]);
+    assert!(app.shows(&title) && app.shows("Watch the solution"));
+    app.tap(&[Escape, Escape, Escape, KeyCode::G]);
+    assert!(app.shows(&title));
+    app.tap(&[Enter]);
+    assert!(app.shows("You are already there"));
+}
+
+#[test]
+fn every_part_of_a_long_list_has_a_row_of_its_own_and_a_way_back() {
+    for size in [vec2(390.0, 780.0), vec2(780.0, 390.0), vec2(1280.0, 720.0)] {
+        let viewport = Viewport::new(size, 1.0, 1.0);
+        for length in 1..45 {
+            let rows = (0..length).map(|_| row("Item", "", ())).chain([back()]);
+            let list = menu("List", "", rows.collect());
+            for selected in 0..=length {
+                let mut canvas = Canvas::new();
+                canvas.begin(viewport, Default::default());
+                canvas.transcript = Some(Vec::new());
+                list.draw(&mut canvas, selected);
+                let texts = canvas.transcript.unwrap();
+                let place =
+                    |words| texts.iter().find(|(text, _)| text == words).map(|it| it.1.center());
+                let at = place("Back").filter(|_| place("Item").is_some()).expect("both are shown");
+                let in_list = || Some(list.row_at(viewport, selected, at)?.0);
+                assert_eq!(list.way_out_at(viewport, selected, at).or_else(in_list), Some(length));
+            }
+        }
+    }
+}
