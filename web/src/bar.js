@@ -4,8 +4,30 @@ const bar = /** @type {HTMLElement} */ (document.querySelector("aside"));
 const words = /** @type {HTMLElement} */ (bar.querySelector("span"));
 const [action, close] = bar.querySelectorAll("button");
 
-/** @type {(text: string, label?: string, act?: () => void) => void} */
-export function showBar(text, label = "", act = () => {}) {
+/**
+ * By topic, in the order in which they came. The latest is shown, and the others wait under it.
+ * @type {Map<string, {text: string, label: string, act: () => void}>}
+ */
+const messages = new Map();
+
+/** @type {(topic: string, text: string, label?: string, act?: () => void) => void} */
+export function showBar(topic, text, label = "", act = () => {}) {
+  messages.delete(topic);
+  messages.set(topic, { text, label, act });
+  draw();
+}
+
+/** @param {string} topic */
+export function hideBar(topic) {
+  messages.delete(topic);
+  draw();
+}
+
+function draw() {
+  const latest = [...messages].at(-1);
+  bar.hidden = !latest;
+  if (!latest) return;
+  const [topic, { text, label, act }] = latest;
   words.textContent = text;
   action.textContent = label;
   action.hidden = !label;
@@ -13,14 +35,8 @@ export function showBar(text, label = "", act = () => {}) {
     canvas.focus();
     act();
   };
-  bar.hidden = false;
+  close.onclick = () => {
+    hideBar(topic);
+    canvas.focus();
+  };
 }
-
-export function hideBar() {
-  bar.hidden = true;
-}
-
-close.onclick = () => {
-  hideBar();
-  canvas.focus();
-};

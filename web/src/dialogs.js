@@ -6,16 +6,16 @@ import { hideBar, showBar } from "./bar.js";
 const LARGEST_SAVE = 512 << 20;
 
 /** @param {string} code */
-export function copyLink(code) {
-  copyText(`${location.origin}${location.pathname}#${code}`);
+export function linkTo(code) {
+  return `${location.origin}${location.pathname}#${code}`;
 }
 
-/** @param {string} text */
-export function copyText(text) {
+/** @type {(text: string, onCopied: () => void) => void} */
+export function copyText(text, onCopied) {
   const showIt = () => prompt("The clipboard is out of reach. Copy it from here:", text);
   Promise.resolve()
     .then(() => navigator.clipboard.writeText(text))
-    .catch(showIt);
+    .then(onCopied, showIt);
 }
 
 /** @type {(name: string, bytes: Uint8Array) => void} */
@@ -30,7 +30,7 @@ export function pickFile(then) {
   const input = /** @type {HTMLInputElement} */ (document.querySelector("[type=file]"));
   input.value = "";
   input.onchange = async () => {
-    hideBar();
+    hideBar("file");
     const file = input.files?.[0];
     // Its start is enough for the game to refuse one that is too large.
     if (file)
@@ -45,7 +45,7 @@ export function pickFile(then) {
     // if it has none, as after a gamepad's button.
     input.showPicker();
   } catch {
-    showBar("Which file?", "Choose a file", () => input.click());
+    showBar("file", "Which file?", "Choose a file", () => input.click());
   }
 }
 

@@ -8,10 +8,20 @@ const RETRY_MS = 1000;
 const NAME = "powerwalk";
 const BLOCKS = "blocks";
 const SETTINGS = "settings.toml";
+/** The number of the block that holds, in place of bytes, when the file last changed. */
+const DATE = -1;
+
+/**
+ * `bytes` is the start of a buffer with room to grow. `storedAs` is the name that its blocks have in
+ * the store, which lags behind a rename.
+ * @typedef {{bytes: Uint8Array<ArrayBuffer>, changed?: number, storedAs?: string}} File
+ */
 
 export class Files {
-  /** Each is the start of a buffer with room to grow. @type {Map<string, Uint8Array<ArrayBuffer>>} */
+  /** @type {Map<string, File>} */
   #files = new Map();
+  /** Files that were deleted, and may still take up space in the store. @type {File[]} */
+  #deleted = [];
   /** Where each file begins to differ from what is stored. @type {Map<string, number>} */
   #changes = new Map();
   /**
@@ -22,10 +32,10 @@ export class Files {
   #storing = null;
   /** @type {IDBDatabase | null} */
   #database = null;
-  /** What could not be loaded is never written to. */
-  #isLoaded = false;
+  /** What could not be loaded is never written to, and nor is what another tab has taken over. */
+  #mayWrite = false;
   #hasRescue = false;
-  #hasAskedToPersist = false;
+
   #onNews;
   /** Why changes are not being stored. @type {string | null} */
   trouble = null;
@@ -44,8 +54,13 @@ export class Files {
       resultOf(blocks.getAll()),
     ]);
     const places = /** @type {[string, number][]} */ (keys);
-    places.forEach(([name, block], index) => this.#put(name, block * BLOCK, values[index]));
-    this.#isLoaded = true;
+    places.forEach(([name, block], index) => {
+      const file = this.#file(name);
+      file.storedAs = name;
+      if (block === DATE) file.changed = values[index];
+      else put(file, block * BLOCK, values[index]);
+    });
+    this.#mayWrite = isOwner;
     for (const { name, start, bytes } of isOwner ? readRescue() : []) {
       this.#hasRescue = true;
       if (bytes) this.write(name, start, bytes);
@@ -57,9 +72,19 @@ export class Files {
     return this.#changes.size === 0 && !this.#storing;
   }
 
+  /** Whether there is anything besides settings. */
+  get holdsWork() {
+    return [...this.#files.keys()].some((name) => name !== SETTINGS);
+  }
+
+  /** Another tab has the store from now on. */
+  stopWriting() {
+    this.#mayWrite = false;
+  }
+
   /** Keeps what is not yet stored where the next start will find it. Returns whether all is safe. */
   rescue() {
-    if (this.isSettled || !this.#isLoaded) return this.isSettled;
+    if (this.isSettled || !this.#mayWrite) return this.isSettled;
     const starts = new Map(this.#changes);
     for (const [name, start] of this.#storing ?? [])
       starts.set(name, Math.min(start, starts.get(name) ?? start));
@@ -75,7 +100,12 @@ export class Files {
 
   /** @param {string} name */
   read(name) {
-    return this.#files.get(name);
+    return this.#files.get(name)?.bytes;
+  }
+
+  /** In milliseconds since 1970. @param {string} name */
+  lastChanged(name) {
+    return this.#files.get(name)?.changed;
   }
 
   /** @param {string} folder */
@@ -87,12 +117,16 @@ export class Files {
 
   /** @type {(name: string, start: number, bytes: Uint8Array) => void} */
   write(name, start, bytes) {
-    this.#put(name, start, bytes);
+    const file = this.#file(name);
+    put(file, start, bytes);
+    file.changed = Date.now();
     this.#noteChange(name, start);
   }
 
   /** @param {string} name */
   remove(name) {
+    const file = this.#files.get(name);
+    if (file) this.#deleted.push(file);
     this.#files.delete(name);
     this.#noteChange(name, 0);
   }
@@ -107,17 +141,11 @@ export class Files {
     return true;
   }
 
-  /** @type {(name: string, start: number, bytes: Uint8Array) => void} */
-  #put(name, start, bytes) {
-    const end = start + bytes.length;
-    let space = new Uint8Array(this.#files.get(name)?.buffer ?? new ArrayBuffer(0));
-    if (space.length < end) {
-      const old = space.subarray(0, start);
-      space = new Uint8Array(Math.ceil(end * 1.25));
-      space.set(old);
-    }
-    space.set(bytes, start);
-    this.#files.set(name, space.subarray(0, end));
+  /** It is made if need be. @param {string} name */
+  #file(name) {
+    const file = this.#files.get(name) ?? { bytes: new Uint8Array(0) };
+    this.#files.set(name, file);
+    return file;
   }
 
   /** @type {(name: string, start: number) => void} */
@@ -127,11 +155,12 @@ export class Files {
   }
 
   async #store() {
-    if (!this.#isLoaded || this.#storing) return;
+    if (!this.#mayWrite || this.#storing) return;
     const changes = (this.#storing = this.#changes);
     this.#changes = new Map();
     try {
-      await this.#transact(changes);
+      if (this.trouble) await this.#freeSpace();
+      await this.#storeChanges(changes);
       this.trouble = null;
     } catch (error) {
       this.trouble = reason(error);
@@ -139,19 +168,50 @@ export class Files {
     }
     this.#storing = null;
     // A rescue that is older than what is stored would undo it.
-    if (this.#hasRescue) {
+    if (this.#hasRescue && this.#mayWrite) {
       clearRescue();
       this.#hasRescue = false;
       this.rescue();
     }
-    if (this.trouble) setTimeout(() => this.#store(), RETRY_MS);
+    if (this.trouble) this.#retry();
     else if (!this.isSettled) this.#store();
-    this.#askToPersist();
     this.#onNews();
   }
 
+  /** A hidden tab may be suspended, and wake to a store that another tab has taken. So it waits. */
+  #retry() {
+    setTimeout(() => (document.hidden ? this.#retry() : this.#store()), RETRY_MS);
+  }
+
+  /** In a transaction of its own, as one that also writes to a full store fails as a whole. */
+  async #freeSpace() {
+    const names = this.#deleted.flatMap((file) => file.storedAs ?? []);
+    if (names.length > 0)
+      await this.#transact((blocks) =>
+        names.forEach((name) => blocks.delete(blocksOf(name, DATE))),
+      );
+  }
+
   /** @param {Map<string, number>} changes */
-  async #transact(changes) {
+  async #storeChanges(changes) {
+    /** @type {[string, File | undefined][]} */
+    let stored = [];
+    let deleted = 0;
+    await this.#transact((blocks) => {
+      // What has changed since this write began must go with it, or a rename could be stored by halves.
+      for (const [name, start] of this.#changes)
+        changes.set(name, Math.min(start, changes.get(name) ?? start));
+      this.#changes.clear();
+      stored = [...changes.keys()].map((name) => [name, this.#files.get(name)]);
+      deleted = this.#deleted.length;
+      for (const [name, start] of changes) storeFile(blocks, name, this.#files.get(name), start);
+    });
+    for (const [name, file] of stored) if (file) file.storedAs = name;
+    this.#deleted.splice(0, deleted);
+  }
+
+  /** @param {(blocks: IDBObjectStore) => void} act */
+  async #transact(act) {
     let transaction;
     try {
       transaction = /** @type {IDBDatabase} */ (this.#database).transaction(BLOCKS, "readwrite");
@@ -159,12 +219,11 @@ export class Files {
       // Safari closes the connection of a tab in the background, and so does clearing the site's
       // data. There is no telling which it was, so everything is stored afresh.
       this.#database = await openDatabase();
-      for (const name of this.#files.keys()) changes.set(name, 0);
+      for (const name of this.#files.keys()) this.#changes.set(name, 0);
       transaction = this.#database.transaction(BLOCKS, "readwrite");
     }
-    const blocks = transaction.objectStore(BLOCKS);
     try {
-      for (const [name, start] of changes) this.#storeFile(blocks, name, start);
+      act(transaction.objectStore(BLOCKS));
     } catch (error) {
       transaction.abort();
       throw error;
@@ -175,22 +234,32 @@ export class Files {
       transaction.commit();
     });
   }
+}
 
-  /** Without this, Safari deletes a site's storage after a week away. Firefox asks the player. */
-  #askToPersist() {
-    if (this.#hasAskedToPersist || ![...this.#files.keys()].some((it) => it !== SETTINGS)) return;
-    this.#hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
+/** @type {(file: File, start: number, bytes: Uint8Array) => void} */
+function put(file, start, bytes) {
+  const end = start + bytes.length;
+  let space = new Uint8Array(file.bytes.buffer);
+  if (space.length < end) {
+    const old = space.subarray(0, start);
+    space = new Uint8Array(Math.ceil(end * 1.25));
+    space.set(old);
   }
+  space.set(bytes, start);
+  file.bytes = space.subarray(0, end);
+}
 
-  /** @type {(blocks: IDBObjectStore, name: string, start: number) => void} */
-  #storeFile(blocks, name, start) {
-    const file = this.#files.get(name);
-    const first = Math.floor(start / BLOCK);
-    blocks.delete(IDBKeyRange.bound([name, first], [name, Infinity]));
-    for (let block = first; file && block * BLOCK <= file.length; block += 1) {
-      blocks.put(file.slice(block * BLOCK, (block + 1) * BLOCK), [name, block]);
-    }
+/** @type {(name: string, first: number) => IDBKeyRange} */
+const blocksOf = (name, first) => IDBKeyRange.bound([name, first], [name, Infinity]);
+
+/** @type {(blocks: IDBObjectStore, name: string, file: File | undefined, start: number) => void} */
+function storeFile(blocks, name, file, start) {
+  const first = Math.floor(start / BLOCK);
+  blocks.delete(blocksOf(name, first || DATE));
+  if (!file) return;
+  if (file.changed) blocks.put(file.changed, [name, DATE]);
+  for (let block = first; block * BLOCK <= file.bytes.length; block += 1) {
+    blocks.put(file.bytes.slice(block * BLOCK, (block + 1) * BLOCK), [name, block]);
   }
 }
 
@@ -208,7 +277,7 @@ function resultOf(request) {
   });
 }
 
-/** @param {unknown} error */
+/** Why storing or loading failed. @param {unknown} error */
 export function reason(error) {
   if (!(error instanceof Error)) return String(error);
   if (error.name === "QuotaExceededError") return "this browser's storage is full";

@@ -127,7 +127,10 @@ function connectedPads() {
     return arePadsBarred ? [] : (navigator.getGamepads?.() ?? []);
   } catch {
     arePadsBarred = true;
-    showBar("Gamepads will not work here, as this site's permissions policy bars them.");
+    showBar(
+      "gamepads",
+      "Gamepads will not work here, as this site's permissions policy bars them.",
+    );
     return [];
   }
 }

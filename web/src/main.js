@@ -1,12 +1,14 @@
 // Starts the game, and answers its requests. `src/ui/host/browser` is the other half of this.
 
 import { hideBar, showBar } from "./bar.js";
-import { copyLink, copyText, download, pickFile, setFullScreen } from "./dialogs.js";
+import { copyText, download, linkTo, pickFile, setFullScreen } from "./dialogs.js";
 import { Files, reason } from "./files.js";
 import { listenToKeys, listenToMouse, pollPads, setTyping, takeLabels } from "./input.js";
+import { keepSaves } from "./lasting.js";
+import { fetchNetwork } from "./network.js";
 import { keepOffline } from "./offline.js";
 import { openSpeaker } from "./speaker.js";
-import { takeLock, takeOver, whenAsked, whenFreed } from "./tabs.js";
+import { seize, takeLock, takeOver, whenAsked, whenFreed } from "./tabs.js";
 
 /** @typedef {string | Uint8Array | null | void} Answer */
 
@@ -38,40 +40,83 @@ function halt(why) {
   canvas.style.opacity = "0.1";
 }
 
+/** For a stop that nothing but a reload can end. @param {string} why */
+function fail(why) {
+  // A second tab that cannot start has a better button already.
+  if (state !== "halted" && !(isSecondTab && state === "loading"))
+    showBar("halt", "The game has stopped.", "Reload", () => location.reload());
+  halt(why);
+}
+
 /** The code leaves the address, so that a reload does not open its room again. */
 function takeLink() {
-  const code = location.hash.slice(1) || null;
+  const [address, code] = [location.href.split("#")[0], location.hash.slice(1) || null];
   // A second tab keeps it, for when the whole game moves there.
-  if (code && !isSecondTab) history.replaceState(null, "", location.pathname + location.search);
+  if (code && !isSecondTab) history.replaceState(null, "", address);
   return code;
 }
 
-let hasAskedForNetwork = false;
-
-async function fetchNetwork() {
-  if (hasAskedForNetwork) return;
-  hasAskedForNetwork = true;
-  try {
-    const response = await fetch("2048-network.bin");
-    if (response.ok) send("network", new Uint8Array(await response.arrayBuffer()));
-  } catch {
-    // The AI plays on without it, and the next request tries again.
-    hasAskedForNetwork = false;
-  }
+function exportAdventure() {
+  send("export");
+  // A tab that has lost the game may still hold what it could not store.
+  if (state === "halted") wasm_exports.frame();
 }
 
 let hadTrouble = false;
-let isHandingOver = false;
+let hasAskedToKeep = false;
+let onSettled = () => {};
 
 function onStorageNews() {
   wake();
   if (files.trouble && !hadTrouble)
-    showBar(`Nothing is being saved: ${files.trouble}.`, "Export my adventure", () =>
-      send("export"),
+    showBar(
+      "trouble",
+      `Nothing is being saved: ${files.trouble}.`,
+      "Export my adventure",
+      exportAdventure,
     );
-  if (!files.trouble && hadTrouble) hideBar();
+  if (!files.trouble) hideBar("trouble");
   hadTrouble = files.trouble !== null;
-  if (isHandingOver && files.isSettled) releaseLock?.();
+  if (files.holdsWork && !files.trouble && !hasAskedToKeep) {
+    hasAskedToKeep = true;
+    keepSaves(exportAdventure);
+  }
+  if (files.isSettled || files.trouble) onSettled();
+}
+
+function offerTakeOver() {
+  const onUnsaved = () =>
+    showBar(
+      "tabs",
+      "The other tab has progress that it cannot store. Export it there first.",
+      "Play here without it",
+      seize,
+    );
+  showBar("tabs", "Your saves are open in another tab.", "Play here instead", () =>
+    takeOver(onUnsaved),
+  );
+}
+
+function loseGame() {
+  files.stopWriting();
+  isSecondTab = true;
+  halt("Powerwalk has gone on in another tab.");
+  hideBar("lasting");
+  offerTakeOver();
+}
+
+/** Resolves to false if that would lose something. */
+async function handOver() {
+  if (isSecondTab) return true;
+  saveNow();
+  while (!files.isSettled && !files.trouble)
+    await new Promise((resolve) => (onSettled = () => resolve(null)));
+  // With a full store, the rescue carries the last changes to the other tab.
+  if (!saveNow()) return false;
+  hideBar("trouble");
+  loseGame();
+  releaseLock?.();
+  return true;
 }
 
 const files = new Files(onStorageNews);
@@ -79,32 +124,27 @@ const files = new Files(onStorageNews);
 let releaseLock = null;
 let isSecondTab = false;
 try {
-  releaseLock = await takeLock();
+  releaseLock = await takeLock(loseGame);
   isSecondTab = !releaseLock;
+
   await files.load(!isSecondTab);
 } catch (error) {
   files.trouble = reason(error);
   onStorageNews();
 }
-
+if (releaseLock) whenAsked(handOver);
 if (isSecondTab) {
-  showBar("Your saves are open in another tab.", "Play here instead", takeOver);
+  offerTakeOver();
   whenFreed(() => state === "halted" && location.reload());
-} else if (!files.trouble) {
-  whenAsked(() => {
-    // What could not be stored would be lost with this tab.
-    if (files.trouble) return;
-    saveNow();
-    halt("Powerwalk has gone on in another tab.");
-    showBar("Your saves are open in another tab.", "Play here instead", takeOver);
-    isHandingOver = true;
-    onStorageNews();
-  });
 }
 
 /** @type {Record<string, (subject: string, number: number, bytes: Uint8Array) => Answer>} */
 const requests = {
   length: (name) => files.read(name)?.length.toString(),
+  "last changed": (name) => {
+    const time = files.lastChanged(name);
+    return time ? String(time - 60_000 * new Date(time).getTimezoneOffset()) : null;
+  },
   read: (name, most) => files.read(name)?.subarray(0, most),
   write: (name, start, bytes) => files.write(name, start, bytes),
   rename: (from, _, to) => (files.rename(from, decoder.decode(to)) ? "" : null),
@@ -121,12 +161,12 @@ const requests = {
   seed: () => new URLSearchParams(location.search).get("seed"),
   title: (title) => void (document.title = title),
   rest: () => void (state = "resting"),
-  halt,
-  copy: copyLink,
-  "copy text": copyText,
+  halt: fail,
+  copy: (code) => copyText(linkTo(code), () => send("copied")),
+  "copy text": (text) => copyText(text, () => send("copied")),
   download: (name, _, bytes) => download(name, bytes),
   pick: (kind) => pickFile((bytes) => send(kind, bytes)),
-  "fetch network": () => void fetchNetwork(),
+  "fetch network": () => void fetchNetwork((bytes) => send("network", bytes)),
   // A dialog stops the page, so it waits until the frame is over.
   paste: () => void setTimeout(() => send("paste", prompt("Paste a room code or link"))),
   prompt: (name, _, bytes) => {
@@ -196,13 +236,16 @@ addEventListener("pagehide", saveNow);
 addEventListener("beforeunload", (event) => {
   if (!saveNow()) event.preventDefault();
 });
-addEventListener("hashchange", () => (isSecondTab ? location.reload() : send("link", takeLink())));
+// A game that is not running cannot open the link, so it stays in the address for a fresh start.
+addEventListener("hashchange", () =>
+  isSecondTab || state === "halted" ? location.reload() : send("link", takeLink()),
+);
 addEventListener("paste", (event) => send("paste", event.clipboardData?.getData("text") ?? null), {
   capture: true,
 });
 canvas.addEventListener("webglcontextlost", () => {
   saveNow();
-  halt("The browser took the graphics away. Reload the page to go on.");
+  fail("The browser took the graphics away. Reload the page to go on.");
 });
 
 /** In place of miniquad's loader, which needs the right MIME type and keeps its errors to itself. */
@@ -218,10 +261,10 @@ async function start() {
   const { exports } = await WebAssembly.instantiate(module, importObject);
   Object.assign(globalThis, { wasm_exports: exports, wasm_memory: exports.memory });
   init_plugins(plugins);
-  wasm_exports.main();
+  if (state === "loading") wasm_exports.main();
 }
 
 if (!document.createElement("canvas").getContext("webgl"))
   halt("Powerwalk needs WebGL, which this browser has turned off.");
 else if (!(await keepOffline(!isSecondTab)))
-  await start().catch((error) => halt(`Powerwalk did not load: ${reason(error)}.`));
+  await start().catch((error) => fail(`Powerwalk did not load: ${error.message ?? error}.`));

@@ -1,25 +1,22 @@
 // Serves one whole version of the game from a cache, so that it starts with no network.
 
-/** `web/build` fills in these two. Each file has its integrity hash, or an empty one. */
+/** `web/build` fills in these three. */
 const VERSION = "";
-/** @type {Record<string, string>} */
+/** What the game needs, each file with its integrity hash or an empty one. @type {Record<string, string>} */
 const FILES = {};
+/** The same for icons and licences. The game starts without them, and a host may leave one out. @type {Record<string, string>} */
+const EXTRAS = {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 /** One site may hold the game in several folders. */
 const PREFIX = `powerwalk ${scope} `;
 const CACHE = PREFIX + VERSION;
-/** It is cached only once it has been asked for. */
-const NETWORK = "2048-network.bin";
 
-worker.addEventListener("install", (event) => {
-  // With the hashes, a site that is half way through an upload fails the install as a whole.
-  const requests = Object.entries(FILES).map(
-    ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
-  );
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
-});
+/** @type {Promise<void> | null} */
+let refilling = null;
+
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 
 worker.addEventListener("message", () => worker.skipWaiting());
 
@@ -34,16 +31,32 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const name = address.startsWith(scope) && (address.slice(scope.length) || "index.html");
-  if (name && (name in FILES || name === NETWORK)) event.respondWith(answer(name));
+  if (name && (name in FILES || name in EXTRAS)) event.respondWith(answer(name, event));
 });
 
-/** @param {string} name */
-async function answer(name) {
+async function fill() {
   const cache = await caches.open(CACHE);
-  const cached = await cache.match(name);
+  /** @param {Record<string, string>} files */
+  const requests = (files) =>
+    Object.entries(files).map(
+      ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
+    );
+  // With the hashes, a site that is half way through an upload fails as a whole.
+  await cache.addAll(requests(FILES));
+  await Promise.allSettled(requests(EXTRAS).map((request) => cache.add(request)));
+}
+
+/** @type {(name: string, event: FetchEvent) => Promise<Response>} */
+async function answer(name, event) {
+  let response = await caches.match(name, { cacheName: CACHE });
+  if (!response && name in FILES) {
+    // Something has wiped the cache. If the site has moved on, this fails, and its new worker takes over.
+    refilling ??= fill()
+      .catch(() => {})
+      .finally(() => (refilling = null));
+    event.waitUntil(refilling);
+  }
+  response ??= await fetch(name);
   // A response that was once redirected may not answer a navigation, but a copy of it may.
-  if (cached) return new Response(cached.body, cached);
-  const response = await fetch(name);
-  if (response.ok && name === NETWORK) cache.put(name, response.clone()).catch(() => {});
-  return response;
+  return new Response(response.body, response);
 }

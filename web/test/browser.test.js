@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { frames, open, press, started, titled, visitor } from "./harness.js";
+import { frames, open, press, refuseWrites, started, titled, visitor } from "./harness.js";
 import {
   desktop,
   dist,
@@ -142,7 +142,7 @@ test("a reload during a write that never ends loses nothing", async (t) => {
   await page.reload();
   await started(page);
   await eventually(async () => (await status(page)).moves === 3);
-  await eventually(() => page.evaluate(() => localStorage.length === 0));
+  await eventually(() => page.evaluate(() => !localStorage.getItem("powerwalk-rescue")));
 });
 
 test("a full store shows a warning, keeps the old save, and recovers", async (t) => {
@@ -161,13 +161,7 @@ test("a full store shows a warning, keeps the old save, and recovers", async (t)
       return pixels.filter((it) => it === 0xff5f7cf6).length > 2500;
     });
   assert.equal(await showsWarning(), false);
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    globalThis.freeSpace = () => (IDBObjectStore.prototype.put = put);
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
+  await refuseWrites(page);
   await press(page, "Right");
   await eventually(showsWarning);
   assert.equal((await status(page)).moves, 1);

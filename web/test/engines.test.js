@@ -42,7 +42,17 @@ for (const launch of [firefox, webkit]) {
     assert.equal(statusOf(Buffer.from(bytes)).hash, there.hash);
 
     const data = folder();
-    const played = desktop("autoplay", "--seed", "3", "--rooms", "5", "--data-dir", data);
+    const played = desktop(
+      "autoplay",
+      "--world",
+      "open",
+      "--seed",
+      "3",
+      "--rooms",
+      "5",
+      "--data-dir",
+      data,
+    );
     await press("Escape Up Up Enter");
     await page.upload(join(data, "adventure-1.sav"));
     await new Promise((done) => setTimeout(done, 2000));

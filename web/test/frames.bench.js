@@ -43,7 +43,7 @@ const floor = link(`exit_value = 64\ngrid = """
 
 async function wildRooms(page) {
   const data = mkdtempSync(join(scratch, "data-"));
-  desktop("autoplay", "--seed", "2", "--rooms", "50", "--data-dir", data);
+  desktop("autoplay", "--world", "open", "--seed", "2", "--rooms", "50", "--data-dir", data);
   const chooser = page.waitForEvent("filechooser");
   await press(page, "Down Enter Up Up Enter");
   await (await chooser).setFiles(join(data, "adventure-1.sav"));

@@ -43,6 +43,16 @@ export async function open(context, rest) {
   return page;
 }
 
+/** Makes the page's store act as a full one does, until its `freeSpace` is called. */
+export const refuseWrites = (page) =>
+  page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    globalThis.freeSpace = () => (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+
 export const started = (page) => page.waitForSelector("p", { state: "hidden" });
 
 export const titled = (page, words) =>

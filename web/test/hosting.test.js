@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { frames, open, press, started, titled, visitor } from "./harness.js";
-import { dist, eventually, origin, site, status, statusOf, stored } from "./site.js";
+import { desktop, dist, eventually, origin, root, site, status, statusOf, stored } from "./site.js";
 
 const built = (name) => readFileSync(join(dist, name), "utf8");
 const settings = async (page) => String(await stored(page, "settings.toml"));
@@ -186,4 +186,97 @@ test("a mouse button that is released outside the window stops painting", async 
   await page.mouse.move(460, 240, { steps: 4 });
   await page.waitForTimeout(1500);
   assert.equal(await draft(), painted);
+});
+
+test("another service worker above it, with an update waiting, does not stop the start", async (t) => {
+  const page = await (await visitor(t, {}, /404/)).newPage();
+  Object.assign(site.files, { "/blog.html": "<title>A blog</title>", "/other.js": "// First." });
+  await page.goto(new URL("/blog.html", origin).href);
+  await page.evaluate(() => navigator.serviceWorker.register("/other.js"));
+  await isCached(page);
+  await page.reload();
+  site.files["/other.js"] = "// Second.";
+  await eventually(() =>
+    page.evaluate(async () =>
+      Boolean((await (await navigator.serviceWorker.ready).update()).waiting),
+    ),
+  );
+  await titled(await open(page.context(), ""), "Powerwalk");
+});
+
+test("a wiped cache is filled again, and a missing licence does not matter", async (t) => {
+  site.files["LICENSE-MIT"] = null;
+  const context = await visitor(t, {}, /404|integrity|fetch/i);
+  const page = await open(context, "");
+  await isCached(page);
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((it) => caches.delete(it))),
+  );
+  await page.reload();
+  await eventually(() => page.evaluate(async () => Boolean(await caches.match("powerwalk.wasm"))));
+  site.isUp = false;
+  await page.reload();
+  await started(page);
+});
+
+test("an install that fails is told", async (t) => {
+  site.files["bar.js"] = `${built("bar.js")}// Half way through an upload.`;
+  const page = await open(await visitor(t, {}, /integrity|fetch/i), "");
+  await page.getByText("could not be stored for offline play").waitFor();
+});
+
+test("the AI's network outlasts an error page and a 503, and is kept from a first visit", async (t) => {
+  const NETWORK = "2048-network.bin";
+  const askAi = (page) => press(page, "Down Down Enter Enter c Down Enter c");
+  const isUnpacked = (page) => page.evaluate(() => wasm_memory.buffer.byteLength > 70 << 20);
+  const fetches = () => site.asked.filter((name) => name === NETWORK).length;
+  site.files[NETWORK] = "<h1>Not found</h1>";
+  const page = await open(await visitor(t, {}, /503|integrity|fetch|ERR_/i), "?seed=7");
+  await askAi(page);
+  await page.getByText("The AI's network did not load").waitFor();
+  assert.equal(await isUnpacked(page), false);
+
+  site.statuses[NETWORK] = 503;
+  site.files[NETWORK] = "Busy";
+  const before = fetches();
+  await eventually(() => fetches() > before);
+  Object.assign(site, { files: {}, statuses: {} });
+  await page.getByText("The AI's network did not load").waitFor({ state: "hidden" });
+  await isCached(page);
+
+  site.isUp = false;
+  await page.reload();
+  await started(page);
+  await askAi(page);
+  await eventually(() => press(page, "c").then(() => isUnpacked(page)));
+});
+
+test("a lost WebGL context offers a reload, which loses nothing", async (t) => {
+  const page = await open(await visitor(t), "?seed=7");
+  await press(page, "Enter Right");
+  await page.evaluate(() =>
+    canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext(),
+  );
+  await page.getByRole("button", { name: "Reload" }).click();
+  await started(page);
+  await eventually(async () => (await status(page)).moves === 1);
+});
+
+test("a link opens at an address with a doubled slash", async (t) => {
+  const { code } = desktop("share", join(root, "puzzles/1-2-elbow-room.toml"));
+  const page = await (await visitor(t)).newPage();
+  await page.goto(`${origin.replace("/games", "//games")}#${code}`);
+  await titled(page, "Elbow Room");
+});
+
+test("a clipboard that refuses gets the link shown in a dialog", async (t) => {
+  const page = await open(await visitor(t), "");
+  await page.evaluate(
+    () => (navigator.clipboard.writeText = () => Promise.reject(new Error("no"))),
+  );
+  const dialog = page.waitForEvent("dialog");
+  await press(page, "Down Down Down Down Enter Escape Down Down");
+  await page.keyboard.press("Enter");
+  assert.match((await dialog).defaultValue(), /#PW1-/);
+  await (await dialog).dismiss();
 });

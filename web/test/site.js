@@ -24,18 +24,23 @@ const TYPES = {
 
 /** A test may change these. They are put back before the next. */
 export const site = {};
-beforeEach(() => Object.assign(site, { files: {}, types: {}, headers: {}, asked: [], isUp: true }));
+beforeEach(() =>
+  Object.assign(site, { files: {}, statuses: {}, types: {}, headers: {}, asked: [], isUp: true }),
+);
 
 const server = createServer((request, response) => {
   if (!site.isUp) return request.destroy();
-  const { pathname } = new URL(request.url, "http://localhost");
-  const name = pathname.startsWith(PATH) && (pathname.slice(PATH.length) || "index.html");
+  // As on most hosts, a doubled slash counts as one. A file outside the game's folder goes by its path.
+  const path = request.url.split("?")[0].replace(/\/+/g, "/");
+  const name = path.startsWith(PATH) ? path.slice(PATH.length) || "index.html" : path;
   site.asked.push(name);
   try {
     const body = name in site.files ? site.files[name] : readFileSync(join(dist, name));
     assert.ok(body);
     const type = site.types[extname(name)] ?? TYPES[extname(name)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type, ...site.headers }).end(body);
+    response
+      .writeHead(site.statuses[name] ?? 200, { "content-type": type, ...site.headers })
+      .end(body);
   } catch {
     response.writeHead(404).end();
   }
