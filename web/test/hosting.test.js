@@ -274,9 +274,12 @@ test("a clipboard that refuses gets the link shown in a dialog", async (t) => {
   await page.evaluate(
     () => (navigator.clipboard.writeText = () => Promise.reject(new Error("no"))),
   );
-  const dialog = page.waitForEvent("dialog");
+  // An open dialog holds up the key's release, so it is dismissed while the press is still under way.
+  const shown = page.waitForEvent("dialog").then(async (dialog) => {
+    await dialog.dismiss();
+    return dialog.defaultValue();
+  });
   await press(page, "Down Down Down Down Enter Escape Down Down");
-  await page.keyboard.press("Enter");
-  assert.match((await dialog).defaultValue(), /#PW1-/);
-  await (await dialog).dismiss();
+  await page.keyboard.press("Enter", { delay: 200 });
+  assert.match(await shown, /#PW1-/);
 });
