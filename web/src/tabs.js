@@ -7,6 +7,7 @@ const PATIENCE_MS = 1000;
 const SILENCE_MS = 2000;
 
 const channel = new BroadcastChannel(NAME);
+let waiting = new AbortController();
 
 /**
  * Resolves to a function that releases the lock, or to null if another tab has it. The browser
@@ -32,9 +33,14 @@ export function takeLock(onLost) {
   });
 }
 
-/** @param {() => void} then Called when no tab has the lock. */
+/**
+ * It replaces any earlier wait, as two reloads would cut each other short.
+ * @param {() => void} then Called when no tab has the lock.
+ */
 export function whenFreed(then) {
-  navigator.locks.request(NAME, then).catch(() => {});
+  waiting.abort();
+  waiting = new AbortController();
+  navigator.locks.request(NAME, { signal: waiting.signal }, then).catch(() => {});
 }
 
 /** @param {() => Promise<boolean>} handOver Resolves to whether this tab has let the game go. */
@@ -62,5 +68,6 @@ export function takeOver(onUnsaved) {
 
 /** Takes the game whatever the other tab does. */
 export function seize() {
+  waiting.abort();
   navigator.locks.request(NAME, { steal: true }, () => location.reload());
 }
