@@ -2,7 +2,7 @@
 
 use super::format::Format;
 use super::recovery::{self, Found};
-use super::writer::{Bytes, DebouncedWriter, Encode, Refused};
+use super::writer::{Bytes, DebouncedWriter, Encode};
 use super::{Fault, SaveError, Store, format, frame};
 use crate::classic::{Board, ClassicSession, Game, Goal, Position};
 use crate::grid::Dir;
@@ -32,17 +32,10 @@ pub struct ClassicSaver {
 impl ClassicSaver {
     /// With the saved game, if there is one.
     pub fn open(store: &Store, size: usize) -> (ClassicSaver, Option<ClassicSession>) {
-        match store.load_classic(size) {
-            Ok(found) => {
-                let (notice, Found { saved, journal, .. }) = (found.report(), found);
-                let writer = DebouncedWriter::new(journal, notice.is_some());
-                (ClassicSaver { writer, is_refused: false, notice }, saved)
-            }
-            Err(error) => {
-                let writer = DebouncedWriter::new(Refused(error.to_string()), false);
-                (ClassicSaver { writer, is_refused: true, notice: Some(error.to_string()) }, None)
-            }
-        }
+        let found = store.load_classic(size);
+        let is_refused = found.is_err();
+        let (saved, writer, notice) = recovery::resume(found);
+        (ClassicSaver { writer, is_refused, notice }, saved)
     }
 
     /// Whether the file that is there must be left as it is.

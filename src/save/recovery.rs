@@ -4,6 +4,7 @@ use super::format::Format;
 use super::frame::{self, Frames};
 use super::journal::{Journal, names};
 use super::store::Contents;
+use super::writer::{DebouncedWriter, Refused};
 use super::{Fault, SaveError, Store};
 
 /// Some fourteen million moves.
@@ -26,6 +27,23 @@ impl<T> Found<T> {
     /// All that the player should know of the files.
     pub fn report(&self) -> Option<String> {
         self.damage.clone().or(self.copy_notice.clone())
+    }
+}
+
+/// Gives what was saved, the writer for its files, and what the player should know of them. The writer
+/// mends damaged files at once, and leaves refused ones as they are.
+pub(super) fn resume<T>(
+    found: Result<Found<T>, SaveError>,
+) -> (Option<T>, DebouncedWriter, Option<String>) {
+    match found {
+        Ok(found) => {
+            let notice = found.report();
+            (found.saved, DebouncedWriter::new(found.journal, notice.is_some()), notice)
+        }
+        Err(error) => {
+            let why = error.to_string();
+            (None, DebouncedWriter::new(Refused(why.clone()), false), Some(why))
+        }
     }
 }
 

@@ -6,9 +6,8 @@ use std::sync::Arc;
 
 use super::format::under_way::RoomUnderWay;
 use super::format::{Format, Text};
-use super::recovery::{self, Found};
-use super::writer::{Bytes, DebouncedWriter, Encode, Refused};
-use super::{Fault, Store, capture, frame, restore};
+use super::writer::{Bytes, DebouncedWriter, Encode};
+use super::{Fault, Store, capture, frame, recovery, restore};
 use crate::game::{Attempt, Patch, Run};
 use crate::room::{Room, Status};
 
@@ -28,17 +27,8 @@ pub struct RoomsUnderWay {
 impl RoomsUnderWay {
     /// Also says what was wrong with the file.
     pub fn open(store: &Store) -> (RoomsUnderWay, Option<String>) {
-        let (histories, writer, notice) = match recovery::find(store, STEM, |_, it| read(it)) {
-            Ok(found) => {
-                let (notice, Found { saved, journal, .. }) = (found.report(), found);
-                (saved, DebouncedWriter::new(journal, notice.is_some()), notice)
-            }
-            Err(error) => (
-                None,
-                DebouncedWriter::new(Refused(error.to_string()), false),
-                Some(error.to_string()),
-            ),
-        };
+        let found = recovery::find(store, STEM, |_, payloads| read(payloads));
+        let (histories, writer, notice) = recovery::resume(found);
         let histories = histories.unwrap_or_default();
         (RoomsUnderWay { histories, unwritten: Vec::new(), writer }, notice)
     }

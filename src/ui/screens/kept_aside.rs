@@ -67,8 +67,10 @@ impl Thing {
     fn blurb(&self) -> String {
         let when = self.file.last_changed.map(|it| {
             format!(
-                ", and was last changed on {}",
-                format_args!("{} at {:02}:{:02}", it.date(), it.hour(), it.minute())
+                ", and was last changed on {} at {:02}:{:02}",
+                it.date(),
+                it.hour(),
+                it.minute()
             )
         });
         format!("{} Its file is {}{}.", self.about, self.file.name(), when.unwrap_or_default())

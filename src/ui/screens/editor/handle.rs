@@ -54,7 +54,9 @@ impl EditorHandle {
         }
         if let Some(rewritten) = reviewer.update() {
             self.0.rewrites.set(self.rewrites() + 1);
-            editor.iter_mut().for_each(|editor| editor.note_rewritten(&rewritten));
+            if let Some(editor) = &mut editor {
+                editor.note_rewritten(&rewritten);
+            }
         }
     }
 }

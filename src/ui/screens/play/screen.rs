@@ -152,7 +152,9 @@ impl PlayScreen {
         }
         if self.was_won && !was_won {
             cx.solved.note(self.key.clone().map(|key| (key, attempt.moves().len())));
-            self.on_win.iter().for_each(|report| report(attempt.moves()));
+            if let Some(report) = &self.on_win {
+                report(attempt.moves());
+            }
         }
     }
 }

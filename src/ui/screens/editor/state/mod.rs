@@ -86,7 +86,9 @@ impl Editor {
             camera: Camera::at(Default::default(), 1.0),
             view: Rect::default(),
         };
-        history_damage.into_iter().for_each(|damage| editor.notices.say(damage));
+        if let Some(damage) = history_damage {
+            editor.notices.say(damage);
+        }
         match found {
             Ok(Some((_, name))) => {
                 editor.set_origin(name.and_then(|name| Some((store.load_room(&name).ok()?, name))));
