@@ -33,7 +33,7 @@ impl Catalogue {
 
     /// Each file's path within `puzzles/`, and its text.
     pub fn built_in_files() -> impl Iterator<Item = (&'static Path, &'static str)> {
-        let files = PUZZLES.files().chain(PUZZLES.dirs().flat_map(Dir::files));
+        let files = PUZZLES.dirs().flat_map(Dir::files);
         files
             .filter(|file| file.path().extension().is_some_and(|it| it == "toml"))
             .map(|file| (file.path(), file.contents_utf8().unwrap_or_default()))

@@ -96,7 +96,7 @@ for (const [world, title] of [
 
 test("a link opens its room, in a second tab too, where nothing can be overwritten", async (t) => {
   const context = await visitor(t);
-  const { code } = desktop("share", join(root, "puzzles/1-2-elbow-room.toml"));
+  const { code } = desktop("share", join(root, "puzzles/open-country/1-2-elbow-room.toml"));
   const first = await open(context, `#${code.slice(0, 30)}%0A${code.slice(30)}`);
   await titled(first, "Elbow Room");
   await press(first, "h Enter Right");
@@ -118,7 +118,7 @@ test("a link opens its room, in a second tab too, where nothing can be overwritt
 
 test("a link in a second tab can bring the whole game there, with the first tab's last move", async (t) => {
   const context = await visitor(t);
-  const { code } = desktop("share", join(root, "puzzles/1-2-elbow-room.toml"));
+  const { code } = desktop("share", join(root, "puzzles/open-country/1-2-elbow-room.toml"));
   const first = await open(context, "?seed=7");
   await press(first, "Enter Right Right");
   const second = await open(context, `#${code}`);

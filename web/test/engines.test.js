@@ -60,7 +60,7 @@ for (const launch of [firefox, webkit]) {
     await titled("5 of 48");
     await eventually(async () => (await status(page)).hash === played.hash);
 
-    const { code } = desktop("share", join(root, "puzzles/1-2-elbow-room.toml"));
+    const { code } = desktop("share", join(root, "puzzles/open-country/1-2-elbow-room.toml"));
     await page.goto(`${origin}#${code}`);
     await titled("Elbow Room");
   });

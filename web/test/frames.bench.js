@@ -18,7 +18,7 @@ function link(text) {
 }
 
 const summit = link(
-  readFileSync(join(root, "puzzles/8-6-the-summit.toml"), "utf8").replace(
+  readFileSync(join(root, "puzzles/open-country/8-6-the-summit.toml"), "utf8").replace(
     /^(solution|best_known).*/gm,
     "",
   ),

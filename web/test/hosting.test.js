@@ -263,7 +263,7 @@ test("a lost WebGL context offers a reload, which loses nothing", async (t) => {
 });
 
 test("a link opens at an address with a doubled slash", async (t) => {
-  const { code } = desktop("share", join(root, "puzzles/1-2-elbow-room.toml"));
+  const { code } = desktop("share", join(root, "puzzles/open-country/1-2-elbow-room.toml"));
   const page = await (await visitor(t)).newPage();
   await page.goto(`${origin.replace("/games", "//games")}#${code}`);
   await titled(page, "Elbow Room");
