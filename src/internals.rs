@@ -1,49 +1,12 @@
 //! What the benchmarks measure. It is unstable: any release may change or remove any of it.
 
-pub mod classic {
-    pub use crate::classic::*;
+macro_rules! expose {
+    ($($module:ident),*) => {
+        $(pub mod $module {
+            pub use crate::$module::*;
+        })*
+    };
 }
 
-pub mod game {
-    pub use crate::game::*;
-}
-
-pub mod grid {
-    pub use crate::grid::*;
-}
-
-pub mod room {
-    pub use crate::room::*;
-}
-
-pub mod rules {
-    pub use crate::rules::*;
-}
-
-pub mod save {
-    pub use crate::save::*;
-}
-
-pub mod search {
-    pub use crate::search::*;
-}
-
-pub mod session {
-    pub use crate::session::*;
-}
-
-pub mod slices {
-    pub use crate::slices::*;
-}
-
-pub mod testing {
-    pub use crate::testing::*;
-}
-
-pub mod ui {
-    pub use crate::ui::*;
-}
-
-pub mod world {
-    pub use crate::world::*;
-}
+expose!(classic, game, generator, grid, hunt, room, rules, save, search, session, slices, solver);
+expose!(testing, ui, world);

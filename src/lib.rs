@@ -3,6 +3,9 @@
 //! The library's whole public surface is [`run`]. Scripts use the command line, which is stable.
 //! `docs/architecture.md` explains how the modules fit together.
 
+// The browser has no command line, so much is unused there. The desktop's build finds dead code.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 mod classic;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -11,7 +14,9 @@ mod draft;
 #[cfg(test)]
 mod fuzz;
 mod game;
+mod generator;
 mod grid;
+mod hunt;
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals;
@@ -21,6 +26,7 @@ mod save;
 mod search;
 mod session;
 mod slices;
+mod solver;
 mod sound;
 #[cfg(any(test, feature = "unstable-internals"))]
 mod testing;

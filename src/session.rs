@@ -2,8 +2,8 @@
 
 use crate::game::{Adventure, Command, Denial, Event, Events, HostileClock};
 use crate::grid::Playfield;
+use crate::hunt::{self, Plan};
 use crate::save::Autosave;
-use crate::search::pack::{self, Plan};
 use crate::slices::Finish;
 use crate::worker::{Planner, Streamer, WildRoomGenerator};
 
@@ -24,7 +24,7 @@ impl Session {
         let autosave = autosave.into();
         let streamer = Streamer::new(&adventure.overworld.world);
         let (planner, wild_rooms, clock) =
-            (Planner::new(pack::plan), WildRoomGenerator::new(), HostileClock::default());
+            (Planner::new(hunt::plan), WildRoomGenerator::new(), HostileClock::default());
         Session {
             adventure,
             autosave,
@@ -163,7 +163,7 @@ impl Session {
     /// Plans on this thread, and so may take a few milliseconds.
     fn finish_hostile_step(&mut self) {
         if self.is_waiting_for_hostiles() {
-            let plan = pack::plan(self.adventure.overworld.surroundings()).finish();
+            let plan = hunt::plan(self.adventure.overworld.surroundings()).finish();
             self.planner.forget();
             _ = self.apply_now(&Command::Hostiles(plan.intents));
         }
@@ -181,8 +181,8 @@ impl Session {
 mod tests {
     use super::*;
     use crate::game::Portal;
+    use crate::generator::generate;
     use crate::grid::{Area, Grid, Pos};
-    use crate::search::generate::generate;
     use crate::testing::{
         adventure_on, arrive_beside, mv, random_move, rng, wait_until, with_wins,
     };
@@ -241,7 +241,7 @@ mod tests {
         let mut session = chased();
         session.planner = Planner::new(|land| async move {
             assert_ne!(land.player_pos().x, 1, "bad plan");
-            pack::plan(land).await
+            hunt::plan(land).await
         });
         session.apply(&Command::Move(mv("r"))).unwrap();
         assert_eq!(hostile_after(&mut session, 9.0), Some(5));

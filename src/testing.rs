@@ -10,9 +10,9 @@ use rand::{RngExt, SeedableRng};
 use crate::content::{Catalogue, Entry};
 use crate::game::{Adventure, Bot, Command, Denial, Events};
 use crate::grid::{Area, Board, Change, Dir, Grid, Pos, Value};
+use crate::hunt;
 use crate::room::Room;
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
-use crate::search::pack;
 use crate::slices::Finish;
 use crate::world::journey::Site;
 use crate::world::{WorldId, WorldVersion};
@@ -180,7 +180,7 @@ pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
         15 => Command::BuySolution,
         16 => Command::BuyPushLimit,
         17..25 => {
-            Command::Hostiles(pack::plan(adventure.overworld.surroundings()).finish().intents)
+            Command::Hostiles(hunt::plan(adventure.overworld.surroundings()).finish().intents)
         }
         25 => Command::BuyMove,
         26 => Command::Rewind(rng.random_range(0..4)),
@@ -242,7 +242,7 @@ pub fn play_until(adventure: &mut Adventure, holds: impl Fn(&Adventure) -> bool)
 pub fn take_turn(adventure: &mut Adventure, command: &Command) -> Result<Events, Denial> {
     let mut events = adventure.apply(command)?;
     if adventure.overworld.owes_hostile_step() {
-        let plan = pack::plan(adventure.overworld.surroundings()).finish();
+        let plan = hunt::plan(adventure.overworld.surroundings()).finish();
         events.extend(adventure.apply(&Command::Hostiles(plan.intents))?);
     }
     Ok(events)

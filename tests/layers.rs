@@ -13,12 +13,15 @@ const LAYERS: &[Layers] = &[
     (
         "",
         &[
-            &["grid", "slices", "words"],
+            &["slices", "words"],
+            &["grid"],
             &["rules", "classic", "sound"],
             &["room"],
             &["world"],
             &["draft", "content"],
             &["search"],
+            &["solver", "hunt"],
+            &["generator"],
             &["game"],
             &["worker", "testing"],
             &["save"],

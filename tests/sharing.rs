@@ -8,7 +8,8 @@ use common::{json, powerwalk};
 
 #[test]
 fn a_shared_room_is_imported_in_pieces_and_still_verifies() {
-    let (folder, original) = (tempfile::tempdir().unwrap(), "puzzles/open-country/4-5-out-of-pocket.toml");
+    let (folder, original) =
+        (tempfile::tempdir().unwrap(), "puzzles/open-country/4-5-out-of-pocket.toml");
     let shared = json(&["share", original]).1;
     let (head, tail) = shared["code"].as_str().unwrap().split_at(3);
     let (head, tail) = (format!("{head}\n{}", &tail[..1]), format!(" {}", &tail[1..]));

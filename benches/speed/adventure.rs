@@ -3,8 +3,8 @@
 use std::process::Command;
 
 use crate::{percentile, size, target, time_target, timed};
+use powerwalk::internals::generator::generate;
 use powerwalk::internals::room::check_solution;
-use powerwalk::internals::search::generate::generate;
 use powerwalk::internals::slices::Finish;
 
 pub fn generator() -> bool {

@@ -1,8 +1,8 @@
 //! The strength of the 2048 AI, on one thread, on seeds that played no part in choosing its network.
 
 use crate::{size, target, time_target, timed};
+use powerwalk::internals::classic::ai::{Network, strongest_move};
 use powerwalk::internals::classic::{Board, Position};
-use powerwalk::internals::search::expectimax::{Network, strongest_move};
 use powerwalk::internals::slices::Finish;
 
 pub fn run() -> bool {

@@ -4,9 +4,9 @@ use rand::RngExt;
 
 use crate::{size, target};
 use powerwalk::internals::grid::{Area, Board, Breed, Cell, Piece, Playfield, Pos, Value};
+use powerwalk::internals::hunt;
 use powerwalk::internals::rules::chase::{Intent, resolve_hostile};
 use powerwalk::internals::rules::{Move, resolve};
-use powerwalk::internals::search::pack;
 use powerwalk::internals::slices::Finish;
 use powerwalk::internals::testing::rng;
 
@@ -20,7 +20,7 @@ pub fn run() -> bool {
         (0..count).filter_map(|seed| caught_at(seed, plan)).collect::<Vec<_>>()
     };
     let (together, alone) =
-        (chases(|land| pack::plan(land.clone()).finish().intents), chases(each_alone));
+        (chases(|land| hunt::plan(land.clone()).finish().intents), chases(each_alone));
     let within = |beats| [&together, &alone].map(|it| it.iter().filter(|&&at| at <= beats).count());
     for beats in [BEATS / 4, BEATS / 2] {
         let [together, alone] = within(beats);
@@ -42,7 +42,7 @@ fn each_alone(land: &Board) -> Vec<Intent> {
         let rock = |(pos, cell): (Pos, Cell)| {
             if cell.has_hostile() && pos != me { Cell::WALL } else { cell }
         };
-        pack::plan(Board::new(land.area(), land.iter().map(rock).collect())).finish().intents
+        hunt::plan(Board::new(land.area(), land.iter().map(rock).collect())).finish().intents
     };
     land.hostiles().flat_map(alone).collect()
 }

@@ -1,14 +1,16 @@
 //! One long search on every core, against the same on one.
 
-use powerwalk::internals::search::{Budget, Solver, Verdict, solve};
+use powerwalk::internals::search::{Budget, Verdict};
 use powerwalk::internals::slices::Finish;
+use powerwalk::internals::solver::waiting_budget;
+use powerwalk::internals::solver::{Solver, solve};
 use powerwalk::internals::testing::open_floor;
 
 use crate::{size, target, time_target, timed};
 
 pub fn run() -> bool {
     let is_long = |room: &_| {
-        solve(room, Solver::AStar, Budget::while_waiting(room)).finish().verdict == Verdict::Unknown
+        solve(room, Solver::AStar, waiting_budget(room)).finish().verdict == Verdict::Unknown
     };
     let (mut seconds, mut agree) = ([0.0; 2], true);
     for room in (13_001..).map(open_floor).filter(is_long).take(size(12, 1)) {

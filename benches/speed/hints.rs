@@ -5,9 +5,9 @@ use rand::RngExt;
 use crate::{percentile, size, target, time_target, timed};
 use powerwalk::internals::room::{Room, RoomState, Status};
 use powerwalk::internals::rules::Move;
-use powerwalk::internals::search::Budget;
-use powerwalk::internals::search::hints::{Advice, Question, advise};
 use powerwalk::internals::slices::Finish;
+use powerwalk::internals::solver::hints::{Advice, Question, advise};
+use powerwalk::internals::solver::waiting_budget;
 use powerwalk::internals::testing::open_country_rooms;
 use powerwalk::internals::testing::{Rng, random_move, rng};
 
@@ -20,7 +20,7 @@ pub fn run() -> bool {
         open_country_rooms().iter().step_by(size(1, 4)).flat_map(|entry| vec![entry; size(5, 1)])
     {
         let run = astray(&entry.room, &mut rng);
-        let budget = Budget::while_waiting(&entry.room);
+        let budget = waiting_budget(&entry.room);
         let mut state = RoomState::new(&entry.room);
         run.iter().for_each(|&it| _ = state.play_turn(&entry.room, it).expect("the run is legal"));
         let (advice, seconds) =

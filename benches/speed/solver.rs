@@ -7,8 +7,9 @@ use crate::{heap, size, target, time_target, timed};
 use powerwalk::internals::grid::{Floor, Playfield};
 use powerwalk::internals::room::{Room, RoomState, Status, TurnRunner};
 use powerwalk::internals::rules::MoveKind;
-use powerwalk::internals::search::{Budget, Solver, Verdict, solve};
+use powerwalk::internals::search::{Budget, Verdict};
 use powerwalk::internals::slices::Finish;
+use powerwalk::internals::solver::{Solver, solve};
 
 /// Smaller searches are mostly fixed costs, and say nothing about the size of a state.
 const ENOUGH_STATES: u64 = 10_000;

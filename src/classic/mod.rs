@@ -1,5 +1,6 @@
 //! Classic 2048, and two players' versus.
 
+pub mod ai;
 mod board;
 mod game;
 mod notation;

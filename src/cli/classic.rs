@@ -7,10 +7,10 @@ use serde_json::json;
 
 use super::parse::{seed, whole};
 use super::{Failure, Report};
+use crate::classic::ai::{Network, strongest_move};
 use crate::classic::{Board, Game, Goal, Position, SIZES};
 use crate::grid::aligned;
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
-use crate::search::expectimax::{Network, strongest_move};
 use crate::slices::Finish;
 use crate::words::counted;
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::Report;
-use crate::search::generate::generate;
+use crate::generator::generate;
 use crate::slices::Finish;
 
 pub fn run(seed: u64, difficulty: u8) -> Report {

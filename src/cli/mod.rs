@@ -25,8 +25,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::save::{RoomWatcher, Slot, Store, load_pack, load_room};
-use crate::search::{self, Budget, Solver};
+use crate::search::{self, Budget};
 use crate::slices::Finish;
+use crate::solver::{Solver, solve};
 use crate::ui::{self, App};
 use crate::world::{WorldId, WorldVersion};
 use args::{Args, Subcommand};
@@ -94,7 +95,7 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
         Some(Subcommand::Solve { room, algorithm, any, max_states, memory }) => {
             let solver = if any { Solver::Any } else { algorithm };
             solve::run(&room, max_states, |room, budget| {
-                search::solve(room, solver, Budget { bytes: memory.bytes(), ..budget }).finish()
+                solve(room, solver, Budget { bytes: memory.bytes(), ..budget }).finish()
             })?
         }
         Some(Subcommand::Route { room, algorithm, max_states }) => {

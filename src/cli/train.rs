@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::parse::{seed, whole};
 use super::{Failure, Report};
-use crate::search::expectimax::training::Trainer;
+use crate::classic::ai::training::Trainer;
 
 const MOVES_BETWEEN_REPORTS: u64 = 10_000_000;
 

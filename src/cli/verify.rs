@@ -18,9 +18,10 @@ use crate::content::{Catalogue, PlayerPack};
 use crate::grid::{Piece, Pos};
 use crate::room::{Room, RoomError};
 use crate::save::{LoadError, load_pack, load_room};
-use crate::search::audit::{Auditor, Fingerprint, suspects};
 use crate::search::{Budget, MEGABYTE};
 use crate::slices::Finish;
+use crate::solver::audit::{Auditor, Fingerprint, suspects};
+use crate::solver::waiting_budget;
 
 /// No more searches run at once than get this much memory each.
 const LEAST_SHARE: usize = 128 * MEGABYTE;
@@ -114,8 +115,7 @@ fn warnings((path, room): &Loaded, bytes: usize) -> Vec<String> {
     let (suspects, length) =
         (suspects(room), room.solution.as_ref().map_or(0, |it| it.moves.len()));
     let judge_all = |suspects: &[(Pos, Piece)]| {
-        let states =
-            Budget::while_waiting(room).states * WAITS_A_ROOM / suspects.len().max(1) as u64;
+        let states = waiting_budget(room).states * WAITS_A_ROOM / suspects.len().max(1) as u64;
         let judge = |&(pos, piece): &(Pos, Piece)| {
             let mut auditor = Auditor::new(Budget { bytes, ..Budget::of(states) });
             let warning = auditor.is_idle(room, pos, length).finish().then(|| {

@@ -79,7 +79,6 @@ impl Catalogue {
     }
 
     /// In the order of their ids.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn rooms(&self) -> impl Iterator<Item = &Entry> {
         self.rooms.values()
     }

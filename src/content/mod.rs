@@ -64,7 +64,6 @@ impl Chapter {
 
 impl Pack {
     /// Every room and place, chapter by chapter.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.chapters.iter().flat_map(|chapter| {
             let places =

@@ -34,7 +34,6 @@ struct Keys(Table);
 
 impl Manifest {
     /// Whether this file lists rooms, where a room's would have a grid.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_one(bytes: &[u8]) -> bool {
         Keys::of_file(bytes).is_ok_and(|keys| keys.lists_rooms())
     }

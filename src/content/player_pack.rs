@@ -66,7 +66,6 @@ impl PlayerPack {
     }
 
     /// Whether this file lists rooms, where a room's would have a grid.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_manifest(bytes: &[u8]) -> bool {
         Manifest::is_one(bytes)
     }

@@ -14,7 +14,6 @@ impl RoomId {
         format!("wild-{seed}-{difficulty}").as_str().into()
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -3,7 +3,6 @@
 
 mod adventure;
 mod attempt;
-#[cfg(not(target_arch = "wasm32"))]
 mod bot;
 mod clock;
 mod command;
@@ -20,7 +19,6 @@ mod turn_log;
 
 pub use adventure::{Adventure, Finding};
 pub use attempt::{Attempt, Run};
-#[cfg(not(target_arch = "wasm32"))]
 pub use bot::Bot;
 pub use clock::HostileClock;
 pub use command::{Aftermath, Command, Denial, Event, Events, Victory};

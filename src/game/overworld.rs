@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 use super::turn_log::TurnLog;
 use super::{Denial, Event, Events, History, Mismatch, Mode, Note, Patch};
 use crate::grid::{Area, Board, Cell, Change, Floor, Grid, Piece, Playfield, Pos, Value};
+use crate::hunt::{self, WAKING_RADIUS};
 use crate::room::Illegal;
 use crate::rules::chase::{Intent, resolve_hostile, strike};
 use crate::rules::{Move, Step, resolve};
-use crate::search::pack::{self, WAKING_RADIUS};
 use crate::world::{Terrain, World};
 
 pub struct Overworld {
@@ -121,7 +121,7 @@ impl Overworld {
     pub fn release_hostiles(&mut self, answer: bool) {
         let is_owed = answer
             && self.world.player_value().is_some()
-            && pack::is_any_alerted(&self.surroundings());
+            && hunt::is_any_alerted(&self.surroundings());
         self.hostiles = if is_owed { Hostiles::OweStep } else { Hostiles::MayStep };
     }
 

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use super::*;
 use crate::grid::{Grid, Playfield, Pos, Value};
+use crate::hunt;
 use crate::room::{Illegal, Status};
-use crate::search::pack;
 use crate::slices::Finish;
 use crate::testing::*;
 
@@ -20,7 +20,7 @@ fn give(adventure: &mut Adventure, command: Command) {
 fn beat(adventure: &mut Adventure) {
     give(
         adventure,
-        Command::Hostiles(pack::plan(adventure.overworld.surroundings()).finish().intents),
+        Command::Hostiles(hunt::plan(adventure.overworld.surroundings()).finish().intents),
     );
 }
 

@@ -41,7 +41,6 @@ impl Store {
         [last].into_iter().chain(Slot::ALL).find(|&slot| self.is_taken(slot)).unwrap_or(last)
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn place_of(&self, slot: Slot) -> String {
         self.disk.place(&names(&slot.stem())[0])
     }

@@ -9,7 +9,6 @@ const NAME: &str = "settings.toml";
 
 impl Store {
     /// Also gives the mistakes that were passed over.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn load_settings(&self) -> Result<(Settings, Vec<String>), Fault> {
         let bytes = self.read(NAME, crate::room::MAX_BYTES)?;
         bytes.map_or_else(|| Ok(Default::default()), |it| settings_text::parse(&it, |_| Ok(())))

@@ -34,7 +34,6 @@ pub fn import(bytes: &[u8], catalogue: &'static Catalogue) -> Result<Import, Fau
     Ok(Import { adventure, damage })
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 pub fn check_start(bytes: &[u8]) -> Result<(), Fault> {
     frame::split(bytes).map(drop)
 }

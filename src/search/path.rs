@@ -84,7 +84,6 @@ impl Path {
         Some(Path { steps: node.steps().collect() })
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn peek(&self) -> Option<Move> {
         self.steps.last().map(|&(mv, _)| mv)
     }

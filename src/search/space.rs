@@ -4,12 +4,10 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::memory::{MemoryLimit, USUAL_BYTES, peak_bytes};
-use super::tour::Tours;
-use crate::room::Room;
+
 use crate::rules::Move;
 use crate::slices::pause;
 
-const STATES_WHILE_WAITING: u64 = 1_200_000;
 const MOVES_A_SLICE: u64 = 48;
 const REPORT_EVERY: u64 = 256;
 
@@ -96,11 +94,6 @@ pub struct Budget<'a> {
 impl Budget<'_> {
     pub fn of(states: u64) -> Budget<'static> {
         Budget { states, bytes: USUAL_BYTES, longest: u32::MAX, report: &|_, _| {} }
-    }
-
-    /// For a search that a player waits for: a second or two, whatever the room.
-    pub fn while_waiting(room: &Room) -> Budget<'static> {
-        Budget::of(STATES_WHILE_WAITING / room.weight() / Tours::weight(room))
     }
 
     /// One in this many of its states.

@@ -27,7 +27,6 @@ impl WalkMap {
         self.bit(pos).is_some_and(|bit| is_set(&self.open, bit))
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         pos.neighbours().into_iter().filter(|&next| self.is_open(next))
     }

@@ -9,7 +9,6 @@ mod planner;
 mod streamer;
 mod wild_rooms;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub use job_queue::panic_message;
 pub use job_queue::{Crashed, JobQueue};
 pub use latest_job::LatestJob;

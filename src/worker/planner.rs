@@ -3,8 +3,8 @@
 use super::JobQueue;
 use crate::game::Overworld;
 use crate::grid::{Board, Playfield};
+use crate::hunt::Plan;
 use crate::rules::chase::Intent;
-use crate::search::pack::Plan;
 
 /// The world's hash serves as its revision.
 type Revision = u64;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::LatestJob;
 use crate::game::{Adventure, Portal};
+use crate::generator::generate;
 use crate::grid::{Area, Playfield};
 use crate::room::Room;
-use crate::search::generate::generate;
 use crate::world::WildRoom;
 
 /// A room is generated once its portal is this near, which is some three seconds at a run.

@@ -74,7 +74,6 @@ impl World {
     }
 
     /// Makes the chunks next to this cell on this thread, and drops the far ones.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn cache_around(&mut self, pos: Pos) {
         let centre = Chunk::key_of(pos);
         self.chunks.retain(|key, _| key.chebyshev(centre) <= 4);

@@ -159,7 +159,6 @@ impl Adventure {
     }
 
     /// Names the overworld's state, and that of the room if the player is in one.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn hash(&self) -> u64 {
         self.overworld.world.hash() ^ self.attempt().map_or(0, |it| it.state().board.hash())
     }
@@ -169,7 +168,6 @@ impl Adventure {
     }
 
     /// Whether every built-in room and place is won.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_complete(&self) -> bool {
         let mut places = self.journey.iter().flat_map(Journey::places);
         self.portals.iter().all(|&it| self.record_of(it).won)

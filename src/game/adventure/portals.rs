@@ -3,9 +3,9 @@
 use super::Adventure;
 use crate::content::Pack;
 use crate::game::{Denial, Lock, Portal, PortalTarget, RoomRecord, SUMMIT_ROOMS, SUMMIT_VALUE};
+use crate::generator;
 use crate::grid::{Area, Floor, Grid, Playfield, Pos};
 use crate::room::Room;
-use crate::search::generate;
 use crate::world::Terrain;
 use crate::world::journey::PlaceRole;
 
@@ -67,7 +67,7 @@ impl Adventure {
         match (portal.target, self.wild_rooms.get(&portal.id())) {
             (PortalTarget::Room { entry, .. }, _) => entry.room.title.clone(),
             (_, Some(room)) => room.title.clone(),
-            (PortalTarget::Wild(wild), None) => generate::title(wild.seed, wild.difficulty),
+            (PortalTarget::Wild(wild), None) => generator::title(wild.seed, wild.difficulty),
         }
     }
 

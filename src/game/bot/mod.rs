@@ -4,14 +4,15 @@ mod distances;
 mod journey;
 mod objective;
 mod open_country;
+mod overland;
 mod trips;
 
 use super::{Adventure, Attempt, Command, Denial, Event, Events, HostileClock, Portal};
+use crate::generator::generate;
 use crate::grid::{Board, Cell, Playfield, Pos};
+use crate::hunt;
 use crate::room::check_solution;
 use crate::rules::Move;
-use crate::search::generate::generate;
-use crate::search::pack;
 use crate::slices::Finish;
 use journey::JourneyBot;
 use open_country::OpenCountryBot;
@@ -81,7 +82,7 @@ impl Bot {
         }
         if self.clock.is_due() || adventure.overworld.owes_hostile_step() {
             self.clock.reset();
-            let plan = pack::plan(adventure.overworld.surroundings()).finish();
+            let plan = hunt::plan(adventure.overworld.surroundings()).finish();
             adventure.apply(&Command::Hostiles(plan.intents))?;
         }
         Ok(events)

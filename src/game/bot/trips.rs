@@ -1,12 +1,12 @@
 //! The bot's trips in the Journey: to a cell, or to a value.
 
 use super::distances::Distances;
+use super::overland::{Trip, find_way};
 use super::without_hostiles;
 use crate::game::journey::Journey;
 use crate::game::{Adventure, Command};
 use crate::grid::{Area, Board, Cell, Floor, Grid, Piece, Playfield, Pos, Value};
 use crate::rules::{Move, Step};
-use crate::search::overland::{Trip, find_way};
 use crate::world::journey::{GLADE_RADIUS, Site};
 
 /// Cells round the straight way that a trip in the wild may use.

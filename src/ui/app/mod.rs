@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 use super::gfx::Viewport;
 use super::input::Input;
 use super::screens::{HomeScreen, LeavingScreen, PlayScreen, UnsavedScreen};
-use super::stack::{Context, Message, Screen, ScreenStack, Transition};
+use super::stack::{Context, News, Screen, ScreenStack, Transition};
 use crate::content::Catalogue;
 use crate::room::Room;
 use crate::save::{SaveError, Settings, Slot, Store, saved_unless};
@@ -20,7 +20,6 @@ use crate::worker::executor;
 /// Seconds after which every animation has ended, and every change has gone to be saved.
 const SETTLING: f32 = 1.3;
 /// Seconds without input or a sound. A solution or an AI that plays by itself makes sounds.
-#[cfg(any(test, not(target_arch = "wasm32")))]
 const IDLE_AFTER: f32 = 4.0;
 /// The scenery's clock starts again after this many seconds, before an `f32` grows too coarse.
 const CLOCK_PERIOD: f32 = 7200.0;
@@ -48,7 +47,6 @@ impl App {
     }
 
     /// Makes this the world that a new adventure starts in, unless the player picks the other.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn starting_in(mut self, world: crate::world::WorldVersion) -> App {
         self.cx.default_world = world;
         self
@@ -60,13 +58,11 @@ impl App {
     }
 
     /// Plays the rooms of one pack, with no home screen.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn in_pack(store: Store, pack: crate::content::PlayerPack) -> App {
         App::new(store, None, |notice, cx| super::screens::PackScreen::standalone(pack, notice, cx))
     }
 
     /// Makes the room of [`App::in_room`] reload when its file changes.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn watching(mut self, watcher: crate::save::RoomWatcher) -> App {
         if let Some(screen) = (self.stack.top_mut() as &mut dyn Any).downcast_mut::<PlayScreen>() {
             screen.watch(watcher);
@@ -127,7 +123,7 @@ impl App {
         if let Some(crash) = executor::take_crash() {
             let text = format!("A background job failed, and the game goes on: {crash}");
             for screen in self.stack.iter_mut() {
-                _ = screen.receive(Message::JobFailed(text.clone()), &mut self.cx);
+                _ = screen.receive(News::JobFailed(text.clone()), &mut self.cx);
             }
         }
     }
@@ -138,7 +134,6 @@ impl App {
     }
 
     /// Nobody is playing, so few frames will do for what still moves.
-    #[cfg(any(test, not(target_arch = "wasm32")))]
     pub fn is_idle(&self) -> bool {
         self.cx.idle_seconds > IDLE_AFTER
     }

@@ -61,7 +61,6 @@ impl App {
     }
 
     /// The title of a browser's tab.
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn title(&self) -> String {
         let place = self.stack.visible().title();
         place.map_or("Powerwalk".into(), |place| format!("{place} · Powerwalk"))

@@ -51,7 +51,6 @@ impl App {
             }
             Input::KeyUp(key) => press = self.cx.keyboard.up(key),
             Input::Label(place, label) => self.cx.set_label(place, label),
-            #[cfg(any(test, target_arch = "wasm32"))]
             Input::Touched => self.cx.set_device(Device::Touch),
             Input::Wheel(notches) => self.turn_wheel(notches),
             Input::Focus(has_focus) => {

@@ -8,7 +8,6 @@ mod numbers;
 pub mod palette;
 mod patterns;
 mod pen;
-#[cfg(not(target_arch = "wasm32"))]
 mod picture;
 mod pieces;
 mod props;
@@ -20,7 +19,6 @@ mod tests;
 pub use icon::icon;
 pub use look::Look;
 pub use numbers::{grouped, label, numeral, points};
-#[cfg(not(target_arch = "wasm32"))]
 pub use picture::picture;
 pub use scenery::{LandColors, Scenery};
 pub use sprite::Sprite;

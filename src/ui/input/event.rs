@@ -28,7 +28,6 @@ pub enum Input {
         at: Vec2,
     },
     /// The device has a touch screen and no mouse.
-    #[cfg(any(test, target_arch = "wasm32"))]
     Touched,
     RightClick(Vec2),
     RightRelease,

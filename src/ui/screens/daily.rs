@@ -4,13 +4,11 @@ use chrono::{Datelike, NaiveDate, NaiveDateTime, NaiveTime};
 
 use super::listed_room::ListedRoom;
 use super::play::PlayScreen;
+use crate::generator::generate;
 use crate::room::Room;
-use crate::search::generate::generate;
 use crate::ui::menu::{Menu, back, menu, row};
 use crate::ui::platform::now;
-use crate::ui::stack::{
-    Context, HasPages, HostRequest, Message, Pages, Presence, Screen, Transition,
-};
+use crate::ui::stack::{Context, HasPages, HostRequest, News, Pages, Presence, Screen, Transition};
 use crate::ui::view::Thumbnail;
 use crate::words::counted;
 use crate::worker::LatestJob;
@@ -71,8 +69,8 @@ fn next_room(date: NaiveDate, now: NaiveDateTime) -> String {
 }
 
 impl Screen for DailyScreen {
-    fn receive(&mut self, message: Message, _: &mut Context) -> Transition {
-        if let Message::Copied(confirmation) = message {
+    fn receive(&mut self, message: News, _: &mut Context) -> Transition {
+        if let News::Copied(confirmation) = message {
             self.confirmation = confirmation;
         }
         Transition::Stay

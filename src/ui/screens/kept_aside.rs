@@ -10,7 +10,7 @@ use crate::room::{Room, decode};
 use crate::save::{self, KeptFile, KeptKind};
 use crate::ui::menu::{Menu, back, back_as, menu, row};
 use crate::ui::platform::IS_BROWSER;
-use crate::ui::stack::{Context, HasPages, HostRequest, Message, Pages, Screen, Transition};
+use crate::ui::stack::{Context, HasPages, HostRequest, News, Pages, Screen, Transition};
 use crate::words::counted;
 
 pub struct KeptAsideScreen {
@@ -118,14 +118,14 @@ impl KeptAsideScreen {
         let bytes = cx.store.read_kept(file)?;
         let draft = (file.kind == KeptKind::Draft).then(|| cx.store.read_kept_draft(file));
         Ok(Transition::HomeWith(match (file.kind, draft) {
-            (_, Some(Ok(draft))) => Message::OpenDraft(draft.into()),
-            (KeptKind::Adventure, _) => Message::Import(save::import(&bytes, cx.catalogue)?.into()),
+            (_, Some(Ok(draft))) => News::OpenDraft(draft.into()),
+            (KeptKind::Adventure, _) => News::Import(save::import(&bytes, cx.catalogue)?.into()),
             (KeptKind::Pack, _) => {
                 cx.store.save_pack(&bytes, None)?;
                 self.feedback = Some("It is among your packs again, under Rooms.".into());
                 return Ok(Transition::Stay);
             }
-            _ => Message::ShowMyRoom(cx.store.add_room_file(&bytes)?),
+            _ => News::ShowMyRoom(cx.store.add_room_file(&bytes)?),
         }))
     }
 

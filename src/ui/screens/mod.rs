@@ -18,7 +18,6 @@ mod versus;
 
 pub use home::HomeScreen;
 pub use leaving::LeavingScreen;
-#[cfg(not(target_arch = "wasm32"))]
 pub use packs::PackScreen;
 pub use play::PlayScreen;
 #[cfg(any(test, feature = "unstable-internals"))]

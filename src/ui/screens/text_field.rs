@@ -8,7 +8,7 @@ use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::{Action, Device, Input, Key};
 use crate::ui::menu::{Figure, Menu, back, keyed, menu};
-use crate::ui::stack::{Context, HostRequest, Message};
+use crate::ui::stack::{Context, HostRequest, News};
 
 /// A room cannot show a longer hint than this.
 const MOST_LETTERS: usize = 160;
@@ -85,11 +85,10 @@ impl TextField {
     }
 
     /// Takes pasted text, or the host's answer. Returns whether that ends the typing.
-    pub fn receive(&mut self, message: Message) -> bool {
+    pub fn receive(&mut self, message: News) -> bool {
         match message {
-            Message::Pasted(text) => self.type_in(&text),
-            #[cfg(any(test, target_arch = "wasm32"))]
-            Message::Answer(text) => {
+            News::Pasted(text) => self.type_in(&text),
+            News::Answer(text) => {
                 *self = TextField::default();
                 self.type_in(&text);
                 return true;

@@ -8,6 +8,6 @@ mod shared;
 
 pub use context::{Context, HostRequest};
 pub use pages::{DelayedPage, HasPages, Pages, quit_row};
-pub use screen::{AnyPages, Message, Presence, Screen, Transition};
+pub use screen::{AnyPages, News, Presence, Screen, Transition};
 pub use screen_stack::ScreenStack;
 pub use shared::Shared;

@@ -15,12 +15,12 @@ pub enum Transition {
     Push(Box<dyn Screen>),
     Pop,
     /// Closes the screen, and gives the one under it this message.
-    PopWith(Message),
+    PopWith(News),
     Replace(Box<dyn Screen>),
     /// Closes every screen and page above the first screen.
     Home,
     /// Goes home, and gives the first screen this message.
-    HomeWith(Message),
+    HomeWith(News),
     /// Saves everything, and asks first if that fails.
     Quit,
 }
@@ -36,14 +36,12 @@ impl Transition {
 }
 
 /// News for a screen, from the host or from a screen that cannot import it without a circle.
-pub enum Message {
+pub enum News {
     /// The clipboard's text, for the top screen.
     Pasted(String),
     /// The text that `HostRequest::Ask` asked for, for the top screen.
-    #[cfg(any(test, target_arch = "wasm32"))]
     Answer(String),
     /// The file that `HostRequest::PickPack` asked for, for the top screen.
-    #[cfg(any(test, target_arch = "wasm32"))]
     PackFile(Vec<u8>),
     /// The confirmation that `Context::copy` was given, for the top screen.
     Copied(String),
@@ -58,13 +56,10 @@ pub enum Message {
     AddToMyRooms(Box<Room>),
     /// The name of a file that is there already.
     ShowMyRoom(String),
-    #[cfg(any(test, target_arch = "wasm32"))]
     OpenLink(Box<Room>),
     Import(Box<crate::save::Import>),
-    #[cfg(any(test, target_arch = "wasm32"))]
     Notice(String),
     /// Offer the adventure in play as a file.
-    #[cfg(target_arch = "wasm32")]
     Export,
 }
 
@@ -111,7 +106,6 @@ pub trait Screen: AnyPages + Any {
     }
 
     /// Whether a text field is open, so that the system should compose letters.
-    #[cfg(any(test, windows, target_arch = "wasm32"))]
     fn is_typing(&self) -> bool {
         false
     }
@@ -129,7 +123,7 @@ pub trait Screen: AnyPages + Any {
     /// The focus or the top screen is changing, so a held button may never be reported as released.
     fn interrupt(&mut self) {}
 
-    fn receive(&mut self, _message: Message, _cx: &mut Context) -> Transition {
+    fn receive(&mut self, _message: News, _cx: &mut Context) -> Transition {
         Transition::Stay
     }
 
@@ -151,7 +145,6 @@ pub trait Screen: AnyPages + Any {
     }
 
     /// Where the player is, for a browser's tab.
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn title(&self) -> Option<String> {
         None
     }

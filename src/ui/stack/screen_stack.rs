@@ -1,7 +1,7 @@
 //! The open screens, and the transitions between them.
 
 use super::context::Context;
-use super::screen::{Message, Presence, Screen, Transition};
+use super::screen::{News, Presence, Screen, Transition};
 
 /// It is never empty: the first screen cannot be popped.
 pub struct ScreenStack(Vec<Box<dyn Screen>>);
@@ -93,7 +93,7 @@ impl ScreenStack {
         first
     }
 
-    fn deliver(&mut self, message: Message, cx: &mut Context) -> bool {
+    fn deliver(&mut self, message: News, cx: &mut Context) -> bool {
         let next = self.top_mut().receive(message, cx);
         self.apply(next, cx)
     }

@@ -1,7 +1,7 @@
 //! Help when stuck, and playback.
 
 use super::*;
-use crate::search::hints::{Rewind, Stuck};
+use crate::solver::hints::{Rewind, Stuck};
 use crate::testing::open_country;
 use crate::testing::{mv, walk, win_first_room};
 

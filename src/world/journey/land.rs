@@ -193,7 +193,6 @@ impl Land {
         safe.map(|glade| plot::centre(glade.plot))
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn neighbouring_hubs(&self, hub: Pos) -> Vec<Pos> {
         let beside = |plot: Pos| {
             let open = self

@@ -31,7 +31,6 @@ use roads::ROADS;
 use wild::Wild;
 
 /// Cells from a glade's hub within which its portals and the makings of its keys lie.
-#[cfg(not(target_arch = "wasm32"))]
 pub const GLADE_RADIUS: i32 = 8;
 /// Plans that are tried for a land before the lands are arranged anew.
 const PLANS_A_LAND: usize = 40;
@@ -86,7 +85,6 @@ impl JourneyTerrain {
     }
 
     /// The hubs that one field or one patrol separates from this one.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn neighbouring_hubs(&self, hub: Pos) -> Vec<Pos> {
         self.land_at(hub).map(|land| self.lands[land].neighbouring_hubs(hub)).unwrap_or_default()
     }

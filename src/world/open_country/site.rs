@@ -69,8 +69,9 @@ mod tests {
     use super::*;
     use crate::grid::{Area, Board, Floor};
     use crate::room::Room;
-    use crate::search::{Budget, Solver, Verdict, solve};
+    use crate::search::{Budget, Verdict};
     use crate::slices::Finish;
+    use crate::solver::{Solver, solve};
 
     #[test]
     fn the_makings_beside_each_chest_can_all_be_merged_and_fed_to_it() {

@@ -1,8 +1,9 @@
 use super::*;
 use crate::game::journey::Contents;
 use crate::room::Room;
-use crate::search::{Budget, Solver, Verdict, solve};
+use crate::search::{Budget, Verdict};
 use crate::slices::Finish;
+use crate::solver::{Solver, solve};
 
 fn pack_contents() -> Contents {
     Contents::of(catalogue().pack("journey"))

@@ -11,9 +11,9 @@ use std::sync::Arc;
 use crossbeam_channel::{Sender, unbounded};
 use macroquad::miniquad::date::now;
 
+use crate::classic::ai::Network;
 use crate::room::Room;
 use crate::save::Store;
-use crate::search::expectimax::Network;
 use crate::sound::Mixer;
 use crate::ui::app::App;
 use crate::ui::input::gamepad::{Pad, PadEvent};

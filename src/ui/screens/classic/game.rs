@@ -2,10 +2,10 @@
 
 use macroquad::prelude::*;
 
+use crate::classic::ai::{Network, strongest_move};
 use crate::classic::{Board, ClassicSession, Goal};
 use crate::grid::Dir;
 use crate::save::{ClassicSaver, Settings, Store};
-use crate::search::expectimax::{Network, strongest_move};
 use crate::sound::Effect;
 use crate::ui::art::{Sprite, grouped, palette};
 use crate::ui::geometry::heading;

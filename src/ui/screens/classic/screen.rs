@@ -4,7 +4,7 @@ use std::cell::Ref;
 
 use super::game::Classic;
 use super::pages::{Choice, Page};
-use crate::search::expectimax::Network;
+use crate::classic::ai::Network;
 use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Source};
 use crate::ui::menu::Menu;
@@ -94,7 +94,6 @@ impl Screen for ClassicScreen {
         }
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn title(&self) -> Option<String> {
         Some("Classic 2048".into())
     }

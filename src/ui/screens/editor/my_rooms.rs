@@ -9,9 +9,7 @@ use crate::ui::menu::{Menu, back, menu, row};
 use crate::ui::screens::kept_aside::KeptAsideScreen;
 use crate::ui::screens::listed_room::ListedRoom;
 use crate::ui::screens::play::PlayScreen;
-use crate::ui::stack::{
-    Context, HasPages, HostRequest, Message, Pages, Presence, Screen, Transition,
-};
+use crate::ui::stack::{Context, HasPages, HostRequest, News, Pages, Presence, Screen, Transition};
 
 pub struct MyRoomsScreen {
     editor: EditorHandle,
@@ -127,7 +125,7 @@ impl MyRoomsScreen {
             opened = Some((room, self.files[index].name.clone()));
         }
         self.editor.get().begin(opened);
-        Transition::HomeWith(Message::OpenEditor)
+        Transition::HomeWith(News::OpenEditor)
     }
 
     fn remove(&mut self, index: usize, cx: &Context) {
@@ -182,10 +180,10 @@ impl Screen for MyRoomsScreen {
         self.pages.top() == Some(Page::List) && cx.take_paste_key(input)
     }
 
-    fn receive(&mut self, message: Message, cx: &mut Context) -> Transition {
+    fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
         match (message, self.pages.top()) {
-            (Message::Pasted(code), Some(Page::List)) => self.add_code(&code, cx),
-            (Message::Copied(confirmation), _) => self.feedback = Some(confirmation),
+            (News::Pasted(code), Some(Page::List)) => self.add_code(&code, cx),
+            (News::Copied(confirmation), _) => self.feedback = Some(confirmation),
             _ => {}
         }
         Transition::Stay
@@ -241,12 +239,12 @@ impl HasPages for MyRoomsScreen {
             }
             Choice::Edit(next) if self.editor.get().would_lose_work() => {
                 if next.is_some_and(|index| self.is_in_editor(index)) {
-                    return Transition::HomeWith(Message::OpenEditor);
+                    return Transition::HomeWith(News::OpenEditor);
                 }
                 self.pages.open(Page::Discard(next), cx);
             }
             Choice::Edit(next) | Choice::Discard(next) => return self.edit(next, cx),
-            Choice::GoToDraft => return Transition::HomeWith(Message::OpenEditor),
+            Choice::GoToDraft => return Transition::HomeWith(News::OpenEditor),
             Choice::Share(index) => {
                 self.feedback = self.load(index, cx).and_then(|room| share(&room, cx).err())
             }

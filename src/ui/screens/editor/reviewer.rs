@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use crate::room::Room;
 use crate::save::Store;
-use crate::search::review::{Review, review};
+use crate::solver::review::{Review, review};
 use crate::worker::LatestJob;
 
 pub struct Reviewer {

@@ -14,7 +14,7 @@ use crate::ui::menu::Menu;
 use crate::ui::screens::play::PlayScreen;
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::text_field::{TextField, Typing};
-use crate::ui::stack::{Context, HasPages, Message, Pages, Presence, Screen, Transition};
+use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
 
 pub struct EditorScreen {
     editor: EditorHandle,
@@ -143,13 +143,12 @@ impl Screen for EditorScreen {
         self.editor.get().end_gesture();
     }
 
-    #[cfg(any(test, windows, target_arch = "wasm32"))]
     fn is_typing(&self) -> bool {
         matches!(self.pages.top(), Some(Page::Type(_)))
     }
 
-    fn receive(&mut self, message: Message, cx: &mut Context) -> Transition {
-        if let Message::Copied(confirmation) = message {
+    fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
+        if let News::Copied(confirmation) = message {
             self.editor.get().notices.say(confirmation);
         } else if let Some(Page::Type(field)) = self.pages.top()
             && self.typed.receive(message)
@@ -171,7 +170,6 @@ impl Screen for EditorScreen {
         self.editor.get().draw(canvas, shows_prompts);
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn title(&self) -> Option<String> {
         Some("Room editor".into())
     }

@@ -4,7 +4,7 @@ use crate::room::Room;
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::stack::{Context, HostRequest};
 
-/// The top screen gets `Message::Copied` once it is there. An error is for the player to read.
+/// The top screen gets `News::Copied` once it is there. An error is for the player to read.
 pub fn share(room: &Room, cx: &mut Context) -> Result<(), String> {
     let code = room.to_sound_code().map_err(|why| format!("It cannot be shared: {why}."))?;
     let copied = if IS_BROWSER { "A link to it" } else { "Its code" };

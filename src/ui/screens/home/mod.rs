@@ -20,7 +20,7 @@ use crate::ui::input::Input;
 use crate::ui::menu::{Menu, menu, row};
 use crate::ui::platform::now;
 use crate::ui::stack::{
-    Context, HasPages, HostRequest, Message, Pages, Presence, Screen, Shared, Transition, quit_row,
+    Context, HasPages, HostRequest, News, Pages, Presence, Screen, Shared, Transition, quit_row,
 };
 use backdrop::Backdrop;
 use pages::{Choice, Page};
@@ -101,43 +101,40 @@ impl Screen for HomeScreen {
         self.pages.top() == Some(Page::Main) && cx.take_paste_key(input)
     }
 
-    fn receive(&mut self, message: Message, cx: &mut Context) -> Transition {
+    fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
         let editor = self.editor.clone();
         match message {
-            Message::Pasted(code) if self.pages.top() == Some(Page::Main) => {
+            News::Pasted(code) if self.pages.top() == Some(Page::Main) => {
                 let mut my_rooms = MyRoomsScreen::new(editor, cx);
                 my_rooms.add_code(&code, cx);
                 return Transition::push(my_rooms);
             }
-            Message::AddToMyRooms(room) => {
+            News::AddToMyRooms(room) => {
                 let mut my_rooms = MyRoomsScreen::new(editor, cx);
                 my_rooms.add_room(&room, cx);
                 return Transition::push(my_rooms);
             }
-            Message::ShowMyRoom(name) => {
+            News::ShowMyRoom(name) => {
                 let mut my_rooms = MyRoomsScreen::new(editor, cx);
                 my_rooms.show(&name, cx);
                 return Transition::push(my_rooms);
             }
-            Message::OpenDraft(draft) => {
+            News::OpenDraft(draft) => {
                 editor.get().replace_draft(*draft, None);
                 return Transition::push(EditorScreen::new(editor));
             }
-            Message::OpenEditor => return Transition::push(EditorScreen::new(editor)),
-            Message::JobFailed(text) => {
+            News::OpenEditor => return Transition::push(EditorScreen::new(editor)),
+            News::JobFailed(text) => {
                 if let Some(play) = &self.adventure {
                     play.get_mut().say(text);
                 }
             }
-            #[cfg(any(test, target_arch = "wasm32"))]
-            Message::OpenLink(room) => {
+            News::OpenLink(room) => {
                 return Transition::push(super::play::PlayScreen::link(*room, cx));
             }
-            Message::Import(import) => self.offer_import(*import, cx),
-            #[cfg(any(test, target_arch = "wasm32"))]
-            Message::Notice(notice) => self.notice = Some(notice),
-            #[cfg(target_arch = "wasm32")]
-            Message::Export => self.export(self.slots.current, cx),
+            News::Import(import) => self.offer_import(*import, cx),
+            News::Notice(notice) => self.notice = Some(notice),
+            News::Export => self.export(self.slots.current, cx),
             _ => {}
         }
         Transition::Stay
@@ -167,7 +164,6 @@ impl Screen for HomeScreen {
         self.backdrop.draw(canvas);
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn title(&self) -> Option<String> {
         self.adventure.as_ref()?.get().game.progress_in_words()
     }

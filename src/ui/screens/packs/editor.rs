@@ -8,7 +8,7 @@ use crate::room::{Room, one_line};
 use crate::ui::input::Input;
 use crate::ui::menu::{Menu, back, back_as, dial, menu, row};
 use crate::ui::screens::text_field::{TextField, Typing};
-use crate::ui::stack::{Context, HasPages, Message, Pages, Screen, Shared, Transition};
+use crate::ui::stack::{Context, HasPages, News, Pages, Screen, Shared, Transition};
 use crate::ui::view::Thumbnail;
 
 /// On the pack's page, the rooms come after its title, its author and the row that adds more.
@@ -214,12 +214,11 @@ impl Screen for PackEditorScreen {
         true
     }
 
-    #[cfg(any(test, windows, target_arch = "wasm32"))]
     fn is_typing(&self) -> bool {
         matches!(self.pages.top(), Some(Page::Type(_)))
     }
 
-    fn receive(&mut self, message: Message, cx: &mut Context) -> Transition {
+    fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
         if let Some(Page::Type(field)) = self.pages.top()
             && self.typed.receive(message)
         {

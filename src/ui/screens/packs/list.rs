@@ -106,7 +106,6 @@ impl PackListScreen {
         }
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn add(&mut self, file: &[u8], cx: &mut Context) {
         let checked = PlayerPack::read(file, None).map_err(|error| error.to_string());
         match checked.and_then(|_| cx.store.save_pack(file, None).map_err(|it| it.to_string())) {
@@ -197,9 +196,8 @@ impl Screen for PackListScreen {
         true
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
-    fn receive(&mut self, message: crate::ui::stack::Message, cx: &mut Context) -> Transition {
-        if let crate::ui::stack::Message::PackFile(file) = message {
+    fn receive(&mut self, message: crate::ui::stack::News, cx: &mut Context) -> Transition {
+        if let crate::ui::stack::News::PackFile(file) = message {
             self.add(&file, cx);
         }
         Transition::Stay

@@ -6,5 +6,4 @@ mod list;
 mod pack;
 
 pub use list::PackListScreen;
-#[cfg(not(target_arch = "wasm32"))]
 pub use pack::PackScreen;

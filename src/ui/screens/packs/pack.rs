@@ -6,7 +6,7 @@ use crate::ui::art::palette;
 use crate::ui::gfx::Canvas;
 use crate::ui::menu::{Menu, Row, back, menu, row};
 use crate::ui::screens::play::PlayScreen;
-use crate::ui::stack::{Context, HasPages, Message, Pages, Presence, Screen, Transition};
+use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
 
 pub struct PackScreen {
     contents: Contents,
@@ -40,7 +40,6 @@ impl PackScreen {
         PackScreen::over(Pages::starting_at(first_page(&contents)), contents, cx)
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn standalone(
         pack: crate::content::PlayerPack,
         notice: Option<String>,
@@ -152,8 +151,8 @@ impl Screen for PackScreen {
         !self.is_standalone
     }
 
-    fn receive(&mut self, message: Message, cx: &mut Context) -> Transition {
-        let played = self.played.take_if(|_| matches!(message, Message::NextRoom));
+    fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
+        let played = self.played.take_if(|_| matches!(message, News::NextRoom));
         let next = played.and_then(|played| self.move_on(played, cx));
         next.map_or(Transition::Stay, |next| self.play(next, cx))
     }

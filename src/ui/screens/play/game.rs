@@ -145,7 +145,6 @@ impl Game {
         self.playfield().player_value().is_none()
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn progress_in_words(&self) -> Option<String> {
         self.adventure().map(|adventure| format!("{} rooms", adventure.rooms_summary()))
     }

@@ -8,8 +8,8 @@ use crate::game::Attempt;
 use crate::grid::{Dir, Pos};
 use crate::room::{Room, RoomState, Status};
 use crate::rules::{Move, MoveKind};
-use crate::search::Budget;
-use crate::search::hints::{Advice, Question, advise};
+use crate::solver::hints::{Advice, Question, advise};
+use crate::solver::waiting_budget;
 use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::heading;
 use crate::ui::gfx::Canvas;
@@ -40,7 +40,7 @@ pub struct Help {
 impl Help {
     pub fn new() -> Help {
         let job = LatestJob::new(async |Request { room, state, run, advised, question }| {
-            advise(&room, &state, &run, &advised, question, Budget::while_waiting(&room)).await
+            advise(&room, &state, &run, &advised, question, waiting_budget(&room)).await
         });
         let (run, advised) = Default::default();
         Help { job, question: Question::CanStillWin, run, advised, next_move: None, hints_shown: 0 }

@@ -28,7 +28,6 @@ mod threats;
 mod tips;
 mod view;
 mod walk;
-#[cfg(not(target_arch = "wasm32"))]
 mod watched_file;
 
 #[cfg(test)]

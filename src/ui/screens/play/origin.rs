@@ -12,7 +12,6 @@ pub enum Origin {
     List,
     /// A pack that has another unsolved room.
     Pack,
-    #[cfg(any(test, target_arch = "wasm32"))]
     Link,
 }
 
@@ -38,7 +37,6 @@ impl Origin {
     /// Whether the room is stored nowhere yet, so that the player may want to keep it.
     pub fn can_be_kept(self) -> bool {
         match self {
-            #[cfg(any(test, target_arch = "wasm32"))]
             Origin::Link => true,
             _ => false,
         }

@@ -5,7 +5,6 @@ use super::origin::Origin;
 use super::pages::{self, Choice, Page};
 use super::phase::Phase;
 use super::state::Play;
-#[cfg(not(target_arch = "wasm32"))]
 use super::watched_file::WatchedFile;
 use crate::game::{Command, Mode};
 use crate::room::Room;
@@ -16,7 +15,7 @@ use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Device, Gesture, Input, Source};
 use crate::ui::menu::Menu;
 use crate::ui::screens::settings::SettingsScreen;
-use crate::ui::stack::{Context, HasPages, Message, Pages, Presence, Screen, Shared, Transition};
+use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Shared, Transition};
 
 pub struct PlayScreen {
     pub play: Shared<Play>,
@@ -29,7 +28,6 @@ pub struct PlayScreen {
     key: Option<String>,
     /// Is told the moves of each winning run, once.
     on_win: Option<Box<dyn Fn(Vec<Move>)>>,
-    #[cfg(not(target_arch = "wasm32"))]
     watched: Option<WatchedFile>,
 }
 
@@ -61,12 +59,11 @@ impl PlayScreen {
         PlayScreen::resumed(room, Origin::List, cx)
     }
 
-    /// After a win, the confirm key sends `Message::NextRoom` to the screen below.
+    /// After a win, the confirm key sends `News::NextRoom` to the screen below.
     pub fn from_pack(room: Room, cx: &mut Context) -> PlayScreen {
         PlayScreen::resumed(room, Origin::Pack, cx)
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn link(room: Room, cx: &mut Context) -> PlayScreen {
         PlayScreen::resumed(room, Origin::Link, cx)
     }
@@ -85,7 +82,6 @@ impl PlayScreen {
     }
 
     /// Reloads the room whenever its file changes.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn watch(&mut self, watcher: crate::save::RoomWatcher) {
         self.watched = Some(WatchedFile::new(watcher));
     }
@@ -103,7 +99,6 @@ impl PlayScreen {
             was_won: false,
             key: None,
             on_win: None,
-            #[cfg(not(target_arch = "wasm32"))]
             watched: None,
         }
     }
@@ -230,7 +225,7 @@ impl Screen for PlayScreen {
         {
             self.after_change(cx);
             let wants_next = goes_on && self.origin == Origin::Pack;
-            return if wants_next { Transition::PopWith(Message::NextRoom) } else { self.leave() };
+            return if wants_next { Transition::PopWith(News::NextRoom) } else { self.leave() };
         }
         if action == Action::Confirm && self.play.get_mut().dismiss_solved_card() {
             return Transition::Stay;
@@ -246,14 +241,12 @@ impl Screen for PlayScreen {
         Transition::Stay
     }
 
-    fn receive(&mut self, message: Message, _: &mut Context) -> Transition {
+    fn receive(&mut self, message: News, _: &mut Context) -> Transition {
         match message {
-            Message::JobFailed(text) => self.play.get_mut().say(text),
+            News::JobFailed(text) => self.play.get_mut().say(text),
             // A standalone room gets these two, as there is no home screen to take them.
-            #[cfg(any(test, target_arch = "wasm32"))]
-            Message::Notice(text) => self.play.get_mut().say(text),
-            #[cfg(any(test, target_arch = "wasm32"))]
-            Message::OpenLink(room) => {
+            News::Notice(text) => self.play.get_mut().say(text),
+            News::OpenLink(room) => {
                 return Transition::replace(PlayScreen::standalone(*room, None));
             }
             _ => {}
@@ -278,7 +271,6 @@ impl Screen for PlayScreen {
         }
         drop(play);
         self.after_change(cx);
-        #[cfg(not(target_arch = "wasm32"))]
         if let Some(room) = self.watched.as_mut().and_then(|file| file.poll(seconds)) {
             self.play = Shared::new(Play::room(room));
             self.play.get_mut().say("Reloaded, as its file changed");
@@ -301,7 +293,6 @@ impl Screen for PlayScreen {
         if self.origin.is_editor() { Cue::default() } else { self.play.get().music() }
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn title(&self) -> Option<String> {
         let game = &self.play.get().game;
         match game.attempt() {
@@ -311,7 +302,6 @@ impl Screen for PlayScreen {
         }
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     fn warning(&self) -> Option<String> {
         self.watched.as_ref()?.mistake.clone()
     }
@@ -378,7 +368,7 @@ impl HasPages for PlayScreen {
             Choice::AddToMyRooms => {
                 if let Some(attempt) = self.play.get().game.attempt() {
                     let room = Room::clone(attempt.room());
-                    return Transition::HomeWith(Message::AddToMyRooms(Box::new(room)));
+                    return Transition::HomeWith(News::AddToMyRooms(Box::new(room)));
                 }
             }
             Choice::Settings => return Transition::push(SettingsScreen::options()),

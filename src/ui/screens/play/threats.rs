@@ -3,9 +3,9 @@
 use macroquad::prelude::*;
 
 use crate::grid::{Area, Piece, Playfield, Pos};
+use crate::hunt::Plan;
 use crate::rules::MoveKind;
 use crate::rules::chase::is_lethal;
-use crate::search::pack::Plan;
 use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::{between, heading};
 use crate::ui::gfx::{Canvas, centred};

@@ -95,7 +95,6 @@ impl Screen for VersusScreen {
         }
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn title(&self) -> Option<String> {
         Some("Versus".into())
     }

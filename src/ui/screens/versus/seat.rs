@@ -1,8 +1,8 @@
 //! Who plays one side of a versus match.
 
 use crate::classic::Board;
+use crate::classic::ai::{Skill, best_move};
 use crate::grid::Dir;
-use crate::search::expectimax::{Skill, best_move};
 use crate::worker::LatestJob;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

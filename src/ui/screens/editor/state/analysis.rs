@@ -4,7 +4,7 @@ use crate::draft::Draft;
 use crate::grid::Pos;
 use crate::room::Room;
 use crate::search::Verdict;
-use crate::search::review::{Review, idle_pieces, is_plainly_solvable, review};
+use crate::solver::review::{Review, idle_pieces, is_plainly_solvable, review};
 use crate::worker::LatestJob;
 
 pub struct Analysis {

@@ -1,7 +1,7 @@
 //! The play screen's pages, and what can be chosen on them.
 
 use crate::game::Command;
-use crate::search::hints::{Question, Stuck};
+use crate::solver::hints::{Question, Stuck};
 use crate::ui::input::Action;
 use crate::ui::screens::play::game::Game;
 

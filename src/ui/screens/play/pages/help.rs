@@ -3,7 +3,7 @@
 use super::choice::{Choice, Page};
 use crate::game::journey::Shortfall;
 use crate::game::{Adventure, Command, RoomRecord};
-use crate::search::hints::{Question, Rewind, Stuck};
+use crate::solver::hints::{Question, Rewind, Stuck};
 use crate::ui::art::{label, points};
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back, back_as, menu, row};

@@ -9,7 +9,7 @@ use crate::game::{Command, Denial, Finding, Setback};
 use crate::grid::Pos;
 use crate::room::{Room, check_solution};
 use crate::rules::Move;
-use crate::search::hints::{Advice, Question};
+use crate::solver::hints::{Advice, Question};
 use crate::ui::geometry::heading;
 use crate::ui::input::{Action, Source};
 use crate::ui::screens::play::map::Map;

@@ -40,7 +40,6 @@ fn table<T: std::fmt::Debug>(entry: impl Fn([Rank; 4]) -> T) -> Box<[T; 1 << 16]
 }
 
 impl Packed {
-    #[cfg(not(target_arch = "wasm32"))]
     pub const EMPTY: Packed = Packed(0);
 
     /// With `two` as the rank of a 2: 2 leaves a rank for 1s, and 1 makes room for 32768. `None` if

@@ -1,15 +1,35 @@
-//! Solutions of rooms, under all the rules.
+//! Solutions of rooms under all the rules, and the checks, hints and reviews that rest on them.
 
-use super::best_first::best_first;
-use super::deepening::deepening;
-use super::estimate::Estimate;
-use super::greedy::greedy;
-use super::room_space::RoomSpace;
-use super::space::{Budget, Search, Verdict};
-use super::tour::Tours;
+pub mod audit;
+mod best_first;
+mod estimate;
+mod greedy;
+pub mod hints;
+pub mod intricacy;
+#[cfg(not(target_arch = "wasm32"))]
+mod parallel;
+pub mod review;
+mod room_space;
+mod stages;
+mod supplies;
+#[cfg(test)]
+mod tests;
+mod tour;
+mod trail;
+mod tree;
+
+use best_first::best_first;
+use estimate::Estimate;
+use greedy::greedy;
+use room_space::RoomSpace;
+use tour::Tours;
+
 use crate::grid::Change;
 use crate::room::{Room, RoomState};
+use crate::search::deepening::deepening;
+use crate::search::{Budget, Search, Verdict};
 
+const STATES_WHILE_WAITING: u64 = 1_200_000;
 /// Most searches end within this many moves, before tours could pay for their tables.
 const MOVES_BEFORE_TOURS: u64 = 4000;
 /// A tour that a hostile may share costs as much as ten states do. So such a room is first searched
@@ -17,7 +37,7 @@ const MOVES_BEFORE_TOURS: u64 = 4000;
 const STATES_BEFORE_SHARED_TOURS: u64 = 12_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line chooses"))]
+
 pub enum Solver {
     Bfs,
     AStar,
@@ -35,6 +55,11 @@ impl Solver {
     fn is_a_star_with_tours(self) -> bool {
         !matches!(self, Solver::Bfs | Solver::IdaStar | Solver::ByDistance | Solver::Any)
     }
+}
+
+/// For a search that a player waits for: a second or two, whatever the room.
+pub fn waiting_budget(room: &Room) -> Budget<'static> {
+    Budget::of(STATES_WHILE_WAITING / room.weight() / Tours::weight(room))
 }
 
 pub async fn solve(room: &Room, solver: Solver, budget: Budget<'_>) -> Search {
@@ -79,8 +104,8 @@ pub async fn solve_using(
         Solver::AStar => best_first(space.with_tours_after(MOVES_BEFORE_TOURS), budget).await,
         #[cfg(not(target_arch = "wasm32"))]
         Solver::ParallelAStar => {
-            use super::parallel::{self, Cores};
-            let cores = Cores { count: 0, after_states: Budget::while_waiting(room).states };
+            use parallel::Cores;
+            let cores = Cores { count: 0, after_states: waiting_budget(room).states };
             let start = space.state().clone();
             let copy = || space_from(start.clone()).with_tours_after(0);
             let space = space.with_tours_after(MOVES_BEFORE_TOURS);

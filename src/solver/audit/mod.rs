@@ -1,21 +1,20 @@
 //! What makes a room a puzzle, and not merely solvable. `powerwalk verify` and the generator share it.
 
-#[cfg(not(target_arch = "wasm32"))]
 mod fingerprint;
 mod lesson;
 mod naive;
 #[cfg(test)]
 mod tests;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub use fingerprint::Fingerprint;
 
-use super::memory::MEGABYTE;
-use super::solver::solve_from;
-use super::{Budget, Search, Solver, Verdict, solve};
+use super::solve_from;
+use super::{Solver, solve};
 use crate::grid::{Cell, Floor, Piece, Pos, Value};
 use crate::room::{Room, RoomError, after_lure, check_teaching};
 use crate::rules::notation;
+use crate::search::memory::MEGABYTE;
+use crate::search::{Budget, Search, Verdict};
 use crate::words::counted;
 
 /// From this difficulty up, a room must hold out against play without thought.

@@ -1,9 +1,9 @@
 use super::*;
 use crate::room::{Room, RoomState, Status};
-use crate::search::estimate::Estimate;
-use crate::search::room_space::RoomSpace;
-use crate::search::{Solver, solve};
 use crate::slices::Finish;
+use crate::solver::estimate::Estimate;
+use crate::solver::room_space::RoomSpace;
+use crate::solver::{Solver, solve};
 use crate::testing::{open_floor, room};
 
 fn on_cores(count: usize, room: &Room, budget: Budget) -> Search {

@@ -25,7 +25,7 @@ struct Core {
 /// Each with the words that hold for any room grown from it.
 pub fn cores() -> &'static [Room] {
     static CORES: LazyLock<Vec<Room>> = LazyLock::new(|| {
-        let list: CoreList = toml::from_str(include_str!("../../../assets/wild-cores.toml"))
+        let list: CoreList = toml::from_str(include_str!("../../assets/wild-cores.toml"))
             .expect("the list is tested");
         let reworded = |Core { room, idea, hints }| {
             let entry = Catalogue::built_in().room(&room).expect("the list is tested");

@@ -5,10 +5,11 @@ use rand::{RngExt, SeedableRng};
 
 use crate::grid::Change;
 use crate::room::{Room, RoomState, Status, TurnRunner};
-use crate::search::estimate::Estimate;
-use crate::search::solver::solve_using;
-use crate::search::{Budget, Search, Solver};
+use crate::search::{Budget, Search};
 use crate::slices::pause;
+use crate::solver::Solver;
+use crate::solver::estimate::Estimate;
+use crate::solver::solve_using;
 
 pub const PLAYS: usize = 2000;
 

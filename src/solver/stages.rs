@@ -1,11 +1,12 @@
 //! A long room is too much for one search, but the stretches between its savepoints are not.
 
+use super::Solver;
 use super::estimate::Estimate;
-use super::solver::solve_from;
-use super::{Budget, Solver, Verdict};
+use super::solve_from;
 use crate::grid::{Cell, Floor, Playfield, Pos};
 use crate::room::{Exit, Room, RoomState, Status};
 use crate::rules::Move;
+use crate::search::{Budget, Verdict};
 
 /// A way to win by the `landings` of the official solution on savepoints, if there are any. Finding
 /// none proves nothing.

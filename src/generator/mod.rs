@@ -18,12 +18,13 @@ use rand::{RngExt, SeedableRng};
 
 pub use title::title;
 
-use super::audit::Auditor;
-use super::intricacy::intricacy;
-use super::{Budget, Solver, Verdict, solve};
 use crate::grid::{Board, Floor, zobrist};
 use crate::room::{Room, Solution};
+use crate::search::{Budget, Verdict};
 use crate::slices::pause;
+use crate::solver::audit::Auditor;
+use crate::solver::intricacy::intricacy;
+use crate::solver::{Solver, solve};
 use cores::cores;
 use deeds::deeds;
 use pair::paired;

@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::Budget;
 use crate::grid::{Floor, Playfield};
 use crate::room::{Room, RoomState, Status};
 use crate::rules::Move;
+use crate::search::Budget;
 use crate::slices::pause;
 
 /// A replayed move counts as a state of the budget, but so many are replayed whatever that is.

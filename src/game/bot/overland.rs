@@ -8,8 +8,8 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::pack::{self, WAKING_RADIUS};
 use crate::grid::{Area, Board, Change, Grid, Piece, Playfield};
+use crate::hunt::{self, WAKING_RADIUS};
 use crate::rules::chase::resolve_hostile;
 use crate::rules::{Move, MoveKind, Step, resolve};
 use crate::slices::Finish;
@@ -104,11 +104,11 @@ fn line(nodes: &[Node], last: Option<usize>) -> impl Iterator<Item = &Node> {
 fn play_turn(land: &mut Board, step: &Step, answers_left: &mut u32) -> Option<Vec<Change>> {
     let mut changes = step.changes.to_vec();
     land.apply_all(&changes);
-    if pack::is_any_alerted(land) {
+    if hunt::is_any_alerted(land) {
         *answers_left = answers_left.checked_sub(1)?;
         let near =
             Board::from_fn(Area::around(land.player_pos(), WAKING_RADIUS), |pos| land.cell(pos));
-        for intent in pack::plan(near).finish().intents {
+        for intent in hunt::plan(near).finish().intents {
             if let Ok(step) = resolve_hostile(land, intent.from, intent.mv)
                 && !step.merges_into_hostile()
             {

@@ -4,9 +4,9 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::memory::{peak_bytes, peak_map_bytes};
-use super::space::Space;
 use crate::rules::Move;
+use crate::search::memory::{peak_bytes, peak_map_bytes};
+use crate::search::space::Space;
 
 /// A node's number is its place in `Tree::nodes` plus one, and so is greater than its parent's.
 pub type Node = u32;
@@ -64,7 +64,6 @@ impl Tree {
     }
 
     /// The same, for a space that keeps its own line.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn walk_along(
         &self,
         line: &mut Line,

@@ -6,6 +6,7 @@ use super::*;
 use crate::grid::{Area, Board, Cell, Floor, Piece, Pos, Value};
 use crate::room::{Room, RoomState, Status};
 use crate::rules::Move;
+use crate::search::{MEGABYTE, Router, route};
 use crate::slices::Finish;
 use crate::testing::{moves, random_board, rng, room};
 

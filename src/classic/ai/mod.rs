@@ -4,7 +4,6 @@ mod network;
 mod packed;
 #[cfg(test)]
 mod tests;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod training;
 mod worth;
 

@@ -1,6 +1,6 @@
 use super::*;
-use crate::search::audit::Fingerprint;
 use crate::slices::Finish;
+use crate::solver::audit::Fingerprint;
 use crate::testing::room;
 
 #[test]

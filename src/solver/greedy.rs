@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::memory::{MemoryLimit, peak};
 use super::room_space::RoomSpace;
-use super::space::{Budget, Search, Space, Verdict};
 use super::tour::{Bounds, Tours};
 use super::tree::{Node, Tree};
 use crate::grid::Change;
 use crate::rules::Move;
+use crate::search::memory::{MemoryLimit, peak};
+use crate::search::space::{Budget, Search, Space, Verdict};
 use crate::slices::pause;
 
 /// A move that is still to be made counts as this many that have been.

@@ -7,9 +7,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::space::{BoundedDfs, Budget, Memory, Search, Space, Verdict};
 use super::tree::{Node, ROOT, Tree};
 use crate::rules::Move;
+use crate::search::space::{BoundedDfs, Budget, Memory, Search, Space, Verdict};
 
 pub async fn best_first(space: impl Space, budget: Budget<'_>) -> Search {
     BoundedDfs::run(space, budget, async |dfs, estimate| {
@@ -51,13 +51,11 @@ impl Open {
         ControlFlow::Continue(())
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn lowest_total(&self) -> Option<u32> {
         self.queue.first_key_value().map(|(&(total, _), _)| total)
     }
 
     /// Takes one of the first nodes, if they have this total.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn pop(&mut self, total: u32) -> Option<Node> {
         let mut nodes = self.queue.first_entry().filter(|it| it.key().0 == total)?;
         self.queued -= 1;

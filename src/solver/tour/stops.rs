@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use crate::grid::{Board, Dir, Floor, Grid, Pos};
 use crate::room::Room;
 use crate::rules::chase::HOSTILE_PUSH_LIMIT;
-use crate::search::estimate::{distances, longest_move};
+use crate::solver::estimate::{distances, longest_move};
 
 /// A byte, so that a processor adds and compares sixteen at once.
 pub type Moves = u8;

@@ -15,9 +15,9 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::best_first::Open;
-use super::memory::{MEGABYTE, is_granted, peak_bytes};
-use super::space::{BoundedDfs, Budget, Memory, Search, Space, Verdict};
 use super::tree::Node;
+use crate::search::memory::{MEGABYTE, is_granted, peak_bytes};
+use crate::search::space::{BoundedDfs, Budget, Memory, Search, Space, Verdict};
 use worker::{Finding, Visit, Worker};
 
 const BATCH: usize = 8192;

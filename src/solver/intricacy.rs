@@ -2,7 +2,7 @@
 
 use crate::grid::{Change, Piece, chains};
 use crate::room::{Room, RoomState};
-use crate::search::estimate::Estimate;
+use crate::solver::estimate::Estimate;
 
 /// The least intricacy of each difficulty above 1.
 const THRESHOLDS: [u32; 4] = [9, 14, 19, 24];

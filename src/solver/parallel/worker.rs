@@ -3,7 +3,7 @@
 use crate::rules::Move;
 use crate::search::memory::peak_bytes;
 use crate::search::space::{Advance, Space, lower};
-use crate::search::tree::{Line, Node, Tree};
+use crate::solver::tree::{Line, Node, Tree};
 
 #[derive(Clone, Copy)]
 pub struct Visit {

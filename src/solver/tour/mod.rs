@@ -16,10 +16,10 @@ mod tests;
 
 use rustc_hash::FxHashMap;
 
-use super::memory::{MEGABYTE, peak_bytes, peak_map_bytes};
 use crate::grid::zobrist::mix;
 use crate::grid::{Cell, Floor, Piece};
 use crate::room::{Room, RoomState};
+use crate::search::memory::{MEGABYTE, peak_bytes, peak_map_bytes};
 pub use bounds::Bounds;
 use bounds::Lowest;
 use needs::{MOST_TILES, Supply};

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::estimate::Estimate;
-use super::memory::peak_bytes;
-use super::space::{Advance, Space};
 use super::supplies;
 use super::tour::{Bounds, Tours};
 use crate::grid::{Change, Grid, Playfield, zobrist};
 use crate::room::{Room, RoomState, Status, TurnRunner};
 use crate::rules::{Move, MoveKind, Step};
+use crate::search::memory::peak_bytes;
+use crate::search::space::{Advance, Space};
 
 pub struct RoomSpace<'a, Accepts> {
     room: &'a Room,

@@ -2,10 +2,12 @@
 
 use super::audit::Auditor;
 use super::intricacy::difficulty_of;
-use super::{Budget, Solver, Verdict, solve};
+use super::waiting_budget;
+use super::{Solver, solve};
 use crate::grid::Pos;
 use crate::room::{Room, Solution, check_solution, unused_lessons};
 use crate::rules::Move;
+use crate::search::{Budget, Verdict};
 use crate::slices::pause;
 
 /// A first answer, and a room without one piece, each get this share of the room's own budget.
@@ -34,12 +36,12 @@ async fn any_solution(room: &Room) -> Option<Vec<Move>> {
 }
 
 fn side_budget(room: &Room) -> Budget<'static> {
-    Budget::while_waiting(room).share(SIDE_SHARE)
+    waiting_budget(room).share(SIDE_SHARE)
 }
 
 /// Where no solution is proved shortest, the shorter of the room's own and the first found stands.
 pub async fn review(mut room: Room) -> Review {
-    let verdict = solve(&room, Solver::AStar, Budget::while_waiting(&room)).await.verdict;
+    let verdict = solve(&room, Solver::AStar, waiting_budget(&room)).await.verdict;
     let found = match &verdict {
         Verdict::Solved(moves) => Some(moves.clone()),
         Verdict::Unsolvable => None,

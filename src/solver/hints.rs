@@ -1,10 +1,11 @@
 //! Help for a player who is stuck: whether a room can still be won, how, and else where it went wrong.
 
-use super::solver::solve_from;
+use super::solve_from;
 use super::trail::Trail;
-use super::{Budget, Solver, Verdict, stages};
+use super::{Solver, stages};
 use crate::room::{Room, RoomState};
 use crate::rules::Move;
+use crate::search::{Budget, Verdict};
 
 /// An answer may need dozens of searches, for stages and earlier positions. Each gets this share.
 const SIDE_SHARE: u64 = 8;
@@ -172,7 +173,7 @@ mod tests {
         let (room, run) =
             (room("allow = ['slide']", CORNER), moves(&("u d ".repeat(50_000) + "r r")));
         let state = after(&room, &run);
-        let budget = Budget::while_waiting(&room);
+        let budget = waiting_budget(&room);
         let mut work =
             std::pin::pin!(advise(&room, &state, &run, &[], Question::CanStillWin, budget));
         let slices = (1..).find(|_| crate::slices::run_slice(work.as_mut()).is_ready());
@@ -210,8 +211,7 @@ mod tests {
     #[test]
     fn each_long_room_can_be_solved_stage_by_stage_within_the_budget() {
         for entry in open_country_rooms().iter().filter(|entry| entry.room.best_known) {
-            let search =
-                HintSearch::new(&entry.room, &[], Budget::while_waiting(&entry.room)).finish();
+            let search = HintSearch::new(&entry.room, &[], waiting_budget(&entry.room)).finish();
             let (start, budget) = (RoomState::new(&entry.room), search.budget.share(SIDE_SHARE));
             let way =
                 stages::solve(&entry.room, search.official.landings(), &start, budget).finish();
