@@ -6,6 +6,9 @@
 // The browser has no command line, so much is unused there. The desktop's build finds dead code.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
+#[macro_use]
+mod words;
+
 mod classic;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -31,7 +34,7 @@ mod sound;
 #[cfg(any(test, feature = "unstable-internals"))]
 mod testing;
 mod ui;
-mod words;
+
 mod worker;
 mod world;
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::words::Arg;
+
 /// Stored as a signed *rank*: 0 for 0, ±1 for ±1, ±2 for ±2, ±3 for ±4, up to ±13 for ±4096.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Value(i8);
@@ -66,6 +68,12 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.get().fmt(f)
+    }
+}
+
+impl From<Value> for Arg {
+    fn from(value: Value) -> Arg {
+        Arg::Number(value.get().into())
     }
 }
 

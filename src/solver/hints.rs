@@ -141,6 +141,7 @@ impl<'a> HintSearch<'a> {
 mod tests {
     use super::*;
     use crate::slices::Finish;
+    use crate::solver::waiting_budget;
     use crate::testing::open_country_rooms;
     use crate::testing::{moves, open_floor, room};
 

@@ -97,9 +97,9 @@ impl App {
         wait_until(|| !work_for_a_while() && !executor::is_busy());
     }
 
-    pub fn click_on(&mut self, labels: &[&str]) {
+    pub fn click_on(&mut self, labels: &[impl ToString]) {
         for label in labels {
-            let at = self.place_of(label);
+            let at = self.place_of(label.to_string());
             // The mouse comes from elsewhere, so that this is no double click.
             self.send([Input::Pointer(Vec2::NEG_ONE)].into_iter().chain(click(at)));
         }
@@ -117,13 +117,14 @@ impl App {
         canvas.transcript.unwrap()
     }
 
-    pub fn shows(&mut self, words: &str) -> bool {
-        self.texts().iter().any(|(text, _)| text.contains(words))
+    pub fn shows(&mut self, words: impl ToString) -> bool {
+        let words = words.to_string();
+        self.texts().iter().any(|(text, _)| text.contains(&words))
     }
 
-    pub fn place_of(&mut self, words: &str) -> Vec2 {
-        let texts = self.texts();
-        let found = texts.iter().rev().find(|(text, _)| text == words);
+    pub fn place_of(&mut self, words: impl ToString) -> Vec2 {
+        let (words, texts) = (words.to_string(), self.texts());
+        let found = texts.iter().rev().find(|(text, _)| *text == words);
         found.unwrap_or_else(|| panic!("no {words:?} among {texts:?}")).1.center()
     }
 

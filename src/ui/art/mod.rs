@@ -18,7 +18,7 @@ mod tests;
 
 pub use icon::icon;
 pub use look::Look;
-pub use numbers::{grouped, label, numeral, points};
+pub use numbers::{label, points};
 pub use picture::picture;
 pub use scenery::{LandColors, Scenery};
 pub use sprite::Sprite;

@@ -60,7 +60,7 @@ pub enum Picked<C> {
     Choice(C),
 }
 
-pub fn menu<C>(title: &str, blurb: impl Into<String>, rows: Vec<Row<C>>) -> Menu<C> {
+pub fn menu<C>(title: impl Into<String>, blurb: impl Into<String>, rows: Vec<Row<C>>) -> Menu<C> {
     Menu { title: title.into(), blurb: blurb.into(), kind: Kind::Plain, figure: None, rows }
 }
 
@@ -69,21 +69,25 @@ pub fn row<C>(label: impl Into<String>, detail: impl Into<String>, choice: C) ->
 }
 
 /// A row that does the same as this key, and shows it.
-pub fn keyed<C>(label: &str, key: Action, choice: C) -> Row<C> {
+pub fn keyed<C>(label: impl Into<String>, key: Action, choice: C) -> Row<C> {
     row(label, "", choice).with_key(key)
 }
 
 /// A row that the left and right keys turn. `turn` is given −1 or 1.
-pub fn dial<C>(label: &str, value: impl Into<String>, turn: impl Fn(isize) -> C) -> Row<C> {
+pub fn dial<C>(
+    label: impl Into<String>,
+    value: impl Into<String>,
+    turn: impl Fn(isize) -> C,
+) -> Row<C> {
     Row::new(label.into(), value.into(), Meaning::Dial([-1, 1].map(turn)))
 }
 
 pub fn back<C>() -> Row<C> {
-    back_as("Back").with_key(Action::Menu)
+    back_as(say!("back")).with_key(Action::Menu)
 }
 
 /// A row that closes the page.
-pub fn back_as<C>(label: &str) -> Row<C> {
+pub fn back_as<C>(label: impl Into<String>) -> Row<C> {
     Row::new(label.into(), String::new(), Meaning::Back).way_out()
 }
 

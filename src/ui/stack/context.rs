@@ -14,6 +14,7 @@ use crate::ui::input::{
 };
 use crate::ui::platform::{IS_BROWSER, random_seed};
 use crate::ui::view::AnimationSettings;
+use crate::words::sentences;
 use crate::world::WorldVersion;
 
 /// What the game asks of the system around it.
@@ -81,8 +82,7 @@ impl Context {
         });
         let (solved, damage) = SolvedRooms::open(&store);
         let (under_way, moves_damage) = RoomsUnderWay::open(&store);
-        let notice =
-            [notice, damage, moves_damage].into_iter().flatten().reduce(|a, b| format!("{a} {b}"));
+        let notice = sentences([notice, damage, moves_damage].into_iter().flatten());
         let mut cx = Context {
             store,
             catalogue,
@@ -105,7 +105,7 @@ impl Context {
             idle_seconds: 0.0,
         };
         cx.apply_settings();
-        (cx, notice)
+        (cx, (!notice.is_empty()).then_some(notice))
     }
 
     /// Something on screen has changed, so frames must be drawn for a while.

@@ -155,7 +155,7 @@ fn make_choice<S: HasPages>(screen: &mut S, choice: S::Choice, cx: &mut Context)
 }
 
 /// `None` in a browser, where the player closes the tab instead.
-pub fn quit_row<C>(label: &str, detail: &str, quit: C) -> Option<Row<C>> {
+pub fn quit_row<C>(label: impl Into<String>, detail: impl Into<String>, quit: C) -> Option<Row<C>> {
     (!IS_BROWSER).then(|| row(label, detail, quit))
 }
 

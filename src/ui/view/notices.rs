@@ -5,9 +5,10 @@ use macroquad::prelude::*;
 use super::{Camera, ease_out, widgets};
 use crate::game::{Payout, Victory};
 use crate::grid::Pos;
-use crate::ui::art::{numeral, palette};
+use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::words::counted;
+use crate::words::numeral;
 
 /// Where the points stand on screen.
 const SCORE: Vec2 = vec2(56.0, 54.0);

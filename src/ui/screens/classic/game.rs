@@ -7,7 +7,7 @@ use crate::classic::{Board, ClassicSession, Goal};
 use crate::grid::Dir;
 use crate::save::{ClassicSaver, Settings, Store};
 use crate::sound::Effect;
-use crate::ui::art::{Sprite, grouped, palette};
+use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::heading;
 use crate::ui::gfx::{Align, Canvas, centred};
 use crate::ui::input::Action;
@@ -16,6 +16,7 @@ use crate::ui::stack::DelayedPage;
 use crate::ui::view::prompt_bar::Prompt;
 use crate::ui::view::tiles::Tiles;
 use crate::ui::view::widgets;
+use crate::words::numeral;
 use crate::worker::LatestJob;
 
 /// Seconds between the AI's moves: as fast as tiles slide.
@@ -230,11 +231,11 @@ impl Classic {
         let about = [
             ("GRID", format!("{0}×{0}", session.size())),
             ("GOAL", goal),
-            ("MOVES", grouped(now.moves.into())),
+            ("MOVES", numeral(now.moves)),
         ];
         widgets::figures(canvas, &about, vec2(16.0, 16.0), Align::Left);
         let score = if session.used_ai { "SCORE WITH AI" } else { "SCORE" };
-        let scores = [(score, grouped(now.score)), ("BEST", grouped(session.best))];
+        let scores = [(score, numeral(now.score)), ("BEST", numeral(session.best))];
         widgets::figures(canvas, &scores, vec2(viewport.x - 16.0, above - 74.0), Align::Right);
 
         if let Some(way) = self.hint.filter(|_| self.autoplay.is_none()).map(heading) {

@@ -2,11 +2,11 @@
 
 use super::game::{Classic, Outcome};
 use crate::classic::{Board, Goal};
-use crate::ui::art::grouped;
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back_as, keyed, menu, row};
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::stack::quit_row;
+use crate::words::numeral;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -34,7 +34,7 @@ pub enum Choice {
 impl Page {
     pub fn menu(self, classic: &Classic) -> Menu<Choice> {
         let (session, now) = (&classic.session, classic.session.game.now());
-        let (score, top) = (grouped(now.score), Board::value(now.board.top_rank()));
+        let (score, top) = (numeral(now.score), Board::value(now.board.top_rank()));
         let act = |label, action| keyed(label, action, Choice::Act(action));
         let new_game = keyed("New game", Action::Restart, Choice::NewGame);
         // A page cannot quit, so there this is the way to leave.
@@ -77,7 +77,7 @@ impl Page {
 }
 
 pub fn discard_page<C>(classic: &Classic, discard: C) -> Menu<C> {
-    let (size, score) = (classic.session.size(), grouped(classic.session.game.now().score));
+    let (size, score) = (classic.session.size(), numeral(classic.session.game.now().score));
     let hope = if classic.session.is_over() { "be undone" } else { "go on" };
     let blurb = format!("Your {size}×{size} game has {score} points, and can {hope}.");
     let rows =

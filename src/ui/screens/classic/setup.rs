@@ -4,10 +4,10 @@ use super::game::Classic;
 use super::pages::discard_page;
 use super::screen::ClassicScreen;
 use crate::classic::{Goal, SIZES};
-use crate::ui::art::grouped;
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back, dial, menu, row, stepped};
 use crate::ui::stack::{Context, HasPages, Pages, Screen, Shared, Transition};
+use crate::words::numeral;
 
 pub struct ClassicSetupScreen {
     classic: Shared<Classic>,
@@ -112,7 +112,7 @@ fn setup_page(classic: &Classic) -> Menu<Choice> {
     let (session, size) = (&classic.session, classic.session.size());
     let saved = Some(session.game.now()).filter(|_| session.game.has_begun());
     let score =
-        saved.map_or("No saved game".into(), |now| format!("{} points", grouped(now.score)));
+        saved.map_or("No saved game".into(), |now| format!("{} points", numeral(now.score)));
     let resume = row("Continue", score, Choice::Continue).enabled_if(saved.is_some());
     let start = row("New game", "", Choice::NewGame);
     let goal =
@@ -124,7 +124,7 @@ fn setup_page(classic: &Classic) -> Menu<Choice> {
         dial("Goal of a new game", goal, Choice::TurnGoal),
         back(),
     ]);
-    let best = grouped(session.best);
+    let best = numeral(session.best);
     let about = format!("Each grid keeps its own game. Best on {size}×{size}: {best}.");
     menu("Classic 2048", classic.saver.notice.clone().unwrap_or(about), rows)
 }

@@ -3,10 +3,11 @@
 use super::state::{Dial, Export, Field};
 use crate::room::Room;
 use crate::rules::MoveKind;
-use crate::ui::art::{label, numeral};
+use crate::ui::art::label;
 use crate::ui::input::Action;
 use crate::ui::menu::{self, Menu, back, keyed, menu, row};
 use crate::ui::screens::text_field::TextField;
+use crate::words::numeral;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

@@ -8,9 +8,10 @@ use super::phase::{Phase, Shown};
 use crate::game::Mode;
 use crate::grid::Piece;
 use crate::room::Room;
-use crate::ui::art::{numeral, palette};
+use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, Viewport};
 use crate::ui::view::widgets::{self, Pill};
+use crate::words::numeral;
 
 const HINT: Style = Style::medium(18.0, palette::LIGHT_TEXT);
 const SHORTFALL: Style = Style::bold(18.0, palette::ALERT);

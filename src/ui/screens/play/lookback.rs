@@ -6,7 +6,7 @@ use super::arrival::rooms_won_in;
 use super::route::{self, Stop};
 use crate::game::Adventure;
 use crate::grid::{Piece, Pos};
-use crate::ui::art::{Scenery, Sprite, label, numeral, palette};
+use crate::ui::art::{Scenery, Sprite, label, palette};
 use crate::ui::geometry::between;
 use crate::ui::gfx::{Canvas, Style, Viewport};
 use crate::ui::view::pins::{self, Pin};
@@ -14,6 +14,7 @@ use crate::ui::view::{
     Camera, Chart, Face, Lands, Reaction, centre_of, draw_piece, draw_rays, widgets,
 };
 use crate::words::counted;
+use crate::words::numeral;
 
 /// Seconds: on the summit before the chart appears, at the start of the route, and over its whole.
 const ON_THE_SUMMIT: f32 = 1.8;
@@ -164,7 +165,7 @@ impl Lookback {
             _ if self.has_arrived() => {
                 format!(
                     "You walked all this way, in {}.",
-                    counted(numeral(adventure.progress.moves as i64), "move")
+                    counted(numeral(adventure.progress.moves), "move")
                 )
             }
             Some((land, name)) => format!("{name} · {}", rooms_won_in(adventure, land)),

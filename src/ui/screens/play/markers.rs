@@ -6,10 +6,12 @@ use super::phase::Shown;
 use crate::grid::{Cell, Change, Floor, Grid, Piece, Playfield, Value};
 use crate::room::{Room, RoomState};
 use crate::rules::Step;
-use crate::ui::art::{Sprite, label, numeral, palette};
+use crate::ui::art::{Sprite, label, palette};
 use crate::ui::geometry::between;
 use crate::ui::gfx::{Canvas, centred};
 use crate::ui::view::Camera;
+use crate::words::facts;
+use crate::words::numeral;
 
 /// A room's exit conditions in words, each with whether it holds now.
 pub fn exit_terms(room: &Room, state: &RoomState) -> Vec<(String, bool)> {
@@ -28,7 +30,7 @@ pub fn exit_terms(room: &Room, state: &RoomState) -> Vec<(String, bool)> {
 /// What a shut portal is waiting for.
 pub fn exit_needs(room: &Room, state: &RoomState) -> String {
     let unmet = exit_terms(room, state).into_iter().filter(|(_, holds)| !holds);
-    unmet.map(|(term, _)| term).collect::<Vec<_>>().join(" · ")
+    facts(unmet.map(|(term, _)| term))
 }
 
 /// Writes the value that a room's portals want on them, even while the player has it.

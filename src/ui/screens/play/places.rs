@@ -7,11 +7,12 @@ use crate::game::Adventure;
 use crate::game::journey::{Journey, PlaceContents, Visit};
 use crate::grid::{Area, Grid, Piece, Playfield};
 use crate::room::{Place, PlaceKind};
-use crate::ui::art::{Sprite, numeral, palette};
+use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::heading;
 use crate::ui::gfx::{Canvas, Style};
 use crate::ui::view::Camera;
 use crate::ui::view::widgets::Pill;
+use crate::words::numeral;
 use crate::world::journey::{LANDS, PlaceRole, Site};
 
 /// A place shows its card to a player within this many cells of its door.

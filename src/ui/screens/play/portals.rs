@@ -6,10 +6,11 @@ use super::card::Card;
 use crate::game::{Adventure, Denial, Portal, SUMMIT_ROOMS, SUMMIT_VALUE};
 use crate::grid::{Area, Playfield, Pos};
 use crate::room::reward;
-use crate::ui::art::{Sprite, numeral, palette};
+use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::between;
 use crate::ui::gfx::{Canvas, centred};
 use crate::ui::view::{Camera, Minimap};
+use crate::words::numeral;
 
 /// Open Country's portals show their cards within this many cells of the player.
 const CARD_RADIUS: i32 = 14;

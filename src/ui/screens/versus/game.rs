@@ -6,12 +6,13 @@ use super::seat::{Opponent, Seat};
 use crate::classic::Board;
 use crate::classic::versus::{Attack, Match, Outcome, PATIENCE};
 use crate::grid::Dir;
-use crate::ui::art::{Sprite, grouped, palette};
+use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::Action;
 use crate::ui::view::prompt_bar::Prompt;
 use crate::ui::view::tiles::{Layout, Tiles};
 use crate::ui::view::{ease_out, widgets};
+use crate::words::numeral;
 
 /// These four are in seconds.
 const COUNTDOWN: f32 = 3.0;
@@ -170,7 +171,7 @@ impl Versus {
         }
         let name = self.seats[player].name(player).to_uppercase();
         let figures =
-            [(name.as_str(), grouped(side.position.score)), ("COMBO", side.combo.to_string())];
+            [(name.as_str(), numeral(side.position.score)), ("COMBO", side.combo.to_string())];
         let (x, align) = [(frame.x, Align::Left), (frame.right(), Align::Right)][player];
         widgets::figures(canvas, &figures, vec2(x, frame.y - 76.0), align);
 

@@ -3,7 +3,6 @@
 use super::game::Versus;
 use super::seat::Seat;
 use crate::classic::versus::Outcome;
-use crate::ui::art::grouped;
 use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Source};
 use crate::ui::menu::{Menu, back_as, keyed, menu, row};
@@ -12,6 +11,7 @@ use crate::ui::stack::{
     Context, DelayedPage, HasPages, Pages, Presence, Screen, Transition, quit_row,
 };
 use crate::ui::view::prompt_bar;
+use crate::words::numeral;
 
 const LOSS: &str = "This match is not saved, and would be lost.";
 
@@ -161,7 +161,7 @@ fn result_in_words(versus: &Versus) -> (String, String) {
         Some(Outcome::Winner(player)) => format!("{} wins", versus.seats[player].name(player)),
         _ => "A draw".into(),
     };
-    let [left, right] = versus.game.sides.each_ref().map(|side| grouped(side.position.score));
+    let [left, right] = versus.game.sides.each_ref().map(|side| numeral(side.position.score));
     let [lefts, rights, draws] = versus.tally;
     let drawn = if draws > 0 { format!(", with {draws} drawn") } else { String::new() };
     (title, format!("{left} points to {right}. Matches: {lefts} to {rights}{drawn}."))

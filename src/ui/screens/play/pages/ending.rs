@@ -5,17 +5,18 @@ use macroquad::prelude::*;
 use super::choice::Choice;
 use crate::game::{Adventure, SUMMIT_VALUE};
 use crate::grid::{Piece, Value};
-use crate::ui::art::{numeral, palette};
+use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style};
 use crate::ui::menu::{Figure, Menu, menu, row};
 use crate::ui::view::{Face, draw_piece};
+use crate::words::numeral;
 
 const FACTS_HEIGHT: f32 = 140.0;
 const STOREYS: i32 = 5;
 const COLUMNS: usize = 4;
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
-    let (progress, count) = (&adventure.progress, |number: u64| numeral(number as i64));
+    let (progress, count) = (&adventure.progress, |number: u64| numeral(number));
     let within_par = progress.rooms.values().filter(|record| record.won_within_par).count();
     let minutes = progress.stats.milliseconds / 60_000;
     let facts = vec![

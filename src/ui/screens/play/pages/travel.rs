@@ -3,8 +3,8 @@
 use super::choice::Choice;
 use crate::game::{Adventure, Command};
 use crate::grid::{Playfield, Pos};
-use crate::ui::art::numeral;
 use crate::ui::menu::{Menu, back, menu, row};
+use crate::words::numeral;
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
     let world = &adventure.overworld.world;
@@ -17,7 +17,7 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
         let distance = match pos.manhattan(world.player_pos()) {
             0 => "here".into(),
             1 => "1 cell away".into(),
-            cells => format!("{} cells away", numeral(cells.into())),
+            cells => format!("{} cells away", numeral(cells)),
         };
         row(
             name,

@@ -1,0 +1,15 @@
+### What many screens say.
+
+back = Back
+points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+rooms = { $rooms ->
+    [one] { $rooms } room
+   *[other] { $rooms } rooms
+}

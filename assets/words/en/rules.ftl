@@ -1,0 +1,17 @@
+### Why a move is blocked, in words short enough to read mid-game.
+
+blocked-by-wall = A wall is in the way
+blocked-by-gray = Only you can pass a gray membrane
+blocked-by-blue = Only hostiles can pass a blue membrane
+blocked-by-red = Only red tiles, 32 and 64, can pass a red membrane
+blocked-by-refuge = Hostiles cannot enter portals or savepoints
+blocked-by-door = Only you can pass a door
+split-on-door = You cannot split while you stand on a door
+push-too-heavy = { $limit ->
+    [1] Too heavy: you can push one piece at a time
+   *[other] Too heavy: you can push { $limit } pieces at a time
+}
+push-hostile = Hostiles cannot be pushed
+split-too-small = A { $value } is too small to split
+shift-no-room = A shift needs an empty cell ahead
+nothing-to-move = Nothing stands there to move
