@@ -3,7 +3,7 @@
 //! The library's whole public surface is [`run`]. Scripts use the command line, which is stable.
 //! `docs/architecture.md` explains how the modules fit together.
 
-// The browser has no command line, so much is unused there. The desktop's build finds dead code.
+// A browser has no command line, so much is unused there. The desktop's build finds dead code.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 #[macro_use]
@@ -34,11 +34,10 @@ mod sound;
 #[cfg(any(test, feature = "unstable-internals"))]
 mod testing;
 mod ui;
-
 mod worker;
 mod world;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
 #[cfg(target_arch = "wasm32")]
-pub use ui::run;
+pub use ui::hosts::browser::run;

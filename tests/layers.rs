@@ -33,7 +33,7 @@ const LAYERS: &[Layers] = &[
     (
         "ui",
         &[
-            &["geometry", "platform", "art"],
+            &["geometry", "host", "art"],
             &["input"],
             &["gfx"],
             &["view"],
@@ -42,7 +42,7 @@ const LAYERS: &[Layers] = &[
             &["screens"],
             &["app", "meter"],
             &["window", "driver"],
-            &["host"],
+            &["hosts"],
         ],
     ),
 ];

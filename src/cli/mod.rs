@@ -28,7 +28,8 @@ use crate::save::{RoomWatcher, Slot, Store, load_pack, load_room};
 use crate::search::{self, Budget};
 use crate::slices::Finish;
 use crate::solver::{Solver, solve};
-use crate::ui::{self, App};
+use crate::ui::App;
+use crate::ui::hosts::desktop;
 use crate::world::{WorldId, WorldVersion};
 use args::{Args, Subcommand};
 
@@ -78,17 +79,18 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
     let report = match command {
         None => {
             let world = world.unwrap_or(WorldVersion::Journey);
-            return ui::open(|| {
+            return desktop::open(|| {
                 Ok(App::at_home(Store::new(data_dir)?, seed, slot)?.starting_in(world))
             })
             .map(|()| None);
         }
         Some(Subcommand::Play { room: path }) => {
             if let Some(pack) = load_pack(&path)? {
-                return ui::open(|| Ok(App::in_pack(Store::new(data_dir)?, pack))).map(|()| None);
+                return desktop::open(|| Ok(App::in_pack(Store::new(data_dir)?, pack)))
+                    .map(|()| None);
             }
             let (watch, room) = (RoomWatcher::new(&path), load_room(&path)?);
-            return ui::open(|| Ok(App::in_room(Store::new(data_dir)?, room).watching(watch)))
+            return desktop::open(|| Ok(App::in_room(Store::new(data_dir)?, room).watching(watch)))
                 .map(|()| None);
         }
         Some(Subcommand::Run { room, moves }) => play_moves::run(&room, &moves)?,

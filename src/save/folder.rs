@@ -2,11 +2,12 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use chrono::{DateTime, Local, NaiveDateTime};
 
+use super::pack_file::leads_out;
 use super::{Disk, SaveError, Store};
 
 impl Store {
@@ -110,12 +111,4 @@ impl Disk for Folder {
         *lock = Some(file);
         Ok(())
     }
-}
-
-/// Whether the file is a symbolic link to something outside its own folder.
-pub(super) fn leads_out(file: &Path) -> bool {
-    let folder = file.parent().and_then(|it| it.canonicalize().ok());
-    let is_within =
-        folder.zip(file.canonicalize().ok()).is_some_and(|(folder, it)| it.starts_with(folder));
-    file.is_symlink() && !is_within
 }

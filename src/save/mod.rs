@@ -14,13 +14,10 @@ mod journal;
 mod kept_aside;
 mod my_packs;
 mod my_rooms;
-#[cfg(not(target_arch = "wasm32"))]
 mod pack_file;
 mod recovery;
 mod restore;
-#[cfg(not(target_arch = "wasm32"))]
 mod room_file;
-#[cfg(not(target_arch = "wasm32"))]
 mod room_watcher;
 mod settings;
 mod settings_file;
@@ -42,13 +39,9 @@ pub use disk::Disk;
 pub use draft::DraftFile;
 pub use draft_history::{DraftHistoryFile, HalfTyped};
 pub use kept_aside::{KeptFile, KeptKind};
-#[cfg(not(target_arch = "wasm32"))]
 pub use pack_file::load_pack;
-#[cfg(not(target_arch = "wasm32"))]
 pub use recovery::MOST_BYTES;
-#[cfg(not(target_arch = "wasm32"))]
 pub use room_file::{LoadError, load_room};
-#[cfg(not(target_arch = "wasm32"))]
 pub use room_watcher::RoomWatcher;
 pub use settings::{Settings, Theme};
 pub use settings_file::SettingsFile;
@@ -56,7 +49,6 @@ pub use settings_file::SettingsFile;
 pub use settings_text::parse as parse_settings;
 pub use solved::SolvedRooms;
 pub use store::Store;
-#[cfg(not(target_arch = "wasm32"))]
 pub use transfer::check_start;
 pub use transfer::{Import, import};
 pub use under_way::RoomsUnderWay;
@@ -68,7 +60,6 @@ pub enum SaveError {
     #[error("another copy of Powerwalk is using {0}; close it, or give this one a --data-dir")]
     InUse(String),
     #[error("this system has no usual folder for saves; give one with --data-dir")]
-    #[cfg(not(target_arch = "wasm32"))]
     NoDataDir,
 }
 

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::LoadError;
-use super::folder::leads_out;
 use super::my_packs::LEADS_OUT;
 use super::room_file::read_limited;
 use crate::content::{Neighbours, PlayerPack};
@@ -42,4 +41,12 @@ pub fn load_pack(path: &Path) -> Result<Option<PlayerPack>, LoadError> {
 fn file_names(folder: &Path) -> Vec<String> {
     let files = folder.read_dir().into_iter().flatten().flatten().filter(|it| it.path().is_file());
     files.filter_map(|it| it.file_name().into_string().ok()).collect()
+}
+
+/// Whether the file is a symbolic link to something outside its own folder.
+pub(super) fn leads_out(file: &Path) -> bool {
+    let folder = file.parent().and_then(|it| it.canonicalize().ok());
+    let is_within =
+        folder.zip(file.canonicalize().ok()).is_some_and(|(folder, it)| it.starts_with(folder));
+    file.is_symlink() && !is_within
 }

@@ -1,7 +1,5 @@
 //! Effects and music, synthesised as they play. With no sound device, all of it is silently dropped.
 
-#[cfg(target_os = "linux")]
-mod alsa;
 mod effect;
 mod mixer;
 mod mood;
@@ -55,22 +53,4 @@ impl Sound {
             self.ambience = ambience;
         }
     }
-}
-
-/// Plays on the system's usual device for as long as the result is kept.
-#[cfg(target_os = "linux")]
-pub fn open_speaker(mixer: Mixer) -> impl Sized {
-    std::thread::spawn(|| alsa::play(mixer))
-}
-
-#[cfg(not(any(target_os = "linux", target_arch = "wasm32")))]
-pub fn open_speaker(mut mixer: Mixer) -> impl Sized {
-    let parameters = tinyaudio::OutputDeviceParameters {
-        sample_rate: RATE as usize,
-        channels_count: 2,
-        channel_sample_count: 1024,
-    };
-    let fill =
-        move |samples: &mut [f32]| samples.chunks_mut(2).for_each(|both| both.fill(mixer.sample()));
-    tinyaudio::run_output_device(parameters, fill).ok()
 }

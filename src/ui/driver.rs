@@ -9,6 +9,7 @@ use macroquad::miniquad::{KeyCode, KeyMods};
 use super::app::App;
 pub use super::gfx::Canvas;
 use super::gfx::Viewport;
+use super::host::HostEvent;
 use super::input::{Input, Key};
 pub use super::screens::Game;
 use super::screens::{HomeScreen, Phase, Play, PlayScreen, Playback};
@@ -64,6 +65,10 @@ impl App {
     /// Presses and releases each key, all within one frame.
     pub fn tap(&mut self, keys: &[KeyCode]) {
         self.send(keys.iter().flat_map(|&key| [down(key), up(key)]));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.hear(HostEvent::Pasted(text.into()));
     }
 
     pub fn wait(&mut self, seconds: f32) {

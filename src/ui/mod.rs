@@ -7,10 +7,11 @@ pub mod driver;
 mod geometry;
 mod gfx;
 mod host;
+pub mod hosts;
 mod input;
 mod menu;
 mod meter;
-mod platform;
+
 mod screens;
 mod stack;
 #[cfg(test)]
@@ -18,9 +19,4 @@ mod tests;
 mod view;
 mod window;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub use app::App;
-#[cfg(not(target_arch = "wasm32"))]
-pub use host::open;
-#[cfg(target_arch = "wasm32")]
-pub use host::run;

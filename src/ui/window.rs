@@ -11,6 +11,7 @@ use macroquad::prelude::*;
 use super::app::App;
 use super::art;
 use super::gfx::{Canvas, Gpu};
+use super::host::{HostEvent, HostRequest};
 use super::input::Inbox;
 use super::meter::Meter;
 use crate::save::saved_unless;
@@ -21,15 +22,19 @@ pub type Outcome = Result<(), Box<dyn Error>>;
 /// A longer gap is a suspended machine, not time played.
 const LONGEST_FRAME: f32 = 1.0;
 
-/// What the frames need from the system. A desktop and a browser each provide it.
+/// The host's end of its connection to the game. Each frame calls the methods in this order.
 pub trait Host {
     fn new(mixer: Mixer) -> Self;
 
     fn inbox(&mut self) -> &mut Inbox;
 
-    /// Hands the system's events to the game, and carries out its requests. It is called between
-    /// a frame's input and its drawing.
-    fn exchange(&mut self, app: &mut App);
+    fn next_event(&mut self) -> Option<HostEvent>;
+
+    /// Returns the answer, if that is known at once.
+    fn carry_out(&mut self, request: HostRequest) -> Option<HostEvent>;
+
+    /// Keeps such things as the title and the input method in step with the game.
+    fn follow(&mut self, app: &App);
 
     /// Sleeps for a moment, if the system allows it. Returns whether no input can have come.
     fn sleep_while_idle(&self) -> bool {
@@ -37,7 +42,7 @@ pub trait Host {
     }
 
     /// Is called at the end of a frame that began at `start`.
-    fn after_frame(&self, _app: &App, _start: f64) {}
+    fn after_frame(&self, app: &App, start: f64);
 }
 
 pub fn config(app: &App) -> macroquad::conf::Conf {
@@ -73,7 +78,13 @@ pub async fn frames<H: Host>(mut app: App) -> Outcome {
         let (start, viewport) = (now(), app.viewport_for(screen_size().into(), dpi_scale()));
         repeat_all_miniquad_input(host.inbox(), subscriber);
         app.frame(host.inbox().drain(), viewport, lap());
-        host.exchange(&mut app);
+        while let Some(event) = host.next_event() {
+            app.hear(event);
+        }
+        for request in app.take_host_requests() {
+            host.carry_out(request).into_iter().for_each(|answer| app.hear(answer));
+        }
+        host.follow(&app);
         if is_quit_requested() {
             app.quit();
         }

@@ -34,7 +34,7 @@ thread_local! {
 }
 
 /// Queues opened from now on work only within [`work_while`].
-#[cfg(any(test, target_arch = "wasm32"))]
+#[allow(dead_code, reason = "a desktop has threads")]
 pub fn go_inline() {
     EXECUTOR.with_borrow_mut(|executor| _ = executor.inline.get_or_insert_default());
 }

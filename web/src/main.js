@@ -1,4 +1,4 @@
-// Starts the game, and answers its requests. `src/ui/host/browser` is the other half of this.
+// Starts the game, and answers its requests. `src/ui/hosts/browser` is the other half of this.
 
 import { hideBar, showBar } from "./bar.js";
 import { copyText, download, linkTo, pickFile, setFullScreen } from "./dialogs.js";

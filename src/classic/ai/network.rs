@@ -23,7 +23,6 @@ pub struct Network {
 }
 
 /// A browser's copy of the file, which it fetches when the AI is first asked.
-#[cfg(target_arch = "wasm32")]
 static FETCHED: OnceLock<Vec<u8>> = OnceLock::new();
 
 impl Network {
@@ -35,16 +34,15 @@ impl Network {
     pub async fn built_in() -> Option<&'static Network> {
         static UNPACKED: OnceLock<Option<Network>> = OnceLock::new();
         if UNPACKED.get().is_none() {
-            #[cfg(target_arch = "wasm32")]
-            let file = FETCHED.get()?;
-            #[cfg(not(target_arch = "wasm32"))]
-            let file = include_bytes!("../../../assets/2048-network.bin");
+            let file: &[u8] = match cfg!(target_arch = "wasm32") {
+                true => FETCHED.get()?,
+                false => include_bytes!("../../../assets/2048-network.bin"),
+            };
             _ = UNPACKED.set(Network::unpack(file).await);
         }
         UNPACKED.get()?.as_ref()
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub fn receive_file(file: Vec<u8>) {
         _ = FETCHED.set(file);
     }

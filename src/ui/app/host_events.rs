@@ -1,83 +1,63 @@
-//! What the host takes from the game and hands to it, besides input.
+//! What the game does with each thing that its host tells it.
 
 use super::App;
-use crate::ui::stack::{HostRequest, News};
-use crate::{room::Room, save, ui::stack::Transition};
+use crate::classic::ai::Network;
+use crate::room::Room;
+use crate::save::{self, Settings};
+use crate::ui::host::{HostEvent, HostRequest};
+use crate::ui::input::Device;
+use crate::ui::stack::{News, Transition};
 
 impl App {
     pub fn take_host_requests(&mut self) -> Vec<HostRequest> {
-        std::mem::take(&mut self.cx.host_requests)
+        std::mem::take(&mut self.cx.host.requests)
     }
 
-    /// Takes the clipboard's text.
-    pub fn receive_text(&mut self, text: &str) {
-        self.send_to_top(News::Pasted(text.into()));
-    }
-
-    /// Is told that the last request to copy has worked.
-    pub fn note_copied(&mut self) {
-        if let Some(confirmation) = self.cx.copy_confirmation.take() {
-            self.send_to_top(News::Copied(confirmation));
+    pub fn hear(&mut self, event: HostEvent) {
+        self.cx.wake();
+        match event {
+            HostEvent::Copied => {
+                if let Some(confirmation) = self.cx.copy_confirmation.take() {
+                    self.tell_top(News::Copied(confirmation));
+                }
+            }
+            HostEvent::Pasted(text) => self.tell_top(News::Pasted(text)),
+            HostEvent::Failed(why) => self.host_failure = Some(why),
+            HostEvent::Answer(text) => self.tell_top(News::Answer(text)),
+            HostEvent::PickedSave(bytes) => {
+                self.apply(Transition::HomeWith(match save::import(&bytes, self.cx.catalogue) {
+                    Ok(import) => News::Import(Box::new(import)),
+                    Err(fault) => News::Notice(format!("That file cannot be imported: {fault}.")),
+                }))
+            }
+            HostEvent::PickedPack(bytes) => self.tell_top(News::PackFile(bytes)),
+            HostEvent::FetchedNetwork(file) => Network::receive_file(file),
+            HostEvent::Link(code) => {
+                self.apply(Transition::HomeWith(match Room::from_code(&code) {
+                    Ok(room) => News::OpenLink(Box::new(room)),
+                    Err(why) => News::Notice(format!("The link cannot be opened: {why}.")),
+                }))
+            }
+            HostEvent::ExportWanted => {
+                _ = self.stack.first_mut().receive(News::Export, &mut self.cx)
+            }
+            HostEvent::Hidden => _ = self.flush(),
+            HostEvent::TouchOnly => self.cx.set_device(Device::Touch),
+            HostEvent::LeftFullScreen => self.cx.change_settings(|it| it.full_screen = false),
+            HostEvent::Resized(size) => self.note_window_size(size),
         }
     }
 
-    pub fn is_typing(&self) -> bool {
-        self.stack.top().is_typing()
-    }
-
-    pub fn report_failure(&mut self, why: String) {
-        self.host_failure = Some(why);
-    }
-
     /// A single room may be open beside the game itself, which then has the settings file.
-    pub fn note_window_size(&mut self, size: [u16; 2]) {
-        let is_sound = size.iter().all(|side| crate::save::Settings::WINDOW_SIDES.contains(side));
+    fn note_window_size(&mut self, size: [u16; 2]) {
+        let is_sound = size.iter().all(|side| Settings::WINDOW_SIDES.contains(side));
         if is_sound && self.has_home() && !self.settings().full_screen {
             self.cx.settings.change(|settings| settings.window_size = Some(size));
         }
     }
 
-    fn send_to_top(&mut self, message: News) {
-        self.cx.wake();
-        let transition = self.stack.top_mut().receive(message, &mut self.cx);
+    fn tell_top(&mut self, news: News) {
+        let transition = self.stack.top_mut().receive(news, &mut self.cx);
         self.apply(transition);
-    }
-}
-
-impl App {
-    /// Takes the text that [`HostRequest::Ask`] asked for.
-    pub fn receive_answer(&mut self, text: &str) {
-        self.send_to_top(News::Answer(text.into()));
-    }
-
-    /// Takes the file that [`HostRequest::PickSave`] asked for.
-    pub fn receive_save(&mut self, bytes: &[u8]) {
-        self.apply(Transition::HomeWith(match save::import(bytes, self.cx.catalogue) {
-            Ok(import) => News::Import(Box::new(import)),
-            Err(fault) => News::Notice(format!("That file cannot be imported: {fault}.")),
-        }));
-    }
-
-    /// Takes the file that [`HostRequest::PickPack`] asked for.
-    pub fn receive_pack(&mut self, bytes: &[u8]) {
-        self.send_to_top(News::PackFile(bytes.into()));
-    }
-
-    /// The game goes on where it is.
-    pub fn export_adventure(&mut self) {
-        if let Some(home) = self.stack.iter_mut().next() {
-            _ = home.receive(News::Export, &mut self.cx);
-        }
-    }
-
-    pub fn open_link(&mut self, code: &str) {
-        self.apply(Transition::HomeWith(match Room::from_code(code) {
-            Ok(room) => News::OpenLink(Box::new(room)),
-            Err(why) => News::Notice(format!("The link cannot be opened: {why}.")),
-        }));
-    }
-
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut save::Settings)) {
-        self.cx.change_settings(change);
     }
 }

@@ -4,10 +4,12 @@ mod host_events;
 mod output;
 mod pointing;
 mod routing;
+mod watched_file;
 
 use std::any::Any;
 use std::collections::VecDeque;
 
+use self::watched_file::WatchedFile;
 use super::gfx::Viewport;
 use super::input::Input;
 use super::screens::{HomeScreen, LeavingScreen, PlayScreen, UnsavedScreen};
@@ -27,6 +29,7 @@ const CLOCK_PERIOD: f32 = 7200.0;
 pub struct App {
     pub(super) stack: ScreenStack,
     pub(super) cx: Context,
+    watched: Option<WatchedFile>,
     /// It is shown over every screen.
     warning: Option<String>,
     /// Why the last request to the host failed. It is the warning until the next key.
@@ -64,9 +67,7 @@ impl App {
 
     /// Makes the room of [`App::in_room`] reload when its file changes.
     pub fn watching(mut self, watcher: crate::save::RoomWatcher) -> App {
-        if let Some(screen) = (self.stack.top_mut() as &mut dyn Any).downcast_mut::<PlayScreen>() {
-            screen.watch(watcher);
-        }
+        self.watched = Some(WatchedFile::new(watcher));
         self
     }
 
@@ -81,6 +82,7 @@ impl App {
         App {
             stack,
             cx,
+            watched: None,
             warning: None,
             host_failure: None,
             waiting: VecDeque::new(),
@@ -117,6 +119,9 @@ impl App {
         }
         let transition = self.stack.update(seconds, self.is_paused(), &mut self.cx);
         self.apply(transition);
+        if let Some(room) = self.watched.as_mut().and_then(|file| file.poll(seconds)) {
+            self.apply(Transition::HomeWith(News::Reloaded(Box::new(room))));
+        }
         self.cx.settings.update(seconds);
         self.cx.solved.update(seconds);
         self.cx.under_way.update(seconds);
@@ -138,13 +143,18 @@ impl App {
         self.cx.idle_seconds > IDLE_AFTER
     }
 
+    pub fn is_typing(&self) -> bool {
+        self.stack.top().is_typing()
+    }
+
     pub fn settings(&self) -> &Settings {
         self.cx.settings.get()
     }
 
     /// Why something is not being saved.
     pub fn save_failure(&self) -> Option<String> {
-        (self.stack.iter().find_map(Screen::save_failure))
+        let home = (self.stack.first() as &dyn Any).downcast_ref();
+        home.and_then(HomeScreen::save_failure)
             .or_else(|| self.cx.settings.writer.failure().map(String::from))
             .or_else(|| self.cx.solved.writer.failure().map(String::from))
             .or_else(|| self.cx.under_way.writer.failure().map(String::from))
@@ -153,7 +163,8 @@ impl App {
 
     /// Waits for the last writes.
     pub fn flush(&mut self) -> Result<(), String> {
-        self.stack.iter_mut().for_each(Screen::flush);
+        let home = (self.stack.first_mut() as &mut dyn Any).downcast_mut();
+        home.into_iter().for_each(HomeScreen::flush);
         self.cx.settings.flush();
         self.cx.solved.flush();
         self.cx.under_way.flush();
@@ -202,12 +213,8 @@ impl App {
     fn update_warning(&mut self) {
         self.cx.save_failure = self.save_failure();
         let not_saving = self.cx.save_failure.as_ref().map(|why| format!("Not saving: {why}"));
-        let warning = self
-            .stack
-            .iter()
-            .find_map(Screen::warning)
-            .or(not_saving)
-            .or(self.host_failure.clone());
+        let mistake = self.watched.as_ref().and_then(|file| file.mistake.clone());
+        let warning = mistake.or(not_saving).or(self.host_failure.clone());
         if warning != self.warning {
             self.warning = warning;
             self.cx.wake();

@@ -7,7 +7,6 @@ use macroquad::miniquad::TouchPhase;
 use super::App;
 use crate::ui::input::{Action, Device, Input, Pointer, Press};
 use crate::ui::menu::Menu;
-use crate::ui::platform::IS_BROWSER;
 use crate::ui::screens::{HomeScreen, LeavingScreen};
 use crate::ui::stack::Transition;
 
@@ -51,7 +50,6 @@ impl App {
             }
             Input::KeyUp(key) => press = self.cx.keyboard.up(key),
             Input::Label(place, label) => self.cx.set_label(place, label),
-            Input::Touched => self.cx.set_device(Device::Touch),
             Input::Wheel(notches) => self.turn_wheel(notches),
             Input::Focus(has_focus) => {
                 self.has_focus = has_focus;
@@ -68,7 +66,7 @@ impl App {
 
     pub(super) fn press(&mut self, Press { action, source }: Press) {
         self.cx.wake();
-        if action == Some(Action::Quit) && !IS_BROWSER {
+        if action == Some(Action::Quit) && self.cx.host.can_quit() {
             return self.apply(Transition::Quit);
         }
         if self.cx.deaf_seconds > 0.0 && self.stack.top().has_page() {

@@ -27,8 +27,6 @@ pub enum Input {
         phase: TouchPhase,
         at: Vec2,
     },
-    /// The device has a touch screen and no mouse.
-    Touched,
     RightClick(Vec2),
     RightRelease,
     /// In notches, or parts of one.

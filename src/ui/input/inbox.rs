@@ -11,7 +11,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 
 use super::gamepad::PadEvent;
 use super::{Input, Key};
-use crate::ui::platform::System;
+use crate::ui::host::System;
 
 /// macOS types these for the arrows and the other function keys.
 const FUNCTION_KEYS: std::ops::RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';

@@ -9,10 +9,6 @@ mod key;
 mod keyboard;
 mod layout;
 mod legend;
-#[cfg(not(target_arch = "wasm32"))]
-#[cfg_attr(target_os = "linux", path = "pads_evdev.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "pads_gilrs.rs")]
-pub mod pads;
 mod pointer;
 
 pub use bindings::{BindingSlot, Bindings, PLACES};

@@ -8,9 +8,9 @@ use super::adventure_summary::{progress, summary};
 use crate::content::PlayerPack;
 use crate::room::{Room, decode};
 use crate::save::{self, KeptFile, KeptKind};
+use crate::ui::host::HostRequest;
 use crate::ui::menu::{Menu, back, back_as, menu, row};
-use crate::ui::platform::IS_BROWSER;
-use crate::ui::stack::{Context, HasPages, HostRequest, News, Pages, Screen, Transition};
+use crate::ui::stack::{Context, HasPages, News, Pages, Screen, Transition};
 use crate::words::counted;
 
 pub struct KeptAsideScreen {
@@ -157,7 +157,7 @@ impl HasPages for KeptAsideScreen {
         &mut self.pages
     }
 
-    fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
+    fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         let blurb = |usual: &str| self.feedback.clone().unwrap_or(usual.into());
         match page {
             Page::List => {
@@ -177,7 +177,7 @@ impl HasPages for KeptAsideScreen {
                 let is_known = !matches!(thing.file.kind, KeptKind::Other(_));
                 let rows = [
                     is_known.then(|| row("Bring it back", "", Choice::BringBack(index))),
-                    IS_BROWSER.then(|| row("Download", "", Choice::Download(index))),
+                    cx.host.can_pass_files().then(|| row("Download", "", Choice::Download(index))),
                     Some(row("Delete", "", Choice::Open(Page::Delete(index)))),
                     Some(back()),
                 ];
@@ -206,9 +206,7 @@ impl HasPages for KeptAsideScreen {
             Choice::Download(index) => {
                 let file = &self.things[index].file;
                 match cx.store.read_kept(file) {
-                    Ok(bytes) => {
-                        cx.host_requests.push(HostRequest::Download(file.name().into(), bytes))
-                    }
+                    Ok(bytes) => cx.host.ask(HostRequest::Download(file.name().into(), bytes)),
                     Err(why) => self.feedback = Some(format!("It cannot be read: {why}.")),
                 }
             }

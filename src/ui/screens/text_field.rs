@@ -6,9 +6,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::ui::host::HostRequest;
 use crate::ui::input::{Action, Device, Input, Key};
 use crate::ui::menu::{Figure, Menu, back, keyed, menu};
-use crate::ui::stack::{Context, HostRequest, News};
+use crate::ui::stack::{Context, News};
 
 /// A room cannot show a longer hint than this.
 const MOST_LETTERS: usize = 160;
@@ -37,7 +38,7 @@ impl TextField {
     /// A device without keys is asked for the text by its own means.
     pub fn begin(name: &'static str, text: String, cx: &mut Context) -> TextField {
         if cx.device() == Device::Touch {
-            cx.host_requests.push(HostRequest::Ask(name, text.clone()));
+            cx.host.ask(HostRequest::Ask(name.into(), text.clone()));
         }
         TextField::of(text)
     }

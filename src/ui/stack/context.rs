@@ -9,34 +9,13 @@ use crate::content::Catalogue;
 use crate::save::{RoomsUnderWay, Settings, SettingsFile, SolvedRooms, Store};
 use crate::sound::Effect;
 use crate::ui::gfx::Viewport;
+use crate::ui::host::{HostLink, HostRequest, System, random_seed};
 use crate::ui::input::{
     Action, Bindings, Device, Gesture, Input, Keyboard, Layout, Legend, Pointer,
 };
-use crate::ui::platform::{IS_BROWSER, random_seed};
 use crate::ui::view::AnimationSettings;
 use crate::words::sentences;
 use crate::world::WorldVersion;
-
-/// What the game asks of the system around it.
-#[derive(Debug, PartialEq, Eq)]
-pub enum HostRequest {
-    /// Put this room code on the clipboard, and answer with `App::note_copied` if that works.
-    Copy(String),
-    CopyText(String),
-    /// Read the clipboard, and answer with `App::receive_text`.
-    Paste,
-    /// Prompt for a field with this name and text, as the device has no keys. Answer with
-    /// `App::receive_answer`.
-    Ask(&'static str, String),
-    /// Offer a file with this name and these contents.
-    Download(String, Vec<u8>),
-    /// Let the player pick a save, and answer with `App::receive_save`.
-    PickSave,
-    /// Let the player pick a pack, and answer with `App::receive_pack`.
-    PickPack,
-    /// Fetch the file of the 2048 AI, once, and answer with `Network::receive_file`.
-    FetchNetwork,
-}
 
 pub struct Context {
     pub store: Store,
@@ -59,7 +38,7 @@ pub struct Context {
     legend: Rc<Legend>,
     /// The sounds that are yet to be played.
     pub sounds: Vec<Effect>,
-    pub host_requests: Vec<HostRequest>,
+    pub host: HostLink,
     /// What to say once the host has carried out the last request to copy.
     pub copy_confirmation: Option<String>,
     /// Why something was not being saved when this frame began.
@@ -100,7 +79,7 @@ impl Context {
             legend: Rc::default(),
             deaf_seconds: 0.0,
             sounds: Vec::new(),
-            host_requests: Vec::new(),
+            host: HostLink { system: System::THIS, requests: Vec::new() },
             save_failure: None,
             idle_seconds: 0.0,
         };
@@ -115,7 +94,7 @@ impl Context {
 
     /// The clipboard may refuse, so the `confirmation` comes back to the top screen only if it does not.
     pub fn copy(&mut self, request: HostRequest, confirmation: String) {
-        self.host_requests.push(request);
+        self.host.ask(request);
         self.copy_confirmation = Some(confirmation);
     }
 
@@ -192,8 +171,9 @@ impl Context {
         };
         let is_paste = self.keyboard.is_paste(key, mods);
         if is_paste {
-            // A browser sends the clipboard without being asked.
-            self.host_requests.extend((!IS_BROWSER).then_some(HostRequest::Paste));
+            if !self.host.pastes_unasked() {
+                self.host.ask(HostRequest::Paste);
+            }
             self.keyboard.swallow(key, mods, is_echo);
         }
         is_paste

@@ -6,8 +6,8 @@ mod screen;
 mod screen_stack;
 mod shared;
 
-pub use context::{Context, HostRequest};
-pub use pages::{DelayedPage, HasPages, Pages, quit_row};
+pub use context::Context;
+pub use pages::{DelayedPage, HasPages, Pages};
 pub use screen::{AnyPages, News, Presence, Screen, Transition};
 pub use screen_stack::ScreenStack;
 pub use shared::Shared;

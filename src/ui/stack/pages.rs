@@ -4,8 +4,7 @@ use super::context::Context;
 use super::screen::{AnyPages, Transition};
 use crate::sound::Effect;
 use crate::ui::input::Action;
-use crate::ui::menu::{Menu, Picked, Row, row};
-use crate::ui::platform::IS_BROWSER;
+use crate::ui::menu::{Menu, Picked};
 
 pub struct Pages<P> {
     /// Each with its selected row, the top one last.
@@ -152,11 +151,6 @@ fn make_choice<S: HasPages>(screen: &mut S, choice: S::Choice, cx: &mut Context)
         cx.keyboard.halt();
     }
     screen.choose(choice, cx)
-}
-
-/// `None` in a browser, where the player closes the tab instead.
-pub fn quit_row<C>(label: impl Into<String>, detail: impl Into<String>, quit: C) -> Option<Row<C>> {
-    (!IS_BROWSER).then(|| row(label, detail, quit))
 }
 
 /// A page that opens after a moment, so that the move that caused it can be seen.

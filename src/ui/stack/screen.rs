@@ -49,6 +49,8 @@ pub enum News {
     NextRoom,
     /// What to tell the player about a job that panicked. Every screen gets it.
     JobFailed(String),
+    /// The room as its file now has it, for the screen that plays it.
+    Reloaded(Box<Room>),
 
     // The rest are for the home screen.
     OpenEditor,
@@ -146,19 +148,6 @@ pub trait Screen: AnyPages + Any {
 
     /// Where the player is, for a browser's tab.
     fn title(&self) -> Option<String> {
-        None
-    }
-
-    /// A problem to show over everything for as long as it lasts.
-    fn warning(&self) -> Option<String> {
-        None
-    }
-
-    /// Waits until all that it owns is written.
-    fn flush(&mut self) {}
-
-    /// Why something that it owns is not being saved.
-    fn save_failure(&self) -> Option<String> {
         None
     }
 }

@@ -24,6 +24,10 @@ impl ScreenStack {
         &*self.0[0]
     }
 
+    pub fn first_mut(&mut self) -> &mut dyn Screen {
+        &mut *self.0[0]
+    }
+
     pub fn top(&self) -> &dyn Screen {
         &*self.0[self.0.len() - 1]
     }

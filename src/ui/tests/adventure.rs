@@ -37,7 +37,7 @@ fn a_click_walks_there_by_moves_that_can_be_undone() {
 #[test]
 fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
     let mut app = resumed(&empty_store(), adventure_on("@2 . . . !4"));
-    app.change_settings(|settings| settings.relaxed_hostiles = true);
+    app.cx.change_settings(|settings| settings.relaxed_hostiles = true);
     app.walk_by_click(3.0, 0.0);
     assert!(app.position().x < 3 && app.playing().game.playfield().player_value().is_some());
     assert!(app.playing().effects.notices.toast().unwrap().starts_with("Stopped"));

@@ -16,8 +16,8 @@ impl App {
             Input::Click(from),
             Input::Pointer(from + way * 30.0),
             Input::Release(from + way * 200.0),
-            Input::Touched,
         ]);
+        self.hear(HostEvent::TouchOnly);
     }
 }
 
@@ -51,7 +51,7 @@ fn a_finger_makes_every_move_with_swipes_and_buttons() {
     for (button, way) in
         [("undo", Vec2::ZERO), ("split", Vec2::X), ("push", Vec2::X), ("shift", Vec2::Y)]
     {
-        app.send([Input::Touched]);
+        app.hear(HostEvent::TouchOnly);
         app.click_on(&[button]);
         if way != Vec2::ZERO {
             app.swipe(vec2(300.0, 300.0), way);
@@ -80,4 +80,14 @@ fn each_versus_player_swipes_on_their_own_side() {
     [Vec2::X, Vec2::NEG_X].into_iter().for_each(|way| app.swipe(vec2(900.0, 300.0), way));
     let sides = &app.screen::<VersusScreen>().unwrap().versus.game.sides;
     assert_eq!(sides.each_ref().map(|side| side.position.moves > 0), [false, true]);
+}
+
+#[test]
+fn a_browser_cannot_quit_and_offers_to_pick_a_save() {
+    let mut app = start(&empty_store(), 1);
+    assert!(app.shows("Quit") && !app.shows("Slots and import"));
+    app.cx.host.system = System::Browser;
+    assert!(!app.shows("Quit"));
+    app.click_on(&["Slots and import", "Import a save"]);
+    assert_eq!(app.take_host_requests(), [HostRequest::PickSave]);
 }

@@ -136,8 +136,8 @@ fn a_draft_outlives_a_playtest_and_a_crash_and_is_saved_as_an_aligned_file() {
     let expected = "title = \"../Quiz ü\"\ndifficulty = 1\nsolution = \"jr\"\ngrid = \"\"\"\n#  # # # # # # # #\n#  . . . . . . . #\n#  . # . . . . . #\n# @2 .";
     assert!(saved.starts_with(expected) && app.shows("SAVED IN MY ROOMS"), "{saved}");
     app.click_on(&["menu", "Copy its code"]);
-    let [HostRequest::Copy(code)] = &app.cx.host_requests[..] else {
-        panic!("{:?}", app.cx.host_requests)
+    let [HostRequest::CopyRoom(code)] = &app.cx.host.requests[..] else {
+        panic!("{:?}", app.cx.host.requests)
     };
     assert_eq!(Room::from_code(code).unwrap().source, saved);
 }
@@ -197,9 +197,14 @@ fn a_finger_is_asked_for_text_and_points_must_be_a_number() {
     let mut app = editing(&empty_store(), room("", "@2 P"));
     app.tap(&[C]);
     let at = app.place_of("Exit: chest points");
-    app.send([Input::Click(at), Input::Touched, Input::Release(at)]);
-    assert_eq!(app.cx.host_requests, [HostRequest::Ask("Exit: chest points", String::new())]);
-    ["many", "−12"].into_iter().for_each(|answer| app.receive_answer(answer));
+    app.send([Input::Click(at)]);
+    app.hear(HostEvent::TouchOnly);
+    app.send([Input::Release(at)]);
+    assert_eq!(
+        app.cx.host.requests,
+        [HostRequest::Ask("Exit: chest points".into(), String::new())]
+    );
+    ["many", "−12"].into_iter().for_each(|answer| app.hear(HostEvent::Answer(answer.into())));
     assert_eq!(app.editing().draft.room.exit.points, Some(-12));
 }
 

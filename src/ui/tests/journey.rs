@@ -35,7 +35,7 @@ fn a_new_adventure_starts_in_the_journey_and_open_country_is_a_choice() {
     let mut app = home();
     app.tap(&[Enter]);
     assert!(app.adventure().journey.is_some() && app.adventure().progress.relaxed);
-    app.change_settings(|settings| settings.restless_hostiles = true);
+    app.cx.change_settings(|settings| settings.restless_hostiles = true);
     app.wait(0.1);
     assert!(!app.adventure().progress.relaxed);
 
@@ -72,7 +72,7 @@ fn a_tip_introduces_each_breed_that_does_more_than_prowl() {
         adventure.overworld.teleport(home, Value::clamped(12)).unwrap();
         adventure.progress.learnt.extend(learnt.iter().copied().map(String::from));
         let mut app = resumed(&empty_store(), adventure);
-        assert!(app.shows(&format!("A {name}, ")), "{:?}", app.texts());
+        assert!(app.shows(format!("A {name}, ")), "{:?}", app.texts());
         app.check_layout(name);
         learnt.push(name);
     }

@@ -5,7 +5,6 @@ use macroquad::miniquad::{EventHandler, MouseButton};
 use super::*;
 use crate::save::tests::{State, TestDisk};
 use crate::ui::input::{Inbox, NativeKey, places};
-use crate::ui::platform::System;
 
 use KeyCode::{A, C, D, Kp2, Kp6, KpEnter, P, Q, S, W, Z};
 
@@ -195,10 +194,10 @@ fn f11_and_alt_enter_switch_full_screen_and_do_nothing_else() {
     let echo = Input::KeyDown { key: Key::Board(KeyCode::F11), mods: PLAIN, is_echo: true };
     app.send([Input::Focus(false), Input::Focus(true), echo, up(KeyCode::F11)]);
     assert!(app.settings().full_screen, "a held key switches once");
-    app.note_window_size([1920, 1080]);
+    app.hear(HostEvent::Resized([1920, 1080]));
     app.tap(&[KeyCode::F11]);
     assert_eq!((app.settings().full_screen, app.settings().window_size), (false, None));
-    app.note_window_size([900, 600]);
+    app.hear(HostEvent::Resized([900, 600]));
     assert_eq!(app.settings().window_size, Some([900, 600]));
 }
 

@@ -67,7 +67,7 @@ fn every_room_holds() {
         let hints = entry.room.hints.iter().enumerate();
         app.playing_mut().help.hints_shown = hints.max_by_key(|it| it.1.len()).unwrap().0 + 1;
         app.check_layout(entry.id.as_str());
-        app.send([Input::Touched]);
+        app.hear(HostEvent::TouchOnly);
         app.check_layout(entry.id.as_str());
     }
 }

@@ -46,7 +46,7 @@ fn a_secret_room_is_listed_once_it_is_found_or_its_chapter_is_solved() {
         (meadow.rooms.len() + 1, meadow.all_rooms().count() - meadow.rooms.len() - 1);
     let meadow_shows = |app: &mut App, solved, listed| {
         app.click_on(&["Rooms", "The Journey", "Meadow"]);
-        assert!(app.shows(&format!("{solved} of {listed} solved")), "{:?}", app.texts());
+        assert!(app.shows(format!("{solved} of {listed} solved")), "{:?}", app.texts());
     };
 
     let mut app = start(&empty_store(), 1);
@@ -56,7 +56,7 @@ fn a_secret_room_is_listed_once_it_is_found_or_its_chapter_is_solved() {
         win(&mut app);
     }
     app.tap(&[KeyCode::L]);
-    assert!(app.shows(&format!("{open} of {} solved", open + secrets)));
+    assert!(app.shows(format!("{open} of {} solved", open + secrets)));
 
     let mut adventure = journey(1);
     play_until(&mut adventure, |it| it.findings().any(|it| it.label == "Secret"));

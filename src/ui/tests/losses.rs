@@ -206,7 +206,7 @@ fn a_field_says_why_it_refuses() {
     app.click_on(&["Exit: chest points"]);
     app.send([Input::Typed('x'), down(Enter)]);
     assert!(app.shows("That is not a whole number"));
-    app.receive_text(&"1".repeat(200));
+    app.paste(&"1".repeat(200));
     assert!(app.shows("160 letters are the most"));
 }
 

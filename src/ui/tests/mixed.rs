@@ -88,7 +88,7 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
             (1..3, None) => vec![Command::Undo; 9],
             (3, None) => vec![Command::Enter],
             (6, _) => {
-                app.change_settings(|settings| settings.relaxed_hostiles ^= true);
+                app.cx.change_settings(|settings| settings.relaxed_hostiles ^= true);
                 Vec::new()
             }
             _ => Vec::from_iter(

@@ -52,7 +52,7 @@ fn a_pack_is_made_ordered_shared_and_opened_elsewhere() {
     }
     let mut app = start(&store, 1);
     app.click_on(&["Rooms", "Make a pack", "Title"]);
-    app.receive_answer("../Mine");
+    app.hear(HostEvent::Answer("../Mine".into()));
     app.click_on(&["Add rooms", "One", "Two", "Two"]);
     app.check_layout("adding rooms");
     app.click_on(&["Back", "Two"]);
@@ -67,9 +67,9 @@ fn a_pack_is_made_ordered_shared_and_opened_elsewhere() {
     let elsewhere = empty_store();
     let mut app = start(&elsewhere, 1);
     app.click_on(&["Rooms"]);
-    app.receive_pack(b"grid = '@2 P'");
+    app.hear(HostEvent::PickedPack(b"grid = '@2 P'".to_vec()));
     assert!(app.shows("this is not a pack") && elsewhere.pack_names().is_empty());
-    app.receive_pack(&file);
+    app.hear(HostEvent::PickedPack(file.to_vec()));
     let pack = elsewhere.load_pack("pack-1.toml").unwrap();
     assert_eq!((pack.title.as_str(), titles(&pack)), ("../Mine", vec!["Two", "One"]));
     app.click_on(&["Edit", "Two", "Take it out", "Done"]);
@@ -137,9 +137,9 @@ fn the_daily_room_is_the_date_s_and_gives_a_line_to_copy() {
     let moves = room.solution.as_ref().unwrap().moves.len();
     let line =
         format!("Powerwalk 2027-01-04, {}: {moves} moves, the shortest there is", room.title);
-    assert_eq!(app.cx.host_requests, [HostRequest::CopyText(line)]);
+    assert_eq!(app.cx.host.requests, [HostRequest::CopyText(line)]);
     assert!(!app.shows("copied"), "the clipboard may yet refuse");
-    app.note_copied();
+    app.hear(HostEvent::Copied);
     assert!(app.shows("copied"));
 }
 

@@ -123,7 +123,7 @@ fn the_touch_buttons_keep_their_places_whatever_happens() {
     let mut app = in_room(room("allow = ['slide']", "P @2 . . . !2"));
     let mut places = |keys: &[KeyCode]| {
         app.tap(keys);
-        app.send([Input::Touched]);
+        app.hear(HostEvent::TouchOnly);
         ["split", "undo", "redo", "help", "menu", "restart"].map(|label| app.place_of(label))
     };
     let first = places(&[]);
@@ -153,7 +153,7 @@ fn a_held_undo_stops_at_a_restart_until_it_is_pressed_again() {
 fn a_held_undo_button_repeats_and_letting_go_adds_nothing() {
     let mut app = in_room(room("", &format!("@2{} P", " .".repeat(30))));
     app.tap(&[Right; 30]);
-    app.send([Input::Touched]);
+    app.hear(HostEvent::TouchOnly);
     let at = app.place_of("undo");
     let moves = |app: &App| app.playing().game.attempt().unwrap().run().moves;
     app.send([touch(1, Started, at)]);
@@ -167,7 +167,7 @@ fn a_held_undo_button_repeats_and_letting_go_adds_nothing() {
 #[test]
 fn one_finger_holds_split_while_another_swipes() {
     let mut app = in_room(room("", "@8 . . . P"));
-    app.send([Input::Touched]);
+    app.hear(HostEvent::TouchOnly);
     let (split, from) = (app.place_of("split"), vec2(300.0, 300.0));
     let swipe = [touch(2, Started, from), touch(2, Ended, from + vec2(60.0, 0.0))];
     app.send([touch(1, Started, split)]);
@@ -180,7 +180,7 @@ fn one_finger_holds_split_while_another_swipes() {
 #[test]
 fn a_thumb_that_drifts_on_a_held_button_makes_no_move_and_keeps_holding_it() {
     let mut app = in_room(room("", ". . .\n. @8 .\n. . P"));
-    app.send([Input::Touched]);
+    app.hear(HostEvent::TouchOnly);
     let (thumb, finger) = (app.place_of("split"), vec2(600.0, 300.0));
     app.send([touch(1, Started, thumb), touch(1, Moved, thumb - Vec2::Y * 40.0)]);
     assert_eq!(app.board(), ". . .\n. @8 .\n. . P");

@@ -1,7 +1,5 @@
 //! My rooms, codes, links, reloading, and moving saves.
 
-use std::any::Any;
-
 use super::*;
 use crate::save::RoomWatcher;
 use crate::save::Slot;
@@ -16,10 +14,10 @@ fn a_pasted_room_is_added_and_played_and_leaves_the_adventure_as_it_was() {
     let mut app = resumed(&store, open_country(1));
     let before = (app.adventure().hash(), app.adventure().points());
     app.click_on(&["menu", "Home screen", "My rooms", "Paste a room code"]);
-    assert_eq!(app.cx.host_requests, [HostRequest::Paste]);
-    app.receive_text(&code[..code.len() - 3]);
+    assert_eq!(app.cx.host.requests, [HostRequest::Paste]);
+    app.paste(&code[..code.len() - 3]);
     assert!(app.shows("cut short") && store.room_names().is_empty());
-    app.receive_text(&code);
+    app.paste(&code);
     assert!(app.shows("{undo}/..") && store.room_names() == ["room-1.toml"]);
     app.tap(&[Enter, Right, Right, Right]);
     assert!(app.shows("Solved!"));
@@ -43,9 +41,9 @@ fn a_broken_file_shows_its_mistake_in_the_list() {
 fn a_link_opens_its_room_which_can_be_kept() {
     let store = empty_store();
     let mut app = start(&store, 1);
-    app.open_link("PW1-abc");
+    app.hear(HostEvent::Link("PW1-abc".into()));
     assert!(app.shows("cut short"));
-    app.open_link(&room("title = 'Gift'", "@2 . P").to_code());
+    app.hear(HostEvent::Link(room("title = 'Gift'", "@2 . P").to_code()));
     assert_eq!(app.title(), "Gift · Powerwalk");
     app.click_on(&["menu", "Keep in My rooms"]);
     assert_eq!(store.load_room("room-1.toml").unwrap().title, "Gift");
@@ -73,19 +71,18 @@ fn an_exported_adventure_is_imported_whole_to_an_empty_slot_and_a_cut_one_not_at
     let mut adventure = open_country(5);
     win_first_room(&mut adventure);
     let mut app = resumed(&empty_store(), adventure);
-    let home = (app.stack.iter_mut().next().unwrap() as &mut dyn Any).downcast_mut::<HomeScreen>();
-    home.unwrap().export(FIRST, &mut app.cx);
+    app.hear(HostEvent::ExportWanted);
     let (Some(HostRequest::Download(_, bytes)), hash) =
-        (app.cx.host_requests.pop(), app.adventure().hash())
+        (app.cx.host.requests.pop(), app.adventure().hash())
     else {
         panic!()
     };
 
     let store = empty_store();
     let mut app = resumed(&store, open_country(1));
-    app.receive_save(&bytes[..bytes.len() - 1]);
+    app.hear(HostEvent::PickedSave(bytes[..bytes.len() - 1].to_vec()));
     assert!(app.shows("cannot be imported"));
-    app.receive_save(&bytes);
+    app.hear(HostEvent::PickedSave(bytes.to_vec()));
     app.tap(&[Enter]);
     app.flush().unwrap();
     let saved = |slot| store.load(Slot(slot), catalogue()).unwrap().saved.unwrap();

@@ -51,7 +51,7 @@ fn the_legend_is_rebuilt_only_when_the_keys_or_the_device_change() {
     let first = app.cx.legend().clone();
     app.tap(&[Right]);
     assert!(app.shows("Esc") && std::rc::Rc::ptr_eq(&first, app.cx.legend()));
-    app.send([Input::Touched]);
+    app.hear(HostEvent::TouchOnly);
     assert!(!app.shows("Esc"));
 }
 
@@ -73,7 +73,7 @@ fn a_mistaken_binding_in_the_file_is_reset_alone_with_a_notice() {
 fn the_repeat_interval_sets_a_held_key_s_pace() {
     let moves = [50, 250].map(|interval| {
         let mut app = in_room(room("", &format!("P @2{}", " .".repeat(80))));
-        app.change_settings(|settings| settings.repeat_interval = interval);
+        app.cx.change_settings(|settings| settings.repeat_interval = interval);
         app.hold(&[Right], 3.0);
         app.playing().game.attempt().unwrap().run().moves
     });

@@ -2,10 +2,9 @@
 
 use super::game::{Classic, Outcome};
 use crate::classic::{Board, Goal};
+use crate::ui::host::HostLink;
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back_as, keyed, menu, row};
-use crate::ui::platform::IS_BROWSER;
-use crate::ui::stack::quit_row;
 use crate::words::numeral;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +31,17 @@ pub enum Choice {
 }
 
 impl Page {
-    pub fn menu(self, classic: &Classic) -> Menu<Choice> {
+    pub fn menu(self, classic: &Classic, host: &HostLink) -> Menu<Choice> {
         let (session, now) = (&classic.session, classic.session.game.now());
         let (score, top) = (numeral(now.score), Board::value(now.board.top_rank()));
         let act = |label, action| keyed(label, action, Choice::Act(action));
         let new_game = keyed("New game", Action::Restart, Choice::NewGame);
         // A page cannot quit, so there this is the way to leave.
-        let home =
-            keyed(if IS_BROWSER { "Leave" } else { "Home screen" }, Action::Home, Choice::Home);
+        let home = keyed(
+            if host.can_quit() { "Home screen" } else { "Leave" },
+            Action::Home,
+            Choice::Home,
+        );
         match self {
             Page::Pause => {
                 let mut rows = vec![
@@ -49,7 +51,7 @@ impl Page {
                     row("Settings", "", Choice::Settings),
                     home,
                 ];
-                rows.extend(quit_row("Leave", "Quit Powerwalk", Choice::Quit));
+                rows.extend(host.can_quit().then(|| row("Leave", "Quit Powerwalk", Choice::Quit)));
                 menu("Paused", "", rows)
             }
             Page::Discard => discard_page(classic, Choice::Discard),

@@ -6,13 +6,11 @@ use super::game::Classic;
 use super::pages::{Choice, Page};
 use crate::classic::ai::Network;
 use crate::ui::gfx::Canvas;
+use crate::ui::host::HostRequest;
 use crate::ui::input::{Action, Source};
 use crate::ui::menu::Menu;
-use crate::ui::platform::IS_BROWSER;
 use crate::ui::screens::settings::SettingsScreen;
-use crate::ui::stack::{
-    Context, HasPages, HostRequest, Pages, Presence, Screen, Shared, Transition,
-};
+use crate::ui::stack::{Context, HasPages, Pages, Presence, Screen, Shared, Transition};
 use crate::ui::view::prompt_bar;
 
 pub struct ClassicScreen {
@@ -60,8 +58,8 @@ impl Screen for ClassicScreen {
             self.classic.get_mut().resume();
             return Transition::Stay;
         }
-        if IS_BROWSER && asks_ai && used_ai && size == Network::SIZE {
-            cx.host_requests.push(HostRequest::FetchNetwork);
+        if asks_ai && used_ai && size == Network::SIZE {
+            cx.host.ask(HostRequest::FetchNetwork);
         }
         match action {
             _ if asks_ai && !used_ai => self.pages.open(Page::UseAi(action), cx),
@@ -111,8 +109,8 @@ impl HasPages for ClassicScreen {
         &mut self.pages
     }
 
-    fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
-        page.menu(&self.classic.get())
+    fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
+        page.menu(&self.classic.get(), &cx.host)
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {

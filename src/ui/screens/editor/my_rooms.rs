@@ -4,12 +4,13 @@ use super::handle::EditorHandle;
 use super::pages::discard_page;
 use super::share::share;
 use crate::room::Room;
+use crate::ui::host::HostRequest;
 use crate::ui::input::Input;
 use crate::ui::menu::{Menu, back, menu, row};
 use crate::ui::screens::kept_aside::KeptAsideScreen;
 use crate::ui::screens::listed_room::ListedRoom;
 use crate::ui::screens::play::PlayScreen;
-use crate::ui::stack::{Context, HasPages, HostRequest, News, Pages, Presence, Screen, Transition};
+use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
 
 pub struct MyRoomsScreen {
     editor: EditorHandle,
@@ -250,7 +251,7 @@ impl HasPages for MyRoomsScreen {
             }
             Choice::Remove(index) => self.remove(index, cx),
             Choice::KeptAside => return Transition::push(KeptAsideScreen::new(cx)),
-            Choice::Paste => cx.host_requests.push(HostRequest::Paste),
+            Choice::Paste => cx.host.ask(HostRequest::Paste),
         }
         Transition::Stay
     }

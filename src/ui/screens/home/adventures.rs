@@ -9,8 +9,9 @@ use crate::content::RoomId;
 use crate::game::{Adventure, Command};
 use crate::save::{Import, Slot};
 use crate::session::Session;
+use crate::ui::host::HostRequest;
 use crate::ui::screens::play::{Play, PlayScreen};
-use crate::ui::stack::{AnyPages, Context, HostRequest, Screen, Shared, Transition};
+use crate::ui::stack::{AnyPages, Context, Shared, Transition};
 use crate::world::{WorldId, WorldVersion};
 
 impl HomeScreen {
@@ -77,7 +78,7 @@ impl HomeScreen {
         match cx.store.export(slot, cx.catalogue) {
             Ok(bytes) => {
                 let name = format!("powerwalk-adventure-{}.sav", slot.0);
-                cx.host_requests.push(HostRequest::Download(name, bytes));
+                cx.host.ask(HostRequest::Download(name, bytes));
             }
             Err(why) => {
                 self.reset_pages();

@@ -16,12 +16,10 @@ use super::settings::SettingsScreen;
 use super::versus::{Seat, VersusSetupScreen};
 use crate::save::Slot;
 use crate::ui::gfx::Canvas;
+use crate::ui::host::{HostRequest, now};
 use crate::ui::input::Input;
 use crate::ui::menu::{Menu, menu, row};
-use crate::ui::platform::now;
-use crate::ui::stack::{
-    Context, HasPages, HostRequest, News, Pages, Presence, Screen, Shared, Transition, quit_row,
-};
+use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Shared, Transition};
 use backdrop::Backdrop;
 use pages::{Choice, Page};
 use slots::Slots;
@@ -81,16 +79,34 @@ impl HomeScreen {
         home
     }
 
+    /// Waits until all that it owns is written.
+    pub fn flush(&mut self) {
+        if let Some(play) = &self.adventure {
+            play.get_mut().game.flush();
+        }
+        if let Some(mut editor) = self.editor.if_open() {
+            editor.flush();
+        }
+        self.classic.get_mut().flush();
+    }
+
+    /// Why something that it owns is not being saved.
+    pub fn save_failure(&self) -> Option<String> {
+        let of_adventure = || self.adventure.as_ref()?.get().game.save_failure().map(String::from);
+        let of_editor = || self.editor.if_open()?.save_failure();
+        let of_classic = || self.classic.get().saver.writer.failure().map(String::from);
+        of_adventure().or_else(of_editor).or_else(of_classic)
+    }
+
     fn main_page(&self, cx: &Context) -> Menu<Choice> {
         let play = self.adventure.as_ref().map(Shared::get);
         let in_play = play.as_ref().and_then(|play| play.game.adventure());
-        let mut rows =
-            pages::adventure_rows(&self.slots, in_play, cx.chosen_seed, cx.default_world);
+        let mut rows = pages::adventure_rows(&self.slots, in_play, cx);
         rows.extend(
             (0..).zip(SCREENS).map(|(index, (label, _))| row(*label, "", Choice::Launch(index))),
         );
-        rows.extend(pages::world_row(&self.slots, in_play));
-        rows.extend(quit_row("Quit", "", Choice::Quit));
+        rows.extend(pages::world_row(&self.slots, in_play, cx));
+        rows.extend(cx.host.can_quit().then(|| row("Quit", "", Choice::Quit)));
         let blurb = self.notice.as_deref().unwrap_or("You are one tile. Your value is your key.");
         menu("POWERWALK", blurb, rows).with_logo()
     }
@@ -167,23 +183,6 @@ impl Screen for HomeScreen {
     fn title(&self) -> Option<String> {
         self.adventure.as_ref()?.get().game.progress_in_words()
     }
-
-    fn flush(&mut self) {
-        if let Some(play) = &self.adventure {
-            play.get_mut().game.flush();
-        }
-        if let Some(mut editor) = self.editor.if_open() {
-            editor.flush();
-        }
-        self.classic.get_mut().flush();
-    }
-
-    fn save_failure(&self) -> Option<String> {
-        let of_adventure = || self.adventure.as_ref()?.get().game.save_failure().map(String::from);
-        let of_editor = || self.editor.if_open()?.save_failure();
-        let of_classic = || self.classic.get().saver.writer.failure().map(String::from);
-        of_adventure().or_else(of_editor).or_else(of_classic)
-    }
 }
 
 impl HasPages for HomeScreen {
@@ -201,8 +200,8 @@ impl HasPages for HomeScreen {
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         match page {
             Page::Main => self.main_page(cx),
-            Page::Slots => pages::slots_page(&self.slots, cx.chosen_seed),
-            Page::Slot(slot) => pages::slot_page(&self.slots, slot, cx.chosen_seed),
+            Page::Slots => pages::slots_page(&self.slots, cx),
+            Page::Slot(slot) => pages::slot_page(&self.slots, slot, cx),
             Page::Replace(slot) => pages::replace_page(slot),
             Page::World(slot) => pages::world_page(slot, cx.default_world),
             Page::PlaceImport => pages::import_page(&self.slots, self.imported.as_ref()),
@@ -218,7 +217,7 @@ impl HasPages for HomeScreen {
             Choice::Begin(slot, world) => return self.begin_adventure(slot, world, cx),
             Choice::Load(slot) => return self.load_adventure(slot, cx),
             Choice::Export(slot) => self.export(slot, cx),
-            Choice::Import => cx.host_requests.push(HostRequest::PickSave),
+            Choice::Import => cx.host.ask(HostRequest::PickSave),
             Choice::PlaceImport(slot) => return self.place_import(slot, cx),
             Choice::KeptAside => return Transition::push(KeptAsideScreen::new(cx)),
             Choice::Launch(index) => return SCREENS[index].1(self, cx),

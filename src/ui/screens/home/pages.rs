@@ -4,8 +4,8 @@ use super::slots::{Content, Slots};
 use crate::game::Adventure;
 use crate::save::{Import, Slot};
 use crate::ui::menu::{Menu, Row, back, back_as, menu, row};
-use crate::ui::platform::IS_BROWSER;
 use crate::ui::screens::adventure_summary::{summary, world_title};
+use crate::ui::stack::Context;
 use crate::world::WorldVersion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,13 +37,13 @@ pub enum Choice {
     Quit,
 }
 
-/// The first rows of the main page. `seed` is the one that `--seed` gave.
+/// The first rows of the main page.
 pub fn adventure_rows(
     slots: &Slots,
     in_play: Option<&Adventure>,
-    seed: Option<u64>,
-    world: WorldVersion,
+    cx: &Context,
 ) -> Vec<Row<Choice>> {
+    let (seed, world) = (cx.chosen_seed, cx.default_world);
     let others = |label| row(label, seed_note(seed), Choice::Open(Page::Slots));
     if let Some(adventure) = in_play {
         return vec![
@@ -57,20 +57,20 @@ pub fn adventure_rows(
     );
     if !Slot::ALL.into_iter().all(|slot| slots.is_free(slot)) {
         rows.push(others("Other adventures"));
-    } else if IS_BROWSER {
+    } else if cx.host.can_pass_files() {
         rows.push(others("Slots and import"));
     }
     rows
 }
 
 /// Before the first adventure, no other row of a desktop's main page leads to the choice of world.
-pub fn world_row(slots: &Slots, in_play: Option<&Adventure>) -> Option<Row<Choice>> {
+pub fn world_row(slots: &Slots, in_play: Option<&Adventure>, cx: &Context) -> Option<Row<Choice>> {
     let is_first = in_play.is_none() && Slot::ALL.into_iter().all(|slot| slots.is_free(slot));
-    (is_first && !IS_BROWSER)
+    (is_first && !cx.host.can_pass_files())
         .then(|| row("Choose a world", "", Choice::Open(Page::World(slots.current))))
 }
 
-pub fn slots_page(slots: &Slots, seed: Option<u64>) -> Menu<Choice> {
+pub fn slots_page(slots: &Slots, cx: &Context) -> Menu<Choice> {
     let slot_row = |slot: Slot| match slots.content(slot) {
         Content::Empty => row(name(slot), "Empty: start here", Choice::Open(Page::World(slot))),
         Content::Damaged => row(name(slot), "Damaged: start here", Choice::Open(Page::World(slot))),
@@ -79,23 +79,27 @@ pub fn slots_page(slots: &Slots, seed: Option<u64>) -> Menu<Choice> {
     };
     let mut rows = Vec::from(Slot::ALL.map(slot_row));
     rows.push(row("Kept aside", "older saves and rooms", Choice::KeptAside));
-    rows.extend(IS_BROWSER.then(|| row("Import a save", "", Choice::Import)));
+    rows.extend(cx.host.can_pass_files().then(|| row("Import a save", "", Choice::Import)));
     rows.push(back());
-    let blurb = seed.map_or(String::new(), |seed| format!("A new one will have the seed {seed}."));
+    let blurb = cx
+        .chosen_seed
+        .map_or(String::new(), |seed| format!("A new one will have the seed {seed}."));
     menu("Adventures", blurb, rows)
 }
 
-pub fn slot_page(slots: &Slots, slot: Slot, seed: Option<u64>) -> Menu<Choice> {
+pub fn slot_page(slots: &Slots, slot: Slot, cx: &Context) -> Menu<Choice> {
     let summary = if let Content::Adventure(summary) = slots.content(slot) { summary } else { "" };
     let mut rows = vec![
         row("Continue", "", Choice::Load(slot)),
-        row("Start again here", seed_note(seed), Choice::Open(Page::Replace(slot))),
+        row("Start again here", seed_note(cx.chosen_seed), Choice::Open(Page::Replace(slot))),
     ];
     rows.extend(
-        IS_BROWSER.then(|| row("Export", "for a desktop or another browser", Choice::Export(slot))),
+        cx.host
+            .can_pass_files()
+            .then(|| row("Export", "for a desktop or another browser", Choice::Export(slot))),
     );
     rows.push(back());
-    menu(&name(slot), summary, rows)
+    menu(name(slot), summary, rows)
 }
 
 pub fn world_page(slot: Slot, default: WorldVersion) -> Menu<Choice> {

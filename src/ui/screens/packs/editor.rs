@@ -194,7 +194,7 @@ impl PackEditorScreen {
             row("Take it out", "", Choice::TakeOut),
             back(),
         ];
-        menu(&self.title_of(self.chosen), self.blurb(""), rows)
+        menu(self.title_of(self.chosen), self.blurb(""), rows)
     }
 }
 

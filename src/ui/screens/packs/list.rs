@@ -7,11 +7,9 @@ use super::editor::PackEditorScreen;
 use super::pack::PackScreen;
 use crate::content::{Catalogue, PlayerPack, RoomId};
 use crate::room::one_line;
+use crate::ui::host::HostRequest;
 use crate::ui::menu::{Menu, back, back_as, menu, row};
-use crate::ui::platform::IS_BROWSER;
-use crate::ui::stack::{
-    Context, HasPages, HostRequest, Pages, Presence, Screen, Shared, Transition,
-};
+use crate::ui::stack::{Context, HasPages, Pages, Presence, Screen, Shared, Transition};
 use crate::words::counted;
 
 const BUILT_IN: [(&str, &str); 2] =
@@ -144,7 +142,7 @@ impl PackListScreen {
         });
         let mut rows: Vec<_> = built_in.chain(files).collect();
         rows.push(row("Make a pack", "from My rooms", Choice::Edit(None)));
-        rows.extend(IS_BROWSER.then(|| row("Open a pack file", "", Choice::Pick)));
+        rows.extend(cx.host.can_pass_files().then(|| row("Open a pack file", "", Choice::Pick)));
         rows.push(back());
         let place = cx.store.packs_place();
         let usual =
@@ -157,7 +155,7 @@ impl PackListScreen {
         let always = [row("Remove", "", Choice::Open(Page::Remove(index))), back()];
         let contents = match pack {
             Ok((_, contents)) => contents,
-            Err(mistake) => return menu(&one_line(name), mistake, always.into()),
+            Err(mistake) => return menu(one_line(name), mistake, always.into()),
         };
         let uses = [
             row("Play", progress(&contents.chapters, cx), Choice::Play(index)),
@@ -174,8 +172,8 @@ fn share(pack: &PlayerPack, name: &str, cx: &mut Context) -> Result<String, Stri
     let file = pack.to_file().map_err(|error| error.to_string())?;
     let is_untitled = pack.title == PlayerPack::UNTITLED;
     let stem = file_stem(if is_untitled { name.trim_end_matches(".toml") } else { &pack.title });
-    if IS_BROWSER {
-        cx.host_requests.push(HostRequest::Download(format!("{stem}.toml"), file));
+    if cx.host.can_pass_files() {
+        cx.host.ask(HostRequest::Download(format!("{stem}.toml"), file));
         return Ok(format!("Look for {stem}.toml in your downloads."));
     }
     let place = cx.store.share_pack(&stem, &file).map_err(|error| error.to_string())?;
@@ -280,7 +278,7 @@ impl HasPages for PackListScreen {
                 self.pages.select(BUILT_IN.len() + index);
                 self.feedback = removed.err().map(|why| format!("It was not removed: {why}."));
             }
-            Choice::Pick => cx.host_requests.push(HostRequest::PickPack),
+            Choice::Pick => cx.host.ask(HostRequest::PickPack),
         }
         Transition::Stay
     }

@@ -28,7 +28,6 @@ mod threats;
 mod tips;
 mod view;
 mod walk;
-mod watched_file;
 
 #[cfg(test)]
 pub use pages::Page;

@@ -36,9 +36,6 @@ impl Origin {
 
     /// Whether the room is stored nowhere yet, so that the player may want to keep it.
     pub fn can_be_kept(self) -> bool {
-        match self {
-            Origin::Link => true,
-            _ => false,
-        }
+        self == Origin::Link
     }
 }

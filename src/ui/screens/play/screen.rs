@@ -5,7 +5,6 @@ use super::origin::Origin;
 use super::pages::{self, Choice, Page};
 use super::phase::Phase;
 use super::state::Play;
-use super::watched_file::WatchedFile;
 use crate::game::{Command, Mode};
 use crate::room::Room;
 use crate::rules::Move;
@@ -28,7 +27,6 @@ pub struct PlayScreen {
     key: Option<String>,
     /// Is told the moves of each winning run, once.
     on_win: Option<Box<dyn Fn(Vec<Move>)>>,
-    watched: Option<WatchedFile>,
 }
 
 impl PlayScreen {
@@ -81,11 +79,6 @@ impl PlayScreen {
         PlayScreen { key: Some(key), ..PlayScreen::new(Shared::new(play), origin) }
     }
 
-    /// Reloads the room whenever its file changes.
-    pub fn watch(&mut self, watcher: crate::save::RoomWatcher) {
-        self.watched = Some(WatchedFile::new(watcher));
-    }
-
     fn room(room: Room, origin: Origin) -> PlayScreen {
         PlayScreen::new(Shared::new(Play::room(room)), origin)
     }
@@ -99,7 +92,6 @@ impl PlayScreen {
             was_won: false,
             key: None,
             on_win: None,
-            watched: None,
         }
     }
 
@@ -246,6 +238,10 @@ impl Screen for PlayScreen {
             News::JobFailed(text) => self.play.get_mut().say(text),
             // A standalone room gets these two, as there is no home screen to take them.
             News::Notice(text) => self.play.get_mut().say(text),
+            News::Reloaded(room) => {
+                self.play = Shared::new(Play::room(*room));
+                self.play.get_mut().say("Reloaded, as its file changed");
+            }
             News::OpenLink(room) => {
                 return Transition::replace(PlayScreen::standalone(*room, None));
             }
@@ -271,12 +267,6 @@ impl Screen for PlayScreen {
         }
         drop(play);
         self.after_change(cx);
-        if let Some(room) = self.watched.as_mut().and_then(|file| file.poll(seconds)) {
-            self.play = Shared::new(Play::room(room));
-            self.play.get_mut().say("Reloaded, as its file changed");
-            // A watched room is the first screen, so going home only closes what is open over it.
-            return Transition::Home;
-        }
         Transition::Stay
     }
 
@@ -301,10 +291,6 @@ impl Screen for PlayScreen {
             None => game.progress_in_words(),
         }
     }
-
-    fn warning(&self) -> Option<String> {
-        self.watched.as_ref()?.mistake.clone()
-    }
 }
 
 impl HasPages for PlayScreen {
@@ -319,9 +305,9 @@ impl HasPages for PlayScreen {
         &mut self.pages
     }
 
-    fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
+    fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         let play = self.play.get();
-        pages::menu(page, &play.game, self.origin, play.view_state())
+        pages::menu(page, &play.game, self.origin, play.view_state(), &cx.host)
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {

@@ -3,7 +3,6 @@
 use super::options::Setting;
 use crate::ui::input::{BindingSlot, CONTROLS, Device, Key, Keyboard, Layout, PLACES};
 use crate::ui::menu::{Menu, back, back_as, dial, menu, row};
-use crate::ui::platform::IS_BROWSER;
 use crate::ui::stack::Context;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +77,7 @@ fn controls(cx: &Context) -> Menu<Choice> {
         row(control.meaning, keys.join("  ·  "), Choice::Open(Page::Control(index)))
     });
     let rows = rows.chain([row("Reset all", "", Choice::Open(Page::Reset)), back()]).collect();
-    // A browser keeps chords such as Ctrl+W for itself.
-    let chords = if IS_BROWSER { "" } else { " Ctrl, Shift and Alt do the same." };
+    let chords = if cx.host.has_chords() { " Ctrl, Shift and Alt do the same." } else { "" };
     let blurb = match cx.device() {
         Device::Touch => {
             "Swipe to move, or tap a cell to walk there. Tap or hold split, shift or push, \

@@ -7,9 +7,7 @@ use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Source};
 use crate::ui::menu::{Menu, back_as, keyed, menu, row};
 use crate::ui::screens::settings::SettingsScreen;
-use crate::ui::stack::{
-    Context, DelayedPage, HasPages, Pages, Presence, Screen, Transition, quit_row,
-};
+use crate::ui::stack::{Context, DelayedPage, HasPages, Pages, Presence, Screen, Transition};
 use crate::ui::view::prompt_bar;
 use crate::words::numeral;
 
@@ -112,7 +110,7 @@ impl HasPages for VersusScreen {
         &mut self.pages
     }
 
-    fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
+    fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         let home = keyed("Home screen", Action::Home, Choice::Home);
         if page == Page::Result {
             let (title, blurb) = result_in_words(&self.versus);
@@ -128,7 +126,7 @@ impl HasPages for VersusScreen {
             row("Settings", "", Choice::Settings),
             home,
         ];
-        rows.extend(quit_row("Leave", "Quit Powerwalk", Choice::Quit));
+        rows.extend(cx.host.can_quit().then(|| row("Leave", "Quit Powerwalk", Choice::Quit)));
         menu("Paused", "", rows)
     }
 

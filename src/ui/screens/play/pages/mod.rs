@@ -13,6 +13,7 @@ pub use choice::{Choice, Page, Watched};
 
 use super::game::Game;
 use super::origin::Origin;
+use crate::ui::host::HostLink;
 use crate::ui::menu::Menu;
 
 /// What the pages show of how the game is being looked at.
@@ -23,7 +24,13 @@ pub struct ViewState {
     pub hints_shown: usize,
 }
 
-pub fn menu(page: Page, game: &Game, origin: Origin, view: ViewState) -> Menu<Choice> {
+pub fn menu(
+    page: Page,
+    game: &Game,
+    origin: Origin,
+    view: ViewState,
+    host: &HostLink,
+) -> Menu<Choice> {
     let ViewState { zoom, is_large, hints_shown } = view;
     match (page, game.adventure()) {
         (Page::Help, _) => help::offers(game, hints_shown),
@@ -40,7 +47,7 @@ pub fn menu(page: Page, game: &Game, origin: Origin, view: ViewState) -> Menu<Ch
         (Page::JournalEntry(index), Some(adventure)) => journal::entry(adventure, index),
         (Page::JournalPurchase(index), Some(adventure)) => journal::purchase(adventure, index),
         // A single room never opens the adventure's pages.
-        (Page::Pause, _) | (_, None) => pause::page(game, origin, zoom, is_large),
+        (Page::Pause, _) | (_, None) => pause::page(game, origin, zoom, is_large, host),
     }
 }
 

@@ -2,13 +2,19 @@
 
 use super::choice::{Choice, Page};
 use crate::game::{Command, Mode};
+use crate::ui::host::HostLink;
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, dial, keyed, menu, row};
 use crate::ui::screens::play::game::Game;
 use crate::ui::screens::play::origin::Origin;
-use crate::ui::stack::quit_row;
 
-pub fn page(game: &Game, origin: Origin, zoom: f32, is_large: bool) -> Menu<Choice> {
+pub fn page(
+    game: &Game,
+    origin: Origin,
+    zoom: f32,
+    is_large: bool,
+    host: &HostLink,
+) -> Menu<Choice> {
     let act = |label, action| keyed(label, action, Choice::Act(action));
     let can_leave = origin != Origin::Standalone;
     let mut rows = vec![keyed("Resume", Action::Menu, Choice::Resume)];
@@ -46,6 +52,6 @@ pub fn page(game: &Game, origin: Origin, zoom: f32, is_large: bool) -> Menu<Choi
     rows.push(keyed("Controls", Action::Controls, Choice::Controls));
     rows.extend(can_leave.then(|| keyed("Home screen", Action::Home, Choice::Home)));
     let detail = if game.session().is_some() { "Saves first" } else { "" };
-    rows.extend(quit_row("Quit", detail, Choice::Quit));
+    rows.extend(host.can_quit().then(|| row("Quit", detail, Choice::Quit)));
     menu("Paused", "", rows)
 }

@@ -6,8 +6,8 @@ use crossbeam_channel::Sender;
 use gilrs::Button::*;
 use gilrs::{Axis, EventType, Gilrs};
 
-use super::Button;
-use super::gamepad::{Pad, PadEvent};
+use crate::ui::input::Button;
+use crate::ui::input::gamepad::{Pad, PadEvent};
 
 /// In the order of [`Button::ALL`].
 const BUTTONS: [gilrs::Button; 16] = [

@@ -1,5 +1,19 @@
 //! Linux, Windows and macOS.
 
+#[cfg(target_os = "macos")]
+mod macos;
+mod native;
+#[cfg_attr(target_os = "linux", path = "pads_evdev.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "pads_gilrs.rs")]
+mod pads;
+#[cfg_attr(target_os = "linux", path = "speaker_alsa.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "speaker_tinyaudio.rs")]
+mod speaker;
+#[cfg(windows)]
+mod windows;
+#[cfg(target_os = "linux")]
+mod x11;
+
 use std::any::Any;
 use std::cell::RefCell;
 use std::error::Error;
@@ -12,17 +26,16 @@ use macroquad::miniquad::date::now;
 use macroquad::miniquad::window::{dpi_scale, screen_size};
 
 #[cfg(target_os = "macos")]
-use super::macos::Window;
-use super::native::Native;
+use self::macos::Window;
+use self::native::Native;
 #[cfg(windows)]
-use super::windows::Window;
+use self::windows::Window;
 #[cfg(target_os = "linux")]
-use super::x11::Window;
-use crate::sound::{Mixer, open_speaker};
+use self::x11::Window;
+use crate::sound::Mixer;
 use crate::ui::app::App;
-use crate::ui::input::{Inbox, pads};
-use crate::ui::platform::{SYSTEM, System};
-use crate::ui::stack::HostRequest;
+use crate::ui::host::{HostEvent, HostRequest, System};
+use crate::ui::input::Inbox;
 use crate::ui::window::{Host, Outcome, config, frames};
 use crate::worker::panic_message;
 
@@ -77,13 +90,13 @@ impl Host for Desktop {
     fn new(mixer: Mixer) -> Desktop {
         let (outbox, pad_events) = crossbeam_channel::unbounded();
         std::thread::spawn(|| pads::watch(outbox));
-        let mut inbox = Inbox::new(SYSTEM, pad_events);
+        let mut inbox = Inbox::new(System::THIS, pad_events);
         Desktop {
             window: Window::new(&mut inbox),
             inbox,
             size: window_size(),
             clipboard: Clipboard::new(),
-            _speaker: Box::new(open_speaker(mixer)),
+            _speaker: Box::new(speaker::open(mixer)),
         }
     }
 
@@ -91,32 +104,34 @@ impl Host for Desktop {
         &mut self.inbox
     }
 
-    fn exchange(&mut self, app: &mut App) {
-        self.window.update(&mut self.inbox, app);
-        if std::mem::replace(&mut self.size, window_size()) != self.size {
-            app.note_window_size(self.size);
-        }
-        for request in app.take_host_requests() {
-            match request {
-                HostRequest::Copy(text) | HostRequest::CopyText(text) => {
-                    match self.with_clipboard(|it| it.set_text(text)) {
-                        Ok(()) => app.note_copied(),
-                        Err(why) => app.report_failure(format!("Nothing was copied. {why}")),
-                    }
+    fn next_event(&mut self) -> Option<HostEvent> {
+        let before = std::mem::replace(&mut self.size, window_size());
+        (before != self.size).then_some(HostEvent::Resized(self.size))
+    }
+
+    fn carry_out(&mut self, request: HostRequest) -> Option<HostEvent> {
+        Some(match request {
+            HostRequest::CopyRoom(text) | HostRequest::CopyText(text) => {
+                match self.with_clipboard(|it| it.set_text(text)) {
+                    Ok(()) => HostEvent::Copied,
+                    Err(why) => HostEvent::Failed(format!("Nothing was copied. {why}")),
                 }
-                HostRequest::Paste => match self.with_clipboard(Clipboard::get_text) {
-                    Ok(text) => app.receive_text(&text),
-                    Err(why) => app.report_failure(format!("Nothing was pasted. {why}")),
-                },
-                // A desktop has keys, folders of packs, and commands to export and import saves.
-                HostRequest::Ask(..)
-                | HostRequest::Download(..)
-                | HostRequest::PickSave
-                | HostRequest::PickPack => {}
-                // The program holds the file.
-                HostRequest::FetchNetwork => {}
             }
-        }
+            HostRequest::Paste => match self.with_clipboard(Clipboard::get_text) {
+                Ok(text) => HostEvent::Pasted(text),
+                Err(why) => HostEvent::Failed(format!("Nothing was pasted. {why}")),
+            },
+            // A desktop has keys, folders and commands, and the program holds the network.
+            HostRequest::Ask(..)
+            | HostRequest::Download(..)
+            | HostRequest::PickSave
+            | HostRequest::PickPack
+            | HostRequest::FetchNetwork => return None,
+        })
+    }
+
+    fn follow(&mut self, app: &App) {
+        self.window.update(&mut self.inbox, app);
     }
 
     fn sleep_while_idle(&self) -> bool {
@@ -162,6 +177,6 @@ impl Desktop {
 
 /// In the units in which a window is asked for: points on macOS, and pixels elsewhere.
 fn window_size() -> [u16; 2] {
-    let unit = if SYSTEM == System::Mac { dpi_scale() } else { 1.0 };
+    let unit = if System::THIS == System::Mac { dpi_scale() } else { 1.0 };
     <[f32; 2]>::from(screen_size()).map(|side| (side / unit).round() as u16)
 }

@@ -11,15 +11,13 @@ use std::sync::Arc;
 use crossbeam_channel::{Sender, unbounded};
 use macroquad::miniquad::date::now;
 
-use crate::classic::ai::Network;
 use crate::room::Room;
 use crate::save::Store;
 use crate::sound::Mixer;
 use crate::ui::app::App;
+use crate::ui::host::{HostEvent, HostRequest, System};
 use crate::ui::input::gamepad::{Pad, PadEvent};
-use crate::ui::input::{Button, Inbox, Input, places};
-use crate::ui::platform::SYSTEM;
-use crate::ui::stack::HostRequest;
+use crate::ui::input::{Button, Inbox, places};
 use crate::ui::window::{Host, config, frames};
 use crate::worker::executor;
 
@@ -39,18 +37,10 @@ pub fn run() -> ExitCode {
     executor::go_inline();
     let store = Store::on(Arc::new(storage::Storage));
     let link = page::ask_text("link", "");
-    let app = match (
-        App::at_home(
-            store.clone(),
-            page::ask_text("seed", "").and_then(|it| it.parse().ok()),
-            None,
-        ),
-        link,
-    ) {
+    let seed = page::ask_text("seed", "").and_then(|it| it.parse().ok());
+    let app = match (App::at_home(store.clone(), seed, None), link) {
         (Ok(mut app), link) => {
-            if let Some(code) = link {
-                app.open_link(&code);
-            }
+            link.into_iter().for_each(|code| app.hear(HostEvent::Link(code)));
             Ok(app)
         }
         // Another tab has the saves, but a room needs none.
@@ -103,7 +93,7 @@ impl Host for Browser {
         SPEAKER.with_borrow_mut(|speaker| speaker.0 = Some(mixer));
         let (pad_events, events) = unbounded();
         Browser {
-            inbox: Inbox::new(SYSTEM, events),
+            inbox: Inbox::new(System::Browser, events),
             pads: HashMap::new(),
             pad_events,
             title: String::new(),
@@ -122,48 +112,47 @@ impl Host for Browser {
         &mut self.inbox
     }
 
-    fn exchange(&mut self, app: &mut App) {
-        while let Some(kind) = page::ask_text("event", "") {
+    fn next_event(&mut self) -> Option<HostEvent> {
+        loop {
+            let kind = page::ask_text("event", "")?;
             let bytes = page::ask("event body", "", 0.0, &[]).unwrap_or_default();
-            match (kind.as_str(), &bytes[..]) {
-                ("link", _) => app.open_link(&String::from_utf8_lossy(&bytes)),
-                ("paste", _) => app.receive_text(&String::from_utf8_lossy(&bytes)),
-                ("answer", _) => app.receive_answer(&String::from_utf8_lossy(&bytes)),
-                ("save", _) => app.receive_save(&bytes),
-                ("pack", _) => app.receive_pack(&bytes),
-                ("network", _) => Network::receive_file(bytes),
-                ("copied", _) => app.note_copied(),
-                ("export", _) => app.export_adventure(),
-                ("hidden", _) => _ = app.flush(),
-                ("touch", _) => self.inbox.push(Input::Touched),
-                ("windowed", _) => app.change_settings(|settings| settings.full_screen = false),
-                ("pad", &[index, x, y, ref buttons @ ..]) => {
-                    let pad =
-                        self.pads.entry(index).or_insert_with(|| Pad::new(self.pad_events.clone()));
-                    Button::ALL
-                        .into_iter()
-                        .zip(buttons)
-                        .for_each(|(button, &state)| pad.set(button, state > 0));
-                    [x, y]
-                        .into_iter()
-                        .enumerate()
-                        .for_each(|(axis, it)| pad.lean(axis, f32::from(it) / 127.0 - 1.0));
+            let text = || String::from_utf8_lossy(&bytes).into();
+            return Some(match kind.as_str() {
+                "link" => HostEvent::Link(text()),
+                "paste" => HostEvent::Pasted(text()),
+                "answer" => HostEvent::Answer(text()),
+                "save" => HostEvent::PickedSave(bytes),
+                "pack" => HostEvent::PickedPack(bytes),
+                "network" => HostEvent::FetchedNetwork(bytes),
+                "copied" => HostEvent::Copied,
+                "export" => HostEvent::ExportWanted,
+                "hidden" => HostEvent::Hidden,
+                "touch" => HostEvent::TouchOnly,
+                "windowed" => HostEvent::LeftFullScreen,
+                "pad" => {
+                    self.read_pad(&bytes);
+                    continue;
                 }
-                _ => {}
-            }
+                _ => continue,
+            });
         }
-        for request in app.take_host_requests() {
-            match request {
-                HostRequest::Copy(code) => page::tell("copy", &code),
-                HostRequest::Paste => page::tell("paste", ""),
-                HostRequest::Ask(name, text) => _ = page::ask("prompt", name, 0.0, text.as_bytes()),
-                HostRequest::Download(name, bytes) => _ = page::ask("download", &name, 0.0, &bytes),
-                HostRequest::PickSave => page::tell("pick", "save"),
-                HostRequest::PickPack => page::tell("pick", "pack"),
-                HostRequest::CopyText(text) => page::tell("copy text", &text),
-                HostRequest::FetchNetwork => page::tell("fetch network", ""),
-            }
+    }
+
+    fn carry_out(&mut self, request: HostRequest) -> Option<HostEvent> {
+        match request {
+            HostRequest::CopyRoom(code) => page::tell("copy", &code),
+            HostRequest::CopyText(text) => page::tell("copy text", &text),
+            HostRequest::Paste => page::tell("paste", ""),
+            HostRequest::Ask(name, text) => _ = page::ask("prompt", &name, 0.0, text.as_bytes()),
+            HostRequest::Download(name, bytes) => _ = page::ask("download", &name, 0.0, &bytes),
+            HostRequest::PickSave => page::tell("pick", "save"),
+            HostRequest::PickPack => page::tell("pick", "pack"),
+            HostRequest::FetchNetwork => page::tell("fetch network", ""),
         }
+        None
+    }
+
+    fn follow(&mut self, app: &App) {
         if std::mem::replace(&mut self.is_typing, app.is_typing()) != self.is_typing {
             page::tell("typing", if self.is_typing { "yes" } else { "" });
         }
@@ -178,6 +167,19 @@ impl Host for Browser {
         let has_work = executor::work_while(|| now() < end);
         if app.is_resting() && !has_work && !self.inbox.has_pad_events() {
             page::tell("rest", "");
+        }
+    }
+}
+
+impl Browser {
+    fn read_pad(&mut self, state: &[u8]) {
+        let &[index, x, y, ref buttons @ ..] = state else { return };
+        let pad = self.pads.entry(index).or_insert_with(|| Pad::new(self.pad_events.clone()));
+        for (button, &state) in Button::ALL.into_iter().zip(buttons) {
+            pad.set(button, state > 0);
+        }
+        for (axis, lean) in [x, y].into_iter().enumerate() {
+            pad.lean(axis, f32::from(lean) / 127.0 - 1.0);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use libloading::Library;
 
-use super::{Mixer, RATE};
+use crate::sound::{Mixer, RATE};
 
 const PLAYBACK: c_int = 0;
 const SIGNED_16_LITTLE_ENDIAN: c_int = 2;
@@ -24,7 +24,7 @@ type SetErrorHandler = unsafe extern "C" fn(extern "C" fn()) -> c_int;
 extern "C" fn say_nothing() {}
 
 /// Returns only if there is no device, or it goes away.
-pub fn play(mut mixer: Mixer) -> Option<()> {
+fn play(mut mixer: Mixer) -> Option<()> {
     // SAFETY: the types are those of ALSA's headers, but for the handler, which reads none of its
     // arguments. The library is never unloaded, and only this thread uses the device.
     unsafe {
@@ -70,4 +70,9 @@ pub fn play(mut mixer: Mixer) -> Option<()> {
 
 fn succeeded(code: c_int) -> Option<()> {
     (code >= 0).then_some(())
+}
+
+/// Plays on the system's usual device.
+pub fn open(mixer: Mixer) -> impl Sized {
+    std::thread::spawn(|| play(mixer))
 }

@@ -7,8 +7,8 @@ use std::time::Duration;
 use crossbeam_channel::{Sender, unbounded};
 use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, InputEvent, KeyCode};
 
-use super::Button;
-use super::gamepad::{Pad, PadEvent};
+use crate::ui::input::Button;
+use crate::ui::input::gamepad::{Pad, PadEvent};
 
 /// In the order of [`Button::ALL`].
 const CODES: [KeyCode; 16] = [
