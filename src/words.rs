@@ -101,7 +101,8 @@ impl Arg {
         let is_exact = |number: i128| number.unsigned_abs() < 1 << f64::MANTISSA_DIGITS;
         match *self {
             Arg::Number(number) | Arg::Amount(number) if is_exact(number) => {
-                let use_grouping = matches!(self, Arg::Amount(_));
+                // A variant such as `[1]` matches only a number with the default options, which group.
+                let use_grouping = matches!(self, Arg::Amount(_)) || (0..1000).contains(&number);
                 let options = FluentNumberOptions { use_grouping, ..Default::default() };
                 FluentNumber::new(number as f64, options).into()
             }

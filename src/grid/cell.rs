@@ -1,6 +1,8 @@
 //! A cell: one floor, and at most one piece.
 
-use super::Value;
+use strum::{EnumDiscriminants, VariantArray};
+
+use super::{Floor, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sign {
@@ -22,7 +24,8 @@ impl Breed {
     pub const ALL: [Breed; 4] = [Breed::Prowler, Breed::Hunter, Breed::Trapper, Breed::Runner];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumDiscriminants)]
+#[strum_discriminants(name(PieceKind), derive(VariantArray))]
 pub enum Piece {
     Tile(Value),
     Player(Value),
@@ -61,66 +64,6 @@ impl Piece {
 
     pub fn is_hostile(self) -> bool {
         matches!(self, Piece::Hostile(..))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Floor {
-    Ground,
-    Wall,
-    GrayMembrane,
-    BlueMembrane,
-    RedMembrane,
-    Portal,
-    Savepoint,
-    /// A place's way in: a gray membrane on which shifts stop, and from which nobody splits.
-    Door,
-    /// The door at the far end of a pass, which is its goal.
-    ExitDoor,
-}
-
-impl Floor {
-    pub fn admits(self, piece: Piece) -> bool {
-        match self {
-            Floor::Ground => true,
-            Floor::Wall => false,
-            Floor::GrayMembrane | Floor::Door | Floor::ExitDoor => piece.is_player(),
-            Floor::BlueMembrane => piece.is_hostile(),
-            Floor::RedMembrane => {
-                matches!(piece, Piece::Tile(value) if matches!(value.get().abs(), 32 | 64))
-            }
-            Floor::Portal | Floor::Savepoint => !piece.is_hostile(),
-        }
-    }
-
-    pub fn admits_player(self) -> bool {
-        self.admits(Piece::Player(Value::TWO))
-    }
-
-    pub fn admits_hostiles(self) -> bool {
-        self.admits(Piece::Hostile(Value::TWO, Breed::Prowler))
-    }
-
-    pub fn is_membrane(self) -> bool {
-        matches!(self, Floor::GrayMembrane | Floor::BlueMembrane | Floor::RedMembrane)
-    }
-
-    pub fn is_door(self) -> bool {
-        matches!(self, Floor::Door | Floor::ExitDoor)
-    }
-
-    /// Where a room or a place is won.
-    pub fn is_goal(self) -> bool {
-        matches!(self, Floor::Portal | Floor::ExitDoor)
-    }
-
-    pub fn stops_shifts(self) -> bool {
-        self.is_landmark() || self.is_door()
-    }
-
-    /// A portal or a savepoint, which the overworld remembers once it is visited.
-    pub fn is_landmark(self) -> bool {
-        matches!(self, Floor::Portal | Floor::Savepoint)
     }
 }
 

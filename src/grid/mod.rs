@@ -3,6 +3,7 @@
 mod board;
 mod cell;
 mod change;
+mod floor;
 mod notation;
 mod placement;
 mod pos;
@@ -10,8 +11,9 @@ mod value;
 pub mod zobrist;
 
 pub use board::Board;
-pub use cell::{Breed, Cell, Floor, Piece, Sign};
+pub use cell::{Breed, Cell, Piece, PieceKind, Sign};
 pub use change::{Change, chains};
+pub use floor::Floor;
 pub use notation::{CellError, aligned};
 pub use placement::Placement;
 pub use pos::{Area, Dir, Pos};

@@ -5,19 +5,6 @@ use std::str::FromStr;
 
 use super::{Breed, Cell, Floor, Piece, Sign, Value};
 
-/// Doors share the symbols of other floors, so they are printed but never parsed.
-const FLOOR_SYMBOLS: [(Floor, &str); 9] = [
-    (Floor::Ground, "."),
-    (Floor::Wall, "#"),
-    (Floor::GrayMembrane, "G"),
-    (Floor::BlueMembrane, "B"),
-    (Floor::RedMembrane, "R"),
-    (Floor::Portal, "P"),
-    (Floor::Savepoint, "S"),
-    (Floor::Door, "G"),
-    (Floor::ExitDoor, "P"),
-];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CellError {
     #[error("a value is 0 or a power of two from 1 to 4096, of either sign; try {nearest}")]
@@ -35,19 +22,15 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Cell, CellError> {
         let text = text.to_ascii_uppercase().replace(['−', '–'], "-");
-        if let Some(floor) = parse_floor(&text) {
+        if let Some(floor) = Floor::from_symbol(&text) {
             return Ok(Cell::bare(floor));
         }
         let (floor, piece) = text.split_once(':').unwrap_or((".", &text));
-        match parse_floor(floor).ok_or(CellError::Unknown)? {
-            Floor::Wall => Err(CellError::PieceInWall),
+        match Floor::from_symbol(floor).ok_or(CellError::Unknown)? {
+            floor if floor.is_solid() => Err(CellError::PieceInWall),
             floor => Ok(Cell { floor, piece: Some(parse_piece(piece)?) }),
         }
     }
-}
-
-fn parse_floor(text: &str) -> Option<Floor> {
-    FLOOR_SYMBOLS.iter().find(|(_, symbol)| *symbol == text).map(|&(floor, _)| floor)
 }
 
 fn parse_piece(text: &str) -> Result<Piece, CellError> {
@@ -92,8 +75,7 @@ impl fmt::Display for Piece {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let symbol = FLOOR_SYMBOLS.iter().find(|(floor, _)| *floor == self.floor);
-        let (_, floor) = symbol.ok_or(fmt::Error)?;
+        let floor = self.floor.symbol();
         match self.piece {
             None => f.write_str(floor),
             Some(piece) if self.floor == Floor::Ground => write!(f, "{piece}"),

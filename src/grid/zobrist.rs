@@ -15,8 +15,8 @@ pub fn mix(bits: u64) -> u64 {
 
 /// Well-mixed bits that depend on nothing but the two arguments.
 pub fn keyed(pos: Pos, salt: u64) -> u64 {
-    let place = u64::from(pos.x as u32) << 32 | u64::from(pos.y as u32);
-    mix(mix(place) ^ salt)
+    let packed = u64::from(pos.x as u32) << 32 | u64::from(pos.y as u32);
+    mix(mix(packed) ^ salt)
 }
 
 /// An empty cell has the key 0, so that untouched ground adds nothing to a hash.
@@ -37,16 +37,5 @@ pub fn piece_key(pos: Pos, piece: Option<Piece>) -> u64 {
 }
 
 pub fn floor_key(pos: Pos, floor: Floor) -> u64 {
-    let code = match floor {
-        Floor::Ground => 1,
-        Floor::Wall => 2,
-        Floor::GrayMembrane => 3,
-        Floor::BlueMembrane => 4,
-        Floor::RedMembrane => 5,
-        Floor::Portal => 6,
-        Floor::Savepoint => 7,
-        Floor::Door => 8,
-        Floor::ExitDoor => 9,
-    };
-    keyed(pos, code)
+    keyed(pos, floor as u64)
 }

@@ -1,4 +1,4 @@
-//! Spreads a pack out, so that each member closes ground that the others leave open.
+//! Spreads the hostiles out, so that each closes ground that the others leave open.
 //!
 //! The player's *ground* is the cells that it would reach before any hostile could strike there.
 //! Chasing from behind another hostile takes none of it away; moving out to a flank does.

@@ -1,4 +1,5 @@
-//! The plan of the overworld's hostiles.
+//! What the overworld's hostiles mean to do next. A plan is only a proposal: the rules check each of
+//! its steps when it is taken.
 //!
 //! They plan nearest first on one copy of the land, and each makes its step there before the next
 //! plans. So no two step into one cell, each can claim a side of the player for itself, and each
@@ -23,7 +24,7 @@ pub const WAKING_RADIUS: i32 = sight(Breed::Runner) as i32 + 2;
 /// States that one hostile, and all together, may expand for a plan. Once those are spent, the
 /// farther ones only follow the distance map.
 const OWN_BUDGET: u64 = 1500;
-const PACK_BUDGET: u64 = 12_000;
+const SHARED_BUDGET: u64 = 12_000;
 /// A search with less than this would give up on routes that are plainly there.
 const LEAST_BUDGET: u64 = 200;
 
@@ -61,14 +62,14 @@ struct Hunt<'a> {
 pub async fn plan(mut land: Board) -> Plan {
     let player = land.player_pos();
     let distances = DistanceMap::spread(&land, player, sight(Breed::Runner));
-    let pack = alerted_hostiles(&land, &distances);
+    let alerted = alerted_hostiles(&land, &distances);
 
     let is_way_in = |dir: &Dir| land.cell(player.step(*dir)).floor.admits_hostiles();
     let mut sides: Vec<_> = Dir::ALL.into_iter().filter(is_way_in).collect();
-    let (mut plan, mut budget) = (Plan::default(), PACK_BUDGET);
-    let is_alone = pack.len() == 1;
-    let mut encirclement = Encirclement::new(&land, pack.iter().map(|&(from, _)| from));
-    for (from, breed) in pack {
+    let (mut plan, mut budget) = (Plan::default(), SHARED_BUDGET);
+    let is_alone = alerted.len() == 1;
+    let mut encirclement = Encirclement::new(&land, alerted.iter().map(|&(from, _)| from));
+    for (from, breed) in alerted {
         if land.player_value().is_none() {
             break;
         }
@@ -150,7 +151,7 @@ fn is_prudent(step: &Step) -> bool {
 }
 
 impl Hunt<'_> {
-    /// The room rule, less any step into another of the pack.
+    /// Chases as a hostile in a room does, but never steps into another hostile.
     fn prowl(&self) -> Decision {
         let step = self.distances.follow(self.land, self.from, |step| !step.merges_into_hostile());
         step.map_or_else(|| self.wait(), |(mv, step)| Decision::Step(mv, step))

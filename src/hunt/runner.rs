@@ -1,7 +1,7 @@
 //! The runner sees far over open ground, and closes in by shifting.
 
 use super::{Decision, Hunt, sight};
-use crate::grid::{Breed, Piece, Pos, Value};
+use crate::grid::{Breed, Pos};
 use crate::rules::chase::legal;
 use crate::rules::{Move, MoveKind};
 use crate::search::jps::Jumper;
@@ -15,7 +15,7 @@ pub fn decide(hunt: &mut Hunt) -> Decision {
         return hunt.strike().unwrap_or(Decision::Watch);
     }
     let (land, from, player) = (hunt.land, hunt.from, hunt.player);
-    let map = WalkMap::around(land, from, Piece::Hostile(Value::TWO, Breed::Runner));
+    let map = WalkMap::around(land, from);
     let own_post = hunt.post().filter(|&post| map.is_open(post));
     let posts = own_post.map_or(player.neighbours().into(), |post| vec![post]);
     let jumper = Jumper::new(&map, &posts);

@@ -205,7 +205,7 @@ fn a_runner_gets_in_line_and_shifts() {
 }
 
 #[test]
-fn a_pack_takes_different_sides_of_the_player() {
+fn hostiles_take_different_sides_of_the_player() {
     let drawing = "H1 . . . . .     .
                    H1 . . . @4096 . .
                    T1 . . . . .     .
@@ -241,7 +241,7 @@ fn a_hostile_is_marked_lethal_exactly_when_it_can_strike() {
 }
 
 #[test]
-fn one_of_a_pack_lies_in_wait_while_another_closes_in() {
+fn one_hostile_lies_in_wait_while_another_closes_in() {
     let drawing = "# .  T2
                    # @2 .
                    # .  U2";

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use pathfinding::prelude::bfs_reach;
 
 use super::{Decision, Hunt, is_prudent};
-use crate::grid::{Board, Dir, Grid, Piece, Playfield, Pos, Value};
+use crate::grid::{Board, Dir, Grid, Piece, Playfield, Pos};
 use crate::rules::chase::resolve_hostile;
 use crate::rules::{Move, Step};
 use crate::search::deepening::deepening;
@@ -20,12 +20,13 @@ pub fn decide(hunt: &mut Hunt, sides: &[Dir]) -> Decision {
     if let Some(strike) = hunt.strike() {
         return strike;
     }
-    if hunt.is_beside_player() && hunt.land.cell(hunt.from).floor.admits_player() {
+    let Some(prey) = hunt.land.cell(hunt.player).piece else { return hunt.wait() };
+    if hunt.is_beside_player() && hunt.land.cell(hunt.from).floor.admits(prey) {
         return Decision::Watch;
     }
     let worth = |&side: &Dir| {
         let way = hunt.player.step(side);
-        (room_beyond(hunt.land, way), std::cmp::Reverse(hunt.from.manhattan(way)))
+        (room_beyond(hunt.land, way, prey), std::cmp::Reverse(hunt.from.manhattan(way)))
     };
     let Some(side) = sides.iter().copied().max_by_key(worth).filter(|side| worth(side).0 > 0)
     else {
@@ -44,8 +45,8 @@ pub fn decide(hunt: &mut Hunt, sides: &[Dir]) -> Decision {
 }
 
 /// How many open cells the player could run over by this way.
-fn room_beyond(land: &Board, way: Pos) -> usize {
-    let is_open = |pos: &Pos| land.cell(*pos).is_open_to(Piece::Player(Value::TWO));
+fn room_beyond(land: &Board, way: Pos, prey: Piece) -> usize {
+    let is_open = |pos: &Pos| land.cell(*pos).is_open_to(prey);
     let onward = |pos: &Pos| pos.neighbours().into_iter().filter(is_open);
     if is_open(&way) { bfs_reach(way, onward).take(ROOM_TO_RUN).count() } else { 0 }
 }

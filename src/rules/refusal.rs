@@ -20,12 +20,7 @@ pub enum Refusal {
 impl Refusal {
     pub fn message(self) -> Message {
         match self {
-            Refusal::Floor(Floor::Wall | Floor::Ground) => message!("blocked-by-wall"),
-            Refusal::Floor(Floor::GrayMembrane) => message!("blocked-by-gray"),
-            Refusal::Floor(Floor::BlueMembrane) => message!("blocked-by-blue"),
-            Refusal::Floor(Floor::RedMembrane) => message!("blocked-by-red"),
-            Refusal::Floor(Floor::Portal | Floor::Savepoint) => message!("blocked-by-refuge"),
-            Refusal::Floor(Floor::Door | Floor::ExitDoor) => message!("blocked-by-door"),
+            Refusal::Floor(floor) => floor.refusal(),
             Refusal::SplitOnDoor => message!("split-on-door"),
             Refusal::PushLimit(limit) => message!("push-too-heavy", limit),
             Refusal::Unpushable => message!("push-hostile"),

@@ -9,7 +9,7 @@ use super::deepening::deepening;
 use super::jps::Jumper;
 use super::space::{Advance, Budget, Search, Space, Verdict};
 use super::walk_map::{WalkMap, least_steps};
-use crate::grid::{Board, Dir, Piece, Playfield, Pos, Value, zobrist};
+use crate::grid::{Board, Dir, Playfield, Pos, zobrist};
 use crate::rules::{Move, MoveKind};
 use crate::slices::Finish;
 
@@ -25,7 +25,7 @@ pub enum Router {
 /// cell once at most.
 pub fn route(board: &Board, router: Router, budget: Budget) -> Search {
     let from = board.player_pos();
-    let map = WalkMap::around(board, from, Piece::Player(Value::TWO));
+    let map = WalkMap::around(board, from);
     let portals = board.iter().filter(|&(pos, cell)| cell.floor.is_goal() && map.is_open(pos));
     let goals: Vec<_> = portals.map(|(pos, _)| pos).collect();
     let goal_set: FxHashSet<_> = goals.iter().copied().collect();

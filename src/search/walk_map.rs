@@ -1,6 +1,6 @@
 //! Which cells can be walked over without moving anything, one bit a cell.
 
-use crate::grid::{Area, Board, Grid, Piece, Pos};
+use crate::grid::{Area, Board, Grid, Pos};
 
 /// A closed border runs round the cells, so that a scan needs no test for the edge.
 pub struct WalkMap {
@@ -19,8 +19,10 @@ impl WalkMap {
     }
 
     /// The cells open to the piece at `from`, and that cell itself.
-    pub fn around(board: &Board, from: Pos, walker: Piece) -> WalkMap {
-        WalkMap::from_fn(board.area(), |pos| pos == from || board.cell(pos).is_open_to(walker))
+    pub fn around(board: &Board, from: Pos) -> WalkMap {
+        let walker = board.cell(from).piece;
+        let is_open = |pos| walker.is_some_and(|walker| board.cell(pos).is_open_to(walker));
+        WalkMap::from_fn(board.area(), |pos| pos == from || is_open(pos))
     }
 
     pub fn is_open(&self, pos: Pos) -> bool {
