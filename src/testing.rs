@@ -6,12 +6,15 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
 
 use crate::content::{Catalogue, Entry};
 use crate::game::{Adventure, Bot, Command, Denial, Events};
-use crate::grid::{Area, Board, Change, Dir, Grid, Pos, Value};
+use crate::grid::{
+    Area, Board, Breed, Cell, Change, Dir, Floor, Grid, Piece, PieceKind, Pos, Sign, Value,
+};
 use crate::hunt;
-use crate::room::Room;
+use crate::room::{Room, RoomState};
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
 use crate::slices::Finish;
 use crate::world::journey::Site;
@@ -64,6 +67,13 @@ pub fn room(settings: &str, drawing: &str) -> Room {
     Room::parse(&format!("{settings}\ngrid = '''\n{drawing}\n'''")).unwrap()
 }
 
+/// The position after these moves, which must be legal.
+pub fn after(room: &Room, moves: &[Move]) -> RoomState {
+    let mut state = RoomState::new(room);
+    moves.iter().for_each(|&mv| _ = state.play_turn(room, mv).unwrap());
+    state
+}
+
 pub fn moves(notation: &str) -> Vec<Move> {
     let only_move = |stroke| match stroke {
         Stroke::Move(mv) => mv,
@@ -81,18 +91,36 @@ pub fn random_move(rng: &mut Rng) -> Move {
     kind.towards(*Dir::ALL.choose(rng).unwrap())
 }
 
-/// A 7×7 board with a player, a portal and a little of everything else.
+/// Most are small, so that pieces often merge.
+pub fn random_value(rng: &mut Rng) -> Value {
+    let numbers = [0, 0, 1, 2, 2, 2, 2, -2, -2, 4, 4, 4, -4, 8, 32, -64, 4096];
+    Value::new(*numbers.choose(rng).unwrap()).unwrap()
+}
+
+/// A piece of any kind but the player, and mostly a tile.
+pub fn random_piece(rng: &mut Rng) -> Piece {
+    let value = random_value(rng);
+    match PieceKind::VARIANTS.choose(rng).unwrap() {
+        PieceKind::Tile | PieceKind::Player => Piece::Tile(value),
+        _ if rng.random() => Piece::Tile(value),
+        PieceKind::Hostile => Piece::Hostile(value, Breed::Prowler).with_value(value),
+        PieceKind::Chest => Piece::Chest(if rng.random() { Sign::Plus } else { Sign::Minus }),
+    }
+}
+
+/// A cell of any floor, and mostly of ground.
+pub fn random_cell(rng: &mut Rng) -> Cell {
+    let floor =
+        if rng.random_ratio(1, 4) { *Floor::VARIANTS.choose(rng).unwrap() } else { Floor::Ground };
+    Cell { floor, piece: (!floor.is_solid() && rng.random_ratio(3, 5)).then(|| random_piece(rng)) }
+}
+
+/// A 7×7 board with a player, a portal in a corner, and a little of everything else.
 pub fn random_board(rng: &mut Rng) -> Board {
-    const CELLS: &str = ". . . . . . . . . . . . 0 0 0 1 2 2 -2 4 4 -4 8 32 -64 4096 \
-                         # G B R S S:2 G:0 R:32 C+ C+ C- !2 !-4 !16";
-    let cells: Vec<_> = CELLS.split_whitespace().collect();
-    Board::from_fn(Area::new(Pos::ORIGIN, 7, 7), |pos| {
-        let text = match (pos.x, pos.y) {
-            (3, 3) => ["@2", "@4", "@-8", "@64"].choose(rng).unwrap(),
-            (0, 0) => "P",
-            _ => cells.choose(rng).unwrap(),
-        };
-        text.parse().unwrap()
+    Board::from_fn(Area::new(Pos::ORIGIN, 7, 7), |pos| match (pos.x, pos.y) {
+        (3, 3) => ["@2", "@4", "@-8", "@64"].choose(rng).unwrap().parse().unwrap(),
+        (0, 0) => Cell::bare(Floor::Portal),
+        _ => random_cell(rng),
     })
 }
 
@@ -138,9 +166,8 @@ pub fn adventure_on(drawing: &str) -> Adventure {
 pub fn adventure_with(pieces: &Board) -> Adventure {
     let mut adventure = open_country(1);
     let world = &adventure.overworld.world;
-    let redraw = |(pos, cell): (Pos, crate::grid::Cell)| {
-        Change::in_place(pos, world.cell(pos).piece, cell.piece)
-    };
+    let redraw =
+        |(pos, cell): (Pos, Cell)| Change::in_place(pos, world.cell(pos).piece, cell.piece);
     let changes = pieces.iter().map(redraw).collect();
     adventure.overworld.begin_turn();
     adventure.overworld.extend_turn(changes, 0);

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use strum::VariantArray;
+
 use crate::grid::Dir;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum MoveKind {
     Slide,
     Split,
@@ -13,8 +15,7 @@ pub enum MoveKind {
 }
 
 impl MoveKind {
-    pub const ALL: [MoveKind; 4] =
-        [MoveKind::Slide, MoveKind::Split, MoveKind::Shift, MoveKind::Push];
+    pub const ALL: [MoveKind; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn name(self) -> &'static str {
         match self {

@@ -37,7 +37,7 @@ impl Step {
         self.changes.len() - 2
     }
 
-    /// For a push: whether any piece moves into the place of one that it could have merged with.
+    /// For a push: whether any piece moves into the cell of one that it could have merged with.
     pub fn pushes_what_could_merge(&self) -> bool {
         let mut pairs = self.changes[1..].iter().filter_map(|it| it.after.zip(it.before));
         pairs.any(|(front, ahead)| merge(front, ahead).is_some())

@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::grid::{Board, Change, Dir, Piece, Playfield, Pos, Sign};
-use crate::testing::{board, mv};
+use crate::grid::{Area, Board, Change, Dir, Piece, Playfield, Pos, Sign};
+use crate::testing::{board, mv, random_cell, rng};
 
 fn outcome(limit: u8, line: &str, notation: &str) -> Result<(String, i32), Refusal> {
     let mut board = board(line);
@@ -128,12 +128,14 @@ fn sum_of_values(board: &Board) -> i32 {
     board.iter().filter_map(|(_, cell)| cell.piece?.value()).map(|value| value.get()).sum()
 }
 
-/// A row of cells ahead of a mover. A failing one is shrunk to its shortest form.
-fn any_line() -> impl Strategy<Value = String> {
-    let cells = ". . 0 0 1 2 2 -2 4 4 -4 32 -64 4096 # G B R S:2 G:0 R:32 C+ C+ C- !2 !-4";
-    let ahead = vec(select(cells.split(' ').collect::<Vec<_>>()), 1..7);
+/// A mover, and a row of cells of any kind ahead of it. A failing one is shrunk to its shortest form.
+fn any_line() -> impl Strategy<Value = Board> {
+    let ahead = vec(any::<u64>().prop_map(|seed| random_cell(&mut rng(seed))), 1..7);
     let mover = select(&["@2", "@4", "@-8", "@64", "!2", "!-4", "!8"]);
-    (mover, ahead).prop_map(|(mover, ahead)| format!("{mover} {}", ahead.join(" ")))
+    (mover, ahead).prop_map(|(mover, mut cells)| {
+        cells.insert(0, mover.parse().unwrap());
+        Board::new(Area::new(Pos::ORIGIN, cells.len() as i32, 1), cells)
+    })
 }
 
 proptest! {
@@ -141,11 +143,10 @@ proptest! {
 
     #[test]
     fn the_sum_of_values_is_conserved_except_at_chests(
-        line in any_line(),
+        mut board in any_line(),
         kind in select(&MoveKind::ALL),
         limit in 1..=4_u8,
     ) {
-        let mut board = board(&line);
         if let Ok(step) = resolve(&board, Pos::ORIGIN, kind.towards(Dir::Right), limit) {
             let before = sum_of_values(&board);
             board.apply_all(&step.changes);
@@ -161,15 +162,14 @@ proptest! {
 
     #[test]
     fn a_push_in_which_nothing_could_merge_is_the_slide(line in any_line(), limit in 1..=4_u8) {
-        let made = |kind: MoveKind| resolve(&board(&line), Pos::ORIGIN, kind.towards(Dir::Right), limit);
+        let made = |kind: MoveKind| resolve(&line, Pos::ORIGIN, kind.towards(Dir::Right), limit);
         if let Ok(push) = made(MoveKind::Push) && !push.pushes_what_could_merge() {
             prop_assert_eq!(made(MoveKind::Slide), Ok(push));
         }
     }
 
     #[test]
-    fn no_move_makes_a_hostile(line in any_line(), kind in select(&MoveKind::ALL), limit in 1..=4_u8) {
-        let mut board = board(&line);
+    fn no_move_makes_a_hostile(mut board in any_line(), kind in select(&MoveKind::ALL), limit in 1..=4_u8) {
         if let Ok(step) = resolve(&board, Pos::ORIGIN, kind.towards(Dir::Right), limit) {
             let before = board.hostiles().count();
             board.apply_all(&step.changes);

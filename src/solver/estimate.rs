@@ -2,9 +2,15 @@
 
 use std::collections::VecDeque;
 
+use super::assumptions::{Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES};
 use crate::grid::{Area, Board, Dir, Floor, Grid, Pos};
 use crate::room::Room;
 use crate::rules::{Move, MoveKind};
+
+/// The player gets about only by its own moves, each of one cell or one straight run over floors that
+/// admit it, and wins only on a goal.
+const ASSUMES: Assumptions =
+    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS]);
 
 /// Distances in the room without its pieces, so walls and membranes count and nothing else does.
 ///
@@ -14,31 +20,33 @@ pub struct Estimate {
     distances: Vec<Option<u32>>,
     /// By direction, the least distance at which a shift from each cell could end.
     after_shift: [Vec<Option<u32>>; 4],
+    /// The answer for every cell outside the area.
+    elsewhere: Option<u32>,
 }
 
 impl Estimate {
     /// Knows nothing, which turns A* into breadth-first search.
-    pub fn zero(room: &Room) -> Estimate {
-        Estimate::new(&room.start, room.start.iter().map(|_| Some(0)).collect())
+    pub fn zero() -> Estimate {
+        let (distances, after_shift) = Default::default();
+        Estimate { area: Area::new(Pos::ORIGIN, 0, 0), distances, after_shift, elsewhere: Some(0) }
     }
 
     pub fn of(room: &Room) -> Estimate {
-        Estimate::reaching(&room.start, longest_move(room))
+        if ASSUMES.hold_in(room) {
+            Estimate::reaching(&room.start, longest_move(room))
+        } else {
+            Estimate::zero()
+        }
     }
 
-    /// Steps on foot, which is how far a portal looks to a player.
+    /// Steps on foot, which is how far a portal looks to a player. It is not a bound.
     pub fn walking(room: &Room) -> Estimate {
         Estimate::reaching(&room.start, 1)
     }
 
     /// For moves of up to `reach` cells.
     fn reaching(board: &Board, reach: usize) -> Estimate {
-        let portals = board.iter().filter(|(_, cell)| cell.floor.is_goal()).map(|(pos, _)| pos);
-        Estimate::new(board, distances(board, portals, Floor::admits_player, reach))
-    }
-
-    fn new(board: &Board, distances: Vec<Option<u32>>) -> Estimate {
-        let area = board.area();
+        let (area, distances) = (board.area(), to_goal(board, reach));
         let after_shift = Dir::ALL.map(|dir| {
             let mut least = vec![None; distances.len()];
             let mut cells: Vec<_> = area.cells().enumerate().collect();
@@ -55,7 +63,7 @@ impl Estimate {
             }
             least
         });
-        Estimate { area, distances, after_shift }
+        Estimate { area, distances, after_shift, elsewhere: None }
     }
 
     pub fn bytes(&self) -> usize {
@@ -66,7 +74,7 @@ impl Estimate {
     #[inline]
     pub fn after(&self, from: Pos, mv: Move) -> Option<u32> {
         match mv.kind {
-            MoveKind::Shift => self.after_shift[mv.dir as usize][self.area.index(from)?],
+            MoveKind::Shift => self.look_up(&self.after_shift[mv.dir as usize], from),
             _ => self.at(from.step(mv.dir)),
         }
     }
@@ -74,13 +82,24 @@ impl Estimate {
     /// `None` if no portal can be reached from there.
     #[inline]
     pub fn at(&self, pos: Pos) -> Option<u32> {
-        self.distances[self.area.index(pos)?]
+        self.look_up(&self.distances, pos)
+    }
+
+    #[inline]
+    fn look_up(&self, table: &[Option<u32>], pos: Pos) -> Option<u32> {
+        self.area.index(pos).map_or(self.elsewhere, |index| table[index])
     }
 }
 
 /// In cells.
 pub fn longest_move(room: &Room) -> usize {
     if room.allow.contains(&MoveKind::Shift) { usize::MAX } else { 1 }
+}
+
+/// The player's moves from each cell to a goal.
+pub fn to_goal(board: &Board, reach: usize) -> Vec<Option<u32>> {
+    let goals = board.iter().filter(|(_, cell)| cell.floor.is_goal()).map(|(pos, _)| pos);
+    distances(board, goals, Floor::admits_player, reach)
 }
 
 /// From each cell to the nearest of the `goals`, in straight moves of up to `reach` cells.

@@ -1,8 +1,7 @@
 //! Help for a player who is stuck: whether a room can still be won, how, and else where it went wrong.
 
-use super::solve_from;
 use super::trail::Trail;
-use super::{Solver, stages};
+use super::{Solver, solve_from, stages};
 use crate::room::{Room, RoomState};
 use crate::rules::Move;
 use crate::search::{Budget, Verdict};
@@ -142,16 +141,9 @@ mod tests {
     use super::*;
     use crate::slices::Finish;
     use crate::solver::waiting_budget;
-    use crate::testing::open_country_rooms;
-    use crate::testing::{moves, open_floor, room};
+    use crate::testing::{after, moves, open_country_rooms, open_floor, room};
 
     const CORNER: &str = ". . . #\n@2 8 . P\n. . . #";
-
-    fn after(room: &Room, run: &[Move]) -> RoomState {
-        let mut state = RoomState::new(room);
-        run.iter().for_each(|&mv| _ = state.play_turn(room, mv).unwrap());
-        state
-    }
 
     fn advice(settings: &str, run: &str, states: u64) -> Advice {
         let (room, run) = (room(&format!("allow = ['slide']\n{settings}"), CORNER), moves(run));

@@ -1,13 +1,21 @@
 //! Solutions of rooms under all the rules, and the checks, hints and reviews that rest on them.
+//!
+//! A [`RoomSpace`] plays turns forwards and back on one board, and each [`Solver`] walks it in its own
+//! order. `estimate`, `supplies`, `tour` and `disguise` spare it most moves, in the rooms for which
+//! their `assumptions` hold.
 
+mod assumptions;
 pub mod audit;
 mod best_first;
+mod disguise;
 mod estimate;
 mod greedy;
 pub mod hints;
 pub mod intricacy;
 #[cfg(not(target_arch = "wasm32"))]
 mod parallel;
+#[cfg(test)]
+mod properties;
 pub mod review;
 mod room_space;
 mod stages;
@@ -36,25 +44,18 @@ const MOVES_BEFORE_TOURS: u64 = 4000;
 /// without tours, for this many states, and only then searched again with them.
 const STATES_BEFORE_SHARED_TOURS: u64 = 12_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Solver {
     Bfs,
     AStar,
-    /// For a caller that has the machine to itself, as it works for long between pauses.
-    #[cfg(not(target_arch = "wasm32"))]
+    /// For a caller that has the machine to itself, as it works for long between pauses. A browser
+    /// has one core for it, and runs plain A*.
     ParallelAStar,
     IdaStar,
     /// A* that knows only the distance to a portal.
     ByDistance,
     /// The first solution that it finds, which need not be a shortest one.
     Any,
-}
-
-impl Solver {
-    fn is_a_star_with_tours(self) -> bool {
-        !matches!(self, Solver::Bfs | Solver::IdaStar | Solver::ByDistance | Solver::Any)
-    }
 }
 
 /// For a search that a player waits for: a second or two, whatever the room.
@@ -66,17 +67,12 @@ pub async fn solve(room: &Room, solver: Solver, budget: Budget<'_>) -> Search {
     solve_from(room, RoomState::new(room), solver, budget).await
 }
 
-pub async fn solve_from(
-    room: &Room,
-    start: RoomState,
-    solver: Solver,
-    budget: Budget<'_>,
-) -> Search {
+async fn solve_from(room: &Room, start: RoomState, solver: Solver, budget: Budget<'_>) -> Search {
     solve_using(room, start, solver, |_| true, budget).await
 }
 
 /// Uses only the turns whose changes it `accepts`.
-pub async fn solve_using(
+async fn solve_using(
     room: &Room,
     start: RoomState,
     solver: Solver,
@@ -84,13 +80,12 @@ pub async fn solve_using(
     budget: Budget<'_>,
 ) -> Search {
     let space_from = |start| {
-        let estimate =
-            if solver == Solver::Bfs { Estimate::zero(room) } else { Estimate::of(room) };
+        let estimate = if solver == Solver::Bfs { Estimate::zero() } else { Estimate::of(room) };
         RoomSpace::new(room, start, estimate, &accepts)
     };
     let mut spent = 0;
-    if solver.is_a_star_with_tours() && start.board.hostiles().next().is_some() && Tours::suit(room)
-    {
+    let is_a_star = matches!(solver, Solver::AStar | Solver::ParallelAStar);
+    if is_a_star && start.board.hostiles().next().is_some() && Tours::suit(room) {
         let states = budget.states.min(STATES_BEFORE_SHARED_TOURS);
         let search = best_first(space_from(start.clone()), Budget { states, ..budget }).await;
         if search.verdict != Verdict::Unknown || states == budget.states {
@@ -101,7 +96,7 @@ pub async fn solve_using(
     let (space, budget) = (space_from(start), Budget { states: budget.states - spent, ..budget });
     let search = match solver {
         Solver::Bfs | Solver::ByDistance => best_first(space, budget).await,
-        Solver::AStar => best_first(space.with_tours_after(MOVES_BEFORE_TOURS), budget).await,
+
         #[cfg(not(target_arch = "wasm32"))]
         Solver::ParallelAStar => {
             use parallel::Cores;
@@ -115,6 +110,7 @@ pub async fn solve_using(
         Solver::Any => {
             greedy(space, Tours::suit(room).then(|| Tours::new(room, false)), budget).await
         }
+        _ => best_first(space.with_tours_after(MOVES_BEFORE_TOURS), budget).await,
     };
     Search { expanded: spent + search.expanded, ..search }
 }

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::estimate::Estimate;
-use super::supplies;
 use super::tour::{Bounds, Tours};
-use crate::grid::{Change, Grid, Playfield, zobrist};
+use super::{disguise, supplies};
+use crate::grid::{Change, Playfield, zobrist};
 use crate::room::{Room, RoomState, Status, TurnRunner};
-use crate::rules::{Move, MoveKind, Step};
+use crate::rules::{Move, MoveKind};
 use crate::search::memory::peak_bytes;
 use crate::search::space::{Advance, Space};
 
@@ -19,7 +19,8 @@ pub struct RoomSpace<'a, Accepts> {
     accepts: Accepts,
     weight: u64,
     moves: Vec<Move>,
-    may_slide: bool,
+    skips_disguises: bool,
+    counts_supplies: bool,
     changes: Vec<Change>,
     turns: Vec<Turn>,
     tours: Option<Box<Tours<'a>>>,
@@ -46,7 +47,8 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
             accepts,
             weight: room.weight(),
             moves: room.moves().collect(),
-            may_slide: room.allow.contains(&MoveKind::Slide),
+            skips_disguises: disguise::applies_to(room),
+            counts_supplies: supplies::apply_to(room),
             changes: Vec::new(),
             turns: Vec::new(),
             tours: None,
@@ -69,7 +71,8 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
     /// The fewest moves that are left after this one, by distance alone; `None` if it is of no use.
     pub fn distance_after(&self, mv: Move) -> Option<u32> {
         let step = self.state.resolve(self.room, mv).ok()?;
-        self.estimate.at(step.destination()).filter(|_| !self.is_slide_in_disguise(mv, &step))
+        let is_skipped = self.skips_disguises && disguise::is_slide(mv, &step);
+        self.estimate.at(step.destination()).filter(|_| !is_skipped)
     }
 
     /// The fewest moves that are left after this one, by the tours; `None` if no win can follow it.
@@ -99,7 +102,7 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
         if let Some(outcome) = Advance::ruled_out(least, &wanted) {
             return outcome;
         }
-        if self.is_slide_in_disguise(mv, step) {
+        if self.skips_disguises && disguise::is_slide(mv, step) {
             return Advance::Skipped;
         }
         let start = self.changes.len();
@@ -115,29 +118,14 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
         let turn = &self.changes[start..];
         if self.state.status == Status::Lost
             || !(self.accepts)(turn)
-            || (supplies::are_spent_by(turn, self.room)
+            || (self.counts_supplies
+                && supplies::are_spent_by(turn)
                 && supplies::fall_short(self.room, &self.state))
         {
             self.retreat();
             return Advance::Skipped;
         }
         Advance::Made
-    }
-
-    /// A push in which nothing could have merged, or a shift of one cell, leads where the slide does.
-    fn is_slide_in_disguise(&self, mv: Move, step: &Step) -> bool {
-        self.may_slide
-            && match mv.kind {
-                MoveKind::Push => !step.pushes_what_could_merge(),
-                MoveKind::Shift => step.destination() == self.state.board.player_pos().step(mv.dir),
-                MoveKind::Slide | MoveKind::Split => false,
-            }
-    }
-
-    /// Most pushes have nothing to push, which is plain without asking the rules.
-    fn is_idle_push(&self, mv: Move) -> bool {
-        let ahead = || self.state.board.cell(self.state.board.player_pos().step(mv.dir));
-        mv.kind == MoveKind::Push && self.may_slide && ahead().piece.is_none()
     }
 
     /// Most moves can be ruled out by where they head, which is cheaper than asking the rules.
@@ -161,14 +149,14 @@ impl<Accepts: Fn(&[Change]) -> bool> Space for RoomSpace<'_, Accepts> {
     }
 
     fn estimate(&self) -> Option<u32> {
-        let is_alive = self.state.status != Status::Lost;
-        let has_hope = is_alive && !supplies::fall_short(self.room, &self.state);
-        self.estimate.at(self.state.board.player_pos()).filter(|_| has_hope)
+        let is_lost = self.state.status == Status::Lost
+            || (self.counts_supplies && supplies::fall_short(self.room, &self.state));
+        self.estimate.at(self.state.board.player_pos()).filter(|_| !is_lost)
     }
 
     #[inline(always)]
     fn advance(&mut self, mv: Move, wanted: RangeInclusive<u32>) -> Advance {
-        if self.is_idle_push(mv) {
+        if self.skips_disguises && disguise::is_idle_push(mv, &self.state.board) {
             return Advance::Skipped;
         }
         let Some(tour) = self.tour_after(mv) else { return Advance::Skipped };
@@ -181,10 +169,12 @@ impl<Accepts: Fn(&[Change]) -> bool> Space for RoomSpace<'_, Accepts> {
 
     fn retreat(&mut self) {
         let Some(Turn { first_change, hash, points, bounds }) = self.turns.pop() else { return };
-        self.state.board.take_back_to(&self.changes[first_change..], hash);
+        // Every field is named, here and in `key`, so that a new one cannot be left out.
+        let RoomState { board, points: points_now, status } = &mut self.state;
+        board.take_back_to(&self.changes[first_change..], hash);
+        (*points_now, *status) = (points, Status::Playing);
         self.changes.truncate(first_change);
         self.bounds = bounds;
-        (self.state.points, self.state.status) = (points, Status::Playing);
     }
 
     fn key(&self) -> u64 {
@@ -209,7 +199,8 @@ impl<Accepts: Fn(&[Change]) -> bool> Space for RoomSpace<'_, Accepts> {
     }
 }
 
+/// Tells positions apart. Points count only where the exit asks for them.
 fn key(room: &Room, state: &RoomState) -> u64 {
-    let points = room.exit.points.map(|_| zobrist::mix(state.points as u64));
-    state.board.hash() ^ points.unwrap_or(0)
+    let RoomState { board, points, status: _ } = state;
+    board.hash() ^ room.exit.points.map_or(0, |_| zobrist::mix(*points as u64))
 }

@@ -1,12 +1,18 @@
 //! A long room is too much for one search, but the stretches between its savepoints are not.
 
-use super::Solver;
 use super::estimate::Estimate;
-use super::solve_from;
+use super::{Solver, solve_from};
+
+use super::assumptions::{Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES};
 use crate::grid::{Cell, Floor, Playfield, Pos};
 use crate::room::{Exit, Room, RoomState, Status};
 use crate::rules::Move;
 use crate::search::{Budget, Verdict};
+
+/// A stage is the room with walls behind the player and a portal ahead. That is a fair model only if
+/// the floors that those replace do nothing, and if what lies behind no longer moves with the player.
+const ASSUMES: Assumptions =
+    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS]);
 
 /// A way to win by the `landings` of the official solution on savepoints, if there are any. Finding
 /// none proves nothing.
@@ -16,7 +22,9 @@ pub async fn solve(
     start: &RoomState,
     budget: Budget<'_>,
 ) -> Option<Vec<Move>> {
-    landings.first()?;
+    if landings.is_empty() || !ASSUMES.hold_in(room) {
+        return None;
+    }
 
     let distances = Estimate::walking(room);
     let distance = |state: &RoomState| distances.at(state.board.player_pos());

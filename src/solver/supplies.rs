@@ -1,10 +1,19 @@
 //! Positions that are lost because too little is left on the board, however it is arranged.
 
+use super::assumptions::{Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES};
 use crate::grid::{Change, Piece, Playfield, Value};
 use crate::room::{Room, RoomState};
 
-/// No move adds to the sum of the positive values or to that of the negative ones, and it takes both
-/// signs to make a 0.
+/// Only merges and splits change values, and only a chest gives points. So no move adds to the sum of the
+/// positive values or to that of the negative ones, and it takes both signs to make a 0.
+const ASSUMES: Assumptions =
+    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS]);
+
+pub fn apply_to(room: &Room) -> bool {
+    (room.exit.value.is_some() || room.exit.points.is_some()) && ASSUMES.hold_in(room)
+}
+
+/// Whether all that is on the board could not give the exit its value, or its points.
 pub fn fall_short(room: &Room, state: &RoomState) -> bool {
     let (mut positive, mut negative, mut has_chest) = (0, 0, false);
     for piece in state.board.iter().filter_map(|(_, cell)| cell.piece) {
@@ -25,10 +34,10 @@ pub fn fall_short(room: &Room, state: &RoomState) -> bool {
 
 /// Whether a turn may have used up something that the exit needs: a cheap test, for most turns do not.
 #[inline]
-pub fn are_spent_by(turn: &[Change], room: &Room) -> bool {
+pub fn are_spent_by(turn: &[Change]) -> bool {
     let destroys = |change: &Change| {
         let is_spent = change.after.and_then(Piece::value).is_none_or(|it| it == Value::ZERO);
         change.linked && change.before.is_some() && is_spent
     };
-    (room.exit.value.is_some() || room.exit.points.is_some()) && turn.iter().any(destroys)
+    turn.iter().any(destroys)
 }

@@ -1,49 +1,18 @@
-use pathfinding::prelude::bfs;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::*;
 use crate::grid::{Area, Board, Cell, Floor, Piece, Pos, Value};
-use crate::room::{Room, RoomState, Status};
-use crate::rules::Move;
+use crate::room::Status;
 use crate::search::{MEGABYTE, Router, route};
 use crate::slices::Finish;
-use crate::testing::{moves, random_board, rng, room};
+use crate::testing::{after, moves, rng, room};
 
 const SOLVERS: [Solver; 3] = [Solver::Bfs, Solver::AStar, Solver::IdaStar];
 const ROUTERS: [Router; 4] = [Router::Bfs, Router::AStar, Router::IdaStar, Router::Jps];
 
-fn end_of(room: &Room, moves: &[Move]) -> RoomState {
-    let mut state = RoomState::new(room);
-    moves.iter().for_each(|&mv| drop(state.play_turn(room, mv).unwrap()));
-    state
-}
-
-/// The length of the solution, which must win; `None` if the room is unsolvable.
 fn solved_length(room: &Room, solver: Solver) -> Option<usize> {
-    match solve(room, solver, Budget::of(u64::MAX)).finish().verdict {
-        Verdict::Solved(moves) => {
-            assert_eq!(end_of(room, &moves).status, Status::Won);
-            Some(moves.len())
-        }
-        Verdict::Unsolvable => None,
-        Verdict::Unknown => panic!("{solver:?} gave up on\n{}", room.source),
-    }
-}
-
-/// The `pathfinding` crate's answer, if it needs few enough states to give one.
-fn oracle(room: &Room) -> Option<Option<usize>> {
-    let mut states_left = 3000;
-    let successors = |state: &RoomState| {
-        states_left -= 1;
-        let after = |mv| {
-            let mut next = state.clone();
-            next.play_turn(room, mv).ok().map(|_| next)
-        };
-        room.moves().filter(|_| states_left > 0).filter_map(after).collect::<Vec<_>>()
-    };
-    let path = bfs(&RoomState::new(room), successors, |state| state.status == Status::Won);
-    (states_left > 0).then(|| path.map(|path| path.len() - 1))
+    properties::length(room, &solve(room, solver, Budget::of(u64::MAX)).finish())
 }
 
 #[test]
@@ -59,32 +28,6 @@ fn every_recorded_search_problem_is_solved_in_its_recorded_length() {
             assert_eq!(solved_length(&room, *solver), Some(shortest), "{solver:?} on {file:?}");
         }
     }
-}
-
-#[test]
-fn every_solver_agrees_with_the_pathfinding_crate_on_random_rooms() {
-    let allows = [
-        "['slide']",
-        "['shift', 'push']",
-        "['split', 'shift']",
-        "['slide', 'split', 'shift', 'push']",
-    ];
-    let exits = ["", "", "exit_value = 4", "exit_points = 1", "exit_clear = true"];
-    let (mut solvable, mut unsolvable) = (0, 0);
-    for seed in 0..400 {
-        let mut rng = rng(seed);
-        let (allow, exit) = (allows.choose(&mut rng).unwrap(), exits.choose(&mut rng).unwrap());
-        let settings = format!("allow = {allow}\n{exit}\npush_limit = {}", rng.random_range(1..=2));
-        let rows: Vec<_> = random_board(&mut rng).rows().into_iter().take(5).collect();
-        let room = room(&settings, &rows.join("\n"));
-        let Some(expected) = oracle(&room) else { continue };
-        for solver in SOLVERS {
-            assert_eq!(solved_length(&room, solver), expected, "{solver:?}, seed {seed}");
-        }
-        assert_eq!(solved_length(&room, Solver::Any).is_some(), expected.is_some(), "seed {seed}");
-        *(if expected.is_some() { &mut solvable } else { &mut unsolvable }) += 1;
-    }
-    assert!(solvable > 50 && unsolvable > 50, "{solvable} solvable, {unsolvable} not");
 }
 
 #[test]
@@ -191,7 +134,7 @@ fn every_router_finds_a_walk_as_short_as_the_crates_bfs() {
         let lengths =
             ROUTERS.map(|router| match route(&board, router, Budget::of(u64::MAX)).verdict {
                 Verdict::Solved(moves) => {
-                    let end = end_of(&room, &moves);
+                    let end = after(&room, &moves);
                     assert_eq!((end.status, board.changes_to(&end.board).len()), (Status::Won, 2));
                     Some(moves.len())
                 }

@@ -99,6 +99,6 @@ impl<'a> Trail<'a> {
     }
 }
 
-fn mark(state: &RoomState) -> Mark {
-    (state.board.hash(), state.points)
+fn mark(RoomState { board, points, status: _ }: &RoomState) -> Mark {
+    (board.hash(), *points)
 }

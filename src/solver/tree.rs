@@ -8,7 +8,7 @@ use crate::rules::Move;
 use crate::search::memory::{peak_bytes, peak_map_bytes};
 use crate::search::space::Space;
 
-/// A node's number is its place in `Tree::nodes` plus one, and so is greater than its parent's.
+/// A node's number is its index in `Tree::nodes` plus one, and so is greater than its parent's.
 pub type Node = u32;
 pub const ROOT: Node = 0;
 

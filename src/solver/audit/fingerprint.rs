@@ -5,8 +5,9 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use crate::grid::{Cell, Floor, Piece, Pos, Sign, Value, zobrist};
-use crate::room::{Exit, Room};
+use crate::room::Room;
 use crate::rules::MoveKind;
+use crate::solver::assumptions::Flag;
 
 /// Equal for two rooms whose grids and rules are the same in that sense. Walls around a grid do not
 /// count.
@@ -32,12 +33,12 @@ impl Fingerprint {
 }
 
 fn rules_hash(room: &Room, sign: i8, halvings: i8) -> u64 {
-    let Exit { value, points, clear } = room.exit;
-    let value = value.map(|it| scaled(Piece::Tile(it), sign, halvings));
+    let value = room.exit.value.map(|it| scaled(Piece::Tile(it), sign, halvings));
     // Points scale with the tiles. They are doubled to a common size, as halving would round them.
-    let points = points.map(|it| i128::from(it) << (Value::TOP_RANK - halvings));
+    let points = room.exit.points.map(|it| i128::from(it) << (Value::TOP_RANK - halvings));
     let allowed = MoveKind::ALL.map(|kind| room.allow.contains(&kind));
-    FxBuildHasher.hash_one((value, points, clear, allowed, room.push_limit))
+    let flags: Vec<_> = Flag::all_in(room).collect();
+    FxBuildHasher.hash_one((value, points, flags, allowed, room.push_limit))
 }
 
 fn hash(cells: &[(Pos, Cell)], orientation: u8, redraw: impl Fn(Piece) -> Piece) -> u64 {

@@ -1,7 +1,8 @@
 use super::*;
-use crate::room::{Room, RoomState, Status};
+use crate::room::{Room, RoomState};
 use crate::slices::Finish;
 use crate::solver::estimate::Estimate;
+use crate::solver::properties::length;
 use crate::solver::room_space::RoomSpace;
 use crate::solver::{Solver, solve};
 use crate::testing::{open_floor, room};
@@ -29,10 +30,7 @@ fn any_number_of_cores_finds_the_same_shortest_solution_after_the_same_states() 
         };
         let [one, several] = [1, 5].map(|count| on_cores(count, &room, Budget::of(u64::MAX)));
         assert_eq!(one, several, "{}", room.source);
-        let Verdict::Solved(moves) = one.verdict else { panic!("no solution of {}", room.source) };
-        let mut state = RoomState::new(&room);
-        moves.iter().for_each(|&mv| drop(state.play_turn(&room, mv).unwrap()));
-        assert_eq!((moves.len(), state.status), (shortest.len(), Status::Won));
+        assert_eq!(length(&room, &one), Some(shortest.len()), "{}", room.source);
         of_many_batches += usize::from(one.expanded > 2 * BATCH as u64);
     }
     assert!(of_many_batches >= 3, "{of_many_batches}");

@@ -4,17 +4,17 @@ use std::array::from_fn;
 
 use wide::u8x16;
 
-use super::sets::{PLACES, Stops};
+use super::sets::{SLOTS, Stops};
 use super::stops::{Moves, NEVER, Traveller};
 use crate::grid::{Dir, Playfield};
 use crate::room::{Room, RoomState};
 use crate::rules::{Move, MoveKind};
 
-/// A move that is worse than the best by more than this gets a bound that is too low, which saves
-/// a close look at most shares.
+/// No move's bound is put more than this above the best move's. A bound may always be too low, and
+/// most shares can then be dismissed by their length alone.
 const EXACT_WITHIN: Moves = 2;
 
-/// For a step in each direction, and then for a shift in each.
+/// The fewest moves that are left after a step in each direction, and then after a shift in each.
 #[derive(Clone, Copy)]
 pub struct Bounds([Moves; 8]);
 
@@ -31,26 +31,26 @@ impl Bounds {
 /// The lowest bound so far for each move of [`Bounds`], in the first half of a vector.
 pub struct Lowest {
     by_move: u8x16,
-    /// To each place, from where each move ends.
-    approaches: [u8x16; PLACES],
+    /// For each slot, the moves to it from where each move ends.
+    approaches: [u8x16; SLOTS],
 }
 
 impl Lowest {
     pub fn new(room: &Room, state: &RoomState, stops: &Stops, player: &mut Traveller) -> Lowest {
         let ends = ends_of_moves(room, state);
-        let mut approaches = [u8x16::splat(NEVER); PLACES];
-        for &(place, stop) in stops {
+        let mut approaches = [u8x16::splat(NEVER); SLOTS];
+        for &(slot, stop) in stops {
             let (from_cell, mut by_move) = (&player.way_to(stop).from_cell, [NEVER; 16]);
             for (moves, end) in by_move.iter_mut().zip(ends) {
                 *moves = end.map_or(NEVER, |end| from_cell[end]);
             }
-            approaches[place] = approaches[place].min(by_move.into());
+            approaches[slot] = approaches[slot].min(by_move.into());
         }
         Lowest { by_move: u8x16::splat(NEVER), approaches }
     }
 
-    pub fn nearest(&self, place: usize) -> Moves {
-        self.approaches[place].reduce_min()
+    pub fn nearest(&self, slot: usize) -> Moves {
+        self.approaches[slot].reduce_min()
     }
 
     /// Takes in a tour that may begin in these ways, and lasts at least this many turns.
@@ -58,8 +58,8 @@ impl Lowest {
     pub fn lower(&mut self, turns: Moves, beginnings: impl Iterator<Item = (usize, Moves)>) {
         // One of the turns is the move itself.
         let turns = u8x16::splat(turns.saturating_sub(1));
-        for (place, rest) in beginnings {
-            let moves = self.approaches[place].saturating_add(u8x16::splat(rest));
+        for (slot, rest) in beginnings {
+            let moves = self.approaches[slot].saturating_add(u8x16::splat(rest));
             self.by_move = self.by_move.min(moves.max(turns));
         }
     }

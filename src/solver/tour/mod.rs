@@ -1,10 +1,24 @@
 //! A lower bound on the moves that a room still needs, from the detour to the pieces that its exit
 //! depends on.
 //!
-//! A tile stays on its cell until somebody steps there, or pushes it from a few cells back. So every
-//! solution *visits* each piece that it uses, and then goes to a portal. `needs` lists the sets of
-//! pieces that could be enough, and `sets` gives the shortest tour of each. A hostile pushes tiles
-//! too, so it may take over any part of a tour.
+//! The distance to the portal says little when the exit wants a value that the player lacks. But a tile
+//! stays on its cell until somebody steps there or pushes it. So every solution *visits* each tile that
+//! it uses and then goes to a portal, and it cannot be shorter than the shortest such *tour* in the
+//! room without its pieces. Take this room, whose exit wants a 4:
+//!
+//! ```text
+//! 4 -2 . @2 P . . . . 2
+//! ```
+//!
+//! By the values alone, two sets of tiles are enough. Each is a *need*: the player can merge with the 2,
+//! or cancel to 0 against the −2 and then take the 4. After a step to the left, the tour of the first
+//! need is 7 moves out and 5 back. That of the second is 1 to the −2, 1 to the 4, and 4 back. So at
+//! least 6 moves are left, where the distance says 2. After a step to the right, the tours are 10 and 8
+//! moves, so A* goes left first, though the portal is on the right.
+//!
+//! `needs` finds the needs, `stops` the moves between any two pieces, and `sets` the shortest order in
+//! which to visit each need. `bounds` keeps the lowest tour for each move. A hostile pushes tiles too, so
+//! where there is one, every way to share a need between it and the player is tried.
 
 mod bounds;
 mod needs;
@@ -17,15 +31,24 @@ mod tests;
 use rustc_hash::FxHashMap;
 
 use crate::grid::zobrist::mix;
-use crate::grid::{Cell, Floor, Piece};
+use crate::grid::{Cell, Piece};
 use crate::room::{Room, RoomState};
 use crate::search::memory::{MEGABYTE, peak_bytes, peak_map_bytes};
+use crate::solver::assumptions::{
+    Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES,
+};
 pub use bounds::Bounds;
 use bounds::Lowest;
 use needs::{MOST_TILES, Supply};
 use pieces::Pieces;
-use sets::{ByPlace, ENDS, LoneTours, Sets, Stops, legs};
+use sets::{BySlot, ENDS, LoneTours, Sets, Stops, legs};
 use stops::{NEVER, Stop, Traveller};
+
+/// A tile or a chest moves only when the player or a hostile pushes it, and values change only as
+/// `needs` supposes: by merges of equal sizes or with a 0, and by splits. The distance's assumptions must
+/// hold as well.
+pub const ASSUMES: Assumptions =
+    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS]);
 
 /// The tables of distances grow with the square of this.
 const MOST_CELLS: i32 = 1024;
@@ -34,9 +57,9 @@ const MOST_CELLS: i32 = 1024;
 const MOST_TILES_AT_FIRST: usize = 16;
 /// When the sets that are remembered take more than this, they are all forgotten.
 const MOST_BYTES_OF_SETS: usize = 8 * MEGABYTE;
-/// The same, for the tours of this many layouts.
+/// The tours of this many layouts are remembered, and are then all forgotten.
 const MOST_LAYOUTS: usize = 100_000;
-/// The same, for the bounds of this many positions.
+/// So are the bounds of this many positions.
 const MOST_POSITIONS: usize = 800_000;
 
 pub struct Tours<'a> {
@@ -45,21 +68,23 @@ pub struct Tours<'a> {
     hostile: Traveller<'a>,
     /// Without this, the bound is only a guess in a room with hostiles.
     counts_hostiles: bool,
-    /// By the supply, and whether there is a hostile to share its needs with. Each has a number.
+    /// The sets of each supply, with and without a hostile to share them. Each is numbered, so that
+    /// `lone_tours` can name it cheaply.
     sets: FxHashMap<(Supply, bool), (u64, Sets)>,
     bytes_of_sets: usize,
-    /// By a hash of that number and the stops. Most moves only walk, and leave both as they were.
+    /// The tours of each *layout* without a hostile, by a hash of the sets' number and their stops.
+    /// Most moves only walk, and leave the layout as it was.
     lone_tours: FxHashMap<u64, [LoneTours; 2]>,
-    /// By a position's key. A* comes back to a position for each higher total of its moves.
+    /// The bounds of each position with a hostile, by its key, as A* comes back to a position often.
     shared_bounds: FxHashMap<u64, Bounds>,
     pieces: Pieces,
     stops: Stops,
-    player_tours: Vec<ByPlace>,
-    hostile_tours: Vec<ByPlace>,
+    player_tours: Vec<BySlot>,
+    hostile_tours: Vec<BySlot>,
 }
 
 impl<'a> Tours<'a> {
-    /// Whether the bound is likely to pay for itself, which it does on open floors.
+    /// Whether the bound holds, and is likely to pay for itself, which it does on open floors.
     pub fn suit(room: &Room) -> bool {
         let (area, cells) = (room.start.area(), || room.start.iter().map(|(_, cell)| cell));
         let count = |is_one: fn(Cell) -> bool| cells().filter(|&it| is_one(it)).count();
@@ -68,9 +93,10 @@ impl<'a> Tours<'a> {
             && {
                 let tiles = count(|cell| matches!(cell.piece, Some(Piece::Tile(_))));
                 let chests = count(|cell| matches!(cell.piece, Some(Piece::Chest(_))));
-                let floor = count(|cell| cell.floor != Floor::Wall);
+                let floor = count(|cell| !cell.floor.is_solid());
                 tiles.max(chests) <= MOST_TILES_AT_FIRST && 3 * tiles <= floor
             }
+            && ASSUMES.hold_in(room)
     }
 
     pub fn new(room: &'a Room, counts_hostiles: bool) -> Tours<'a> {
@@ -140,8 +166,8 @@ impl<'a> Tours<'a> {
         self.pieces.list_stops(self.room, &sets.targets, &mut self.stops);
 
         let mut lowest = Lowest::new(self.room, state, &self.stops, &mut self.player);
-        let mut find_player_tours = |tours: &mut Vec<ByPlace>| {
-            let legs = legs(&self.stops, &mut self.player, |place, _| lowest.nearest(place));
+        let mut find_player_tours = |tours: &mut Vec<BySlot>| {
+            let legs = legs(&self.stops, &mut self.player, |slot, _| lowest.nearest(slot));
             sets.find_tours(&legs, tours);
         };
         if let Some(hostile) = hostile {
@@ -150,8 +176,8 @@ impl<'a> Tours<'a> {
             sets.find_tours(&legs, &mut self.hostile_tours);
             lower_by_shares(&mut lowest, sets, &self.player_tours, &self.hostile_tours);
         } else {
-            let add = |hash, &(place, stop): &(usize, Stop)| {
-                mix(hash ^ (place as u64) << 16 ^ u64::from(stop.0))
+            let add = |hash, &(slot, stop): &(usize, Stop)| {
+                mix(hash ^ (slot as u64) << 16 ^ u64::from(stop.0))
             };
             let layout = self.stops.iter().fold(mix(*number), add);
             let tours = self.lone_tours.entry(layout).or_insert_with(|| {
@@ -180,9 +206,11 @@ impl<'a> Tours<'a> {
     }
 }
 
+/// Tries each way to share a need. The two tour at the same time, so a share takes as long as its
+/// longer half.
 #[inline(never)]
-fn lower_by_shares(lowest: &mut Lowest, sets: &Sets, player: &[ByPlace], hostile: &[ByPlace]) {
-    let length = |tours: &[ByPlace], set: u16| tours[usize::from(set)].as_array()[ENDS];
+fn lower_by_shares(lowest: &mut Lowest, sets: &Sets, player: &[BySlot], hostile: &[BySlot]) {
+    let length = |tours: &[BySlot], set: u16| tours[usize::from(set)].as_array()[ENDS];
     let mut enough = NEVER;
     for share in &sets.shares {
         let turns = length(hostile, share.hostile).max(share.splits);
@@ -193,11 +221,11 @@ fn lower_by_shares(lowest: &mut Lowest, sets: &Sets, player: &[ByPlace], hostile
     }
 }
 
-/// The places of the set bits, from the lowest.
+/// The indices of the bits that are set, from the lowest.
 fn bits(mut set: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let place = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        let index = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;
-        Some(place)
+        Some(index)
     })
 }

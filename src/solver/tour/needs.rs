@@ -6,16 +6,16 @@ use crate::room::{Room, RoomState};
 use crate::rules::MoveKind;
 
 pub const MOST_TILES: usize = 24;
-/// A larger set is known by its largest tiles, whose tour is no longer than the whole set's. The other
-/// two legs lead to a chest and to the exit.
+/// A larger set is cut down to its largest tiles, whose tour is no longer than the whole set's. The
+/// other two legs lead to a chest and to the exit.
 const LARGEST_SET: u32 = MOST_LEGS as u32 - 2;
-/// With more sets than this, they are known by fewer tiles.
+/// With more sets than this, all are cut down further, so that many become the same.
 const MOST_SETS: usize = 128;
 
 /// The values on a board, and what the exit asks of them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Supply {
-    /// The largest first, and then zeros.
+    /// The largest first, padded with zeros.
     tiles: [Value; MOST_TILES],
     player: Value,
     may_split: bool,
@@ -25,7 +25,7 @@ pub struct Supply {
     has_minus_chest: bool,
 }
 
-/// Every solution visits all the pieces of at least one of a supply's needs.
+/// A set of pieces that could be enough. Every solution visits all the pieces of some need.
 pub struct Need {
     /// A bit for each of the supply's tiles.
     tiles: u32,
@@ -71,7 +71,7 @@ impl Supply {
         chests: impl ExactSizeIterator<Item = Sign> + Clone,
     ) -> Supply {
         let missing = room.exit.points.map_or(0, |it| it.saturating_sub(state.points).max(0));
-        // A chest takes one tile.
+        // A lone chest is paid once, by one tile, and a tile's size is a power of two.
         let one_tile = (missing as u64).next_power_of_two().try_into().unwrap_or(missing);
         Supply {
             tiles: std::array::from_fn(|_| tiles.next().unwrap_or(Value::ZERO)),
@@ -110,6 +110,7 @@ impl Supply {
         needs
     }
 
+    /// How many times the player must halve to come down to the exit's value.
     fn splits(&self) -> Moves {
         let excess = self.exit_value.map_or(0, |it| self.player.rank().abs() - it.rank().abs());
         excess.max(0) as Moves
@@ -151,7 +152,11 @@ impl Supply {
     }
 }
 
-/// Sets of which every subset of `all` that is enough holds at least one.
+/// The sets within `all` that are enough, and have no tile to spare.
+///
+/// For a player of 2 that needs an 8, among the tiles 4, 2 and 2, they are the 4 with either 2. All three
+/// tiles are enough as well, but whoever visits those has visited one of the smaller sets. A set that is
+/// too large is cut short: a solution that visits all of it has visited that part too.
 fn least_sets(all: u32, is_enough: impl Fn(u32) -> bool) -> Vec<u32> {
     let within = |largest: u32| {
         let (mut sets, mut open) = (Vec::new(), vec![(0, all)]);

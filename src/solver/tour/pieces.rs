@@ -3,10 +3,10 @@
 use super::needs::{ChestVisit, Target};
 use super::sets::{ENDS, Stops};
 use super::stops::Stop;
-use crate::grid::{Dir, Floor, Grid, Piece, Pos, Sign, Value};
+use crate::grid::{Dir, Grid, Piece, Pos, Sign, Value};
 use crate::room::{Room, RoomState};
 
-/// Each has the index of its cell.
+/// The pieces of a position, each with the index of its cell.
 #[derive(Default)]
 pub struct Pieces {
     /// The largest first, and no zeros.
@@ -35,15 +35,15 @@ impl Pieces {
         stops.clear();
         stops.push((ENDS, Stop::EXIT));
         let chests = || self.chests.iter().map(|&(_, cell)| cell);
-        for (place, target) in (1..).zip(targets) {
+        for (slot, target) in (1..).zip(targets) {
             match target {
-                Target::Tile(tile) => stops.push((place, Stop::at(self.tiles[*tile].1))),
+                Target::Tile(tile) => stops.push((slot, Stop::at(self.tiles[*tile].1))),
                 Target::AnyChest(ChestVisit::Fed) => {
-                    stops.extend(chests().map(|cell| (place, Stop::beside(cell))));
+                    stops.extend(chests().map(|cell| (slot, Stop::beside(cell))));
                 }
                 Target::AnyChest(ChestVisit::Pushed) => {
                     let pushable = chests().filter(|&cell| is_pushable(room, cell));
-                    stops.extend(pushable.map(|cell| (place, Stop::at(cell))));
+                    stops.extend(pushable.map(|cell| (slot, Stop::at(cell))));
                 }
             }
         }
@@ -55,6 +55,6 @@ fn is_pushable(room: &Room, cell: usize) -> bool {
     let pos: Pos = room.start.area().pos(cell);
     let floor = |dir: Dir| room.start.cell(pos.step(dir)).floor;
     let is_way =
-        |dir| floor(dir).admits(Piece::Chest(Sign::Plus)) && floor(dir.opposite()) != Floor::Wall;
+        |dir| floor(dir).admits(Piece::Chest(Sign::Plus)) && !floor(dir.opposite()).is_solid();
     Dir::ALL.into_iter().any(is_way)
 }

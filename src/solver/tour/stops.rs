@@ -7,11 +7,11 @@ use smallvec::SmallVec;
 use crate::grid::{Board, Dir, Floor, Grid, Pos};
 use crate::room::Room;
 use crate::rules::chase::HOSTILE_PUSH_LIMIT;
-use crate::solver::estimate::{distances, longest_move};
+use crate::solver::estimate::{distances, longest_move, to_goal};
 
-/// A byte, so that a processor adds and compares sixteen at once.
+/// A count of moves. It is a byte, so that a processor can add and compare sixteen at once.
 pub type Moves = u8;
-/// It stays so when anything is added to it.
+/// The length of a way that does not exist. Sums saturate, so it stays this whatever is added.
 pub const NEVER: Moves = Moves::MAX;
 pub const MOST_LEGS: Moves = 8;
 /// A longer leg counts as this long, so that no tour adds up to [`NEVER`].
@@ -56,9 +56,7 @@ pub struct WayTo {
 impl<'a> Traveller<'a> {
     pub fn player(room: &'a Room) -> Traveller<'a> {
         let (board, longest) = (&room.start, longest_move(room));
-        let portals = board.iter().filter(|(_, cell)| cell.floor.is_goal()).map(|(pos, _)| pos);
-        let to_exit = distances(board, portals, Floor::admits_player, longest);
-        let to_exit = to_exit.into_iter().map(leg).collect();
+        let to_exit = to_goal(board, longest).into_iter().map(leg).collect();
         Traveller::new(board, Floor::admits_player, longest, room.push_limit, to_exit)
     }
 
@@ -79,7 +77,7 @@ impl<'a> Traveller<'a> {
         to_exit: Vec<Moves>,
     ) -> Traveller<'a> {
         let area = board.area();
-        // The piece may be any of a row that is pushed.
+        // A piece may be pushed from afar, as one of a row, so the visit may end that far from it.
         let around = |piece: Pos, gaps: Range<u8>| {
             let cells = gaps.flat_map(|gap| Dir::ALL.map(|dir| piece.steps(dir, gap.into())));
             let open = cells.filter(|&pos| may_enter(board.cell(pos).floor));
@@ -97,7 +95,7 @@ impl<'a> Traveller<'a> {
         Traveller { board, may_enter, longest_move, ends, ways }
     }
 
-    /// As if every stop had been asked for, with the highest push limit.
+    /// The most that it can come to: with a way to every stop, and the highest push limit.
     pub fn bytes(&self) -> usize {
         let stops = self.ways.len();
         stops * (self.board.cells().len() + stops + 160)
