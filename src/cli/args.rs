@@ -6,8 +6,8 @@ use clap::Parser;
 
 use super::parse::{one_of, seed, whole, world};
 use crate::grid::Pos;
-use crate::search::{MEGABYTE, Router, USUAL_BYTES};
-use crate::solver::Solver;
+use crate::search::{MEGABYTE, USUAL_BYTES};
+use crate::solver::{Router, Solver};
 use crate::world::WorldVersion;
 
 const SOLVERS: [(&str, Solver); 3] =

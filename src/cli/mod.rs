@@ -25,9 +25,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::save::{RoomWatcher, Slot, Store, load_pack, load_room};
-use crate::search::{self, Budget};
+use crate::search::Budget;
 use crate::slices::Finish;
-use crate::solver::{Solver, solve};
+use crate::solver::{Solver, route, solve};
 use crate::ui::App;
 use crate::ui::hosts::desktop;
 use crate::world::{WorldId, WorldVersion};
@@ -101,9 +101,7 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
             })?
         }
         Some(Subcommand::Route { room, algorithm, max_states }) => {
-            solve::run(&room, max_states, |room, budget| {
-                search::route(&room.start, algorithm, budget)
-            })?
+            solve::run(&room, max_states, |room, budget| route(room, algorithm, budget))?
         }
         Some(Subcommand::Verify { paths, memory }) => verify::run(&paths, memory.bytes())?,
         Some(Subcommand::Map { seed, world, at, size, png }) => {

@@ -42,7 +42,7 @@ const OVERHEAD: u64 = 350;
 const GROWING: u64 = 400_000;
 /// A core is changed this many times if its states allow, and at least a quarter as often.
 const CHANGES: usize = 40;
-/// For each this many states spent, a room may have one change fewer. It bounds the wait.
+/// Each time that this many states are spent, one change fewer will do. That bounds the wait.
 const CONCESSION: u64 = 300_000;
 /// Of the last versions of a room, this many are audited before its core is given up.
 const AUDITS: usize = 3;

@@ -5,13 +5,13 @@ use crate::grid::zobrist::mix;
 const MOODS: &str = "Amber Ashen Bitter Brambled Broken Crooked Drowsy Dusty Faded Forgotten Gilded \
     Hidden Hollow Idle Ivory Leaning Lonely Mossy Narrow Patient Quiet Restless Rusty Salty Sunken \
     Tangled Thorny Twilit Wayward Weathered Windy Wintry";
-const PLACES: &str = "Abbey Alcove Arcade Attic Belfry Burrow Causeway Cellar Cistern Cloister \
+const NOUNS: &str = "Abbey Alcove Arcade Attic Belfry Burrow Causeway Cellar Cistern Cloister \
     Courtyard Crossing Den Ford Forge Gallery Garden Granary Grotto Harbour Hearth Kiln Landing \
     Larder Lodge Mill Orchard Passage Terrace Vestry Well Wharf";
 
 pub fn title(seed: u64, difficulty: u8) -> String {
     let bits = mix(mix(seed) ^ u64::from(difficulty));
-    format!("{} {}", word(MOODS, bits as u32), word(PLACES, (bits >> 32) as u32))
+    format!("{} {}", word(MOODS, bits as u32), word(NOUNS, (bits >> 32) as u32))
 }
 
 fn word(words: &str, bits: u32) -> &str {

@@ -166,7 +166,7 @@ impl Area {
         Area::new(top_left, self.width + 2 * margin, self.height + 2 * margin)
     }
 
-    /// A cell's place in reading order, if it lies inside.
+    /// A cell's index in reading order, if it lies inside.
     pub fn index(self, pos: Pos) -> Option<usize> {
         // A cell above or to the left wraps round to a huge offset.
         let x = pos.x.wrapping_sub(self.top_left.x) as u32;
@@ -175,7 +175,7 @@ impl Area {
             .then(|| y as usize * self.width as usize + x as usize)
     }
 
-    /// The cell at this place in reading order.
+    /// The cell at this index in reading order.
     pub fn pos(self, index: usize) -> Pos {
         self.top_left + Pos::new(index as i32 % self.width, index as i32 / self.width)
     }

@@ -46,7 +46,7 @@ pub fn peak_map_bytes<K, V>(map: &FxHashMap<K, V>) -> usize {
     peak(map.len(), map.capacity()) / 7 * 8 * (size_of::<(K, V)>() + 1)
 }
 
-/// In items, for any collection.
+/// The same for any collection, in items. One that is nearly full counts as growing.
 pub fn peak(length: usize, capacity: usize) -> usize {
     if length + capacity / 16 < capacity { capacity } else { 3 * capacity }
 }

@@ -4,7 +4,6 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::memory::{MemoryLimit, USUAL_BYTES, peak_bytes};
-
 use crate::rules::Move;
 use crate::slices::pause;
 
@@ -13,8 +12,9 @@ const REPORT_EVERY: u64 = 256;
 
 /// A state, with the moves that lead on from it.
 ///
-/// Its *estimate* is a lower bound on the moves to a goal. That of a move is the same or higher each
-/// time it is asked for, and from the start it falls by at most one.
+/// Its *estimate* is a lower bound on the moves to a goal. The searches rely on two more things. The
+/// estimate after a given move never falls when it is asked for again, and that after a first move is
+/// at most one below the start's.
 pub trait Space {
     fn moves(&self) -> &[Move];
 

@@ -57,7 +57,8 @@ pub(super) fn set(words: &mut [u64], bit: usize) {
     words[bit / 64] |= 1 << (bit % 64);
 }
 
-/// Steps to the nearest goal on open ground. Among many goals, 0 is cheaper than the answer.
+/// A lower bound on the steps to the nearest goal. With many goals it is just 0, as measuring the way
+/// to each would cost more than it saves.
 pub fn least_steps(from: Pos, goals: &[Pos]) -> u32 {
     const MANY: usize = 16;
     let nearest = || goals.iter().map(|&goal| from.manhattan(goal)).min().unwrap_or(0);

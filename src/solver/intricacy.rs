@@ -1,13 +1,13 @@
 //! How hard a solution is to find. Its length says little, as most of a long one may be walking.
 
+use super::estimate::Estimate;
 use crate::grid::{Change, Piece, chains};
 use crate::room::{Room, RoomState};
-use crate::solver::estimate::Estimate;
 
 /// The least intricacy of each difficulty above 1.
 const THRESHOLDS: [u32; 4] = [9, 14, 19, 24];
 
-/// That of a room with a solution.
+/// From 1 to 5, by the intricacy of the room's solution.
 pub fn difficulty_of(room: &Room) -> u8 {
     let found = intricacy(room);
     1 + THRESHOLDS.iter().filter(|&&least| found >= least).count() as u8

@@ -18,6 +18,7 @@ mod parallel;
 mod properties;
 pub mod review;
 mod room_space;
+mod route;
 mod stages;
 mod supplies;
 #[cfg(test)]
@@ -30,6 +31,7 @@ use best_first::best_first;
 use estimate::Estimate;
 use greedy::greedy;
 use room_space::RoomSpace;
+pub use route::{Router, route};
 use tour::Tours;
 
 use crate::grid::Change;

@@ -28,7 +28,7 @@ const MOST_STATES: usize = 4000;
 
 /// Most have a dozen cells or so. Each has only two kinds of floor besides ground and its goal, so
 /// that those matter, and so that a bound which is off for some floor is still tested.
-fn any_room(seed: u64) -> Room {
+pub fn any_room(seed: u64) -> Room {
     let rng = &mut rng(seed);
     let mut room = room("", "@2 P");
     let mut pieces = vec![Piece::Player(random_value(rng))];

@@ -2,8 +2,7 @@
 
 use super::audit::Auditor;
 use super::intricacy::difficulty_of;
-use super::waiting_budget;
-use super::{Solver, solve};
+use super::{Solver, solve, waiting_budget};
 use crate::grid::Pos;
 use crate::room::{Room, Solution, check_solution, unused_lessons};
 use crate::rules::Move;
@@ -93,8 +92,7 @@ pub async fn idle_pieces(room: Room) -> (Vec<Pos>, bool) {
 mod tests {
     use super::*;
     use crate::slices::Finish;
-    use crate::testing::open_country_rooms;
-    use crate::testing::room;
+    use crate::testing::{open_country_rooms, room};
 
     #[test]
     fn a_review_finds_the_shortcut_and_the_pieces_that_do_not_matter() {

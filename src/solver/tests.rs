@@ -1,15 +1,10 @@
-use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
-
 use super::*;
-use crate::grid::{Area, Board, Cell, Floor, Piece, Pos, Value};
-use crate::room::Status;
-use crate::search::{MEGABYTE, Router, route};
+use crate::grid::{Area, Board, Pos};
+use crate::search::MEGABYTE;
 use crate::slices::Finish;
-use crate::testing::{after, moves, rng, room};
+use crate::testing::{moves, room};
 
 const SOLVERS: [Solver; 3] = [Solver::Bfs, Solver::AStar, Solver::IdaStar];
-const ROUTERS: [Router; 4] = [Router::Bfs, Router::AStar, Router::IdaStar, Router::Jps];
 
 fn solved_length(room: &Room, solver: Solver) -> Option<usize> {
     properties::length(room, &solve(room, solver, Budget::of(u64::MAX)).finish())
@@ -108,40 +103,4 @@ fn a_very_long_solution_does_not_overflow_the_stack() {
     let maze = Board::from_fn(Area::new(Pos::ORIGIN, 256, 255), |pos| cell(pos).parse().unwrap());
     let room = room("allow = ['slide']", &maze.rows().join("\n"));
     assert_eq!(SOLVERS.map(|solver| solved_length(&room, solver)), [Some(128 * 255 + 254); 3]);
-}
-
-#[test]
-fn every_router_finds_a_walk_as_short_as_the_crates_bfs() {
-    let mut reached = 0;
-    for seed in 0..600 {
-        let mut rng = rng(seed);
-        // Wide enough for rows to span several words, and to end on a word's last bit.
-        let width = *[1, 7, 30, 61, 62, 63, 64, 126, 140].choose(&mut rng).unwrap();
-        let area = Area::new(Pos::ORIGIN, width, rng.random_range(2..24));
-        let mut spots: Vec<_> = area.cells().collect();
-        spots.shuffle(&mut rng);
-        spots.truncate(2 + seed as usize % 3);
-        let clutter = *[0.0, 0.03, 0.15, 0.3, 0.4].choose(&mut rng).unwrap();
-        let board = Board::from_fn(area, |pos| match spots.iter().position(|&spot| spot == pos) {
-            Some(0) => Cell::holding(Piece::Player(Value::TWO)),
-            Some(_) => Cell::bare(Floor::Portal),
-            None if rng.random_bool(clutter) => {
-                ["#", "2", "R"].choose(&mut rng).unwrap().parse().unwrap()
-            }
-            None => Cell::EMPTY,
-        });
-        let room = room("", &board.rows().join("\n"));
-        let lengths =
-            ROUTERS.map(|router| match route(&board, router, Budget::of(u64::MAX)).verdict {
-                Verdict::Solved(moves) => {
-                    let end = after(&room, &moves);
-                    assert_eq!((end.status, board.changes_to(&end.board).len()), (Status::Won, 2));
-                    Some(moves.len())
-                }
-                other => (other != Verdict::Unsolvable).then(|| panic!("{router:?} gave up")),
-            });
-        assert_eq!(lengths, [lengths[0]; 4], "seed {seed}");
-        reached += i32::from(lengths[0].is_some());
-    }
-    assert!((300..550).contains(&reached), "{reached} of 600 portals were reached");
 }

@@ -7,9 +7,9 @@ use crate::grid::Change;
 use crate::room::{Room, RoomState, Status, TurnRunner};
 use crate::search::{Budget, Search};
 use crate::slices::pause;
-use crate::solver::Solver;
+
 use crate::solver::estimate::Estimate;
-use crate::solver::solve_using;
+use crate::solver::{Solver, solve_using};
 
 pub const PLAYS: usize = 2000;
 
