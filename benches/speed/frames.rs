@@ -137,7 +137,9 @@ pub fn journey() -> bool {
             let (_, seconds) = timed(|| app.playing_mut().command(&command));
             times.push(seconds * 1e3 + frame(&mut app, &mut canvas, &[]));
             let adventure = app.adventure();
-            lands.insert(adventure.land_name(adventure.playfield().player_pos()));
+            lands.insert(
+                adventure.overworld.world.terrain().land(adventure.playfield().player_pos()).id,
+            );
         }
     }
     let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&times, percent));

@@ -14,13 +14,12 @@ pub fn run(seed: u64) -> Report {
     let (mut lines, mut lands) = (Vec::new(), Vec::new());
     let pair = |pos: Pos| [pos.x, pos.y];
     if let Some(journey) = &adventure.journey {
-        for (index, (land, chapter)) in
-            journey.terrain.lands.iter().zip(&adventure.pack.chapters).enumerate()
-        {
-            let Area { top_left: Pos { x, y }, width, height } = land.area();
-            lines.push(format!("{}: {width}×{height} at {x},{y}", chapter.title));
+        for (index, layout) in journey.terrain.lands.iter().enumerate() {
+            let Area { top_left: Pos { x, y }, width, height } = layout.area();
+            let name = layout.land.name.to_string();
+            lines.push(format!("{name}: {width}×{height} at {x},{y}"));
             let (mut portals, mut places) = (Vec::new(), Vec::new());
-            for portal in adventure.portals_in(land.area()) {
+            for portal in adventure.portals_in(layout.area()) {
                 lines.push(format!(
                     "  room   {} at {},{}",
                     portal.id(),
@@ -43,7 +42,7 @@ pub fn run(seed: u64) -> Report {
                 ));
                 places.push(json!({"id": id, "door": pair(door), "goal": pair(goal)}));
             }
-            lands.push(json!({"name": chapter.title, "area": [x, y, width, height], "portals": portals, "places": places}));
+            lands.push(json!({"name": name, "area": [x, y, width, height], "portals": portals, "places": places}));
         }
     }
     Report { text: lines.join("\n"), json: json!({"lands": lands}), objections: Vec::new() }

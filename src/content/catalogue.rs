@@ -88,12 +88,12 @@ impl Catalogue {
     }
 
     /// The chapter, in either world, of the built-in room or place that this is a copy of.
-    pub fn chapter_of(&self, room: &Room) -> Option<usize> {
+    pub fn chapter_of(&self, room: &Room) -> Option<&Chapter> {
         let is_it = |it: &Entry| it.room.title == room.title && it.room.start == room.start;
-        let holds_it = |chapter: &Chapter| {
+        let holds_it = |chapter: &&Chapter| {
             chapter.all_rooms().chain(chapter.places.iter().map(|it| &it.entry)).any(is_it)
         };
-        self.packs.values().find_map(|pack| pack.chapters.iter().position(holds_it))
+        self.packs.values().find_map(|pack| pack.chapters.iter().find(holds_it))
     }
 
     /// The pack whose manifest has this name. One that is missing has no rooms.

@@ -84,6 +84,6 @@ fn each_land_has_two_rooms_that_give_either_of_two_keys_to_different_places() {
             ways.iter().any(|a| ways.iter().any(|b| !a.is_subset(b) && !b.is_subset(a)))
         };
         let open = land.rooms.iter().filter(|it| it.room.exit.value.is_none());
-        assert_eq!(open.filter(has_two_ways).take(2).count(), 2, "{}", land.title);
+        assert_eq!(open.filter(has_two_ways).take(2).count(), 2, "{}", land.title());
     }
 }

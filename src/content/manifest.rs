@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::{Chapter, ChapterPlace, Entry, Pack};
 use crate::room::Room;
 use crate::world::journey::PlaceRole;
+use crate::world::land::Land;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,7 +31,8 @@ pub struct Notes {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ChapterList {
-    title: String,
+    land: String,
+    title: Option<String>,
     rooms: Vec<String>,
     crown: Option<String>,
     #[serde(default)]
@@ -63,6 +65,8 @@ impl Manifest {
         };
         let chapter = |list: ChapterList| {
             Ok(Chapter {
+                land: Land::with_id(&list.land)
+                    .ok_or_else(|| format!("there is no land {:?}", list.land))?,
                 title: list.title,
                 crown: optional(&list.crown)?,
                 places: list.places.iter().map(place).collect::<Result<_, String>>()?,

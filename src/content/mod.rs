@@ -18,7 +18,8 @@ pub use player_pack::{Kinship, Neighbours, PlayerPack};
 pub use room_id::RoomId;
 
 use crate::room::Room;
-use crate::world::journey::PlaceRole;
+use crate::world::journey::{self, PlaceRole};
+use crate::world::land::Land;
 
 /// A room of the catalogue.
 #[derive(Clone, Debug)]
@@ -41,7 +42,9 @@ pub struct Pack {
 }
 
 pub struct Chapter {
-    pub title: String,
+    /// It gives the rooms their look and music. In the Journey, they stand in it.
+    pub land: &'static Land,
+    title: Option<String>,
     pub rooms: Vec<Entry>,
     /// In the Journey, the room that opens once half of the others are won.
     pub crown: Option<Entry>,
@@ -56,6 +59,10 @@ pub struct ChapterPlace {
 }
 
 impl Chapter {
+    /// One with no title of its own has its land's name.
+    pub fn title(&self) -> String {
+        self.title.clone().unwrap_or_else(|| self.land.name.to_string())
+    }
     /// Those of its courts, its crown, and then its secrets.
     pub fn all_rooms(&self) -> impl Iterator<Item = &Entry> {
         self.rooms.iter().chain(&self.crown).chain(self.places.iter().flat_map(|it| &it.secret))
@@ -63,6 +70,10 @@ impl Chapter {
 }
 
 impl Pack {
+    /// The chapter of each of the Journey's lands, in the terrain's order and not the manifest's.
+    pub fn journey_chapters(&self) -> impl Iterator<Item = &Chapter> {
+        journey::lands().filter_map(|land| self.chapters.iter().find(|it| it.land == land))
+    }
     /// Every room and place, chapter by chapter.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.chapters.iter().flat_map(|chapter| {

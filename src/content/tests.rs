@@ -17,7 +17,7 @@ fn read(files: &[(&str, &str)]) -> Result<Catalogue, String> {
 #[test]
 fn a_room_is_one_file_and_one_line_and_a_mistake_names_its_file() {
     let room = ("new.toml", "grid = '@2 P'");
-    let manifest = ("packs/mine.toml", "[[chapters]]\ntitle = 'One'\nrooms = ['new']");
+    let manifest = ("packs/mine.toml", "[[chapters]]\nland = 'ice'\nrooms = ['new']");
     let catalogue = read(&[manifest, room]).unwrap();
     assert_eq!(catalogue.pack("mine").entries().next(), catalogue.room("new"));
 
@@ -36,6 +36,16 @@ fn a_manifest_adds_notes_to_a_room_and_to_its_text() {
     let noted = crate::room::Room::parse(&catalogue.room("old").unwrap().room.source).unwrap();
     assert_eq!((noted.idea.as_str(), noted.hints.len(), noted.lure.is_some()), ("I.", 2, true));
     assert!(read(&[("packs/mine.toml", &manifest("new")), room]).is_err());
+}
+
+#[test]
+fn a_chapter_is_tied_to_its_land_by_id_wherever_it_stands() {
+    let chapter = |land| format!("[[chapters]]\nland = '{land}'\nrooms = []\n");
+    let manifest = ["ice", "meadow", "quarry"].map(chapter).concat();
+    let catalogue = read(&[("packs/mine.toml", &manifest)]).unwrap();
+    let lands: Vec<_> = catalogue.pack("mine").journey_chapters().map(|it| it.land.id).collect();
+    assert_eq!(lands, ["meadow", "quarry", "ice"]);
+    assert!(read(&[("packs/mine.toml", &chapter("moon"))]).is_err());
 }
 
 #[test]
@@ -84,7 +94,11 @@ fn each_chapter_keeps_to_its_subject_and_grows_harder() {
         for Entry { id, room } in &chapter.rooms {
             assert!(room.teaches.iter().any(|it| subject.contains(it)), "{id}");
         }
-        assert!(chapter.rooms.is_sorted_by_key(|entry| entry.room.difficulty), "{}", chapter.title);
+        assert!(
+            chapter.rooms.is_sorted_by_key(|entry| entry.room.difficulty),
+            "{}",
+            chapter.title()
+        );
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod chunk;
 pub mod journey;
+pub mod land;
 mod layer;
 mod open_country;
 mod terrain;

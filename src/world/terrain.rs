@@ -3,8 +3,12 @@
 use std::sync::Arc;
 
 use super::journey::{JourneyTerrain, PlaceRole};
+use super::land::{HEATH, Land, SUMMIT, WILD};
 use super::open_country::{self, OpenCountry};
 use crate::grid::{Area, Board, Cell, Grid, Pos};
+
+/// Open Country's summit is a land of its own within this many cells of its portal.
+const SUMMIT_RADIUS: f64 = 18.5;
 
 /// Which generator makes a world from its seed. A released one never changes, because saves hold
 /// only the edits made to it.
@@ -50,6 +54,14 @@ impl Terrain {
                 WorldId { seed: it.seed(), version: WorldVersion::OpenCountry }
             }
             Terrain::Journey(it) => WorldId { seed: it.seed(), version: WorldVersion::Journey },
+        }
+    }
+
+    pub fn land(&self, pos: Pos) -> &'static Land {
+        match self {
+            Terrain::OpenCountry(it) if it.summit().distance(pos) < SUMMIT_RADIUS => &SUMMIT,
+            Terrain::OpenCountry(_) => &HEATH,
+            Terrain::Journey(it) => it.land_at(pos).map_or(&WILD, |index| it.lands[index].land),
         }
     }
 

@@ -18,8 +18,8 @@ use super::journey::{Contents, Journey, Visit};
 use super::{
     Attempt, Command, Denial, Events, Explored, Mode, Overworld, Portal, Progress, RoomRecord,
 };
-use crate::content::{Catalogue, Pack, RoomId};
-use crate::grid::{Area, Playfield, Pos};
+use crate::content::{Catalogue, Chapter, RoomId};
+use crate::grid::{Area, Playfield};
 use crate::room::{Illegal, Room};
 use crate::rules::{Move, Step};
 use crate::world::journey::JourneyTerrain;
@@ -32,7 +32,8 @@ const JOURNEY_SIGHT: i32 = 10;
 
 /// The fields are public so that `save` can store and restore them. Play goes through [`Self::apply`].
 pub struct Adventure {
-    pub pack: &'static Pack,
+    /// In the order in which portals and lands number them.
+    pub chapters: Vec<&'static Chapter>,
     /// The portals of the built-in rooms, in order.
     pub portals: Vec<Portal>,
     pub overworld: Overworld,
@@ -53,7 +54,8 @@ impl Adventure {
             WorldVersion::OpenCountry => {
                 let (terrain, pack) =
                     (Terrain::open_country(world.seed), catalogue.pack(Catalogue::OPEN_COUNTRY));
-                Adventure::on(portals::fill_slots(&terrain, pack), terrain, pack, None)
+                let chapters = pack.chapters.iter().collect();
+                Adventure::on(portals::fill_slots(&terrain, pack), terrain, chapters, None)
             }
             WorldVersion::Journey => {
                 let contents = Contents::of(catalogue.pack(Catalogue::JOURNEY));
@@ -72,17 +74,18 @@ impl Adventure {
         let terrain = Arc::new(JourneyTerrain::new(seed, &contents.blueprint(pack))?);
         let portals = contents.portals(&terrain, pack);
         let journey = Journey::new(terrain.clone(), contents);
-        Ok(Adventure::on(portals, Terrain::Journey(terrain), pack, Some(journey)))
+        let chapters = pack.journey_chapters().collect();
+        Ok(Adventure::on(portals, Terrain::Journey(terrain), chapters, Some(journey)))
     }
 
     fn on(
         portals: Vec<Portal>,
         terrain: Terrain,
-        pack: &'static Pack,
+        chapters: Vec<&'static Chapter>,
         journey: Option<Journey>,
     ) -> Adventure {
         let mut adventure = Adventure {
-            pack,
+            chapters,
             portals,
             overworld: Overworld::new(terrain),
             progress: Progress { relaxed: journey.is_some(), ..Progress::default() },
@@ -121,12 +124,6 @@ impl Adventure {
     pub fn puzzle_id(&self) -> Option<&RoomId> {
         let place = || Some(&self.journey.as_ref()?.place(self.visit()?.place).entry.id);
         self.inside.as_ref().or_else(place)
-    }
-
-    /// The title of the Journey's land that holds this cell.
-    pub fn land_name(&self, pos: Pos) -> Option<&'static str> {
-        let land = self.journey.as_ref()?.terrain.land_at(pos);
-        Some(land.map_or("The wild", |land| &self.pack.chapters[land].title))
     }
 
     /// The player's record in a room or a place.

@@ -91,6 +91,12 @@ impl Adventure {
             .any(|it| matches!(it.target, PortalTarget::Room { entry, .. } if *entry.room == *room))
     }
 
+    /// Whether each of the world's crowns is won, in the order of their lands.
+    pub fn each_crown(&self) -> impl Iterator<Item = bool> {
+        let crowns = self.portals.iter().filter(|it| matches!(it.lock, Some(Lock::Crown { .. })));
+        crowns.map(|&it| self.record_of(it).won)
+    }
+
     /// A bit for each land whose crown is won.
     pub fn crowns(&self) -> u8 {
         let bit = |portal: &Portal| match portal.lock {

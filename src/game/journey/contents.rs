@@ -35,7 +35,7 @@ impl Contents {
                 })
                 .collect(),
         };
-        Contents { lands: pack.chapters.iter().map(land).collect() }
+        Contents { lands: pack.journey_chapters().map(land).collect() }
     }
 
     pub(in crate::game) fn blueprint(&self, pack: &'static Pack) -> Blueprint {
@@ -92,7 +92,8 @@ impl Contents {
                 land.rooms.iter().copied().chain(land.crown).chain(secrets).any(|it| it == entry)
             })
         };
-        let rooms = pack.chapters.get(land).into_iter().flat_map(|chapter| &chapter.rooms);
+        let rooms =
+            pack.journey_chapters().nth(land).into_iter().flat_map(|chapter| &chapter.rooms);
         rooms.filter(move |entry| !is_known(entry))
     }
 }

@@ -101,7 +101,7 @@ fn the_journeys_stand_in_a_place_after_a_regrowth_and_in_the_wild() {
     assert!(in_place.visit().unwrap().attempt.run().moves == 3 && in_place.overworld.can_redo());
     let mut notes = regrown.overworld.notes().iter();
     assert!(notes.any(|(_, note)| matches!(note, crate::game::Note::Regrown(_))));
-    assert_eq!(in_wild.land_name(in_wild.playfield().player_pos()), Some("The wild"));
+    assert_eq!(in_wild.overworld.world.terrain().land(in_wild.playfield().player_pos()).id, "wild");
 }
 
 #[test]

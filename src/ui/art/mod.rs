@@ -20,5 +20,7 @@ pub use icon::icon;
 pub use look::Look;
 pub use numbers::{label, points};
 pub use picture::picture;
-pub use scenery::{LandColors, Scenery};
+pub use scenery::LandColors;
 pub use sprite::Sprite;
+
+pub use crate::world::land::Scenery;

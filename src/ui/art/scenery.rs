@@ -4,20 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::palette::blend;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Scenery {
-    Meadow,
-    Terraces,
-    SaltFlats,
-    Quarry,
-    Foundry,
-    Warrens,
-    Ice,
-    Mountain,
-    /// The wild, most of Open Country, and rooms that belong to no land.
-    Heath,
-}
+use crate::world::land::Scenery;
 
 #[derive(Clone, Copy)]
 pub struct LandColors {
@@ -46,7 +33,7 @@ pub struct Air {
 }
 
 impl Scenery {
-    /// In the order of the chapters of both worlds, and then the rest.
+    /// In the order of the variants, so that `as usize` gives an index.
     pub const ALL: [Scenery; 9] = {
         use Scenery::*;
         [Meadow, Terraces, SaltFlats, Quarry, Foundry, Warrens, Ice, Mountain, Heath]

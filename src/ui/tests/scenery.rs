@@ -7,7 +7,7 @@ use crate::sound::Mood;
 use crate::testing::{adventure_on, at_door, journey, place_solution, play_until, with_wins};
 use crate::ui::art::{Scenery, palette};
 use crate::ui::gfx::Canvas;
-use crate::ui::view::{Lands, Moment, Reaction, scenery_of};
+use crate::ui::view::{Lands, Moment, Reaction, land_of};
 
 fn phone() -> Viewport {
     Viewport::new(vec2(1080.0, 2220.0), 3.0, 1.0)
@@ -16,16 +16,14 @@ fn phone() -> Viewport {
 #[test]
 fn each_land_has_its_scenery_and_its_rooms_have_it_too() {
     let adventure = journey(1);
-    for (land, scenery) in Scenery::ALL.into_iter().take(8).enumerate() {
-        for portal in adventure.portals_of(land) {
+    for (index, land) in crate::world::journey::lands().enumerate() {
+        for portal in adventure.portals_of(index) {
             let room = &crate::testing::catalogue().room(portal.id().as_str()).unwrap().room;
-            assert_eq!(scenery_of(room), scenery, "{}", room.title);
+            assert_eq!(land_of(room), land, "{}", room.title);
         }
-        assert!(
-            adventure.court_portals(land).all(|it| Lands::of(&adventure).at(it.pos) == scenery)
-        );
+        assert!(adventure.court_portals(index).all(|it| Lands::of(&adventure).at(it.pos) == land));
     }
-    assert_eq!(scenery_of(&room("title = 'Cairn'", "@2 P")), Scenery::Heath);
+    assert_eq!(land_of(&room("title = 'Cairn'", "@2 P")).scenery, Scenery::Heath);
 }
 
 #[test]
@@ -79,7 +77,10 @@ fn winning_a_crown_is_a_moment() {
     let mut app = resumed(&empty_store(), adventure);
     moves.iter().for_each(|&mv| assert!(app.playing_mut().command(&Command::Move(mv))));
     app.wait(1.5);
-    assert!(matches!(app.playing().effects.moments.current(), Some(Moment::Crown(1))));
+    let first = [true, false, false, false, false, false, false];
+    assert!(
+        matches!(app.playing().effects.moments.current(), Some(Moment::Crown(it)) if *it == first)
+    );
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub fn draw_light(canvas: &mut Canvas, camera: &Camera, lands: &Lands) {
             + 0.2 * Vec2::from_angle(angle))
             * PATCH as f32;
         let (light, side) =
-            (lands.at(home).air().light, (7.0 + 4.0 * lands.roll(block, 3)) * camera.cell);
+            (lands.at(home).scenery.air().light, (7.0 + 4.0 * lands.roll(block, 3)) * camera.cell);
         let at = camera.project(home) + cells * camera.cell;
         canvas.sprite(Sprite::Haze, at, Vec2::splat(side), canvas.look.dimmed(light));
     }
@@ -36,7 +36,7 @@ pub fn draw_shade(canvas: &mut Canvas, camera: &Camera, lands: &Lands) {
     }
     // The mean of the cells round the middle changes gradually at a border.
     let near = Area::around(camera.central_cell(), 4);
-    let shade = near.cells().map(|pos| lands.at(pos).air().shade.to_vec()).sum::<Vec4>();
+    let shade = near.cells().map(|pos| lands.at(pos).scenery.air().shade.to_vec()).sum::<Vec4>();
     let (shade, view) = (shade / near.cells().count() as f32, canvas.viewport.rect());
     canvas.sprite(Sprite::Vignette, view.center(), view.size(), Color::from_vec(shade));
 }
@@ -45,7 +45,7 @@ pub fn draw_motes(canvas: &mut Canvas, camera: &Camera, lands: &Lands) {
     if canvas.is_motion_reduced || canvas.look.is_high_contrast {
         return;
     }
-    let (air, size) = (lands.at(camera.central_cell()).air(), canvas.viewport.size + 40.0);
+    let (air, size) = (lands.at(camera.central_cell()).scenery.air(), canvas.viewport.size + 40.0);
     let blown = (air.wind * canvas.clock).as_dvec2() - camera.centre * 44.0;
     for mote in 0..(size.x * size.y / AREA_A_MOTE) as u32 {
         let depth = 0.6 + 0.7 * scatter(mote, 0);

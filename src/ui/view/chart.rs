@@ -50,8 +50,9 @@ impl Chart {
         for square in blank.into_iter().take(SQUARES_A_FRAME) {
             let land = adventure.overworld.world.survey(Area::of_block(square, SIDE));
             let corner = Area::of_block(slot(square), SIDE).top_left;
-            let dots =
-                land.iter().map(|(pos, cell)| inked(look, cell, &colors[lands.at(pos) as usize]));
+            let dots = land
+                .iter()
+                .map(|(pos, cell)| inked(look, cell, &colors[lands.at(pos).scenery as usize]));
             canvas.paint(SHEET, ivec2(corner.x, corner.y), SIDE as u16, dots);
             self.painted.insert(slot(square), square);
         }

@@ -1,35 +1,30 @@
-//! Which scenery each cell has.
+//! Which land each cell on show belongs to.
+
+use std::sync::Arc;
 
 use crate::content::Catalogue;
 use crate::game::Adventure;
-use crate::grid::{Area, Playfield, Pos, zobrist};
+use crate::grid::{Playfield, Pos, zobrist};
 use crate::room::Room;
-use crate::ui::art::Scenery;
-
-/// Open Country's summit has the Mountain's scenery within this many cells of its portal.
-const SUMMIT_RADIUS: f64 = 18.5;
+use crate::world::Terrain;
+use crate::world::land::{HEATH, Land};
 
 pub enum Lands {
-    /// A room has one scenery throughout. The number decides where its details lie.
-    Room(Scenery, u64),
-    Journey(Vec<Area>),
-    OpenCountry {
-        summit: Pos,
-    },
+    /// A room has one land throughout. The number decides where its details lie.
+    Room(&'static Land, u64),
+    World(Arc<Terrain>),
 }
 
 impl Lands {
+    /// For a board that is no room yet.
+    pub const PLAIN: Lands = Lands::Room(&HEATH, 0);
+
     pub fn of(adventure: &Adventure) -> Lands {
-        match &adventure.journey {
-            Some(journey) => {
-                Lands::Journey(journey.terrain.lands.iter().map(|it| it.area()).collect())
-            }
-            None => Lands::OpenCountry { summit: adventure.overworld.world.terrain().summit() },
-        }
+        Lands::World(adventure.overworld.world.terrain().clone())
     }
 
     pub fn of_room(room: &Room) -> Lands {
-        Lands::Room(scenery_of(room), room.start.hash())
+        Lands::Room(land_of(room), room.start.hash())
     }
 
     /// From 0 to 1: as good as random, and always the same for a cell.
@@ -39,23 +34,15 @@ impl Lands {
         (zobrist::mix(zobrist::mix(cell ^ seed) ^ throw) % 1024) as f32 / 1024.0
     }
 
-    pub fn at(&self, pos: Pos) -> Scenery {
+    pub fn at(&self, pos: Pos) -> &'static Land {
         match self {
-            Lands::Room(scenery, _) => *scenery,
-            Lands::Journey(areas) => of_chapter(areas.iter().position(|it| it.contains(pos))),
-            Lands::OpenCountry { summit } if summit.distance(pos) < SUMMIT_RADIUS => {
-                Scenery::Mountain
-            }
-            Lands::OpenCountry { .. } => Scenery::Heath,
+            Lands::Room(land, _) => land,
+            Lands::World(terrain) => terrain.land(pos),
         }
     }
 }
 
-/// A built-in room looks like its land, wherever it is played.
-pub fn scenery_of(room: &Room) -> Scenery {
-    of_chapter(Catalogue::built_in().chapter_of(room))
-}
-
-fn of_chapter(chapter: Option<usize>) -> Scenery {
-    chapter.map_or(Scenery::Heath, |it| Scenery::ALL[it])
+/// A built-in room looks and sounds like its land, wherever it is played.
+pub fn land_of(room: &Room) -> &'static Land {
+    Catalogue::built_in().chapter_of(room).map_or(&HEATH, |chapter| chapter.land)
 }

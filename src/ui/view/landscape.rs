@@ -185,7 +185,7 @@ impl<'a> Landscape<'a> {
     }
 
     fn place(&self, pos: Pos) -> (Scenery, &LandColors, Rect) {
-        let (scenery, side) = (self.lands.at(pos), Vec2::splat(self.camera.cell));
+        let (scenery, side) = (self.lands.at(pos).scenery, Vec2::splat(self.camera.cell));
         (scenery, &self.colors[scenery as usize], centred(self.camera.project(pos), side))
     }
 
@@ -196,7 +196,7 @@ impl<'a> Landscape<'a> {
     fn is_wet(&self, pos: Pos) -> bool {
         let is_zero = |it: &Pos| self.cell(*it).piece == Some(Piece::ZERO);
         !self.is_wall(pos)
-            && self.colors[self.lands.at(pos) as usize].water.is_some()
+            && self.colors[self.lands.at(pos).scenery as usize].water.is_some()
             && Area::around(pos, 1).cells().filter(is_zero).count() >= ZEROS_FOR_WATER
     }
 }

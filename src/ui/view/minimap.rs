@@ -47,7 +47,7 @@ impl Minimap {
                 CELLS,
                 area.cells().map(|pos| {
                     if is_known(pos) {
-                        look.dot(world.cell(pos), &colors[lands.at(pos) as usize])
+                        look.dot(world.cell(pos), &colors[lands.at(pos).scenery as usize])
                     } else {
                         look.dimmed(palette::PARCHMENT)
                     }

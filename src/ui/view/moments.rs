@@ -7,22 +7,21 @@ use macroquad::prelude::*;
 
 use super::ease_out;
 use crate::sound::Effect;
-use crate::ui::art::{Scenery, Sprite, palette};
+use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::world::land::Land;
 
 /// Seconds to fade in, and again to fade out.
 const FADE: f32 = 0.35;
-const CROWNS: u8 = 7;
 
 pub enum Moment {
     Arrival {
-        scenery: Scenery,
-        name: &'static str,
+        land: &'static Land,
         detail: String,
     },
     PassOpened,
-    /// With a bit for each land whose crown is won.
-    Crown(u8),
+    /// Whether each of the world's crowns is won.
+    Crown(Vec<bool>),
 }
 
 #[derive(Default)]
@@ -71,13 +70,13 @@ impl Moments {
         let opacity = (age.min(moment.seconds() - age) / FADE).min(1.0);
         let grown = if canvas.is_motion_reduced { 1.0 } else { ease_out(age / (2.0 * FADE)) };
         match moment {
-            Moment::Arrival { scenery, name, detail } => {
+            Moment::Arrival { land, detail } => {
                 let height = canvas.viewport.size.y;
                 let shifts = [-0.42, 0.07, -0.07, -0.35].map(|share| Vec2::Y * share * height);
-                canvas.panel(&shifts, |canvas| signboard(canvas, *scenery, name, detail, opacity));
+                canvas.panel(&shifts, |canvas| signboard(canvas, land, detail, opacity));
             }
             Moment::PassOpened => draw_rays(canvas, player, 11.0 * cell * grown, opacity),
-            Moment::Crown(won) => {
+            Moment::Crown(crowns) => {
                 draw_rays(canvas, player, 11.0 * cell * grown, opacity);
                 crown(
                     canvas,
@@ -86,10 +85,11 @@ impl Moments {
                     true,
                     opacity,
                 );
-                for land in 0..CROWNS {
-                    let angle = PI * (0.9 - 0.8 * f32::from(land) / f32::from(CROWNS - 1));
+                let last = crowns.len().max(2) as f32 - 1.0;
+                for (index, &is_won) in crowns.iter().enumerate() {
+                    let angle = PI * (0.9 - 0.8 * index as f32 / last);
                     let at = player + Vec2::from_angle(angle) * 2.2 * cell * grown;
-                    crown(canvas, at, 0.55 * cell, won >> land & 1 == 1, opacity);
+                    crown(canvas, at, 0.55 * cell, is_won, opacity);
                 }
             }
         }
@@ -130,7 +130,8 @@ fn crown(canvas: &mut Canvas, at: Vec2, side: f32, is_won: bool, opacity: f32) {
 }
 
 /// The land's name, between two of the things that stand on its walls.
-fn signboard(canvas: &mut Canvas, scenery: Scenery, name: &str, detail: &str, opacity: f32) {
+fn signboard(canvas: &mut Canvas, land: &Land, detail: &str, opacity: f32) {
+    let (name, scenery) = (&land.name.to_string(), land.scenery);
     let (land, size) = (canvas.look.land(scenery), canvas.viewport.size);
     let (title, note) =
         (Style::bold(38.0, palette::WHITE), Style::medium(15.0, palette::LIGHT_TEXT));

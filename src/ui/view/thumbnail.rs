@@ -5,7 +5,7 @@ use std::sync::Arc;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::dots::{self, SMALLEST_SPRITE};
-use super::{Camera, Face, centre_of, draw_piece, scenery_of};
+use super::{Camera, Face, centre_of, draw_piece, land_of};
 use crate::grid::{Area, Floor};
 use crate::room::Room;
 use crate::ui::art::{Sprite, palette};
@@ -17,7 +17,7 @@ pub struct Thumbnail(pub Arc<Room>);
 
 impl Thumbnail {
     pub fn draw(&self, canvas: &mut Canvas, frame: Rect) {
-        let (board, scenery) = (&self.0.start, scenery_of(&self.0));
+        let (board, scenery) = (&self.0.start, land_of(&self.0).scenery);
         let open = || board.iter().filter(|(_, cell)| cell.floor != Floor::Wall);
         let Some(area) = open().map(|(pos, _)| Area::around(pos, 0)).reduce(Area::joined) else {
             return;

@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 
+use super::recipe::RECIPES;
 use super::roads::ROADS;
 use crate::grid::{Board, Floor, Playfield, Pos};
 
-pub const LANDS: usize = 8;
+pub(super) const LANDS: usize = RECIPES.len();
 /// Portals that one court has room for.
 pub const COURT_SLOTS: usize = 5;
 const MOST_PORTALS: usize = 40;

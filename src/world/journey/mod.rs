@@ -6,7 +6,7 @@ mod blueprint;
 mod chance;
 mod field;
 mod garden;
-mod land;
+mod layout;
 mod paint;
 mod patrol;
 mod plot;
@@ -19,13 +19,15 @@ mod wild;
 
 use std::sync::OnceLock;
 
-pub use blueprint::{Blueprint, LANDS, LandBlueprint, PlaceBlueprint, PlaceRole};
-pub use land::Land;
+pub use blueprint::{Blueprint, LandBlueprint, PlaceBlueprint, PlaceRole};
+pub use layout::Layout;
 pub use site::Site;
 
+use super::land::Land;
 use crate::grid::{Area, Board, Cell, Grid, Pos};
+use blueprint::LANDS;
 use chance::Chance;
-use land::Setting;
+use layout::Setting;
 use recipe::RECIPES;
 use roads::ROADS;
 use wild::Wild;
@@ -35,9 +37,14 @@ pub const GLADE_RADIUS: i32 = 8;
 /// Plans that are tried for a land before the lands are arranged anew.
 const PLANS_A_LAND: usize = 40;
 
+/// The lands of every Journey, in the order of a blueprint's.
+pub fn lands() -> impl Iterator<Item = &'static Land> {
+    RECIPES.iter().map(|recipe| recipe.land)
+}
+
 pub struct JourneyTerrain {
     seed: u64,
-    pub lands: Vec<Land>,
+    pub lands: Vec<Layout>,
     /// In the order of the blueprint's lands and places.
     pub sites: Vec<Site>,
     /// A land is painted when it is first looked at, which keeps a new Journey quick to start.
@@ -145,13 +152,13 @@ impl Grid for JourneyTerrain {
     }
 }
 
-fn plan_lands(blueprint: &Blueprint, chance: &mut Chance) -> Option<Vec<Land>> {
-    let lands = || blueprint.lands.iter().zip(&RECIPES);
+fn plan_lands(blueprint: &Blueprint, chance: &mut Chance) -> Option<Vec<Layout>> {
+    let lands = || blueprint.lands.iter().zip(RECIPES);
     let lengths: Vec<_> =
-        lands().map(|(land, recipe)| Land::length(land, recipe.patrol.glades)).collect();
+        lands().map(|(land, recipe)| Layout::length(land, recipe.patrol.glades)).collect();
     let arrangement = roads::arrange(&lengths, chance)?;
     let crossings = || ROADS.iter().zip(arrangement.crossings.iter().copied());
-    let plan = |(index, (blueprint, recipe)): (usize, (_, &recipe::Recipe))| {
+    let plan = |(index, (blueprint, recipe)): (usize, _)| {
         let arrivals = crossings().filter(|(road, _)| road.to == Some(index));
         let start = (index == 0).then_some(Pos::ORIGIN);
         let setting = Setting {
@@ -161,10 +168,10 @@ fn plan_lands(blueprint: &Blueprint, chance: &mut Chance) -> Option<Vec<Land>> {
                 .filter(|(road, _)| road.from == index)
                 .map(|(_, edge)| edge)
                 .collect(),
-            patrols: recipe.patrol.glades,
+            recipe,
             blueprint,
         };
-        (0..PLANS_A_LAND).find_map(|_| Land::plan(&setting, chance))
+        (0..PLANS_A_LAND).find_map(|_| Layout::plan(&setting, chance))
     };
     lands().enumerate().map(plan).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::blueprint::PlaceRole;
 use super::chance::Chance;
-use super::land::{GladeKind, Land, Link};
+use super::layout::{GladeKind, Layout, Link};
 use super::patrol::GATE_RADIUS;
 use super::plot::{self, Edge, HALF};
 use super::recipe::{Palette, RECIPES, Recipe};
@@ -17,7 +17,7 @@ const CORNER: f64 = 8.0;
 const HUB_RADIUS: i32 = 3;
 const LANE_RADIUS: i32 = 1;
 
-pub fn paint(seed: u64, index: usize, land: &Land, sites: &[Site]) -> Board {
+pub fn paint(seed: u64, index: usize, land: &Layout, sites: &[Site]) -> Board {
     let mut painter = Painter {
         area: land.area(),
         cells: Vec::new(),
@@ -150,7 +150,7 @@ impl Painter {
     }
 
     /// The makings of each place's key, and chests in some of the corners that are left.
-    fn gardens(&mut self, land: &Land, sites: &[&Site]) {
+    fn gardens(&mut self, land: &Layout, sites: &[&Site]) {
         let keyed = sites.iter().filter(|site| site.role != PlaceRole::Summit);
         for site in keyed {
             let makings = garden::makings(site.key, &mut self.chance);

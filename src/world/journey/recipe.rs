@@ -1,9 +1,8 @@
-//! What each land is made of.
-
-use super::blueprint::LANDS;
+//! The lands that this terrain has, and what each is made of.
 use super::chance::Chance;
 use crate::grid::Breed::{self, Hunter, Prowler, Runner, Trapper};
 use crate::grid::Cell;
+use crate::world::land::{self, Land};
 
 /// Cells in the notation of room files. One is picked at random, so a repeated one is likelier.
 pub struct Palette(Vec<Cell>);
@@ -20,6 +19,7 @@ impl Palette {
 }
 
 pub struct Recipe {
+    pub land: &'static Land,
     /// Palettes for each step from the rock round a glade. The last fills its middle.
     pub ground: &'static [&'static str],
     pub field: FieldRecipe,
@@ -57,23 +57,24 @@ const fn field(columns: &'static [&'static str]) -> FieldRecipe {
     FieldRecipe { columns, forgives: false }
 }
 
-pub const RECIPES: [Recipe; LANDS] = [
-    // The Meadow.
+/// The roads and the saves know a land by its index here, so the order is fixed.
+pub const RECIPES: &[Recipe] = &[
     Recipe {
+        land: &land::MEADOW,
         ground: &[". . 2 4", ". . . . 2", ". . . . . . . . . . . . . . . . . 2 2 4"],
         field: FieldRecipe { columns: &[". 2 2", ". 2 2 4 4", "2 4 4 8 8 #"], forgives: true },
         patrol: PatrolRecipe { glades: 0, guards: &[], roamers: &[], cover: "." },
         chests: (8, 2),
     },
-    // The Terraces.
     Recipe {
+        land: &land::TERRACES,
         ground: &["16", "8", "8", "4", "4", "2", "2", ". . . . . . . 1 2"],
         field: field(&["2 2 2 4", "4 4 4 2 8 #", "8 8 8 4 16 #", "16 16 8 32 #"]),
         patrol: patrol(&[Prowler; 2], &[Prowler], "# # # 8 ."),
         chests: (16, 1),
     },
-    // The Salt flats.
     Recipe {
+        land: &land::SALT_FLATS,
         ground: &[
             "0",
             "0",
@@ -89,8 +90,8 @@ pub const RECIPES: [Recipe; LANDS] = [
         patrol: patrol(&[Prowler; 2], &[], "G G # # 0"),
         chests: (16, 1),
     },
-    // The Quarry.
     Recipe {
+        land: &land::QUARRY,
         ground: &[
             "32 64 #",
             "16 32",
@@ -105,8 +106,8 @@ pub const RECIPES: [Recipe; LANDS] = [
         patrol: patrol(&[Hunter; 3], &[Hunter; 2], "# # 1 2 4 8"),
         chests: (32, 6),
     },
-    // The Foundry.
     Recipe {
+        land: &land::FOUNDRY,
         ground: &[
             "R",
             "R R R R R:32",
@@ -121,15 +122,15 @@ pub const RECIPES: [Recipe; LANDS] = [
         patrol: patrol(&[Trapper, Prowler, Prowler], &[Trapper; 2], "R R R 16 32 G"),
         chests: (32, 1),
     },
-    // The Warrens.
     Recipe {
+        land: &land::WARRENS,
         ground: &["B", "B", "B B #", "B", "B", "B B B .", "B . . #", ". . . . . . . . 8"],
         field: field(&["2 2 4 8", "2 4 4 8 8 B", "4 8 8 16 B", "4 8 16 16 B"]),
         patrol: patrol(&[Prowler, Hunter, Runner], &[Hunter, Trapper, Prowler], "# B B 8 16 G"),
         chests: (32, 1),
     },
-    // The Ice.
     Recipe {
+        land: &land::ICE,
         ground: &[
             "-8 -4",
             "-4",
@@ -144,8 +145,8 @@ pub const RECIPES: [Recipe; LANDS] = [
         patrol: patrol(&[Runner, Prowler, Prowler], &[Runner; 2], "# # # . ."),
         chests: (32, 1),
     },
-    // The Mountain.
     Recipe {
+        land: &land::MOUNTAIN,
         ground: &[
             "1024 -1024",
             "512 -512",

@@ -1,7 +1,7 @@
 //! A place where it lies in the world.
 
 use super::blueprint::{PlaceBlueprint, PlaceRole};
-use super::land::Approach;
+use super::layout::Approach;
 use super::plot::{self, HALF};
 use crate::grid::{Area, Board, Cell, Floor, Grid, Placement, Playfield, Pos, Value};
 

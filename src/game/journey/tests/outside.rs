@@ -141,5 +141,6 @@ fn the_arrow_leads_through_the_first_land_and_no_farther() {
     assert_eq!(adventure.compass(), Some(adventure.portals[0].pos));
     let beyond = adventure.court_portals(1).next().unwrap().pos;
     adventure.overworld.teleport(beyond, Value::TWO).unwrap();
-    assert_eq!((adventure.land_name(beyond), adventure.compass()), (Some("Terraces"), None));
+    let land = adventure.overworld.world.terrain().land(beyond);
+    assert_eq!((land.id, adventure.compass()), ("terraces", None));
 }

@@ -41,7 +41,7 @@ impl Contents {
                 chapter.places.iter().flat_map(|it| &it.secret).partition(is_known);
             let open = chapter.rooms.iter().chain(&chapter.crown).chain(known);
             Chapter {
-                title: chapter.title.clone(),
+                title: chapter.title(),
                 rooms: open.map(listed).map(Ok).collect(),
                 secrets: secrets.into_iter().map(listed).collect(),
             }

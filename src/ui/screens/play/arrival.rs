@@ -3,23 +3,28 @@
 use crate::game::Adventure;
 use crate::grid::Playfield;
 use crate::ui::view::{Lands, Moment};
-use crate::world::journey::LANDS;
+use crate::world::land::Land;
 
 /// Remembers the land that was named last.
 #[derive(Default)]
-pub struct Arrivals(Option<&'static str>);
+pub struct Arrivals(Option<&'static Land>);
 
 impl Arrivals {
     pub fn poll(&mut self, adventure: &Adventure) -> Option<Moment> {
         let player = adventure.overworld.world.player_pos();
-        let name = adventure.land_name(player).filter(|&it| self.0.replace(it) != Some(it))?;
-        let detail = match adventure.journey.as_ref()?.terrain.land_at(player) {
-            Some(land) => {
-                format!("Land {} of {LANDS} · {}", land + 1, rooms_won_in(adventure, land))
+        let terrain = &adventure.journey.as_ref()?.terrain;
+        let land = Lands::of(adventure).at(player);
+        if self.0.replace(land) == Some(land) {
+            return None;
+        }
+        let detail = match terrain.land_at(player) {
+            Some(index) => {
+                let (count, won) = (terrain.lands.len(), rooms_won_in(adventure, index));
+                format!("Land {} of {count} · {won}", index + 1)
             }
             None => "It has no edge".into(),
         };
-        Some(Moment::Arrival { scenery: Lands::of(adventure).at(player), name, detail })
+        Some(Moment::Arrival { land, detail })
     }
 }
 

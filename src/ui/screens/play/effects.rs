@@ -69,7 +69,7 @@ impl Effects {
         match game.adventure().filter(|_| is_first_win) {
             Some(_) if is_pass => self.moments.add(Moment::PassOpened),
             Some(adventure) if adventure.is_crown(&victory.room) => {
-                self.moments.add(Moment::Crown(adventure.crowns()))
+                self.moments.add(Moment::Crown(adventure.each_crown().collect()))
             }
             _ => {}
         }

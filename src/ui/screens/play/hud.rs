@@ -47,8 +47,8 @@ fn stats(game: &Game, phase: &Phase) -> Vec<(&'static str, String)> {
         stats.extend(
             places.map(|all| ("PLACES", format!("{} of {all}", adventure.places_solved()))),
         );
-        let crowns = adventure.crowns().count_ones();
-        stats.extend((crowns > 0).then(|| ("CROWNS", format!("{crowns} of 7"))));
+        let (crowns, all) = (adventure.crowns().count_ones(), adventure.each_crown().count());
+        stats.extend((crowns > 0).then(|| ("CROWNS", format!("{crowns} of {all}"))));
     }
     stats.push(("MODE", if game.mode() == Mode::Snap { "Snap" } else { "Slide" }.into()));
     stats

@@ -6,7 +6,7 @@ use super::arrival::rooms_won_in;
 use super::route::{self, Stop};
 use crate::game::Adventure;
 use crate::grid::{Piece, Pos};
-use crate::ui::art::{Scenery, Sprite, label, palette};
+use crate::ui::art::{Sprite, label, palette};
 use crate::ui::geometry::between;
 use crate::ui::gfx::{Canvas, Style, Viewport};
 use crate::ui::view::pins::{self, Pin};
@@ -15,6 +15,7 @@ use crate::ui::view::{
 };
 use crate::words::counted;
 use crate::words::numeral;
+use crate::world::land::Land;
 
 /// Seconds: on the summit before the chart appears, at the start of the route, and over its whole.
 const ON_THE_SUMMIT: f32 = 1.8;
@@ -54,8 +55,8 @@ impl Lookback {
         self.age >= 0.0
     }
 
-    /// That of the land which the walker is in.
-    pub fn scenery(&self, adventure: &Adventure) -> Scenery {
+    /// The land that the walker is in.
+    pub fn land(&self, adventure: &Adventure) -> &'static Land {
         Lands::of(adventure).at(self.walker().pos)
     }
 
@@ -129,7 +130,7 @@ impl Lookback {
             view.size(),
             palette::DARK_TEXT.with_alpha(0.5),
         );
-        let land = canvas.look.land(self.scenery(adventure));
+        let land = canvas.look.land(self.land(adventure).scenery);
         let style = Style::bold(24.0, palette::LIGHT_TEXT);
         if !self.is_over {
             widgets::pill(
@@ -160,7 +161,7 @@ impl Lookback {
     fn caption(&self, adventure: &Adventure) -> String {
         let walker = self.walker();
         let land = adventure.journey.as_ref().and_then(|it| it.terrain.land_at(walker.pos));
-        match land.zip(adventure.land_name(walker.pos)) {
+        match land {
             _ if self.age < AT_THE_START => "You set out as a 2.".into(),
             _ if self.has_arrived() => {
                 format!(
@@ -168,7 +169,9 @@ impl Lookback {
                     counted(numeral(adventure.progress.moves), "move")
                 )
             }
-            Some((land, name)) => format!("{name} · {}", rooms_won_in(adventure, land)),
+            Some(land) => {
+                format!("{} · {}", self.land(adventure).name, rooms_won_in(adventure, land))
+            }
             None => {
                 let values = self.route[..=self.reached()].iter().map(|it| it.value);
                 let largest = values.max_by_key(|it| it.get()).unwrap_or(walker.value);

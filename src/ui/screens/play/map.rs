@@ -12,6 +12,7 @@ use crate::ui::geometry::heading;
 use crate::ui::gfx::{Align, Canvas, Style, Viewport, centred};
 use crate::ui::view::pins::{self, Pin};
 use crate::ui::view::{Camera, Chart, Lands, centre_of, widgets};
+use crate::world::land::Land;
 
 /// The side of a cell on screen, at each zoom.
 const SCALES: [f32; 6] = [1.5, 2.5, 4.0, 6.5, 10.0, 16.0];
@@ -193,10 +194,10 @@ impl Map {
         let (near, far) =
             (self.camera.project(area.top_left), self.camera.project(area.bottom_right()));
         let corners = [near, vec2(far.x, near.y), far, vec2(near.x, far.y), near];
-        let land = canvas.look.land(Lands::of(adventure).at(area.top_left));
+        let Land { name, scenery, .. } = Lands::of(adventure).at(area.top_left);
+        let land = canvas.look.land(*scenery);
         corners.windows(2).for_each(|it| canvas.line(it[0], it[1], 2.5, land.front));
-        let (at, name) =
-            ((near + far) / 2.0, adventure.land_name(area.top_left).unwrap_or_default());
+        let (at, name) = ((near + far) / 2.0, &name.to_string());
         let (title, note) =
             (Style::bold(17.0, palette::WHITE), Style::medium(12.0, palette::LIGHT_TEXT));
         let progress = rooms_won_in(adventure, index);

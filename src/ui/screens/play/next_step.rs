@@ -20,8 +20,8 @@ fn in_journey(adventure: &Adventure, victory: &Victory) -> String {
         (Aftermath::Unchanged, _) => format!("You are still {value}, where you stood."),
     };
     if victory.payout.reward > 0 && adventure.is_crown(&victory.room) {
-        let crowns = adventure.crowns().count_ones();
-        return format!("Crown {crowns} of 7 puts a tile on the summit. {whereabouts}");
+        let (crowns, all) = (adventure.crowns().count_ones(), adventure.each_crown().count());
+        return format!("Crown {crowns} of {all} puts a tile on the summit. {whereabouts}");
     }
     whereabouts
 }
@@ -35,11 +35,7 @@ fn in_open_country(adventure: &Adventure) -> String {
         }
         Some(portal) => match portal.target {
             PortalTarget::Room { chapter, number: 0, .. } => {
-                format!(
-                    "On to chapter {}: {}.",
-                    chapter + 1,
-                    adventure.pack.chapters[chapter].title
-                )
+                format!("On to chapter {}: {}.", chapter + 1, adventure.chapters[chapter].title())
             }
             PortalTarget::Room { .. } => "The green arrow points to the next portal.".into(),
             PortalTarget::Wild(_) => "The green arrow points to a wild portal.".into(),

@@ -13,7 +13,7 @@ use crate::ui::gfx::{Canvas, Style};
 use crate::ui::view::Camera;
 use crate::ui::view::widgets::Pill;
 use crate::words::numeral;
-use crate::world::journey::{LANDS, PlaceRole, Site};
+use crate::world::journey::{PlaceRole, Site};
 
 /// A place shows its card to a player within this many cells of its door.
 const CARD_RADIUS: u32 = 2;
@@ -66,7 +66,7 @@ pub fn needs(adventure: &Adventure, contents: &PlaceContents) -> Option<String> 
     let room = &contents.entry.room;
     match contents.role {
         PlaceRole::Inner | PlaceRole::Exit => room.place.as_ref().map(Place::keys_in_words),
-        PlaceRole::Summit => Some("7 crowns".into()),
+        PlaceRole::Summit => Some(format!("{} crowns", adventure.each_crown().count())),
         PlaceRole::Side => (room.push_limit > adventure.progress.push_limit)
             .then(|| format!("push limit {}", room.push_limit)),
     }
@@ -94,7 +94,7 @@ fn draw_sign(
     let Some(text) = needs(adventure, contents) else { return };
     let (place, value) = (&contents.entry.room.place, adventure.overworld.world.player_value());
     let has_key = match site.role {
-        PlaceRole::Summit => adventure.crowns().count_ones() as usize == LANDS - 1,
+        PlaceRole::Summit => adventure.each_crown().all(|is_won| is_won),
         role => {
             role.is_pass()
                 && place

@@ -13,13 +13,13 @@ use crate::game::Adventure;
 use crate::grid::{Floor, Pos};
 use crate::hunt::Plan;
 use crate::rules::chase::Intent;
-use crate::ui::art::{Scenery, Sprite, palette};
+use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::Canvas;
 use crate::ui::stack::Context;
 use crate::ui::view::dots::{self, SMALLEST_SPRITE};
 use crate::ui::view::pins::{self, Pin};
 use crate::ui::view::{
-    Animator, Camera, Lands, Minimap, Region, Scene, centre_of, ease_out, scenery_of, widgets,
+    Animator, Camera, Lands, Minimap, Region, Scene, centre_of, ease_out, land_of, widgets,
 };
 
 const ZOOM_STEP: f32 = 1.2;
@@ -155,8 +155,8 @@ impl View {
     ) {
         let Shown { room, playfield, .. } = shown;
         if let Some((room, state)) = room.filter(|_| self.is_far()) {
-            canvas.clear(canvas.look.land(scenery_of(room)).wall);
-            dots::draw(canvas, &self.camera, &state.board, scenery_of(room));
+            canvas.clear(canvas.look.land(land_of(room).scenery).wall);
+            dots::draw(canvas, &self.camera, &state.board, land_of(room).scenery);
             return Pin::Player.draw(
                 canvas,
                 self.camera.project(playfield.player_pos()),
@@ -176,7 +176,7 @@ impl View {
             _ => Sprite::Floor(Floor::Portal),
         };
         let lands = outside.map(Lands::of).or(room.map(|(room, _)| Lands::of_room(room)));
-        let lands = lands.unwrap_or(Lands::Room(Scenery::Heath, 0));
+        let lands = lands.unwrap_or(Lands::PLAIN);
         let scene = Scene {
             animator: Some(&effects.animator),
             drift: &|pos| glide.drift(playfield.player_pos(), pos),

@@ -6,7 +6,7 @@ use super::Editor;
 use super::tools::{BRUSHES, FIRST_TOOL, TOOLS, Tool, ToolState};
 use crate::draft::Brush;
 use crate::grid::{Area, Pos};
-use crate::ui::art::{Scenery, Sprite, label, palette};
+use crate::ui::art::{Sprite, label, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::{Action, Device};
 use crate::ui::view::prompt_bar::Prompt::{self, Do};
@@ -22,7 +22,7 @@ impl Editor {
     pub fn draw(&mut self, canvas: &mut Canvas, shows_prompts: bool) {
         self.aim_camera();
         let (viewport, board) = (canvas.viewport, &self.draft.room.start);
-        Scene::still(board, &self.camera, &Lands::Room(Scenery::Heath, 0)).draw(canvas);
+        Scene::still(board, &self.camera, &Lands::PLAIN).draw(canvas);
         self.outline(canvas, board.area(), palette::MUTED_TEXT);
         self.draw_marks(canvas);
         let top = self.draw_heading(canvas);

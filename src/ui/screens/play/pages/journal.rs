@@ -6,6 +6,7 @@ use crate::ui::art::{label, points};
 use crate::ui::menu::{Menu, back, menu, row};
 use crate::ui::view::Thumbnail;
 use crate::words::counted;
+use crate::world::land::WILD;
 
 pub fn lands(adventure: &Adventure) -> Menu<Choice> {
     let findings: Vec<_> = adventure.findings().collect();
@@ -16,7 +17,7 @@ pub fn lands(adventure: &Adventure) -> Menu<Choice> {
         let choice = Choice::Open(Page::JournalLand(chapter));
         (!found.is_empty()).then(|| row(land_title(adventure, chapter), detail, choice))
     };
-    let chapters = (0..adventure.pack.chapters.len()).map(Some).chain([None]);
+    let chapters = (0..adventure.chapters.len()).map(Some).chain([None]);
     let rows = chapters.filter_map(land_row).chain([back()]).collect();
     menu("Journal", "The rooms and places that are on your map.", rows)
 }
@@ -117,6 +118,6 @@ fn facts(adventure: &Adventure, Finding { id, room, access, .. }: &Finding) -> S
     format!("{standing}.{par}")
 }
 
-fn land_title(adventure: &Adventure, chapter: Option<usize>) -> &'static str {
-    chapter.map_or("The wild", |chapter| &adventure.pack.chapters[chapter].title)
+fn land_title(adventure: &Adventure, chapter: Option<usize>) -> String {
+    chapter.map_or_else(|| WILD.name.to_string(), |it| adventure.chapters[it].title())
 }

@@ -55,7 +55,7 @@ fn describe(adventure: &Adventure, ware: Ware) -> (String, Option<i64>) {
             (format!("Push {} pieces at once", adventure.progress.push_limit + 1), price)
         }
         (Ware::Chart(land), _) => (
-            format!("Chart of the {}", adventure.pack.chapters[land].title),
+            format!("Chart of the {}", adventure.chapters[land].title()),
             adventure.chart_price(land),
         ),
     }

@@ -4,6 +4,7 @@ use super::choice::Choice;
 use crate::game::{Adventure, Command};
 use crate::grid::{Playfield, Pos};
 use crate::ui::menu::{Menu, back, menu, row};
+use crate::ui::view::Lands;
 use crate::words::numeral;
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
@@ -44,7 +45,7 @@ pub fn nearest_row(adventure: &Adventure) -> Option<usize> {
 
 /// In the Journey, it is named for the place beside it, or else for its land.
 fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
-    let Some((journey, land)) = adventure.journey.as_ref().zip(adventure.land_name(pos)) else {
+    let Some(journey) = &adventure.journey else {
         return "Savepoint".into();
     };
     let sites = journey.terrain.sites.iter().zip(journey.places());
@@ -56,6 +57,6 @@ fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
             format!("Before {}", place.entry.room.title)
         }
         Some((_, place)) => format!("Beyond {}", place.entry.room.title),
-        None => format!("{land} · Savepoint"),
+        None => format!("{} · Savepoint", Lands::of(adventure).at(pos).name),
     }
 }

@@ -107,7 +107,7 @@ impl Play {
             places::draw_marks(canvas, camera, adventure);
             hud::draw_stats(canvas, game, &self.phase);
             canvas.panel(&[], |canvas| {
-                self.view.minimap.draw(canvas, adventure, self.view.region.name)
+                self.view.minimap.draw(canvas, adventure, &self.view.region.name())
             });
             if !matches!(self.effects.moments.current(), Some(Moment::Crown(_))) {
                 places::draw_card(canvas, &self.view.camera, adventure);

@@ -26,7 +26,7 @@ use crate::session::Session;
 use crate::sound::{Cue, Effect};
 use crate::ui::art::label;
 use crate::ui::stack::Context;
-use crate::ui::view::{Moment, Reaction, mood_of, scenery_of};
+use crate::ui::view::{Moment, Reaction, land_of};
 
 /// Seconds for which a won room stays in view, unless a key cuts that short.
 const WIN_SHOWN: f32 = 0.85;
@@ -184,12 +184,10 @@ impl Play {
         let shown = self.shown();
         match (&self.phase, self.game.adventure()) {
             (Phase::Ending(lookback), Some(adventure)) => {
-                Cue { mood: mood_of(lookback.scenery(adventure)), ..Cue::default() }
+                Cue { mood: lookback.land(adventure).music, ..Cue::default() }
             }
             _ => Cue {
-                mood: shown
-                    .room
-                    .map_or(self.view.region.mood, |(room, _)| mood_of(scenery_of(room))),
+                mood: shown.room.map_or(self.view.region.mood, |(room, _)| land_of(room).music),
                 tension: self.view.tension(&self.game, shown),
                 is_sparse: shown.puzzle().is_some(),
             },

@@ -6,7 +6,9 @@
 use super::blueprint::{COURT_SLOTS, LandBlueprint, PlaceRole};
 use super::chance::Chance;
 use super::plot::{self, Edge};
+use super::recipe::Recipe;
 use crate::grid::{Area, Pos};
+use crate::world::land::Land;
 
 /// From a court's centre. The first three make a court that is whole without the others.
 const SLOT_OFFSETS: [Pos; COURT_SLOTS] =
@@ -14,7 +16,8 @@ const SLOT_OFFSETS: [Pos; COURT_SLOTS] =
 /// Glades that lie between the way in and the first way out, at the least.
 const SHORTEST_WAY: usize = 3;
 
-pub struct Land {
+pub struct Layout {
+    pub land: &'static Land,
     pub plots: Area,
     /// In the order of the land's rooms.
     pub portals: Vec<Pos>,
@@ -62,7 +65,7 @@ pub(super) struct Setting<'a> {
     /// Where the player arrives. The first is the entrance.
     pub entries: Vec<Pos>,
     pub exits: Vec<Edge>,
-    pub patrols: usize,
+    pub recipe: &'a Recipe,
     pub blueprint: &'a LandBlueprint,
 }
 
@@ -112,7 +115,7 @@ impl Tree {
     }
 }
 
-impl Land {
+impl Layout {
     /// Plots along the land. Each beyond the first gives one spare edge for a vault or a lair.
     pub(super) fn length(blueprint: &LandBlueprint, patrols: usize) -> i32 {
         let sides = blueprint.count(|role| !role.is_pass());
@@ -121,7 +124,7 @@ impl Land {
     }
 
     /// `None` if these choices led to a dull land, or to one that breaks a rule.
-    pub(super) fn plan(setting: &Setting, chance: &mut Chance) -> Option<Land> {
+    pub(super) fn plan(setting: &Setting, chance: &mut Chance) -> Option<Layout> {
         let Setting { plots, entries, exits, blueprint, .. } = setting;
         let tree = Tree::grow(*plots, entries[0], chance);
         let main_way = tree.way_to(exits[0].from);
@@ -174,7 +177,8 @@ impl Land {
             };
             Glade { plot, kind }
         };
-        (by_exit != entries[0]).then(|| Land {
+        (by_exit != entries[0]).then(|| Layout {
+            land: setting.recipe.land,
             plots: *plots,
             portals: portals(&courts, blueprint),
             glades: plots.cells().map(glade).collect(),
@@ -242,7 +246,7 @@ fn choose_patrols(
 ) -> Option<Vec<Pos>> {
     let main_way = tree.way_to(setting.exits[0].from);
     let mut patrols: Vec<Pos> = Vec::new();
-    for _ in 0..setting.patrols {
+    for _ in 0..setting.recipe.patrol.glades {
         let fits = |&plot: &Pos| {
             let places = doors.iter().filter(|door| door.from == plot).count();
             let is_on_the_way = main_way.iter().any(|edge| edge.to() == plot);
