@@ -1,6 +1,7 @@
 //! Text, with each glyph on whole pixels so that it stays sharp.
 
 use macroquad::prelude::*;
+use unicode_linebreak::linebreaks;
 
 use super::Canvas;
 use crate::ui::art::font::{CAP_HEIGHT, Weight};
@@ -59,19 +60,21 @@ impl Style {
 
     /// Broken between words into at most `most` lines that fit.
     pub fn wrapped(self, text: &str, widest: f32, most: usize) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace().flat_map(|word| self.pieces(word, widest)) {
-            let is_last = lines.len() == most;
-            match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= widest => {
-                    line.extend([" ", word])
+        let (mut lines, mut gap) = (Vec::<String>::new(), "");
+        for word in words(text) {
+            let bare = word.split_whitespace().collect::<Vec<_>>().join(" ");
+            for piece in self.pieces(&bare, widest) {
+                let (is_last, gap) = (lines.len() == most, std::mem::take(&mut gap));
+                match lines.last_mut().map(|line| (format!("{line}{gap}{piece}"), line)) {
+                    Some((longer, line)) if self.width(&longer) <= widest => *line = longer,
+                    Some((longer, line)) if is_last => {
+                        *line = self.fitted(&longer, widest);
+                        return lines;
+                    }
+                    _ => lines.push(piece.into()),
                 }
-                Some(line) if is_last => {
-                    *line = self.fitted(&format!("{line} {word}"), widest);
-                    break;
-                }
-                _ => lines.push(word.into()),
             }
+            gap = if word.ends_with(char::is_whitespace) { " " } else { "" };
         }
         lines
     }
@@ -97,6 +100,21 @@ impl Style {
         };
         text.char_indices().find(is_beyond).map(|(at, _)| at)
     }
+}
+
+/// The parts between which a line may break, each with the space after it.
+///
+/// Unicode allows a break after a hyphen or a slash too, but the game's lines are short, and would
+/// split names such as `room-1.toml`. So without a space, only Chinese and Japanese are broken.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    const FIRST_IDEOGRAPH: char = '\u{2e80}';
+    let is_ideograph = |letter| letter >= FIRST_IDEOGRAPH;
+    let ends = linebreaks(text).map(|(end, _)| end).filter(move |&end| {
+        let (before, after) = text.split_at(end);
+        before.ends_with(|it: char| it.is_whitespace() || is_ideograph(it))
+            || after.chars().next().is_none_or(is_ideograph)
+    });
+    ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end]))
 }
 
 impl Canvas {
@@ -132,5 +150,26 @@ impl Canvas {
             );
             pen.x += glyph.advance * size / baked;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_and_between_ideographs_but_never_before_a_stop() {
+        let parts = |text| words(text).collect::<Vec<_>>().join("|");
+        assert_eq!(parts("See rooms/room-1.toml\nnow"), "See |rooms/room-1.toml\n|now");
+        assert_eq!(parts("Gagné ! 80\u{a0}ms"), "Gagné ! |80\u{a0}ms");
+        assert_eq!(parts("「部屋」を出る。2へ"), "「部|屋」|を|出|る。|2|へ");
+    }
+
+    #[test]
+    fn wrapping_fills_each_line_cuts_a_long_word_and_ends_the_last_line_with_an_ellipsis() {
+        let style = Style::bold(10.0, WHITE);
+        let wrapped = |text, most| style.wrapped(text, style.width("nn nn") + 0.1, most);
+        assert_eq!(wrapped(" nn  nn nnnnnn n", 9), ["nn nn", "nnnn", "nn n"]);
+        assert_eq!(wrapped("nn nn nn nn nn", 2), ["nn nn", "nn…"]);
     }
 }
