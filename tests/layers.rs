@@ -3,8 +3,17 @@
 //! It reads the paths in the source, leaves out what is only for tests, and follows re-exports to
 //! the module that defines each item.
 
+#[allow(dead_code, reason = "the test of the words uses the rest")]
+mod source;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+
+use proc_macro2::{TokenStream, TokenTree};
+use source::SourceFile;
+use syn::parse::{ParseStream, Parser};
+use syn::visit::{self, Visit};
+use syn::{Attribute, Ident, Item, Token, UseTree};
 
 /// A parent module, and its children in rows. A child may use only the rows before its own.
 type Layers = (&'static str, &'static [&'static [&'static str]]);
@@ -62,28 +71,22 @@ struct Module {
 struct Crate(BTreeMap<Segments, Module>);
 
 impl Crate {
-    /// `read` gives the text of a file under `src/`. Reading starts at `lib.rs`.
-    fn read(read: impl Fn(&str) -> Option<String>) -> Crate {
-        let mut modules = BTreeMap::new();
-        let mut pending = vec![(Segments::new(), vec!["lib.rs".to_owned()])];
-        while let Some((name, files)) = pending.pop() {
-            let texts: Vec<_> = files.iter().filter_map(|file| read(file)).collect();
-            assert!(!texts.is_empty(), "none of {files:?} exists");
-            let text = texts.join("\n");
-            let module = Module::parse(&without_test_items(&tokens(&text)));
-            for child in &module.children {
-                let child_name = [&name[..], std::slice::from_ref(child)].concat();
-                let stem = child_name.join("/");
-                let mut files = vec![format!("{stem}.rs"), format!("{stem}/mod.rs")];
-                // A module with a file for each system names them in `path` attributes.
-                let named = text.split("path = \"").skip(1).filter_map(|it| it.split('"').next());
-                files.extend(
-                    named
-                        .filter(|it| it.starts_with(child))
-                        .map(|it| format!("{}/{it}", name.join("/"))),
-                );
-                pending.push((child_name, files));
+    /// Each file comes with its path from `src/`. Reading starts at `lib.rs`.
+    fn read(files: &[(String, syn::File)]) -> Crate {
+        let (mut modules, mut pending) = (BTreeMap::new(), vec![Segments::new()]);
+        while let Some(name) = pending.pop() {
+            let stem = if name.is_empty() { "lib".into() } else { name.join("/") };
+            let names = [format!("{stem}.rs"), format!("{stem}/mod.rs")];
+            let mut own: Vec<_> = files.iter().filter(|it| names.contains(&it.0)).collect();
+            if own.is_empty() {
+                // A module with a file for each system has such files as `pads_evdev.rs`.
+                let start = format!("{stem}_");
+                own.extend(files.iter().filter(|it| it.0.starts_with(&start)));
             }
+            assert!(!own.is_empty(), "{stem} has no file");
+            let mut module = Module::default();
+            own.iter().for_each(|(_, syntax)| module.visit_file(syntax));
+            pending.extend(module.children.iter().map(|it| [&name[..], &[it.into()]].concat()));
             modules.insert(name, module);
         }
         Crate(modules)
@@ -161,127 +164,101 @@ impl Crate {
 }
 
 impl Module {
-    fn parse<'a>(mut rest: &'a [&'a str]) -> Module {
-        let mut module = Module::default();
-        loop {
-            rest = match rest {
-                [] => return module,
-                ["mod", child, ";", rest @ ..] => {
-                    module.children.push(child.to_string());
-                    rest
-                }
-                ["use", rest @ ..] => module.parse_tree(Vec::new(), rest, true),
-                [first, "::", ..] if is_word(first) => module.parse_tree(Vec::new(), rest, false),
-                [_, rest @ ..] => rest,
-            };
+    fn add_import(&mut self, mut path: Segments, tree: &UseTree) {
+        let (last, name) = match tree {
+            UseTree::Path(it) => {
+                path.push(it.ident.to_string());
+                return self.add_import(path, &it.tree);
+            }
+            UseTree::Group(it) => {
+                return it.items.iter().for_each(|tree| self.add_import(path.clone(), tree));
+            }
+            UseTree::Glob(_) => return self.paths.push(path),
+            UseTree::Name(it) => (&it.ident, None),
+            UseTree::Rename(it) => (&it.ident, Some(it.rename.to_string())),
+        };
+        path.extend((last != "self").then(|| last.to_string()));
+        self.imports.insert(name.or(path.last().cloned()).unwrap(), path.clone());
+        self.paths.push(path);
+    }
+
+    /// What a macro is given need not be Rust, so any run of tokens that reads as a path is one.
+    fn add_paths_among(&mut self, input: ParseStream) -> syn::Result<()> {
+        while !input.is_empty() {
+            if input.peek2(Token![::]) && input.fork().call(syn::Path::parse_mod_style).is_ok() {
+                self.visit_path(&input.call(syn::Path::parse_mod_style)?);
+            } else if let TokenTree::Group(group) = input.parse()? {
+                self.visit_token_stream(&group.stream());
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Visit<'_> for Module {
+    fn visit_item(&mut self, item: &Item) {
+        let attributes = match item {
+            Item::Const(it) => &it.attrs[..],
+            Item::Fn(it) => &it.attrs,
+            Item::Impl(it) => &it.attrs,
+            Item::Mod(it) => &it.attrs,
+            Item::Use(it) => &it.attrs,
+            _ => &[],
+        };
+        if !is_test(attributes) {
+            visit::visit_item(self, item);
         }
     }
 
-    /// Reads a path, with any groups in braces. Returns the tokens after it.
-    fn parse_tree<'a>(
-        &mut self,
-        mut path: Segments,
-        tokens: &'a [&'a str],
-        is_import: bool,
-    ) -> &'a [&'a str] {
-        match tokens {
-            ["{", rest @ ..] => {
-                let mut rest = rest;
-                while rest[0] != "}" {
-                    rest = self.parse_tree(path.clone(), rest, is_import);
-                    rest = rest.strip_prefix(&[","]).unwrap_or(rest);
-                }
-                &rest[1..]
-            }
-            [segment, "::", rest @ ..] if is_word(segment) => {
-                path.push(segment.to_string());
-                self.parse_tree(path, rest, is_import)
-            }
-            [last, rest @ ..] => {
-                path.extend((*last != "self").then(|| last.to_string()));
-                let (name, rest) = match rest {
-                    ["as", name, rest @ ..] if is_import => (name.to_string(), rest),
-                    _ => (path.last().cloned().unwrap_or_default(), rest),
-                };
-                if is_import {
-                    self.imports.insert(name, path.clone());
-                }
-                self.paths.push(path);
-                rest
-            }
-            [] => tokens,
+    fn visit_impl_item_fn(&mut self, it: &syn::ImplItemFn) {
+        if !is_test(&it.attrs) {
+            visit::visit_impl_item_fn(self, it);
         }
     }
-}
 
-fn is_word(token: &str) -> bool {
-    token.chars().all(|it| it.is_alphanumeric() || it == '_')
-}
-
-/// Words, `::` and single marks. Comments and literals are left out.
-fn tokens(mut text: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    while let Some(first) = text.chars().next() {
-        let end_of = |from: usize, mark: &str| {
-            text[from..].find(mark).map_or(text.len(), |at| from + at + mark.len())
-        };
-        let (length, is_kept) = match first {
-            _ if first.is_whitespace() => (first.len_utf8(), false),
-            _ if text.starts_with("//") => (end_of(2, "\n"), false),
-            _ if text.starts_with("/*") => (end_of(2, "*/"), false),
-            _ if text.starts_with("r#\"") => (end_of(3, "\"#"), false),
-            _ if text.starts_with("r\"") => (end_of(2, "\""), false),
-            _ if text.starts_with("'\\") => (end_of(3, "'"), false),
-            '\'' if text.chars().nth(2) == Some('\'') => (end_of(1, "'"), false),
-            '"' => (string_length(text), false),
-            _ if text.starts_with("::") => (2, true),
-            _ => {
-                let word = text.find(|it: char| !it.is_alphanumeric() && it != '_');
-                (word.unwrap_or(text.len()).max(first.len_utf8()), true)
-            }
-        };
-        tokens.extend(is_kept.then_some(&text[..length]));
-        text = &text[length..];
+    fn visit_item_mod(&mut self, it: &syn::ItemMod) {
+        self.children.extend(it.content.is_none().then(|| it.ident.to_string()));
+        visit::visit_item_mod(self, it);
     }
-    tokens
+
+    fn visit_item_use(&mut self, it: &syn::ItemUse) {
+        self.add_import(Vec::new(), &it.tree);
+    }
+
+    fn visit_path(&mut self, it: &syn::Path) {
+        if it.segments.len() > 1 {
+            self.paths.push(it.segments.iter().map(|it| it.ident.to_string()).collect());
+        }
+        visit::visit_path(self, it);
+    }
+
+    fn visit_token_stream(&mut self, it: &TokenStream) {
+        (|input: ParseStream| self.add_paths_among(input)).parse2(it.clone()).unwrap();
+    }
 }
 
-fn string_length(text: &str) -> usize {
-    let mut at = 1;
-    while text.as_bytes()[at] != b'"' {
-        at += if text.as_bytes()[at] == b'\\' { 2 } else { 1 };
-    }
-    at + 1
-}
-
-/// Drops each item or field that is marked `#[cfg(test)]`.
-fn without_test_items<'a>(mut rest: &[&'a str]) -> Vec<&'a str> {
-    let mut kept = Vec::new();
-    while let [first, others @ ..] = rest {
-        let Some(item) = rest.strip_prefix(&["#", "[", "cfg", "(", "test", ")", "]"]) else {
-            kept.push(*first);
-            rest = others;
-            continue;
-        };
-        let is_field = item.iter().take(3).any(|&token| token == ":");
-        let mut depth = 0;
-        let end = item.iter().position(|&token| {
-            depth += i32::from(["(", "[", "{"].contains(&token));
-            depth -= i32::from([")", "]", "}"].contains(&token));
-            depth <= 0 && ([";", "}"].contains(&token) || (is_field && token == ","))
-        });
-        rest = end.map_or(&[], |end| &item[end + 1..]);
-    }
-    kept
+/// What the benchmarks share with the tests is held to the layers, so only `cfg(test)` counts.
+fn is_test(attributes: &[Attribute]) -> bool {
+    let conditions = attributes.iter().filter(|it| it.path().is_ident("cfg"));
+    conditions.filter_map(|it| it.parse_args::<Ident>().ok()).any(|it| it == "test")
 }
 
 fn source() -> Crate {
-    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    Crate::read(|file| std::fs::read_to_string(src.join(file)).ok())
+    let named = |it: SourceFile| (it.path.to_string_lossy().replace('\\', "/"), it.syntax);
+    Crate::read(&Vec::from_iter(source::files().into_iter().map(named)))
 }
 
 fn made_up(files: &[(&str, &str)]) -> Crate {
-    Crate::read(|file| files.iter().find(|it| it.0 == file).map(|it| it.1.into()))
+    let parsed = files.iter().map(|&(name, text)| (name.into(), syn::parse_file(text).unwrap()));
+    Crate::read(&Vec::from_iter(parsed))
+}
+
+#[test]
+fn at_most_thirty_lines_know_that_there_is_a_build_for_browsers() {
+    let paths = source::paths_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "rs");
+    let text: String = paths.iter().map(|it| std::fs::read_to_string(it).unwrap()).collect();
+    let lines: Vec<_> = text.lines().filter(|it| it.contains("wasm32")).collect();
+    assert!(lines.len() <= 30, "ask `ui::host` instead: {lines:#?}");
 }
 
 #[test]
@@ -300,7 +277,7 @@ fn no_modules_import_each_other_in_a_circle() {
 fn a_use_of_a_later_layer_or_of_the_same_one_is_found_and_so_is_an_unlisted_module() {
     let source = made_up(&[
         ("lib.rs", "mod low; mod left; mod right; mod new;"),
-        ("low.rs", "fn f() { crate::left::f() }"),
+        ("low.rs", "fn f() { vec![(1, crate::left::f())] }"),
         ("left.rs", "use crate::{low::A, right::{B, C as D}};"),
         ("right.rs", "use super::low;"),
         ("new.rs", ""),
