@@ -45,6 +45,9 @@ jobs:
       - name: Check that the tag is the crate's version
         run: test "v$(cargo pkgid | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
       - run: ./release web
       - uses: actions/upload-artifact@v7
         with:

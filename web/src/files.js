@@ -1,6 +1,7 @@
 // The game's files. They live in memory, and every change is copied to IndexedDB in blocks, so
 // that adding to a long save writes only its end. All changes so far go in one transaction.
 
+import { openDB } from "idb";
 import { clearRescue, readRescue, writeRescue } from "./rescue.js";
 
 const BLOCK = 1 << 16;
@@ -17,6 +18,9 @@ const DATE = -1;
  * @typedef {{bytes: Uint8Array<ArrayBuffer>, changed?: number, storedAs?: string}} File
  */
 
+/** @typedef {import("idb").IDBPObjectStore<unknown, ["blocks"], "blocks", "readwrite">} Blocks */
+/** @typedef {Iterable<Promise<unknown>>} Requests */
+
 export class Files {
   /** @type {Map<string, File>} */
   #files = new Map();
@@ -30,7 +34,7 @@ export class Files {
    * @type {Map<string, number> | null}
    */
   #storing = null;
-  /** @type {IDBDatabase | null} */
+  /** @type {import("idb").IDBPDatabase | null} */
   #database = null;
   /** What could not be loaded is never written to, and nor is what another tab has taken over. */
   #mayWrite = false;
@@ -48,13 +52,9 @@ export class Files {
   /** @param {boolean} isOwner Whether this tab may write. */
   async load(isOwner) {
     this.#database = await openDatabase();
-    const blocks = this.#database.transaction(BLOCKS).objectStore(BLOCKS);
-    const [keys, values] = await Promise.all([
-      resultOf(blocks.getAllKeys()),
-      resultOf(blocks.getAll()),
-    ]);
-    const places = /** @type {[string, number][]} */ (keys);
-    places.forEach(([name, block], index) => {
+    const { store, done } = this.#database.transaction(BLOCKS);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
+    /** @type {[string, number][]} */ (keys).forEach(([name, block], index) => {
       const file = this.#file(name);
       file.storedAs = name;
       if (block === DATE) file.changed = values[index];
@@ -187,9 +187,7 @@ export class Files {
   async #freeSpace() {
     const names = this.#deleted.flatMap((file) => file.storedAs ?? []);
     if (names.length > 0)
-      await this.#transact((blocks) =>
-        names.forEach((name) => blocks.delete(blocksOf(name, DATE))),
-      );
+      await this.#transact((blocks) => names.map((name) => blocks.delete(blocksOf(name, DATE))));
   }
 
   /** @param {Map<string, number>} changes */
@@ -204,17 +202,17 @@ export class Files {
       this.#changes.clear();
       stored = [...changes.keys()].map((name) => [name, this.#files.get(name)]);
       deleted = this.#deleted.length;
-      for (const [name, start] of changes) storeFile(blocks, name, this.#files.get(name), start);
+      return storeFiles(blocks, this.#files, changes);
     });
     for (const [name, file] of stored) if (file) file.storedAs = name;
     this.#deleted.splice(0, deleted);
   }
 
-  /** @param {(blocks: IDBObjectStore) => void} act */
+  /** @param {(blocks: Blocks) => Requests} act */
   async #transact(act) {
     let transaction;
     try {
-      transaction = /** @type {IDBDatabase} */ (this.#database).transaction(BLOCKS, "readwrite");
+      transaction = /** @type {import("idb").IDBPDatabase} */ (this.#database).transaction(BLOCKS, "readwrite");
     } catch {
       // Safari closes the connection of a tab in the background, and so does clearing the site's
       // data. There is no telling which it was, so everything is stored afresh.
@@ -222,17 +220,18 @@ export class Files {
       for (const name of this.#files.keys()) this.#changes.set(name, 0);
       transaction = this.#database.transaction(BLOCKS, "readwrite");
     }
+    /** @type {Promise<unknown>[]} */
+    const outcomes = [transaction.done];
     try {
-      act(transaction.objectStore(BLOCKS));
+      for (const request of act(transaction.store)) outcomes.push(request);
     } catch (error) {
       transaction.abort();
+      await Promise.allSettled(outcomes);
       throw error;
     }
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error ?? new Error("the browser refused"));
-      transaction.commit();
-    });
+    transaction.commit();
+    // Browsers differ in whether a full store fails one request, or the transaction as a whole.
+    await Promise.all(outcomes).catch((error) => Promise.reject(transaction.error ?? error));
   }
 }
 
@@ -252,29 +251,19 @@ function put(file, start, bytes) {
 /** @type {(name: string, first: number) => IDBKeyRange} */
 const blocksOf = (name, first) => IDBKeyRange.bound([name, first], [name, Infinity]);
 
-/** @type {(blocks: IDBObjectStore, name: string, file: File | undefined, start: number) => void} */
-function storeFile(blocks, name, file, start) {
-  const first = Math.floor(start / BLOCK);
-  blocks.delete(blocksOf(name, first || DATE));
-  if (!file) return;
-  if (file.changed) blocks.put(file.changed, [name, DATE]);
-  for (let block = first; block * BLOCK <= file.bytes.length; block += 1) {
-    blocks.put(file.bytes.slice(block * BLOCK, (block + 1) * BLOCK), [name, block]);
+/** @type {(blocks: Blocks, files: Map<string, File>, changes: Map<string, number>) => Requests} */
+function* storeFiles(blocks, files, changes) {
+  for (const [name, start] of changes) {
+    const [file, first] = [files.get(name), Math.floor(start / BLOCK)];
+    yield blocks.delete(blocksOf(name, first || DATE));
+    if (file?.changed) yield blocks.put(file.changed, [name, DATE]);
+    for (let block = first; file && block * BLOCK <= file.bytes.length; block += 1)
+      yield blocks.put(file.bytes.slice(block * BLOCK, (block + 1) * BLOCK), [name, block]);
   }
 }
 
 function openDatabase() {
-  const opening = indexedDB.open(NAME, 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore(BLOCKS);
-  return resultOf(opening);
-}
-
-/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+  return openDB(NAME, 1, { upgrade: (database) => database.createObjectStore(BLOCKS) });
 }
 
 /** Why storing or loading failed. @param {unknown} error */

@@ -136,7 +136,7 @@ test("a reload during a write that never ends loses nothing", async (t) => {
   await eventually(async () => (await status(page)).moves === 1);
   await page.evaluate(() => {
     const store = { put() {}, delete() {} };
-    IDBDatabase.prototype.transaction = () => ({ objectStore: () => store, commit() {} });
+    IDBDatabase.prototype.transaction = () => ({ store, commit() {}, done: new Promise(() => {}) });
   });
   await press(page, "Right Right");
   await page.reload();
