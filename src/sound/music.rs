@@ -29,8 +29,8 @@ pub struct Music {
     mood: Mood,
     beat: usize,
     samples_to_beat: u32,
-    /// The tune's place above the mood's lowest degree.
-    place: usize,
+    /// The tune's height above the mood's lowest degree.
+    height: usize,
     tension: f32,
 }
 
@@ -41,7 +41,7 @@ impl Music {
             mood: Mood::default(),
             beat: 0,
             samples_to_beat: 0,
-            place: 3,
+            height: 3,
             tension: 0.0,
         }
     }
@@ -70,14 +70,14 @@ impl Music {
     fn beat_of(&mut self, score: &Score, is_sparse: bool) -> Vec<Note> {
         let (root, tension) =
             (score.roots[self.beat / BEATS_A_CHORD % score.roots.len()], self.tension);
-        let pitch = |place| degree(score.scale, place) - 12.0;
+        let pitch = |height| degree(score.scale, height) - 12.0;
         let mut notes = Vec::new();
         if self.beat.is_multiple_of(BEATS_A_CHORD) {
             let held = |above| Note { attack: 1.4, ..Note::pluck(pitch(root + above), 0.05, 2.0) };
             notes.extend([0, 3].map(held));
         }
-        notes.extend(self.next_in_tune(score, is_sparse).map(|place| Note {
-            pitch: pitch(score.lowest + place),
+        notes.extend(self.next_in_tune(score, is_sparse).map(|height| Note {
+            pitch: pitch(score.lowest + height),
             decay: score.lead.decay * (1.0 - 0.7 * tension),
             ..score.lead
         }));
@@ -95,14 +95,15 @@ impl Music {
 
     fn next_in_tune(&mut self, score: &Score, is_sparse: bool) -> Option<usize> {
         if !is_sparse && (self.beat / BEATS_A_CHORD).is_multiple_of(CHORDS_A_THEME) {
-            self.place = score.theme.chars().nth(self.beat % BEATS_A_CHORD)?.to_digit(10)? as usize;
-            return Some(self.place);
+            self.height =
+                score.theme.chars().nth(self.beat % BEATS_A_CHORD)?.to_digit(10)? as usize;
+            return Some(self.height);
         }
         let chance = if is_sparse { 0.17 } else { 0.3 } + 0.3 * f64::from(self.tension);
         let step = *[-2, -1, -1, 1, 1, 2].choose(&mut self.rng)?;
         self.rng.random_bool(chance).then(|| {
-            self.place = self.place.saturating_add_signed(step).min(6);
-            self.place
+            self.height = self.height.saturating_add_signed(step).min(6);
+            self.height
         })
     }
 }

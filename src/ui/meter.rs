@@ -27,11 +27,8 @@ impl Meter {
         let mut times: Vec<_> = self.seconds.iter().map(|it| it * 1e3).collect();
         times.sort_by(f64::total_cmp);
         let Some(worst) = times.last() else { return };
-        let text = format!(
-            "{:.2} ms a frame, {worst:.1} at worst · {} draw calls",
-            times[times.len() / 2],
-            self.calls
-        );
+        let (usual, worst) = (format!("{:.2}", times[times.len() / 2]), format!("{worst:.1}"));
+        let text = say!("host-frame-meter", usual, worst, calls = self.calls);
         let at = vec2(0.0, canvas.viewport.size.y / 3.0);
         widgets::pill(canvas, &text, at, Style::medium(13.0, palette::LIGHT_TEXT), palette::PANEL);
     }

@@ -50,7 +50,7 @@ pub fn config(app: &App) -> macroquad::conf::Conf {
         app.settings().window_size.unwrap_or([1280, 720]).map(i32::from);
     macroquad::conf::Conf {
         miniquad_conf: Conf {
-            window_title: "Powerwalk".into(),
+            window_title: say!("host-game-name"),
             window_width,
             window_height,
             high_dpi: true,
@@ -70,7 +70,8 @@ pub async fn frames<H: Host>(mut app: App) -> Outcome {
     let subscriber = register_input_subscriber();
     let (mut sound, mixer) = Sound::new();
     let (mut host, mut canvas, mut meter) = (H::new(mixer), Canvas::new(), Meter::default());
-    let mut gpu = Gpu::new().map_err(|error| format!("cannot set up drawing: {error}"))?;
+    let mut gpu =
+        Gpu::new().map_err(|error| message!("host-no-drawing", cause = error.to_string()))?;
     let (mut last, mut is_full_screen) = (now(), false);
     let mut lap =
         || ((now() - std::mem::replace(&mut last, now())) as f32).clamp(0.0, LONGEST_FRAME);

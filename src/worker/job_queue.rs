@@ -102,7 +102,7 @@ impl<Job, Begin: FnMut(Job) -> Task, Task: Future> Worker for QueueWorker<Job, B
             Ok(Poll::Pending) => return Step::Worked,
             Ok(Poll::Ready(reply)) => Ok(reply),
             Err(panic) => {
-                _ = self.crashes.send(panic_message(&*panic).into());
+                _ = self.crashes.send(panic_message(&*panic));
                 Err(Crashed)
             }
         };
@@ -112,9 +112,9 @@ impl<Job, Begin: FnMut(Job) -> Task, Task: Future> Worker for QueueWorker<Job, B
     }
 }
 
-pub fn panic_message(panic: &(dyn Any + Send)) -> &str {
-    let formatted = panic.downcast_ref::<String>().map(String::as_str);
-    formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause given")
+pub fn panic_message(panic: &(dyn Any + Send)) -> String {
+    let literal = panic.downcast_ref::<&str>().map(ToString::to_string);
+    literal.or_else(|| panic.downcast_ref().cloned()).unwrap_or_else(|| say!("host-no-cause"))
 }
 
 #[cfg(test)]

@@ -27,7 +27,9 @@ impl App {
             HostEvent::PickedSave(bytes) => {
                 self.apply(Transition::HomeWith(match save::import(&bytes, self.cx.catalogue) {
                     Ok(import) => News::Import(Box::new(import)),
-                    Err(fault) => News::Notice(format!("That file cannot be imported: {fault}.")),
+                    Err(fault) => {
+                        News::Notice(say!("host-not-imported", cause = fault.to_string()))
+                    }
                 }))
             }
             HostEvent::PickedPack(bytes) => self.tell_top(News::PackFile(bytes)),
@@ -35,7 +37,7 @@ impl App {
             HostEvent::Link(code) => {
                 self.apply(Transition::HomeWith(match Room::from_code(&code) {
                     Ok(room) => News::OpenLink(Box::new(room)),
-                    Err(why) => News::Notice(format!("The link cannot be opened: {why}.")),
+                    Err(why) => News::Notice(say!("host-bad-link", cause = why.to_string())),
                 }))
             }
             HostEvent::ExportWanted => {

@@ -126,7 +126,7 @@ impl App {
         self.cx.solved.update(seconds);
         self.cx.under_way.update(seconds);
         if let Some(crash) = executor::take_crash() {
-            let text = format!("A background job failed, and the game goes on: {crash}");
+            let text = say!("host-job-failed", cause = crash);
             for screen in self.stack.iter_mut() {
                 _ = screen.receive(News::JobFailed(text.clone()), &mut self.cx);
             }
@@ -143,6 +143,7 @@ impl App {
         self.cx.idle_seconds > IDLE_AFTER
     }
 
+    #[allow(dead_code, reason = "not every host has an input method to switch")]
     pub fn is_typing(&self) -> bool {
         self.stack.top().is_typing()
     }
@@ -212,7 +213,7 @@ impl App {
 
     fn update_warning(&mut self) {
         self.cx.save_failure = self.save_failure();
-        let not_saving = self.cx.save_failure.as_ref().map(|why| format!("Not saving: {why}"));
+        let not_saving = self.cx.save_failure.as_ref().map(|cause| say!("host-not-saving", cause));
         let mistake = self.watched.as_ref().and_then(|file| file.mistake.clone());
         let warning = mistake.or(not_saving).or(self.host_failure.clone());
         if warning != self.warning {

@@ -34,7 +34,7 @@ impl App {
         } else if !self.has_focus {
             canvas.fill(viewport.rect(), palette::WALL.with_alpha(0.4));
             let style = Style::bold(28.0, palette::LIGHT_TEXT);
-            widgets::pill(canvas, "Paused", viewport.size / 2.0, style, palette::PANEL);
+            widgets::pill(canvas, &say!("host-paused"), viewport.size / 2.0, style, palette::PANEL);
         }
         if let Some(warning) = &self.warning {
             let y = if shows_prompts { viewport.size.y - 190.0 } else { 0.0 };
@@ -61,9 +61,10 @@ impl App {
     }
 
     /// The title of a browser's tab.
+    #[allow(dead_code, reason = "only a browser asks")]
     pub fn title(&self) -> String {
-        let place = self.stack.visible().title();
-        place.map_or("Powerwalk".into(), |place| format!("{place} · Powerwalk"))
+        let title = self.stack.visible().title();
+        title.map_or_else(|| say!("host-game-name"), |title| say!("host-tab-title", title))
     }
 }
 

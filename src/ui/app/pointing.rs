@@ -53,8 +53,8 @@ impl App {
 
     fn land(&mut self, id: u64, at: Vec2, button: Option<Action>) {
         let (screen, cx) = (self.stack.top_mut(), &mut self.cx);
-        cx.pointer.down(id, at, button.and(cx.hotspot_at(at)).map(|(place, _)| place));
-        let is_free = |at| cx.hotspots.iter().all(|(place, _)| !place.contains(at));
+        cx.pointer.down(id, at, button.and(cx.hotspot_at(at)).map(|(area, _)| area));
+        let is_free = |at| cx.hotspots.iter().all(|(area, _)| !area.contains(at));
         if let Some(action) = button {
             cx.keyboard.hold_button(id, action);
         } else if screen.can_zoom() && !screen.has_page() && cx.pointer.begin_pinch(is_free) {

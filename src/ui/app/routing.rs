@@ -49,7 +49,7 @@ impl App {
                 press = self.cx.keyboard.down(key, mods, is_echo)
             }
             Input::KeyUp(key) => press = self.cx.keyboard.up(key),
-            Input::Label(place, label) => self.cx.set_label(place, label),
+            Input::Label(code, label) => self.cx.set_label(code, label),
             Input::Wheel(notches) => self.turn_wheel(notches),
             Input::Focus(has_focus) => {
                 self.has_focus = has_focus;

@@ -62,11 +62,11 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new(key: AtlasKey) -> Atlas {
-        let place = |(index, sprite)| {
+        let add = |(index, sprite)| {
             let [x, y] = [index % COLUMNS, index / COLUMNS].map(|it| it * SLOT + (SLOT - CELL) / 2);
             (sprite, uv([x, y, CELL, CELL], SIDE))
         };
-        let sprites: FxHashMap<_, _> = Sprite::all().enumerate().map(place).collect();
+        let sprites: FxHashMap<_, _> = Sprite::all().enumerate().map(add).collect();
         let top = sprites.len().div_ceil(COLUMNS) * SLOT;
         let shelves = Shelves::below(top * key.resolution, SIDE * key.resolution);
         Atlas { key, patches: Vec::new(), sprites, glyphs: FxHashMap::default(), shelves }
@@ -82,11 +82,11 @@ impl Atlas {
         }
         let (metrics, coverage) = weight.font().rasterize(letter, pixels as f32);
         let (width, height) = (metrics.width, metrics.height);
-        let (x, y) = self.shelves.place(width, height).unwrap_or_else(|| {
+        let (x, y) = self.shelves.allot(width, height).unwrap_or_else(|| {
             // Full of sizes from before a resize. The ones in use come back as they are drawn.
             self.glyphs.clear();
             self.shelves = Shelves::below(self.shelves.top, self.shelves.side);
-            self.shelves.place(width, height).unwrap_or_default()
+            self.shelves.allot(width, height).unwrap_or_default()
         });
         if !coverage.is_empty() {
             let bytes = coverage.iter().flat_map(|&ink| [ink; 4]).collect();
@@ -102,8 +102,8 @@ impl Atlas {
     }
 }
 
-fn uv(place: [usize; 4], side: usize) -> Rect {
-    let [x, y, width, height] = place.map(|pixels| pixels as f32 / side as f32);
+fn uv(area: [usize; 4], side: usize) -> Rect {
+    let [x, y, width, height] = area.map(|pixels| pixels as f32 / side as f32);
     Rect::new(x, y, width, height)
 }
 
@@ -121,13 +121,13 @@ impl Shelves {
         Shelves { top, side, x: 0, y: top, tallest: 0 }
     }
 
-    fn place(&mut self, width: usize, height: usize) -> Option<(usize, usize)> {
+    fn allot(&mut self, width: usize, height: usize) -> Option<(usize, usize)> {
         if self.x + width > self.side {
             (self.x, self.y, self.tallest) = (0, self.y + self.tallest + 1, 0);
         }
-        let place = (self.x, self.y);
+        let corner = (self.x, self.y);
         self.x += width + 1;
         self.tallest = self.tallest.max(height);
-        (self.y + height <= self.side).then_some(place)
+        (self.y + height <= self.side).then_some(corner)
     }
 }

@@ -146,13 +146,13 @@ impl Canvas {
                 if self.is_in_panel && i == 1 { (whole.w / STRIP).ceil().max(1.0) } else { 1.0 };
             let edge = |strip: u32| whole.x + whole.w * strip as f32 / strips;
             for strip in 0..strips as u32 {
-                let places = [
+                let points = [
                     (strip, whole.y),
                     (strip + 1, whole.y),
                     (strip + 1, whole.bottom()),
                     (strip, whole.bottom()),
                 ];
-                self.quad(uv, places.map(|(strip, y)| vec2(edge(strip), y)), color);
+                self.quad(uv, points.map(|(strip, y)| vec2(edge(strip), y)), color);
             }
         }
     }
@@ -185,7 +185,7 @@ impl Canvas {
         centred(self.atlas.sprite(Sprite::Disc).center(), Vec2::ZERO)
     }
 
-    fn quad(&mut self, uv: Rect, places: [Vec2; 4], tint: Color) {
+    fn quad(&mut self, uv: Rect, points: [Vec2; 4], tint: Color) {
         let first = self.vertices.len();
         match self.calls.last_mut() {
             Some((sheet, call))
@@ -197,7 +197,7 @@ impl Canvas {
         }
         let (uvs, color) = (corners(uv), tint.into());
         let vertex = |index: usize| Vertex {
-            position: places[index].extend(0.0),
+            position: points[index].extend(0.0),
             uv: uvs[index],
             color,
             normal: Vec4::ZERO,

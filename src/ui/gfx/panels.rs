@@ -33,16 +33,16 @@ impl Canvas {
         // Whole pixels keep the text sharp.
         let pixel = self.viewport.pixels_per_unit;
         let shifts = [Vec2::ZERO].iter().chain(shifts).map(|it| (*it * pixel).round() / pixel);
-        let hides_landmark = |place: Rect| self.landmarks.iter().any(|it| it.overlaps(&place));
+        let hides_landmark = |area: Rect| self.landmarks.iter().any(|it| it.overlaps(&area));
         let free = shifts.filter(|&it| self.is_free(bounds.offset(it)));
         let shift = free.min_by_key(|&it| hides_landmark(bounds.offset(it))).unwrap_or_default();
-        let place = bounds.offset(shift);
-        let hidden: Vec<_> = self.landmarks.iter().filter_map(|it| it.intersect(place)).collect();
+        let area = bounds.offset(shift);
+        let hidden: Vec<_> = self.landmarks.iter().filter_map(|it| it.intersect(area)).collect();
         for vertex in &mut self.vertices[vertices..] {
             vertex.position += shift.extend(0.0);
             let fade = |part: &Rect| {
                 let gap = (vertex.position.x - part.center().x).abs() - part.w / 2.0;
-                let nearness = if place.w < WIDE_PANEL {
+                let nearness = if area.w < WIDE_PANEL {
                     1.0
                 } else {
                     (1.2 - gap / WINDOW_EDGE).clamp(0.0, 1.0)
@@ -53,19 +53,19 @@ impl Canvas {
             vertex.color[3] = (f32::from(vertex.color[3]) * opacity) as u8;
         }
         let texts = self.transcript.iter_mut().flatten().skip(texts).map(|it| &mut it.1);
-        for place in self.hotspots[hotspots..].iter_mut().map(|it| &mut it.0).chain(texts) {
-            *place = place.offset(shift);
+        for area in self.hotspots[hotspots..].iter_mut().map(|it| &mut it.0).chain(texts) {
+            *area = area.offset(shift);
         }
-        self.panels.push(place);
+        self.panels.push(area);
         result
     }
 
     /// Whether it is in view, and no panel is there yet.
-    fn is_free(&self, place: Rect) -> bool {
+    fn is_free(&self, area: Rect) -> bool {
         let view = self.viewport.rect();
-        view.contains(place.point())
-            && view.contains(place.point() + place.size())
-            && !self.panels.iter().any(|it| it.overlaps(&place))
+        view.contains(area.point())
+            && view.contains(area.point() + area.size())
+            && !self.panels.iter().any(|it| it.overlaps(&area))
     }
 
     /// Whether a quad of this colour, and more than half opaque, was drawn over the point.
@@ -88,13 +88,13 @@ mod tests {
 
     #[test]
     fn a_panel_moves_off_a_landmark_with_its_button_and_fades_if_it_cannot() {
-        let place = Rect::new(100.0, 100.0, 80.0, 40.0);
+        let area = Rect::new(100.0, 100.0, 80.0, 40.0);
         let drawn = |shifts: &[Vec2]| {
             let mut canvas = Canvas::new();
             canvas.keep_in_view(Rect::new(110.0, 110.0, 20.0, 20.0));
             canvas.panel(shifts, |canvas| {
-                canvas.fill(place, RED);
-                canvas.hotspots.push((place, Action::Map));
+                canvas.fill(area, RED);
+                canvas.hotspots.push((area, Action::Map));
             });
             let button = canvas.hotspots[0].0;
             (button.y, canvas.is_covered(button.center(), RED))
@@ -105,11 +105,11 @@ mod tests {
 
     #[test]
     fn a_panel_that_must_cover_something_covers_a_landmark_and_not_another_panel() {
-        let (place, down) = (Rect::new(100.0, 100.0, 80.0, 40.0), vec2(0.0, 50.0));
+        let (area, down) = (Rect::new(100.0, 100.0, 80.0, 40.0), vec2(0.0, 50.0));
         let mut canvas = Canvas::new();
-        canvas.keep_in_view(place.offset(down));
-        canvas.panel(&[], |canvas| canvas.fill(place, RED));
-        canvas.panel(&[down], |canvas| canvas.fill(place, BLUE));
+        canvas.keep_in_view(area.offset(down));
+        canvas.panel(&[], |canvas| canvas.fill(area, RED));
+        canvas.panel(&[down], |canvas| canvas.fill(area, BLUE));
         assert_eq!(canvas.panels[1], canvas.panels[0].offset(down));
     }
 }

@@ -6,16 +6,17 @@ use macroquad::miniquad::{KeyCode, KeyMods};
 
 use super::{Action, CONTROLS, Key, Layout};
 use crate::rules::MoveKind;
+use crate::words::Message;
 
-/// A control's places: its key, its second key, and its button.
-pub const PLACES: usize = 3;
+/// The bindings are a table, with a row for each control: its key, its second key, and its button.
+pub const COLUMNS: usize = 3;
 const PAD: usize = 2;
 
-/// Where a key can be bound: an index into [`CONTROLS`], and one of that control's places.
+/// Where a key can be bound: an index into [`CONTROLS`], and one of the [`COLUMNS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BindingSlot {
     pub control: usize,
-    pub place: usize,
+    pub column: usize,
 }
 
 impl BindingSlot {
@@ -24,18 +25,18 @@ impl BindingSlot {
     }
 
     pub fn is_pad(self) -> bool {
-        self.place == PAD
+        self.column == PAD
     }
 }
 
-/// No key is ever in two places.
+/// No key is ever in two slots.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings(Vec<[Option<Key>; PLACES]>);
+pub struct Bindings(Vec<[Option<Key>; COLUMNS]>);
 
 impl Bindings {
     pub fn usual() -> Bindings {
         let keys = CONTROLS.iter().map(|control| {
-            let key = |place: usize| control.usual_keys.get(place).copied().map(Key::Board);
+            let key = |column: usize| control.usual_keys.get(column).copied().map(Key::Board);
             [key(0), key(1), control.usual_button.map(Key::Pad)]
         });
         Bindings(keys.collect())
@@ -46,33 +47,31 @@ impl Bindings {
     pub fn from_names(
         names: &BTreeMap<String, Vec<String>>,
         layout: &Layout,
-    ) -> Result<Bindings, String> {
-        let mut bindings = Bindings(vec![[None; PLACES]; CONTROLS.len()]);
+    ) -> Result<Bindings, Message> {
+        let mut bindings = Bindings(vec![[None; COLUMNS]; CONTROLS.len()]);
         for (name, keys) in names {
             let control = CONTROLS
                 .iter()
                 .position(|it| it.name == name)
-                .ok_or_else(|| format!("there is no action {name:?} to bind"))?;
+                .ok_or_else(|| message!("binding-no-such-action", action = format!("{name:?}")))?;
             // An empty first name leaves the first key unbound, and keeps the second where it is.
             let skipped = usize::from(keys.first().is_some_and(String::is_empty));
             for typed in &keys[skipped..] {
                 let key = Key::all()
                     .find(|key| key.name().eq_ignore_ascii_case(typed))
-                    .ok_or_else(|| format!("there is no key {typed:?} for {name}"))?;
+                    .ok_or_else(|| {
+                        message!("binding-no-such-key", key = format!("{typed:?}"), action = name)
+                    })?;
                 let key =
-                    if let Key::Board(it) = key { Key::Board(layout.place_of(it)) } else { key };
+                    if let Key::Board(it) = key { Key::Board(layout.key_meaning(it)) } else { key };
                 if let Some(other) = bindings.slot_of(key) {
-                    return Err(format!(
-                        "{typed} is bound to both {} and {name}",
-                        CONTROLS[other.control].name
-                    ));
+                    let other = CONTROLS[other.control].name;
+                    return Err(message!("binding-shared", key = typed, other, action = name));
                 }
-                let mut slots = (skipped..PLACES).map(|place| BindingSlot { control, place });
+                let mut slots = (skipped..COLUMNS).map(|column| BindingSlot { control, column });
                 let free = slots.find(|&it| it.takes(key) && bindings.key(it).is_none());
-                bindings.set(
-                    free.ok_or_else(|| format!("{name} has over two keys or one button"))?,
-                    Some(key),
-                );
+                let free = free.ok_or_else(|| message!("binding-too-many", action = name))?;
+                bindings.set(free, Some(key));
             }
         }
         let usual = Bindings::usual();
@@ -82,9 +81,9 @@ impl Bindings {
         bindings.checked()
     }
 
-    /// They are places, which [`Bindings::from_names`] reads with the default layout.
+    /// They name physical keys, which [`Bindings::from_names`] reads with the default layout.
     pub fn names(&self) -> BTreeMap<String, Vec<String>> {
-        let names = |keys: &[Option<Key>; PLACES]| {
+        let names = |keys: &[Option<Key>; COLUMNS]| {
             let gap = (keys[0].is_none() && keys[1].is_some()).then(String::new);
             gap.into_iter().chain(keys.iter().flatten().map(|key| key.name())).collect()
         };
@@ -95,8 +94,8 @@ impl Bindings {
             .collect()
     }
 
-    pub fn key(&self, BindingSlot { control, place }: BindingSlot) -> Option<Key> {
-        self.0[control][place]
+    pub fn key(&self, BindingSlot { control, column }: BindingSlot) -> Option<Key> {
+        self.0[control][column]
     }
 
     pub fn keys_for(&self, action: Action) -> impl Iterator<Item = Key> {
@@ -114,7 +113,7 @@ impl Bindings {
     }
 
     /// A control that had the key gets this slot's old one.
-    pub fn with(&self, slot: BindingSlot, key: Option<Key>) -> Result<Bindings, String> {
+    pub fn with(&self, slot: BindingSlot, key: Option<Key>) -> Result<Bindings, Message> {
         let mut changed = self.clone();
         if let Some(other) = key.and_then(|key| self.slot_of(key)) {
             changed.set(other, self.key(slot));
@@ -152,23 +151,17 @@ impl Bindings {
         })
     }
 
-    fn set(&mut self, BindingSlot { control, place }: BindingSlot, key: Option<Key>) {
-        self.0[control][place] = key;
+    fn set(&mut self, BindingSlot { control, column }: BindingSlot, key: Option<Key>) {
+        self.0[control][column] = key;
     }
 
-    fn checked(self) -> Result<Bindings, String> {
-        let is_unbound = |[first, second, button]: &[Option<Key>; PLACES]| {
+    fn checked(self) -> Result<Bindings, Message> {
+        let is_unbound = |[first, second, button]: &[Option<Key>; COLUMNS]| {
             first.or(*second).and(*button).is_none()
         };
-        match CONTROLS
-            .iter()
-            .zip(&self.0)
-            .find(|(it, keys)| it.action.is_essential() && is_unbound(keys))
-        {
-            Some((control, _)) => Err(format!(
-                "{} must keep a key and a button, or the menus would not work",
-                control.name
-            )),
+        let mut rows = CONTROLS.iter().zip(&self.0);
+        match rows.find(|(it, keys)| it.action.is_essential() && is_unbound(keys)) {
+            Some((control, _)) => Err(message!("binding-needed", action = control.name)),
             None => Ok(self),
         }
     }
@@ -176,8 +169,8 @@ impl Bindings {
 
 /// The letter that the key types, if it is pressed with Ctrl or Cmd.
 pub(super) fn chord_letter(key: Key, layout: &Layout, mods: KeyMods) -> Option<KeyCode> {
-    let Key::Board(place) = key else { return None };
-    is_command(mods).then(|| layout.meaning_of(place))
+    let Key::Board(code) = key else { return None };
+    is_command(mods).then(|| layout.meaning_of(code))
 }
 
 /// Ctrl with Alt is how Windows reports AltGr.
@@ -187,14 +180,14 @@ fn is_command(mods: KeyMods) -> bool {
 
 fn slots() -> impl Iterator<Item = BindingSlot> {
     (0..CONTROLS.len())
-        .flat_map(|control| (0..PLACES).map(move |place| BindingSlot { control, place }))
+        .flat_map(|control| (0..COLUMNS).map(move |column| BindingSlot { control, column }))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn read(name: &str, keys: &[&str]) -> Result<Bindings, String> {
+    fn read(name: &str, keys: &[&str]) -> Result<Bindings, Message> {
         Bindings::from_names(
             &[(name.into(), keys.iter().map(|&it| it.into()).collect())].into(),
             &Layout::default(),
@@ -204,7 +197,7 @@ mod tests {
     #[test]
     fn the_usual_keys_have_no_conflict_and_read_back_from_their_names() {
         let usual = Bindings::usual();
-        let without_w = usual.with(BindingSlot { control: 0, place: 0 }, None).unwrap();
+        let without_w = usual.with(BindingSlot { control: 0, column: 0 }, None).unwrap();
         for bindings in [usual, without_w] {
             assert_eq!(Bindings::from_names(&bindings.names(), &Layout::default()), Ok(bindings));
         }
@@ -222,7 +215,7 @@ mod tests {
             ("undo", &["1", "2", "3"], "over two"),
         ];
         for (name, keys, cause) in mistakes {
-            assert!(read(name, keys).unwrap_err().contains(cause), "{cause}");
+            assert!(read(name, keys).unwrap_err().to_string().contains(cause), "{cause}");
         }
     }
 }

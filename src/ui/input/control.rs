@@ -5,6 +5,7 @@ use macroquad::miniquad::KeyCode::{self, *};
 use super::Button;
 use crate::grid::{Dir, Pos};
 use crate::rules::{Move, MoveKind};
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -38,7 +39,7 @@ pub enum Action {
     /// From the editor into its room, and back.
     Playtest,
     Erase,
-    /// One of the editor's buttons, by its place among them.
+    /// One of the editor's buttons, by its index among them.
     Pick(usize),
 }
 
@@ -68,7 +69,7 @@ pub struct Control {
     pub action: Action,
     /// In the settings file, so it must never change.
     pub name: &'static str,
-    pub meaning: &'static str,
+    pub meaning: Message,
     pub usual_keys: &'static [KeyCode],
     pub usual_button: Option<Button>,
 }
@@ -76,7 +77,7 @@ pub struct Control {
 const fn control(
     action: Action,
     name: &'static str,
-    meaning: &'static str,
+    meaning: Message,
     usual_keys: &'static [KeyCode],
     usual_button: Option<Button>,
 ) -> Control {
@@ -84,35 +85,36 @@ const fn control(
 }
 
 /// Each has a plain key, as browsers and macOS keep some chords. What has no button is in a menu.
+#[rustfmt::skip]
 pub const CONTROLS: &[Control] = &[
-    control(Action::slide(Dir::Up), "up", "Up", &[W, Up], Some(Button::Up)),
-    control(Action::slide(Dir::Left), "left", "Left", &[A, Left], Some(Button::Left)),
-    control(Action::slide(Dir::Down), "down", "Down", &[S, Down], Some(Button::Down)),
-    control(Action::slide(Dir::Right), "right", "Right", &[D, Right], Some(Button::Right)),
-    control(Action::SPLIT, "split", "Split", &[Q], Some(Button::X)),
-    control(Action::SHIFT, "shift", "Shift", &[F], Some(Button::Y)),
-    control(Action::PUSH, "push", "Push, never merge", &[V], Some(Button::RB)),
-    control(Action::Undo, "undo", "Undo", &[Z, Backspace], Some(Button::B)),
-    control(Action::Redo, "redo", "Redo", &[Y], Some(Button::LB)),
-    control(Action::Confirm, "confirm", "Confirm", &[Enter, Space], Some(Button::A)),
-    control(Action::Menu, "menu", "Menu, back", &[Escape], Some(Button::Start)),
-    control(Action::Restart, "restart", "Restart the room", &[R], Some(Button::RS)),
-    control(Action::Revert, "revert", "Revert or recall", &[T], None),
-    control(Action::Help, "help", "Help when stuck", &[C], Some(Button::Select)),
-    control(Action::Solution, "solution", "Show the solution", &[P], None),
-    control(Action::Leave, "leave", "Leave the room", &[L], None),
-    control(Action::ToggleMode, "mode", "Snap or slide mode", &[X], None),
-    control(Action::Map, "map", "Map", &[M], None),
-    control(Action::Travel, "travel", "Fast travel", &[G], None),
-    control(Action::Journal, "journal", "Journal", &[J], None),
-    control(Action::Shop, "shop", "Shop", &[B], None),
-    control(Action::ZoomIn, "zoom_in", "Zoom in", &[Equal, KpAdd], Some(Button::RT)),
-    control(Action::ZoomOut, "zoom_out", "Zoom out", &[Minus, KpSubtract], Some(Button::LT)),
-    control(Action::StepOn, "step", "Playback: step on", &[Period, Semicolon], None),
-    control(Action::StepBack, "step_back", "Playback: step back", &[Comma], None),
-    control(Action::Playtest, "playtest", "Editor: playtest", &[Tab], Some(Button::LS)),
-    control(Action::Erase, "erase", "Editor: erase", &[E, Delete], None),
-    control(Action::Controls, "controls", "This list", &[F1, Slash], None),
-    control(Action::Home, "home", "Home screen", &[H], None),
-    control(Action::Quit, "quit", "Quit", &[], None),
+    control(Action::slide(Dir::Up), "up", message!("control-up"), &[W, Up], Some(Button::Up)),
+    control(Action::slide(Dir::Left), "left", message!("control-left"), &[A, Left], Some(Button::Left)),
+    control(Action::slide(Dir::Down), "down", message!("control-down"), &[S, Down], Some(Button::Down)),
+    control(Action::slide(Dir::Right), "right", message!("control-right"), &[D, Right], Some(Button::Right)),
+    control(Action::SPLIT, "split", message!("control-split"), &[Q], Some(Button::X)),
+    control(Action::SHIFT, "shift", message!("control-shift"), &[F], Some(Button::Y)),
+    control(Action::PUSH, "push", message!("control-push"), &[V], Some(Button::RB)),
+    control(Action::Undo, "undo", message!("control-undo"), &[Z, Backspace], Some(Button::B)),
+    control(Action::Redo, "redo", message!("control-redo"), &[Y], Some(Button::LB)),
+    control(Action::Confirm, "confirm", message!("control-confirm"), &[Enter, Space], Some(Button::A)),
+    control(Action::Menu, "menu", message!("control-menu"), &[Escape], Some(Button::Start)),
+    control(Action::Restart, "restart", message!("control-restart"), &[R], Some(Button::RS)),
+    control(Action::Revert, "revert", message!("control-revert"), &[T], None),
+    control(Action::Help, "help", message!("control-help"), &[C], Some(Button::Select)),
+    control(Action::Solution, "solution", message!("control-solution"), &[P], None),
+    control(Action::Leave, "leave", message!("control-leave"), &[L], None),
+    control(Action::ToggleMode, "mode", message!("control-mode"), &[X], None),
+    control(Action::Map, "map", message!("control-map"), &[M], None),
+    control(Action::Travel, "travel", message!("control-travel"), &[G], None),
+    control(Action::Journal, "journal", message!("control-journal"), &[J], None),
+    control(Action::Shop, "shop", message!("control-shop"), &[B], None),
+    control(Action::ZoomIn, "zoom_in", message!("control-zoom-in"), &[Equal, KpAdd], Some(Button::RT)),
+    control(Action::ZoomOut, "zoom_out", message!("control-zoom-out"), &[Minus, KpSubtract], Some(Button::LT)),
+    control(Action::StepOn, "step", message!("control-step"), &[Period, Semicolon], None),
+    control(Action::StepBack, "step_back", message!("control-step-back"), &[Comma], None),
+    control(Action::Playtest, "playtest", message!("control-playtest"), &[Tab], Some(Button::LS)),
+    control(Action::Erase, "erase", message!("control-erase"), &[E, Delete], None),
+    control(Action::Controls, "controls", message!("control-controls"), &[F1, Slash], None),
+    control(Action::Home, "home", message!("control-home"), &[H], None),
+    control(Action::Quit, "quit", message!("control-quit"), &[], None),
 ];

@@ -19,7 +19,7 @@ const FUNCTION_KEYS: std::ops::RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
 /// What a system can tell of a key beyond what miniquad passes on.
 #[derive(Default)]
 pub struct NativeKey {
-    pub place: Option<KeyCode>,
+    pub code: Option<KeyCode>,
     pub text: String,
     pub labels: Vec<(KeyCode, char)>,
 }
@@ -67,10 +67,10 @@ impl Inbox {
     }
 
     /// Notes what the key in this place types.
-    pub fn set_label(&mut self, place: KeyCode, typed: char) {
+    pub fn set_label(&mut self, code: KeyCode, typed: char) {
         let label = typed.to_lowercase().next().unwrap_or(typed);
-        if self.labels.insert(place, label) != Some(label) {
-            self.inputs.push(Input::Label(place, label));
+        if self.labels.insert(code, label) != Some(label) {
+            self.inputs.push(Input::Label(code, label));
         }
     }
 
@@ -96,11 +96,11 @@ impl Inbox {
         }
     }
 
-    fn place_of(&mut self, code: KeyCode, mods: KeyMods, is_down: bool) -> KeyCode {
+    fn physical_key(&mut self, code: KeyCode, mods: KeyMods, is_down: bool) -> KeyCode {
         let native = self.native_keys.as_mut().map(|ask| ask(is_down)).unwrap_or_default();
-        native.labels.into_iter().for_each(|(place, label)| self.set_label(place, label));
+        native.labels.into_iter().for_each(|(code, label)| self.set_label(code, label));
         native.text.chars().for_each(|letter| self.type_in(letter, mods));
-        native.place.unwrap_or(code)
+        native.code.unwrap_or(code)
     }
 }
 
@@ -122,7 +122,7 @@ impl EventHandler for Inbox {
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_echo: bool) {
         self.finish_press();
-        self.key = Some((self.place_of(code, mods, true), mods, is_echo));
+        self.key = Some((self.physical_key(code, mods, true), mods, is_echo));
         // Only these two say what a key typed after they say that it went down.
         if !matches!(self.system, System::Windows | System::Mac) {
             self.finish_press();
@@ -130,8 +130,8 @@ impl EventHandler for Inbox {
     }
 
     fn key_up_event(&mut self, code: KeyCode, mods: KeyMods) {
-        let place = self.place_of(code, mods, false);
-        self.push(Input::KeyUp(Key::Board(place)));
+        let code = self.physical_key(code, mods, false);
+        self.push(Input::KeyUp(Key::Board(code)));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {

@@ -77,23 +77,24 @@ impl Key {
     }
 
     pub fn label(self, layout: &Layout) -> String {
-        if let Key::Board(place) = self
-            && let Some(label) = layout.label(place)
+        if let Key::Board(code) = self
+            && let Some(label) = layout.label(code)
         {
             // People know the two zoom keys as minus and plus.
             return label.to_string().replace('-', "−").replace('=', "+");
         }
-        let short = match self {
-            Key::Board(Up) | Key::Pad(Button::Up) => "↑",
-            Key::Board(Down) | Key::Pad(Button::Down) => "↓",
-            Key::Board(Left) | Key::Pad(Button::Left) => "←",
-            Key::Board(Right) | Key::Pad(Button::Right) => "→",
-            Key::Board(Escape) => "Esc",
-            Key::Board(Delete) => "Del",
-            Key::Board(KpAdd) => "Num +",
-            Key::Board(KpSubtract) => "Num −",
-            _ => return self.name().replace("Pad ", "").replace("Kp", "Num "),
-        };
-        short.into()
+        match self {
+            Key::Board(Up) | Key::Pad(Button::Up) => "↑".into(),
+            Key::Board(Down) | Key::Pad(Button::Down) => "↓".into(),
+            Key::Board(Left) | Key::Pad(Button::Left) => "←".into(),
+            Key::Board(Right) | Key::Pad(Button::Right) => "→".into(),
+            Key::Pad(button) => format!("{button:?}"),
+            Key::Board(KpAdd) => say!("key-on-number-pad", key = '+'),
+            Key::Board(KpSubtract) => say!("key-on-number-pad", key = '−'),
+            Key::Board(_) => match self.name().strip_prefix("Kp") {
+                Some(key) => say!("key-on-number-pad", key),
+                None => say!("key-label", key = self.name()),
+            },
+        }
     }
 }

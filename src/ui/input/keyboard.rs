@@ -97,7 +97,7 @@ impl Keyboard {
             return None;
         }
         let action = self.arm(self.action(key, mods));
-        let source = Source::Key(self.bindings.slot_for(key).map_or(0, |slot| slot.place % 2));
+        let source = Source::Key(self.bindings.slot_for(key).map_or(0, |slot| slot.column % 2));
         // macOS sends no key-up while Cmd is down, so such a chord is left to the system's repeat.
         if mods.logo {
             let is_wanted = !is_echo || action.is_some_and(Action::repeats);

@@ -28,12 +28,13 @@ impl Legend {
             })
         };
         let moves = [0, 1].map(|player| {
-            let label =
-                |control| Some(bindings.key(BindingSlot { control, place: player })?.label(layout));
+            let label = |control| {
+                Some(bindings.key(BindingSlot { control, column: player })?.label(layout))
+            };
             let labels: Vec<_> = (0..4).filter_map(label).collect();
             match device {
-                Device::Touch => "Swipe".into(),
-                Device::Pad if player == 0 => "Stick".into(),
+                Device::Touch => say!("control-swipe"),
+                Device::Pad if player == 0 => say!("control-stick"),
                 _ => labels.join(if labels.iter().all(|it| it.chars().count() == 1) {
                     ""
                 } else {
@@ -77,12 +78,12 @@ impl Legend {
         let word = match (name, CONTROLS.iter().find(|it| it.name == name)) {
             ("moves", _) => self.moves[0].clone(),
             ("other_moves", _) => self.moves[1].clone(),
-            ("click", _) => if self.device == Device::Touch { "Tap" } else { "Click" }.into(),
-            // Where it has no key, it is a button or a menu row of much this name.
-            (_, Some(control)) => self.label(control.action).map_or_else(
-                || name[..1].to_uppercase() + &name[1..].replace('_', " "),
-                String::from,
-            ),
+            ("click", _) if self.device == Device::Touch => say!("control-tap"),
+            ("click", _) => say!("control-click"),
+            (_, Some(control)) => match self.label(control.action) {
+                Some(label) => label.into(),
+                None => say!("control-without-key", control = name),
+            },
             (_, None) => format!("{{{name}}}"),
         };
         format!("{before}{word}{}", self.fill(after))

@@ -11,7 +11,7 @@ mod layout;
 mod legend;
 mod pointer;
 
-pub use bindings::{BindingSlot, Bindings, PLACES};
+pub use bindings::{BindingSlot, Bindings, COLUMNS};
 pub use control::{Action, CONTROLS};
 pub use event::Input;
 pub use inbox::Inbox;
@@ -21,6 +21,6 @@ pub use key::{Button, Key};
 pub use keyboard::{Keyboard, Press, Source};
 pub use layout::Layout;
 #[cfg(any(test, not(target_os = "macos")))]
-pub use layout::places;
+pub use layout::physical_keys;
 pub use legend::{Device, Legend};
 pub use pointer::{Gesture, Pointer};

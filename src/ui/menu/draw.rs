@@ -45,12 +45,8 @@ impl<C> Menu<C> {
             self.rows[index].draw_as_button(canvas, button, index == selected);
         }
         if let Some((strip, page, pages)) = layout.pager.filter(|&(.., pages)| pages > 1) {
-            canvas.text(
-                &format!("←     {} of {pages}     →", page + 1),
-                strip.center(),
-                Align::Centre,
-                BLURB,
-            );
+            let text = format!("←     {}     →", say!("menu-page", page = page + 1, pages));
+            canvas.text(&text, strip.center(), Align::Centre, BLURB);
         }
     }
 }

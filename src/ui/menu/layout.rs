@@ -113,7 +113,7 @@ impl<C> Menu<C> {
         }
         let figure = Rect { y: inner.y + head, h: figure_height, ..inner };
         let (per_page, corner) = (per_column * columns, vec2(inner.x, figure.bottom()));
-        let place = |index: usize| {
+        let row_area = |index: usize| {
             let at = corner
                 + row * vec2((index % per_page / per_column) as f32, (index % per_column) as f32);
             (index, Rect::new(at.x, at.y, row.x, row.y))
@@ -131,7 +131,7 @@ impl<C> Menu<C> {
             blurb,
             blurb_top: inner.y + title_height,
             figure,
-            rows: (page * per_page..listed).take(per_page).map(place).collect(),
+            rows: (page * per_page..listed).take(per_page).map(row_area).collect(),
             pager: is_paged.then_some((strip, page, listed.div_ceil(per_page))),
             way_out: way_out.map(|row| (row, button)),
             per_column,

@@ -93,8 +93,8 @@ pub fn back_as<C>(label: impl Into<String>) -> Row<C> {
 
 /// The option `by` places on from `now`, wrapping round.
 pub fn stepped<T: Copy + PartialEq>(options: &[T], now: T, by: isize) -> T {
-    let place = options.iter().position(|&it| it == now).unwrap_or(0);
-    options[(place as isize + by).rem_euclid(options.len() as isize) as usize]
+    let index = options.iter().position(|&it| it == now).unwrap_or(0);
+    options[(index as isize + by).rem_euclid(options.len() as isize) as usize]
 }
 
 impl<C> Row<C> {

@@ -57,7 +57,7 @@ impl Context {
         chosen_seed: Option<u64>,
     ) -> (Context, Option<String>) {
         let (settings, notice) = SettingsFile::open(&store, |it| {
-            Bindings::from_names(&it.bindings, &Layout::default()).map(drop)
+            Bindings::from_names(&it.bindings, &Layout::default()).map(drop).map_err(String::from)
         });
         let (solved, damage) = SolvedRooms::open(&store);
         let (under_way, moves_damage) = RoomsUnderWay::open(&store);
@@ -143,8 +143,8 @@ impl Context {
         }
     }
 
-    pub fn set_label(&mut self, place: KeyCode, label: char) {
-        self.keyboard.layout.set_label(place, label);
+    pub fn set_label(&mut self, code: KeyCode, label: char) {
+        self.keyboard.layout.set_label(code, label);
         self.apply_settings();
     }
 
@@ -153,7 +153,7 @@ impl Context {
     }
 
     pub fn hotspot_at(&self, at: Vec2) -> Option<(Rect, Action)> {
-        self.hotspots.iter().rev().find(|(place, _)| place.contains(at)).copied()
+        self.hotspots.iter().rev().find(|(area, _)| area.contains(at)).copied()
     }
 
     /// On most screens, a tap presses a button and a swipe is a move.

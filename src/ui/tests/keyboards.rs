@@ -4,7 +4,7 @@ use macroquad::miniquad::{EventHandler, MouseButton};
 
 use super::*;
 use crate::save::tests::{State, TestDisk};
-use crate::ui::input::{Inbox, NativeKey, places};
+use crate::ui::input::{Inbox, NativeKey, physical_keys};
 
 use KeyCode::{A, C, D, Kp2, Kp6, KpEnter, P, Q, S, W, Z};
 
@@ -24,9 +24,9 @@ const LAYOUTS: [(&str, &str); 7] = [
 ];
 
 fn labels(typed: &str) -> Vec<Input> {
-    let place = |american| places().find(|it| it.american == american).unwrap().code;
-    let american = "qwertyuiopasdfghjkl;zxcvbnm".chars().map(place);
-    american.zip(typed.chars()).map(|(place, label)| Input::Label(place, label)).collect()
+    let code = |american| physical_keys().find(|it| it.american == american).unwrap().code;
+    let american = "qwertyuiopasdfghjkl;zxcvbnm".chars().map(code);
+    american.zip(typed.chars()).map(|(code, label)| Input::Label(code, label)).collect()
 }
 
 fn chord(code: KeyCode, mods: KeyMods) -> [Input; 2] {
@@ -106,11 +106,11 @@ fn removing_player_1_s_key_leaves_player_2_the_arrow() {
 }
 
 #[test]
-fn a_mac_s_keys_are_learnt_from_what_they_type_afterwards() {
+fn a_mac_s_keys_are_labelled_from_what_they_type_afterwards() {
     let mut app = in_room(room("", ". . P\n. @2 ."));
     app.send_from(System::Mac, |inbox| {
-        for (place, typed) in [(W, 'z'), (A, 'q'), (Down, '\u{f701}')] {
-            inbox.key_down_event(place, PLAIN, false);
+        for (code, typed) in [(W, 'z'), (A, 'q'), (Down, '\u{f701}')] {
+            inbox.key_down_event(code, PLAIN, false);
             inbox.char_event(typed, PLAIN, false);
         }
     });
@@ -123,16 +123,15 @@ fn a_text_field_gets_what_each_system_composes_and_nothing_else() {
     let systems: [(System, Events); 3] = [
         (System::Windows, |inbox| {
             // A dead key types nothing, and with a letter that it does not suit it types both.
-            for (place, typed) in [(Q, ""), (W, "é"), (Q, ""), (D, "^x")] {
-                inbox.key_down_event(place, PLAIN, false);
+            for (code, typed) in [(Q, ""), (W, "é"), (Q, ""), (D, "^x")] {
+                inbox.key_down_event(code, PLAIN, false);
                 typed.chars().for_each(|it| inbox.char_event(it, PLAIN, false));
             }
         }),
         (System::Mac, |inbox| {
-            for (place, typed) in
-                [(W, 'e'), (Q, '\u{301}'), (Right, '\u{f703}'), (S, '^'), (D, 'x')]
+            for (code, typed) in [(W, 'e'), (Q, '\u{301}'), (Right, '\u{f703}'), (S, '^'), (D, 'x')]
             {
-                inbox.key_down_event(place, PLAIN, false);
+                inbox.key_down_event(code, PLAIN, false);
                 inbox.char_event(typed, PLAIN, false);
             }
         }),
@@ -142,9 +141,9 @@ fn a_text_field_gets_what_each_system_composes_and_nothing_else() {
                 text: texts.next().unwrap(),
                 ..NativeKey::default()
             }));
-            for (place, typed) in [(Q, '´'), (W, 'e'), (D, 'x')] {
+            for (code, typed) in [(Q, '´'), (W, 'e'), (D, 'x')] {
                 inbox.char_event(typed, PLAIN, false);
-                inbox.key_down_event(place, PLAIN, false);
+                inbox.key_down_event(code, PLAIN, false);
             }
         }),
     ];

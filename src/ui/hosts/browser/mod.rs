@@ -17,7 +17,7 @@ use crate::sound::Mixer;
 use crate::ui::app::App;
 use crate::ui::host::{HostEvent, HostRequest, System};
 use crate::ui::input::gamepad::{Pad, PadEvent};
-use crate::ui::input::{Button, Inbox, places};
+use crate::ui::input::{Button, Inbox, physical_keys};
 use crate::ui::window::{Host, config, frames};
 use crate::worker::executor;
 
@@ -46,13 +46,13 @@ pub fn run() -> ExitCode {
         // Another tab has the saves, but a room needs none.
         (Err(_), Some(code)) => Room::from_code(&code)
             .map(|room| App::in_room(store, room))
-            .map_err(|why| format!("The link cannot be opened: {why}.")),
-        (Err(_), None) => Err("Powerwalk is open in another tab.".into()),
+            .map_err(|why| say!("host-bad-link", cause = why.to_string())),
+        (Err(_), None) => Err(say!("host-other-tab")),
     };
     match app {
         Ok(app) => macroquad::Window::from_config(config(&app), async {
             std::panic::set_hook(Box::new(|panic| {
-                page::tell("halt", &format!("Powerwalk has stopped: {panic}"))
+                page::tell("halt", &say!("host-stopped", cause = panic.to_string()))
             }));
             if let Err(why) = frames::<Browser>(app).await {
                 page::tell("halt", &why.to_string());
@@ -105,8 +105,8 @@ impl Host for Browser {
     fn inbox(&mut self) -> &mut Inbox {
         let labels: Vec<_> = page::ask_text("labels", "").unwrap_or_default().chars().collect();
         for &[american, label] in labels.as_chunks().0 {
-            if let Some(place) = places().find(|it| it.american == american) {
-                self.inbox.set_label(place.code, label);
+            if let Some(key) = physical_keys().find(|it| it.american == american) {
+                self.inbox.set_label(key.code, label);
             }
         }
         &mut self.inbox

@@ -47,7 +47,7 @@ const IDLE_FRAMES_A_SECOND: f64 = 30.0;
 pub fn open(start: impl FnOnce() -> Result<App, Box<dyn Error>>) -> Outcome {
     let display = std::env::var("DISPLAY").unwrap_or_default();
     if cfg!(target_os = "linux") && display.is_empty() {
-        return Err("cannot open a window: there is no display (DISPLAY is not set)".into());
+        return Err(message!("host-no-display").into());
     }
     let app = start()?;
     let config = config(&app);
@@ -72,7 +72,7 @@ pub fn open(start: impl FnOnce() -> Result<App, Box<dyn Error>>) -> Outcome {
         (Err(panic), Some(hook)) => {
             panic::set_hook(hook);
             let cause = panic_message(&*panic);
-            Err(format!("cannot open an OpenGL window on the display {display:?}: {cause}").into())
+            Err(message!("host-no-window", display = format!("{display:?}"), cause).into())
         }
     }
 }
@@ -114,12 +114,12 @@ impl Host for Desktop {
             HostRequest::CopyRoom(text) | HostRequest::CopyText(text) => {
                 match self.with_clipboard(|it| it.set_text(text)) {
                     Ok(()) => HostEvent::Copied,
-                    Err(why) => HostEvent::Failed(format!("Nothing was copied. {why}")),
+                    Err(cause) => HostEvent::Failed(say!("host-not-copied", cause)),
                 }
             }
             HostRequest::Paste => match self.with_clipboard(Clipboard::get_text) {
                 Ok(text) => HostEvent::Pasted(text),
-                Err(why) => HostEvent::Failed(format!("Nothing was pasted. {why}")),
+                Err(cause) => HostEvent::Failed(say!("host-not-pasted", cause)),
             },
             // A desktop has keys, folders and commands, and the program holds the network.
             HostRequest::Ask(..)

@@ -16,7 +16,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 
 use super::native::Native;
 use crate::ui::app::App;
-use crate::ui::input::{Inbox, places};
+use crate::ui::input::{Inbox, physical_keys};
 
 pub struct Window {
     handle: HWND,
@@ -45,8 +45,8 @@ impl Native for Window {
         if std::mem::replace(&mut self.is_typing, app.is_typing()) != self.is_typing {
             set_ime_enabled(self.is_typing);
         }
-        for place in places() {
-            inbox.set_label(place.code, label(place.scan_code).unwrap_or(place.american));
+        for key in physical_keys() {
+            inbox.set_label(key.code, label(key.scan_code).unwrap_or(key.american));
         }
         // SAFETY: it only reads a button's state.
         if [VK_LBUTTON, VK_RBUTTON].iter().all(|&it| unsafe { GetAsyncKeyState(it.into()) } >= 0) {

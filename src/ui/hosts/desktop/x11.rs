@@ -16,7 +16,7 @@ use xkbcommon_dl::{
 };
 
 use super::native::Native;
-use crate::ui::input::{Inbox, NativeKey, places};
+use crate::ui::input::{Inbox, NativeKey, physical_keys};
 
 type Connection = *mut c_void;
 /// Xlib's function that turns an event from the wire into its structure.
@@ -51,7 +51,7 @@ impl Native for Window {
     fn new(inbox: &mut Inbox) -> Window {
         let Some(display) = Display::current().map(Rc::new) else { return Window(None) };
         display.listen_to_keys();
-        display.labels(0).into_iter().for_each(|(place, label)| inbox.set_label(place, label));
+        display.labels(0).into_iter().for_each(|(code, label)| inbox.set_label(code, label));
         let keys = display.clone();
         inbox.native_keys =
             Some(Box::new(move |is_down| keys.next_key(is_down).unwrap_or_default()));
@@ -105,21 +105,21 @@ impl Display {
     fn next_key(&self, is_down: bool) -> Option<NativeKey> {
         const LAYOUT_BITS: u16 = 0x6000;
         let (key, state) = key_events().pop_front()?;
-        let place =
-            places().find(|it| it.scan_code + FIRST_KEY == u32::from(key)).map(|it| it.code);
+        let code =
+            physical_keys().find(|it| it.scan_code + FIRST_KEY == u32::from(key)).map(|it| it.code);
         Some(match is_down {
             true => NativeKey {
-                place,
+                code,
                 text: self.text_of(self.symbol(key, state)).unwrap_or_default(),
                 labels: self.labels(state & LAYOUT_BITS),
             },
-            false => NativeKey { place, ..NativeKey::default() },
+            false => NativeKey { code, ..NativeKey::default() },
         })
     }
 
     fn labels(&self, state: u16) -> Vec<(KeyCode, char)> {
         let typed = |scan_code| self.letter(self.symbol((scan_code + FIRST_KEY) as c_uchar, state));
-        places().map(|it| (it.code, typed(it.scan_code).unwrap_or(it.american))).collect()
+        physical_keys().map(|it| (it.code, typed(it.scan_code).unwrap_or(it.american))).collect()
     }
 
     fn symbol(&self, key: c_uchar, state: u16) -> u32 {

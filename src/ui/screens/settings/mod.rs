@@ -49,7 +49,7 @@ impl SettingsScreen {
         if key.is_some() {
             self.pages.close_top();
         }
-        self.select_row(slot.place, cx);
+        self.select_row(slot.column, cx);
     }
 }
 

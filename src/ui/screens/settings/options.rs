@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use self::Kind::{Number, Switch};
 use crate::save::{Settings, Theme};
 use crate::ui::gfx::Viewport;
 use crate::ui::menu::stepped;
+use crate::words::Message;
 
 /// An index into [`OPTIONS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,35 +14,38 @@ pub struct Setting(usize);
 
 enum Kind {
     /// The field, its range, its step and its unit.
-    Number(fn(&mut Settings) -> &mut u16, RangeInclusive<u16>, u16, &'static str),
+    Number(fn(&mut Settings) -> &mut u16, RangeInclusive<u16>, u16, fn(u16) -> String),
     /// The field, and the words for off and on.
-    Switch(fn(&mut Settings) -> &mut bool, [&'static str; 2]),
+    Switch(fn(&mut Settings) -> &mut bool, [Message; 2]),
     /// It stops where the window has no room for more.
     Scale,
     Theme,
 }
 
-const ON: [&str; 2] = ["Off", "On"];
-const OPTIONS: [(&str, Kind); 13] = [
-    ("Effects volume", Kind::Number(|it| &mut it.effects_volume, Settings::VOLUMES, 10, "%")),
-    ("Music volume", Kind::Number(|it| &mut it.music_volume, Settings::VOLUMES, 10, "%")),
-    ("Full screen", Kind::Switch(|it| &mut it.full_screen, ON)),
-    ("Interface scale", Kind::Scale),
-    ("Theme", Kind::Theme),
-    ("High contrast", Kind::Switch(|it| &mut it.high_contrast, ON)),
-    ("Reduced motion", Kind::Switch(|it| &mut it.reduced_motion, ON)),
-    ("Animation speed", Kind::Number(|it| &mut it.animation_speed, Settings::SPEEDS, 25, "%")),
-    (
-        "Held key repeats",
-        Kind::Number(|it| &mut it.repeat_interval, Settings::INTERVALS, 10, " ms"),
-    ),
-    ("Journey hostiles", Kind::Switch(|it| &mut it.restless_hostiles, ["Take turns", "Restless"])),
-    ("Country hostiles", Kind::Switch(|it| &mut it.relaxed_hostiles, ["On a clock", "Relaxed"])),
-    (
-        "Classic's colours",
-        Kind::Switch(|it| &mut it.traditional_colors, ["Distinct", "Traditional"]),
-    ),
-    ("Frame meter", Kind::Switch(|it| &mut it.frame_meter, ON)),
+const ON: [Message; 2] = [message!("settings-off"), message!("settings-on")];
+const RESTLESS: [Message; 2] = [message!("settings-take-turns"), message!("settings-restless")];
+const RELAXED: [Message; 2] = [message!("settings-on-a-clock"), message!("settings-relaxed")];
+const COLORS: [Message; 2] = [message!("settings-distinct"), message!("settings-traditional")];
+
+#[rustfmt::skip]
+static OPTIONS: [(Message, Kind); 13] = [
+    (message!("settings-effects-volume"),
+        Number(|it| &mut it.effects_volume, Settings::VOLUMES, 10, per_cent)),
+    (message!("settings-music-volume"),
+        Number(|it| &mut it.music_volume, Settings::VOLUMES, 10, per_cent)),
+    (message!("settings-full-screen"), Switch(|it| &mut it.full_screen, ON)),
+    (message!("settings-scale"), Kind::Scale),
+    (message!("settings-theme"), Kind::Theme),
+    (message!("settings-high-contrast"), Switch(|it| &mut it.high_contrast, ON)),
+    (message!("settings-reduced-motion"), Switch(|it| &mut it.reduced_motion, ON)),
+    (message!("settings-animation-speed"),
+        Number(|it| &mut it.animation_speed, Settings::SPEEDS, 25, per_cent)),
+    (message!("settings-repeat"),
+        Number(|it| &mut it.repeat_interval, Settings::INTERVALS, 10, milliseconds)),
+    (message!("settings-journey-hostiles"), Switch(|it| &mut it.restless_hostiles, RESTLESS)),
+    (message!("settings-country-hostiles"), Switch(|it| &mut it.relaxed_hostiles, RELAXED)),
+    (message!("settings-classic-colors"), Switch(|it| &mut it.traditional_colors, COLORS)),
+    (message!("settings-frame-meter"), Switch(|it| &mut it.frame_meter, ON)),
 ];
 
 impl Setting {
@@ -48,20 +53,25 @@ impl Setting {
         (0..OPTIONS.len()).map(Setting)
     }
 
-    pub fn name(self) -> &'static str {
-        OPTIONS[self.0].0
+    pub fn name(self) -> String {
+        OPTIONS[self.0].0.to_string()
     }
 
     /// `settings` is not changed, but the table reaches each field through a mutable reference.
     pub fn value(self, settings: &mut Settings, viewport: Viewport) -> String {
         match &OPTIONS[self.0].1 {
-            Kind::Number(field, .., unit) => format!("{}{unit}", field(settings)),
-            Kind::Switch(field, names) => names[usize::from(*field(settings))].into(),
+            Kind::Number(field, .., unit) => unit(*field(settings)),
+            Kind::Switch(field, names) => names[usize::from(*field(settings))].to_string(),
             Kind::Scale => match largest_scale(viewport) {
-                most if settings.interface_scale >= most => format!("{most}%, the most"),
-                _ => format!("{}%", settings.interface_scale),
+                most if settings.interface_scale >= most => {
+                    say!("settings-largest-scale", number = most)
+                }
+                _ => per_cent(settings.interface_scale),
             },
-            Kind::Theme => format!("{:?}", settings.theme),
+            Kind::Theme => match settings.theme {
+                Theme::Light => say!("settings-light"),
+                Theme::Dark => say!("settings-dark"),
+            },
         }
     }
 
@@ -86,6 +96,14 @@ impl Setting {
             }
         }
     }
+}
+
+fn per_cent(number: u16) -> String {
+    say!("settings-per-cent", number)
+}
+
+fn milliseconds(number: u16) -> String {
+    say!("settings-milliseconds", number)
 }
 
 /// To the nearest step of the dial, and never below the usual scale.

@@ -1,9 +1,10 @@
 //! What the pages of settings and controls show.
 
 use super::options::Setting;
-use crate::ui::input::{BindingSlot, CONTROLS, Device, Key, Keyboard, Layout, PLACES};
+use crate::ui::input::{BindingSlot, COLUMNS, CONTROLS, Device, Key, Keyboard, Layout};
 use crate::ui::menu::{Menu, back, back_as, dial, menu, row};
 use crate::ui::stack::Context;
+use crate::words::sentences;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -36,21 +37,26 @@ impl Page {
             Page::Controls => controls(cx),
             Page::Control(index) => control(index, &cx.keyboard),
             Page::Reset => {
-                let rows =
-                    vec![back_as("Keep my keys"), row("Reset them", "", Choice::ResetBindings)];
-                menu("Reset all keys?", "Every key and button goes back to its usual place.", rows)
+                let rows = vec![
+                    back_as(say!("settings-reset-no")),
+                    row(say!("settings-reset-yes"), "", Choice::ResetBindings),
+                ];
+                menu(
+                    say!("settings-reset-title"),
+                    "Every key and button goes back to its usual column.",
+                    rows,
+                )
             }
             Page::Unbindable => {
-                let why = "Letters, digits, signs, arrows, the number pad and F1 to F12 can.";
-                menu("That key cannot be used", why, vec![back()])
+                let why = say!("settings-unbindable-blurb");
+                menu(say!("settings-unbindable-title"), why, vec![back()])
             }
             Page::Capture(slot) => {
-                let wanted = if slot.is_pad() { "gamepad button" } else { "key" };
-                menu(
-                    CONTROLS[slot.control].meaning,
-                    format!("Press its new {wanted}."),
-                    vec![back()],
-                )
+                let blurb = match slot.is_pad() {
+                    true => say!("settings-press-button"),
+                    false => say!("settings-press-key"),
+                };
+                menu(CONTROLS[slot.control].meaning.clone(), blurb, vec![back()])
             }
             Page::Conflict(slot, key) => conflict(slot, key, &cx.keyboard),
         }
@@ -62,8 +68,8 @@ fn options(cx: &Context) -> Menu<Choice> {
     let option = |it: Setting| {
         dial(it.name(), it.value(&mut settings, cx.viewport), |by| Choice::Turn(it, by))
     };
-    let rest = [row("Controls", "", Choice::Open(Page::Controls)), back()];
-    menu("Settings", "", Setting::all().map(option).chain(rest).collect())
+    let rest = [row(say!("settings-controls"), "", Choice::Open(Page::Controls)), back()];
+    menu(say!("settings-title"), "", Setting::all().map(option).chain(rest).collect())
 }
 
 fn controls(cx: &Context) -> Menu<Choice> {
@@ -74,41 +80,34 @@ fn controls(cx: &Context) -> Menu<Choice> {
     let rows = CONTROLS.iter().enumerate().map(|(index, control)| {
         let keys = bindings.keys_for(control.action).filter(is_shown);
         let keys: Vec<_> = keys.map(|key| name(key, layout)).collect();
-        row(control.meaning, keys.join("  ·  "), Choice::Open(Page::Control(index)))
+        row(control.meaning.clone(), keys.join("  ·  "), Choice::Open(Page::Control(index)))
     });
-    let rows = rows.chain([row("Reset all", "", Choice::Open(Page::Reset)), back()]).collect();
-    let chords = if cx.host.has_chords() { " Ctrl, Shift and Alt do the same." } else { "" };
+    let rows = rows
+        .chain([row(say!("settings-reset-all"), "", Choice::Open(Page::Reset)), back()])
+        .collect();
+    let chords = cx.host.has_chords().then(|| say!("settings-chords"));
     let blurb = match cx.device() {
-        Device::Touch => {
-            "Swipe to move, or tap a cell to walk there. Tap or hold split, shift or push, \
-                          then swipe. Pinch to zoom. The keys below are for a keyboard."
-                .into()
-        }
-        _ => format!("Tap or hold split, shift or push, then a direction.{chords}"),
+        Device::Touch => say!("settings-how-to-touch"),
+        _ => sentences([say!("settings-how-to-press"), chords.unwrap_or_default()]),
     };
-    menu("Controls", blurb, rows).into_table()
+    menu(say!("settings-controls"), blurb, rows).into_table()
 }
 
 fn control(control: usize, Keyboard { bindings, layout, .. }: &Keyboard) -> Menu<Choice> {
     let name = |key| name(key, layout);
-    let slots = (0..PLACES).map(|place| BindingSlot { control, place });
+    let slots = (0..COLUMNS).map(|column| BindingSlot { control, column });
     let change = |(slot, label)| {
-        row(
-            label,
-            bindings.key(slot).map_or("None".into(), name),
-            Choice::Open(Page::Capture(slot)),
-        )
+        let key = bindings.key(slot).map_or_else(|| say!("settings-unbound"), name);
+        row(label, key, Choice::Open(Page::Capture(slot)))
     };
     let remove = |slot| {
         bindings.with(slot, None).ok()?;
-        Some(row(format!("Remove {}", name(bindings.key(slot)?)), "", Choice::Bind(slot, None)))
+        let key = name(bindings.key(slot)?);
+        Some(row(say!("settings-remove-key", key), "", Choice::Bind(slot, None)))
     };
-    let changes = slots.clone().zip(["Key", "Second key", "Gamepad button"]).map(change);
-    menu(
-        CONTROLS[control].meaning,
-        "",
-        changes.chain(slots.filter_map(remove)).chain([back()]).collect(),
-    )
+    let labels = [say!("settings-first-key"), say!("settings-second-key"), say!("settings-button")];
+    let rows = slots.clone().zip(labels).map(change).chain(slots.filter_map(remove));
+    menu(CONTROLS[control].meaning.clone(), "", rows.chain([back()]).collect())
 }
 
 fn conflict(
@@ -116,28 +115,21 @@ fn conflict(
     key: Key,
     Keyboard { bindings, layout, .. }: &Keyboard,
 ) -> Menu<Choice> {
-    let name = |key| name(key, layout);
-    let other = CONTROLS[bindings.slot_of(key).unwrap_or(slot).control].meaning;
-    let outcome = match (bindings.with(slot, Some(key)), bindings.key(slot)) {
-        (Err(_), _) => {
-            return menu(
-                "That key is needed",
-                format!("{} is all that “{other}” has, and the menus need it.", name(key)),
-                vec![back()],
-            );
-        }
-        (_, Some(old)) => {
-            row("Swap them", format!("it gets {}", name(old)), Choice::Bind(slot, Some(key)))
-        }
-        (_, None) => row("Take it from there", "", Choice::Bind(slot, Some(key))),
+    let control = &CONTROLS[bindings.slot_of(key).unwrap_or(slot).control].meaning;
+    if bindings.with(slot, Some(key)).is_err() {
+        let blurb = say!("settings-needed-blurb", key = name(key, layout), control);
+        return menu(say!("settings-needed-title"), blurb, vec![back()]);
+    }
+    let (label, detail) = match bindings.key(slot) {
+        Some(old) => (say!("settings-swap"), say!("settings-swap-gives", key = name(old, layout))),
+        None => (say!("settings-take"), String::new()),
     };
-    menu(
-        "That key is in use",
-        format!("{} belongs to “{other}”.", name(key)),
-        vec![outcome, back()],
-    )
+    let blurb = say!("settings-in-use-blurb", key = name(key, layout), control);
+    let rows = vec![row(label, detail, Choice::Bind(slot, Some(key))), back()];
+    menu(say!("settings-in-use-title"), blurb, rows)
 }
 
 fn name(key: Key, layout: &Layout) -> String {
-    format!("{}{}", if key.is_pad() { "Pad " } else { "" }, key.label(layout))
+    let label = key.label(layout);
+    if key.is_pad() { say!("key-on-gamepad", button = label) } else { label }
 }
