@@ -186,13 +186,17 @@ proptest! {
             ];
             let are_low = bounds.iter().all(|bound| bound.is_some_and(|it| it <= left));
             prop_assert!(are_low, "{bounds:?} for {left} after {}", case());
-            prop_assert!(!(counts_supplies && supplies::fall_short(room, &state)), "supplies before {}", case());
+            let played = |mv| {
+                let mut next = state.clone();
+                next.play_turn(room, mv).map(|_| next)
+            };
+            if counts_supplies {
+                let [before, after] = [&state, &played(mv)?].map(supplies::stock);
+                let has_grown = before.iter().zip(after).any(|(&before, after)| after > before);
+                prop_assert!(!has_grown && !supplies::fall_short(room, &state), "supplies of {}", case());
+            }
             if skips_disguises && (disguise::is_slide(mv, &step) || disguise::is_idle_push(mv, &state.board)) {
-                let [own, slid] = [mv, MoveKind::Slide.towards(mv.dir)].map(|mv| {
-                    let mut next = state.clone();
-                    next.play_turn(room, mv).map(|_| next)
-                });
-                prop_assert_eq!(own, slid, "no slide is {}", case());
+                prop_assert_eq!(played(mv), played(MoveKind::Slide.towards(mv.dir)), "no slide is {}", case());
             }
         }
     }

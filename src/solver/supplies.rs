@@ -13,20 +13,25 @@ pub fn apply_to(room: &Room) -> bool {
     (room.exit.value.is_some() || room.exit.points.is_some()) && ASSUMES.hold_in(room)
 }
 
-/// Whether all that is on the board could not give the exit its value, or its points.
-pub fn fall_short(room: &Room, state: &RoomState) -> bool {
+/// The sizes of the two sums, and the most points that the run could end with. No turn raises any.
+pub fn stock(state: &RoomState) -> [i64; 3] {
     let (mut positive, mut negative, mut has_chest) = (0, 0, false);
     for piece in state.board.iter().filter_map(|(_, cell)| cell.piece) {
         match piece.value().map(|value| i64::from(value.get())) {
             Some(value @ 0..) => positive += value,
-            Some(value) => negative += value,
+            Some(value) => negative -= value,
             None => has_chest = true,
         }
     }
-    let most_points = state.points + if has_chest { positive - negative } else { 0 };
+    [positive, negative, state.points + if has_chest { positive + negative } else { 0 }]
+}
+
+/// Whether all that is on the board could not give the exit its value, or its points.
+pub fn fall_short(room: &Room, state: &RoomState) -> bool {
+    let [positive, negative, most_points] = stock(state);
     let can_become = |value: Value| match value {
-        Value::ZERO => state.board.player_value() == Some(value) || (negative < 0 && positive > 0),
-        _ => (negative..=positive).contains(&value.get().into()),
+        Value::ZERO => state.board.player_value() == Some(value) || (negative > 0 && positive > 0),
+        _ => (-negative..=positive).contains(&value.get().into()),
     };
     !room.exit.value.is_none_or(can_become)
         || room.exit.points.is_some_and(|points| most_points < points)
