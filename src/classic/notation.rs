@@ -4,39 +4,33 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Board, Rank, SIZES};
-use crate::words::counted;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BoardError {
-    #[error("a board has from {} to {} rows, with / between them; this has {rows}", SIZES.start(), SIZES.end())]
-    Size { rows: usize },
-    #[error("a board is square, but this has {rows} rows, and row {row} has {}", counted(.cells, "cell"))]
-    NotSquare { rows: usize, row: usize, cells: usize },
-    #[error("row {row} holds {word:?}; a cell is . or a power of two from 2 to 2^{}", Board::TOP_TYPED - 1)]
-    NotATile { row: usize, word: String },
-}
+use crate::words::Message;
 
 impl FromStr for Board {
-    type Err = BoardError;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Board, BoardError> {
+    fn from_str(text: &str) -> Result<Board, Message> {
         let rows: Vec<_> = text.split(['/', '\n']).filter(|row| !row.trim().is_empty()).collect();
+        let (least, most) = SIZES.into_inner();
+        let wrong_size = message!("classic-board-size", least, most, rows = rows.len());
         if !SIZES.contains(&rows.len()) {
-            return Err(BoardError::Size { rows: rows.len() });
+            return Err(wrong_size);
         }
         let mut ranks = Vec::new();
         for (row, text) in (1..).zip(&rows) {
             let cells = text.split_whitespace().count();
             if cells != rows.len() {
-                return Err(BoardError::NotSquare { rows: rows.len(), row, cells });
+                return Err(message!("classic-board-not-square", rows = rows.len(), row, cells));
             }
             for word in text.split_whitespace() {
-                let mistake =
-                    || BoardError::NotATile { row, word: word.chars().take(40).collect() };
+                let mistake = || {
+                    let typed = format!("{:?}", word.chars().take(40).collect::<String>());
+                    message!("classic-board-not-a-tile", row, typed, power = Board::TOP_TYPED - 1)
+                };
                 ranks.push(rank(word).ok_or_else(mistake)?);
             }
         }
-        Board::of_ranks(ranks).ok_or(BoardError::Size { rows: rows.len() })
+        Board::of_ranks(ranks).ok_or(wrong_size)
     }
 }
 

@@ -149,10 +149,11 @@ fn refuse_copies(rooms: &mut [Loaded]) {
         match originals.entry(Fingerprint::of(room)) {
             Entry::Vacant(spot) => _ = spot.insert(path.display()),
             Entry::Occupied(original) => {
-                *loaded = Err(RoomError::whole(format!(
+                let text = format!(
                     "this is the same room as {}, but for rotation, reflection, sign or doubling",
                     original.get()
-                )));
+                );
+                *loaded = Err(RoomError::whole(message!("verbatim", text)));
             }
         }
     }

@@ -83,6 +83,6 @@ impl Notes {
         let noted = Room { idea: self.idea.clone(), hints: self.hints.clone(), ..room.clone() };
         let text = format!("{}lure = {:?}\n", noted.to_text(), self.lure);
         let noted = Room::parse(&text).and_then(|it| Room::parse(&it.to_text()));
-        noted.map_err(|error| error.cause)
+        noted.map_err(|error| error.cause.into())
     }
 }

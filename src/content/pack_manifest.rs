@@ -10,7 +10,6 @@ use crate::room::{
 };
 
 const FORMAT: i64 = 1;
-pub const TOO_LARGE: &str = "it is larger than 1 MiB, the limit for a pack";
 
 #[derive(Default, Serialize)]
 pub struct Manifest {
@@ -42,24 +41,22 @@ impl Manifest {
         let mut keys = Keys::of_file(bytes)?;
         let cause = match keys.0.remove("format").map_or(Some(FORMAT), |it| it.as_integer()) {
             Some(FORMAT) if keys.lists_rooms() => return Manifest::of(keys),
-            Some(FORMAT) => "this is not a pack: one has rooms = [\"…\"], and no grid",
-            Some(2..) => "it is from a newer version of Powerwalk; update the game",
-            _ => "format must be 1",
+            Some(FORMAT) => message!("manifest-not-one"),
+            Some(2..) => message!("manifest-newer"),
+            _ => message!("manifest-unknown-format"),
         };
         Err(RoomError::whole(cause))
     }
 
     fn of(mut keys: Keys) -> Result<Manifest, RoomError> {
         keys.allow_only(&["title", "author", "rooms", "chapters", "files", "format"])?;
-        let chapters: Vec<Table> =
-            keys.take("chapters", "[[chapters]] headings, each with a title and rooms")?;
+        let chapters: Vec<Table> = keys.take("chapters")?;
         Ok(Manifest {
-            title: keys.take_text("title")?,
-            author: keys.take_text("author")?,
-            rooms: keys.take_rooms()?,
+            title: keys.take("title")?,
+            author: keys.take("author")?,
+            rooms: keys.take("rooms")?,
             chapters: chapters.into_iter().map(Chapter::of).collect::<Result<_, _>>()?,
-            files: keys
-                .take("files", "a [files] heading, with each room's text in quotes under it")?,
+            files: keys.take("files")?,
         })
     }
 }
@@ -69,16 +66,16 @@ impl Chapter {
         let mut keys = Keys::of(table)?;
         keys.allow_only(&["title", "rooms"])?;
         if keys.0.len() < 2 {
-            return Err(RoomError::whole("each chapter needs a title and rooms"));
+            return Err(RoomError::whole(message!("manifest-half-chapter")));
         }
-        Ok(Chapter { title: keys.take_text("title")?, rooms: keys.take_rooms()? })
+        Ok(Chapter { title: keys.take("title")?, rooms: keys.take("rooms")? })
     }
 }
 
 impl Keys {
     fn of_file(bytes: &[u8]) -> Result<Keys, RoomError> {
         if bytes.len() as u64 > MAX_BYTES {
-            return Err(RoomError::whole(TOO_LARGE));
+            return Err(RoomError::whole(message!("manifest-too-large")));
         }
         let text = even_white_space(&decode(bytes)?);
         Keys::of(toml::from_str(&text).map_err(|error| explain(&text, &error))?)
@@ -88,7 +85,7 @@ impl Keys {
         let mut keys = Table::new();
         for (key, value) in typed {
             if keys.insert(key.to_lowercase(), value).is_some() {
-                return Err(RoomError::whole(format!("{} is given twice", one_line(&key))));
+                return Err(RoomError::whole(message!("room-key-twice", key = one_line(&key))));
             }
         }
         Ok(Keys(keys))
@@ -104,21 +101,11 @@ impl Keys {
         stray.map_or(Ok(()), |key| Err(RoomError::whole(unknown_word("key", key, known))))
     }
 
-    fn take_text(&mut self, key: &str) -> Result<String, RoomError> {
-        self.take(key, "text in quotes")
-    }
-
-    fn take_rooms(&mut self) -> Result<Vec<String>, RoomError> {
-        self.take("rooms", "a list of names in quotes, such as [\"first\", \"second\"]")
-    }
-
-    /// `wanted` says in plain words what the value should have been.
     fn take<T: Default + serde::de::DeserializeOwned>(
         &mut self,
         key: &str,
-        wanted: &str,
     ) -> Result<T, RoomError> {
         let value = self.0.remove(key).map_or(Ok(T::default()), Value::try_into);
-        value.map_err(|_| RoomError::whole(format!("{key} must be {wanted}")))
+        value.map_err(|_| RoomError::whole(message!("manifest-wrong-type", key)))
     }
 }

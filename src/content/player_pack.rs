@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::pack_manifest::{Chapter, Manifest, TOO_LARGE};
+use super::pack_manifest::{Chapter, Manifest};
 use crate::room::{MAX_BYTES, Room, RoomError, check_solution, decode, one_line};
+use crate::words::Message;
 
 const MOST_ROOMS: usize = 500;
 
@@ -78,7 +79,7 @@ impl PlayerPack {
             .flat_map(|it| it.rooms.into_iter().map(move |name| (one_line(&it.title), name)))
             .collect();
         if listed.len() > MOST_ROOMS {
-            return Err(RoomError::whole(format!("a pack holds at most {MOST_ROOMS} rooms")));
+            return Err(RoomError::whole(message!("manifest-too-many-rooms", most = MOST_ROOMS)));
         }
         let title = Some(one_line(&title)).filter(|it| !it.is_empty());
         let title = title.unwrap_or_else(|| PlayerPack::UNTITLED.into());
@@ -91,7 +92,7 @@ impl PlayerPack {
             };
             size += text.as_ref().map_or(0, String::len) as u64;
             if size > MAX_BYTES {
-                return Err(RoomError::whole(TOO_LARGE));
+                return Err(RoomError::whole(message!("manifest-too-large")));
             }
             let room = text.clone().and_then(|text| Room::parse(&text)).map(Arc::new);
             let text = text.ok().filter(|_| is_own || room.is_ok());
@@ -118,17 +119,17 @@ impl PlayerPack {
         }
         let file = |it: &PackRoom| Some((it.name.clone(), it.text.clone()?));
         manifest.files = self.rooms.iter().filter_map(file).collect();
-        let text =
-            toml::to_string_pretty(&manifest).map_err(|it| RoomError::whole(it.to_string()))?;
+        let text = toml::to_string_pretty(&manifest)
+            .map_err(|it| RoomError::whole(message!("verbatim", text = it.to_string())))?;
         PlayerPack::read(text.as_bytes(), None).map(|_| text.into())
     }
 
     /// What a player who is sent the pack would run into: each room's name or title, and its fault.
-    pub fn flaws(&self) -> Vec<(String, String)> {
+    pub fn flaws(&self) -> Vec<(String, Message)> {
         let flaw = |it: &PackRoom| match &it.room {
-            Err(error) => Some((one_line(&it.name), error.to_string())),
+            Err(error) => Some((one_line(&it.name), error.message())),
             Ok(room) if room.solution.is_none() => {
-                Some((room.title.clone(), "it has no known solution".into()))
+                Some((room.title.clone(), message!("manifest-no-solution")))
             }
             Ok(room) => check_solution(room).err().map(|error| (room.title.clone(), error.cause)),
         };
@@ -184,7 +185,8 @@ impl PlayerPack {
 }
 
 fn text_beside(name: &str, beside: &Neighbours) -> Result<String, RoomError> {
-    decode(&(beside.read)(find(name, beside.names.iter())?).map_err(RoomError::whole)?)
+    let bytes = (beside.read)(find(name, beside.names.iter())?);
+    decode(&bytes.map_err(|text| RoomError::whole(message!("verbatim", text)))?)
 }
 
 /// The file that a manifest means by this name. Where none has it exactly, `.toml`, letter case and
@@ -200,8 +202,8 @@ fn find<'a>(
     let name = plain(name);
     match files.filter(|file| plain(file) == name).collect::<Vec<_>>()[..] {
         [file] => Ok(file),
-        [] => Err(RoomError::whole("the pack has no file of this name")),
-        _ => Err(RoomError::whole("several files have this name, but for letter case or accents")),
+        [] => Err(RoomError::whole(message!("manifest-no-such-file"))),
+        _ => Err(RoomError::whole(message!("manifest-several-files"))),
     }
 }
 

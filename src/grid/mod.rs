@@ -14,7 +14,7 @@ pub use board::Board;
 pub use cell::{Breed, Cell, Piece, PieceKind, Sign};
 pub use change::{Change, chains};
 pub use floor::Floor;
-pub use notation::{CellError, aligned};
+pub use notation::aligned;
 pub use placement::Placement;
 pub use pos::{Area, Dir, Pos};
 pub use value::Value;

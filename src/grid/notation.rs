@@ -4,59 +4,48 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Breed, Cell, Floor, Piece, Sign, Value};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum CellError {
-    #[error("a value is 0 or a power of two from 1 to 4096, of either sign; try {nearest}")]
-    NotAValue { nearest: Value },
-    #[error("a hostile cannot be 0")]
-    ZeroHostile,
-    #[error("nothing can stand in a wall")]
-    PieceInWall,
-    #[error("a cell is a floor (. # G B R P S), a piece (8 @8 !8 C+ C-) or both (G:8)")]
-    Unknown,
-}
+use crate::words::Message;
 
 impl FromStr for Cell {
-    type Err = CellError;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Cell, CellError> {
+    fn from_str(text: &str) -> Result<Cell, Message> {
         let text = text.to_ascii_uppercase().replace(['−', '–'], "-");
         if let Some(floor) = Floor::from_symbol(&text) {
             return Ok(Cell::bare(floor));
         }
         let (floor, piece) = text.split_once(':').unwrap_or((".", &text));
-        match Floor::from_symbol(floor).ok_or(CellError::Unknown)? {
-            floor if floor.is_solid() => Err(CellError::PieceInWall),
+        match Floor::from_symbol(floor).ok_or(message!("cell-unknown"))? {
+            floor if floor.is_solid() => Err(message!("cell-piece-in-wall")),
             floor => Ok(Cell { floor, piece: Some(parse_piece(piece)?) }),
         }
     }
 }
 
-fn parse_piece(text: &str) -> Result<Piece, CellError> {
+fn parse_piece(text: &str) -> Result<Piece, Message> {
     match text.split_at_checked(1) {
         Some(("C", "+")) => Ok(Piece::Chest(Sign::Plus)),
         Some(("C", "-")) => Ok(Piece::Chest(Sign::Minus)),
         Some(("@", number)) => parse_value(number).map(Piece::Player),
         Some(("!", number)) => match parse_value(number)? {
-            Value::ZERO => Err(CellError::ZeroHostile),
+            Value::ZERO => Err(message!("cell-zero-hostile")),
             value => Ok(Piece::Hostile(value, Breed::Prowler)),
         },
         _ => parse_value(text).map(Piece::Tile),
     }
 }
 
-fn parse_value(text: &str) -> Result<Value, CellError> {
-    Value::try_from(text.parse::<i64>().map_err(|_| CellError::Unknown)?)
+fn parse_value(text: &str) -> Result<Value, Message> {
+    Value::try_from(text.parse::<i64>().map_err(|_| message!("cell-unknown"))?)
 }
 
 impl TryFrom<i64> for Value {
-    type Error = CellError;
+    type Error = Message;
 
-    fn try_from(number: i64) -> Result<Value, CellError> {
+    fn try_from(number: i64) -> Result<Value, Message> {
         Value::new(number).ok_or_else(|| {
             let nearest = Value::all().min_by_key(|value| number.abs_diff(value.get().into()));
-            CellError::NotAValue { nearest: nearest.unwrap_or(Value::ZERO) }
+            message!("cell-not-a-value", nearest = nearest.unwrap_or(Value::ZERO))
         })
     }
 }
@@ -107,7 +96,7 @@ pub fn aligned(rows: &[String]) -> String {
 mod tests {
     use super::*;
 
-    fn reprinted(text: &str) -> Result<String, CellError> {
+    fn reprinted(text: &str) -> Result<String, Message> {
         text.parse::<Cell>().map(|cell| cell.to_string())
     }
 
@@ -127,12 +116,11 @@ mod tests {
 
     #[test]
     fn mistakes_are_told_apart() {
-        let nearest = Value::new(-16).unwrap();
-        assert_eq!(reprinted("@-15"), Err(CellError::NotAValue { nearest }));
-        assert_eq!(reprinted("!0"), Err(CellError::ZeroHostile));
-        assert_eq!(reprinted("#:2"), Err(CellError::PieceInWall));
+        assert_eq!(reprinted("@-15"), Err(message!("cell-not-a-value", nearest = -16)));
+        assert_eq!(reprinted("!0"), Err(message!("cell-zero-hostile")));
+        assert_eq!(reprinted("#:2"), Err(message!("cell-piece-in-wall")));
         for text in ["", "@", "é", "G:", "2:2", "C", "##"] {
-            assert_eq!(reprinted(text), Err(CellError::Unknown), "{text}");
+            assert_eq!(reprinted(text), Err(message!("cell-unknown")), "{text}");
         }
     }
 }

@@ -7,6 +7,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::write::text_of;
 use super::{MAX_BYTES, Room, RoomError};
+use crate::words::Message;
 
 /// The keys that each version adds. A code has a line for each of its version's and the earlier
 /// ones, and then the grid's rows. This order is the format.
@@ -19,19 +20,27 @@ const MOST_STARTS: usize = 16;
 const BEST_COMPRESSION: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum CodeError {
-    #[error("this is not a room code: one starts with PW1- or PW2-")]
     NotACode,
-    #[error("this code is from a newer version of Powerwalk; update the game")]
     Newer,
-    #[error("this code has been cut short or altered; copy all of it again")]
     Damaged,
-    #[error("this code holds more than 1 MiB, the limit for a room")]
     TooLarge,
-    #[error("the room in this code has a mistake: {}", .0.cause)]
     Invalid(RoomError),
-    #[error("a code cannot hold a place; share its file")]
     Place,
+}
+
+impl CodeError {
+    pub fn message(&self) -> Message {
+        match self {
+            CodeError::NotACode => message!("code-not-one"),
+            CodeError::Newer => message!("code-newer"),
+            CodeError::Damaged => message!("code-damaged"),
+            CodeError::TooLarge => message!("code-too-large"),
+            CodeError::Invalid(error) => message!("code-invalid", cause = &error.cause),
+            CodeError::Place => message!("code-of-place"),
+        }
+    }
 }
 
 impl Room {

@@ -1,34 +1,32 @@
 //! Mistakes in room files, with where they are.
 
-use std::fmt;
+use crate::words::Message;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub struct RoomError {
     /// From 1; `None` for a fault of the whole file.
     pub line: Option<usize>,
-    pub cause: String,
+    pub cause: Message,
 }
 
 impl RoomError {
-    pub fn at(line: usize, cause: impl Into<String>) -> RoomError {
-        RoomError { line: Some(line), cause: cause.into() }
+    pub fn at(line: usize, cause: Message) -> RoomError {
+        RoomError { line: Some(line), cause }
     }
 
-    pub fn whole(cause: impl Into<String>) -> RoomError {
-        RoomError { line: None, cause: cause.into() }
+    pub fn whole(cause: Message) -> RoomError {
+        RoomError { line: None, cause }
     }
-}
 
-impl fmt::Display for RoomError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    /// The cause, with its line if it has one.
+    pub fn message(&self) -> Message {
         match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
+            Some(line) => message!("room-at-line", line, cause = &self.cause),
+            None => self.cause.clone(),
         }
     }
 }
-
-impl std::error::Error for RoomError {}
 
 /// Quotes what a person typed: escaped, and cut short if it is long.
 pub(super) fn quoted(typed: &str) -> String {
@@ -38,12 +36,13 @@ pub(super) fn quoted(typed: &str) -> String {
     }
 }
 
-/// Says that a word is none of the known ones, and which was probably meant.
-pub fn unknown_word(kind: &str, typed: &str, known: &[&str]) -> String {
+/// Says that a word is none of the known ones, and which was probably meant. `kind` chooses among
+/// the messages' variants: `key`, `mechanic`, `move` or `place`.
+pub fn unknown_word(kind: &str, typed: &str, known: &[&str]) -> Message {
     let start: String = typed.chars().take(32).collect();
-    let nearest = known.iter().map(|word| (strsim::osa_distance(&start, word), word)).min();
-    match nearest {
-        Some((..=2, word)) => format!("unknown {kind} {}; did you mean {word:?}?", quoted(typed)),
-        _ => format!("unknown {kind} {}; use one of: {}", quoted(typed), known.join(", ")),
+    let typed = quoted(typed);
+    match known.iter().map(|&word| (strsim::osa_distance(&start, word), word)).min() {
+        Some((..=2, nearest)) => message!("room-misspelt-word", kind, typed, nearest),
+        _ => message!("room-unknown-word", kind, typed, known = known.join(", ")),
     }
 }

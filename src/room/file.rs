@@ -7,11 +7,12 @@ use toml::de::{DeTable, DeValue};
 
 use super::error::{quoted, unknown_word};
 use super::grid_text::Finish;
-use super::syntax::{BACKSLASH, explain, has_stray_escape};
+use super::syntax::{explain, has_stray_escape};
 use super::text::{line_at, normalise, one_line};
 use super::{Exit, Mechanic, Place, PlaceKind, Room, RoomError, Solution, grid_text};
 use crate::grid::{Board, Value};
 use crate::rules::{MAX_PUSH_LIMIT, MoveKind, Stroke, parse_strokes};
+use crate::words::Message;
 
 const FORMAT: i64 = 1;
 const KEYS: &str = "format title author hint hints difficulty teaches push_limit allow exit_value \
@@ -53,9 +54,8 @@ impl Room {
             solution: fields.get("solution", Field::solution)?.filter(|s| !s.moves.is_empty()),
             lure: fields.get("lure", Field::solution)?.filter(|it| !it.moves.is_empty()),
             best_known: fields.get("best_known", Field::flag)?.unwrap_or(false),
-            start: (fields.get("grid", |field| field.board(finish))?).ok_or_else(|| {
-                RoomError::whole("there is no grid; a room needs grid = \"\"\"…\"\"\"")
-            })?,
+            start: (fields.get("grid", |field| field.board(finish))?)
+                .ok_or(RoomError::whole(message!("room-no-grid")))?,
             source: source.clone(),
             idea: fields.get("idea", Field::prose)?.unwrap_or_default(),
             place: None,
@@ -63,13 +63,13 @@ impl Room {
         let keys = fields.get("keys", Field::tile_values)?;
         let place = fields.get("place", |field| {
             let kind = field.word(field.text()?, "place", &PlaceKind::ALL, PlaceKind::name)?;
-            let keys = keys
-                .clone()
-                .ok_or_else(|| field.mistake("needs its keys, such as keys = [4, 8]"))?;
+            let keys =
+                keys.clone().ok_or_else(|| field.mistake(message!("room-place-without-keys")))?;
             room.clone().into_place(Place { kind, keys }).map_err(|cause| field.mistake(cause))
         })?;
         if place.is_none() {
-            fields.get("keys", |field| Err::<(), _>(field.mistake("is only for a place")))?;
+            fields
+                .get("keys", |it| Err::<(), _>(it.mistake(message!("room-keys-without-place"))))?;
         }
         Ok(place.unwrap_or(room))
     }
@@ -91,10 +91,10 @@ impl<'a> Fields<'a> {
         let keys: Vec<_> = KEYS.split_whitespace().collect();
         for (index, field) in fields.0.iter().enumerate() {
             if !keys.contains(&field.key.as_str()) {
-                return Err(RoomError::at(field.line(), unknown_word("key", &field.key, &keys)));
+                return Err(field.mistake(unknown_word("key", &field.key, &keys)));
             }
             if fields.0[..index].iter().any(|earlier| earlier.key == field.key) {
-                return Err(field.mistake("is given twice"));
+                return Err(field.mistake(message!("room-key-twice", key = &field.key)));
             }
         }
         Ok(fields)
@@ -103,8 +103,8 @@ impl<'a> Fields<'a> {
     fn hints(&self) -> Parsed<Vec<String>> {
         let only = self.get("hint", Field::prose)?;
         let listed = self.get("hints", |field| match only {
-            Some(_) => Err(field.mistake("and hint are both given; put that hint in the list")),
-            None => field.items("a list such as [\"Gentle.\", \"Plain.\"]", |it| it.prose()),
+            Some(_) => Err(field.mistake(message!("room-hint-and-hints"))),
+            None => field.items(|it| it.prose()),
         })?;
         Ok(only
             .into_iter()
@@ -133,69 +133,74 @@ impl Field<'_> {
         self.source.get(self.value.span()).unwrap_or_default()
     }
 
-    fn mistake(&self, cause: impl std::fmt::Display) -> RoomError {
-        RoomError::at(self.line(), format!("{} {cause}", self.key))
+    fn mistake(&self, cause: Message) -> RoomError {
+        RoomError::at(self.line(), cause)
     }
 
-    fn expected(&self, kind: &str) -> RoomError {
-        let found = match self.value.get_ref().as_str() {
-            Some(text) => format!("the text {}", quoted(text)),
-            None => quoted(self.written()),
-        };
-        self.mistake(format!("must be {kind}, not {found}"))
+    /// The value, to quote in a message.
+    fn found(&self) -> String {
+        quoted(self.value.get_ref().as_str().unwrap_or(self.written()))
+    }
+
+    /// `wanted` chooses among the message's variants. Each list has its own, named for its key.
+    fn expected(&self, wanted: &str) -> RoomError {
+        let (key, found, written) = (&self.key, self.found(), self.value.get_ref().type_str());
+        self.mistake(message!("room-wrong-type", key, wanted, found, written))
     }
 
     fn text(&self) -> Parsed<&str> {
-        self.value.get_ref().as_str().ok_or_else(|| self.expected("text in quotes"))
+        self.value.get_ref().as_str().ok_or_else(|| self.expected("text"))
     }
 
     fn prose(&self) -> Parsed<String> {
         if has_stray_escape(self.written(), !matches!(&*self.key, "title" | "author")) {
-            return Err(RoomError::at(self.line(), format!("in the {}, {BACKSLASH}", self.key)));
+            return Err(self.mistake(message!("room-backslash", key = &self.key)));
         }
         self.text().map(one_line)
     }
 
     fn flag(&self) -> Parsed<bool> {
-        self.value.get_ref().as_bool().ok_or_else(|| self.expected("true or false"))
+        self.value.get_ref().as_bool().ok_or_else(|| self.expected("flag"))
     }
 
     fn integer(&self) -> Parsed<i64> {
         let digits = self.value.get_ref().as_integer();
         digits
             .and_then(|digits| i64::from_str_radix(digits.as_str(), digits.radix()).ok())
-            .ok_or_else(|| self.expected("a whole number"))
+            .ok_or_else(|| self.expected("integer"))
     }
 
     fn within(&self, range: RangeInclusive<u8>) -> Parsed<u8> {
         let number = u8::try_from(self.integer()?).ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| self.expected(&format!("from {} to {}", range.start(), range.end())))
+        let (key, found, (least, most)) = (&self.key, self.found(), range.into_inner());
+        number.ok_or_else(|| self.mistake(message!("room-out-of-range", key, least, most, found)))
     }
 
     fn known_format(&self) -> Parsed<()> {
         match self.integer()? {
             FORMAT => Ok(()),
-            newer @ 2.. => Err(self.mistake(format!(
-                "{newer} is newer than this version of Powerwalk reads ({FORMAT}); update the game"
-            ))),
-            _ => Err(self.expected("1")),
+            format @ 2.. => {
+                Err(self.mistake(message!("room-newer-format", format, known = FORMAT)))
+            }
+            _ => Err(self.mistake(message!("room-unknown-format", found = self.found()))),
         }
     }
 
     fn tile_value(&self) -> Parsed<Value> {
-        let number = self.integer()?;
-        Value::try_from(number).map_err(|error| self.mistake(format!("is {number}: {error}")))
+        let (key, number) = (&self.key, self.integer()?);
+        Value::try_from(number)
+            .map_err(|cause| self.mistake(message!("room-not-a-value", key, number, cause)))
     }
 
-    fn items<T>(&self, kind: &str, read: impl Fn(&Field) -> Parsed<T>) -> Parsed<Vec<T>> {
-        let items = self.value.get_ref().as_array().ok_or_else(|| self.expected(kind))?;
+    fn items<T>(&self, read: impl Fn(&Field) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let items = self.value.get_ref().as_array().ok_or_else(|| self.expected(&self.key))?;
         let item = |value| read(&Field { key: self.key.clone(), value, source: self.source });
         items.iter().map(item).collect()
     }
 
     /// In rising order, each once.
     fn tile_values(&self) -> Parsed<Vec<Value>> {
-        let listed = self.items("a list such as [4, 8]", |it| it.tile_value())?;
+        let listed = self.items(|it| it.tile_value())?;
         Ok(Value::all().filter(|value| listed.contains(value)).collect())
     }
 
@@ -209,11 +214,11 @@ impl Field<'_> {
         let word = typed.trim().to_lowercase();
         let names: Vec<_> = all.iter().copied().map(name).collect();
         let known = all.iter().copied().find(|&known| name(known) == word);
-        known.ok_or_else(|| RoomError::at(self.line(), unknown_word(kind, &word, &names)))
+        known.ok_or_else(|| self.mistake(unknown_word(kind, &word, &names)))
     }
 
     fn words<T: Copy>(&self, kind: &str, all: &[T], name: fn(T) -> &'static str) -> Parsed<Vec<T>> {
-        let not_a_list = || self.expected(&format!("a list such as [{:?}]", name(all[0])));
+        let not_a_list = || self.expected(&self.key);
         let lookup = |item: &Spanned<DeValue>| {
             self.word(item.get_ref().as_str().ok_or_else(not_a_list)?, kind, all, name)
         };
@@ -222,14 +227,21 @@ impl Field<'_> {
 
     fn moves_allowed(&self) -> Parsed<Vec<MoveKind>> {
         let kinds = self.words("move", &MoveKind::ALL, MoveKind::name)?;
-        if kinds.is_empty() { Err(self.mistake("must name at least one move")) } else { Ok(kinds) }
+        if kinds.is_empty() {
+            Err(self.mistake(message!("room-no-moves-allowed")))
+        } else {
+            Ok(kinds)
+        }
     }
 
     fn solution(&self) -> Parsed<Solution> {
-        let strokes = parse_strokes(self.text()?).map_err(|error| self.mistake(error))?;
+        let key = &self.key;
+        let strokes = parse_strokes(self.text()?).map_err(|error| {
+            self.mistake(message!("room-not-moves", key, cause = error.to_string()))
+        })?;
         let only_move = |stroke| match stroke {
             Stroke::Move(mv) => Ok(mv),
-            Stroke::Undo | Stroke::Redo => Err(self.mistake("cannot undo or redo")),
+            Stroke::Undo | Stroke::Redo => Err(self.mistake(message!("room-undo-in-moves", key))),
         };
         let moves = strokes.into_iter().map(only_move).collect::<Parsed<_>>()?;
         Ok(Solution { moves, line: self.line() })

@@ -2,8 +2,8 @@
 
 use super::RoomError;
 use super::error::quoted;
-use crate::grid::{Area, Board, Cell, CellError, Floor, Piece, Pos};
-use crate::words::counted;
+use crate::grid::{Area, Board, Cell, Floor, Piece, Pos};
+use crate::words::Message;
 
 pub const MAX_SIDE: usize = 256;
 
@@ -21,39 +21,33 @@ pub(super) fn parse<'a>(
 ) -> Result<Board, RoomError> {
     let lines: Vec<_> = lines.filter(|(_, text)| !text.trim().is_empty()).collect();
     if let Some((line, column)) = empty_spreadsheet_cell(&lines) {
-        let cause = format!("cell {} is empty; ground is written as a full stop", column + 1);
-        return Err(RoomError::at(line, cause));
+        return Err(RoomError::at(line, message!("room-empty-cell", column = column + 1)));
     }
     let mut rows = Vec::new();
     for (line, text) in lines {
         if rows.len() == MAX_SIDE {
-            return Err(RoomError::at(line, format!("a room has at most {MAX_SIDE} rows")));
+            return Err(RoomError::at(line, message!("room-too-many-rows", most = MAX_SIDE)));
         }
         rows.push((line, parse_row(text).map_err(|cause| RoomError::at(line, cause))?));
     }
-    let width = usual_width(&rows).ok_or_else(|| RoomError::at(key_line, "the grid is empty"))?;
+    let width = usual_width(&rows).ok_or(RoomError::at(key_line, message!("room-grid-empty")))?;
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != width) {
-        let cause =
-            format!("this row has {}, but the others have {width}", counted(row.len(), "cell"));
-        return Err(RoomError::at(*line, cause));
+        return Err(RoomError::at(*line, message!("room-uneven-row", cells = row.len(), width)));
     }
 
     let cells = || rows.iter().flat_map(|(line, row)| row.iter().map(move |cell| (*line, cell)));
     let mut players = cells().filter(|(_, cell)| cell.piece.is_some_and(Piece::is_player));
     match (players.next(), players.next()) {
         (None, _) if finish == Finish::Playable => {
-            return Err(RoomError::at(key_line, "the grid has no player; add one, such as @2"));
+            return Err(RoomError::at(key_line, message!("room-no-player")));
         }
         (Some((first, _)), Some((line, _))) => {
-            return Err(RoomError::at(
-                line,
-                format!("a second player; the first is on line {first}"),
-            ));
+            return Err(RoomError::at(line, message!("room-second-player", first)));
         }
         _ => {}
     }
     if finish == Finish::Playable && !cells().any(|(_, cell)| cell.floor == Floor::Portal) {
-        return Err(RoomError::at(key_line, "the grid has no portal; add a P"));
+        return Err(RoomError::at(key_line, message!("room-no-portal")));
     }
     let area = Area::new(Pos::ORIGIN, width as i32, rows.len() as i32);
     Ok(Board::from_fn(area, |pos| rows[pos.y as usize].1[pos.x as usize]))
@@ -73,18 +67,21 @@ fn empty_spreadsheet_cell(lines: &[(usize, &str)]) -> Option<(usize, usize)> {
     lines.iter().zip(&rows).find_map(|(&(line, _), row)| Some((line, gap(row)?)))
 }
 
-fn parse_row(text: &str) -> Result<Vec<Cell>, String> {
+fn parse_row(text: &str) -> Result<Vec<Cell>, Message> {
     if text.split_whitespace().nth(MAX_SIDE).is_some() {
-        return Err(format!("a row has at most {MAX_SIDE} cells"));
+        return Err(message!("room-too-many-cells", most = MAX_SIDE));
     }
-    let cell = |(index, word): (usize, &str)| {
-        let is_packed = word.len() > 2 && word.contains(['.', '#']) && word.parse::<f64>().is_err();
-        word.parse().map_err(|error: CellError| match is_packed {
-            true => format!("cells are separated by spaces, and {} has none", quoted(word)),
-            false => format!("cell {}, {}: {error}", index + 1, quoted(word)),
+    let cell = |(column, word): (usize, &str)| {
+        word.parse().map_err(|cause: Message| {
+            let typed = quoted(word);
+            if word.len() > 2 && word.contains(['.', '#']) && word.parse::<f64>().is_err() {
+                message!("room-cells-not-spaced", typed)
+            } else {
+                message!("room-bad-cell", column, typed, cause)
+            }
         })
     };
-    text.split_whitespace().enumerate().map(cell).collect()
+    (1..).zip(text.split_whitespace()).map(cell).collect()
 }
 
 /// The commonest width, so that the odd row is blamed even when it comes first.

@@ -2,6 +2,7 @@
 
 use super::{Exit, Room};
 use crate::grid::{Cell, Floor, Piece, Playfield, Value};
+use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -46,42 +47,41 @@ impl Place {
         let mut keys = self.keys.clone();
         keys.sort_by_key(|key| (key.is_negative(), key.rank().abs()));
         let name = |key: &Value| key.to_string().replace('-', "−");
-        let runs = keys.chunk_by(|&a, &b| b.halved() == Some(a));
-        let mut parts: Vec<_> = runs
-            .flat_map(|run| match run {
-                [first, .., last] if last.rank().abs() == Value::TOP_RANK => {
-                    vec![format!("{} or larger", name(first))]
+        let is_top = |key: &Value| key.rank().abs() == Value::TOP_RANK;
+        let (mut parts, mut has_open_run) = (Vec::new(), false);
+        for run in keys.chunk_by(|&a, &b| b.halved() == Some(a)) {
+            match run {
+                [first, .., last] if is_top(last) => {
+                    has_open_run = true;
+                    parts.push(say!("keys-from", first = name(first)));
                 }
-                [first, _, .., last] => vec![format!("{} to {}", name(first), name(last))],
-                _ => run.iter().map(name).collect(),
-            })
-            .collect();
-        match parts.pop() {
-            None => "no value".into(),
-            Some(last) if parts.is_empty() => last,
-            // Without the comma, the two uses of "or" would run together.
-            Some(last)
-                if last.ends_with("larger") || parts.iter().any(|it| it.ends_with("larger")) =>
-            {
-                format!("{}, or {last}", parts.join(", "))
+                [first, _, .., last] => {
+                    parts.push(say!("keys-range", first = name(first), last = name(last)));
+                }
+                _ => parts.extend(run.iter().map(name)),
             }
-            Some(last) => format!("{} or {last}", parts.join(", ")),
+        }
+        match (parts.pop(), parts.join(", ")) {
+            (None, _) => say!("keys-none"),
+            (Some(last), _) if parts.is_empty() => last,
+            (Some(last), others) if has_open_run => say!("keys-open-choice", others, last),
+            (Some(last), others) => say!("keys-choice", others, last),
         }
     }
 }
 
 impl Room {
     /// Makes this a place: the player's cell becomes its door, and so does a pass's portal.
-    pub(super) fn into_place(self, place: Place) -> Result<Room, &'static str> {
+    pub(super) fn into_place(self, place: Place) -> Result<Room, Message> {
         if self.start.iter().filter(|(_, cell)| cell.floor == Floor::Portal).count() != 1 {
-            return Err("needs exactly one P, as its goal");
+            return Err(message!("room-place-goals"));
         }
         if !matches!(self.start.floor_under_player(), Floor::Ground | Floor::GrayMembrane) {
-            return Err("needs the player to start on its door; write G:@4, say");
+            return Err(message!("room-place-off-door"));
         }
         let is_pass = place.kind == PlaceKind::Pass;
         if is_pass && self.exit != Exit::default() {
-            return Err("is a pass, which has no exit conditions");
+            return Err(message!("room-pass-with-exit"));
         }
         let start = self.start.mapped(|_, cell| match cell.floor {
             _ if cell.piece.is_some_and(Piece::is_player) => Cell { floor: Floor::Door, ..cell },
@@ -153,7 +153,7 @@ mod tests {
         ];
         for (settings, grid, cause) in mistakes {
             let error = Room::parse(&format!("{settings}\ngrid = '{grid}'")).unwrap_err();
-            assert!(error.cause.contains(cause) && error.line.is_some(), "{error}");
+            assert!(error.to_string().contains(cause) && error.line.is_some(), "{error}");
         }
     }
 

@@ -9,7 +9,7 @@ pub fn check_teaching(room: &Room) -> Result<&Solution, RoomError> {
         None => Ok(solution),
         Some(mechanic) => Err(RoomError::at(
             solution.line,
-            format!("the room teaches {:?}, but the solution never uses it", mechanic.name()),
+            message!("room-lesson-unused", lesson = mechanic.name()),
         )),
     }
 }
@@ -30,10 +30,8 @@ pub fn after_lure(room: &Room) -> Result<Option<RoomState>, RoomError> {
     let mut state = RoomState::new(room);
     for (number, &mv) in (1..).zip(&lure.moves) {
         state.play_turn(room, mv).map_err(|reason| {
-            RoomError::at(
-                lure.line,
-                format!("move {number} ({mv}) of the lure is blocked: {reason}"),
-            )
+            let (mv, cause) = (mv.to_string(), reason.message());
+            RoomError::at(lure.line, message!("room-lure-blocked", number, mv, cause))
         })?;
     }
     Ok(Some(state))
@@ -41,22 +39,20 @@ pub fn after_lure(room: &Room) -> Result<Option<RoomState>, RoomError> {
 
 /// Also returns what the room teaches and the solution does not use.
 fn replay(room: &Room) -> Result<(&Solution, Vec<Mechanic>), RoomError> {
-    let missing =
-        || RoomError::whole("its file gives no solution; add one, as in solution = \"r r\"");
-    let solution = room.solution.as_ref().ok_or_else(missing)?;
-    let failure =
-        |cause| RoomError::at(solution.line, format!("the solution does not win: {cause}"));
+    let solution = room.solution.as_ref().ok_or(RoomError::whole(message!("room-no-solution")))?;
+    let failure = |cause| RoomError::at(solution.line, cause);
     let mut state = RoomState::new(room);
     let mut unused = room.teaches.clone();
     for (number, &mv) in (1..).zip(&solution.moves) {
-        let changes = state
-            .play_turn(room, mv)
-            .map_err(|reason| failure(format!("move {number} ({mv}) is blocked: {reason}")))?;
+        let changes = state.play_turn(room, mv).map_err(|reason| {
+            let (mv, cause) = (mv.to_string(), reason.message());
+            failure(message!("room-solution-blocked", number, mv, cause))
+        })?;
         unused.retain(|mechanic| !mechanic.is_used(mv, &changes, &state.board));
     }
     match state.status {
         Status::Won => Ok((solution, unused)),
-        Status::Lost => Err(failure("the player is consumed".into())),
-        Status::Playing => Err(failure("it does not end on an open portal".into())),
+        Status::Lost => Err(failure(message!("room-solution-consumed"))),
+        Status::Playing => Err(failure(message!("room-solution-falls-short"))),
     }
 }

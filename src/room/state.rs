@@ -3,6 +3,7 @@
 use super::Room;
 use crate::grid::{Board, Playfield};
 use crate::rules::{Move, MoveKind, Refusal, Step, resolve};
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
@@ -12,15 +13,23 @@ pub enum Status {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Illegal {
-    #[error(transparent)]
     Blocked(#[from] Refusal),
-    #[error("You cannot {} in this room", .0.name())]
     NotAllowed(MoveKind),
-    #[error("The room is already won")]
     AlreadyWon,
-    #[error("You were consumed")]
     Consumed,
+}
+
+impl Illegal {
+    pub fn message(self) -> Message {
+        match self {
+            Illegal::Blocked(refusal) => refusal.message(),
+            Illegal::NotAllowed(kind) => message!("room-forbids-move", kind = kind.name()),
+            Illegal::AlreadyWon => message!("room-already-won"),
+            Illegal::Consumed => message!("room-consumed"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

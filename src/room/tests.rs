@@ -109,7 +109,7 @@ fn a_room_reads_the_same_however_it_was_typed_or_saved() {
 fn text_in_an_unmarked_encoding_is_refused_with_its_cause() {
     let unmarked_utf16 = SAMPLE.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [unmarked_utf16, b"title = 'Caf\xe9'".to_vec()] {
-        assert!(decode(&bytes).unwrap_err().cause.contains("save the file as UTF-8"));
+        assert!(decode(&bytes).unwrap_err().to_string().contains("save the file as UTF-8"));
     }
 }
 
@@ -144,10 +144,11 @@ fn a_mistake_is_named_with_its_line() {
 
 #[test]
 fn a_room_beyond_the_limits_is_refused() {
-    let cause = |grid: String| Room::parse(&format!("grid = '''{grid}'''")).unwrap_err().cause;
+    let cause =
+        |grid: String| Room::parse(&format!("grid = '''{grid}'''")).unwrap_err().cause.to_string();
     assert_eq!(cause(". ".repeat(257)), "a row has at most 256 cells");
     assert_eq!(cause(".\n".repeat(257)), "a room has at most 256 rows");
-    assert!(decode(&vec![b' '; (1 << 20) + 1]).unwrap_err().cause.contains("1 MiB"));
+    assert!(decode(&vec![b' '; (1 << 20) + 1]).unwrap_err().to_string().contains("1 MiB"));
 }
 
 #[test]

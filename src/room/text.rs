@@ -10,15 +10,14 @@ pub const MAX_BYTES: u64 = 1 << 20;
 
 pub fn decode(bytes: &[u8]) -> Result<String, RoomError> {
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(RoomError::whole("the file is larger than 1 MiB, the limit for a room"));
+        return Err(RoomError::whole(message!("room-too-large")));
     }
     // A byte-order mark switches this to UTF-16. Without one, UTF-16 reads as UTF-8 full of NULs.
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     match text.find(|it| it == '\0' || (is_malformed && it == char::REPLACEMENT_CHARACTER)) {
-        Some(offset) => Err(RoomError::at(
-            line_at(text.as_bytes(), offset),
-            "this is not UTF-8 text, or UTF-16 with a byte-order mark; save the file as UTF-8",
-        )),
+        Some(offset) => {
+            Err(RoomError::at(line_at(text.as_bytes(), offset), message!("room-not-text")))
+        }
         None => Ok(text.into()),
     }
 }

@@ -90,6 +90,6 @@ mod tests {
         std::fs::write(root.path().join("private.toml"), "grid = '@2 P'").unwrap();
         std::os::unix::fs::symlink("../../private.toml", folder.join("a.toml")).unwrap();
         let pack = Store::new(Some(root.path().into())).unwrap().load_pack("sent").unwrap();
-        assert_eq!(pack.rooms[0].room.as_ref().unwrap_err().cause, LEADS_OUT);
+        assert_eq!(pack.rooms[0].room.as_ref().unwrap_err().to_string(), LEADS_OUT);
     }
 }

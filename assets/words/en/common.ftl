@@ -13,3 +13,5 @@ rooms = { $rooms ->
     [one] { $rooms } room
    *[other] { $rooms } rooms
 }
+# A cause that the system, a library or the command line has already worded.
+verbatim = { $text }

@@ -15,7 +15,7 @@ use crate::room::{Room, RoomError, after_lure, check_teaching};
 use crate::rules::notation;
 use crate::search::memory::MEGABYTE;
 use crate::search::{Budget, Search, Verdict};
-use crate::words::counted;
+use crate::words::Message;
 
 /// From this difficulty up, a room must hold out against play without thought.
 const TAKES_THOUGHT: u8 = 3;
@@ -59,8 +59,9 @@ impl<'a> Auditor<'a> {
         if let Some(place) = &room.place {
             let keys = self.keys(room).await.map_err(RoomError::whole)?;
             if keys != place.keys {
-                return Err(RoomError::whole(format!(
-                    "the values that can solve it are keys = {keys:?}"
+                return Err(RoomError::whole(message!(
+                    "audit-wrong-keys",
+                    keys = format!("{keys:?}")
                 )));
             }
         }
@@ -74,13 +75,12 @@ impl<'a> Auditor<'a> {
     pub async fn check_lure(&mut self, room: &Room) -> Result<(), RoomError> {
         let Some((lure, state)) = room.lure.as_ref().zip(after_lure(room)?) else { return Ok(()) };
         let search = solve_from(room, state, self.solver, self.budget).await;
+        let (states, megabytes) = self.limits();
         let cause = match self.count(search) {
             Verdict::Unsolvable => return Ok(()),
-            Verdict::Solved(moves) if moves.is_empty() => "the lure wins".into(),
-            Verdict::Solved(moves) => {
-                format!("the room can still be won after the lure: {}", notation(&moves))
-            }
-            Verdict::Unknown => format!("{} did not prove that the lure loses", self.limits()),
+            Verdict::Solved(moves) if moves.is_empty() => message!("audit-lure-wins"),
+            Verdict::Solved(moves) => message!("audit-lure-recovers", moves = notation(&moves)),
+            Verdict::Unknown => message!("audit-lure-unproved", states, megabytes),
         };
         Err(RoomError::at(lure.line, cause))
     }
@@ -116,71 +116,64 @@ impl<'a> Auditor<'a> {
     }
 
     /// Every value that can solve a place, in rising order.
-    pub async fn keys(&mut self, place: &Room) -> Result<Vec<Value>, String> {
+    pub async fn keys(&mut self, place: &Room) -> Result<Vec<Value>, Message> {
         let mut keys = Vec::new();
         for value in Value::all() {
             match self.search(&place.entered_as(value), usize::MAX).await {
                 Verdict::Solved(_) => keys.push(value),
                 Verdict::Unsolvable => {}
                 Verdict::Unknown => {
-                    return Err(format!(
-                        "{} did not settle whether a {value} can solve it; make the place smaller",
-                        self.limits()
-                    ));
+                    let (states, megabytes) = self.limits();
+                    return Err(message!("audit-key-unsettled", states, megabytes, value));
                 }
             }
         }
         Ok(keys)
     }
 
-    async fn check_shortest(&mut self, room: &Room, length: usize) -> Result<(), String> {
+    async fn check_shortest(&mut self, room: &Room, length: usize) -> Result<(), Message> {
+        let (states, megabytes) = self.limits();
         match self.search(room, length - 1).await {
             Verdict::Unsolvable => Ok(()),
-            Verdict::Solved(moves) => Err(format!(
-                "the solution takes {length} moves, but {} will do: {}",
-                moves.len(),
-                notation(&moves)
-            )),
-            Verdict::Unknown => Err(self.gave_up("the solution is a shortest one")),
+            Verdict::Solved(moves) => {
+                let (shortest, moves) = (moves.len(), notation(&moves));
+                Err(message!("audit-not-shortest", length, shortest, moves))
+            }
+            Verdict::Unknown => Err(message!("audit-shortest-unproved", states, megabytes)),
         }
     }
 
-    async fn check_lessons(&mut self, room: &Room, length: usize) -> Result<(), String> {
+    async fn check_lessons(&mut self, room: &Room, moves: usize) -> Result<(), Message> {
+        let (states, megabytes) = self.limits();
         for &mechanic in &room.teaches {
-            let Some((variant, how)) = lesson::taken_away(room, mechanic) else { continue };
-            let name = mechanic.name();
-            match self.keeps_length(&variant, length).await {
+            let Some((variant, taken)) = lesson::taken_away(room, mechanic) else { continue };
+            let (lesson, limit) = (mechanic.name(), variant.push_limit);
+            match self.keeps_length(&variant, moves).await {
                 Some(false) => {}
                 Some(true) => {
-                    return Err(format!(
-                        "the lesson {name:?} can be skipped: {how}, the room still takes {}",
-                        counted(length, "move")
-                    ));
+                    return Err(message!("audit-lesson-skipped", lesson, taken, limit, moves));
                 }
-                None => return Err(self.gave_up(&format!("the lesson {name:?} cannot be skipped"))),
+                None => return Err(message!("audit-lesson-unproved", states, megabytes, lesson)),
             }
         }
         Ok(())
     }
 
-    async fn check_takes_thought(&mut self, room: &Room, length: usize) -> Result<(), String> {
-        let too_easy = |why| Err(format!("too easy for difficulty {}: {why}", room.difficulty));
+    async fn check_takes_thought(&mut self, room: &Room, length: usize) -> Result<(), Message> {
+        let difficulty = room.difficulty;
         let beeline = naive::beeline(room, self.solver, self.budget).await;
         match self.count(beeline) {
             Verdict::Unsolvable => {}
             Verdict::Solved(moves) => {
-                return too_easy(format!(
-                    "always heading for the portal wins: {}",
-                    notation(&moves)
-                ));
+                return Err(message!("audit-beeline-wins", difficulty, moves = notation(&moves)));
             }
-            Verdict::Unknown => return too_easy("always heading for the portal may win".into()),
+            Verdict::Unknown => return Err(message!("audit-beeline-may-win", difficulty)),
         }
         let wins = naive::random_wins(room, 6 * length).await;
         // A random move costs about a sixth of a state.
         self.expanded += (naive::PLAYS * length) as u64;
         if wins >= self.too_many_wins {
-            return too_easy(format!("{wins} of {} random plays win", naive::PLAYS));
+            return Err(message!("audit-chance-wins", difficulty, wins, plays = naive::PLAYS));
         }
         Ok(())
     }
@@ -205,15 +198,9 @@ impl<'a> Auditor<'a> {
         search.verdict
     }
 
-    fn gave_up(&self, claim: &str) -> String {
-        format!(
-            "{} did not prove that {claim}; a large room may set best_known = true",
-            self.limits()
-        )
-    }
-
-    fn limits(&self) -> String {
-        format!("{} states in {} MB", self.budget.states, self.budget.bytes.div_ceil(MEGABYTE))
+    /// The states and the megabytes that each search may use.
+    fn limits(&self) -> (u64, usize) {
+        (self.budget.states, self.budget.bytes.div_ceil(MEGABYTE))
     }
 }
 

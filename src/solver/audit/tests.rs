@@ -4,7 +4,7 @@ use crate::testing::room;
 
 fn fault(settings: &str, drawing: &str) -> String {
     let checked = Auditor::new(Budget::of(100_000)).check(&room(settings, drawing)).finish();
-    checked.err().map_or("none".into(), |error| error.cause)
+    checked.err().map_or("none".into(), |error| error.cause.to_string())
 }
 
 #[test]
@@ -17,14 +17,8 @@ fn a_solution_must_be_a_shortest_one_unless_it_is_only_the_best_known() {
 #[test]
 fn a_proof_that_runs_out_of_states_is_no_pass() {
     let room = room("solution = 'l r r r'\nallow = ['slide']\nexit_value = 4", "2 @2 . P\n. . . .");
-    assert!(
-        Auditor::new(Budget::of(0))
-            .check(&room)
-            .finish()
-            .unwrap_err()
-            .cause
-            .contains("did not prove")
-    );
+    let error = Auditor::new(Budget::of(0)).check(&room).finish().unwrap_err();
+    assert_eq!(error.cause.id, "audit-shortest-unproved");
     assert_eq!(Auditor::new(Budget::of(99)).check(&room).finish(), Ok(()));
 }
 
@@ -123,7 +117,7 @@ fn a_lure_must_be_legal_and_leave_no_way_to_win() {
     let check = |lure: &str| {
         let settings = format!("allow = ['slide']\nsolution = 'd r r u r'\nlure = '{lure}'");
         let room = crate::testing::room(&settings, ". . . #\n@2 8 . P\n. . . #");
-        Auditor::new(Budget::of(10_000)).check(&room).finish().map_err(|it| it.cause)
+        Auditor::new(Budget::of(10_000)).check(&room).finish().map_err(|it| it.cause.to_string())
     };
     assert_eq!(check("r r"), Ok(()));
     assert!(check("l").unwrap_err().starts_with("move 1 (l) of the lure is blocked"));

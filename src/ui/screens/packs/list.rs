@@ -10,7 +10,7 @@ use crate::room::one_line;
 use crate::ui::host::HostRequest;
 use crate::ui::menu::{Menu, back, back_as, menu, row};
 use crate::ui::stack::{Context, HasPages, Pages, Presence, Screen, Shared, Transition};
-use crate::words::counted;
+use crate::words::{Message, counted};
 
 const BUILT_IN: [(&str, &str); 2] =
     [("The Journey", Catalogue::JOURNEY), ("Open Country", Catalogue::OPEN_COUNTRY)];
@@ -25,7 +25,7 @@ pub struct PackListScreen {
     /// The result of the last choice. It is shown in place of the page's usual text.
     feedback: Option<String>,
     /// What is wrong with the pack that was last to be shared.
-    flaws: Vec<(String, String)>,
+    flaws: Vec<(String, Message)>,
     pages: Pages<Page>,
 }
 
