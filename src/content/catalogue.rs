@@ -6,9 +6,10 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::manifest::Manifest;
-use super::{Chapter, Entry, Pack, RoomId};
-use crate::room::Room;
+use super::manifest::{BUILT_IN_KEYS, ChapterList, Manifest, Notes, PlaceLine};
+use super::{Chapter, ChapterPlace, Entry, Pack, RoomId};
+use crate::room::{Room, RoomError};
+use crate::world::land::Land;
 
 static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 /// Files in this folder are manifests, and all others are rooms.
@@ -62,20 +63,41 @@ impl Catalogue {
         }
         let mut parsed = Vec::new();
         for (path, text) in manifests {
-            let manifest = Manifest::parse(text).map_err(|cause| in_file(path, cause))?;
+            let manifest = Manifest::read(text.as_bytes(), &BUILT_IN_KEYS)
+                .map_err(|error| in_file(path, error.to_string()))?;
             for (id, notes) in &manifest.notes {
-                let in_notes = |cause| in_file(path, format!("the notes on {id:?}: {cause}"));
+                let in_notes =
+                    |cause: String| in_file(path, format!("the notes on {id:?}: {cause}"));
                 let entry = catalogue.rooms.get_mut(id.as_str());
                 let entry = entry.ok_or_else(|| in_notes("there is no such room".into()))?;
-                entry.room = Arc::new(notes.added_to(&entry.room).map_err(in_notes)?);
+                let noted = with_notes(&entry.room, notes);
+                entry.room = Arc::new(noted.map_err(|error| in_notes(error.cause.into()))?);
             }
             parsed.push((path, manifest));
         }
         for (path, manifest) in parsed {
-            let pack = manifest.into_pack(|id| catalogue.room(id).cloned());
-            catalogue.packs.insert(stem(path).into(), pack.map_err(|cause| in_file(path, cause))?);
+            let chapters = manifest.chapters.into_iter().map(|list| catalogue.chapter(list));
+            let chapters =
+                chapters.collect::<Result<_, _>>().map_err(|cause| in_file(path, cause))?;
+            catalogue.packs.insert(stem(path).into(), Pack { chapters });
         }
         Ok(catalogue)
+    }
+
+    fn chapter(&self, list: ChapterList) -> Result<Chapter, String> {
+        let entry =
+            |id: &String| self.room(id).cloned().ok_or_else(|| format!("there is no room {id:?}"));
+        let optional = |id: &Option<String>| id.as_ref().map(entry).transpose();
+        let place = |PlaceLine { id, role, secret }| {
+            Ok(ChapterPlace { entry: entry(&id)?, role, secret: optional(&secret)? })
+        };
+        Ok(Chapter {
+            land: Land::with_id(&list.land).ok_or(format!("there is no land {:?}", list.land))?,
+            title: list.title,
+            rooms: list.rooms.iter().map(entry).collect::<Result<_, _>>()?,
+            crown: optional(&list.crown)?,
+            places: list.places.into_iter().map(place).collect::<Result<_, String>>()?,
+        })
     }
 
     /// In the order of their ids.
@@ -106,6 +128,12 @@ impl Catalogue {
     pub fn packs(&self) -> impl Iterator<Item = &Pack> {
         self.packs.values()
     }
+}
+
+/// It goes through the room's text, so that the lure is checked and the source has the notes too.
+fn with_notes(room: &Room, Notes { idea, hints, lure }: &Notes) -> Result<Room, RoomError> {
+    let noted = Room { idea: idea.clone(), hints: hints.clone(), ..room.clone() };
+    Room::parse(&Room::parse(&format!("{}lure = {lure:?}\n", noted.to_text()))?.to_text())
 }
 
 fn stem(path: &Path) -> &str {

@@ -5,7 +5,6 @@ mod catalogue;
 #[cfg(test)]
 mod journey_tests;
 mod manifest;
-mod pack_manifest;
 mod player_pack;
 mod room_id;
 #[cfg(test)]
@@ -44,7 +43,7 @@ pub struct Pack {
 pub struct Chapter {
     /// It gives the rooms their look and music. In the Journey, they stand in it.
     pub land: &'static Land,
-    title: Option<String>,
+    title: String,
     pub rooms: Vec<Entry>,
     /// In the Journey, the room that opens once half of the others are won.
     pub crown: Option<Entry>,
@@ -61,7 +60,7 @@ pub struct ChapterPlace {
 impl Chapter {
     /// One with no title of its own has its land's name.
     pub fn title(&self) -> String {
-        self.title.clone().unwrap_or_else(|| self.land.name.to_string())
+        if self.title.is_empty() { self.land.name.to_string() } else { self.title.clone() }
     }
     /// Those of its courts, its crown, and then its secrets.
     pub fn all_rooms(&self) -> impl Iterator<Item = &Entry> {

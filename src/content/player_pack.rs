@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::pack_manifest::{Chapter, Manifest};
+use super::manifest::{ChapterList, Manifest, PLAYER_KEYS};
 use crate::room::{MAX_BYTES, Room, RoomError, check_solution, decode, one_line};
 use crate::words::Message;
 
@@ -43,9 +43,9 @@ pub struct Neighbours<'a> {
 pub enum Kinship {
     /// The pack has it just as it is.
     Copied,
-    /// The room at this place is surely its older copy.
+    /// The room at this index is surely its older copy.
     Outdated(usize),
-    /// The rooms at these places may be its older copies, or other rooms. Only the player knows.
+    /// The rooms at these indices may be its older copies, or other rooms. Only the player knows.
     Unsure(Vec<usize>),
     New,
 }
@@ -73,8 +73,9 @@ impl PlayerPack {
 
     /// Only a mistake in the manifest is an error. A broken room keeps its own.
     pub fn read(bytes: &[u8], beside: Option<Neighbours>) -> Result<PlayerPack, RoomError> {
-        let Manifest { title, author, rooms, chapters, files } = Manifest::read(bytes)?;
-        let chapters = [Chapter { title: String::new(), rooms }].into_iter().chain(chapters);
+        let Manifest { title, author, rooms, chapters, files, .. } =
+            Manifest::read(bytes, &PLAYER_KEYS)?;
+        let chapters = [ChapterList::of(String::new(), rooms)].into_iter().chain(chapters);
         let listed: Vec<_> = chapters
             .flat_map(|it| it.rooms.into_iter().map(move |name| (one_line(&it.title), name)))
             .collect();
@@ -114,7 +115,7 @@ impl PlayerPack {
             if title.is_empty() && manifest.chapters.is_empty() {
                 manifest.rooms = rooms;
             } else {
-                manifest.chapters.push(Chapter { title, rooms });
+                manifest.chapters.push(ChapterList::of(title, rooms));
             }
         }
         let file = |it: &PackRoom| Some((it.name.clone(), it.text.clone()?));
@@ -142,22 +143,22 @@ impl PlayerPack {
         let copies = || {
             (0..)
                 .zip(&self.rooms)
-                .filter_map(|(place, it)| Some((place, &it.name, it.room.as_ref().ok()?)))
+                .filter_map(|(index, it)| Some((index, &it.name, it.room.as_ref().ok()?)))
         };
         if copies().any(|(.., copy)| copy.source == room.source) {
             return Kinship::Copied;
         }
         let mut unsure = Vec::new();
-        for (place, listed, copy) in copies() {
+        for (index, listed, copy) in copies() {
             // A name that was taken has had a number added.
             let unnumbered = listed.rsplit_once('-').map(|(stem, _)| stem);
             let has_name = listed == name || unnumbered == Some(name);
             let has_title = copy.title == room.title && room.title != Room::UNTITLED;
             let has_grid = copy.start == room.start;
             if has_name && has_grid {
-                return Kinship::Outdated(place);
+                return Kinship::Outdated(index);
             }
-            unsure.extend((has_name || has_title || has_grid).then_some(place));
+            unsure.extend((has_name || has_title || has_grid).then_some(index));
         }
         if unsure.is_empty() { Kinship::New } else { Kinship::Unsure(unsure) }
     }
@@ -171,12 +172,12 @@ impl PlayerPack {
         self.rooms.push(PackRoom { name: name.unwrap_or_default(), chapter, room: Ok(room), text });
     }
 
-    pub fn replace(&mut self, place: usize, room: Arc<Room>) {
-        let listed = &mut self.rooms[place];
+    pub fn replace(&mut self, index: usize, room: Arc<Room>) {
+        let listed = &mut self.rooms[index];
         (listed.text, listed.room) = (Some(room.source.clone()), Ok(room));
     }
 
-    /// The two rooms trade places, and so chapters.
+    /// The two rooms trade positions, and so chapters.
     pub fn swap(&mut self, a: usize, b: usize) {
         let chapters = [a, b].map(|it| self.rooms[it].chapter.clone());
         self.rooms.swap(a, b);

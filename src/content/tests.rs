@@ -49,6 +49,17 @@ fn a_chapter_is_tied_to_its_land_by_id_wherever_it_stands() {
 }
 
 #[test]
+fn a_player_s_manifest_and_a_built_in_one_refuse_each_other_s_keys() {
+    let chapter = "[[chapters]]\ntitle = 'One'\nrooms = []\n";
+    for extra in ["land = 'ice'", "crown = 'a'", "places = []", "[notes]"] {
+        let error = PlayerPack::read(format!("{chapter}{extra}").as_bytes(), None).unwrap_err();
+        assert_eq!(error.cause.id, "room-unknown-word", "{extra}");
+    }
+    let built_in = |extra| read(&[("packs/mine.toml", &format!("{chapter}land = 'ice'\n{extra}"))]);
+    assert!(built_in("").is_ok() && built_in("[files]").is_err());
+}
+
+#[test]
 fn every_room_is_in_a_pack() {
     for entry in catalogue().rooms() {
         assert!(
