@@ -12,14 +12,23 @@ pub fn decode(bytes: &[u8]) -> Result<String, RoomError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(RoomError::whole(message!("room-too-large")));
     }
-    // A byte-order mark switches this to UTF-16. Without one, UTF-16 reads as UTF-8 full of NULs.
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    match text.find(|it| it == '\0' || (is_malformed && it == char::REPLACEMENT_CHARACTER)) {
-        Some(offset) => {
-            Err(RoomError::at(line_at(text.as_bytes(), offset), message!("room-not-text")))
-        }
-        None => Ok(text.into()),
+    // Whatever is malformed becomes a NUL, as does half of UTF-16 that has no byte-order mark.
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => (rest.utf8_chunks())
+            .flat_map(|it| [it.valid(), if it.invalid().is_empty() { "" } else { "\0" }])
+            .collect(),
+    };
+    match text.find('\0') {
+        Some(at) => Err(RoomError::at(line_at(text.as_bytes(), at), message!("room-not-text"))),
+        None => Ok(text),
     }
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0, unit));
+    char::decode_utf16(units).map(|letter| letter.unwrap_or('\0')).collect()
 }
 
 pub fn line_at(text: &[u8], offset: usize) -> usize {
@@ -49,4 +58,20 @@ pub fn one_line(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     // The font has accented letters, but no loose accents.
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_marked_encoding_is_read_and_a_malformed_letter_is_found_on_its_line() {
+        for sound in
+            [&b"\xef\xbb\xbfa\n\xc3\xa9"[..], b"\xff\xfea\0\n\0\xe9\0", b"\xfe\xff\0a\0\n\0\xe9"]
+        {
+            assert_eq!(decode(sound).unwrap(), "a\né");
+            assert_eq!(decode(&sound[..sound.len() - 1]).unwrap_err().line, Some(2));
+        }
+        assert_eq!(decode(b"\xff\xfe\n\0\0\xd8a\0").unwrap_err().line, Some(2), "half a pair");
+    }
 }

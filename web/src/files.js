@@ -212,7 +212,10 @@ export class Files {
   async #transact(act) {
     let transaction;
     try {
-      transaction = /** @type {import("idb").IDBPDatabase} */ (this.#database).transaction(BLOCKS, "readwrite");
+      transaction = /** @type {import("idb").IDBPDatabase} */ (this.#database).transaction(
+        BLOCKS,
+        "readwrite",
+      );
     } catch {
       // Safari closes the connection of a tab in the background, and so does clearing the site's
       // data. There is no telling which it was, so everything is stored afresh.
