@@ -4,6 +4,7 @@ use pathfinding::prelude::bfs_reach;
 use rustc_hash::FxHashSet;
 
 use crate::grid::{Board, Breed, Cell, Floor, Grid, Piece, Pos, Sign, Value};
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
@@ -13,21 +14,21 @@ pub enum Brush {
 }
 
 impl Brush {
-    pub fn palette(value: Value) -> [(Brush, &'static str); 12] {
+    pub fn palette(value: Value) -> [(Brush, Message); 12] {
         let hostile = if value == Value::ZERO { Value::TWO } else { value };
         [
-            (Brush::Floor(Floor::Wall), "Wall"),
-            (Brush::Floor(Floor::Ground), "Empty ground"),
-            (Brush::Piece(Piece::Tile(value)), "Tile"),
-            (Brush::Piece(Piece::Player(value)), "Player"),
-            (Brush::Piece(Piece::Hostile(hostile, Breed::Prowler)), "Hostile"),
-            (Brush::Piece(Piece::Chest(Sign::Plus)), "Plus chest"),
-            (Brush::Piece(Piece::Chest(Sign::Minus)), "Minus chest"),
-            (Brush::Floor(Floor::Portal), "Portal"),
-            (Brush::Floor(Floor::Savepoint), "Savepoint"),
-            (Brush::Floor(Floor::GrayMembrane), "Gray membrane: only the player passes"),
-            (Brush::Floor(Floor::BlueMembrane), "Blue membrane: only hostiles pass"),
-            (Brush::Floor(Floor::RedMembrane), "Red membrane: only 32s and 64s pass"),
+            (Brush::Floor(Floor::Wall), message!("brush-wall")),
+            (Brush::Floor(Floor::Ground), message!("brush-ground")),
+            (Brush::Piece(Piece::Tile(value)), message!("brush-tile")),
+            (Brush::Piece(Piece::Player(value)), message!("brush-player")),
+            (Brush::Piece(Piece::Hostile(hostile, Breed::Prowler)), message!("brush-hostile")),
+            (Brush::Piece(Piece::Chest(Sign::Plus)), message!("brush-plus-chest")),
+            (Brush::Piece(Piece::Chest(Sign::Minus)), message!("brush-minus-chest")),
+            (Brush::Floor(Floor::Portal), message!("brush-portal")),
+            (Brush::Floor(Floor::Savepoint), message!("brush-savepoint")),
+            (Brush::Floor(Floor::GrayMembrane), message!("brush-gray")),
+            (Brush::Floor(Floor::BlueMembrane), message!("brush-blue")),
+            (Brush::Floor(Floor::RedMembrane), message!("brush-red")),
         ]
     }
 

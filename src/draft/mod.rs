@@ -102,12 +102,12 @@ impl Draft {
         self.redos.pop().map(|patch| self.apply(patch)).map(|back| self.undos.push(back)).is_some()
     }
 
-    /// Why it cannot be played yet.
+    /// What it needs before it can be played, as the messages' variants name that.
     pub fn lack(&self) -> Option<&'static str> {
         let board = &self.room.start;
         let no_portal =
-            || board.iter().all(|(_, cell)| cell.floor != Floor::Portal).then_some("a portal");
-        board.player_value().is_none().then_some("a player").or_else(no_portal)
+            || board.iter().all(|(_, cell)| cell.floor != Floor::Portal).then_some("portal");
+        board.player_value().is_none().then_some("player").or_else(no_portal)
     }
 
     /// The length of the run that it holds, if that still wins.

@@ -39,8 +39,8 @@ fn any_edits_make_a_draft_that_reads_back_and_can_all_be_undone_and_redone() {
             let [a, b] =
                 [(); 2].map(|()| Pos::new(rng.random_range(-1..10), rng.random_range(-1..8)));
             let value = Value::clamped(rng.random_range(-2..3));
-            let ((brush, _), start) =
-                (*Brush::palette(value).choose(&mut rng).unwrap(), &draft.room.start);
+            let (brush, start) =
+                (Brush::palette(value).choose(&mut rng).unwrap().0, &draft.room.start);
             draft.room.start = match rng.random_range(0..7) {
                 0 => resized(start, a.x + 2, a.y + 2),
                 1 => brush.fill(start, a),

@@ -10,7 +10,7 @@ use crate::ui::host::{HostRequest, now};
 use crate::ui::menu::{Menu, back, menu, row};
 use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
 use crate::ui::view::Thumbnail;
-use crate::words::counted;
+use crate::words::facts;
 use crate::worker::LatestJob;
 
 /// From Monday to Sunday.
@@ -27,7 +27,7 @@ pub struct DailyScreen {
 
 pub enum Choice {
     Play,
-    Copy(String),
+    CopyResult(String),
 }
 
 impl DailyScreen {
@@ -49,23 +49,19 @@ impl DailyScreen {
 
     /// It gives away nothing of the solution.
     fn result_line(&self, room: &Room, moves: usize) -> String {
-        let standing = match room.solution.as_ref().map_or(0, |it| it.moves.len()) {
-            shortest if moves <= shortest => "the shortest there is".into(),
-            shortest => format!("{} over the shortest", moves - shortest),
-        };
-        format!("Powerwalk {}, {}: {}, {standing}", self.date, room.title, counted(moves, "move"))
+        let over = moves.saturating_sub(room.solution.as_ref().map_or(0, |it| it.moves.len()));
+        say!("daily-result", date = self.date.to_string(), title = &room.title, moves, over)
     }
 }
 
 /// When the room of the day after `date` comes.
 fn next_room(date: NaiveDate, now: NaiveDateTime) -> String {
     let seconds = 24 * 3600 - (now - date.and_time(NaiveTime::MIN)).num_seconds();
-    let wait = match u64::try_from(seconds).unwrap_or(0).div_ceil(60) {
-        0 => return "A new room is ready: go back, and open this page again.".into(),
-        minutes @ ..60 => counted(minutes, "minute"),
-        minutes => format!("about {}", counted((minutes + 30) / 60, "hour")),
-    };
-    format!("The next room comes in {wait}, at midnight UTC.")
+    match u64::try_from(seconds).unwrap_or(0).div_ceil(60) {
+        0 => say!("daily-next-ready"),
+        minutes @ ..60 => say!("daily-next-in-minutes", minutes),
+        minutes => say!("daily-next-in-hours", hours = (minutes + 30) / 60),
+    }
 }
 
 impl Screen for DailyScreen {
@@ -75,6 +71,7 @@ impl Screen for DailyScreen {
         }
         Transition::Stay
     }
+
     fn is_overlay(&self) -> bool {
         true
     }
@@ -106,24 +103,26 @@ impl HasPages for DailyScreen {
         let blurb = match (listed, &result) {
             (_, Some(line)) => line.clone(),
             (Some(ListedRoom { room, .. }), _) => {
-                format!("{} · {} · difficulty {}", self.date, room.title, room.difficulty)
+                let difficulty = say!("listed-difficulty", difficulty = room.difficulty);
+                facts([self.date.to_string(), room.title.clone(), difficulty])
             }
-            (None, _) if self.job.is_busy() => "The room is taking shape…".into(),
-            (None, _) => "The room could not be made.".into(),
+            (None, _) if self.job.is_busy() => say!("daily-making"),
+            (None, _) => say!("daily-failed"),
         };
         let is_under_way = listed.is_some_and(|it| it.is_under_way(cx));
+        let standing = if is_under_way { say!("listed-under-way") } else { String::new() };
         let rows = vec![
-            row("Play", if is_under_way { "under way" } else { "" }, Choice::Play)
-                .enabled_if(listed.is_some()),
+            row(say!("menu-play"), standing, Choice::Play).enabled_if(listed.is_some()),
             row(
-                "Copy my result",
+                say!("daily-copy"),
                 &self.confirmation,
-                Choice::Copy(result.clone().unwrap_or_default()),
+                Choice::CopyResult(result.clone().unwrap_or_default()),
             )
             .enabled_if(result.is_some()),
             back(),
         ];
-        let page = menu("Daily room", format!("{blurb}\n{}", next_room(self.date, now())), rows);
+        let page =
+            menu(say!("daily-title"), format!("{blurb}\n{}", next_room(self.date, now())), rows);
         match listed {
             Some(listed) => page.with_figure(Thumbnail(listed.room.clone())),
             None => page,
@@ -137,7 +136,9 @@ impl HasPages for DailyScreen {
                 return Transition::push(PlayScreen::from_list(Room::clone(&listed.room), cx));
             }
             (Choice::Play, None) => {}
-            (Choice::Copy(line), _) => cx.copy(HostRequest::CopyText(line), "copied".into()),
+            (Choice::CopyResult(line), _) => {
+                cx.copy(HostRequest::CopyText(line), say!("daily-copied"))
+            }
         }
         Transition::Stay
     }

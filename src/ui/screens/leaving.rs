@@ -4,8 +4,9 @@ use crate::ui::menu::{Menu, back_as, menu, row};
 use crate::ui::stack::{Context, HasPages, Pages, Screen, Transition};
 
 pub struct LeavingScreen {
-    /// The page is what would be lost.
-    pages: Pages<&'static str>,
+    pages: Pages<()>,
+    /// What would be lost.
+    loss: String,
     /// What was asked for, which waits for the answer.
     way_out: Transition,
 }
@@ -13,8 +14,8 @@ pub struct LeavingScreen {
 pub struct Leave;
 
 impl LeavingScreen {
-    pub fn new(loss: &'static str, way_out: Transition) -> LeavingScreen {
-        LeavingScreen { pages: Pages::starting_at(loss), way_out }
+    pub fn new(loss: String, way_out: Transition) -> LeavingScreen {
+        LeavingScreen { pages: Pages::starting_at(()), loss, way_out }
     }
 }
 
@@ -25,19 +26,23 @@ impl Screen for LeavingScreen {
 }
 
 impl HasPages for LeavingScreen {
-    type Page = &'static str;
+    type Page = ();
     type Choice = Leave;
 
-    fn pages(&self) -> &Pages<&'static str> {
+    fn pages(&self) -> &Pages<()> {
         &self.pages
     }
 
-    fn pages_mut(&mut self) -> &mut Pages<&'static str> {
+    fn pages_mut(&mut self) -> &mut Pages<()> {
         &mut self.pages
     }
 
-    fn menu(&self, loss: &'static str, _: &Context) -> Menu<Leave> {
-        menu("Leave?", loss, vec![back_as("Stay"), row("Leave", "", Leave)])
+    fn menu(&self, (): (), _: &Context) -> Menu<Leave> {
+        menu(
+            say!("leaving-title"),
+            &self.loss,
+            vec![back_as(say!("leaving-stay")), row(say!("menu-leave"), "", Leave)],
+        )
     }
 
     fn choose(&mut self, _: Leave, _: &mut Context) -> Transition {

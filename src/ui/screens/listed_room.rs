@@ -6,7 +6,6 @@ use crate::room::Room;
 use crate::ui::menu::{Row, row};
 use crate::ui::stack::Context;
 use crate::ui::view::Thumbnail;
-use crate::words::counted;
 
 #[derive(Clone)]
 pub struct ListedRoom {
@@ -32,13 +31,11 @@ impl ListedRoom {
 
     /// It shows `if_unsolved` until there is a result to show.
     pub fn row<C>(&self, cx: &Context, if_unsolved: String, choice: C) -> Row<C> {
-        let result = |moves| match self.room.par() {
-            Some(par) if moves <= par as usize => {
-                format!("{} · within par", counted(moves, "move"))
-            }
-            _ => format!("solved in {}", counted(moves, "move")),
+        let result = |moves: usize| match self.room.par() {
+            Some(par) if moves <= par as usize => say!("listed-within-par", moves),
+            _ => say!("listed-solved", moves),
         };
-        let unsolved = if self.is_under_way(cx) { "under way".into() } else { if_unsolved };
+        let unsolved = if self.is_under_way(cx) { say!("listed-under-way") } else { if_unsolved };
         let detail = self.best(cx).map_or(unsolved, result);
         row(&self.room.title, detail, choice).with_icon(Thumbnail(self.room.clone()))
     }

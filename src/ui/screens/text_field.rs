@@ -10,6 +10,7 @@ use crate::ui::host::HostRequest;
 use crate::ui::input::{Action, Device, Input, Key};
 use crate::ui::menu::{Figure, Menu, back, keyed, menu};
 use crate::ui::stack::{Context, News};
+use crate::words::Message;
 
 /// A room cannot show a longer hint than this.
 const MOST_LETTERS: usize = 160;
@@ -36,21 +37,17 @@ impl TextField {
     }
 
     /// A device without keys is asked for the text by its own means.
-    pub fn begin(name: &'static str, text: String, cx: &mut Context) -> TextField {
+    pub fn begin(name: Message, text: String, cx: &mut Context) -> TextField {
         if cx.device() == Device::Touch {
             cx.host.ask(HostRequest::Ask(name.into(), text.clone()));
         }
         TextField::of(text)
     }
 
-    pub fn page<C>(&self, name: &str, blurb: &str, done: C) -> Menu<C> {
+    pub fn page<C>(&self, name: Message, blurb: String, done: C) -> Menu<C> {
         let is_full = self.text.chars().count() >= MOST_LETTERS;
-        let blurb = if is_full {
-            format!("{MOST_LETTERS} letters are the most that fit.")
-        } else {
-            blurb.into()
-        };
-        menu(name, blurb, vec![keyed("Done", Action::Confirm, done), back()])
+        let blurb = if is_full { say!("field-full", most = MOST_LETTERS) } else { blurb };
+        menu(name, blurb, vec![keyed(say!("menu-done"), Action::Confirm, done), back()])
             .with_figure(self.clone())
     }
 
@@ -137,7 +134,7 @@ impl TextField {
     }
 
     /// The line that the caret is on, and what stands before it there. Wrapping drops and adds spaces, so
-    /// the place is found by counting the other letters.
+    /// the spot is found by counting the other letters.
     fn caret_in(&self, lines: &[String]) -> (usize, String) {
         let before = &self.text[..self.caret()];
         let mut letters = before.chars().filter(|it| !it.is_whitespace()).count();
@@ -187,7 +184,7 @@ mod tests {
     #[test]
     fn the_caret_is_drawn_where_it_stands_in_the_wrapped_text() {
         let lines = ["où est", "là"].map(String::from);
-        let places = [
+        let carets = [
             ("", 0, ""),
             ("où", 0, "où"),
             ("où ", 0, "où "),
@@ -195,7 +192,7 @@ mod tests {
             ("où est ", 1, ""),
             ("où est là", 1, "là"),
         ];
-        for (before, line, drawn) in places {
+        for (before, line, drawn) in carets {
             let mut field = TextField::of("où est là".into());
             field.move_caret(before.len());
             assert_eq!(field.caret_in(&lines), (line, drawn.into()), "{before:?}");

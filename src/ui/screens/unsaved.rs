@@ -34,12 +34,15 @@ impl HasPages for UnsavedScreen {
     }
 
     fn menu(&self, (): (), cx: &Context) -> Menu<QuitAnyway> {
-        let advice = "Free some space or make the folder writable, and the game saves by itself.";
         let blurb = match &cx.save_failure {
-            Some(why) => format!("{why}. {advice}"),
-            None => "Everything is saved now.".into(),
+            Some(cause) => say!("unsaved-advice", cause),
+            None => say!("unsaved-mended"),
         };
-        menu("Not saved", blurb, vec![back_as("Keep playing"), row("Quit anyway", "", QuitAnyway)])
+        menu(
+            say!("unsaved-title"),
+            blurb,
+            vec![back_as(say!("unsaved-keep-playing")), row(say!("unsaved-quit"), "", QuitAnyway)],
+        )
     }
 
     fn choose(&mut self, _: QuitAnyway, _: &mut Context) -> Transition {

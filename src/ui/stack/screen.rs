@@ -113,7 +113,7 @@ pub trait Screen: AnyPages + Any {
     }
 
     /// What going home or quitting would throw away, if anything. The player is then asked first.
-    fn lost_by_leaving(&self) -> Option<&'static str> {
+    fn lost_by_leaving(&self) -> Option<String> {
         None
     }
 

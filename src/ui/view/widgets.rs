@@ -16,14 +16,17 @@ pub fn panel(canvas: &mut Canvas, rect: Rect, opacity: f32) {
 /// are left out if the screen is too narrow for them.
 pub fn figures(
     canvas: &mut Canvas,
-    mut figures: &[(&str, String)],
+    figures: &[(impl ToString, String)],
     top: Vec2,
     align: Align,
 ) -> Rect {
     const NAME: Style = Style::bold(11.0, palette::MUTED_TEXT);
     const FIGURE: Style = Style::bold(22.0, palette::LIGHT_TEXT);
     let gap = if canvas.viewport.is_narrow() { 16.0 } else { 28.0 };
-    let column = |(name, figure): &(&str, String)| NAME.width(name).max(FIGURE.width(figure)) + gap;
+    let worded: Vec<_> = figures.iter().map(|(name, figure)| (name.to_string(), figure)).collect();
+    let mut figures = &worded[..];
+    let column =
+        |(name, figure): &(String, &String)| NAME.width(name).max(FIGURE.width(figure)) + gap;
     let width = |figures: &[_]| figures.iter().map(column).sum::<f32>() + 36.0 - gap;
     while width(figures) > canvas.viewport.size.x - 32.0 {
         figures = &figures[..figures.len() - 1];
@@ -33,8 +36,8 @@ pub fn figures(
     panel(canvas, frame, 1.0);
     let mut x = frame.x + 18.0;
     for named in figures {
-        canvas.text(named.0, vec2(x, top.y + 17.0), Align::Left, NAME);
-        canvas.text(&named.1, vec2(x, top.y + 39.0), Align::Left, FIGURE);
+        canvas.text(&named.0, vec2(x, top.y + 17.0), Align::Left, NAME);
+        canvas.text(named.1, vec2(x, top.y + 39.0), Align::Left, FIGURE);
         x += column(named);
     }
     frame

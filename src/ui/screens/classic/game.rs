@@ -227,15 +227,20 @@ impl Classic {
         let frame = centred(vec2(viewport.x, viewport.y + above - below) / 2.0, Vec2::splat(side));
         self.tiles.draw(canvas, frame, &now.board);
 
-        let goal = session.goal.map_or("None".into(), |goal| goal.value().to_string());
+        let goal = session.goal.map_or(say!("menu-none"), |goal| goal.value().to_string());
         let about = [
-            ("GRID", format!("{0}×{0}", session.size())),
-            ("GOAL", goal),
-            ("MOVES", numeral(now.moves)),
+            (say!("classic-figure-grid"), say!("classic-grid-size", size = session.size())),
+            (say!("classic-figure-goal"), goal),
+            (say!("classic-figure-moves"), numeral(now.moves)),
         ];
         widgets::figures(canvas, &about, vec2(16.0, 16.0), Align::Left);
-        let score = if session.used_ai { "SCORE WITH AI" } else { "SCORE" };
-        let scores = [(score, numeral(now.score)), ("BEST", numeral(session.best))];
+        let score = if session.used_ai {
+            say!("classic-figure-helped-score")
+        } else {
+            say!("classic-figure-score")
+        };
+        let scores =
+            [(score, numeral(now.score)), (say!("classic-figure-best"), numeral(session.best))];
         widgets::figures(canvas, &scores, vec2(viewport.x - 16.0, above - 74.0), Align::Right);
 
         if let Some(way) = self.hint.filter(|_| self.autoplay.is_none()).map(heading) {

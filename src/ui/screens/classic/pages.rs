@@ -5,7 +5,7 @@ use crate::classic::{Board, Goal};
 use crate::ui::host::HostLink;
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back_as, keyed, menu, row};
-use crate::words::numeral;
+use crate::words::{amount, sentences};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -33,56 +33,68 @@ pub enum Choice {
 impl Page {
     pub fn menu(self, classic: &Classic, host: &HostLink) -> Menu<Choice> {
         let (session, now) = (&classic.session, classic.session.game.now());
-        let (score, top) = (numeral(now.score), Board::value(now.board.top_rank()));
+        let (points, top) = (amount(now.score), Board::value(now.board.top_rank()));
         let act = |label, action| keyed(label, action, Choice::Act(action));
-        let new_game = keyed("New game", Action::Restart, Choice::NewGame);
+        let new_game = keyed(say!("classic-new-game"), Action::Restart, Choice::NewGame);
         // A page cannot quit, so there this is the way to leave.
         let home = keyed(
-            if host.can_quit() { "Home screen" } else { "Leave" },
+            if host.can_quit() { say!("menu-home") } else { say!("menu-leave") },
             Action::Home,
             Choice::Home,
         );
         match self {
             Page::Pause => {
                 let mut rows = vec![
-                    keyed("Resume", Action::Menu, Choice::Resume),
+                    keyed(say!("menu-resume"), Action::Menu, Choice::Resume),
                     new_game,
-                    act("Let the AI play", Action::Solution).enabled_if(!session.is_over()),
-                    row("Settings", "", Choice::Settings),
+                    act(say!("classic-ai-plays"), Action::Solution).enabled_if(!session.is_over()),
+                    row(say!("settings-title"), "", Choice::Settings),
                     home,
                 ];
-                rows.extend(host.can_quit().then(|| row("Leave", "Quit Powerwalk", Choice::Quit)));
-                menu("Paused", "", rows)
+                rows.extend(
+                    host.can_quit()
+                        .then(|| row(say!("menu-leave"), say!("menu-quit-game"), Choice::Quit)),
+                );
+                menu(say!("host-paused"), "", rows)
             }
             Page::Discard => discard_page(classic, Choice::Discard),
             Page::UseAi(action) => {
-                let rows =
-                    vec![back_as("Play on alone"), row("Use the AI", "", Choice::UseAi(action))];
-                menu("Use the AI?", "From then on, this game sets no best score.", rows)
+                let rows = vec![
+                    back_as(say!("classic-ai-no")),
+                    row(say!("classic-ai-yes"), "", Choice::UseAi(action)),
+                ];
+                menu(say!("classic-ai-title"), say!("classic-ai-blurb"), rows)
             }
             Page::Outcome(Outcome::Won) => {
-                let rows = vec![row("Keep going", "", Choice::KeepGoing), new_game, home];
-                let goal = session.goal.map_or(top, Goal::value);
-                menu("You win!", format!("You made {goal}, and have {score} points."), rows)
+                let rows =
+                    vec![row(say!("classic-keep-going"), "", Choice::KeepGoing), new_game, home];
+                let goal = session.goal.map_or(top, Goal::value).to_string();
+                menu(say!("classic-won-title"), say!("classic-won-blurb", goal, points), rows)
             }
             Page::Outcome(Outcome::GameOver) => {
                 let remark = match session.used_ai {
-                    true => " The AI helped, so it sets no best score.",
-                    false if now.score == session.best => " That is your best on this grid.",
-                    false => "",
+                    true => say!("classic-over-helped"),
+                    false if now.score == session.best => say!("classic-over-best"),
+                    false => String::new(),
                 };
-                let rows = vec![act("Undo", Action::Undo), new_game, home];
-                menu("Game over", format!("{score} points, and a top tile of {top}.{remark}"), rows)
+                let result = say!("classic-over-blurb", points, top = top.to_string());
+                let rows = vec![act(say!("classic-undo"), Action::Undo), new_game, home];
+                menu(say!("classic-over-title"), sentences([result, remark]), rows)
             }
         }
     }
 }
 
 pub fn discard_page<C>(classic: &Classic, discard: C) -> Menu<C> {
-    let (size, score) = (classic.session.size(), numeral(classic.session.game.now().score));
-    let hope = if classic.session.is_over() { "be undone" } else { "go on" };
-    let blurb = format!("Your {size}×{size} game has {score} points, and can {hope}.");
-    let rows =
-        vec![back_as("Keep it").with_key(Action::Menu), row("Start a new game", "", discard)];
-    menu("Discard this game?", blurb, rows)
+    let (size, points) = (classic.session.size(), amount(classic.session.game.now().score));
+    let blurb = if classic.session.is_over() {
+        say!("classic-discard-over", size, points)
+    } else {
+        say!("classic-discard-open", size, points)
+    };
+    let rows = vec![
+        back_as(say!("menu-keep-it")).with_key(Action::Menu),
+        row(say!("classic-discard"), "", discard),
+    ];
+    menu(say!("classic-discard-title"), blurb, rows)
 }

@@ -93,7 +93,7 @@ impl Screen for ClassicScreen {
     }
 
     fn title(&self) -> Option<String> {
-        Some("Classic 2048".into())
+        Some(say!("classic-title"))
     }
 }
 

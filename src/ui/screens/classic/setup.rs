@@ -7,7 +7,7 @@ use crate::classic::{Goal, SIZES};
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back, dial, menu, row, stepped};
 use crate::ui::stack::{Context, HasPages, Pages, Screen, Shared, Transition};
-use crate::words::numeral;
+use crate::words::amount;
 
 pub struct ClassicSetupScreen {
     classic: Shared<Classic>,
@@ -112,19 +112,18 @@ fn setup_page(classic: &Classic) -> Menu<Choice> {
     let (session, size) = (&classic.session, classic.session.size());
     let saved = Some(session.game.now()).filter(|_| session.game.has_begun());
     let score =
-        saved.map_or("No saved game".into(), |now| format!("{} points", numeral(now.score)));
-    let resume = row("Continue", score, Choice::Continue).enabled_if(saved.is_some());
-    let start = row("New game", "", Choice::NewGame);
-    let goal =
-        Goal::at_most(classic.next_goal, size).map_or("None".into(), |it| it.value().to_string());
+        saved.map_or(say!("classic-no-save"), |now| say!("points", points = amount(now.score)));
+    let resume = row(say!("menu-continue"), score, Choice::Continue).enabled_if(saved.is_some());
+    let start = row(say!("classic-new-game"), "", Choice::NewGame);
+    let goal = Goal::at_most(classic.next_goal, size)
+        .map_or(say!("menu-none"), |it| it.value().to_string());
     let mut rows = if saved.is_some() { vec![resume, start] } else { vec![start, resume] };
     rows.extend([
-        dial("Grid", format!("{size}×{size}"), Choice::TurnPreset),
-        dial("Any size", size.to_string(), Choice::TurnSize),
-        dial("Goal of a new game", goal, Choice::TurnGoal),
+        dial(say!("classic-grid"), say!("classic-grid-size", size), Choice::TurnPreset),
+        dial(say!("classic-any-size"), size.to_string(), Choice::TurnSize),
+        dial(say!("classic-next-goal"), goal, Choice::TurnGoal),
         back(),
     ]);
-    let best = numeral(session.best);
-    let about = format!("Each grid keeps its own game. Best on {size}×{size}: {best}.");
-    menu("Classic 2048", classic.saver.notice.clone().unwrap_or(about), rows)
+    let about = say!("classic-about", size, best = amount(session.best));
+    menu(say!("classic-title"), classic.saver.notice.clone().unwrap_or(about), rows)
 }

@@ -11,6 +11,7 @@ use crate::ui::screens::kept_aside::KeptAsideScreen;
 use crate::ui::screens::listed_room::ListedRoom;
 use crate::ui::screens::play::PlayScreen;
 use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
+use crate::words::facts;
 
 pub struct MyRoomsScreen {
     editor: EditorHandle,
@@ -79,7 +80,7 @@ impl MyRoomsScreen {
             Ok(room) => self.add_room(&room, cx),
             Err(why) => {
                 self.reload(cx);
-                self.feedback = Some(format!("Nothing was added: {why}."));
+                self.feedback = Some(say!("menu-not-added", cause = why.message()));
             }
         }
     }
@@ -90,7 +91,7 @@ impl MyRoomsScreen {
         self.reload(cx);
         match saved {
             Ok(name) => self.show(&name, cx),
-            Err(why) => self.feedback = Some(format!("Nothing was added: {why}.")),
+            Err(why) => self.feedback = Some(say!("menu-not-added", cause = why.to_string())),
         }
     }
 
@@ -135,7 +136,7 @@ impl MyRoomsScreen {
             self.editor.get().forget_origin();
         }
         self.reload(cx);
-        self.feedback = removed.err().map(|why| format!("It was not removed: {why}."));
+        self.feedback = removed.err().map(|why| say!("menu-not-removed", cause = why.to_string()));
     }
 
     fn list_page(&self, cx: &Context) -> Menu<Choice> {
@@ -144,30 +145,29 @@ impl MyRoomsScreen {
             Err(mistake) => row(&file.name, mistake, Choice::Open(Page::Room(index))).flagged(),
         };
         let rest = [
-            row("Make a new room", "", Choice::Edit(None)),
-            row("Paste a room code", "", Choice::Paste),
-            row("Kept aside", "removed and replaced", Choice::KeptAside),
+            row(say!("my-rooms-new"), "", Choice::Edit(None)),
+            row(say!("my-rooms-paste"), "", Choice::Paste),
+            row(say!("kept-title"), say!("my-rooms-kept-aside"), Choice::KeptAside),
             back(),
         ];
         let rows = self.files.iter().enumerate().map(file_row).chain(rest).collect();
-        let place = cx.store.rooms_place();
-        let usual = format!("They earn no adventure points, and are kept in {place}.");
-        menu("My rooms", self.feedback.clone().unwrap_or(usual), rows)
+        let usual = say!("my-rooms-blurb", folder = cx.store.rooms_place());
+        menu(say!("my-rooms-title"), self.feedback.clone().unwrap_or(usual), rows)
     }
 
     fn room_page(&self, index: usize) -> Menu<Choice> {
         let RoomFile { name, room } = &self.files[index];
-        let always = [row("Remove", "", Choice::Open(Page::Remove(index))), back()];
+        let always = [row(say!("menu-remove"), "", Choice::Open(Page::Remove(index))), back()];
         let (title, summary) = match room {
             Ok(ListedRoom { room, .. }) => (&room.title, summary(room)),
             Err(mistake) => return menu(name, mistake, always.into()),
         };
         let uses = [
-            row("Play", "", Choice::Play(index)),
-            row("Edit", "", Choice::Edit(Some(index))),
-            row("Copy its code", "", Choice::Share(index)),
+            row(say!("menu-play"), "", Choice::Play(index)),
+            row(say!("menu-edit"), "", Choice::Edit(Some(index))),
+            row(say!("editor-copy-code"), "", Choice::Share(index)),
         ];
-        let blurb = self.feedback.clone().unwrap_or_else(|| format!("{name} · {summary}"));
+        let blurb = self.feedback.clone().unwrap_or_else(|| facts([name, &summary]));
         menu(title, blurb, uses.into_iter().chain(always).collect())
     }
 }
@@ -215,14 +215,11 @@ impl HasPages for MyRoomsScreen {
             Page::List => self.list_page(cx),
             Page::Room(index) => self.room_page(index),
             Page::Remove(index) => {
-                let blurb = format!(
-                    "{} will be kept aside, and can be brought back.",
-                    self.files[index].name
-                );
+                let blurb = say!("my-rooms-remove-blurb", file = &self.files[index].name);
                 menu(
-                    "Remove this room?",
+                    say!("my-rooms-remove-title"),
                     blurb,
-                    vec![back(), row("Remove it", "", Choice::Remove(index))],
+                    vec![back(), row(say!("menu-remove-it"), "", Choice::Remove(index))],
                 )
             }
             Page::Discard(next) => discard_page(Choice::GoToDraft, Choice::Discard(next)),
@@ -263,10 +260,10 @@ impl HasPages for MyRoomsScreen {
 }
 
 fn summary(room: &Room) -> String {
-    let author =
-        if room.author.is_empty() { String::new() } else { format!(" · by {}", room.author) };
-    match &room.solution {
-        Some(_) => format!("difficulty {}{author}", room.difficulty),
-        None => format!("no known solution{author}"),
-    }
+    let standing = match &room.solution {
+        Some(_) => say!("listed-difficulty", difficulty = room.difficulty),
+        None => say!("listed-no-solution"),
+    };
+    let author = (!room.author.is_empty()).then(|| say!("listed-author", author = &room.author));
+    facts([standing, author.unwrap_or_default()])
 }

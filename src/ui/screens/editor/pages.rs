@@ -7,7 +7,7 @@ use crate::ui::art::label;
 use crate::ui::input::Action;
 use crate::ui::menu::{self, Menu, back, keyed, menu, row};
 use crate::ui::screens::text_field::TextField;
-use crate::words::numeral;
+use crate::words::{Message, numeral};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -38,65 +38,70 @@ pub enum Choice {
 pub fn main_page(is_of_saved_room: bool) -> Menu<Choice> {
     let act = |label, action| keyed(label, action, Choice::Act(action));
     let mut rows = vec![
-        keyed("Keep editing", Action::Menu, Choice::Resume),
-        row("Save to My rooms", "", Choice::Export(Export::Save)),
-        row("Copy its code", "", Choice::Export(Export::CopyCode)),
-        act("Size, title and rules", Action::Help),
-        act("Playtest", Action::Playtest),
-        act("Watch the solution", Action::Solution),
-        row("New room", "", Choice::NewRoom),
-        row("My rooms", "", Choice::MyRooms),
-        keyed("Home screen", Action::Home, Choice::Home),
+        keyed(say!("editor-resume"), Action::Menu, Choice::Resume),
+        row(say!("editor-save"), "", Choice::Export(Export::Save)),
+        row(say!("editor-copy-code"), "", Choice::Export(Export::CopyCode)),
+        act(say!("editor-rules"), Action::Help),
+        act(say!("editor-playtest"), Action::Playtest),
+        act(say!("editor-watch"), Action::Solution),
+        row(say!("editor-new-room"), "", Choice::NewRoom),
+        row(say!("my-rooms-title"), "", Choice::MyRooms),
+        keyed(say!("menu-home"), Action::Home, Choice::Home),
     ];
     if is_of_saved_room {
-        rows.insert(2, row("Save as a copy", "", Choice::Export(Export::SaveCopy)));
+        rows.insert(2, row(say!("editor-save-copy"), "", Choice::Export(Export::SaveCopy)));
     }
-    menu("Room editor", "Your draft is kept, whatever you do next.", rows)
+    menu(say!("editor-title"), say!("editor-blurb"), rows)
 }
 
-pub fn typing_page(field: Field, typed: &TextField, refusal: Option<&str>) -> Menu<Choice> {
-    let blurb = match field {
-        Field::ExitPoints => "The least that opens the portal. Leave it empty for none.",
-        _ => "",
+pub fn typing_page(field: Field, typed: &TextField, refusal: Option<&Message>) -> Menu<Choice> {
+    let blurb = match (refusal, field) {
+        (Some(refusal), _) => refusal.to_string(),
+        (None, Field::ExitPoints) => say!("editor-exit-points-blurb"),
+        (None, _) => String::new(),
     };
-    typed.page(field.name(), refusal.unwrap_or(blurb), Choice::FinishTyping(field))
+    typed.page(field.name(), blurb, Choice::FinishTyping(field))
 }
 
 pub fn discard_page<C>(go_to_draft: C, discard: C) -> Menu<C> {
-    let rows =
-        vec![row("Go to the draft", "", go_to_draft), row("Discard it", "", discard), back()];
-    menu(
-        "Discard your draft?",
-        "The editor holds changes that are not in My rooms. It will be kept aside, with its undo and redo.",
-        rows,
-    )
+    let rows = vec![
+        row(say!("editor-go-to-draft"), "", go_to_draft),
+        row(say!("editor-discard"), "", discard),
+        back(),
+    ];
+    menu(say!("editor-discard-title"), say!("editor-discard-blurb"), rows)
 }
 
-pub fn rules_page(room: &Room, refusal: Option<&str>) -> Menu<Choice> {
+pub fn rules_page(room: &Room, refusal: Option<&Message>) -> Menu<Choice> {
     let dial =
-        |label: &str, value: String, dial| menu::dial(label, value, |by| Choice::Turn(dial, by));
+        |label: String, value: String, dial| menu::dial(label, value, |by| Choice::Turn(dial, by));
     let typed = |field: Field, shown| row(field.name(), shown, Choice::BeginTyping(field));
-    let yes = |holds: bool| if holds { "Yes" } else { "No" }.to_owned();
+    let yes = |holds: bool| if holds { say!("menu-yes") } else { say!("menu-no") };
     // Each hint that is written opens a row for the next.
     let hints = (0..Field::HINTS.min(room.hints.len() + 1)).map(Field::Hint);
     let texts = [Field::Title, Field::Author].into_iter().chain(hints);
     let mut rows: Vec<_> = texts.map(|it| typed(it, it.text(room))).collect();
     rows.extend([
         row(
-            "Size",
+            say!("editor-size"),
             format!("{} × {}", room.start.area().width, room.start.area().height),
             Choice::Resize,
         ),
-        dial("Push limit", room.push_limit.to_string(), Dial::PushLimit),
+        dial(say!("editor-push-limit"), room.push_limit.to_string(), Dial::PushLimit),
     ]);
     rows.extend(MoveKind::ALL.map(|kind| {
-        dial(&format!("Allow {}", kind.name()), yes(room.allow.contains(&kind)), Dial::Allow(kind))
+        let label = say!("editor-allow", kind = kind.name());
+        dial(label, yes(room.allow.contains(&kind)), Dial::Allow(kind))
     }));
     rows.extend([
-        dial("Exit: arrive as", room.exit.value.map_or("Anything".into(), label), Dial::ExitValue),
-        typed(Field::ExitPoints, room.exit.points.map_or("None".into(), numeral)),
-        dial("Exit: no hostile left", yes(room.exit.clear), Dial::ExitClear),
+        dial(
+            say!("editor-exit-value"),
+            room.exit.value.map_or(say!("editor-any-value"), label),
+            Dial::ExitValue,
+        ),
+        typed(Field::ExitPoints, room.exit.points.map_or(say!("menu-none"), numeral)),
+        dial(say!("editor-exit-clear"), yes(room.exit.clear), Dial::ExitClear),
         back(),
     ]);
-    menu("Size, title and rules", refusal.unwrap_or_default(), rows)
+    menu(say!("editor-rules"), refusal.map(Message::to_string).unwrap_or_default(), rows)
 }

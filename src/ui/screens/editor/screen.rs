@@ -15,13 +15,14 @@ use crate::ui::screens::play::PlayScreen;
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::text_field::{TextField, Typing};
 use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
+use crate::words::Message;
 
 pub struct EditorScreen {
     editor: EditorHandle,
     pages: Pages<Page>,
     typed: TextField,
     /// Why the last change on a page was not made.
-    refusal: Option<&'static str>,
+    refusal: Option<Message>,
 }
 
 impl EditorScreen {
@@ -30,7 +31,7 @@ impl EditorScreen {
         let half_typed = editor.get().half_typed.clone();
         let (mut pages, mut typed) = (Pages::none(), TextField::default());
         if let Some(HalfTyped { field, text }) = half_typed
-            && let Some(field) = Field::all().find(|it| it.name() == field)
+            && let Some(field) = Field::all().find(|it| it.stored_name() == field)
         {
             (pages, typed) = (Pages::starting_at(Page::Type(field)), TextField::of(text));
         }
@@ -54,7 +55,7 @@ impl EditorScreen {
             Some(room) if room.solution.is_some() => {
                 return Transition::push(PlayScreen::preview(room));
             }
-            Some(_) => editor.notices.say("No solution has been found yet"),
+            Some(_) => editor.notices.say(say!("editor-no-solution-yet")),
             None => {}
         }
         Transition::Stay
@@ -103,10 +104,10 @@ impl EditorScreen {
         }
     }
 
-    fn is_accepted(&mut self, outcome: Result<(), &'static str>, cx: &mut Context) -> bool {
+    fn is_accepted(&mut self, outcome: Result<(), Message>, cx: &mut Context) -> bool {
         self.refusal = outcome.err();
-        cx.sounds.extend(self.refusal.map(|_| Effect::Bump));
-        outcome.is_ok()
+        cx.sounds.extend(self.refusal.is_some().then_some(Effect::Bump));
+        self.refusal.is_none()
     }
 }
 
@@ -160,8 +161,8 @@ impl Screen for EditorScreen {
 
     fn update(&mut self, _: f32, _: Presence, _: &mut Context) -> Transition {
         let field = if let Some(Page::Type(field)) = self.pages.top() { Some(field) } else { None };
-        let half_typed =
-            field.map(|it| HalfTyped { field: it.name().into(), text: self.typed.text.clone() });
+        let half_typed = field
+            .map(|it| HalfTyped { field: it.stored_name().into(), text: self.typed.text.clone() });
         self.editor.get().set_half_typed(half_typed);
         Transition::Stay
     }
@@ -171,7 +172,7 @@ impl Screen for EditorScreen {
     }
 
     fn title(&self) -> Option<String> {
-        Some("Room editor".into())
+        Some(say!("editor-title"))
     }
 }
 
@@ -188,14 +189,14 @@ impl HasPages for EditorScreen {
     }
 
     fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
+        let (editor, refusal) = (self.editor.get(), self.refusal.as_ref());
         match page {
-            Page::Menu => pages::main_page(self.editor.get().is_of_saved_room()),
-            Page::Rules => pages::rules_page(&self.editor.get().draft.room, self.refusal),
+            Page::Menu => pages::main_page(editor.is_of_saved_room()),
+            Page::Rules => pages::rules_page(&editor.draft.room, refusal),
             Page::Size => {
-                let editor = self.editor.get();
-                size_page(&editor.before_resizing, editor.draft.room.start.area(), self.refusal)
+                size_page(&editor.before_resizing, editor.draft.room.start.area(), refusal)
             }
-            Page::Type(field) => pages::typing_page(field, &self.typed, self.refusal),
+            Page::Type(field) => pages::typing_page(field, &self.typed, refusal),
             Page::Discard => pages::discard_page(Choice::Resume, Choice::Discard),
         }
     }

@@ -10,25 +10,25 @@ use crate::ui::art::{Scenery, Sprite, palette};
 use crate::ui::gfx::{Canvas, centred};
 use crate::ui::menu::{Figure, Menu, back, dial, menu};
 use crate::ui::view::{Camera, Face, centre_of, dots, draw_piece};
-use crate::words::counted;
+use crate::words::Message;
 
 /// `before` is the board as it was when the page opened.
-pub fn size_page(before: &Board, now: Area, refusal: Option<&str>) -> Menu<Choice> {
+pub fn size_page(before: &Board, now: Area, refusal: Option<&Message>) -> Menu<Choice> {
     let cut = cut_off(before, now.width, now.height);
     let is_plain = |cell| cell == Cell::EMPTY || cell == Cell::WALL;
     let blurb = match cut.iter().filter(|&&pos| !is_plain(before.cell(pos))).count() {
-        0 => "The room grows and shrinks at its right and its bottom.".into(),
-        lost => format!("This cuts off {}. Turn it back to keep them.", counted(lost, "thing")),
+        0 => say!("editor-size-blurb"),
+        things => say!("editor-size-cuts", things),
     };
     let side =
         |label, cells: i32, side| dial(label, cells.to_string(), |by| Choice::Turn(side, by));
     let rows = vec![
-        side("Width", now.width, Dial::Width),
-        side("Height", now.height, Dial::Height),
+        side(say!("editor-width"), now.width, Dial::Width),
+        side(say!("editor-height"), now.height, Dial::Height),
         back(),
     ];
     let preview = Preview { board: before.clone(), size: now, cut };
-    menu("Size", refusal.map_or(blurb, String::from), rows).with_figure(preview)
+    menu(say!("editor-size"), refusal.map_or(blurb, Message::to_string), rows).with_figure(preview)
 }
 
 struct Preview {

@@ -10,6 +10,7 @@ use crate::ui::menu::{Menu, back, back_as, dial, menu, row};
 use crate::ui::screens::text_field::{TextField, Typing};
 use crate::ui::stack::{Context, HasPages, News, Pages, Screen, Shared, Transition};
 use crate::ui::view::Thumbnail;
+use crate::words::Message;
 
 /// On the pack's page, the rooms come after its title, its author and the row that adds more.
 const FIRST_ROOM_ROW: usize = 3;
@@ -24,7 +25,7 @@ pub struct PackEditorScreen {
     written: Shared<Option<String>>,
     /// Each with its file's name, less the extension.
     my_rooms: Vec<(String, Arc<Room>)>,
-    /// The place in the pack of the room whose page is open.
+    /// The position in the pack of the room whose page is open.
     chosen: usize,
     typed: TextField,
     failure: Option<String>,
@@ -51,7 +52,7 @@ pub enum Choice {
     OpenAdd,
     OpenRoom(usize),
     Add(usize),
-    /// One of My rooms, and the place of the room that it replaces, if it does.
+    /// One of My rooms, and the position of the room that it replaces, if it does.
     Put(usize, Option<usize>),
     Move(isize),
     TakeOut,
@@ -60,10 +61,10 @@ pub enum Choice {
 }
 
 impl Field {
-    fn name(self) -> &'static str {
+    fn name(self) -> Message {
         match self {
-            Field::Title => "Title",
-            Field::Author => "Author",
+            Field::Title => message!("field-title"),
+            Field::Author => message!("field-author"),
         }
     }
 }
@@ -96,7 +97,8 @@ impl PackEditorScreen {
     fn change(&mut self, cx: &Context, edit: impl FnOnce(&mut PlayerPack)) -> bool {
         let mut pack = self.pack.clone();
         edit(&mut pack);
-        self.failure = self.save(pack, cx).err().map(|why| format!("Nothing was changed: {why}."));
+        self.failure =
+            self.save(pack, cx).err().map(|why| say!("packs-not-changed", cause = why.to_string()));
         self.failure.is_none()
     }
 
@@ -121,12 +123,12 @@ impl PackEditorScreen {
         self.pages.close_top();
     }
 
-    fn blurb(&self, usual: &str) -> String {
-        self.failure.as_deref().unwrap_or(usual).into()
+    fn blurb(&self, usual: String) -> String {
+        self.failure.clone().unwrap_or(usual)
     }
 
-    fn title_of(&self, place: usize) -> String {
-        let listed = &self.pack.rooms[place];
+    fn title_of(&self, position: usize) -> String {
+        let listed = &self.pack.rooms[position];
         listed.room.as_ref().map_or_else(|_| one_line(&listed.name), |room| room.title.clone())
     }
 
@@ -135,66 +137,71 @@ impl PackEditorScreen {
         let mut rows = vec![
             typed(Field::Title, &self.pack.title),
             typed(Field::Author, &self.pack.author),
-            row("Add rooms", "", Choice::OpenAdd),
+            row(say!("packs-add"), "", Choice::OpenAdd),
         ];
-        rows.extend(self.pack.rooms.iter().enumerate().map(|(place, listed)| {
-            let plain = row(self.title_of(place), (place + 1).to_string(), Choice::OpenRoom(place));
+        rows.extend(self.pack.rooms.iter().enumerate().map(|(position, listed)| {
+            let plain = row(
+                self.title_of(position),
+                (position + 1).to_string(),
+                Choice::OpenRoom(position),
+            );
             match &listed.room {
                 Ok(room) => plain.with_icon(Thumbnail(room.clone())),
                 Err(_) => plain.flagged(),
             }
         }));
-        rows.push(back_as("Done"));
-        menu("Pack", self.blurb("Choose a room to move it, or to take it out."), rows)
+        rows.push(back_as(say!("menu-done")));
+        menu(say!("packs-editor-title"), self.blurb(say!("packs-editor-blurb")), rows)
     }
 
     fn add_page(&self) -> Menu<Choice> {
         let rows = self.my_rooms.iter().enumerate().map(|(index, (name, room))| {
             let standing = match self.pack.kinship(name, room) {
-                Kinship::Copied => "in the pack",
-                Kinship::Outdated(_) => "update its copy",
-                Kinship::Unsure(_) | Kinship::New => "",
+                Kinship::Copied => say!("packs-has-room"),
+                Kinship::Outdated(_) => say!("packs-has-older-room"),
+                Kinship::Unsure(_) | Kinship::New => String::new(),
             };
             row(&room.title, standing, Choice::Add(index)).with_icon(Thumbnail(room.clone()))
         });
         let usual = match self.my_rooms.len() {
-            0 => "My rooms is empty. Save a room from the editor first.",
-            _ => "The pack gets a copy of each room that you choose.",
+            0 => say!("packs-add-nothing"),
+            _ => say!("packs-add-blurb"),
         };
-        menu("Add from My rooms", self.blurb(usual), rows.chain([back()]).collect())
+        menu(say!("packs-add-title"), self.blurb(usual), rows.chain([back()]).collect())
     }
 
     fn new_or_not_page(&self, index: usize) -> Menu<Choice> {
         let (name, room) = &self.my_rooms[index];
-        let mut rows = vec![row("Add it as another room", "", Choice::Put(index, None))];
-        if let Kinship::Unsure(places) = self.pack.kinship(name, room) {
-            rows.extend(places.into_iter().filter_map(|place| {
-                let like = self.pack.rooms[place].room.clone().ok()?;
+        let mut rows = vec![row(say!("packs-add-another"), "", Choice::Put(index, None))];
+        if let Kinship::Unsure(positions) = self.pack.kinship(name, room) {
+            rows.extend(positions.into_iter().filter_map(|position| {
+                let like = self.pack.rooms[position].room.clone().ok()?;
                 let (label, choice) =
-                    (format!("Replace “{}”", like.title), Choice::Put(index, Some(place)));
-                Some(row(label, (place + 1).to_string(), choice).with_icon(Thumbnail(like)))
+                    (say!("packs-replace", room = &like.title), Choice::Put(index, Some(position)));
+                Some(row(label, (position + 1).to_string(), choice).with_icon(Thumbnail(like)))
             }));
         }
         rows.push(back());
-        menu(&room.title, "The pack may hold an earlier version of this room.", rows)
+        menu(&room.title, say!("packs-alike-blurb"), rows)
     }
 
-    fn put(&mut self, index: usize, place: Option<usize>, cx: &Context) {
+    fn put(&mut self, index: usize, position: Option<usize>, cx: &Context) {
         let (name, room) = self.my_rooms[index].clone();
-        self.change(cx, |pack| match place {
-            Some(place) => pack.replace(place, room),
+        self.change(cx, |pack| match position {
+            Some(position) => pack.replace(position, room),
             None => pack.add(&name, room),
         });
     }
 
     fn room_page(&self) -> Menu<Choice> {
-        let place = format!("{} of {}", self.chosen + 1, self.pack.rooms.len());
+        let position =
+            say!("packs-position", number = self.chosen + 1, rooms = self.pack.rooms.len());
         let rows = vec![
-            dial("Its place", place, Choice::Move),
-            row("Take it out", "", Choice::TakeOut),
+            dial(say!("packs-order"), position, Choice::Move),
+            row(say!("packs-take-out"), "", Choice::TakeOut),
             back(),
         ];
-        menu(self.title_of(self.chosen), self.blurb(""), rows)
+        menu(self.title_of(self.chosen), self.blurb(String::new()), rows)
     }
 }
 
@@ -246,7 +253,9 @@ impl HasPages for PackEditorScreen {
             Page::Add => self.add_page(),
             Page::NewOrNot(index) => self.new_or_not_page(index),
             Page::Room => self.room_page(),
-            Page::Type(field) => self.typed.page(field.name(), "", Choice::FinishTyping(field)),
+            Page::Type(field) => {
+                self.typed.page(field.name(), String::new(), Choice::FinishTyping(field))
+            }
         }
     }
 
@@ -254,21 +263,21 @@ impl HasPages for PackEditorScreen {
         let from = self.chosen;
         match choice {
             Choice::OpenAdd => self.pages.open(Page::Add, cx),
-            Choice::OpenRoom(place) => {
-                self.chosen = place;
+            Choice::OpenRoom(position) => {
+                self.chosen = position;
                 self.pages.open(Page::Room, cx);
             }
             Choice::Add(index) => {
                 let (name, room) = &self.my_rooms[index];
                 match self.pack.kinship(name, room) {
                     Kinship::Copied => {}
-                    Kinship::Outdated(place) => self.put(index, Some(place), cx),
+                    Kinship::Outdated(position) => self.put(index, Some(position), cx),
                     Kinship::Unsure(_) => self.pages.open(Page::NewOrNot(index), cx),
                     Kinship::New => self.put(index, None, cx),
                 }
             }
-            Choice::Put(index, place) => {
-                self.put(index, place, cx);
+            Choice::Put(index, position) => {
+                self.put(index, position, cx);
                 self.pages.close_top();
             }
             Choice::Move(by) => {

@@ -2,27 +2,29 @@
 
 use std::collections::BTreeSet;
 
-use super::contents::{Contents, progress};
 use super::editor::PackEditorScreen;
+use super::listing::{Listing, progress};
 use super::pack::PackScreen;
 use crate::content::{Catalogue, PlayerPack, RoomId};
 use crate::room::one_line;
 use crate::ui::host::HostRequest;
 use crate::ui::menu::{Menu, back, back_as, menu, row};
-use crate::ui::stack::{Context, HasPages, Pages, Presence, Screen, Shared, Transition};
-use crate::words::{Message, counted};
+use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Shared, Transition};
+use crate::words::Message;
 
-const BUILT_IN: [(&str, &str); 2] =
-    [("The Journey", Catalogue::JOURNEY), ("Open Country", Catalogue::OPEN_COUNTRY)];
+const BUILT_IN: [(Message, &str); 2] = [
+    (message!("packs-journey"), Catalogue::JOURNEY),
+    (message!("packs-open-country"), Catalogue::OPEN_COUNTRY),
+];
 
 const MOST_FLAWS_NAMED: usize = 3;
 
 pub struct PackListScreen {
-    built_in: [Contents; 2],
+    built_in: [Listing; 2],
     files: Vec<PackFile>,
     /// The name of the file that the pack editor has last written.
     edited: Shared<Option<String>>,
-    /// The result of the last choice. It is shown in place of the page's usual text.
+    /// The result of the last choice. It is shown in position of the page's usual text.
     feedback: Option<String>,
     /// What is wrong with the pack that was last to be shared.
     flaws: Vec<(String, Message)>,
@@ -33,7 +35,7 @@ struct PackFile {
     name: String,
     is_folder: bool,
     /// Or else what is wrong with its manifest.
-    pack: Result<(PlayerPack, Contents), String>,
+    pack: Result<(PlayerPack, Listing), String>,
 }
 
 /// Each number is an index into the list of files.
@@ -63,8 +65,9 @@ impl PackListScreen {
     /// `found` are the rooms that the player's adventures have come upon.
     pub fn new(found: &BTreeSet<RoomId>, cx: &Context) -> PackListScreen {
         let mut screen = PackListScreen {
-            built_in: BUILT_IN
-                .map(|(title, name)| Contents::built_in(title, cx.catalogue.pack(name), found, cx)),
+            built_in: BUILT_IN.map(|(title, name)| {
+                Listing::built_in(title.into(), cx.catalogue.pack(name), found, cx)
+            }),
             files: Vec::new(),
             edited: Shared::new(None),
             feedback: None,
@@ -78,9 +81,8 @@ impl PackListScreen {
 
     /// The row of a pack in which a room was left with moves made.
     fn row_under_way(&self, cx: &Context) -> Option<usize> {
-        let own =
-            self.files.iter().map(|file| file.pack.as_ref().ok().map(|(_, contents)| contents));
-        let has_one = |it: &Contents| {
+        let own = self.files.iter().map(|file| file.pack.as_ref().ok().map(|(_, listing)| listing));
+        let has_one = |it: &Listing| {
             it.chapters.iter().flat_map(|it| &it.rooms).flatten().any(|it| it.is_under_way(cx))
         };
         self.built_in.iter().map(Some).chain(own).position(|it| it.is_some_and(has_one))
@@ -89,7 +91,7 @@ impl PackListScreen {
     /// Reads the files again, and goes back to their list.
     fn reload(&mut self, cx: &Context) {
         let load = |name: String| {
-            let pack = cx.store.load_pack(&name).map(|pack| (pack.clone(), Contents::of(&pack)));
+            let pack = cx.store.load_pack(&name).map(|pack| (pack.clone(), Listing::of(&pack)));
             PackFile { is_folder: cx.store.is_pack_folder(&name), name, pack }
         };
         self.files = cx.store.pack_names().into_iter().map(load).collect();
@@ -108,62 +110,66 @@ impl PackListScreen {
         let checked = PlayerPack::read(file, None).map_err(|error| error.to_string());
         match checked.and_then(|_| cx.store.save_pack(file, None).map_err(|it| it.to_string())) {
             Ok(name) => self.open_pack(&name, cx),
-            Err(why) => self.feedback = Some(format!("Nothing was added: {why}.")),
+            Err(cause) => self.feedback = Some(say!("menu-not-added", cause)),
         }
     }
 
     fn share(&mut self, index: usize, cx: &mut Context) {
         let PackFile { name, pack: Ok((pack, _)), .. } = &self.files[index] else { return };
         let shared = share(pack, name, cx);
-        self.feedback = Some(shared.unwrap_or_else(|why| format!("It cannot be shared: {why}.")));
+        self.feedback = Some(shared.unwrap_or_else(|cause| say!("menu-not-shared", cause)));
     }
 
     fn flaws_page(&self, index: usize) -> Menu<Choice> {
         let (named, others) = self.flaws.split_at(self.flaws.len().min(MOST_FLAWS_NAMED));
         let mut lines: Vec<_> =
-            named.iter().map(|(room, flaw)| format!("“{room}”: {flaw}.")).collect();
-        lines.extend(
-            (!others.is_empty())
-                .then(|| format!("And {} with a flaw.", counted(others.len(), "more room"))),
-        );
-        let rows = vec![back_as("Not yet"), row("Share it anyway", "", Choice::ShareAnyway(index))];
-        menu("It may not be winnable", lines.join("\n"), rows)
+            named.iter().map(|(room, cause)| say!("packs-flaw", room, cause)).collect();
+        lines.extend((!others.is_empty()).then(|| say!("packs-more-flaws", rooms = others.len())));
+        let rows = vec![
+            back_as(say!("packs-share-later")),
+            row(say!("packs-share-anyway"), "", Choice::ShareAnyway(index)),
+        ];
+        menu(say!("packs-flaws-title"), lines.join("\n"), rows)
     }
 
     fn list_page(&self, cx: &Context) -> Menu<Choice> {
-        let pack_row = |it: &Contents, choice| row(&it.title, progress(&it.chapters, cx), choice);
+        let pack_row = |it: &Listing, choice| row(&it.title, progress(&it.chapters, cx), choice);
         let built_in =
             (0..).zip(&self.built_in).map(|(index, it)| pack_row(it, Choice::PlayBuiltIn(index)));
         let files = self.files.iter().enumerate().map(|(index, file)| match &file.pack {
-            Ok((_, contents)) => pack_row(contents, Choice::Open(Page::Pack(index))),
+            Ok((_, listing)) => pack_row(listing, Choice::Open(Page::Pack(index))),
             Err(mistake) => {
                 row(one_line(&file.name), mistake, Choice::Open(Page::Pack(index))).flagged()
             }
         });
         let mut rows: Vec<_> = built_in.chain(files).collect();
-        rows.push(row("Make a pack", "from My rooms", Choice::Edit(None)));
-        rows.extend(cx.host.can_pass_files().then(|| row("Open a pack file", "", Choice::Pick)));
+        rows.push(row(say!("packs-make"), say!("packs-make-detail"), Choice::Edit(None)));
+        rows.extend(
+            cx.host.can_pass_files().then(|| row(say!("packs-open-file"), "", Choice::Pick)),
+        );
         rows.push(back());
-        let place = cx.store.packs_place();
-        let usual =
-            format!("Only the puzzles, for no adventure points. Other packs go in {place}.");
-        menu("Rooms", self.feedback.clone().unwrap_or(usual), rows)
+        let usual = say!("packs-blurb", folder = cx.store.packs_place());
+        menu(say!("packs-title"), self.feedback.clone().unwrap_or(usual), rows)
     }
 
     fn pack_page(&self, index: usize, cx: &Context) -> Menu<Choice> {
         let PackFile { name, is_folder, pack } = &self.files[index];
-        let always = [row("Remove", "", Choice::Open(Page::Remove(index))), back()];
-        let contents = match pack {
-            Ok((_, contents)) => contents,
+        let always = [row(say!("menu-remove"), "", Choice::Open(Page::Remove(index))), back()];
+        let listing = match pack {
+            Ok((_, listing)) => listing,
             Err(mistake) => return menu(one_line(name), mistake, always.into()),
         };
         let uses = [
-            row("Play", progress(&contents.chapters, cx), Choice::Play(index)),
-            row(if *is_folder { "Edit a copy" } else { "Edit" }, "", Choice::Edit(Some(index))),
-            row("Share as one file", "", Choice::Share(index)),
+            row(say!("menu-play"), progress(&listing.chapters, cx), Choice::Play(index)),
+            row(
+                if *is_folder { say!("packs-edit-copy") } else { say!("menu-edit") },
+                "",
+                Choice::Edit(Some(index)),
+            ),
+            row(say!("packs-share"), "", Choice::Share(index)),
         ];
         let blurb = self.feedback.clone().unwrap_or_else(|| one_line(name));
-        menu(&contents.title, blurb, uses.into_iter().chain(always).collect())
+        menu(&listing.title, blurb, uses.into_iter().chain(always).collect())
     }
 }
 
@@ -173,11 +179,12 @@ fn share(pack: &PlayerPack, name: &str, cx: &mut Context) -> Result<String, Stri
     let is_untitled = pack.title == PlayerPack::UNTITLED;
     let stem = file_stem(if is_untitled { name.trim_end_matches(".toml") } else { &pack.title });
     if cx.host.can_pass_files() {
-        cx.host.ask(HostRequest::Download(format!("{stem}.toml"), file));
-        return Ok(format!("Look for {stem}.toml in your downloads."));
+        let name = format!("{stem}.toml");
+        cx.host.ask(HostRequest::Download(name.clone(), file));
+        return Ok(say!("packs-downloaded", file = name));
     }
-    let place = cx.store.share_pack(&stem, &file).map_err(|error| error.to_string())?;
-    Ok(format!("The file to send is {place}"))
+    let path = cx.store.share_pack(&stem, &file).map_err(|error| error.to_string())?;
+    Ok(say!("packs-written", path))
 }
 
 /// Only small letters, digits and hyphens, so that a title can never choose a path.
@@ -194,15 +201,15 @@ impl Screen for PackListScreen {
         true
     }
 
-    fn receive(&mut self, message: crate::ui::stack::News, cx: &mut Context) -> Transition {
-        if let crate::ui::stack::News::PackFile(file) = message {
+    fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
+        if let News::PackFile(file) = message {
             self.add(&file, cx);
         }
         Transition::Stay
     }
 
     fn update(&mut self, _: f32, _: Presence, cx: &mut Context) -> Transition {
-        self.built_in.iter_mut().for_each(|contents| contents.reveal_secrets(cx));
+        self.built_in.iter_mut().for_each(|listing| listing.reveal_secrets(cx));
         let edited = self.edited.get_mut().take();
         if let Some(name) = edited {
             self.open_pack(&name, cx);
@@ -229,13 +236,9 @@ impl HasPages for PackListScreen {
             Page::Pack(index) => self.pack_page(index, cx),
             Page::Flaws(index) => self.flaws_page(index),
             Page::Remove(index) => {
-                let name = one_line(&self.files[index].name);
-                let rows = vec![back(), row("Remove it", "", Choice::Remove(index))];
-                menu(
-                    "Remove this pack?",
-                    format!("{name} will move to the folder old-packs."),
-                    rows,
-                )
+                let blurb = say!("packs-remove-blurb", file = one_line(&self.files[index].name));
+                let rows = vec![back(), row(say!("menu-remove-it"), "", Choice::Remove(index))];
+                menu(say!("packs-remove-title"), blurb, rows)
             }
         }
     }
@@ -248,8 +251,8 @@ impl HasPages for PackListScreen {
                 return Transition::push(PackScreen::new(self.built_in[index].clone(), cx));
             }
             Choice::Play(index) => {
-                if let Ok((_, contents)) = &self.files[index].pack {
-                    return Transition::push(PackScreen::new(contents.clone(), cx));
+                if let Ok((_, listing)) = &self.files[index].pack {
+                    return Transition::push(PackScreen::new(listing.clone(), cx));
                 }
             }
             Choice::Edit(index) => {
@@ -276,7 +279,8 @@ impl HasPages for PackListScreen {
                 let removed = cx.store.remove_pack(&self.files[index].name);
                 self.reload(cx);
                 self.pages.select(BUILT_IN.len() + index);
-                self.feedback = removed.err().map(|why| format!("It was not removed: {why}."));
+                self.feedback =
+                    removed.err().map(|why| say!("menu-not-removed", cause = why.to_string()));
             }
             Choice::Pick => cx.host.ask(HostRequest::PickPack),
         }

@@ -1,8 +1,8 @@
 //! "Rooms": packs that are played without the overworld, and the making of them.
 
-mod contents;
 mod editor;
 mod list;
+mod listing;
 mod pack;
 
 pub use list::PackListScreen;

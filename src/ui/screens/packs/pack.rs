@@ -1,22 +1,23 @@
 //! One pack: its chapters, and their rooms to play.
 
-use super::contents::{Contents, Place, progress};
+use super::listing::{Listing, Position, progress};
 use crate::room::Room;
 use crate::ui::art::palette;
 use crate::ui::gfx::Canvas;
 use crate::ui::menu::{Menu, Row, back, menu, row};
 use crate::ui::screens::play::PlayScreen;
 use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
+use crate::words::facts;
 
 pub struct PackScreen {
-    contents: Contents,
+    listing: Listing,
     pages: Pages<Page>,
     /// It was opened with no home screen, so it cannot be left.
     is_standalone: bool,
-    /// It is shown in place of the usual text.
+    /// It is shown in position of the usual text.
     notice: Option<String>,
     /// The room that was opened last.
-    played: Option<Place>,
+    played: Option<Position>,
     /// That room is still unsolved.
     awaits_first_win: bool,
 }
@@ -25,19 +26,19 @@ pub struct PackScreen {
 pub enum Page {
     Chapters,
     Rooms(usize),
-    /// What is wrong with the room at this place of this chapter.
+    /// What is wrong with the room at this position of this chapter.
     Mistake(usize, usize),
 }
 
 pub enum Choice {
     Open(Page),
-    Play(Place),
+    Play(Position),
     Quit,
 }
 
 impl PackScreen {
-    pub fn new(contents: Contents, cx: &Context) -> PackScreen {
-        PackScreen::over(Pages::starting_at(first_page(&contents)), contents, cx)
+    pub fn new(listing: Listing, cx: &Context) -> PackScreen {
+        PackScreen::over(Pages::starting_at(first_page(&listing)), listing, cx)
     }
 
     pub fn standalone(
@@ -45,15 +46,15 @@ impl PackScreen {
         notice: Option<String>,
         cx: &Context,
     ) -> PackScreen {
-        let contents = Contents::of(&pack);
-        let pages = Pages::permanent(first_page(&contents));
-        PackScreen { is_standalone: true, notice, ..PackScreen::over(pages, contents, cx) }
+        let listing = Listing::of(&pack);
+        let pages = Pages::permanent(first_page(&listing));
+        PackScreen { is_standalone: true, notice, ..PackScreen::over(pages, listing, cx) }
     }
 
-    fn over(mut pages: Pages<Page>, contents: Contents, cx: &Context) -> PackScreen {
-        pages.select(first_row(first_page(&contents), &contents, cx));
+    fn over(mut pages: Pages<Page>, listing: Listing, cx: &Context) -> PackScreen {
+        pages.select(first_row(first_page(&listing), &listing, cx));
         PackScreen {
-            contents,
+            listing,
             pages,
             is_standalone: false,
             notice: None,
@@ -62,19 +63,19 @@ impl PackScreen {
         }
     }
 
-    fn play(&mut self, place: Place, cx: &mut Context) -> Transition {
-        let Some(listed) = self.contents.room(place) else { return Transition::Stay };
-        let has_more =
-            self.contents.has_secrets() || self.contents.unsolved(cx).iter().any(|&it| it != place);
+    fn play(&mut self, position: Position, cx: &mut Context) -> Transition {
+        let Some(listed) = self.listing.room(position) else { return Transition::Stay };
+        let has_more = self.listing.has_secrets()
+            || self.listing.unsolved(cx).iter().any(|&it| it != position);
         let open = if has_more { PlayScreen::from_pack } else { PlayScreen::from_list };
-        (self.played, self.awaits_first_win) = (Some(place), listed.best(cx).is_none());
+        (self.played, self.awaits_first_win) = (Some(position), listed.best(cx).is_none());
         Transition::push(open(Room::clone(&listed.room), cx))
     }
 
     /// Once the room that was played is solved, selects the next unsolved one, in whatever chapter.
-    fn move_on(&mut self, played: Place, cx: &mut Context) -> Option<Place> {
-        self.contents.reveal_secrets(cx);
-        let unsolved = self.contents.unsolved(cx);
+    fn move_on(&mut self, played: Position, cx: &mut Context) -> Option<Position> {
+        self.listing.reveal_secrets(cx);
+        let unsolved = self.listing.unsolved(cx);
         let next @ (chapter, index) =
             *unsolved.iter().find(|&&it| it >= played).or(unsolved.first())?;
         if self.pages.top() != Some(Page::Rooms(chapter)) {
@@ -87,20 +88,20 @@ impl PackScreen {
     }
 
     fn last_row(&self, page: Page) -> Row<Choice> {
-        let is_bottom = self.is_standalone && page == first_page(&self.contents);
-        if is_bottom { row("Quit", "", Choice::Quit).way_out() } else { back() }
+        let is_bottom = self.is_standalone && page == first_page(&self.listing);
+        if is_bottom { row(say!("menu-quit"), "", Choice::Quit).way_out() } else { back() }
     }
 
     fn blurb(&self, progress: String) -> String {
-        let usual = match self.contents.author.as_str() {
+        let usual = match self.listing.author.as_str() {
             "" => progress,
-            author => format!("By {author} · {progress}"),
+            author => facts([say!("packs-author", author), progress]),
         };
         self.notice.clone().unwrap_or(usual)
     }
 
     fn chapters_page(&self, cx: &Context) -> Menu<Choice> {
-        let chapters = &self.contents.chapters;
+        let chapters = &self.listing.chapters;
         let rows = (chapters.iter().enumerate()).map(|(index, chapter)| {
             row(
                 &chapter.title,
@@ -109,19 +110,19 @@ impl PackScreen {
             )
         });
         let rows = rows.chain([self.last_row(Page::Chapters)]).collect();
-        menu(&self.contents.title, self.blurb(progress(chapters, cx)), rows)
+        menu(&self.listing.title, self.blurb(progress(chapters, cx)), rows)
     }
 
     fn rooms_page(&self, index: usize, cx: &Context) -> Menu<Choice> {
-        let chapters = &self.contents.chapters[index..=index];
-        let rows = chapters[0].rooms.iter().enumerate().map(|(place, room)| match room {
+        let chapters = &self.listing.chapters[index..=index];
+        let rows = chapters[0].rooms.iter().enumerate().map(|(position, room)| match room {
             Ok(it) => it.row(
                 cx,
-                format!("difficulty {}", it.room.difficulty),
-                Choice::Play((index, place)),
+                say!("listed-difficulty", difficulty = it.room.difficulty),
+                Choice::Play((index, position)),
             ),
             Err(it) => {
-                row(&it.name, &it.mistake, Choice::Open(Page::Mistake(index, place))).flagged()
+                row(&it.name, &it.mistake, Choice::Open(Page::Mistake(index, position))).flagged()
             }
         });
         let rows = rows.chain([self.last_row(Page::Rooms(index))]).collect();
@@ -129,17 +130,17 @@ impl PackScreen {
     }
 }
 
-fn first_page(contents: &Contents) -> Page {
-    if contents.chapters.len() == 1 { Page::Rooms(0) } else { Page::Chapters }
+fn first_page(listing: &Listing) -> Page {
+    if listing.chapters.len() == 1 { Page::Rooms(0) } else { Page::Chapters }
 }
 
-fn first_row(page: Page, contents: &Contents, cx: &Context) -> usize {
-    let mut unsolved = contents.unsolved(cx);
+fn first_row(page: Page, listing: &Listing, cx: &Context) -> usize {
+    let mut unsolved = listing.unsolved(cx);
     let row = match page {
-        Page::Chapters => contents.furthest_on(&unsolved, cx).map(|(chapter, _)| chapter),
+        Page::Chapters => listing.furthest_on(&unsolved, cx).map(|(chapter, _)| chapter),
         Page::Rooms(chapter) => {
             unsolved.retain(|&(of, _)| of == chapter);
-            contents.furthest_on(&unsolved, cx).map(|(_, index)| index)
+            listing.furthest_on(&unsolved, cx).map(|(_, index)| index)
         }
         Page::Mistake(..) => None,
     };
@@ -159,7 +160,8 @@ impl Screen for PackScreen {
 
     /// A first win moves the selection on, however the room is then left.
     fn update(&mut self, _: f32, _: Presence, cx: &mut Context) -> Transition {
-        let is_solved = |place| self.contents.room(place).is_some_and(|it| it.best(cx).is_some());
+        let is_solved =
+            |position| self.listing.room(position).is_some_and(|it| it.best(cx).is_some());
         if let Some(played) = self.played.filter(|&it| self.awaits_first_win && is_solved(it)) {
             self.awaits_first_win = false;
             self.move_on(played, cx);
@@ -188,18 +190,20 @@ impl HasPages for PackScreen {
         match page {
             Page::Chapters => self.chapters_page(cx),
             Page::Rooms(chapter) => self.rooms_page(chapter, cx),
-            Page::Mistake(chapter, place) => match &self.contents.chapters[chapter].rooms[place] {
-                Err(broken) => menu(&broken.name, &broken.mistake, vec![back()]),
-                Ok(_) => self.rooms_page(chapter, cx),
-            },
+            Page::Mistake(chapter, position) => {
+                match &self.listing.chapters[chapter].rooms[position] {
+                    Err(broken) => menu(&broken.name, &broken.mistake, vec![back()]),
+                    Ok(_) => self.rooms_page(chapter, cx),
+                }
+            }
         }
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
         self.notice = None;
         match choice {
-            Choice::Open(page) => self.pages.open_at(page, first_row(page, &self.contents, cx), cx),
-            Choice::Play(place) => return self.play(place, cx),
+            Choice::Open(page) => self.pages.open_at(page, first_row(page, &self.listing, cx), cx),
+            Choice::Play(position) => return self.play(position, cx),
             Choice::Quit => return Transition::Quit,
         }
         Transition::Stay

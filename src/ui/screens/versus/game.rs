@@ -132,7 +132,7 @@ impl Versus {
         } else {
             widgets::figures(
                 canvas,
-                &[("MATCHES", tally)],
+                &[(say!("versus-figure-matches"), tally)],
                 vec2(viewport.x / 2.0, frames[0].y - 76.0),
                 Align::Centre,
             );
@@ -169,22 +169,26 @@ impl Versus {
         if side.is_finished && !has_won {
             canvas.rounded(frame, 14.0, palette::WALL.with_alpha(0.55));
         }
-        let name = self.seats[player].name(player).to_uppercase();
-        let figures =
-            [(name.as_str(), numeral(side.position.score)), ("COMBO", side.combo.to_string())];
+        let name = say!("versus-figure-seat", seat = self.seats[player].key(), player = player + 1);
+        let figures = [
+            (name, numeral(side.position.score)),
+            (say!("versus-figure-combo"), side.combo.to_string()),
+        ];
         let (x, align) = [(frame.x, Align::Left), (frame.right(), Align::Right)][player];
         widgets::figures(canvas, &figures, vec2(x, frame.y - 76.0), align);
 
         let seconds_left = PATIENCE - side.idle_seconds;
         let (text, color) = match side.combo {
-            _ if has_won => ("Winner".into(), palette::PORTAL),
-            _ if side.is_finished && seconds_left <= 0.0 => ("Out of time".into(), palette::ALERT),
-            _ if side.is_finished => ("No moves left".into(), palette::ALERT),
+            _ if has_won => (say!("versus-winner"), palette::PORTAL),
+            _ if side.is_finished && seconds_left <= 0.0 => {
+                (say!("versus-out-of-time"), palette::ALERT)
+            }
+            _ if side.is_finished => (say!("versus-stuck"), palette::ALERT),
             _ if seconds_left <= WARNING => {
-                (format!("Move within {}", seconds_left.ceil()), palette::ALERT)
+                (say!("versus-hurry", seconds = seconds_left.ceil() as i32), palette::ALERT)
             }
             0 => return,
-            combo => (format!("Combo ×{combo}"), palette::GOLD),
+            combo => (say!("versus-combo", combo), palette::GOLD),
         };
         let at = vec2(frame.center().x, frame.bottom() + 34.0);
         widgets::pill(canvas, &text, at, Style::bold(20.0, palette::PANEL), color);

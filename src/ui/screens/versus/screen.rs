@@ -9,9 +9,7 @@ use crate::ui::menu::{Menu, back_as, keyed, menu, row};
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::stack::{Context, DelayedPage, HasPages, Pages, Presence, Screen, Transition};
 use crate::ui::view::prompt_bar;
-use crate::words::numeral;
-
-const LOSS: &str = "This match is not saved, and would be lost.";
+use crate::words::{amount, sentences};
 
 pub struct VersusScreen {
     pub versus: Versus,
@@ -65,8 +63,8 @@ impl Screen for VersusScreen {
         Transition::Stay
     }
 
-    fn lost_by_leaving(&self) -> Option<&'static str> {
-        (!self.is_decided()).then_some(LOSS)
+    fn lost_by_leaving(&self) -> Option<String> {
+        (!self.is_decided()).then(|| say!("versus-loss"))
     }
 
     fn update(&mut self, seconds: f32, presence: Presence, cx: &mut Context) -> Transition {
@@ -94,7 +92,7 @@ impl Screen for VersusScreen {
     }
 
     fn title(&self) -> Option<String> {
-        Some("Versus".into())
+        Some(say!("versus-title"))
     }
 }
 
@@ -111,23 +109,34 @@ impl HasPages for VersusScreen {
     }
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
-        let home = keyed("Home screen", Action::Home, Choice::Home);
+        let home = keyed(say!("menu-home"), Action::Home, Choice::Home);
         if page == Page::Result {
             let (title, blurb) = result_in_words(&self.versus);
-            return menu(&title, blurb, vec![row("Rematch", "", Choice::NewMatch), home]);
+            return menu(
+                &title,
+                blurb,
+                vec![row(say!("versus-rematch"), "", Choice::NewMatch), home],
+            );
         }
         if page == Page::Discard {
-            let rows = vec![back_as("Keep it"), row("Start a new match", "", Choice::NewMatch)];
-            return menu("Discard this match?", LOSS, rows);
+            let rows = vec![
+                back_as(say!("menu-keep-it")),
+                row(say!("versus-discard"), "", Choice::NewMatch),
+            ];
+            return menu(say!("versus-discard-title"), say!("versus-loss"), rows);
         }
         let mut rows = vec![
-            keyed("Resume", Action::Menu, Choice::Resume),
-            row("New match", "", Choice::OpenDiscard),
-            row("Settings", "", Choice::Settings),
+            keyed(say!("menu-resume"), Action::Menu, Choice::Resume),
+            row(say!("versus-new-match"), "", Choice::OpenDiscard),
+            row(say!("settings-title"), "", Choice::Settings),
             home,
         ];
-        rows.extend(cx.host.can_quit().then(|| row("Leave", "Quit Powerwalk", Choice::Quit)));
-        menu("Paused", "", rows)
+        rows.extend(
+            cx.host
+                .can_quit()
+                .then(|| row(say!("menu-leave"), say!("menu-quit-game"), Choice::Quit)),
+        );
+        menu(say!("host-paused"), "", rows)
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
@@ -156,11 +165,13 @@ impl HasPages for VersusScreen {
 
 fn result_in_words(versus: &Versus) -> (String, String) {
     let title = match versus.game.outcome() {
-        Some(Outcome::Winner(player)) => format!("{} wins", versus.seats[player].name(player)),
-        _ => "A draw".into(),
+        Some(Outcome::Winner(player)) => {
+            say!("versus-wins", seat = versus.seats[player].key(), player = player + 1)
+        }
+        _ => say!("versus-draw"),
     };
-    let [left, right] = versus.game.sides.each_ref().map(|side| numeral(side.position.score));
+    let [points, right] = versus.game.sides.each_ref().map(|side| amount(side.position.score));
     let [lefts, rights, draws] = versus.tally;
-    let drawn = if draws > 0 { format!(", with {draws} drawn") } else { String::new() };
-    (title, format!("{left} points to {right}. Matches: {lefts} to {rights}{drawn}."))
+    let blurb = [say!("versus-scores", points, right), say!("versus-tally", lefts, rights, draws)];
+    (title, sentences(blurb))
 }

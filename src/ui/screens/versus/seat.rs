@@ -16,12 +16,13 @@ pub enum Seat {
 impl Seat {
     pub const ALL: [Seat; 4] = [Seat::Person, Seat::Easy, Seat::Normal, Seat::Hard];
 
-    pub fn name(self, player: usize) -> &'static str {
+    /// It chooses among a message's variants.
+    pub fn key(self) -> &'static str {
         match self {
-            Seat::Person => ["Player 1", "Player 2"][player],
-            Seat::Easy => "Easy AI",
-            Seat::Normal => "Normal AI",
-            Seat::Hard => "Hard AI",
+            Seat::Person => "person",
+            Seat::Easy => "easy",
+            Seat::Normal => "normal",
+            Seat::Hard => "hard",
         }
     }
 

@@ -42,21 +42,18 @@ impl HasPages for VersusSetupScreen {
     fn menu(&self, (): (), cx: &Context) -> Menu<Choice> {
         let seat = |player: usize, label| {
             let name = match self.seats.get()[player] {
-                Seat::Person => cx.legend().moves[player].as_str(),
-                ai => ai.name(player),
+                Seat::Person => cx.legend().moves[player].clone(),
+                ai => say!("versus-seat", seat = ai.key()),
             };
             dial(label, name, |by| Choice::TurnSeat { player, by })
         };
         let rows = vec![
-            row("Start", "", Choice::Start),
-            seat(0, "Left board"),
-            seat(1, "Right board"),
+            row(say!("versus-start"), "", Choice::Start),
+            seat(0, say!("versus-left-board")),
+            seat(1, say!("versus-right-board")),
             back(),
         ];
-        let rules = "Two merges in one move start a combo, and each move that keeps merging sends 1s \
-                     to the other board. Once a player is stuck, or idle for 30 seconds, the other \
-                     wins by passing that score.";
-        menu("Versus", rules, rows)
+        menu(say!("versus-title"), say!("versus-rules"), rows)
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {

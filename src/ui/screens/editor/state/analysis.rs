@@ -64,40 +64,43 @@ impl Analysis {
         was_busy
     }
 
-    pub fn figures(&self) -> Vec<(&'static str, String)> {
+    pub fn figures(&self) -> Vec<(String, String)> {
+        let solver = |finding| (say!("editor-figure-solver"), finding);
         let Some(Review { verdict, room }) = &self.review else {
             return match self.lack {
-                Some(lack) => vec![("SOLVER", format!("Needs {lack}"))],
-                None if self.is_solvable => {
-                    vec![("SOLVER", "Solvable".into()), ("SHORTEST", "?".into())]
-                }
-                None => vec![("SOLVER", "Thinking".into())],
+                Some(lack) => vec![solver(say!("editor-needs", lack))],
+                None if self.is_solvable => vec![
+                    solver(say!("editor-solvable")),
+                    (say!("editor-figure-shortest"), "?".into()),
+                ],
+                None => vec![solver(say!("editor-thinking"))],
             };
         };
-        let (length, difficulty) = (
-            room.solution.as_ref().map(|it| it.moves.len()),
-            ("DIFFICULTY", format!("{} of 5", room.difficulty)),
+        let length = room.solution.as_ref().map(|it| it.moves.len().to_string());
+        let difficulty = (
+            say!("editor-figure-difficulty"),
+            say!("editor-difficulty", difficulty = room.difficulty),
         );
+        let idle = match &self.idle {
+            None => "?".into(),
+            Some((idle, is_whole)) => format!("{}{}", idle.len(), if *is_whole { "" } else { "+" }),
+        };
         match (verdict, length) {
             (Verdict::Solved(_), Some(length)) => {
-                let idle = match &self.idle {
-                    None => "?".into(),
-                    Some((idle, is_whole)) => {
-                        format!("{}{}", idle.len(), if *is_whole { "" } else { "+" })
-                    }
-                };
                 vec![
-                    ("SOLVER", "Solvable".into()),
-                    ("SHORTEST", length.to_string()),
+                    solver(say!("editor-solvable")),
+                    (say!("editor-figure-shortest"), length),
                     difficulty,
-                    ("IDLE PIECES", idle),
+                    (say!("editor-figure-idle"), idle),
                 ]
             }
-            (_, Some(length)) => {
-                vec![("SOLVER", "Solvable".into()), ("BEST KNOWN", length.to_string()), difficulty]
-            }
-            (Verdict::Unsolvable, _) => vec![("SOLVER", "Unsolvable".into())],
-            _ => vec![("SOLVER", "Gave up: win it in a playtest".into())],
+            (_, Some(length)) => vec![
+                solver(say!("editor-solvable")),
+                (say!("editor-figure-best-known"), length),
+                difficulty,
+            ],
+            (Verdict::Unsolvable, _) => vec![solver(say!("editor-unsolvable"))],
+            _ => vec![solver(say!("editor-gave-up"))],
         }
     }
 }

@@ -32,7 +32,7 @@ impl Editor {
             if !self.notices.draw_toast(canvas, base) {
                 widgets::message(
                     canvas,
-                    &canvas.legend.fill(self.caption()),
+                    &self.caption(),
                     base,
                     Style::medium(14.0, palette::MUTED_TEXT),
                     palette::PANEL,
@@ -100,15 +100,15 @@ impl Editor {
         let figures =
             widgets::figures(canvas, &self.analysis.figures(), vec2(16.0, 16.0), Align::Left);
         let state = match () {
-            () if self.origin.is_none() || self.has_unsaved_work() => "DRAFT",
-            () if self.store.trouble().is_some() => "NOT SAVED",
-            () if !self.store.is_settled() => "SAVING",
-            () => "SAVED IN MY ROOMS",
+            () if self.origin.is_none() || self.has_unsaved_work() => "draft",
+            () if self.store.trouble().is_some() => "failed",
+            () if !self.store.is_settled() => "saving",
+            () => "saved",
         };
         let title = Style::bold(22.0, WHITE).fitted(&self.draft.room.title, 260.0);
-        let place = if canvas.viewport.is_narrow() {
+        let rect = if canvas.viewport.is_narrow() {
             let at = vec2(canvas.viewport.size.x / 2.0, figures.bottom() + 20.0);
-            let text = format!("{title} · {}", state.to_lowercase());
+            let text = say!("editor-title-and-state", title, state);
             widgets::pill(
                 canvas,
                 &text,
@@ -120,13 +120,13 @@ impl Editor {
         } else {
             widgets::figures(
                 canvas,
-                &[(state, title)],
+                &[(say!("editor-figure-state", state), title)],
                 vec2(canvas.viewport.size.x - 16.0, 16.0),
                 Align::Right,
             )
         };
-        canvas.hotspots.push((place, Action::Help));
-        place.bottom()
+        canvas.hotspots.push((rect, Action::Help));
+        rect.bottom()
     }
 
     /// Draws the palette just above `base`. Returns the middle of its top edge.
@@ -143,22 +143,22 @@ impl Editor {
         };
         let panel = centred(base - Vec2::Y * (10.0 + size.y / 2.0), size);
         widgets::panel(canvas, centred(panel.center(), size + 8.0), 1.0);
-        let button = |canvas: &mut Canvas, index, place: Rect, is_chosen: bool| {
+        let button = |canvas: &mut Canvas, index, rect: Rect, is_chosen: bool| {
             canvas.rounded(
-                centred(place.center(), place.size() - 3.0),
+                centred(rect.center(), rect.size() - 3.0),
                 10.0,
                 if is_chosen { palette::GOLD } else { palette::KEYCAP },
             );
-            canvas.hotspots.push((place, Action::Pick(index)));
+            canvas.hotspots.push((rect, Action::Pick(index)));
             Style::bold(16.0, if is_chosen { palette::PANEL } else { palette::LIGHT_TEXT })
         };
         for (index, (brush, _)) in Brush::palette(self.value).into_iter().enumerate() {
-            let place = Rect::new(panel.x + index as f32 * side, panel.y, side, BUTTON.y);
-            button(canvas, index, place, index == self.brush && self.tool != Tool::Select);
+            let rect = Rect::new(panel.x + index as f32 * side, panel.y, side, BUTTON.y);
+            button(canvas, index, rect, index == self.brush && self.tool != Tool::Select);
             match brush {
                 Brush::Floor(floor) => canvas.sprite(
                     Sprite::Floor(floor),
-                    place.center(),
+                    rect.center(),
                     Vec2::splat(side - 13.0),
                     WHITE,
                 ),
@@ -166,7 +166,7 @@ impl Editor {
                     canvas,
                     piece,
                     Face::default(),
-                    place.center(),
+                    rect.center(),
                     Vec2::splat(side - 11.0),
                 ),
             }
@@ -176,42 +176,42 @@ impl Editor {
         } else {
             vec2(panel.x + brushes, panel.y)
         };
-        let place = |x: f32, width: f32| Rect::new(corner.x + x, corner.y, width, BUTTON.y);
+        let rect = |x: f32, width: f32| Rect::new(corner.x + x, corner.y, width, BUTTON.y);
         canvas.text(
             &label(self.value),
-            place(48.0, 58.0).center(),
+            rect(48.0, 58.0).center(),
             Align::Centre,
             Style::bold(17.0, palette::LIGHT_TEXT),
         );
         let arrows = [
-            (BRUSHES, "−".into(), place(10.0, 38.0), false),
-            (BRUSHES + 1, "+".into(), place(106.0, 38.0), false),
+            (BRUSHES, "−".into(), rect(10.0, 38.0), false),
+            (BRUSHES + 1, "+".into(), rect(106.0, 38.0), false),
         ];
         let tool = |(index, tool): (usize, Tool)| {
             (
                 FIRST_TOOL + index,
-                format!("{tool:?}"),
-                place(156.0 + 68.0 * index as f32, 68.0),
+                tool.name(),
+                rect(156.0 + 68.0 * index as f32, 68.0),
                 tool == self.tool,
             )
         };
-        for (index, name, place, is_chosen) in
+        for (index, name, rect, is_chosen) in
             arrows.into_iter().chain(TOOLS.into_iter().enumerate().map(tool))
         {
-            let style = button(canvas, index, place, is_chosen);
-            canvas.text(&name, place.center(), Align::Centre, style);
+            let style = button(canvas, index, rect, is_chosen);
+            canvas.text(&name, rect.center(), Align::Centre, style);
         }
         vec2(base.x, panel.y - 2.0)
     }
 
-    fn caption(&self) -> &'static str {
+    fn caption(&self) -> String {
         let is_on_idle = self.analysis.idle.iter().any(|(idle, _)| idle.contains(&self.cursor));
         match (self.tool, self.tool_state) {
-            (_, ToolState::Marking(_)) => "Stretch it over what you want to move",
-            (_, ToolState::Holding { .. }) => "Move it, and then put it down",
-            (Tool::Select, _) => "Mark a part of the room to move",
-            _ if is_on_idle && !self.is_off_board => "Idle: the room is just as short without this",
-            _ => self.brush().1,
+            (_, ToolState::Marking(_)) => say!("editor-how-to-stretch"),
+            (_, ToolState::Holding { .. }) => say!("editor-how-to-drop"),
+            (Tool::Select, _) => say!("editor-how-to-mark"),
+            _ if is_on_idle && !self.is_off_board => say!("editor-idle-piece"),
+            _ => self.brush().1.into(),
         }
     }
 

@@ -32,7 +32,7 @@ impl Editor {
         let Some(seconds_left) = self.pending_copy.take() else { return };
         if self.analysis.is_reviewing() && seconds_left > 0.0 {
             self.pending_copy = Some(seconds_left - seconds);
-            self.notices.say("Waiting for the solver");
+            self.notices.say(say!("editor-waiting"));
         } else if let Some(room) = self.playable() {
             self.notices.clear_toast();
             share(&room, cx).unwrap_or_else(|why| self.notices.say(why));
@@ -61,7 +61,7 @@ impl Editor {
                 true
             }
             Err(why) => {
-                self.notices.say(format!("The room was not saved: {why}"));
+                self.notices.say(say!("editor-not-saved", cause = why.to_string()));
                 false
             }
         }

@@ -118,7 +118,7 @@ impl Editor {
         if self.would_lose_work()
             && let Err(why) = self.store.keep_draft_aside(&self.draft)
         {
-            return self.notices.say(format!("The draft stays, as it cannot be kept aside: {why}"));
+            return self.notices.say(say!("editor-draft-stays", cause = why.to_string()));
         }
         (self.draft, self.tool_state, self.pending_copy) = (draft, ToolState::None, None);
         self.set_origin(origin);
@@ -168,7 +168,7 @@ impl Editor {
     pub fn playable(&mut self) -> Option<Room> {
         self.end_gesture();
         if let Some(lack) = self.draft.lack() {
-            self.notices.say(format!("The room needs {lack} first"));
+            self.notices.say(say!("editor-needs-first", lack));
             return None;
         }
         let unreviewed = || {

@@ -3,9 +3,10 @@
 use super::Editor;
 use crate::draft::resized;
 use crate::grid::Value;
-use crate::room::{Room, one_line};
+use crate::room::{MAX_SIDE, Room, one_line};
 use crate::rules::{MAX_PUSH_LIMIT, MoveKind};
 use crate::ui::menu::stepped;
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -35,7 +36,17 @@ impl Field {
             .chain((0..Field::HINTS).map(Field::Hint))
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
+        match self {
+            Field::Title => message!("field-title"),
+            Field::Author => message!("field-author"),
+            Field::Hint(index) => message!("editor-hint", number = index + 1),
+            Field::ExitPoints => message!("editor-exit-points"),
+        }
+    }
+
+    /// What `draft-history.toml` calls it, in whatever language the game is.
+    pub fn stored_name(self) -> &'static str {
         match self {
             Field::Title => "Title",
             Field::Author => "Author",
@@ -55,7 +66,7 @@ impl Field {
 }
 
 impl Editor {
-    pub fn set_field(&mut self, field: Field, text: &str) -> Result<(), &'static str> {
+    pub fn set_field(&mut self, field: Field, text: &str) -> Result<(), Message> {
         let (room, text) = (&mut self.draft.room, one_line(text));
         match (field, text.replace('−', "-").parse()) {
             (Field::Title, _) => {
@@ -67,7 +78,7 @@ impl Editor {
                 room.hints.splice(old, Some(text).filter(|it| !it.is_empty()));
             }
             (Field::ExitPoints, Err(_)) if !text.is_empty() => {
-                return Err("That is not a whole number, such as 16 or −8.");
+                return Err(message!("editor-not-a-number"));
             }
             (Field::ExitPoints, points) => room.exit.points = points.ok(),
         }
@@ -80,7 +91,7 @@ impl Editor {
         self.before_resizing = self.draft.room.start.clone();
     }
 
-    pub fn turn(&mut self, dial: Dial, by: isize) -> Result<(), &'static str> {
+    pub fn turn(&mut self, dial: Dial, by: isize) -> Result<(), Message> {
         let room = &mut self.draft.room;
         let area = room.start.area();
         match dial {
@@ -89,22 +100,22 @@ impl Editor {
                 let (width, height) = (area.width + across as i32, area.height + down as i32);
                 room.start = resized(&self.before_resizing, width, height);
                 if room.start.area() == area {
-                    return Err("A side is from 1 to 256 cells.");
+                    return Err(message!("editor-side-range", most = MAX_SIDE));
                 }
             }
             Dial::PushLimit => {
                 let limit = Some(room.push_limit.saturating_add_signed(by as i8));
                 let limit = limit.filter(|it| (1..=MAX_PUSH_LIMIT).contains(it));
-                room.push_limit = limit.ok_or("The push limit is from 1 to 8.")?;
+                room.push_limit =
+                    limit.ok_or(message!("editor-push-limit-range", most = MAX_PUSH_LIMIT))?;
             }
             Dial::Allow(kind) => {
                 let allow: Vec<_> = MoveKind::ALL
                     .into_iter()
                     .filter(|it| room.allow.contains(it) != (*it == kind))
                     .collect();
-                room.allow = Some(allow)
-                    .filter(|it| !it.is_empty())
-                    .ok_or("A room must allow some move.")?;
+                room.allow =
+                    Some(allow).filter(|it| !it.is_empty()).ok_or(message!("editor-no-moves"))?;
             }
             Dial::ExitValue => {
                 let (below, above) =

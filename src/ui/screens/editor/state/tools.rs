@@ -9,12 +9,23 @@ use crate::sound::Effect;
 use crate::ui::geometry::between;
 use crate::ui::input::Action;
 use crate::ui::menu::stepped;
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Paint,
     Fill,
     Select,
+}
+
+impl Tool {
+    pub fn name(self) -> String {
+        match self {
+            Tool::Paint => say!("editor-paint"),
+            Tool::Fill => say!("editor-fill"),
+            Tool::Select => say!("editor-select"),
+        }
+    }
 }
 
 pub const TOOLS: [Tool; 3] = [Tool::Paint, Tool::Fill, Tool::Select];
@@ -164,8 +175,8 @@ impl Editor {
         }
     }
 
-    pub(super) fn brush(&self) -> (Brush, &'static str) {
-        Brush::palette(self.value)[self.brush]
+    pub(super) fn brush(&self) -> (Brush, Message) {
+        Brush::palette(self.value)[self.brush].clone()
     }
 
     fn confirm(&mut self) {

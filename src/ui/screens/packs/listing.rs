@@ -8,7 +8,7 @@ use crate::ui::screens::listed_room::ListedRoom;
 use crate::ui::stack::Context;
 
 #[derive(Clone)]
-pub struct Contents {
+pub struct Listing {
     pub title: String,
     pub author: String,
     pub chapters: Vec<Chapter>,
@@ -23,7 +23,7 @@ pub struct Chapter {
 }
 
 /// A chapter's index, and a room's within it.
-pub type Place = (usize, usize);
+pub type Position = (usize, usize);
 
 #[derive(Clone)]
 pub struct BrokenRoom {
@@ -31,9 +31,9 @@ pub struct BrokenRoom {
     pub mistake: String,
 }
 
-impl Contents {
+impl Listing {
     /// `found` are the rooms that the player's adventures have come upon.
-    pub fn built_in(title: &str, pack: &Pack, found: &BTreeSet<RoomId>, cx: &Context) -> Contents {
+    pub fn built_in(title: String, pack: &Pack, found: &BTreeSet<RoomId>, cx: &Context) -> Listing {
         let chapters = pack.chapters.iter().map(|chapter| {
             let listed = |entry: &Entry| ListedRoom::new(entry.room.clone());
             let is_known = |it: &&Entry| found.contains(&it.id) || listed(it).best(cx).is_some();
@@ -46,7 +46,7 @@ impl Contents {
                 secrets: secrets.into_iter().map(listed).collect(),
             }
         });
-        Contents { title: title.into(), author: String::new(), chapters: chapters.collect() }
+        Listing { title, author: String::new(), chapters: chapters.collect() }
     }
 
     /// Adds the secret rooms of each chapter whose other rooms are all solved.
@@ -62,28 +62,30 @@ impl Contents {
         self.chapters.iter().any(|chapter| !chapter.secrets.is_empty())
     }
 
-    pub fn room(&self, (chapter, index): Place) -> Option<&ListedRoom> {
+    pub fn room(&self, (chapter, index): Position) -> Option<&ListedRoom> {
         self.chapters[chapter].rooms[index].as_ref().ok()
     }
 
     /// In their order.
-    pub fn unsolved(&self, cx: &Context) -> Vec<Place> {
-        let places = self
+    pub fn unsolved(&self, cx: &Context) -> Vec<Position> {
+        let positions = self
             .chapters
             .iter()
             .enumerate()
             .flat_map(|(chapter, it)| (0..it.rooms.len()).map(move |index| (chapter, index)));
-        places.filter(|&place| self.room(place).is_some_and(|it| it.best(cx).is_none())).collect()
+        positions
+            .filter(|&position| self.room(position).is_some_and(|it| it.best(cx).is_none()))
+            .collect()
     }
 
     /// Where the player has got to among these unsolved rooms: one that is under way, or else the first.
-    pub fn furthest_on(&self, unsolved: &[Place], cx: &Context) -> Option<Place> {
+    pub fn furthest_on(&self, unsolved: &[Position], cx: &Context) -> Option<Position> {
         let is_under_way =
-            |&&place: &&Place| self.room(place).is_some_and(|it| it.is_under_way(cx));
+            |&&position: &&Position| self.room(position).is_some_and(|it| it.is_under_way(cx));
         unsolved.iter().rfind(is_under_way).or(unsolved.first()).copied()
     }
 
-    pub fn of(pack: &PlayerPack) -> Contents {
+    pub fn of(pack: &PlayerPack) -> Listing {
         let chapters = pack.rooms.chunk_by(|a, b| a.chapter == b.chapter).map(|run| Chapter {
             title: if run[0].chapter.is_empty() { &pack.title } else { &run[0].chapter }.clone(),
             rooms: (run.iter())
@@ -96,7 +98,7 @@ impl Contents {
                 .collect(),
             secrets: Vec::new(),
         });
-        Contents {
+        Listing {
             title: pack.title.clone(),
             author: pack.author.clone(),
             chapters: chapters.collect(),
@@ -108,5 +110,5 @@ impl Contents {
 pub fn progress(chapters: &[Chapter], cx: &Context) -> String {
     let rooms = || chapters.iter().flat_map(|chapter| &chapter.rooms);
     let solved = rooms().flatten().filter(|it| it.best(cx).is_some()).count();
-    format!("{solved} of {} solved", rooms().count())
+    say!("packs-progress", solved, rooms = rooms().count())
 }
