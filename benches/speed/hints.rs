@@ -1,4 +1,5 @@
-//! How often, and how soon, the solver has a sure answer for a player who has gone astray.
+//! How often, and how soon, the solver has a sure answer for a player who has gone astray in one of
+//! the Journey's rooms or places.
 
 use rand::RngExt;
 
@@ -8,21 +9,18 @@ use powerwalk::internals::rules::Move;
 use powerwalk::internals::slices::Finish;
 use powerwalk::internals::solver::hints::{Advice, Question, advise};
 use powerwalk::internals::solver::waiting_budget;
-use powerwalk::internals::testing::open_country_rooms;
-use powerwalk::internals::testing::{Rng, random_move, rng};
+use powerwalk::internals::testing::{Rng, after, catalogue, random_move, rng};
 
 const STRAY_MOVES: usize = 6;
 
 pub fn run() -> bool {
     let (mut rng, mut times) = (rng(0), Vec::new());
     let (mut winnable, mut lost, mut unsure) = (0, 0, Vec::new());
-    for entry in
-        open_country_rooms().iter().step_by(size(1, 4)).flat_map(|entry| vec![entry; size(5, 1)])
-    {
+    let entries = catalogue().pack("journey").entries().step_by(size(1, 16));
+    for entry in entries.flat_map(|entry| vec![entry; size(5, 1)]) {
         let run = astray(&entry.room, &mut rng);
         let budget = waiting_budget(&entry.room);
-        let mut state = RoomState::new(&entry.room);
-        run.iter().for_each(|&it| _ = state.play_turn(&entry.room, it).expect("the run is legal"));
+        let mut state = after(&entry.room, &run);
         let (advice, seconds) =
             timed(|| advise(&entry.room, &state, &run, &[], Question::NextMove, budget).finish());
         times.push(seconds);
@@ -33,7 +31,7 @@ pub fn run() -> bool {
                 winnable += 1;
             }
             Advice::Stuck(stuck) if stuck.is_certain => lost += 1,
-            Advice::Stuck(_) => unsure.push(&entry.id.as_str()[..3]),
+            Advice::Stuck(_) => unsure.push(entry.id.as_str()),
         }
     }
     let [median, ninth, worst] = [50, 90, 100].map(|percent| percentile(&times, percent));

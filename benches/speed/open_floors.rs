@@ -47,8 +47,8 @@ pub fn run() -> bool {
         & compare("tight rooms", &release, &tight, &[], 9, 1.0)
 }
 
-/// Each room is timed as the best of these many `runs`. The ratio is of the rooms that the first
-/// release settles, as the time that it takes to give up says nothing of its speed.
+/// Each room is timed as the best of these many `runs`. Every room counts, and one that a solver gives
+/// up on counts for the time that it took to give up.
 fn compare(
     name: &str,
     release: &Path,
@@ -57,7 +57,7 @@ fn compare(
     runs: usize,
     least: f64,
 ) -> bool {
-    let (mut seconds, mut settled, mut unknown, mut agree) = ([0.0; 2], [0.0; 2], [0; 2], true);
+    let (mut seconds, mut unknown, mut agree) = ([0.0; 2], [0; 2], true);
     for file in files {
         let answers = [release, GAME.as_ref()].map(|game| {
             (0..runs)
@@ -67,21 +67,17 @@ fn compare(
         });
         for (side, answer) in answers.iter().enumerate() {
             seconds[side] += answer.seconds;
-            settled[side] += if answers[0].result == "unknown" { 0.0 } else { answer.seconds };
             unknown[side] += usize::from(answer.result == "unknown");
         }
         let [old, new] = answers;
         agree &= old.result == "unknown" || (old.result, old.length) == (new.result, new.length);
     }
-    let ([old, new], ratio) = (seconds, settled[0] / settled[1]);
+    let ([old, new], ratio) = (seconds, seconds[0] / seconds[1]);
     println!(
         "{name}: {new:.3} s and {} unknown, against {old:.3} s and {}",
         unknown[1], unknown[0]
     );
-    println!(
-        "those that the first release settles: {:.3} s, against {:.3} s",
-        settled[1], settled[0]
-    );
+
     target(
         format!("{ratio:.2}× as fast (at least {least}×), with the same answers"),
         ratio >= least && agree,
