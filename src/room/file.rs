@@ -236,9 +236,8 @@ impl Field<'_> {
 
     fn solution(&self) -> Parsed<Solution> {
         let key = &self.key;
-        let strokes = parse_strokes(self.text()?).map_err(|error| {
-            self.mistake(message!("room-not-moves", key, cause = error.to_string()))
-        })?;
+        let strokes = parse_strokes(self.text()?)
+            .map_err(|cause| self.mistake(message!("room-not-moves", key, cause)))?;
         let only_move = |stroke| match stroke {
             Stroke::Move(mv) => Ok(mv),
             Stroke::Undo | Stroke::Redo => Err(self.mistake(message!("room-undo-in-moves", key))),

@@ -5,6 +5,7 @@ use std::fmt;
 use strum::VariantArray;
 
 use crate::grid::Dir;
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum MoveKind {
@@ -89,21 +90,11 @@ impl fmt::Display for Stroke {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "move {number}, {text:?}, is not a move: use u r d l to slide, with s, j or p in front to \
-     split, shift or push, and z or y to undo or redo"
-)]
-pub struct NotAMove {
-    number: usize,
-    text: String,
-}
-
 pub fn notation(moves: &[Move]) -> String {
     moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }
 
-pub fn parse_strokes(text: &str) -> Result<Vec<Stroke>, NotAMove> {
+pub fn parse_strokes(text: &str) -> Result<Vec<Stroke>, Message> {
     let mut strokes = Vec::new();
     for word in text.to_lowercase().split(|c: char| c.is_whitespace() || c == ',') {
         let mut letters = word.chars();
@@ -116,8 +107,9 @@ pub fn parse_strokes(text: &str) -> Result<Vec<Stroke>, NotAMove> {
                 ('y', _) => Stroke::Redo,
                 (_, Some(dir)) => Stroke::Move(prefixed.unwrap_or(MoveKind::Slide).towards(dir)),
                 (_, None) => {
-                    let text = [first].into_iter().chain(second).collect();
-                    return Err(NotAMove { number: strokes.len() + 1, text });
+                    let typed: String = [first].into_iter().chain(second).collect();
+                    let (number, text) = (strokes.len() + 1, format!("{typed:?}"));
+                    return Err(message!("not-a-move", number, text));
                 }
             });
         }
@@ -139,7 +131,8 @@ mod tests {
     #[test]
     fn a_bad_move_is_named_by_its_number() {
         for (text, number, bad) in [("r x", 2, "x"), ("rrs", 3, "s"), ("sz", 1, "sz")] {
-            assert_eq!(parse_strokes(text), Err(NotAMove { number, text: bad.into() }));
+            let expected = message!("not-a-move", number, text = format!("{bad:?}"));
+            assert_eq!(parse_strokes(text), Err(expected));
         }
     }
 }

@@ -114,14 +114,14 @@ fn a_hostile_consumes_the_player_and_is_neutralised_by_its_negative() {
 
 #[test]
 fn a_refusal_names_its_cause() {
-    let reason = |line, notation| outcome(1, line, notation).unwrap_err().to_string();
-    assert_eq!(reason("@2 #", "r"), "A wall is in the way");
-    assert_eq!(reason("@2 4 G", "r"), "Only you can pass a gray membrane");
-    assert_eq!(reason("@2 B", "jr"), "Only hostiles can pass a blue membrane");
-    assert_eq!(reason("@2 4 8 .", "r"), "Too heavy: you can push one piece at a time");
-    assert_eq!(reason("@2 !4 .", "r"), "Hostiles cannot be pushed");
-    assert_eq!(reason("@-1 .", "sr"), "A -1 is too small to split");
-    assert_eq!(reason("@2 2", "jr"), "A shift needs an empty cell ahead");
+    let reason = |line, notation| outcome(1, line, notation).unwrap_err().message();
+    assert_eq!(reason("@2 #", "r"), message!("blocked-by-wall"));
+    assert_eq!(reason("@2 4 G", "r"), message!("blocked-by-gray"));
+    assert_eq!(reason("@2 B", "jr"), message!("blocked-by-blue"));
+    assert_eq!(reason("@2 4 8 .", "r"), message!("push-too-heavy", limit = 1));
+    assert_eq!(reason("@2 !4 .", "r"), message!("push-hostile"));
+    assert_eq!(reason("@-1 .", "sr"), message!("split-too-small", value = -1));
+    assert_eq!(reason("@2 2", "jr"), message!("shift-no-room"));
 }
 
 fn sum_of_values(board: &Board) -> i32 {

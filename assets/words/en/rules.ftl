@@ -15,3 +15,7 @@ push-hostile = Hostiles cannot be pushed
 split-too-small = A { $value } is too small to split
 shift-no-room = A shift needs an empty cell ahead
 nothing-to-move = Nothing stands there to move
+
+## A mistake in a written list of moves. $text is what was typed, in quotes. The letters are notation.
+
+not-a-move = move { $number }, { $text }, is not a move: use u r d l to slide, with s, j or p in front to split, shift or push, and z or y to undo or redo

@@ -2,16 +2,17 @@ use super::*;
 use crate::slices::Finish;
 use crate::testing::room;
 
-fn fault(settings: &str, drawing: &str) -> String {
+fn fault(settings: &str, drawing: &str) -> Option<Message> {
     let checked = Auditor::new(Budget::of(100_000)).check(&room(settings, drawing)).finish();
-    checked.err().map_or("none".into(), |error| error.cause.to_string())
+    checked.err().map(|error| error.cause)
 }
 
 #[test]
 fn a_solution_must_be_a_shortest_one_unless_it_is_only_the_best_known() {
     let (settings, drawing) = ("solution = 'r r'", "@2 . P");
-    assert_eq!(fault(settings, drawing), "the solution takes 2 moves, but 1 will do: jr");
-    assert_eq!(fault(&format!("{settings}\nbest_known = true"), drawing), "none");
+    let too_long = message!("audit-not-shortest", length = 2, shortest = 1, moves = "jr");
+    assert_eq!(fault(settings, drawing), Some(too_long));
+    assert_eq!(fault(&format!("{settings}\nbest_known = true"), drawing), None);
 }
 
 #[test]
@@ -25,19 +26,20 @@ fn a_proof_that_runs_out_of_states_is_no_pass() {
 #[test]
 fn a_lesson_that_can_be_skipped_is_a_fault() {
     let cases = [
-        ("split", "sr", "", "@4 P", "without the split move"),
-        ("shift", "jr", "", "@2 P", "without the shift move"),
-        ("push", "pr", "", "@2 P:4 .", "without the push move"),
-        ("push", "r", "", "P @2 P:4 .", "with a push limit of 0"),
-        ("limit", "r", "push_limit = 2", "P @2 P:4 8 .", "with a push limit of 1"),
-        ("chest", "r", "", "@2 P:C+ .", "without its chests"),
-        ("membrane", "r r", "allow = ['slide']", "@2 G P", "without its membranes"),
-        ("hostile", "r r", "allow = ['slide']", "!8 . @2 . P", "without its hostiles"),
+        ("split", "sr", "", "@4 P", "move", 1),
+        ("shift", "jr", "", "@2 P", "move", 1),
+        ("push", "pr", "", "@2 P:4 .", "move", 1),
+        ("push", "r", "", "P @2 P:4 .", "limit", 0),
+        ("limit", "r", "push_limit = 2", "P @2 P:4 8 .", "limit", 1),
+        ("chest", "r", "", "@2 P:C+ .", "chests", 1),
+        ("membrane", "r r", "allow = ['slide']", "@2 G P", "membranes", 1),
+        ("hostile", "r r", "allow = ['slide']", "!8 . @2 . P", "hostiles", 1),
     ];
-    for (mechanic, solution, more, drawing, how) in cases {
-        let settings = format!("teaches = ['{mechanic}']\nsolution = '{solution}'\n{more}");
-        let expected = format!("the lesson \"{mechanic}\" can be skipped: {how}, the room still");
-        assert!(fault(&settings, drawing).starts_with(&expected), "{}", fault(&settings, drawing));
+    for (lesson, solution, more, drawing, taken, limit) in cases {
+        let settings = format!("teaches = ['{lesson}']\nsolution = '{solution}'\n{more}");
+        let moves = crate::testing::moves(solution).len();
+        let expected = message!("audit-lesson-skipped", lesson, taken, limit, moves);
+        assert_eq!(fault(&settings, drawing), Some(expected));
     }
 }
 
@@ -50,7 +52,7 @@ fn a_lesson_is_needed_if_the_room_is_longer_shorter_or_hopeless_without_it() {
     ];
     for (mechanic, solution, more, drawing) in cases {
         let settings = format!("teaches = ['{mechanic}']\nsolution = '{solution}'\n{more}");
-        assert_eq!(fault(&settings, drawing), "none", "{mechanic}");
+        assert_eq!(fault(&settings, drawing), None, "{mechanic}");
     }
 }
 
@@ -60,9 +62,10 @@ fn from_difficulty_3_a_room_must_take_thought() {
         let rules = "allow = ['slide']\nexit_value = 4";
         fault(&format!("difficulty = {difficulty}\nsolution = '{solution}'\n{rules}"), drawing)
     };
-    assert_eq!(at(2, "r r", "@2 2 P"), "none");
-    assert!(at(3, "r r", "@2 2 P").ends_with("always heading for the portal wins: r r"));
-    assert!(at(3, "l r r", "2 @2 P").ends_with("2000 random plays win"));
+    assert_eq!(at(2, "r r", "@2 2 P"), None);
+    let beeline = message!("audit-beeline-wins", difficulty = 3, moves = "r r");
+    assert_eq!(at(3, "r r", "@2 2 P"), Some(beeline));
+    assert_eq!(at(3, "l r r", "2 @2 P").unwrap().id, "audit-chance-wins");
 }
 
 #[test]
@@ -117,10 +120,10 @@ fn a_lure_must_be_legal_and_leave_no_way_to_win() {
     let check = |lure: &str| {
         let settings = format!("allow = ['slide']\nsolution = 'd r r u r'\nlure = '{lure}'");
         let room = crate::testing::room(&settings, ". . . #\n@2 8 . P\n. . . #");
-        Auditor::new(Budget::of(10_000)).check(&room).finish().map_err(|it| it.cause.to_string())
+        Auditor::new(Budget::of(10_000)).check(&room).finish().map_err(|it| it.cause.id)
     };
     assert_eq!(check("r r"), Ok(()));
-    assert!(check("l").unwrap_err().starts_with("move 1 (l) of the lure is blocked"));
-    assert!(check("u").unwrap_err().starts_with("the room can still be won after the lure"));
-    assert_eq!(check("d r r u r").unwrap_err(), "the lure wins");
+    assert_eq!(check("l"), Err("room-lure-blocked"));
+    assert_eq!(check("u"), Err("audit-lure-recovers"));
+    assert_eq!(check("d r r u r"), Err("audit-lure-wins"));
 }
