@@ -10,8 +10,16 @@ use proc_macro2::{Span, TokenStream, TokenTree};
 use source::SourceFile;
 use syn::visit::{self, Visit};
 
-/// Where English may stand in the code, and why.
-const ENGLISH_STAYS: &[(&str, &str)] = &[("cli", "the command line is English for good")];
+/// Where English may stand in the code, and why. Each is a folder, a file, or an item of a file.
+const ENGLISH_STAYS: &[(&str, &str)] = &[
+    ("cli/", "the command line is English for good"),
+    ("room/file.rs KEYS", "the keys of a file"),
+    ("room/code.rs ADDED_KEYS", "the keys of a file"),
+    ("room/mod.rs UNTITLED", "it is written to files as a room's title"),
+    ("content/player_pack.rs UNTITLED", "it is written to files as a pack's title"),
+    ("draft/mod.rs BLANK", "a room file"),
+    ("ui/screens/editor/state/properties.rs stored_name", "values in a file"),
+];
 
 /// The macros and methods whose texts only a programmer reads.
 const FOR_PROGRAMMERS: &[&str] =
@@ -130,38 +138,44 @@ struct Reader {
     uses: Vec<Use>,
     prose: Vec<String>,
     file: String,
+    /// The name of the function or the constant that is being read.
+    item: String,
     is_in_test: bool,
-    allows_english: bool,
+    is_for_programmers: bool,
 }
 
 impl Reader {
     fn read(files: &[SourceFile]) -> Reader {
         let mut reader = Reader::default();
         for file in files {
-            reader.file = format!("src/{}", file.path.display());
+            reader.file = file.path.to_string_lossy().replace('\\', "/");
             reader.is_in_test = file.is_for_tests;
-            reader.allows_english = ENGLISH_STAYS.iter().any(|it| file.path.starts_with(it.0));
             reader.visit_file(&file.syntax);
         }
         reader
     }
 
     fn at(&self, span: Span) -> String {
-        format!("{}:{}", self.file, span.start().line)
+        format!("src/{}:{}", self.file, span.start().line)
     }
 
-    fn within_item(&mut self, attributes: &[syn::Attribute], read: impl FnOnce(&mut Reader)) {
-        let outer = self.is_in_test;
+    fn within_item(
+        &mut self,
+        name: impl ToString,
+        attributes: &[syn::Attribute],
+        read: impl FnOnce(&mut Reader),
+    ) {
+        let outer = (std::mem::replace(&mut self.item, name.to_string()), self.is_in_test);
         self.is_in_test |= source::is_for_tests(attributes);
         read(self);
-        self.is_in_test = outer;
+        (self.item, self.is_in_test) = outer;
     }
 
     fn within_call(&mut self, name: &str, read: impl FnOnce(&mut Reader)) {
-        let outer = self.allows_english;
-        self.allows_english |= FOR_PROGRAMMERS.contains(&name);
+        let outer = self.is_for_programmers;
+        self.is_for_programmers |= FOR_PROGRAMMERS.contains(&name);
         read(self);
-        self.allows_english = outer;
+        self.is_for_programmers = outer;
     }
 
     /// What a macro is given need not be Rust, so it is read as bare tokens. There a call is a
@@ -184,6 +198,7 @@ impl Reader {
                     TokenTree::Ident(word) => name = word.to_string(),
                     TokenTree::Punct(mark) if mark.as_char() == '!' => {}
                     TokenTree::Punct(_) => name.clear(),
+                    TokenTree::Group(group) if group.to_string().starts_with("[doc") => {}
                     TokenTree::Group(group) => reader.read_call(&name, group.stream()),
                     TokenTree::Literal(literal) => reader.visit_lit(&syn::Lit::new(literal)),
                 }
@@ -194,19 +209,27 @@ impl Reader {
 
 impl Visit<'_> for Reader {
     fn visit_item_mod(&mut self, it: &syn::ItemMod) {
-        self.within_item(&it.attrs, |reader| visit::visit_item_mod(reader, it));
+        self.within_item(&it.ident, &it.attrs, |reader| visit::visit_item_mod(reader, it));
     }
 
     fn visit_item_impl(&mut self, it: &syn::ItemImpl) {
-        self.within_item(&it.attrs, |reader| visit::visit_item_impl(reader, it));
+        self.within_item("", &it.attrs, |reader| visit::visit_item_impl(reader, it));
     }
 
     fn visit_item_fn(&mut self, it: &syn::ItemFn) {
-        self.within_item(&it.attrs, |reader| visit::visit_item_fn(reader, it));
+        self.within_item(&it.sig.ident, &it.attrs, |reader| visit::visit_item_fn(reader, it));
     }
 
     fn visit_impl_item_fn(&mut self, it: &syn::ImplItemFn) {
-        self.within_item(&it.attrs, |reader| visit::visit_impl_item_fn(reader, it));
+        self.within_item(&it.sig.ident, &it.attrs, |reader| visit::visit_impl_item_fn(reader, it));
+    }
+
+    fn visit_item_const(&mut self, it: &syn::ItemConst) {
+        self.within_item(&it.ident, &it.attrs, |reader| reader.visit_expr(&it.expr));
+    }
+
+    fn visit_impl_item_const(&mut self, it: &syn::ImplItemConst) {
+        self.within_item(&it.ident, &it.attrs, |reader| reader.visit_expr(&it.expr));
     }
 
     /// Of the attributes, only an error's text reaches a player.
@@ -229,7 +252,9 @@ impl Visit<'_> for Reader {
     }
 
     fn visit_lit_str(&mut self, it: &syn::LitStr) {
-        if !self.is_in_test && !self.allows_english && is_prose(&it.value()) {
+        let here = format!("{} {}", self.file, self.item);
+        let may_stay = ENGLISH_STAYS.iter().any(|(exception, _)| here.starts_with(exception));
+        if !self.is_in_test && !self.is_for_programmers && !may_stay && is_prose(&it.value()) {
             self.prose.push(format!("{}: {:?}", self.at(it.span()), it.value()));
         }
     }

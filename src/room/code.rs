@@ -220,11 +220,7 @@ mod tests {
     fn a_code_cannot_unpack_beyond_the_limits() {
         assert_eq!(Room::from_code(&seal(1, &vec![b' '; 20 << 20])), Err(CodeError::TooLarge));
         let wide = format!("{}@2 P{}", "\n".repeat(12), " .".repeat(255));
-        assert!(
-            Room::from_code(&seal(1, wide.as_bytes()))
-                .unwrap_err()
-                .to_string()
-                .contains("at most 256")
-        );
+        let error = Room::from_code(&seal(1, wide.as_bytes())).unwrap_err();
+        assert_eq!(error.message().gist(), "code-invalid room-too-many-cells 256");
     }
 }

@@ -142,18 +142,18 @@ mod tests {
     #[test]
     fn a_mistake_in_a_place_is_named() {
         let mistakes = [
-            ("place = 'pass'", "@2 P", "needs its keys"),
-            ("keys = [2]", "@2 P", "only for a place"),
-            ("place = 'pas'\nkeys = [2]", "@2 P", "did you mean \"pass\""),
-            ("place = 'pass'\nkeys = [3]", "@2 P", "a power of two"),
-            ("place = 'pass'\nkeys = 2", "@2 P", "a list such as"),
-            ("place = 'pass'\nkeys = [2]\nexit_value = 2", "@2 P", "no exit conditions"),
-            ("place = 'lair'\nkeys = [2]", "P @2 P", "exactly one P"),
-            ("place = 'lair'\nkeys = [2]", "S:@2 P", "on its door"),
+            ("place = 'pass'", "@2 P", "room-place-without-keys"),
+            ("keys = [2]", "@2 P", "room-keys-without-place"),
+            ("place = 'pas'\nkeys = [2]", "@2 P", "room-misspelt-word"),
+            ("place = 'pass'\nkeys = [3]", "@2 P", "room-not-a-value"),
+            ("place = 'pass'\nkeys = 2", "@2 P", "room-wrong-type"),
+            ("place = 'pass'\nkeys = [2]\nexit_value = 2", "@2 P", "room-pass-with-exit"),
+            ("place = 'lair'\nkeys = [2]", "P @2 P", "room-place-goals"),
+            ("place = 'lair'\nkeys = [2]", "S:@2 P", "room-place-off-door"),
         ];
         for (settings, grid, cause) in mistakes {
             let error = Room::parse(&format!("{settings}\ngrid = '{grid}'")).unwrap_err();
-            assert!(error.to_string().contains(cause) && error.line.is_some(), "{error}");
+            assert!(error.cause.id == cause && error.line.is_some(), "{error}");
         }
     }
 

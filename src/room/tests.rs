@@ -109,46 +109,45 @@ fn a_room_reads_the_same_however_it_was_typed_or_saved() {
 fn text_in_an_unmarked_encoding_is_refused_with_its_cause() {
     let unmarked_utf16 = SAMPLE.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [unmarked_utf16, b"title = 'Caf\xe9'".to_vec()] {
-        assert!(decode(&bytes).unwrap_err().to_string().contains("save the file as UTF-8"));
+        assert_eq!(decode(&bytes).unwrap_err().cause.id, "room-not-text");
     }
 }
 
 #[test]
 fn a_mistake_is_named_with_its_line() {
     let mistakes = [
-        ("-2 P", "3 P", "line 9: cell 4, \"3\": a value is 0 or a power of two"),
-        ("8", "@8", "line 10: a second player; the first is on line 9"),
-        ("@-4", ".", "line 7: the grid has no player"),
-        (" P ", " . ", "line 7: the grid has no portal"),
-        ("# #   #  #", "# #  #", "line 8: this row has 5 cells, but the others have 6"),
-        ("title", "titel", "line 1: unknown key \"titel\"; did you mean \"title\"?"),
-        ("[\"split\"]", "[\"spilt\"]", "line 2: unknown mechanic \"spilt\"; did you mean"),
-        ("exit_clear = true", "shiny = 1\nformat = 2", "line 6: format 2 is newer"),
-        ("exit_clear = true", "push_limit = 9", "line 5: push_limit must be from 1 to 8"),
-        ("exit_clear = true", "TITLE = 'x'", "line 5: this key is given twice"),
-        ("= -4", "= 5", "line 4: exit_value is 5: a value is"),
-        ("sr r r", "sr x", "line 6: solution move 2, \"x\", is not a move"),
-        ("sr r r", "sr r", "line 6: the solution does not win: it does not end on"),
-        ("sr r r", "u", "line 6: the solution does not win: move 1 (u) is blocked: A wall"),
-        ("[\"split\"]", "[\"chest\"]", "line 6: the room teaches \"chest\", but"),
-        ("Measures\"", "Measures", "line 1: this text has no closing quote"),
+        ("-2 P", "3 P", 9, "room-bad-cell 4 \"3\" cell-not-a-value 2"),
+        ("8", "@8", 10, "room-second-player 9"),
+        ("@-4", ".", 7, "room-no-player"),
+        (" P ", " . ", 7, "room-no-portal"),
+        ("# #   #  #", "# #  #", 8, "room-uneven-row 5 6"),
+        ("title", "titel", 1, "room-misspelt-word key \"titel\" title"),
+        ("[\"split\"]", "[\"spilt\"]", 2, "room-misspelt-word mechanic \"spilt\" split"),
+        ("exit_clear = true", "shiny = 1\nformat = 2", 6, "room-newer-format 2 1"),
+        ("exit_clear = true", "push_limit = 9", 5, "room-out-of-range push_limit 1 8"),
+        ("exit_clear = true", "TITLE = 'x'", 5, "toml-key-twice"),
+        ("= -4", "= 5", 4, "room-not-a-value exit_value 5 cell-not-a-value"),
+        ("sr r r", "sr x", 6, "room-not-moves solution"),
+        ("sr r r", "sr r", 6, "room-solution-falls-short"),
+        ("sr r r", "u", 6, "room-solution-blocked 1 u blocked-by-wall"),
+        ("[\"split\"]", "[\"chest\"]", 6, "room-lesson-unused chest"),
+        ("Measures\"", "Measures", 1, "toml-open-quote"),
     ];
     let verify = |room: &Room| check_teaching(room).map(drop);
     assert_eq!(verify(&Room::parse(SAMPLE).unwrap()), Ok(()));
-    for (right, wrong, expected) in mistakes {
+    for (right, wrong, line, gist) in mistakes {
         let checked = Room::parse(&SAMPLE.replacen(right, wrong, 1)).and_then(|room| verify(&room));
-        let message = checked.unwrap_err().to_string();
-        assert!(message.starts_with(expected), "{message}");
+        let error = checked.unwrap_err();
+        assert!(error.line == Some(line) && error.cause.gist().starts_with(gist), "{error:?}");
     }
 }
 
 #[test]
 fn a_room_beyond_the_limits_is_refused() {
-    let cause =
-        |grid: String| Room::parse(&format!("grid = '''{grid}'''")).unwrap_err().cause.to_string();
-    assert_eq!(cause(". ".repeat(257)), "a row has at most 256 cells");
-    assert_eq!(cause(".\n".repeat(257)), "a room has at most 256 rows");
-    assert!(decode(&vec![b' '; (1 << 20) + 1]).unwrap_err().to_string().contains("1 MiB"));
+    let cause = |grid: String| Room::parse(&format!("grid = '''{grid}'''")).unwrap_err().cause;
+    assert_eq!(cause(". ".repeat(257)).gist(), "room-too-many-cells 256");
+    assert_eq!(cause(".\n".repeat(257)).gist(), "room-too-many-rows 256");
+    assert_eq!(decode(&vec![b' '; (1 << 20) + 1]).unwrap_err().cause.id, "room-too-large");
 }
 
 #[test]
@@ -195,12 +194,12 @@ fn a_hint_is_a_list_of_one_and_giving_both_is_a_mistake() {
     assert_eq!(again.hints, ["A.", "B \"c\"."]);
     assert_eq!(again.lure.unwrap().moves, crate::testing::moves("l sr"));
     for (keys, cause) in [
-        ("hint = 'A.'\nhints = ['B.']", "line 2: hints and hint are both given"),
-        ("hints = 'A.'", "hints must be a list"),
-        ("hints = [1]", "hints must be text"),
-        ("lure = 'z'", "lure cannot undo"),
+        ("hint = 'A.'\nhints = ['B.']", "room-at-line 2 room-hint-and-hints"),
+        ("hints = 'A.'", "room-wrong-type hints hints"),
+        ("hints = [1]", "room-wrong-type hints text"),
+        ("lure = 'z'", "room-undo-in-moves lure"),
     ] {
-        assert!(parse(keys).unwrap_err().to_string().contains(cause), "{keys}");
+        assert!(parse(keys).unwrap_err().message().gist().contains(cause), "{keys}");
     }
 }
 
@@ -211,4 +210,17 @@ fn a_puzzle_s_key_never_changes() {
         "@2 2 P\nC+ # G:!8",
     );
     assert_eq!(room.puzzle_key(), "8d7a61b7db0ef404");
+}
+
+impl crate::words::Message {
+    /// The id and the values, such as `room-at-line 7 room-no-player`, which no wording changes.
+    pub fn gist(&self) -> String {
+        use crate::words::Arg;
+        let values = self.args.iter().map(|(_, value)| match value {
+            Arg::Number(number) | Arg::Amount(number) => format!(" {number}"),
+            Arg::Text(text) => format!(" {text}"),
+            Arg::Message(message) => format!(" {}", message.gist()),
+        });
+        self.id.to_owned() + &values.collect::<String>()
+    }
 }

@@ -2,26 +2,26 @@
 
 use super::*;
 
-fn typed(name: &str) -> Result<Room, String> {
+fn typed(name: &str) -> Result<Room, RoomError> {
     let path = format!("{}/tests/data/typed/{name}.toml", env!("CARGO_MANIFEST_DIR"));
-    Room::parse(&std::fs::read_to_string(path).unwrap()).map_err(|error| error.to_string())
+    Room::parse(&std::fs::read_to_string(path).unwrap())
 }
 
-fn with_grid(keys: &str, grid: &str) -> Result<Room, String> {
-    Room::parse(&format!("{keys}\ngrid = '''\n{grid}\n'''")).map_err(|error| error.to_string())
+fn with_grid(keys: &str, grid: &str) -> Result<Room, RoomError> {
+    Room::parse(&format!("{keys}\ngrid = '''\n{grid}\n'''"))
 }
 
 #[test]
 fn a_file_that_could_be_misread_is_refused_with_its_line_and_cause() {
-    for (name, start) in [
-        ("spreadsheet-empty-cells", "line 3: cell 2 is empty; ground is written as a full stop"),
-        ("backslash-title", "line 1: in the title, a backslash is written twice"),
-        ("smart-grid", "line 2: this line has curly quotes"),
-        ("sokoban", "line 3: cells are separated by spaces"),
-        ("quotes", "line 1: this text has a quote inside it; write that as \\\""),
+    for (name, line, gist) in [
+        ("spreadsheet-empty-cells", 3, "room-empty-cell 2"),
+        ("backslash-title", 1, "room-backslash title"),
+        ("smart-grid", 2, "toml-curly-quotes"),
+        ("sokoban", 3, "room-cells-not-spaced"),
+        ("quotes", 1, "toml-inner-quote"),
     ] {
-        let message = typed(name).unwrap_err();
-        assert!(message.starts_with(start), "{name}: {message}");
+        let error = typed(name).unwrap_err();
+        assert!(error.line == Some(line) && error.cause.gist().starts_with(gist), "{error:?}");
     }
 }
 
@@ -34,18 +34,21 @@ fn quotes_in_a_comment_change_nothing() {
 #[test]
 fn other_slips_are_named_in_plain_words() {
     for (keys, cause) in [
-        ("title = “A”", "curly quotes"),
-        ("title = 'It's'", "a quote inside"),
-        ("title = \"C:\\dos\"", "backslash is written twice"),
-        ("title = \"C:\\users\"", "backslash is written twice"),
-        ("hint = \"up\\then\"", "in the hint, a backslash"),
-        ("title = Plain", "text goes in quotes"),
-        ("title: Plain", "key = value"),
-        ("title = \"Open", "no closing quote"),
-        ("hint = \"\"\"Open", "nothing closes the three quotes"),
+        ("title = “A”", "toml-curly-quotes"),
+        ("title = 'It's'", "toml-inner-quote"),
+        ("title = \"C:\\dos\"", "toml-backslash"),
+        ("title = \"C:\\users\"", "toml-backslash"),
+        ("title = \"\\xa\"", "toml-backslash"),
+        ("hint = \"up\\then\"", "room-backslash"),
+        ("title = Plain", "toml-unquoted"),
+        ("title: Plain", "toml-no-setting"),
+        ("title = \"Open", "toml-open-quote"),
+        ("hint = \"\"\"Open", "toml-open-quotes"),
+        ("é = 1", "toml-invalid"),
+        (&format!("hints = {}", "[".repeat(100_000)), "toml-invalid"),
     ] {
-        let message = with_grid(keys, "@2 P").unwrap_err();
-        assert!(message.starts_with("line 1: ") && message.contains(cause), "{keys}: {message}");
+        let error = with_grid(keys, "@2 P").unwrap_err();
+        assert_eq!((error.line, error.cause.id), (Some(1), cause), "{keys:.40}");
     }
     for (keys, title) in [(r#"title = "a\\tb""#, r"a\tb"), (r"title = 'a\tb “c”'", r"a\tb “c”")]
     {

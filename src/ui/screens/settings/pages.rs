@@ -41,11 +41,7 @@ impl Page {
                     back_as(say!("settings-reset-no")),
                     row(say!("settings-reset-yes"), "", Choice::ResetBindings),
                 ];
-                menu(
-                    say!("settings-reset-title"),
-                    "Every key and button goes back to its usual column.",
-                    rows,
-                )
+                menu(say!("settings-reset-title"), say!("settings-reset-blurb"), rows)
             }
             Page::Unbindable => {
                 let why = say!("settings-unbindable-blurb");
