@@ -12,37 +12,36 @@ const BUTTON: Style = Style::bold(17.0, palette::LIGHT_TEXT);
 const GAP: f32 = 16.0;
 
 #[derive(Clone, Copy)]
-pub enum Prompt {
-    Do(Action, &'static str),
+pub enum Prompt<Words = &'static str> {
+    Do(Action, Words),
     /// What to press, for [`Legend::fill`], and what that does.
-    Tell(&'static str, &'static str),
+    Tell(&'static str, Words),
 }
 
 struct Entry {
     /// `None` makes it a plain button.
     key: Option<String>,
-    meaning: &'static str,
+    meaning: String,
     action: Option<Action>,
 }
 
 impl Entry {
     /// A gamepad cannot press a plain button, so it finds those actions in the menu.
-    fn of(prompt: Prompt, legend: &Legend) -> Option<Entry> {
-        let entry = match prompt {
+    fn of(prompt: &Prompt<impl ToString>, legend: &Legend) -> Option<Entry> {
+        let (key, meaning, action) = match prompt {
             Prompt::Do(action, meaning) => {
-                Entry { key: legend.label(action).map(String::from), meaning, action: Some(action) }
+                (legend.label(*action).map(String::from), meaning, Some(*action))
             }
-            Prompt::Tell(key, meaning) => {
-                Entry { key: Some(legend.fill(key)), meaning, action: None }
-            }
+            Prompt::Tell(key, meaning) => (Some(legend.fill(key)), meaning, None),
         };
+        let entry = Entry { key, meaning: meaning.to_string(), action };
         (entry.key.is_some() || legend.device != Device::Pad).then_some(entry)
     }
 
     fn width(&self) -> f32 {
         match &self.key {
-            Some(key) => widgets::keycap_width(key) + 7.0 + MEANING.width(self.meaning) + GAP,
-            None => (BUTTON.width(self.meaning) + 2.0 * GAP).max(76.0),
+            Some(key) => widgets::keycap_width(key) + 7.0 + MEANING.width(&self.meaning) + GAP,
+            None => (BUTTON.width(&self.meaning) + 2.0 * GAP).max(76.0),
         }
     }
 
@@ -55,21 +54,21 @@ impl Entry {
         if let Some(key) = &self.key {
             let right = widgets::keycap(canvas, key, vec2(place.x + GAP / 2.0, place.center().y));
             canvas.text(
-                self.meaning,
+                &self.meaning,
                 vec2(right + 7.0, place.center().y),
                 Align::Left,
                 ink(MEANING),
             );
         } else {
-            canvas.text(self.meaning, place.center(), Align::Centre, ink(BUTTON));
+            canvas.text(&self.meaning, place.center(), Align::Centre, ink(BUTTON));
         }
         canvas.hotspots.extend(self.action.map(|action| (place, action)));
     }
 }
 
 /// Draws the bar in as many even lines as it takes. Returns the middle of its top edge.
-pub fn draw(canvas: &mut Canvas, prompts: &[Prompt], lit: Option<Action>) -> Vec2 {
-    let entries: Vec<_> = prompts.iter().filter_map(|&it| Entry::of(it, &canvas.legend)).collect();
+pub fn draw(canvas: &mut Canvas, prompts: &[Prompt<impl ToString>], lit: Option<Action>) -> Vec2 {
+    let entries: Vec<_> = prompts.iter().filter_map(|it| Entry::of(it, &canvas.legend)).collect();
     let (size, width) =
         (canvas.viewport.size, |line: &[Entry]| line.iter().map(Entry::width).sum::<f32>());
     let fits = |&length: &usize| entries.chunks(length).all(|line| width(line) <= size.x - 24.0);

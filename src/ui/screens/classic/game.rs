@@ -16,6 +16,7 @@ use crate::ui::stack::DelayedPage;
 use crate::ui::view::prompt_bar::Prompt;
 use crate::ui::view::tiles::Tiles;
 use crate::ui::view::widgets;
+use crate::words::Message;
 use crate::words::numeral;
 use crate::worker::LatestJob;
 
@@ -203,18 +204,18 @@ impl Classic {
         self.hint = None;
     }
 
-    pub fn prompts(&self) -> Vec<Prompt> {
+    pub fn prompts(&self) -> Vec<Prompt<Message>> {
         if self.autoplay.is_some() {
-            return vec![Prompt::Do(Action::Confirm, "take over from the AI")];
+            return vec![Prompt::Do(Action::Confirm, message!("prompt-take-over"))];
         }
         vec![
-            Prompt::Tell("{moves}", "move"),
-            Prompt::Do(Action::Undo, "undo"),
-            Prompt::Do(Action::Redo, "redo"),
-            Prompt::Do(Action::Help, "hint"),
-            Prompt::Do(Action::Solution, "AI plays"),
-            Prompt::Do(Action::Restart, "new game"),
-            Prompt::Do(Action::Menu, "menu"),
+            Prompt::Tell("{moves}", message!("prompt-move")),
+            Prompt::Do(Action::Undo, message!("prompt-undo")),
+            Prompt::Do(Action::Redo, message!("prompt-redo")),
+            Prompt::Do(Action::Help, message!("prompt-hint")),
+            Prompt::Do(Action::Solution, message!("prompt-ai-plays")),
+            Prompt::Do(Action::Restart, message!("prompt-new-game")),
+            Prompt::Do(Action::Menu, message!("prompt-menu")),
         ]
     }
 

@@ -20,6 +20,7 @@ use crate::ui::host::{HostRequest, now};
 use crate::ui::input::Input;
 use crate::ui::menu::{Menu, menu, row};
 use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Shared, Transition};
+use crate::words::Message;
 use backdrop::Backdrop;
 use pages::{Choice, Page};
 use slots::Slots;
@@ -27,15 +28,23 @@ use slots::Slots;
 type Launcher = fn(&mut HomeScreen, &mut Context) -> Transition;
 
 /// The screens that the home menu opens, each with its row's label.
-const SCREENS: &[(&str, Launcher)] = &[
-    ("Classic 2048", |home, _| Transition::push(ClassicSetupScreen::new(home.classic.lend()))),
-    ("Versus", |home, _| Transition::push(VersusSetupScreen::new(home.seats.lend()))),
-    ("Room editor", |home, _| Transition::push(EditorScreen::new(home.editor.clone()))),
-    ("My rooms", |home, cx| Transition::push(MyRoomsScreen::new(home.editor.clone(), cx))),
-    ("Rooms", |home, cx| Transition::push(PackListScreen::new(&home.read_slots(cx), cx))),
-    ("Daily room", |_, _| Transition::push(DailyScreen::new(now().date()))),
-    ("Settings", |_, _| Transition::push(SettingsScreen::options())),
-    ("Controls", |_, _| Transition::push(SettingsScreen::controls())),
+const SCREENS: &[(Message, Launcher)] = &[
+    (message!("classic-title"), |home, _| {
+        Transition::push(ClassicSetupScreen::new(home.classic.lend()))
+    }),
+    (message!("versus-title"), |home, _| {
+        Transition::push(VersusSetupScreen::new(home.seats.lend()))
+    }),
+    (message!("editor-title"), |home, _| Transition::push(EditorScreen::new(home.editor.clone()))),
+    (message!("my-rooms-title"), |home, cx| {
+        Transition::push(MyRoomsScreen::new(home.editor.clone(), cx))
+    }),
+    (message!("packs-title"), |home, cx| {
+        Transition::push(PackListScreen::new(&home.read_slots(cx), cx))
+    }),
+    (message!("daily-title"), |_, _| Transition::push(DailyScreen::new(now().date()))),
+    (message!("settings-title"), |_, _| Transition::push(SettingsScreen::options())),
+    (message!("settings-controls"), |_, _| Transition::push(SettingsScreen::controls())),
 ];
 
 pub struct HomeScreen {
@@ -103,12 +112,14 @@ impl HomeScreen {
         let in_play = play.as_ref().and_then(|play| play.game.adventure());
         let mut rows = pages::adventure_rows(&self.slots, in_play, cx);
         rows.extend(
-            (0..).zip(SCREENS).map(|(index, (label, _))| row(*label, "", Choice::Launch(index))),
+            (0..)
+                .zip(SCREENS)
+                .map(|(index, (label, _))| row(label.clone(), "", Choice::Launch(index))),
         );
         rows.extend(pages::world_row(&self.slots, in_play, cx));
-        rows.extend(cx.host.can_quit().then(|| row("Quit", "", Choice::Quit)));
-        let blurb = self.notice.as_deref().unwrap_or("You are one tile. Your value is your key.");
-        menu("POWERWALK", blurb, rows).with_logo()
+        rows.extend(cx.host.can_quit().then(|| row(say!("menu-quit"), "", Choice::Quit)));
+        let blurb = self.notice.clone().unwrap_or_else(|| say!("home-tagline"));
+        menu(say!("home-logo"), blurb, rows).with_logo()
     }
 }
 

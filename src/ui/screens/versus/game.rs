@@ -12,6 +12,7 @@ use crate::ui::input::Action;
 use crate::ui::view::prompt_bar::Prompt;
 use crate::ui::view::tiles::{Layout, Tiles};
 use crate::ui::view::{ease_out, widgets};
+use crate::words::Message;
 use crate::words::numeral;
 
 /// These four are in seconds.
@@ -100,16 +101,16 @@ impl Versus {
         }
     }
 
-    pub fn prompts(&self) -> Vec<Prompt> {
+    pub fn prompts(&self) -> Vec<Prompt<Message>> {
         let keys = match self.seats.map(|seat| seat == Seat::Person) {
             [true, true] => vec![
-                Prompt::Tell("{moves}", "left board"),
-                Prompt::Tell("{other_moves}", "right board"),
+                Prompt::Tell("{moves}", message!("prompt-left-board")),
+                Prompt::Tell("{other_moves}", message!("prompt-right-board")),
             ],
             [false, false] => Vec::new(),
-            _ => vec![Prompt::Tell("{moves}", "move")],
+            _ => vec![Prompt::Tell("{moves}", message!("prompt-move"))],
         };
-        [keys, vec![Prompt::Do(Action::Menu, "menu")]].concat()
+        [keys, vec![Prompt::Do(Action::Menu, message!("prompt-menu"))]].concat()
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -11,6 +11,7 @@ use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::{Action, Device};
 use crate::ui::view::prompt_bar::Prompt::{self, Do};
 use crate::ui::view::{Face, Lands, Scene, centre_of, draw_piece, prompt_bar, widgets};
+use crate::words::Message;
 
 /// The board is fitted with cells between these sizes, and scrolls if it still does not fit.
 const CELL: (f32, f32) = (16.0, 64.0);
@@ -215,29 +216,29 @@ impl Editor {
         }
     }
 
-    fn prompts(&self, device: Device) -> Vec<Prompt> {
+    fn prompts(&self, device: Device) -> Vec<Prompt<Message>> {
         let verb = match (self.tool, self.tool_state) {
-            (Tool::Paint, _) => "paint",
-            (Tool::Fill, _) => "fill",
-            (_, ToolState::Marking(_)) => "lift",
-            (_, ToolState::Holding { .. }) => "drop",
-            _ => "mark",
+            (Tool::Paint, _) => message!("prompt-paint"),
+            (Tool::Fill, _) => message!("prompt-fill"),
+            (_, ToolState::Marking(_)) => message!("prompt-lift"),
+            (_, ToolState::Holding { .. }) => message!("prompt-drop"),
+            _ => message!("prompt-mark"),
         };
         let keys = [
             Do(Action::Confirm, verb),
-            Do(Action::Erase, "erase"),
-            Do(Action::SHIFT, "brush"),
-            Do(Action::ZoomIn, "value"),
-            Do(Action::PUSH, "tool"),
+            Do(Action::Erase, message!("prompt-erase")),
+            Do(Action::SHIFT, message!("prompt-brush")),
+            Do(Action::ZoomIn, message!("prompt-value")),
+            Do(Action::PUSH, message!("prompt-tool")),
         ];
         let keys = keys.into_iter().filter(|_| device != Device::Touch);
-        let redo = (device == Device::Touch).then_some(Do(Action::Redo, "redo"));
+        let redo = (device == Device::Touch).then_some(Do(Action::Redo, message!("prompt-redo")));
         let rest = [
-            Do(Action::Playtest, "playtest"),
-            Do(Action::Solution, "solution"),
-            Do(Action::Help, "rules"),
-            Do(Action::Menu, "menu"),
+            Do(Action::Playtest, message!("prompt-playtest")),
+            Do(Action::Solution, message!("prompt-solution")),
+            Do(Action::Help, message!("prompt-rules")),
+            Do(Action::Menu, message!("prompt-menu")),
         ];
-        keys.chain([Do(Action::Undo, "undo")]).chain(redo).chain(rest).collect()
+        keys.chain([Do(Action::Undo, message!("prompt-undo"))]).chain(redo).chain(rest).collect()
     }
 }
