@@ -18,6 +18,8 @@ const ENGLISH_STAYS: &[(&str, &str)] = &[
     ("room/mod.rs UNTITLED", "it is written to files as a room's title"),
     ("content/player_pack.rs UNTITLED", "it is written to files as a pack's title"),
     ("draft/mod.rs BLANK", "a room file"),
+    ("generator/pair.rs", "a generated room's idea and hints are room content"),
+    ("generator/title.rs", "a generated room's title is room content"),
     ("ui/screens/editor/state/properties.rs stored_name", "values in a file"),
 ];
 

@@ -1,4 +1,4 @@
-//! A pack of four against the same four planning alone, after one scripted player.
+//! Four hostiles that plan together against the same four planning alone, after one scripted player.
 
 use rand::RngExt;
 
@@ -14,7 +14,7 @@ const BEATS: u32 = 60;
 const RADIUS: i32 = 12;
 
 pub fn run() -> bool {
-    // A few chases show only that the pack is the better.
+    // A few chases show only that planning together is the better.
     let (count, least) = size((200, 1.5), (20, 1.01));
     let chases = |plan: fn(&Board) -> Vec<Intent>| {
         (0..count).filter_map(|seed| caught_at(seed, plan)).collect::<Vec<_>>()
@@ -80,10 +80,10 @@ fn flee(land: &mut Board) {
 /// A walled field with scattered rocks. One hostile of each breed starts to the player's left.
 fn arena(seed: u64) -> Board {
     let mut rng = rng(seed);
-    let pack = Breed::ALL
+    let starts = Breed::ALL
         .map(|breed| (Pos::new(rng.random_range(-6..=-4), 2 * (breed as i32) - 3), breed));
     Board::from_fn(Area::around(Pos::ORIGIN, RADIUS + 1), |pos| {
-        let hostile = pack.iter().find(|(place, _)| *place == pos);
+        let hostile = starts.iter().find(|(start, _)| *start == pos);
         match hostile {
             Some(&(_, breed)) => Cell::holding(Piece::Hostile(Value::TWO, breed)),
             None if pos == Pos::ORIGIN => Cell::holding(Piece::Player(Value::TWO)),

@@ -56,6 +56,6 @@ fn crowd(seed: u64) -> Board {
         pieces.extend(in_sight.take(50).map(|pos| (pos, Piece::Hostile(Value::TWO, breed))));
     }
     assert_eq!(pieces.len(), 201);
-    let at = |pos| pieces.iter().find(|(place, _)| *place == pos).map(|&(_, piece)| piece);
+    let at = |pos| pieces.iter().find(|(start, _)| *start == pos).map(|&(_, piece)| piece);
     Board::from_fn(area, |pos| Cell { piece: at(pos), ..Cell::EMPTY })
 }

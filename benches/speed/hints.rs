@@ -34,13 +34,13 @@ pub fn run() -> bool {
             Advice::Stuck(_) => unsure.push(entry.id.as_str()),
         }
     }
-    let [median, ninth, worst] = [50, 90, 100].map(|percent| percentile(&times, percent));
+    let [median, ninth, worst] = [50, 90, 100].map(|percent| percentile(&times, percent) * 1e3);
     let answers =
         format!("{winnable} can be won, {lost} are lost, and {unsure:?} are unknown (at most 2%)");
     let waits =
-        format!("median {median:.3} s, 90th percentile {ninth:.2} s (0.5), worst {worst:.1} s (5)");
+        format!("median {median:.1} ms, 90% within {ninth:.1} (500), worst {worst:.0} (5000)");
     target(answers, unsure.len() * 50 <= times.len())
-        & time_target(waits, ninth <= 0.5 && worst <= 5.0)
+        & time_target(waits, ninth <= 500.0 && worst <= 5000.0)
 }
 
 /// Part of the official solution, and then moves at random that do not end the room.

@@ -29,7 +29,7 @@ const ALL: [(&str, Benchmark); 17] = [
     ("cores", cores::run),
     ("jps", routes::run),
     ("crowd", crowd::run),
-    ("pack", chases::run),
+    ("chase", chases::run),
     ("generator", adventure::generator),
     ("bot", adventure::bot),
     ("journey", journey::measures),
