@@ -17,6 +17,7 @@ use super::stack::{HasPages, Screen, Shared};
 use crate::game::Adventure;
 use crate::save::{Autosave, Slot, Store};
 use crate::testing::wait_until;
+use crate::words::Message;
 use crate::worker::executor;
 use crate::world::WorldVersion;
 
@@ -102,6 +103,11 @@ impl App {
         wait_until(|| !work_for_a_while() && !executor::is_busy());
     }
 
+    /// Clicks on each in turn. One is a message's id, or else a text that the test itself typed.
+    pub fn choose(&mut self, ids: &[&'static str]) {
+        ids.iter().for_each(|&id| self.click_on(&[Message { id, args: Vec::new() }]));
+    }
+
     pub fn click_on(&mut self, labels: &[impl ToString]) {
         for label in labels {
             let at = self.place_of(label.to_string());
@@ -122,9 +128,10 @@ impl App {
         canvas.transcript.unwrap()
     }
 
+    /// The words may run over several lines.
     pub fn shows(&mut self, words: impl ToString) -> bool {
-        let words = words.to_string();
-        self.texts().iter().any(|(text, _)| text.contains(&words))
+        let lines: Vec<_> = self.texts().into_iter().map(|(text, _)| text).collect();
+        lines.join(" ").contains(&words.to_string())
     }
 
     pub fn place_of(&mut self, words: impl ToString) -> Vec2 {

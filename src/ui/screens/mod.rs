@@ -29,7 +29,7 @@ pub use unsaved::UnsavedScreen;
 pub mod inner {
     pub use super::classic::{ClassicScreen, Outcome as ClassicOutcome, Page as ClassicPage};
     pub use super::daily::DailyScreen;
-    pub use super::editor::{Editor, EditorScreen};
+    pub use super::editor::Editor;
     pub use super::play::Page as PlayPage;
     pub use super::settings::{Page as SettingsPage, SettingsScreen};
     pub use super::versus::{Page as VersusPage, VersusScreen};

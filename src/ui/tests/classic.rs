@@ -185,8 +185,8 @@ fn the_ai_plays_its_side_and_a_lone_person_may_use_either_keys() {
 fn the_pause_menu_offers_a_new_game_home_and_leave() {
     let mut app = classic_on(&empty_store(), "8 . / . .");
     app.tap(&[Escape]);
-    assert!(app.shows("New game") && app.shows("Home"));
-    app.click_on(&["Leave"]);
+    assert!(app.shows(say!("classic-new-game")) && app.shows(say!("menu-home")));
+    app.choose(&["menu-leave"]);
     assert!(app.has_quit());
 }
 
@@ -212,7 +212,7 @@ fn a_win_that_is_undone_is_not_shown_until_it_is_made_again() {
     assert!(!app.has_page());
     app.tap(&[Y]);
     app.wait(1.5);
-    assert!(app.shows("You win!"));
+    assert!(app.shows(say!("classic-won-title")));
     app.tap(&[Z]);
     assert!(!app.has_page() && app.now().moves == 0);
 }
@@ -224,7 +224,7 @@ fn a_game_undone_to_its_start_goes_on_and_the_goal_is_remembered() {
     app.tap(&[Down, Enter, Up, Up, Left, Down, Down, Enter, Left, Right, Z, Z]);
     app.flush().unwrap();
     let mut app = start(&store, 1);
-    app.click_on(&["Classic 2048"]);
+    app.choose(&["classic-title"]);
     assert!(app.shows("1024"));
     app.tap(&[Enter, Y]);
     assert_eq!(app.now().moves, 1);

@@ -18,6 +18,11 @@ impl App {
         self.editing().draft.room.start.rows().join("\n")
     }
 
+    /// Whether the heading says that the draft is in this state.
+    pub fn is_draft(&mut self, state: &str) -> bool {
+        self.shows(say!("editor-figure-state", state))
+    }
+
     pub fn wait_for_solver(&mut self) {
         for _ in 0..3 {
             self.settle();
@@ -44,7 +49,7 @@ impl App {
 pub fn editing(store: &Store, room: Room) -> App {
     store.save_room(&room, None).unwrap();
     let mut app = start(store, 1);
-    app.click_on(&["My rooms", &room.title, "Edit"]);
+    app.click_on(&[say!("my-rooms-title"), room.title, say!("menu-edit")]);
     app
 }
 
@@ -60,9 +65,9 @@ fn keys_paint_retune_fill_move_and_undo_it_all() {
     app.tap(&[V, Up, Enter, Left, Enter, Right, Right, Down, Enter]);
     assert_eq!(app.draft(), ". . # .\nG G @2 8\nG G # P");
     app.tap(&[C, Down, Down, Down, Enter, Left, Left, Escape, Escape]);
-    assert!(app.draft() == ". .\nG G\nG G" && app.shows("Needs a player"));
+    assert!(app.draft() == ". .\nG G\nG G" && app.shows(say!("editor-needs", lack = "player")));
     app.tap(&[Tab]);
-    assert!(app.page::<EditorScreen>().is_none() && app.shows("The room needs a player first"));
+    assert!(!app.has_page() && app.shows(say!("editor-needs-first", lack = "player")));
     app.tap(&[Z; 30]);
     assert_eq!(app.draft(), before);
     app.tap(&[Y; 30]);
@@ -81,7 +86,7 @@ fn a_drag_is_one_stroke_the_wheel_changes_a_value_and_a_selection_is_dragged() {
         Input::RightClick(wall),
         Input::RightRelease,
     ]);
-    app.click_on(&["Select"]);
+    app.choose(&["editor-select"]);
     app.drag((0, 0), (1, 1));
     app.drag((0, 0), (1, 9));
     assert_eq!(app.draft(), ". . . . .\n. @4 . # .\n. # . . P");
@@ -105,20 +110,22 @@ fn the_solver_follows_each_edit_and_plays_what_it_found() {
     app.wait_for_solver();
     let figures =
         |app: &App| app.editing().analysis.figures().into_iter().map(|it| it.1).collect::<Vec<_>>();
-    assert_eq!(figures(&app), ["Solvable", "1", "1 of 5", "1"]);
+    let (solvable, difficulty) =
+        (say!("editor-solvable"), say!("editor-difficulty", difficulty = 1));
+    assert_eq!(figures(&app), [&solvable, "1", &difficulty, "1"]);
     app.tap(&[P]);
-    assert!(app.shows("Solution: 0 of 1"));
+    assert!(app.playback().is_some_and(|it| it.attempt.run().moves == 0));
     app.wait(3.0);
     app.tap(&[Up, Enter]);
     app.wait_for_solver();
-    assert_eq!(figures(&app), ["Unsolvable"]);
+    assert_eq!(figures(&app), [say!("editor-unsolvable")]);
 }
 
 #[test]
 fn a_draft_outlives_a_playtest_and_a_crash_and_is_saved_as_an_aligned_file() {
     let (disk, store) = TestDisk::with(State::default());
     let mut app = start(&store, 1);
-    app.click_on(&["Room editor"]);
+    app.choose(&["editor-title"]);
     app.tap(&[Enter, C, Enter]);
     app.type_out("../Quiz ü!");
     app.tap(&[KeyCode::Backspace, Q, Enter, Escape, Tab, Right, Tab]);
@@ -128,14 +135,20 @@ fn a_draft_outlives_a_playtest_and_a_crash_and_is_saved_as_an_aligned_file() {
     drop(app);
 
     let mut app = start(&store, 1);
-    app.click_on(&["Room editor"]);
-    assert!(app.draft() == draft && app.shows("DRAFT"));
-    app.click_on(&["menu", "New room", "Go to the draft", "menu", "Save to My rooms"]);
+    app.choose(&["editor-title"]);
+    assert!(app.draft() == draft && app.is_draft("draft"));
+    app.choose(&[
+        "prompt-menu",
+        "editor-new-room",
+        "editor-go-to-draft",
+        "prompt-menu",
+        "editor-save",
+    ]);
     app.wait_for_solver();
     let saved = String::from_utf8(disk.state().files["rooms/room-1.toml"].clone()).unwrap();
     let expected = "title = \"../Quiz ü\"\ndifficulty = 1\nsolution = \"jr\"\ngrid = \"\"\"\n#  # # # # # # # #\n#  . . . . . . . #\n#  . # . . . . . #\n# @2 .";
-    assert!(saved.starts_with(expected) && app.shows("SAVED IN MY ROOMS"), "{saved}");
-    app.click_on(&["menu", "Copy its code"]);
+    assert!(saved.starts_with(expected) && app.is_draft("saved"), "{saved}");
+    app.choose(&["prompt-menu", "editor-copy-code"]);
     let [HostRequest::CopyRoom(code)] = &app.cx.host.requests[..] else {
         panic!("{:?}", app.cx.host.requests)
     };
@@ -147,12 +160,12 @@ fn the_author_s_run_is_the_solution_where_the_solver_gives_up() {
     let (store, summit) = (empty_store(), &open_country_rooms()[47].room);
     let mut app = editing(&store, Room { solution: None, best_known: false, ..(**summit).clone() });
     app.wait_for_solver();
-    assert!(app.shows("Gave up: win it in a playtest"));
+    assert!(app.shows(say!("editor-gave-up")));
     app.tap(&[Tab]);
     let moves = &summit.solution.as_ref().unwrap().moves;
     moves.iter().for_each(|&mv| _ = app.playing_mut().command(&crate::game::Command::Move(mv)));
     app.tap(&[Tab]);
-    app.click_on(&["menu", "Save to My rooms"]);
+    app.choose(&["prompt-menu", "editor-save"]);
     app.wait_for_solver();
     let saved = store.load_room("room-1.toml").unwrap();
     assert!(saved.best_known && saved.solution.unwrap().moves == *moves);
@@ -165,7 +178,7 @@ fn saving_does_not_wait_for_ever_on_the_solver_nor_keep_a_solution_that_no_longe
     let store = empty_store();
     let mut app = editing(&store, room("solution = 'r r r'", "@2 . . P"));
     app.tap(&[Enter]);
-    app.click_on(&["menu", "Save to My rooms"]);
+    app.choose(&["prompt-menu", "editor-save"]);
     app.wait(9.0);
     let saved = store.load_room("room-1.toml").unwrap();
     assert_eq!((saved.start.rows(), saved.solution), (vec!["@2 . # P".into()], None));
@@ -177,10 +190,10 @@ fn saving_over_a_file_with_comments_keeps_it_and_a_damaged_draft_is_kept_too() {
     let files = [("rooms/mine.toml", "# My notes\ngrid = '@2 P'"), ("draft.toml", "grid = '@3'")];
     disk.state().files.extend(files.map(|(name, text)| (name.into(), text.into())));
     let mut app = start(&store, 1);
-    app.click_on(&["My rooms", "Untitled", "Edit"]);
-    assert!(app.shows("draft.toml: line 1"));
+    app.choose(&["my-rooms-title", "Untitled", "menu-edit"]);
+    assert!(app.shows(say!("room-at-line", line = 1, cause = "")) && app.shows("draft.toml"));
     for _ in 0..2 {
-        app.click_on(&["menu", "Save to My rooms"]);
+        app.choose(&["prompt-menu", "editor-save"]);
         app.wait_for_solver();
     }
     app.flush().unwrap();
@@ -196,14 +209,11 @@ fn saving_over_a_file_with_comments_keeps_it_and_a_damaged_draft_is_kept_too() {
 fn a_finger_is_asked_for_text_and_points_must_be_a_number() {
     let mut app = editing(&empty_store(), room("", "@2 P"));
     app.tap(&[C]);
-    let at = app.place_of("Exit: chest points");
+    let at = app.place_of(say!("editor-exit-points"));
     app.send([Input::Click(at)]);
     app.hear(HostEvent::TouchOnly);
     app.send([Input::Release(at)]);
-    assert_eq!(
-        app.cx.host.requests,
-        [HostRequest::Ask("Exit: chest points".into(), String::new())]
-    );
+    assert_eq!(app.cx.host.requests, [HostRequest::Ask(say!("editor-exit-points"), String::new())]);
     ["many", "−12"].into_iter().for_each(|answer| app.hear(HostEvent::Answer(answer.into())));
     assert_eq!(app.editing().draft.room.exit.points, Some(-12));
 }
@@ -213,8 +223,8 @@ fn its_screens_hold_at_every_size() {
     let mut app = editing(&empty_store(), (*open_country_rooms()[3].room).clone());
     app.wait_for_solver();
     app.check_layout("the editor");
-    for label in ["menu", "My rooms", "Light Lunch", "Remove"] {
-        app.click_on(&[label]);
+    for label in ["prompt-menu", "my-rooms-title", "Light Lunch", "menu-remove"] {
+        app.choose(&[label]);
         app.check_layout(label);
     }
 }
@@ -231,9 +241,8 @@ fn no_storm_of_input_breaks_anything() {
         }
         let (mut app, mut rng, mut canvas) =
             (start(&empty_store(), seed), rng(seed), Canvas::new());
-        app.click_on(&[
-            ["Room editor", "Room editor", "Settings", "Start the adventure"][seed as usize % 4]
-        ]);
+        let entrances = ["editor-title", "editor-title", "settings-title", "Start the adventure"];
+        app.choose(&[entrances[seed as usize % 4]]);
         for _ in 0..500 {
             let (key, at) = (
                 *keys.choose(&mut rng).unwrap(),

@@ -13,15 +13,15 @@ fn a_pasted_room_is_added_and_played_and_leaves_the_adventure_as_it_was() {
         (empty_store(), room("title = '{undo}/..'\ndifficulty = 5", "@2 8 C+ P").to_code());
     let mut app = resumed(&store, open_country(1));
     let before = (app.adventure().hash(), app.adventure().points());
-    app.click_on(&["menu", "Home screen", "My rooms", "Paste a room code"]);
+    app.choose(&["prompt-menu", "menu-home", "my-rooms-title", "my-rooms-paste"]);
     assert_eq!(app.cx.host.requests, [HostRequest::Paste]);
     app.paste(&code[..code.len() - 3]);
-    assert!(app.shows("cut short") && store.room_names().is_empty());
+    assert!(app.shows(say!("code-damaged")) && store.room_names().is_empty());
     app.paste(&code);
     assert!(app.shows("{undo}/..") && store.room_names() == ["room-1.toml"]);
     app.tap(&[Enter, Right, Right, Right]);
     assert!(app.shows("Solved!"));
-    app.click_on(&["leave", "{undo}/..", "Remove", "Remove it", "Back", "Continue"]);
+    app.choose(&["leave", "{undo}/..", "menu-remove", "menu-remove-it", "back", "menu-continue"]);
     assert!(
         (app.adventure().hash(), app.adventure().points()) == before
             && store.room_names().is_empty()
@@ -33,8 +33,9 @@ fn a_broken_file_shows_its_mistake_in_the_list() {
     let (disk, store) = TestDisk::with(State::default());
     disk.state().files.insert("rooms/bad.toml".into(), b"\ngrid = '@2 .'".into());
     let mut app = start(&store, 1);
-    app.click_on(&["My rooms"]);
-    assert!(app.shows("bad.toml") && app.shows("line 2: the grid has no portal"));
+    app.choose(&["my-rooms-title"]);
+    assert!(app.shows("bad.toml"));
+    assert!(app.shows(say!("room-at-line", line = 2, cause = message!("room-no-portal"))));
 }
 
 #[test]
@@ -42,10 +43,10 @@ fn a_link_opens_its_room_which_can_be_kept() {
     let store = empty_store();
     let mut app = start(&store, 1);
     app.hear(HostEvent::Link("PW1-abc".into()));
-    assert!(app.shows("cut short"));
+    assert!(app.shows(say!("code-damaged")));
     app.hear(HostEvent::Link(room("title = 'Gift'", "@2 . P").to_code()));
-    assert_eq!(app.title(), "Gift · Powerwalk");
-    app.click_on(&["menu", "Keep in My rooms"]);
+    assert_eq!(app.title(), say!("host-tab-title", title = "Gift"));
+    app.choose(&["prompt-menu", "Keep in My rooms"]);
     assert_eq!(store.load_room("room-1.toml").unwrap().title, "Gift");
 }
 
@@ -62,7 +63,8 @@ fn a_room_reloads_when_its_file_changes_and_a_mistake_leaves_it_playable() {
     ] {
         std::fs::write(&path, format!("grid = '{grid}'")).unwrap();
         app.wait(1.0);
-        assert_eq!((app.board().as_str(), app.shows("line 1")), (board, is_broken));
+        assert_eq!(app.board(), board);
+        assert_eq!(app.shows(say!("room-at-line", line = 1, cause = "")), is_broken);
     }
 }
 
