@@ -68,6 +68,18 @@ pub enum Arg {
     Message(Message),
 }
 
+impl Message {
+    /// Words that are not the game's own, such as those of a library's error.
+    pub fn verbatim(text: impl ToString) -> Message {
+        message!("verbatim", text = text.to_string())
+    }
+
+    /// Two whole sentences, as one message.
+    pub fn then(self, next: Message) -> Message {
+        message!("two-sentences", first = self, second = next)
+    }
+}
+
 /// Points or a score, as a value in a message.
 pub fn amount(number: impl TryInto<i128>) -> Arg {
     Arg::Amount(number.try_into().unwrap_or(i128::MAX))
@@ -130,6 +142,19 @@ impl std::error::Error for Message {}
 impl From<Message> for String {
     fn from(message: Message) -> String {
         message.to_string()
+    }
+}
+
+impl From<&Message> for String {
+    fn from(message: &Message) -> String {
+        message.to_string()
+    }
+}
+
+/// An error that the game made from a message gives that message back.
+impl From<std::io::Error> for Message {
+    fn from(error: std::io::Error) -> Message {
+        error.downcast().unwrap_or_else(Message::verbatim)
     }
 }
 

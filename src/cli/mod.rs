@@ -132,7 +132,7 @@ fn chosen_slot(store: &Store, slot: Option<Slot>) -> Slot {
     slot.unwrap_or_else(|| {
         let loaded = store.load_settings();
         let (settings, mistakes) =
-            loaded.unwrap_or_else(|fault| (Default::default(), vec![fault.to_string()]));
+            loaded.unwrap_or_else(|fault| (Default::default(), vec![fault.message()]));
         mistakes.iter().for_each(|mistake| complain(&format!("settings.toml: {mistake}")));
         store.usual_slot(Slot(settings.slot))
     })

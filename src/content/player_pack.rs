@@ -35,7 +35,7 @@ pub struct PackRoom {
 pub struct Neighbours<'a> {
     pub names: &'a [String],
     /// It is given only one of those names.
-    pub read: &'a dyn Fn(&str) -> Result<Vec<u8>, String>,
+    pub read: &'a dyn Fn(&str) -> Result<Vec<u8>, Message>,
 }
 
 /// How one of My rooms stands to a pack.
@@ -121,7 +121,7 @@ impl PlayerPack {
         let file = |it: &PackRoom| Some((it.name.clone(), it.text.clone()?));
         manifest.files = self.rooms.iter().filter_map(file).collect();
         let text = toml::to_string_pretty(&manifest)
-            .map_err(|it| RoomError::whole(message!("verbatim", text = it.to_string())))?;
+            .map_err(|it| RoomError::whole(Message::verbatim(it)))?;
         PlayerPack::read(text.as_bytes(), None).map(|_| text.into())
     }
 
@@ -187,7 +187,7 @@ impl PlayerPack {
 
 fn text_beside(name: &str, beside: &Neighbours) -> Result<String, RoomError> {
     let bytes = (beside.read)(find(name, beside.names.iter())?);
-    decode(&bytes.map_err(|text| RoomError::whole(message!("verbatim", text)))?)
+    decode(&bytes.map_err(RoomError::whole)?)
 }
 
 /// The file that a manifest means by this name. Where none has it exactly, `.toml`, letter case and

@@ -1,8 +1,8 @@
 //! The three adventures on disk.
 
 use super::capture::Baseline;
+use super::file_pair::{FilePair, names};
 use super::format::Format;
-use super::journal::{Journal, names};
 use super::recovery::{self, Found};
 use super::restore::restore;
 use super::writer::{Bytes, DebouncedWriter, Encode};
@@ -42,7 +42,7 @@ impl Store {
     }
 
     pub fn place_of(&self, slot: Slot) -> String {
-        self.disk.place(&names(&slot.stem())[0])
+        self.disk.location(&names(&slot.stem())[0])
     }
 }
 
@@ -54,22 +54,22 @@ pub struct Autosave {
 impl Autosave {
     /// At the first write, whatever is in the slot is kept aside.
     pub fn anew(store: &Store, slot: Slot) -> Autosave {
-        Autosave::start(Journal::anew(store, &slot.stem()), Baseline::default())
+        Autosave::start(FilePair::anew(store, &slot.stem()), Baseline::default())
     }
 
     /// Goes on with what was found, or if that is nothing, with a `new` adventure.
     pub fn resume(
-        Found { saved, journal, .. }: Found<Adventure>,
+        Found { saved, files, .. }: Found<Adventure>,
         new: impl FnOnce() -> Adventure,
     ) -> (Adventure, Autosave) {
         let mut adventure = saved.unwrap_or_else(new);
         let baseline = Baseline::of(&mut adventure);
-        (adventure, Autosave::start(journal, baseline))
+        (adventure, Autosave::start(files, baseline))
     }
 
-    fn start(journal: Journal, baseline: Baseline) -> Autosave {
-        let is_dirty = journal.needs_whole;
-        Autosave { writer: DebouncedWriter::new(journal, is_dirty), baseline }
+    fn start(files: FilePair, baseline: Baseline) -> Autosave {
+        let is_dirty = files.needs_whole;
+        Autosave { writer: DebouncedWriter::new(files, is_dirty), baseline }
     }
 
     pub fn note_change(&mut self) {

@@ -6,6 +6,7 @@ use super::writer::{Bytes, DebouncedWriter, Encode};
 use super::{Fault, SaveError, Store, format, frame};
 use crate::classic::{Board, ClassicSession, Game, Goal, Position};
 use crate::grid::Dir;
+use crate::words::Message;
 
 /// Moves that can still be undone after a restart. Loading replays them, which takes time.
 const UNDOS: usize = 100_000;
@@ -16,7 +17,7 @@ impl Store {
         recovery::find(self, &format!("classic-{size}x{size}"), |_, payloads| {
             let saved = frame::records(payloads).next().transpose()?;
             let session = saved.and_then(restore).filter(|session| session.size() == size);
-            session.ok_or_else(|| Fault::damaged("it does not hold a whole game"))
+            session.ok_or_else(|| Fault::Damaged(message!("save-no-classic-game")))
         })
     }
 }
@@ -26,7 +27,7 @@ pub struct ClassicSaver {
     pub writer: DebouncedWriter,
     is_refused: bool,
     /// What was wrong with the saved game.
-    pub notice: Option<String>,
+    pub notice: Option<Message>,
 }
 
 impl ClassicSaver {
@@ -164,7 +165,8 @@ mod tests {
         fs::write(&path, &bytes[..40]).unwrap();
         let (mut saver, saved) = ClassicSaver::open(&store, 4);
         assert!(
-            saver.notice.as_ref().unwrap().contains("damaged") && saved.as_ref() == Some(&session)
+            saver.notice.as_ref().unwrap().to_string().contains(&say!("save-garbled"))
+                && saved.as_ref() == Some(&session)
         );
         saver.flush(&session);
         assert_eq!(fs::read(folder.path().join("classic-4x4-damaged-1.sav")).unwrap(), bytes[..40]);
@@ -174,7 +176,7 @@ mod tests {
         let (mut saver, _) = ClassicSaver::open(&store, 4);
         saver.note_change();
         saver.flush(&session);
-        assert!(saver.writer.failure().unwrap().contains("newer version"));
+        assert!(saver.writer.failure().unwrap().to_string().ends_with(&say!("save-newer")));
         assert_eq!(fs::read(path).unwrap(), newer);
     }
 }

@@ -6,8 +6,8 @@ use chrono::NaiveDateTime;
 
 /// Names are relative, with `/` between their parts.
 pub trait Disk: Send + Sync {
-    /// For messages.
-    fn place(&self, name: &str) -> String;
+    /// Where the player would look for it.
+    fn location(&self, name: &str) -> String;
 
     /// `None` if there is no such file.
     fn length(&self, name: &str) -> io::Result<Option<u64>>;

@@ -1,9 +1,10 @@
 //! The editor's draft, as an ordinary room file.
 
+use super::Store;
 use super::text_file::TextFile;
 use super::writer::{Bytes, DebouncedWriter, Encode};
-use super::{Fault, Store};
 use crate::room::{Room, decode};
+use crate::words::Message;
 
 const NAME: &str = "draft.toml";
 /// Begins the draft's first line, if it is a draft of one of the player's saved rooms.
@@ -18,15 +19,16 @@ pub struct DraftFile {
 
 impl DraftFile {
     /// Also gives the draft, or what is wrong with it.
-    pub fn open(store: &Store) -> (DraftFile, Result<Option<SavedDraft>, String>) {
+    pub fn open(store: &Store) -> (DraftFile, Result<Option<SavedDraft>, Message>) {
         let (file, found) = TextFile::open(store, NAME, |bytes| {
-            let text = decode(bytes).map_err(Fault::damaged)?;
+            let text = decode(bytes)?;
             let name = text.lines().next().and_then(|line| line.strip_prefix(DRAFT_OF));
             let name = store.room_names().into_iter().find(|it| Some(it.as_str()) == name);
-            Ok((Room::parse_draft(&text).map_err(Fault::damaged)?, name))
+            Ok((Room::parse_draft(&text)?, name))
         });
         let found = found.map_err(|fault| {
-            format!("{NAME}: {}. It will be kept as {}", fault.into_cause(), file.spare_name())
+            let (cause, kept) = (fault.into_cause(), file.spare_name());
+            message!("save-draft-damaged", file = NAME, cause, kept)
         });
         (DraftFile { writer: DebouncedWriter::new(file, false) }, found)
     }

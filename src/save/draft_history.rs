@@ -10,6 +10,7 @@ use super::writer::{Bytes, DebouncedWriter, Encode};
 use super::{Fault, Store};
 use crate::draft::Draft;
 use crate::room::{MAX_BYTES, Room};
+use crate::words::Message;
 
 const NAME: &str = "draft-history.toml";
 /// These two limits hold for undo and for redo each.
@@ -25,7 +26,7 @@ pub struct HalfTyped {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Contents {
+struct StoredHistory {
     /// The checksum of the draft that the rest belongs to.
     draft: u32,
     /// Room texts, the nearest first.
@@ -46,11 +47,11 @@ pub struct Restored {
 
 impl DraftHistoryFile {
     /// Gives the room its history, if the file has one for it. Also says what was wrong with the file.
-    pub fn open(store: &Store, room: Room) -> (DraftHistoryFile, Restored, Option<String>) {
+    pub fn open(store: &Store, room: Room) -> (DraftHistoryFile, Restored, Option<Message>) {
         let (file, found) = TextFile::open(store, NAME, |bytes| parse(&room, bytes));
-        let notice = found.as_ref().err().map(|_| {
-            format!("The draft's undo history is damaged. It will be kept as {}", file.spare_name())
-        });
+        let notice = found
+            .is_err()
+            .then(|| message!("save-draft-history-damaged", kept = file.spare_name()));
         let restored = found.ok().flatten().unwrap_or_else(|| without_history(room));
         (DraftHistoryFile { writer: DebouncedWriter::new(file, false) }, restored, notice)
     }
@@ -81,13 +82,14 @@ fn without_history(room: Room) -> Restored {
 }
 
 fn parse(room: &Room, bytes: &[u8]) -> Result<Restored, Fault> {
-    let Contents { draft, undo, redo, typing } = toml::from_slice(bytes).map_err(Fault::damaged)?;
+    let StoredHistory { draft, undo, redo, typing } =
+        toml::from_slice(bytes).map_err(Fault::damaged)?;
     if draft != checksum(room) {
         return Ok(without_history(room.clone()));
     }
     let rooms = |texts: Vec<String>| {
         let rooms = texts.iter().take(MOST_STEPS).map(|text| Room::parse_draft(text));
-        rooms.collect::<Result<Vec<_>, _>>().map_err(Fault::damaged)
+        rooms.collect::<Result<Vec<_>, _>>()
     };
     let draft = Draft::with_versions(room.clone(), rooms(undo)?, rooms(redo)?);
     Ok(Restored { draft, half_typed: typing })
@@ -112,6 +114,6 @@ fn encode(draft: &Draft, typing: Option<HalfTyped>, most_bytes: usize) -> io::Re
         };
         texts.take_while(fits).collect()
     });
-    let contents = Contents { draft: checksum(&draft.room), undo, redo, typing };
-    Ok(toml::to_string_pretty(&contents).map_err(io::Error::other)?.into())
+    let stored = StoredHistory { draft: checksum(&draft.room), undo, redo, typing };
+    Ok(toml::to_string_pretty(&stored).map_err(io::Error::other)?.into())
 }

@@ -27,7 +27,7 @@ struct Folder {
 }
 
 impl Disk for Folder {
-    fn place(&self, name: &str) -> String {
+    fn location(&self, name: &str) -> String {
         self.path.join(name).display().to_string()
     }
 
@@ -35,7 +35,7 @@ impl Disk for Folder {
         match fs::metadata(self.path.join(name)) {
             Ok(file) if file.is_file() => Ok(Some(file.len())),
             // Opening a pipe would wait for ever.
-            Ok(_) => Err(io::Error::other("it is not an ordinary file")),
+            Ok(_) => Err(io::Error::other(message!("save-not-a-file"))),
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
@@ -102,10 +102,7 @@ impl Disk for Folder {
         let path = self.path.join("lock");
         let file = File::create(&path).or_else(|error| File::open(&path).map_err(|_| error))?;
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(io::Error::new(
-                ErrorKind::WouldBlock,
-                "another copy of Powerwalk is running",
-            ));
+            return Err(io::Error::new(ErrorKind::WouldBlock, message!("save-other-copy")));
         }
         // Any other failure is a file system without locks, which is no reason not to save.
         *lock = Some(file);

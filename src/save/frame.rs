@@ -50,7 +50,7 @@ pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
 /// Reads one value, and moves past it.
 pub fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Fault> {
     let decoded = bincode::serde::borrow_decode_from_slice(bytes, config());
-    let (value, length) = decoded.map_err(|_| Fault::damaged("an entry cannot be read"))?;
+    let (value, length) = decoded.map_err(|_| Fault::Damaged(message!("save-garbled-entry")))?;
     *bytes = &bytes[length..];
     Ok(value)
 }
@@ -81,9 +81,9 @@ impl Frames<'_> {
 
     pub fn fault(&self) -> Option<Fault> {
         match self.format() {
-            None if self.version == 0 => Some(Fault::damaged("its format version is 0")),
+            None if self.version == 0 => Some(Fault::Damaged(message!("save-version-0"))),
             Some(_) => (self.has_remainder || self.payloads.is_empty())
-                .then(|| Fault::damaged("it is cut short or garbled")),
+                .then(|| Fault::Damaged(message!("save-garbled"))),
             None => Some(Fault::Newer),
         }
     }
@@ -92,7 +92,7 @@ impl Frames<'_> {
 /// Stops at the first frame that is not whole, which makes each autosave all or nothing.
 pub fn split(bytes: &[u8]) -> Result<Frames<'_>, Fault> {
     let (version, mut rest) = (bytes.strip_prefix(MAGIC).and_then(take_u32))
-        .ok_or_else(|| Fault::damaged("it does not start like a Powerwalk save"))?;
+        .ok_or_else(|| Fault::Damaged(message!("save-not-a-save")))?;
     let mut payloads = Vec::new();
     while let Some((payload, after)) = take_frame(rest) {
         payloads.push(payload);

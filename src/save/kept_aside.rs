@@ -8,9 +8,10 @@ use chrono::NaiveDateTime;
 use super::my_packs::OLD_PACKS;
 use super::my_rooms::OLD_ROOMS;
 use super::recovery::MOST_BYTES;
-use super::{Fault, Store, draft_history, under_way};
+use super::{Store, draft_history, under_way};
 use crate::draft::Draft;
 use crate::room::{Room, decode};
+use crate::words::Message;
 
 /// The ending of the file that holds a kept draft's undo and redo. It lies beside the draft's own.
 const HISTORY: &str = ".history";
@@ -66,10 +67,8 @@ impl Store {
         files
     }
 
-    pub fn read_kept(&self, file: &KeptFile) -> Result<Vec<u8>, String> {
-        self.read(&file.path, MOST_BYTES)
-            .map_err(Fault::into_cause)?
-            .ok_or("the file is gone".into())
+    pub fn read_kept(&self, file: &KeptFile) -> Result<Vec<u8>, Message> {
+        self.read_listed(&file.path, MOST_BYTES)
     }
 
     /// With its undo and redo.
@@ -80,10 +79,10 @@ impl Store {
     }
 
     /// Without its history, if that is missing or damaged.
-    pub fn read_kept_draft(&self, file: &KeptFile) -> Result<Draft, String> {
+    pub fn read_kept_draft(&self, file: &KeptFile) -> Result<Draft, Message> {
         let room = decode(&self.read_kept(file)?).and_then(|text| Room::parse_draft(&text));
         let history = self.read(&format!("{}{HISTORY}", file.path), MOST_BYTES);
-        let room = room.map_err(|error| error.to_string())?;
+        let room = room.map_err(|error| error.message())?;
         Ok(draft_history::as_kept(room, &history.ok().flatten().unwrap_or_default()))
     }
 
@@ -108,6 +107,6 @@ fn kind_of(path: &str) -> KeptKind {
         ("solved-", KeptKind::Other("A list of solved rooms")),
         (under_way::STEM, KeptKind::Other("Moves in unsolved rooms")),
     ];
-    let known = kinds.iter().find(|(start, _)| path.starts_with(start));
-    known.map_or(KeptKind::Other("A file"), |&(_, kind)| kind)
+    let known = kinds.into_iter().find(|(start, _)| path.starts_with(start));
+    known.map_or(KeptKind::Other("A file"), |(_, kind)| kind)
 }

@@ -6,11 +6,11 @@ mod classic;
 mod disk;
 mod draft;
 mod draft_history;
+mod file_pair;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod format;
 mod frame;
-mod journal;
 mod kept_aside;
 mod my_packs;
 mod my_rooms;
@@ -53,47 +53,75 @@ pub use transfer::check_start;
 pub use transfer::{Import, import};
 pub use under_way::RoomsUnderWay;
 
+use crate::room::RoomError;
+use crate::words::Message;
+
+/// Why a save cannot be used at all. A `String` here is a [`Disk::location`].
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum SaveError {
-    #[error("{0} cannot be loaded: {1}")]
     Unusable(String, Fault),
-    #[error("another copy of Powerwalk is using {0}; close it, or give this one a --data-dir")]
     InUse(String),
-    #[error("this system has no usual folder for saves; give one with --data-dir")]
     NoDataDir,
 }
 
+impl SaveError {
+    pub fn message(&self) -> Message {
+        match self {
+            SaveError::Unusable(location, fault) => {
+                message!("save-unusable", location, cause = fault.message())
+            }
+            SaveError::InUse(location) => message!("save-in-use", location),
+            SaveError::NoDataDir => message!("save-no-data-dir"),
+        }
+    }
+}
+
+/// What is wrong with one file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Fault {
-    #[error("it was saved by a newer version of Powerwalk; update the game")]
     Newer,
-    #[error("it is damaged ({0})")]
-    Damaged(String),
-    #[error("it cannot be read ({0})")]
-    Unreadable(String),
+    Damaged(Message),
+    Unreadable(Message),
 }
 
 impl Fault {
-    /// Without the words "it is damaged", for a file in which people make mistakes.
-    fn into_cause(self) -> String {
+    pub fn message(&self) -> Message {
         match self {
-            Fault::Damaged(cause) => cause,
-            fault => fault.to_string(),
+            Fault::Newer => message!("save-newer"),
+            Fault::Damaged(cause) => message!("save-damaged", cause),
+            Fault::Unreadable(cause) => message!("save-unreadable", cause),
         }
     }
 
+    /// Without the words "it is damaged", for a file in which people make mistakes.
+    fn into_cause(self) -> Message {
+        match self {
+            Fault::Damaged(cause) => cause,
+            fault => fault.message(),
+        }
+    }
+
+    /// For a cause that is not in the game's own words.
     fn damaged(cause: impl ToString) -> Fault {
-        Fault::Damaged(cause.to_string())
+        Fault::Damaged(Message::verbatim(cause))
     }
 }
 
 impl From<std::io::Error> for Fault {
     fn from(error: std::io::Error) -> Fault {
-        Fault::Unreadable(error.to_string())
+        Fault::Unreadable(error.into())
+    }
+}
+
+impl From<RoomError> for Fault {
+    fn from(error: RoomError) -> Fault {
+        Fault::Damaged(error.message())
     }
 }
 
 /// The outcome of a last write, for whoever is about to exit.
-pub fn saved_unless(failure: Option<impl std::fmt::Display>) -> Result<(), String> {
-    failure.map_or(Ok(()), |why| Err(format!("the game was not saved: {why}")))
+pub fn saved_unless(failure: Option<impl Into<String>>) -> Result<(), Message> {
+    failure.map_or(Ok(()), |cause| Err(message!("save-failed", cause = cause.into())))
 }

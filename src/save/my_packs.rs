@@ -2,19 +2,19 @@
 
 use std::io;
 
-use super::{Fault, Store};
+use super::Store;
 use crate::content::{Neighbours, PlayerPack};
 use crate::room::MAX_BYTES;
+use crate::words::Message;
 
 const PACKS: &str = "packs";
 /// For what is removed, and for a pack as it was before it was changed.
 pub(super) const OLD_PACKS: &str = "old-packs";
 const SHARED_PACKS: &str = "shared-packs";
-pub(super) const LEADS_OUT: &str = "it is a link to a file outside the pack's folder";
 
 impl Store {
-    pub fn packs_place(&self) -> String {
-        self.disk.place(PACKS)
+    pub fn packs_location(&self) -> String {
+        self.disk.location(PACKS)
     }
 
     /// With numbers in their natural order.
@@ -29,17 +29,13 @@ impl Store {
         PlayerPack::manifest_among(&self.disk.list(&format!("{PACKS}/{name}"))).is_some()
     }
 
-    pub fn load_pack(&self, name: &str) -> Result<PlayerPack, String> {
+    pub fn load_pack(&self, name: &str) -> Result<PlayerPack, Message> {
         let path = format!("{PACKS}/{name}");
-        let read = |path: &str| {
-            self.read(path, MAX_BYTES)
-                .map_err(Fault::into_cause)?
-                .ok_or("the file is gone".to_owned())
-        };
+        let read = |path: &str| self.read_listed(path, MAX_BYTES);
         let names = self.disk.list(&path);
         let pack = if let Some(manifest) = PlayerPack::manifest_among(&names) {
             let read_beside = |file: &str| match format!("{path}/{file}") {
-                file if self.disk.leads_out(&file) => Err(LEADS_OUT.into()),
+                file if self.disk.leads_out(&file) => Err(message!("save-leads-out")),
                 file => read(&file),
             };
             let beside = Neighbours { names: &names, read: &read_beside };
@@ -47,7 +43,7 @@ impl Store {
         } else {
             PlayerPack::read(&read(&path)?, None)
         };
-        pack.map_err(|error| error.to_string())
+        pack.map_err(|error| error.message())
     }
 
     /// Returns the file's name. A new one is numbered, as a title must never choose a path.
@@ -69,7 +65,7 @@ impl Store {
     /// Writes a file for the player to send, and says where it is.
     pub fn share_pack(&self, stem: &str, file: &[u8]) -> io::Result<String> {
         let path = format!("{SHARED_PACKS}/{}", self.numbered_name(SHARED_PACKS, stem)?);
-        self.replace(&path, file, None).map(|()| self.disk.place(&path))
+        self.replace(&path, file, None).map(|()| self.disk.location(&path))
     }
 
     fn old_pack_name(&self, name: &str) -> String {
@@ -90,6 +86,6 @@ mod tests {
         std::fs::write(root.path().join("private.toml"), "grid = '@2 P'").unwrap();
         std::os::unix::fs::symlink("../../private.toml", folder.join("a.toml")).unwrap();
         let pack = Store::new(Some(root.path().into())).unwrap().load_pack("sent").unwrap();
-        assert_eq!(pack.rooms[0].room.as_ref().unwrap_err().to_string(), LEADS_OUT);
+        assert_eq!(pack.rooms[0].room.as_ref().unwrap_err().cause, message!("save-leads-out"));
     }
 }

@@ -2,8 +2,9 @@
 
 use std::io;
 
-use super::{Fault, Store};
+use super::Store;
 use crate::room::{MAX_BYTES, Room, decode};
+use crate::words::Message;
 
 const ROOMS: &str = "rooms";
 /// For what is removed, or would lose something by being saved over.
@@ -12,8 +13,8 @@ pub(super) const OLD_ROOMS: &str = "old-rooms";
 const UNREVIEWED: &str = "unreviewed";
 
 impl Store {
-    pub fn rooms_place(&self) -> String {
-        self.disk.place(ROOMS)
+    pub fn rooms_location(&self) -> String {
+        self.disk.location(ROOMS)
     }
 
     /// With numbers in their natural order.
@@ -24,10 +25,9 @@ impl Store {
         names
     }
 
-    pub fn load_room(&self, name: &str) -> Result<Room, String> {
-        let bytes = self.read(&format!("{ROOMS}/{name}"), MAX_BYTES).map_err(Fault::into_cause)?;
-        let room = decode(&bytes.ok_or("the file is gone")?).and_then(|text| Room::parse(&text));
-        room.map_err(|error| error.to_string())
+    pub fn load_room(&self, name: &str) -> Result<Room, Message> {
+        let bytes = self.read_listed(&format!("{ROOMS}/{name}"), MAX_BYTES)?;
+        decode(&bytes).and_then(|text| Room::parse(&text)).map_err(|error| error.message())
     }
 
     /// Returns the file's name. A new one is numbered, as a title must never choose a path.
@@ -35,7 +35,7 @@ impl Store {
     pub fn save_room(&self, room: &Room, replaces: Option<(&str, &str)>) -> io::Result<String> {
         let text = room.to_text();
         if text.len() as u64 > MAX_BYTES {
-            return Err(io::Error::other("it is larger than 1 MiB, the limit for a room"));
+            return Err(io::Error::other(message!("save-room-too-large")));
         }
         let name =
             replaces.map_or_else(|| self.numbered_name(ROOMS, "room"), |it| Ok(it.0.into()))?;

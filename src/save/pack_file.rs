@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::LoadError;
-use super::my_packs::LEADS_OUT;
 use super::room_file::read_limited;
 use crate::content::{Neighbours, PlayerPack};
 use crate::room::Room;
@@ -30,8 +29,8 @@ pub fn load_pack(path: &Path) -> Result<Option<PlayerPack>, LoadError> {
     let folder = Path::new(".").join(&manifest).with_file_name("");
     let names = file_names(&folder);
     let read = |name: &str| match folder.join(name) {
-        file if leads_out(&file) => Err(LEADS_OUT.into()),
-        file => read_limited(&file).map_err(|error| error.to_string()),
+        file if leads_out(&file) => Err(message!("save-leads-out")),
+        file => read_limited(&file).map_err(|error| error.message()),
     };
     // A file that was sent by someone else has no claim on the files that it is saved beside.
     let beside = is_named_so.then_some(Neighbours { names: &names, read: &read });

@@ -1,32 +1,33 @@
 //! Reads a save and its backup, and finds the last good state that either holds.
 
+use super::file_pair::{FilePair, names};
 use super::format::Format;
 use super::frame::{self, Frames};
-use super::journal::{Journal, names};
-use super::store::Contents;
+use super::store::FileBytes;
 use super::writer::{DebouncedWriter, Refused};
 use super::{Fault, SaveError, Store};
+use crate::words::Message;
 
 /// Some fourteen million moves.
 pub const MOST_BYTES: u64 = 512 << 20;
 /// A file of more autosaves than this is rewritten as one when it is next played.
 const MOST_FRAMES: usize = 10_000;
 
-/// Reading changes nothing on disk. The first write through the journal makes any repair.
+/// Reading changes nothing on disk. The first write through `files` makes any repair.
 pub struct Found<T> {
     /// `None` if there was no save, or nothing of it is left.
     pub saved: Option<T>,
-    /// What was wrong, in words for the player.
+    /// What was wrong, if anything.
     pub damage: Option<String>,
     /// Says so if the save was copied over another of the same game. Nothing is wrong with it.
-    pub copy_notice: Option<String>,
-    pub(super) journal: Journal,
+    pub copy_notice: Option<Message>,
+    pub(super) files: FilePair,
 }
 
 impl<T> Found<T> {
     /// All that the player should know of the files.
     pub fn report(&self) -> Option<String> {
-        self.damage.clone().or(self.copy_notice.clone())
+        self.damage.clone().or(self.copy_notice.as_ref().map(String::from))
     }
 }
 
@@ -34,21 +35,21 @@ impl<T> Found<T> {
 /// mends damaged files at once, and leaves refused ones as they are.
 pub(super) fn resume<T>(
     found: Result<Found<T>, SaveError>,
-) -> (Option<T>, DebouncedWriter, Option<String>) {
+) -> (Option<T>, DebouncedWriter, Option<Message>) {
     match found {
         Ok(found) => {
-            let notice = found.report();
-            (found.saved, DebouncedWriter::new(found.journal, notice.is_some()), notice)
+            let notice = found.report().map(Message::verbatim);
+            (found.saved, DebouncedWriter::new(found.files, notice.is_some()), notice)
         }
         Err(error) => {
-            let why = error.to_string();
+            let why = error.message();
             (None, DebouncedWriter::new(Refused(why.clone()), false), Some(why))
         }
     }
 }
 
-/// One of the two files.
-struct Copy<'a> {
+/// What was read from one of the two files.
+struct Reading<'a> {
     name: &'a str,
     /// `None` if it is missing or unreadable.
     length: Option<u64>,
@@ -65,56 +66,60 @@ pub(super) fn find<T>(
     let names = names(stem);
     // In this order, a game that is writing meanwhile cannot make the save look behind its backup.
     let (backup, save) = (read(store, &names[1]), read(store, &names[0]));
-    let mut copies = [Copy::of(&names[0], &save), Copy::of(&names[1], &backup)];
-    let are_twins = compare(&mut copies);
+    let mut readings = [Reading::of(&names[0], &save), Reading::of(&names[1], &backup)];
+    let are_twins = compare(&mut readings);
 
     // The save is written first, so a backup that is ahead of it counts only if the save is damaged.
-    let [saved, backed_up] = copies.each_ref().map(|copy| copy.frames.payloads.len());
-    let first = usize::from(are_twins && copies[0].fault.is_some() && backed_up > saved);
+    let [saved, backed_up] = readings.each_ref().map(|reading| reading.frames.payloads.len());
+    let first = usize::from(are_twins && readings[0].fault.is_some() && backed_up > saved);
     let best = [first, 1 - first]
         .into_iter()
-        .find_map(|index| Some((copies[index].last_good(&restore)?, index)));
-    for Copy { name, fault, .. } in &copies {
+        .find_map(|index| Some((readings[index].last_good(&restore)?, index)));
+    for Reading { name, fault, .. } in &readings {
         match fault {
             Some(fault @ Fault::Newer) => {
-                return Err(SaveError::Unusable(store.disk.place(name), fault.clone()));
+                return Err(SaveError::Unusable(store.disk.location(name), fault.clone()));
             }
             Some(fault @ Fault::Unreadable(_)) if best.is_none() => {
-                return Err(SaveError::Unusable(store.disk.place(name), fault.clone()));
+                return Err(SaveError::Unusable(store.disk.location(name), fault.clone()));
             }
             _ => {}
         }
     }
 
-    let lengths = copies.each_ref().map(|it| it.length.filter(|_| it.fault.is_none()));
-    let mut journal = Journal::over(store, stem, lengths);
+    let lengths = readings.each_ref().map(|it| it.length.filter(|_| it.fault.is_none()));
+    let mut files = FilePair::over(store, stem, lengths);
     // A kill between the two writes leaves the backup one frame behind. Two sound files that differ in
     // any other way may be two games, as when one save was copied over another.
     let is_copy = lengths.iter().all(Option::is_some)
         && !(are_twins && (backed_up..=backed_up + 1).contains(&saved));
     if is_copy {
-        journal.keep_backup_aside();
+        files.keep_backup_aside();
     }
     let copy_notice = (is_copy && are_twins).then(|| {
-    let (age, kept) = (if saved < backed_up { "an earlier" } else { "a later" }, store.spare_name(&names[1], "old"));
-    format!("{} is {age} state of the game than its backup. It was loaded, and the backup will be kept as {kept}.", names[0])
-});
-    let is_sound = copies.iter().all(|it| it.fault.is_none() && it.length.is_some());
-    journal.needs_whole =
-        !is_sound || save != backup || copies[0].frames.payloads.len() > MOST_FRAMES;
-    journal.starts_with_backup = matches!(best, Some((_, 0))) && copies[0].fault.is_some();
+        let (file, kept) = (&names[0], store.spare_name(&names[1], "old"));
+        match saved < backed_up {
+            true => message!("save-behind-backup", file, kept),
+            false => message!("save-ahead-of-backup", file, kept),
+        }
+    });
+    let is_sound = readings.iter().all(|it| it.fault.is_none() && it.length.is_some());
+    files.needs_whole =
+        !is_sound || save != backup || readings[0].frames.payloads.len() > MOST_FRAMES;
+    files.starts_with_backup = matches!(best, Some((_, 0))) && readings[0].fault.is_some();
 
-    let mut losses: Vec<_> = copies.iter().filter_map(|copy| copy.complaint(store)).collect();
+    let mut losses: Vec<_> =
+        readings.iter().filter_map(|reading| reading.complaint(store)).collect();
     if (save == Ok(None)) != (backup == Ok(None)) {
-        losses.push(format!("{} is missing.", names[usize::from(backup == Ok(None))]));
+        losses.push(message!("save-missing", file = &names[usize::from(backup == Ok(None))]));
     }
     let outcome = match best {
-        Some((_, 0)) if copies[0].fault.is_none() => "The save itself is whole, and was loaded.",
-        Some(_) => "The last good state was loaded.",
-        None => "Nothing could be loaded.",
+        Some((_, 0)) if readings[0].fault.is_none() => message!("save-loaded-whole"),
+        Some(_) => message!("save-loaded-last-good"),
+        None => message!("save-loaded-nothing"),
     };
-    let damage = (!losses.is_empty()).then(|| format!("{} {outcome}", losses.join(" ")));
-    Ok(Found { saved: best.map(|(saved, _)| saved), damage, copy_notice, journal })
+    let damage = losses.into_iter().reduce(Message::then).map(|losses| losses.then(outcome).into());
+    Ok(Found { saved: best.map(|(saved, _)| saved), damage, copy_notice, files })
 }
 
 /// The last good state of one file that has no backup, and what was wrong with the rest of it.
@@ -123,15 +128,15 @@ pub(super) fn salvage<T>(
     restore: impl Fn(Format, &[&[u8]]) -> Result<T, Fault>,
 ) -> Result<(T, Option<Fault>), Fault> {
     let frames = frame::split(bytes)?;
-    let mut copy = Copy { name: "", length: None, fault: frames.fault(), frames };
-    match (copy.last_good(restore), copy.fault) {
+    let mut reading = Reading { name: "", length: None, fault: frames.fault(), frames };
+    match (reading.last_good(restore), reading.fault) {
         (Some(saved), fault) if fault != Some(Fault::Newer) => Ok((saved, fault)),
-        (_, fault) => Err(fault.unwrap_or_else(|| Fault::damaged("it holds no game"))),
+        (_, fault) => Err(fault.unwrap_or_else(|| Fault::Damaged(message!("save-no-game")))),
     }
 }
 
 /// What does not begin like a save is not read to its end.
-fn read(store: &Store, name: &str) -> Contents {
+fn read(store: &Store, name: &str) -> FileBytes {
     if store.disk.length(name)?.is_some() {
         frame::split(&store.disk.read(name, frame::HEADER_BYTES as u64)?)?;
     }
@@ -139,22 +144,22 @@ fn read(store: &Store, name: &str) -> Contents {
 }
 
 /// Notes the faults that only the other file can show. Returns whether one is the start of the other.
-fn compare(copies: &mut [Copy; 2]) -> bool {
-    let [save, backup] = copies.each_ref().map(|copy| &copy.frames);
+fn compare(readings: &mut [Reading; 2]) -> bool {
+    let [save, backup] = readings.each_ref().map(|reading| &reading.frames);
     let shared = save.payloads.len().min(backup.payloads.len());
     let are_twins = shared > 0 && save.payloads[..shared] == backup.payloads[..shared];
     let others = [backup.version, save.version];
-    for (copy, version) in copies.iter_mut().zip(others).filter(|_| are_twins) {
-        if copy.frames.format().is_none() && Format::numbered(version).is_some() {
+    for (reading, version) in readings.iter_mut().zip(others).filter(|_| are_twins) {
+        if reading.frames.format().is_none() && Format::numbered(version).is_some() {
             // A newer game would have rewritten the frames too.
-            copy.fault = Some(Fault::damaged("its version number is garbled"));
+            reading.fault = Some(Fault::Damaged(message!("save-garbled-version")));
         }
     }
     are_twins
 }
 
-impl<'a> Copy<'a> {
-    fn of(name: &'a str, bytes: &'a Contents) -> Copy<'a> {
+impl<'a> Reading<'a> {
+    fn of(name: &'a str, bytes: &'a FileBytes) -> Reading<'a> {
         let length = bytes.iter().flatten().next().map(|bytes| bytes.len() as u64);
         let split = bytes
             .as_ref()
@@ -167,7 +172,7 @@ impl<'a> Copy<'a> {
             }
             other => (Frames::default(), other.err()),
         };
-        Copy { name, length, frames, fault }
+        Reading { name, length, frames, fault }
     }
 
     /// A frame can pass its checksum and still make no sense. Then the game before it is the one.
@@ -185,8 +190,8 @@ impl<'a> Copy<'a> {
         })
     }
 
-    fn complaint(&self, store: &Store) -> Option<String> {
-        let (name, fault) = (self.name, self.fault.as_ref()?);
-        Some(format!("{name}: {fault}. It will be kept as {}.", store.spare_name(name, "damaged")))
+    fn complaint(&self, store: &Store) -> Option<Message> {
+        let (file, cause) = (self.name, self.fault.as_ref()?.message());
+        Some(message!("save-kept-aside", file, cause, kept = store.spare_name(file, "damaged")))
     }
 }

@@ -5,13 +5,28 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::room::{MAX_BYTES, Room, RoomError, decode};
+use crate::words::Message;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum LoadError {
-    #[error("cannot read {0}: {1}")]
     Unreadable(PathBuf, std::io::Error),
-    #[error("{0}: {1}")]
     Invalid(PathBuf, RoomError),
+}
+
+impl LoadError {
+    pub fn message(&self) -> Message {
+        let (LoadError::Unreadable(path, _) | LoadError::Invalid(path, _)) = self;
+        let location = path.display().to_string();
+        match self {
+            LoadError::Unreadable(_, error) => {
+                message!("save-cannot-read", location, cause = error.to_string())
+            }
+            LoadError::Invalid(_, error) => {
+                message!("save-mistake-in", name = location, cause = error.message())
+            }
+        }
+    }
 }
 
 pub fn load_room(path: &Path) -> Result<Room, LoadError> {

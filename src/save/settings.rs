@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Slot;
 use crate::classic::{Goal, SIZES};
+use crate::words::Message;
 
 pub(super) const FORMAT: u32 = 1;
 
@@ -56,18 +57,17 @@ pub struct Settings {
 pub enum Theme {
     #[default]
     Light,
-
     Dark,
 }
 
 impl TryFrom<String> for Theme {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(name: String) -> Result<Theme, Self::Error> {
         match name.trim().to_lowercase().as_str() {
             "light" => Ok(Theme::Light),
             "dark" => Ok(Theme::Dark),
-            _ => Err("there is no such theme"),
+            _ => Err(message!("save-setting-theme")),
         }
     }
 }
@@ -125,25 +125,26 @@ impl Settings {
     }
 
     /// What a key's value must be, in words for whoever typed the file.
-    pub(super) fn rule_for(key: &str) -> String {
-        let from_to =
-            |range: &RangeInclusive<u16>| format!("from {} to {}", range.start(), range.end());
+    pub(super) fn rule_for(key: &str) -> Message {
         if let Some((.., range)) = Settings::default().numbers().iter().find(|it| it.0 == key) {
-            return format!("must be a whole number {}", from_to(range));
+            return message!(
+                "save-setting-number",
+                key,
+                least = *range.start(),
+                most = *range.end()
+            );
         }
         match key {
-            "format" => format!("must be {FORMAT}"),
-            "theme" => "must be \"light\" or \"dark\"".into(),
-            "classic_goal" => "must be 0, or a tile from 128 to 2048".into(),
-            "window_size" => format!(
-                "must be like [1280, 720], with each side {}",
-                from_to(&Settings::WINDOW_SIDES)
-            ),
-            "bindings" => {
-                "must be a [bindings] heading, with a line for each action under it".into()
+            "format" => message!("save-setting-format", format = FORMAT),
+            "theme" => message!("save-setting-theme"),
+            "classic_goal" => message!("save-setting-goal"),
+            "window_size" => {
+                let (least, most) = Settings::WINDOW_SIDES.into_inner();
+                message!("save-setting-window", least, most)
             }
-            _ if Settings::is_switch(key) => "must be true or false".into(),
-            _ => "there is no such setting".into(),
+            "bindings" => message!("save-setting-bindings"),
+            _ if Settings::is_switch(key) => message!("save-setting-switch", key),
+            _ => message!("save-setting-unknown", key),
         }
     }
 

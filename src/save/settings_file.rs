@@ -4,12 +4,13 @@ use super::settings::Settings;
 use super::text_file::TextFile;
 use super::writer::{Bytes, DebouncedWriter, Encode};
 use super::{Fault, Store, settings_text};
+use crate::words::Message;
 
 const NAME: &str = "settings.toml";
 
 impl Store {
     /// Also gives the mistakes that were passed over.
-    pub fn load_settings(&self) -> Result<(Settings, Vec<String>), Fault> {
+    pub fn load_settings(&self) -> Result<(Settings, Vec<Message>), Fault> {
         let bytes = self.read(NAME, crate::room::MAX_BYTES)?;
         bytes.map_or_else(|| Ok(Default::default()), |it| settings_text::parse(&it, |_| Ok(())))
     }
@@ -28,30 +29,30 @@ impl SettingsFile {
     /// which only the interface knows.
     pub fn open(
         store: &Store,
-        check: impl Fn(&Settings) -> Result<(), String>,
+        check: impl Fn(&Settings) -> Result<(), Message>,
     ) -> (SettingsFile, Option<String>) {
         let mut mended = None;
         let (file, loaded) = TextFile::open(store, NAME, |bytes| {
             let (settings, mistakes) = settings_text::parse(bytes, check)?;
-            if mistakes.is_empty() {
-                return Ok(settings);
-            }
+            let both =
+                |first: Message, second: Message| message!("save-two-mistakes", first, second);
+            let Some(mistakes) = mistakes.into_iter().reduce(both) else { return Ok(settings) };
             // A file with a mistake counts as damaged, so that the first write keeps it aside.
             mended = Some(settings);
-            Err(Fault::damaged(mistakes.join("; ")))
+            Err(Fault::Damaged(mistakes))
         });
         let is_newer = loaded == Err(Fault::Newer);
         let notice = loaded.clone().err().map(|fault| {
             let kept = if is_newer { NAME.into() } else { file.spare_name() };
-            let outcome = match mended {
-                Some(_) => "Only that was reset",
-                None => "The defaults are in use",
-            };
-            format!("{NAME}: {}. {outcome}, and the file is kept as {kept}.", fault.into_cause())
+            let cause = fault.into_cause();
+            match mended {
+                Some(_) => message!("save-settings-mended", file = NAME, cause, kept),
+                None => message!("save-settings-reset", file = NAME, cause, kept),
+            }
         });
         let writer = DebouncedWriter::new(file, loaded.is_err() && !is_newer);
         let settings = loaded.ok().flatten().or(mended).unwrap_or_default();
-        (SettingsFile { settings, writer, is_newer }, notice)
+        (SettingsFile { settings, writer, is_newer }, notice.map(String::from))
     }
 
     pub fn get(&self) -> &Settings {

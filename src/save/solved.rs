@@ -9,13 +9,14 @@ use super::text_file::TextFile;
 use super::writer::{Bytes, DebouncedWriter, Destination, Encode};
 use super::{Fault, Store};
 use crate::room::{MAX_BYTES, decode, explain};
+use crate::words::Message;
 
 const NAME: &str = "solved.toml";
 const BACKUP: &str = "solved.bak";
 
 /// A later release may add keys, so unknown ones are kept.
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Contents {
+struct Marks {
     /// By [`Room::puzzle_key`](crate::room::Room::puzzle_key).
     #[serde(default)]
     moves: BTreeMap<String, usize>,
@@ -24,7 +25,7 @@ struct Contents {
 }
 
 pub struct SolvedRooms {
-    contents: Contents,
+    marks: Marks,
     store: Store,
     /// One of the two files lacks something that the other has.
     needs_mending: bool,
@@ -36,33 +37,30 @@ struct Files([TextFile; 2]);
 
 impl SolvedRooms {
     /// Also says what was wrong with the files.
-    pub fn open(store: &Store) -> (SolvedRooms, Option<String>) {
+    pub fn open(store: &Store) -> (SolvedRooms, Option<Message>) {
         let (files, [found, backup]) = Files::open(store);
-        let [own, mut contents] =
+        let [own, mut marks] =
             [&found, &backup].map(|it| it.clone().ok().flatten().unwrap_or_default());
-        let is_backed_up = contents.moves == own.moves;
-        contents.add(own.moves.clone());
-        contents.others.extend(own.others);
+        let is_backed_up = marks.moves == own.moves;
+        marks.add(own.moves.clone());
+        marks.others.extend(own.others);
 
         let damage = |index: usize, fault: &Fault| {
-            let (name, kept) = ([NAME, BACKUP][index], files.0[index].spare_name());
-            format!("{name}: {}. It will be kept as {kept}.", fault.clone().into_cause())
+            let (file, kept) = ([NAME, BACKUP][index], files.0[index].spare_name());
+            message!("save-kept-aside", file, cause = fault.clone().into_cause(), kept)
         };
-        let is_restored = contents.moves != own.moves;
+        let is_restored = marks.moves != own.moves;
         let fault = match (&found, &backup) {
             (Err(fault), _) => Some(damage(0, fault)),
             (_, Err(fault)) => Some(damage(1, fault)),
-            (Ok(None), _) if is_restored => Some(format!("{NAME} is missing.")),
-            _ => is_restored.then(|| format!("{NAME} has lost some lines.")),
+            (Ok(None), _) if is_restored => Some(message!("save-missing", file = NAME)),
+            _ => is_restored.then(|| message!("save-lost-lines", file = NAME)),
         };
-        let outcome =
-            if is_restored { " Your solved rooms were read from its backup." } else { "" };
+        let outcome = is_restored.then_some(message!("save-solved-restored"));
         let needs_mending = fault.is_some() || !is_backed_up;
         let writer = DebouncedWriter::new(files, false);
-        (
-            SolvedRooms { contents, store: store.clone(), needs_mending, writer },
-            fault.map(|it| it + outcome),
-        )
+        let notice = fault.into_iter().chain(outcome).reduce(Message::then);
+        (SolvedRooms { marks, store: store.clone(), needs_mending, writer }, notice)
     }
 
     /// Brings the file and its backup into line. It is for the copy of the game that has the store.
@@ -74,29 +72,29 @@ impl SolvedRooms {
 
     /// The fewest moves in which the room with this key has been solved.
     pub fn best(&self, key: &str) -> Option<usize> {
-        self.contents.moves.get(key).copied()
+        self.marks.moves.get(key).copied()
     }
 
     /// Takes each room's key, with the moves of a win.
     pub fn note(&mut self, wins: impl IntoIterator<Item = (String, usize)>) {
-        if self.contents.add(wins) {
+        if self.marks.add(wins) {
             // `powerwalk play` runs beside the game, which may have added to the file since.
             let (_, [on_disk, _]) = Files::open(&self.store);
-            self.contents.add(on_disk.ok().flatten().unwrap_or_default().moves);
+            self.marks.add(on_disk.ok().flatten().unwrap_or_default().moves);
             self.writer.note_change();
         }
     }
 
     pub fn update(&mut self, seconds: f32) {
-        self.writer.update(seconds, |_| snapshot(&self.contents));
+        self.writer.update(seconds, |_| snapshot(&self.marks));
     }
 
     pub fn flush(&mut self) {
-        self.writer.flush(|_| snapshot(&self.contents));
+        self.writer.flush(|_| snapshot(&self.marks));
     }
 }
 
-impl Contents {
+impl Marks {
     /// Returns whether any win was new, or shorter.
     fn add(&mut self, wins: impl IntoIterator<Item = (String, usize)>) -> bool {
         let mut has_changed = false;
@@ -111,7 +109,7 @@ impl Contents {
 }
 
 impl Files {
-    fn open(store: &Store) -> (Files, [Result<Option<Contents>, Fault>; 2]) {
+    fn open(store: &Store) -> (Files, [Result<Option<Marks>, Fault>; 2]) {
         let [bytes, backup_bytes] =
             [NAME, BACKUP].map(|name| store.read(name, MAX_BYTES).ok().flatten());
         // A file that is cut within its last number still parses, with 12 moves as 1.
@@ -120,7 +118,7 @@ impl Files {
                 Some([next, ..])
                     if *next != b'\n' && !bytes.is_empty() && !bytes.ends_with(b"\n") =>
                 {
-                    Err(Fault::damaged("it is cut short"))
+                    Err(Fault::Damaged(message!("save-cut-short")))
                 }
                 _ => parse(bytes),
             }
@@ -137,21 +135,18 @@ impl Destination for Files {
     }
 }
 
-fn parse(bytes: &[u8]) -> Result<Contents, Fault> {
-    let text = decode(bytes).map_err(Fault::damaged)?;
-    let table: toml::Table =
-        toml::from_str(&text).map_err(|error| Fault::damaged(explain(&text, &error)))?;
+fn parse(bytes: &[u8]) -> Result<Marks, Fault> {
+    let text = decode(bytes)?;
+    let table: toml::Table = toml::from_str(&text).map_err(|error| explain(&text, &error))?;
     if table.is_empty() {
-        return Err(Fault::damaged("it is empty"));
+        return Err(Fault::Damaged(message!("save-empty")));
     }
-    table
-        .try_into()
-        .map_err(|_| Fault::damaged("each line under [moves] must give a number of moves"))
+    table.try_into().map_err(|_| Fault::Damaged(message!("save-solved-not-moves")))
 }
 
-fn snapshot(contents: &Contents) -> Encode {
-    let contents = contents.clone();
-    Box::new(move || Ok(Bytes::Whole(toml::to_string(&contents).map_err(io::Error::other)?.into())))
+fn snapshot(marks: &Marks) -> Encode {
+    let marks = marks.clone();
+    Box::new(move || Ok(Bytes::Whole(toml::to_string(&marks).map_err(io::Error::other)?.into())))
 }
 
 #[cfg(test)]
@@ -194,6 +189,8 @@ mod tests {
     fn an_emptied_file_with_no_backup_is_told() {
         let (_, store) =
             TestDisk::with(State { files: [(NAME.into(), Vec::new())].into(), ..State::default() });
-        assert!(SolvedRooms::open(&store).1.unwrap().starts_with("solved.toml: it is empty"));
+        let (cause, kept) = (message!("save-empty"), "solved-damaged-1.toml");
+        let notice = message!("save-kept-aside", file = NAME, cause, kept);
+        assert_eq!(SolvedRooms::open(&store).1, Some(notice));
     }
 }

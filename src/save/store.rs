@@ -1,13 +1,13 @@
 //! Where everything is stored, and the safe ways to read and replace a file there.
 
 use std::io::{self, ErrorKind};
-
 use std::sync::Arc;
 
 use super::{Disk, Fault, SaveError};
+use crate::words::Message;
 
 /// A file's bytes, or `None` if there is no such file.
-pub(super) type Contents = Result<Option<Vec<u8>>, Fault>;
+pub(super) type FileBytes = Result<Option<Vec<u8>>, Fault>;
 
 #[derive(Clone)]
 pub struct Store {
@@ -24,7 +24,7 @@ impl Store {
     pub fn claim(&self) -> Result<(), SaveError> {
         match self.disk.lock() {
             Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                Err(SaveError::InUse(self.disk.place("")))
+                Err(SaveError::InUse(self.disk.location("")))
             }
             _ => Ok(()),
         }
@@ -39,13 +39,18 @@ impl Store {
     }
 
     /// One of over `most` bytes is refused unread.
-    pub(super) fn read(&self, name: &str, most: u64) -> Contents {
+    pub(super) fn read(&self, name: &str, most: u64) -> FileBytes {
         match self.disk.length(name)? {
             Some(length) if length > most => {
-                Err(Fault::damaged(format!("it is larger than {} MiB", most >> 20)))
+                Err(Fault::damaged(message!("save-too-large", mebibytes = most >> 20)))
             }
             length => Ok(length.map(|_| self.disk.read(name, most)).transpose()?),
         }
+    }
+
+    /// For a file that the player has chosen from a list, so that its absence is a fault too.
+    pub(super) fn read_listed(&self, name: &str, most: u64) -> Result<Vec<u8>, Message> {
+        self.read(name, most).map_err(Fault::into_cause)?.ok_or(message!("save-gone"))
     }
 
     /// The old file stays until the new one is whole. With a `label`, it is then kept aside.
@@ -73,7 +78,7 @@ impl Store {
     pub(super) fn numbered_name(&self, folder: &str, stem: &str) -> io::Result<String> {
         let mut names = (1..100_000).map(|number| format!("{stem}-{number}.toml"));
         let free = names.find(|name| !self.holds(&format!("{folder}/{name}")));
-        free.ok_or(io::Error::other("its folder cannot be read"))
+        free.ok_or(io::Error::other(message!("save-no-folder")))
     }
 
     pub(super) fn holds(&self, name: &str) -> bool {

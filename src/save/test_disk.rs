@@ -51,7 +51,7 @@ impl State {
 }
 
 impl Disk for TestDisk {
-    fn place(&self, name: &str) -> String {
+    fn location(&self, name: &str) -> String {
         name.into()
     }
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::store::Contents;
+use super::store::FileBytes;
 use super::writer::{Bytes, Destination};
 use super::{Fault, Store};
 use crate::room::MAX_BYTES;
@@ -11,7 +11,7 @@ pub(super) struct TextFile {
     store: Store,
     name: &'static str,
     /// What was there, if it could not be used. A file that someone has mended since is not kept aside.
-    damaged: Option<Contents>,
+    damaged: Option<FileBytes>,
 }
 
 impl TextFile {
@@ -21,12 +21,9 @@ impl TextFile {
         name: &'static str,
         parse: impl FnOnce(&[u8]) -> Result<T, Fault>,
     ) -> (TextFile, Result<Option<T>, Fault>) {
-        let contents = store.read(name, MAX_BYTES);
-        let parsed = contents.clone().and_then(|bytes| bytes.as_deref().map(parse).transpose());
-        (
-            TextFile { store: store.clone(), name, damaged: parsed.is_err().then_some(contents) },
-            parsed,
-        )
+        let found = store.read(name, MAX_BYTES);
+        let parsed = found.clone().and_then(|bytes| bytes.as_deref().map(parse).transpose());
+        (TextFile { store: store.clone(), name, damaged: parsed.is_err().then_some(found) }, parsed)
     }
 
     /// The name that a damaged file will be kept under.

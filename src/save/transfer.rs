@@ -6,12 +6,16 @@ use super::restore::restore;
 use super::{Fault, Slot, Store, frame, recovery};
 use crate::content::Catalogue;
 use crate::game::Adventure;
+use crate::words::Message;
 
 impl Store {
     /// The last good state of that slot.
-    pub fn export(&self, slot: Slot, catalogue: &'static Catalogue) -> Result<Vec<u8>, String> {
-        let found = self.load(slot, catalogue).map_err(|error| error.to_string())?;
-        let nothing = found.damage.unwrap_or_else(|| format!("slot {} holds no adventure", slot.0));
+    pub fn export(&self, slot: Slot, catalogue: &'static Catalogue) -> Result<Vec<u8>, Message> {
+        let found = self.load(slot, catalogue).map_err(|error| error.message())?;
+        let nothing = found
+            .damage
+            .map(Message::verbatim)
+            .unwrap_or_else(|| message!("save-empty-slot", slot = slot.0));
         let mut adventure = found.saved.ok_or(nothing)?;
         let records = Baseline::default().capture(&mut adventure);
         let format = Format::of_world(adventure.world_id().version);
@@ -30,7 +34,7 @@ pub struct Import {
 pub fn import(bytes: &[u8], catalogue: &'static Catalogue) -> Result<Import, Fault> {
     let (adventure, fault) =
         recovery::salvage(bytes, |format, payloads| restore(format, payloads, catalogue))?;
-    let damage = fault.map(|_| "The file is damaged, and this is its last good state.".into());
+    let damage = fault.map(|_| say!("save-import-damaged"));
     Ok(Import { adventure, damage })
 }
 

@@ -10,6 +10,7 @@ use super::writer::{Bytes, DebouncedWriter, Encode};
 use super::{Fault, Store, capture, frame, recovery, restore};
 use crate::game::{Attempt, Patch, Run};
 use crate::room::{Room, Status};
+use crate::words::Message;
 
 pub(super) const STEM: &str = "rooms-under-way";
 
@@ -26,7 +27,7 @@ pub struct RoomsUnderWay {
 
 impl RoomsUnderWay {
     /// Also says what was wrong with the file.
-    pub fn open(store: &Store) -> (RoomsUnderWay, Option<String>) {
+    pub fn open(store: &Store) -> (RoomsUnderWay, Option<Message>) {
         let found = recovery::find(store, STEM, |_, payloads| read(payloads));
         let (histories, writer, notice) = recovery::resume(found);
         let histories = histories.unwrap_or_default();

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::format::Format;
 use super::frame;
+use crate::words::Message;
 use crate::worker::{Crashed, JobQueue};
 
 /// Seconds between writes while anything is changing.
@@ -38,7 +39,7 @@ impl Bytes {
 }
 
 /// A file that must be left as it is. Every write fails, with this reason.
-pub(super) struct Refused(pub String);
+pub(super) struct Refused(pub Message);
 
 impl Destination for Refused {
     fn write(&mut self, _: Bytes) -> io::Result<()> {
@@ -121,7 +122,8 @@ impl DebouncedWriter {
     }
 
     fn finish(&mut self, outcome: Result<io::Result<()>, Crashed>) {
-        let result = outcome.unwrap_or_else(|Crashed| Err(io::Error::other("the write crashed")));
+        let result =
+            outcome.unwrap_or_else(|Crashed| Err(io::Error::other(message!("save-crashed"))));
         (self.is_writing, self.is_dirty) = (false, self.is_dirty || result.is_err());
         self.failure = result.err().map(|error| error.to_string());
     }

@@ -10,7 +10,8 @@ import { test } from "node:test";
 import { frames, open, press, refuseWrites, started, titled, visitor } from "./harness.js";
 import { desktop, eventually, origin, root, status, statusOf, stored } from "./site.js";
 
-const link = () => `#${desktop("share", join(root, "puzzles/open-country/1-2-elbow-room.toml")).code}`;
+const link = () =>
+  `#${desktop("share", join(root, "puzzles/open-country/1-2-elbow-room.toml")).code}`;
 
 /** A visitor whose browser has this maker, and gives this answer when asked to keep the saves. */
 async function visitorOf(test, vendor, isKept) {

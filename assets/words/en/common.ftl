@@ -15,3 +15,4 @@ rooms = { $rooms ->
 }
 # A cause that the system, a library or the command line has already worded.
 verbatim = { $text }
+two-sentences = { $first } { $second }

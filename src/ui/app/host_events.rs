@@ -27,9 +27,7 @@ impl App {
             HostEvent::PickedSave(bytes) => {
                 self.apply(Transition::HomeWith(match save::import(&bytes, self.cx.catalogue) {
                     Ok(import) => News::Import(Box::new(import)),
-                    Err(fault) => {
-                        News::Notice(say!("host-not-imported", cause = fault.to_string()))
-                    }
+                    Err(fault) => News::Notice(say!("host-not-imported", cause = fault.message())),
                 }))
             }
             HostEvent::PickedPack(bytes) => self.tell_top(News::PackFile(bytes)),

@@ -17,6 +17,7 @@ use super::stack::{Context, News, Screen, ScreenStack, Transition};
 use crate::content::Catalogue;
 use crate::room::Room;
 use crate::save::{SaveError, Settings, Slot, Store, saved_unless};
+use crate::words::Message;
 use crate::worker::executor;
 
 /// Seconds after which every animation has ended, and every change has gone to be saved.
@@ -163,7 +164,7 @@ impl App {
     }
 
     /// Waits for the last writes.
-    pub fn flush(&mut self) -> Result<(), String> {
+    pub fn flush(&mut self) -> Result<(), Message> {
         let home = (self.stack.first_mut() as &mut dyn Any).downcast_mut();
         home.into_iter().for_each(HomeScreen::flush);
         self.cx.settings.flush();

@@ -208,14 +208,14 @@ mod tests {
         let bindings = read("undo", &["q", "Pad LS"]).unwrap();
         assert_eq!(bindings.keys_for(Action::SPLIT).map(Key::name).collect::<Vec<_>>(), ["Pad X"]);
         let mistakes = [
-            ("undo", &["Q", "Q"][..], "bound to both"),
-            ("undo", &["Hyper"], "no key"),
-            ("jump", &[], "no action"),
-            ("undo", &["Escape"], "menu must keep"),
-            ("undo", &["1", "2", "3"], "over two"),
+            ("undo", &["Q", "Q"][..], "binding-shared"),
+            ("undo", &["Hyper"], "binding-no-such-key"),
+            ("jump", &[], "binding-no-such-action"),
+            ("undo", &["Escape"], "binding-needed"),
+            ("undo", &["1", "2", "3"], "binding-too-many"),
         ];
         for (name, keys, cause) in mistakes {
-            assert!(read(name, keys).unwrap_err().to_string().contains(cause), "{cause}");
+            assert_eq!(read(name, keys).unwrap_err().id, cause);
         }
     }
 }

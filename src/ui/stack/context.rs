@@ -14,7 +14,7 @@ use crate::ui::input::{
     Action, Bindings, Device, Gesture, Input, Keyboard, Layout, Legend, Pointer,
 };
 use crate::ui::view::AnimationSettings;
-use crate::words::sentences;
+use crate::words::{Message, sentences};
 use crate::world::WorldVersion;
 
 pub struct Context {
@@ -57,11 +57,12 @@ impl Context {
         chosen_seed: Option<u64>,
     ) -> (Context, Option<String>) {
         let (settings, notice) = SettingsFile::open(&store, |it| {
-            Bindings::from_names(&it.bindings, &Layout::default()).map(drop).map_err(String::from)
+            Bindings::from_names(&it.bindings, &Layout::default()).map(drop)
         });
         let (solved, damage) = SolvedRooms::open(&store);
         let (under_way, moves_damage) = RoomsUnderWay::open(&store);
-        let notice = sentences([notice, damage, moves_damage].into_iter().flatten());
+        let notice =
+            sentences([notice.map(Message::verbatim), damage, moves_damage].into_iter().flatten());
         let mut cx = Context {
             store,
             catalogue,

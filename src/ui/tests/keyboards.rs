@@ -77,7 +77,7 @@ fn keys_that_the_first_release_bound_by_letter_stay_where_they_were_through_a_re
         app.tap(&[W, W, Z, KeyCode::Semicolon, D]);
         assert_eq!(app.board(), ". P\n2 @2\n. .");
         app.tap(&[KeyCode::F1]);
-        app.click_on(&["Redo", "Key"]);
+        app.click_on(&[say!("control-redo"), say!("settings-first-key")]);
         assert_eq!(app.settings().bindings_by_place, !is_first);
         app.tap(&[KeyCode::U]);
         app.flush().unwrap();
@@ -88,17 +88,21 @@ fn keys_that_the_first_release_bound_by_letter_stay_where_they_were_through_a_re
 fn the_number_pad_moves_and_confirms_and_an_unknown_key_is_refused_aloud() {
     let mut app = in_room(room("", "@2 . P\n. . ."));
     app.tap(&[Kp6, Kp2, KeyCode::F1, KpEnter, KpEnter, KeyCode::Unknown]);
-    assert!(app.board() == ". . P\n. @2 ." && app.shows("That key cannot be used"));
+    assert!(app.board() == ". . P\n. @2 ." && app.shows(say!("settings-unbindable-title")));
 }
 
 #[test]
 fn removing_player_1_s_key_leaves_player_2_the_arrow() {
     let store = empty_store();
     let mut app = start(&store, 1);
-    app.click_on(&["Controls", "Left", "Remove A"]);
+    app.click_on(&[
+        say!("settings-controls"),
+        say!("control-left"),
+        say!("settings-remove-key", key = 'A'),
+    ]);
     app.flush().unwrap();
     let mut app = start(&store, 1);
-    app.click_on(&["Versus", "Start"]);
+    app.click_on(&[say!("versus-title"), say!("versus-start")]);
     app.wait(3.1);
     app.tap(&[Right, Left]);
     let sides = &app.screen::<VersusScreen>().unwrap().versus.game.sides;
@@ -149,7 +153,7 @@ fn a_text_field_gets_what_each_system_composes_and_nothing_else() {
     ];
     for (system, events) in systems {
         let mut app = start(&empty_store(), 1);
-        app.click_on(&["Room editor"]);
+        app.click_on(&[say!("editor-title")]);
         app.tap(&[C]);
         // The space that opens the field is not typed into it.
         app.send_from(System::Windows, |inbox| {
@@ -179,7 +183,7 @@ fn a_moved_window_on_a_mac_does_not_pause_the_game() {
             inbox.has_focus = has_focus;
             inbox.window_minimized_event();
         });
-        assert_eq!(app.shows("Paused"), is_paused);
+        assert_eq!(app.shows(say!("host-paused")), is_paused);
     }
 }
 
@@ -220,7 +224,7 @@ fn a_trackpad_s_small_turns_add_up_and_a_wheel_s_notches_each_count() {
 #[test]
 fn a_button_that_was_released_outside_the_window_stops_painting() {
     let mut app = start(&empty_store(), 1);
-    app.click_on(&["Room editor"]);
+    app.click_on(&[say!("editor-title")]);
     let (from, to) = (app.cell(2, 1), app.cell(5, 1));
     app.send_from(System::Windows, |inbox| {
         inbox.mouse_button_down_event(MouseButton::Left, from.x, from.y);

@@ -8,8 +8,8 @@ use crate::save::tests::{State, TestDisk};
 fn a_dial_turns_by_key_or_by_either_arrow_and_is_kept_in_a_readable_file() {
     let (disk, store) = TestDisk::with(State::default());
     let mut app = start(&store, 1);
-    app.click_on(&["Settings", "Light"]);
-    let music = app.place_of("70%");
+    app.click_on(&[say!("settings-title"), say!("settings-light")]);
+    let music = app.place_of(say!("settings-per-cent", number = 70));
     app.send(click(music - Vec2::X * 70.0));
     app.tap(&[Up, Right, Right, Right, Right]);
     app.flush().unwrap();
@@ -23,14 +23,14 @@ fn a_key_in_use_is_swapped_only_when_asked_and_the_prompts_follow() {
     let store = empty_store();
     let mut app = App::in_room(store.clone(), room("", "@4 . . P"));
     app.tap(&[KeyCode::F1]);
-    app.click_on(&["Undo", "Key"]);
+    app.click_on(&[say!("control-undo"), say!("settings-first-key")]);
     app.tap(&[KeyCode::Q]);
     assert!(
         matches!(app.page::<SettingsScreen>(), Some(SettingsPage::Conflict(..)))
-            && app.shows("“Split”")
+            && app.shows(say!("settings-in-use-blurb", key = 'Q', control = say!("control-split")))
     );
     app.tap(&[Enter]);
-    app.click_on(&["Second key"]);
+    app.click_on(&[say!("settings-second-key")]);
     app.tap(&[Escape]);
     assert!(
         matches!(app.page::<SettingsScreen>(), Some(SettingsPage::Control(_)))
@@ -97,8 +97,11 @@ fn settings_of_format_1_load_whole_for_good() {
 fn on_a_phone_the_scale_stops_where_it_has_no_more_effect() {
     let (mut app, phone) =
         (start(&empty_store(), 1), Viewport::new(vec2(1170.0, 2340.0), 3.0, 1.0));
-    app.click_on(&["Settings"]);
+    app.click_on(&[say!("settings-title")]);
     let keys = [Down, Down, Down, Right, Right].into_iter().flat_map(|key| [down(key), up(key)]);
     app.frame(keys, phone, 0.0);
-    assert!(app.settings().interface_scale == 100 && app.shows("100%, the most"));
+    assert!(
+        app.settings().interface_scale == 100
+            && app.shows(say!("settings-largest-scale", number = 100))
+    );
 }

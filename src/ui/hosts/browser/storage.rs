@@ -10,8 +10,8 @@ use crate::save::Disk;
 pub struct Storage;
 
 impl Disk for Storage {
-    fn place(&self, _: &str) -> String {
-        "this browser".into()
+    fn location(&self, _: &str) -> String {
+        say!("save-browser")
     }
 
     fn length(&self, name: &str) -> io::Result<Option<u64>> {
@@ -47,7 +47,7 @@ impl Disk for Storage {
     fn lock(&self) -> io::Result<()> {
         let is_second = page::ask_text("second tab", "").is_some();
         if is_second {
-            Err(io::Error::new(ErrorKind::WouldBlock, "Powerwalk is open in another tab"))
+            Err(io::Error::new(ErrorKind::WouldBlock, message!("save-other-tab")))
         } else {
             Ok(())
         }

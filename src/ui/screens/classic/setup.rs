@@ -125,5 +125,5 @@ fn setup_page(classic: &Classic) -> Menu<Choice> {
         back(),
     ]);
     let about = say!("classic-about", size, best = amount(session.best));
-    menu(say!("classic-title"), classic.saver.notice.clone().unwrap_or(about), rows)
+    menu(say!("classic-title"), classic.saver.notice.as_ref().map_or(about, String::from), rows)
 }

@@ -11,6 +11,7 @@ use crate::ui::screens::kept_aside::KeptAsideScreen;
 use crate::ui::screens::listed_room::ListedRoom;
 use crate::ui::screens::play::PlayScreen;
 use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
+use crate::words::Message;
 use crate::words::facts;
 
 pub struct MyRoomsScreen {
@@ -26,7 +27,7 @@ pub struct MyRoomsScreen {
 struct RoomFile {
     name: String,
     /// Or else what is wrong with the file.
-    room: Result<ListedRoom, String>,
+    room: Result<ListedRoom, Message>,
 }
 
 /// Each number is an index into the list of files.
@@ -151,7 +152,7 @@ impl MyRoomsScreen {
             back(),
         ];
         let rows = self.files.iter().enumerate().map(file_row).chain(rest).collect();
-        let usual = say!("my-rooms-blurb", folder = cx.store.rooms_place());
+        let usual = say!("my-rooms-blurb", folder = cx.store.rooms_location());
         menu(say!("my-rooms-title"), self.feedback.clone().unwrap_or(usual), rows)
     }
 

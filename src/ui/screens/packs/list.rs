@@ -35,7 +35,7 @@ struct PackFile {
     name: String,
     is_folder: bool,
     /// Or else what is wrong with its manifest.
-    pack: Result<(PlayerPack, Listing), String>,
+    pack: Result<(PlayerPack, Listing), Message>,
 }
 
 /// Each number is an index into the list of files.
@@ -148,7 +148,7 @@ impl PackListScreen {
             cx.host.can_pass_files().then(|| row(say!("packs-open-file"), "", Choice::Pick)),
         );
         rows.push(back());
-        let usual = say!("packs-blurb", folder = cx.store.packs_place());
+        let usual = say!("packs-blurb", folder = cx.store.packs_location());
         menu(say!("packs-title"), self.feedback.clone().unwrap_or(usual), rows)
     }
 

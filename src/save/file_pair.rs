@@ -9,17 +9,17 @@ pub(super) fn names(stem: &str) -> [String; 2] {
     ["sav", "bak"].map(|extension| format!("{stem}.{extension}"))
 }
 
-pub struct Journal {
+pub struct FilePair {
     store: Store,
     /// The save, and then its backup.
-    copies: [Copy; 2],
+    targets: [Target; 2],
     /// Only a whole game may be written next.
     pub(super) needs_whole: bool,
     /// The save is damaged but still the best copy, so it is replaced only once the backup is sound.
     pub(super) starts_with_backup: bool,
 }
 
-struct Copy {
+struct Target {
     name: String,
     /// As it was found or last left. A file of any other length is not ours to overwrite.
     length: Option<u64>,
@@ -31,43 +31,43 @@ struct Copy {
     is_new: bool,
 }
 
-impl Journal {
+impl FilePair {
     /// Whatever is there is kept aside as old.
-    pub(super) fn anew(store: &Store, stem: &str) -> Journal {
-        let mut journal = Journal::over(store, stem, [None; 2]);
-        journal.copies.iter_mut().for_each(|copy| copy.label = "old");
-        journal
+    pub(super) fn anew(store: &Store, stem: &str) -> FilePair {
+        let mut files = FilePair::over(store, stem, [None; 2]);
+        files.targets.iter_mut().for_each(|target| target.label = "old");
+        files
     }
 
     pub(super) fn keep_backup_aside(&mut self) {
-        (self.copies[1].length, self.copies[1].label) = (None, "old");
+        (self.targets[1].length, self.targets[1].label) = (None, "old");
     }
 
     /// For files that were found sound at these lengths. Any other is kept aside as damaged.
-    pub(super) fn over(store: &Store, stem: &str, lengths: [Option<u64>; 2]) -> Journal {
+    pub(super) fn over(store: &Store, stem: &str, lengths: [Option<u64>; 2]) -> FilePair {
         let mut lengths = lengths.into_iter();
-        let copy = |name| Copy {
+        let target = |name| Target {
             name,
             length: lengths.next().flatten(),
             label: "damaged",
             pending: Vec::new(),
             is_new: false,
         };
-        let copies = names(stem).map(copy);
-        Journal { store: store.clone(), copies, needs_whole: true, starts_with_backup: false }
+        let targets = names(stem).map(target);
+        FilePair { store: store.clone(), targets, needs_whole: true, starts_with_backup: false }
     }
 
     fn append(&mut self, frame: &[u8]) -> io::Result<()> {
-        self.copies.iter_mut().for_each(|copy| copy.pending.extend_from_slice(frame));
+        self.targets.iter_mut().for_each(|target| target.pending.extend_from_slice(frame));
         let first = usize::from(self.starts_with_backup);
-        self.write_copy(first).and_then(|()| self.write_copy(1 - first))?;
+        self.write_one(first).and_then(|()| self.write_one(1 - first))?;
         self.starts_with_backup = false;
         Ok(())
     }
 
-    fn write_copy(&mut self, index: usize) -> io::Result<()> {
-        let (disk, Copy { name, length, label, pending, is_new }) =
-            (&self.store.disk, &mut self.copies[index]);
+    fn write_one(&mut self, index: usize) -> io::Result<()> {
+        let (disk, Target { name, length, label, pending, is_new }) =
+            (&self.store.disk, &mut self.targets[index]);
         let is_ours = disk.length(name).is_ok_and(|found| found == *length);
         let start = match *length {
             _ if *is_new => {
@@ -80,7 +80,7 @@ impl Journal {
             }
             _ => {
                 self.needs_whole = true;
-                return Err(io::Error::other(format!("{name} was changed by something else")));
+                return Err(io::Error::other(message!("save-changed", file = &*name)));
             }
         };
         (*length, *is_new) = (Some(start + std::mem::take(pending).len() as u64), false);
@@ -89,7 +89,7 @@ impl Journal {
     }
 }
 
-impl Destination for Journal {
+impl Destination for FilePair {
     fn needs_whole(&self) -> bool {
         self.needs_whole
     }
@@ -99,8 +99,8 @@ impl Destination for Journal {
             Bytes::More(frame) => self.append(&frame),
             Bytes::Whole(file) => {
                 self.needs_whole = false;
-                for copy in &mut self.copies {
-                    (copy.pending, copy.is_new) = (Vec::new(), true);
+                for target in &mut self.targets {
+                    (target.pending, target.is_new) = (Vec::new(), true);
                 }
                 self.append(&file)
             }
