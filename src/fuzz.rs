@@ -12,8 +12,9 @@ use crate::room::{Room, check_teaching, code, decode};
 use crate::rules::parse_strokes;
 use crate::save::tests::{FIRST, FORMAT_1, State, TestDisk, payloads, save, sealed, sealed_like};
 use crate::save::{Autosave, DraftHistoryFile, Settings, SolvedRooms};
-use crate::testing::{Rng, random_command, random_move, rng, well_travelled};
-use crate::testing::{catalogue, open_country};
+use crate::testing::{
+    Rng, catalogue, open_country, random_command, random_move, rng, well_travelled,
+};
 
 const SPLINTERS: [&[u8]; 16] = [
     b"\"\"\"",
@@ -123,7 +124,7 @@ pub fn read_save(bytes: &[u8]) -> bool {
         );
     }
     (0..50).for_each(|_| _ = adventure.apply(&Command::Undo));
-    adventure.progress.explored.areas().for_each(drop);
+    adventure.progress().explored.areas().for_each(drop);
     save(&store, &mut autosave, &mut adventure);
     is_whole
 }

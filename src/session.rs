@@ -22,7 +22,7 @@ pub struct Session {
 impl Session {
     pub fn new(adventure: Adventure, autosave: impl Into<Option<Autosave>>) -> Session {
         let autosave = autosave.into();
-        let streamer = Streamer::new(&adventure.overworld.world);
+        let streamer = Streamer::new(adventure.world());
         let (planner, wild_rooms, clock) =
             (Planner::new(hunt::plan), WildRoomGenerator::new(), HostileClock::default());
         Session {
@@ -56,7 +56,7 @@ impl Session {
     /// Whether the hostiles are still planning their answer to the last move. A caller that must not
     /// wait holds its next command back until they have taken it.
     pub fn is_waiting_for_hostiles(&self) -> bool {
-        self.adventure.overworld.owes_hostile_step()
+        self.adventure.overworld().owes_hostile_step()
     }
 
     /// The same commands give the same game at any pace: a step that is owed is taken first.
@@ -64,7 +64,7 @@ impl Session {
         self.finish_hostile_step();
         let events = self.apply_now(command)?;
         if self.is_waiting_for_hostiles() {
-            self.planner.update(&self.adventure.overworld);
+            self.planner.update(self.adventure.overworld());
         }
         Ok(events)
     }
@@ -96,13 +96,13 @@ impl Session {
     /// Stops the hostiles' clock until the player's next move.
     pub fn hold_hostiles(&mut self) {
         self.finish_hostile_step();
-        self.adventure.overworld.hold_hostiles();
+        self.adventure.hold_hostiles();
     }
 
     /// Streams and saves. Call it every frame, paused or not. It never waits.
     pub fn update_always(&mut self, seconds: f32) {
-        let world = &mut self.adventure.overworld.world;
-        self.streamer.update(world, world.player_pos());
+        let player = self.adventure.world().player_pos();
+        self.streamer.update(self.adventure.chunks_mut(), player);
         self.wild_rooms.update(&self.adventure);
         // A save of half a turn would lose the hostiles' step.
         let is_waiting = self.is_waiting_for_hostiles();
@@ -113,7 +113,7 @@ impl Session {
 
     /// Lets time pass in the game. It never waits.
     pub fn update_unpaused(&mut self, seconds: f32) -> Events {
-        self.adventure.progress.stats.milliseconds += (seconds * 1000.0).round() as u64;
+        self.adventure.count_time(seconds);
         let awaited = self.adventure.portal_underfoot().filter(|_| self.is_awaiting_room);
         if awaited.is_some_and(|portal| self.wild_rooms.has_failed(portal)) {
             self.is_awaiting_room = false;
@@ -126,9 +126,9 @@ impl Session {
 
     /// Takes the step that is owed, if its plan has arrived. It never waits.
     pub fn poll_hostile_step(&mut self) -> Events {
-        self.planner.update(&self.adventure.overworld);
+        self.planner.update(self.adventure.overworld());
         let is_ready =
-            self.is_waiting_for_hostiles() && self.planner.is_current(&self.adventure.overworld);
+            self.is_waiting_for_hostiles() && self.planner.is_current(self.adventure.overworld());
         let events = if is_ready { self.step_hostiles() } else { Vec::new() };
         // A player who keeps moving leaves no other moment between turns.
         if let Some(autosave) = self.autosave.as_mut().filter(|_| is_ready) {
@@ -139,7 +139,7 @@ impl Session {
 
     fn run_hostiles(&mut self, seconds: f32) -> Events {
         let mut events = self.poll_hostile_step();
-        if self.adventure.overworld.hostiles_may_move() && !self.adventure.progress.relaxed {
+        if self.adventure.overworld().hostiles_may_move() && !self.adventure.progress().relaxed {
             self.clock.pass_time(seconds);
         } else {
             self.clock.reset();
@@ -163,7 +163,7 @@ impl Session {
     /// Plans on this thread, and so may take a few milliseconds.
     fn finish_hostile_step(&mut self) {
         if self.is_waiting_for_hostiles() {
-            let plan = hunt::plan(self.adventure.overworld.surroundings()).finish();
+            let plan = hunt::plan(self.adventure.overworld().surroundings()).finish();
             self.planner.forget();
             _ = self.apply_now(&Command::Hostiles(plan.intents));
         }
@@ -199,10 +199,10 @@ mod tests {
     fn hostile_after(session: &mut Session, seconds: f32) -> Option<i32> {
         wait_until(|| {
             session.run_hostiles(0.0);
-            session.planner.is_current(&session.adventure.overworld)
+            session.planner.is_current(session.adventure.overworld())
         });
         session.run_hostiles(seconds);
-        (0..7).find(|&x| session.adventure.overworld.world.cell(Pos::new(x, 0)).has_hostile())
+        (0..7).find(|&x| session.adventure.world().cell(Pos::new(x, 0)).has_hostile())
     }
 
     #[test]
@@ -259,10 +259,11 @@ mod tests {
         };
         let journey = || {
             let mut adventure = crate::testing::journey(1);
-            let sites = &adventure.journey.as_ref().unwrap().terrain.sites;
-            let guarded = sites.iter().find(|it| it.key_source().manhattan(it.door) > 28).unwrap();
+            let terrain = adventure.terrain().clone();
+            let guarded =
+                terrain.sites().iter().find(|it| it.key_source().manhattan(it.door) > 28).unwrap();
             adventure
-                .overworld
+                .overworld_mut()
                 .teleport(
                     guarded.doorstep().steps(guarded.placement.forward, -3),
                     crate::grid::Value::clamped(12),

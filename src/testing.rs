@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 
 use crate::content::{Catalogue, Entry};
-use crate::game::{Adventure, Bot, Command, Denial, Events};
+use crate::game::{Adventure, Bot, Command, Denial, Events, Purchase};
 use crate::grid::{
     Area, Board, Breed, Cell, Change, Dir, Floor, Grid, Piece, PieceKind, Pos, Sign, Value,
 };
@@ -165,12 +165,12 @@ pub fn adventure_on(drawing: &str) -> Adventure {
 /// An adventure of seed 1 whose first turn put down this board's pieces, and none of its floors.
 pub fn adventure_with(pieces: &Board) -> Adventure {
     let mut adventure = open_country(1);
-    let world = &adventure.overworld.world;
+    let world = adventure.world();
     let redraw =
         |(pos, cell): (Pos, Cell)| Change::in_place(pos, world.cell(pos).piece, cell.piece);
     let changes = pieces.iter().map(redraw).collect();
-    adventure.overworld.begin_turn();
-    adventure.overworld.extend_turn(changes, 0);
+    adventure.overworld_mut().begin_turn();
+    adventure.overworld_mut().extend_turn(changes, 0);
     adventure
 }
 
@@ -194,7 +194,7 @@ pub fn solve_room(adventure: &mut Adventure, index: usize) {
 
 /// Any command that a player or the clock could give, mostly moves.
 pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
-    let portals = adventure.overworld.world.terrain().slots()[..6].to_vec();
+    let portals = adventure.terrain().slots()[..6].to_vec();
     match rng.random_range(0..64) {
         0..6 => Command::Undo,
         6..9 => Command::Redo,
@@ -204,22 +204,24 @@ pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
         12 => Command::Enter,
         13 => Command::Leave,
         14 => Command::Travel(*portals.choose(rng).unwrap()),
-        15 => Command::BuySolution,
-        16 => Command::BuyPushLimit,
+        15 => Command::Buy(Purchase::Solution),
+        16 => Command::Buy(Purchase::PushLimit),
         17..25 => {
-            Command::Hostiles(hunt::plan(adventure.overworld.surroundings()).finish().intents)
+            Command::Hostiles(hunt::plan(adventure.overworld().surroundings()).finish().intents)
         }
-        25 => Command::BuyMove,
+        25 => Command::Buy(Purchase::Move),
         26 => Command::Rewind(rng.random_range(0..4)),
-        27 => Command::Learn(["a", "b", "c"].choose(rng).unwrap()),
-        28 if adventure.journey.is_some() => {
+        27 => Command::RetireTip(["a", "b", "c"].choose(rng).unwrap()),
+        28 if adventure.rules().value_is_key => {
             let values = adventure.portal_underfoot().map(|it| &adventure.record_of(it).values);
             Command::TakeValue(values.and_then(|it| it.first().copied()).unwrap_or(Value::TWO))
         }
-        29 if adventure.journey.is_some() => Command::BuyChart(rng.random_range(0..9)),
+        29 if !adventure.terrain().lands().is_empty() => {
+            Command::Buy(Purchase::Chart(rng.random_range(0..9)))
+        }
         choice @ (30 | 31) => match adventure.findings().choose(rng) {
             Some(finding) if choice == 30 => Command::Replay(finding.id),
-            Some(finding) => Command::BuySolutionOf(finding.id),
+            Some(finding) => Command::Buy(Purchase::SolutionOf(finding.id)),
             None => Command::Enter,
         },
         _ => Command::Move(random_move(rng)),
@@ -229,8 +231,8 @@ pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
 /// A new adventure with points to spend, from which every portal is a fast travel away.
 pub fn well_travelled(seed: u64) -> Adventure {
     let mut adventure = open_country(seed);
-    adventure.progress.banked = 500;
-    adventure.progress.visited = adventure.overworld.world.terrain().slots();
+    adventure.progress_mut().banked = 500;
+    adventure.progress_mut().visited = adventure.terrain().slots();
     adventure
 }
 
@@ -238,20 +240,20 @@ pub fn well_travelled(seed: u64) -> Adventure {
 pub fn with_wins(wins: usize) -> Adventure {
     let mut adventure = open_country(1);
     for entry in &open_country_rooms()[..wins] {
-        adventure.progress.rooms.entry(entry.id.clone()).or_default().won = true;
+        adventure.progress_mut().rooms.entry(entry.id.clone()).or_default().won = true;
     }
     adventure
 }
 
 /// On the cell to its left.
 pub fn arrive_beside(adventure: &mut Adventure, pos: Pos, value: i64) {
-    adventure.overworld.teleport(pos.step(Dir::Left), Value::new(value).unwrap()).unwrap();
+    adventure.overworld_mut().teleport(pos.step(Dir::Left), Value::new(value).unwrap()).unwrap();
 }
 
 /// The cells around the player, in the room or the overworld.
 pub fn in_view(adventure: &Adventure) -> Board {
     let room = adventure.attempt().map(|attempt| attempt.state().board.clone());
-    room.unwrap_or_else(|| adventure.overworld.surroundings())
+    room.unwrap_or_else(|| adventure.overworld().surroundings())
 }
 
 /// Lets the bot play until this holds.
@@ -268,8 +270,8 @@ pub fn play_until(adventure: &mut Adventure, holds: impl Fn(&Adventure) -> bool)
 /// Gives a command, and lets the hostiles take any step that they owe.
 pub fn take_turn(adventure: &mut Adventure, command: &Command) -> Result<Events, Denial> {
     let mut events = adventure.apply(command)?;
-    if adventure.overworld.owes_hostile_step() {
-        let plan = hunt::plan(adventure.overworld.surroundings()).finish();
+    if adventure.overworld().owes_hostile_step() {
+        let plan = hunt::plan(adventure.overworld().surroundings()).finish();
         events.extend(adventure.apply(&Command::Hostiles(plan.intents))?);
     }
     Ok(events)
@@ -287,8 +289,8 @@ pub fn wander(adventure: &mut Adventure, rng: &mut Rng, moves: usize) {
 
 /// The site of the Journey's place with this id.
 pub fn site_of<'a>(adventure: &'a Adventure, id: &str) -> &'a Site {
-    let journey = adventure.journey.as_ref().unwrap();
-    &journey.terrain.sites[journey.places().position(|it| it.entry.id.as_str() == id).unwrap()]
+    &adventure.terrain().sites()
+        [adventure.places().all().position(|it| it.entry.id.as_str() == id).unwrap()]
 }
 
 /// A Journey whose player stands before a place's door, and the move that enters it.
@@ -296,7 +298,7 @@ pub fn at_door(seed: u64, id: &str, value: i64) -> (Adventure, Move) {
     let mut adventure = journey(seed);
     let site = site_of(&adventure, id);
     let (doorstep, inwards) = (site.doorstep(), MoveKind::Slide.towards(site.placement.forward));
-    adventure.overworld.teleport(doorstep, Value::new(value).unwrap()).unwrap();
+    adventure.overworld_mut().teleport(doorstep, Value::new(value).unwrap()).unwrap();
     (adventure, inwards)
 }
 

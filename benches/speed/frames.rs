@@ -18,7 +18,7 @@ use powerwalk::internals::world::{Chunk, Terrain};
 /// Where the land is busy: among hills, walls and hostiles.
 fn far_out(seed: u64) -> App {
     let mut adventure = open_country(seed);
-    _ = adventure.overworld.teleport(Pos::new(300, 200), Value::TWO);
+    _ = adventure.overworld_mut().teleport(Pos::new(300, 200), Value::TWO);
     let mut app = resumed(&empty_store(), adventure);
     app.settle();
     app.wait(1.0);
@@ -102,9 +102,9 @@ pub fn travel() -> bool {
 
             cells += before.manhattan(player(&app));
             let adventure = app.adventure();
-            let world = &adventure.overworld.world;
+            let world = adventure.world();
             let in_view = Area::around(player(&app), 40).blocks(Chunk::SIDE);
-            missing += usize::from(!in_view.cells().all(|key| world.has_chunk(key)));
+            missing += usize::from(!in_view.cells().all(|key| world.chunks.has(key)));
             std::thread::sleep(Duration::from_millis(15));
         }
     }
@@ -137,9 +137,7 @@ pub fn journey() -> bool {
             let (_, seconds) = timed(|| app.playing_mut().command(&command));
             times.push(seconds * 1e3 + frame(&mut app, &mut canvas, &[]));
             let adventure = app.adventure();
-            lands.insert(
-                adventure.overworld.world.terrain().land(adventure.playfield().player_pos()).id,
-            );
+            lands.insert(adventure.terrain().land(adventure.playfield().player_pos()).id);
         }
     }
     let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&times, percent));

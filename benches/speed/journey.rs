@@ -38,7 +38,7 @@ pub fn measures() -> bool {
     let (limit, least_limit, _) = spread(|it| it.push_limit);
     let (deaths, least_deaths, _) = spread(|it| it.extra_deaths);
     let (seconds, _, most_seconds) = spread(|it| it.seconds);
-    let rooms = journey(0).portals.len();
+    let rooms = journey(0).portals().len();
     target(format!("portals joined by open ground: {joined} (0.2)"), most_joined <= 0.2)
         & target(format!("difference between lands: {difference} (0.25)"), least_difference >= 0.25)
         & target(
@@ -57,7 +57,7 @@ pub fn astray() -> bool {
         let mut stages = [(); 3].map(|()| rng.random_range(0..2500));
         stages.sort();
         for stage in stages {
-            play_until(&mut adventure, |it| it.progress.moves >= stage);
+            play_until(&mut adventure, |it| it.progress().moves >= stage);
             wander(&mut adventure, &mut rng, 300);
         }
         play_until(&mut adventure, Adventure::is_complete);
@@ -69,12 +69,12 @@ pub fn astray() -> bool {
 
 fn measure(seed: u64) -> Figures {
     let ((careful, travel_moves), seconds) = timed(|| finish(seed, false));
-    let deaths = |adventure: &Adventure| adventure.progress.stats.consumed as f64;
+    let deaths = |adventure: &Adventure| adventure.progress().stats.consumed as f64;
     Figures {
         joined_portals: joined_portals(&careful),
         land_difference: land_difference(&careful),
-        travel: travel_moves as f64 / careful.progress.moves as f64,
-        push_limit: careful.progress.push_limit.into(),
+        travel: travel_moves as f64 / careful.progress().moves as f64,
+        push_limit: careful.progress().push_limit.into(),
         extra_deaths: deaths(&finish(seed, true).0) - deaths(&careful),
         seconds,
     }
@@ -91,30 +91,29 @@ fn finish(seed: u64, is_careless: bool) -> (Adventure, u64) {
 }
 
 fn lands(adventure: &Adventure) -> impl Iterator<Item = Area> {
-    adventure.journey.iter().flat_map(|it| &it.terrain.lands).map(|land| land.area())
+    adventure.terrain().lands().iter().map(|land| land.area())
 }
 
 /// The largest share that ground, zeros and gray membranes alone join. Hostiles count as ground.
 fn joined_portals(adventure: &Adventure) -> f64 {
     let area = lands(adventure).reduce(Area::joined).unwrap().grown(8);
-    let world = adventure.overworld.world.terrain().survey(area);
+    let world = adventure.terrain().survey(area);
     let is_open = |pos: &Pos| {
         let Cell { floor, piece } = world.cell(*pos);
         floor.admits_player() && piece.is_none_or(|it| it == Piece::ZERO || !it.is_pushable())
     };
     let joined_to = |portal: Pos| {
         let reached = bfs_reach(portal, |pos| pos.neighbours().into_iter().filter(is_open));
-        reached.filter(|&pos| adventure.portals.iter().any(|it| it.pos == pos)).count()
+        reached.filter(|&pos| adventure.portals().iter().any(|it| it.pos == pos)).count()
     };
-    let most = adventure.portals.iter().map(|it| joined_to(it.pos)).max().unwrap();
-    most as f64 / adventure.portals.len() as f64
+    let most = adventure.portals().iter().map(|it| joined_to(it.pos)).max().unwrap();
+    most as f64 / adventure.portals().len() as f64
 }
 
 /// The median total variation between two lands' mixes of cells.
 fn land_difference(adventure: &Adventure) -> f64 {
-    let mixes: Vec<_> = lands(adventure)
-        .map(|area| mix(&adventure.overworld.world.terrain().survey(area)))
-        .collect();
+    let mixes: Vec<_> =
+        lands(adventure).map(|area| mix(&adventure.terrain().survey(area))).collect();
     let variation = |a: &Mix, b: &Mix| {
         let excess = |(kind, share): (_, &f64)| (share - b.get(kind).unwrap_or(&0.0)).max(0.0);
         a.iter().map(excess).sum()

@@ -38,7 +38,7 @@ pub fn run() -> bool {
             traveller.save();
             traveller
         });
-        assert!(traveller.adventure.progress.moves >= moves);
+        assert!(traveller.adventure.progress().moves >= moves);
         let (peak, step) = (peak as f64 / 1e6, bytes_a_step(moves));
         let memory = format!("{held:.0} MB held and {peak:.0} MB at most (300)");
         holds &= target(format!("{moves} moves: {step:.1} bytes a step (64)"), step <= 64.0)
@@ -68,7 +68,7 @@ pub fn run() -> bool {
 fn long_save(moves: u64) -> tempfile::TempDir {
     let (disk, store) = TestDisk::with(State::default());
     let mut traveller = Traveller::new((open_country(1), Autosave::anew(&store, Slot(1))));
-    while traveller.adventure.progress.moves < moves {
+    while traveller.adventure.progress().moves < moves {
         traveller.stream();
         (0..MOVES_A_SAVE).for_each(|_| traveller.step());
         traveller.save();
@@ -101,17 +101,17 @@ impl Traveller {
             // By chance, as the free cell nearest to a fixed way ahead may be this one.
             let hop = Pos::new(self.rng.random_range(9..40), 0);
             let ahead = self.adventure.playfield().player_pos() + hop;
-            _ = self.adventure.overworld.teleport(ahead, Value::TWO);
+            _ = self.adventure.overworld_mut().teleport(ahead, Value::TWO);
         }
-        _ = self.adventure.inside.is_some().then(|| self.adventure.apply(&Command::Leave));
+        _ = self.adventure.inside().is_some().then(|| self.adventure.apply(&Command::Leave));
     }
 
     fn stream(&mut self) {
-        let world = &mut self.adventure.overworld.world;
+        let world = &mut self.adventure.overworld_mut().world;
         let here = Chunk::key_of(world.player_pos());
-        if !world.has_chunk(here) {
-            world.evict(|key| key.chebyshev(here) > 2).for_each(drop);
-            world.cache(Chunk::default().refilled(&world.terrain().clone(), here));
+        if !world.chunks.has(here) {
+            world.chunks.evict(|key| key.chebyshev(here) > 2).for_each(drop);
+            world.chunks.add(Chunk::default().refilled(&world.terrain().clone(), here));
         }
     }
 

@@ -45,7 +45,7 @@ pub fn run(
         None => (options.new_adventure(), None),
     };
     let is_done = |it: &Adventure| {
-        if options.all { it.is_complete() } else { it.progress.rooms_won() >= options.rooms }
+        if options.all { it.is_complete() } else { it.progress().rooms_won() >= options.rooms }
     };
     let (mut bot, mut last_tick) = (Bot::new(options.careless), Instant::now());
     let mut outcome = Ok(());
@@ -62,12 +62,15 @@ pub fn run(
         saved_unless(autosave.writer.failure())?;
     }
 
-    let progress = &adventure.progress;
+    let progress = adventure.progress();
     let (won, moves, consumed) = (progress.rooms_won(), progress.moves, progress.stats.consumed);
     let (points, hash, ending) = (adventure.points(), hex(adventure.hash()), adventure.has_ended());
     let (places, summit) = (adventure.places_solved(), if ending { "won" } else { "not yet won" });
-    let places_line =
-        adventure.journey.as_ref().map_or(String::new(), |_| format!("places:    {places}\n"));
+    let places_line = adventure
+        .terrain()
+        .sites()
+        .first()
+        .map_or(String::new(), |_| format!("places:    {places}\n"));
     let mut json = json!({
         "rooms_solved": won, "moves": moves, "points": points, "consumed": consumed, "hash": hash,
         "ending": ending, "places_solved": places, "push_limit": progress.push_limit,
@@ -106,7 +109,7 @@ fn save_turn(autosave: &mut Autosave, adventure: &mut Adventure, events: &[Event
         autosave.flush(adventure);
     }
     if events.iter().any(|event| matches!(event, Event::Won(_))) {
-        let progress = &adventure.progress;
+        let progress = adventure.progress();
         _ = writeln!(
             std::io::stderr(),
             "room {} won after {}",

@@ -17,8 +17,8 @@ pub fn run(
     size: (i32, i32),
     png: Option<&Path>,
 ) -> Result<Report, Failure> {
-    let untouched = Adventure::new(world, Catalogue::built_in()).overworld.world;
-    let board = untouched.survey(Area::new(at, size.0, size.1));
+    let untouched = Adventure::new(world, Catalogue::built_in());
+    let board = untouched.world().survey(Area::new(at, size.0, size.1));
     if let Some(path) = png {
         super::output_file::replace(path, &picture(&board).encode_png()?)
             .map_err(|error| format!("cannot write {}: {error}", path.display()))?;

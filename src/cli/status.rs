@@ -23,7 +23,7 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
         }
     };
     found.report().iter().for_each(|report| super::complain(report));
-    let (world, progress) = (&adventure.overworld.world, &adventure.progress);
+    let (world, progress) = (adventure.world(), adventure.progress());
     let (Pos { x, y }, value) = (world.player_pos(), world.player_value());
     let attempt = adventure.attempt();
     let lines = [
@@ -58,7 +58,7 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
             "moves": progress.moves,
             "hash": hex(adventure.hash()),
             "room": attempt.map(|attempt| json!({
-                "id": adventure.inside.as_ref().map(ToString::to_string),
+                "id": adventure.inside().as_ref().map(ToString::to_string),
                 "moves": attempt.run().moves,
                 "grid": attempt.state().board.rows(),
             })),

@@ -42,7 +42,7 @@ pub fn import(
     autosave.flush(&mut adventure);
     if let Some(why) = autosave.writer.failure() {
         // The save is written before its backup, and once it is there the import has happened.
-        let state = |it: &Adventure| (it.world_id(), it.hash(), it.progress.clone());
+        let state = |it: &Adventure| (it.world_id(), it.hash(), it.progress().clone());
         let stored = store.load(slot, Catalogue::built_in())?.saved;
         if stored.as_ref().map(state) != Some(state(&adventure)) {
             return Err(format!("nothing was imported: {why}").into());

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Command, Denial, Event, Events, History, Mismatch, Mode, Patch, TurnRecord};
-use crate::grid::{Floor, Playfield};
-use crate::room::{Room, RoomState, Status};
+use crate::grid::{Change, Floor, Playfield};
+use crate::room::{Illegal, Room, RoomState, Status};
 use crate::rules::Move;
 
 /// The moves that led from the room's start to a position, less those undone or reverted.
@@ -97,7 +97,13 @@ impl Attempt {
         let mode = self.mode(mode);
         let events = match *command {
             Command::Repeat(mv) if self.is_fatal(mv) => Err(Denial::Fatal),
-            Command::Move(mv) | Command::Repeat(mv) => self.play(mv),
+            Command::Move(mv) | Command::Repeat(mv) => {
+                let changed = Event::Changed(self.play(mv)?);
+                Ok([changed]
+                    .into_iter()
+                    .chain(self.has_landed().then_some(Event::Landed))
+                    .collect())
+            }
             Command::Undo => self.history.undo(&mut self.state.board, mode),
             Command::Redo => self.history.redo(&mut self.state.board, mode),
             Command::Revert => self.return_to(self.run().savepoint),
@@ -113,24 +119,24 @@ impl Attempt {
         Ok(events)
     }
 
-    fn play(&mut self, mv: Move) -> Result<Events, Denial> {
+    /// The player's move and the hostiles' answer, as one turn. Returns what they changed.
+    pub(super) fn play(&mut self, mv: Move) -> Result<Vec<Change>, Illegal> {
         let changes = self.state.play_turn(&self.room, mv)?;
-        let mut events = vec![Event::Changed(changes.clone())];
         let mut run = Run {
             moves: self.run().moves + 1,
             points: self.state.points,
             last: Some((self.history.done(), mv)),
             ..self.run()
         };
-        let floor = self.state.board.floor_under_player();
-        if self.state.status == Status::Playing && floor.is_landmark() {
-            events.push(Event::Landed);
-            if floor == Floor::Savepoint {
-                run.savepoint = self.history.done() + 1;
-            }
+        if self.has_landed() && self.state.board.floor_under_player() == Floor::Savepoint {
+            run.savepoint = self.history.done() + 1;
         }
         self.history.push(&changes, run);
-        Ok(events)
+        Ok(changes)
+    }
+
+    fn has_landed(&self) -> bool {
+        self.state.status == Status::Playing && self.state.board.floor_under_player().is_landmark()
     }
 
     pub fn is_fatal(&self, mv: Move) -> bool {

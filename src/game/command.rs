@@ -20,7 +20,7 @@ pub enum Command {
     Redo,
     /// To the last savepoint in a room, or to the moment of entry in a place. Outside, a recall.
     Revert,
-    /// Outside the Journey's rooms and places, it regrows the land.
+    /// Outside, it regrows the land, in a world that allows that.
     Restart,
     /// Takes back this many moves of a room's run, by one turn that can be undone.
     Rewind(usize),
@@ -36,19 +36,24 @@ pub enum Command {
     Travel(Pos),
     /// Becomes a value that the room underfoot was won with.
     TakeValue(Value),
-    BuyPushLimit,
-    /// Puts the whole of this land on the map.
-    BuyChart(usize),
-    /// Of the room or the place that the player is in.
-    BuySolution,
-    /// Of one that the journal can replay.
-    BuySolutionOf(RoomId),
-    /// Pays for a next move that the solver has found.
-    BuyMove,
-    /// Retires the first-time tip of this name.
-    Learn(&'static str),
+    Buy(Purchase),
+    /// The first-time tip of this name is never shown again.
+    RetireTip(&'static str),
     /// One step of the overworld's hostiles. Steps that are no longer legal are skipped.
     Hostiles(Vec<Intent>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purchase {
+    PushLimit,
+    /// Puts the whole of this land on the map.
+    Chart(usize),
+    /// Of the room or the place that the player is in.
+    Solution,
+    /// Of one that the journal can replay.
+    SolutionOf(RoomId),
+    /// A next move that the solver has found.
+    Move,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -146,6 +151,8 @@ pub enum Denial {
     TooDear { price: i64, balance: i64 },
     #[error("Your push limit is as high as it goes")]
     TopPushLimit,
+    #[error("The save's history does not add up beyond this point")]
+    DamagedHistory,
 }
 
 impl From<Refusal> for Denial {

@@ -8,24 +8,27 @@ mod clock;
 mod command;
 mod explored;
 mod history;
-pub mod journey;
 mod mode;
 mod overworld;
+pub mod places;
 mod portal;
 mod progress;
 #[cfg(test)]
 mod tests;
 mod turn_log;
+mod world_rules;
 
-pub use adventure::{Adventure, Finding};
+pub use adventure::{Adventure, Finding, Stored};
 pub use attempt::{Attempt, Run};
 pub use bot::Bot;
 pub use clock::HostileClock;
-pub use command::{Aftermath, Command, Denial, Event, Events, Victory};
+pub use command::{Aftermath, Command, Denial, Event, Events, Purchase, Victory};
 pub use explored::Explored;
 pub use history::{History, Mismatch, Patch, TurnRecord};
 pub use mode::Mode;
 pub use overworld::{Overworld, Setback};
 pub use portal::{Lock, Portal, PortalTarget, SUMMIT_ROOMS, SUMMIT_VALUE};
-pub use progress::{Payout, Progress, RoomRecord, Stats};
+pub use progress::{Payout, Position, Progress, RoomRecord, Stats};
 pub use turn_log::{Note, NotesPatch};
+
+pub use world_rules::{Compass, Ending, HostilePace, WorldRules};

@@ -191,6 +191,7 @@ impl Overworld {
     }
 
     /// Puts a player of this value on the free cell nearest to `goal`, as a turn of its own.
+    #[cfg(any(test, feature = "unstable-internals"))]
     pub fn teleport(&mut self, goal: Pos, value: Value) -> Result<Events, Denial> {
         self.rearrange(Vec::new(), goal, value, Arrival::Anywhere)
     }

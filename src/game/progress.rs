@@ -1,4 +1,4 @@
-//! What undo never takes back: wins, purchases, places visited, and the player's choices.
+//! What undo never takes back: wins, purchases, landmarks visited, and the player's choices.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,10 +25,19 @@ pub struct Progress {
     pub rooms: BTreeMap<RoomId, RoomRecord>,
     pub places: BTreeMap<RoomId, RoomRecord>,
     pub explored: Explored,
-    /// What the player has been told: the tips that are done with, and the positions whose next
-    /// move was bought.
-    pub learnt: BTreeSet<String>,
+    /// The names of the first-time tips that are done with.
+    pub retired_tips: BTreeSet<String>,
+    /// The positions whose next move is paid for.
+    pub bought_moves: BTreeSet<Position>,
     pub stats: Stats,
+}
+
+/// A moment in a room or a place, however it was reached.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position {
+    pub puzzle: RoomId,
+    pub hash: u64,
+    pub points: i64,
 }
 
 /// For the ending.
@@ -48,7 +57,7 @@ pub struct RoomRecord {
     pub move_bought: bool,
     /// The player's shortest win; empty if there is none.
     pub best_run: Vec<Move>,
-    /// In the Journey, each value that the room was won with, in the order of those wins.
+    /// Where value is a key, each value that the room was won with, in the order of those wins.
     pub values: Vec<Value>,
 }
 
@@ -119,7 +128,8 @@ impl Default for Progress {
             rooms: BTreeMap::new(),
             places: BTreeMap::new(),
             explored: Explored::default(),
-            learnt: BTreeSet::new(),
+            retired_tips: BTreeSet::new(),
+            bought_moves: BTreeSet::new(),
             stats: Stats::default(),
         }
     }

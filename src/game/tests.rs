@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::game::Purchase;
 use crate::grid::{Grid, Playfield, Pos, Value};
 use crate::hunt;
 use crate::room::{Illegal, Status};
@@ -9,7 +10,7 @@ use crate::testing::*;
 
 /// The overworld's cells from 0,0 to 5,0.
 fn row(adventure: &Adventure) -> String {
-    let cell = |x| adventure.overworld.world.cell(Pos::new(x, 0)).to_string();
+    let cell = |x| adventure.world().cell(Pos::new(x, 0)).to_string();
     (0..6).map(cell).collect::<Vec<_>>().join(" ")
 }
 
@@ -20,7 +21,7 @@ fn give(adventure: &mut Adventure, command: Command) {
 fn beat(adventure: &mut Adventure) {
     give(
         adventure,
-        Command::Hostiles(hunt::plan(adventure.overworld.surroundings()).finish().intents),
+        Command::Hostiles(hunt::plan(adventure.overworld().surroundings()).finish().intents),
     );
 }
 
@@ -70,13 +71,13 @@ fn undo_restores_a_room_and_its_hash_and_the_running_hash_is_right() {
 fn any_play_keeps_the_hash_right_and_undoes_back_to_untouched_terrain() {
     for seed in 0..20 {
         let (mut rng, mut adventure) = (rng(seed), well_travelled(seed));
-        let summary = |it: &Adventure| (it.hash(), it.points(), it.progress.clone(), in_view(it));
+        let summary = |it: &Adventure| (it.hash(), it.points(), it.progress().clone(), in_view(it));
         for _ in 0..400 {
             let before = summary(&adventure);
             if adventure.apply(&random_command(&mut rng, &adventure)).is_err() {
                 assert_eq!(summary(&adventure), before, "seed {seed}");
             }
-            let world = &adventure.overworld.world;
+            let world = adventure.world();
             assert_eq!(world.hash(), world.recomputed_hash(), "seed {seed}");
         }
         _ = adventure.apply(&Command::Leave);
@@ -150,10 +151,10 @@ fn a_recall_brings_the_player_back_as_a_2_on_the_nearest_free_cell() {
     let mut adventure = adventure_on("@16 !8");
     walk(&mut adventure, "sr");
     give(&mut adventure, Command::Revert);
-    let world = &adventure.overworld.world;
+    let world = adventure.world();
     assert_eq!((world.player_pos(), world.player_value()), (Pos::new(0, -1), Some(Value::TWO)));
     give(&mut adventure, Command::Undo);
-    assert_eq!(adventure.overworld.world.player_value(), None);
+    assert_eq!(adventure.world().player_value(), None);
 }
 
 #[test]
@@ -164,22 +165,22 @@ fn fast_travel_keeps_the_value_and_enters_no_room() {
     give(&mut adventure, Command::Leave);
     walk(&mut adventure, "l l");
     give(&mut adventure, Command::Travel(portal));
-    assert_eq!(adventure.overworld.world.cell(portal).to_string(), "P:@16");
-    assert_eq!(adventure.inside, None);
+    assert_eq!(adventure.world().cell(portal).to_string(), "P:@16");
+    assert_eq!(adventure.inside(), None);
 }
 
 #[test]
 fn a_win_pays_once_and_is_permanent() {
     let mut adventure = open_country(1);
     win_first_room(&mut adventure);
-    assert_eq!((adventure.points(), &adventure.inside), (64 + 32, &None));
+    assert_eq!((adventure.points(), &adventure.inside()), (64 + 32, &None));
     give(&mut adventure, Command::Undo);
     assert_eq!((row(&adventure).as_str(), adventure.points()), ("@2 . . . . .", 96));
     walk(&mut adventure, "jr");
-    assert_eq!(adventure.inside, None, "a won room waits for Enter");
+    assert_eq!(adventure.inside(), None, "a won room waits for Enter");
     give(&mut adventure, Command::Enter);
     solve_room(&mut adventure, 0);
-    assert_eq!((adventure.points(), adventure.progress.rooms_won()), (96, 1));
+    assert_eq!((adventure.points(), adventure.progress().rooms_won()), (96, 1));
 }
 
 #[test]
@@ -200,7 +201,7 @@ fn leaving_resumes_at_the_start_and_redo_never_enters_a_room() {
     let left_at = in_view(&adventure);
     for command in [Command::Leave, Command::Undo, Command::Redo] {
         give(&mut adventure, command);
-        assert_eq!(adventure.inside, None);
+        assert_eq!(adventure.inside(), None);
     }
     give(&mut adventure, Command::Enter);
     assert_eq!(in_view(&adventure), open_country_rooms()[0].room.start);
@@ -213,10 +214,10 @@ fn a_solution_is_bought_once_and_forfeits_the_par_bonus() {
     let mut adventure = open_country(1);
     walk(&mut adventure, "jr");
     let too_dear = Denial::TooDear { price: 32, balance: 0 };
-    assert_eq!(adventure.apply(&Command::BuySolution), Err(too_dear));
-    adventure.progress.banked = 40;
-    give(&mut adventure, Command::BuySolution);
-    give(&mut adventure, Command::BuySolution);
+    assert_eq!(adventure.apply(&Command::Buy(Purchase::Solution)), Err(too_dear));
+    adventure.progress_mut().banked = 40;
+    give(&mut adventure, Command::Buy(Purchase::Solution));
+    give(&mut adventure, Command::Buy(Purchase::Solution));
     solve_room(&mut adventure, 0);
     assert_eq!(adventure.points(), 40 - 32 + 64);
 }
@@ -227,7 +228,11 @@ fn a_won_room_s_solution_is_free_and_counts_as_no_purchase() {
     walk(&mut adventure, "jr r l r l r l");
     solve_room(&mut adventure, 0);
     let id = open_country_rooms()[0].id.clone();
-    for command in [Command::BuySolutionOf(id.clone()), Command::Enter, Command::BuySolution] {
+    for command in [
+        Command::Buy(Purchase::SolutionOf(id.clone())),
+        Command::Enter,
+        Command::Buy(Purchase::Solution),
+    ] {
         give(&mut adventure, command);
     }
     assert!(adventure.points() == 64 && adventure.record(&id).can_earn_par_bonus());
@@ -237,18 +242,18 @@ fn a_won_room_s_solution_is_free_and_counts_as_no_purchase() {
 fn undoing_a_chest_after_spending_its_points_gains_nothing() {
     let mut adventure = adventure_on("@2 256 C+");
     walk(&mut adventure, "r");
-    give(&mut adventure, Command::BuyPushLimit);
+    give(&mut adventure, Command::Buy(Purchase::PushLimit));
     give(&mut adventure, Command::Undo);
-    assert_eq!((adventure.points(), adventure.progress.push_limit), (-256, 2));
+    assert_eq!((adventure.points(), adventure.progress().push_limit), (-256, 2));
 }
 
 #[test]
 fn push_limits_double_in_price_up_to_eight() {
     let mut adventure = open_country(1);
-    adventure.progress.banked = 256 + 512 + 1024 + 2048 + 4096 + 8192 + 16384;
-    (0..7).for_each(|_| give(&mut adventure, Command::BuyPushLimit));
-    assert_eq!((adventure.points(), adventure.progress.push_limit), (0, 8));
-    assert_eq!(adventure.apply(&Command::BuyPushLimit), Err(Denial::TopPushLimit));
+    adventure.progress_mut().banked = 256 + 512 + 1024 + 2048 + 4096 + 8192 + 16384;
+    (0..7).for_each(|_| give(&mut adventure, Command::Buy(Purchase::PushLimit)));
+    assert_eq!((adventure.points(), adventure.progress().push_limit), (0, 8));
+    assert_eq!(adventure.apply(&Command::Buy(Purchase::PushLimit)), Err(Denial::TopPushLimit));
 }
 
 #[test]
@@ -269,13 +274,16 @@ fn a_run_leaves_out_what_was_undone_reverted_or_rewound() {
 fn a_bought_move_is_paid_for_once_in_each_position_and_forfeits_the_par_bonus() {
     let mut adventure = open_country(1);
     walk(&mut adventure, "jr");
-    adventure.progress.banked = 9;
+    adventure.progress_mut().banked = 9;
     for _ in 0..2 {
-        give(&mut adventure, Command::BuyMove);
-        give(&mut adventure, Command::BuyMove);
+        give(&mut adventure, Command::Buy(Purchase::Move));
+        give(&mut adventure, Command::Buy(Purchase::Move));
         walk(&mut adventure, "r");
     }
-    assert_eq!(adventure.apply(&Command::BuyMove), Err(Denial::TooDear { price: 4, balance: 1 }));
+    assert_eq!(
+        adventure.apply(&Command::Buy(Purchase::Move)),
+        Err(Denial::TooDear { price: 4, balance: 1 })
+    );
     give(&mut adventure, Command::Restart);
     solve_room(&mut adventure, 0);
     assert_eq!(adventure.points(), 1 + 64);
@@ -288,5 +296,5 @@ fn deaths_and_undos_are_counted_once_each() {
     for command in [Command::Undo, Command::Redo, Command::Hostiles(Vec::new())] {
         give(&mut adventure, command);
     }
-    assert_eq!((adventure.progress.stats.consumed, adventure.progress.stats.undos), (1, 1));
+    assert_eq!((adventure.progress().stats.consumed, adventure.progress().stats.undos), (1, 1));
 }

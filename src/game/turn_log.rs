@@ -1,4 +1,4 @@
-//! What the Journey's turns did besides changing cells. It is undone and redone with them.
+//! What the overworld's turns did besides changing cells. It is undone and redone with them.
 
 use super::Mismatch;
 use crate::grid::{Pos, Value};

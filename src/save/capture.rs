@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::format::{self, Record, Text, v2};
+use super::format::{self, Format, Record, Text, v2};
 use crate::content::RoomId;
-use crate::game::journey::{Contents, LandContents, PlaceContents};
-use crate::game::{Adventure, Mode, Note, NotesPatch, Patch, RoomRecord, Run, TurnRecord};
+use crate::game::places::{Roster, RosterLand, RosterPlace};
+use crate::game::{
+    Adventure, Mode, Note, NotesPatch, Patch, Position, RoomRecord, Run, TurnRecord,
+};
 use crate::grid::{Breed, Change, Piece, Pos, Sign};
 use crate::rules::Move;
 use crate::world::journey::PlaceRole;
@@ -16,7 +18,8 @@ pub struct Baseline {
     is_begun: bool,
     visited: usize,
     explored: usize,
-    learnt: BTreeSet<String>,
+    retired_tips: BTreeSet<String>,
+    bought_moves: BTreeSet<Position>,
     wild_rooms: BTreeSet<RoomId>,
     results: BTreeMap<RoomId, RoomRecord>,
     /// For each room under way: how many turns it has, and how many are in effect.
@@ -35,15 +38,16 @@ impl Baseline {
     pub fn capture(&mut self, adventure: &mut Adventure) -> Vec<v2::Record> {
         let whole = !std::mem::replace(&mut self.is_begun, true);
         let mut records = Vec::new();
+        let world = adventure.world_id();
+        let holds_places = Format::of_world(world.version) >= Format::V2;
         if whole {
-            let world = adventure.world_id();
             let terrain_version = format::terrain_number(world.version);
             records.push(Record::Begin { seed: world.seed, terrain_version }.into());
-            records.extend(adventure.journey.as_ref().map(|it| contents(&it.contents)));
+            records.extend(holds_places.then(|| roster(adventure.places().roster())));
         }
-        let mut common =
-            vec![Record::Overworld(patch(adventure.overworld.take_patch(whole), |it| it))];
-        let changed_rooms = changed(&adventure.progress.rooms, &mut self.results);
+        let (turns, NotesPatch { kept, added }) = adventure.take_overworld_patch(whole);
+        let mut common = vec![Record::Overworld(patch(turns, |it| it))];
+        let changed_rooms = changed(&adventure.progress().rooms, &mut self.results);
         self.capture_progress(adventure, &mut common);
         common.extend(
             changed_rooms
@@ -52,15 +56,15 @@ impl Baseline {
         );
         self.capture_attempts(adventure, &mut common);
         records.extend(common.into_iter().map(v2::Record::from));
-        if adventure.journey.is_some() {
+        if holds_places {
             for (id, record) in changed_rooms {
                 let ranks = record.values.iter().map(|value| value.rank()).collect();
                 records.push(v2::Record::Values { id: text(&id), ranks });
             }
-            for (id, record) in changed(&adventure.progress.places, &mut self.results) {
+            for (id, record) in changed(&adventure.progress().places, &mut self.results) {
                 records.push(v2::Record::PlaceResult { id: text(&id), result: result(&record) });
             }
-            let NotesPatch { kept, added } = adventure.overworld.log.take_patch(whole);
+
             let added = added.into_iter().map(|(turn, it)| (turn as u32, note(it))).collect();
             records.push(v2::Record::Notes { kept: kept as u32, added });
         }
@@ -68,7 +72,7 @@ impl Baseline {
     }
 
     fn capture_progress(&mut self, adventure: &Adventure, records: &mut Vec<Record>) {
-        let progress = &adventure.progress;
+        let progress = adventure.progress();
         records.push(Record::Standing(format::Standing {
             banked: progress.banked,
             push_limit: progress.push_limit,
@@ -76,7 +80,7 @@ impl Baseline {
             slide_mode: progress.mode == Mode::Slide,
             relaxed: progress.relaxed,
             anchor: pos(progress.recall_point),
-            inside: adventure.inside.as_ref().map(text),
+            inside: adventure.inside().map(text),
             consumed: progress.stats.consumed,
             undos: progress.stats.undos,
             milliseconds: progress.stats.milliseconds,
@@ -84,9 +88,11 @@ impl Baseline {
         records.extend(added(&progress.visited, &mut self.visited).map(Record::Visited));
         records
             .extend(added(progress.explored.squares(), &mut self.explored).map(Record::Explored));
-        let learnt = progress.learnt.iter().filter(|&tip| self.learnt.insert(tip.clone()));
-        records.extend(learnt.cloned().map(Text).map(Record::Learnt));
-        for (id, room) in &adventure.wild_rooms {
+        let tips = progress.retired_tips.iter().filter(|&it| self.retired_tips.insert(it.clone()));
+        let moves = progress.bought_moves.iter().filter(|&it| self.bought_moves.insert(it.clone()));
+        let moves = moves.map(|it| format!("move {} {:x} {}", it.puzzle, it.hash, it.points));
+        records.extend(tips.cloned().chain(moves).map(Text).map(Record::TipOrBoughtMove));
+        for (id, room) in adventure.wild_rooms() {
             if self.wild_rooms.insert(id.clone()) {
                 records
                     .push(Record::WildRoom { id: text(id), room_text: Text(room.source.clone()) });
@@ -95,10 +101,10 @@ impl Baseline {
     }
 
     fn capture_attempts(&mut self, adventure: &mut Adventure, records: &mut Vec<Record>) {
-        let ended = self.attempts.extract_if(.., |id, _| !adventure.attempts.contains_key(id));
+        let patches = adventure.take_room_patches(|id| !self.attempts.contains_key(id));
+        let ended = self.attempts.extract_if(.., |id, _| !patches.contains_key(id));
         records.extend(ended.map(|(id, _)| Record::AttemptEnded { id: text(&id) }));
-        for (id, attempt) in &mut adventure.attempts {
-            let changed = attempt.take_patch(!self.attempts.contains_key(id));
+        for (ref id, (room, changed)) in patches {
             let extent = (changed.kept + changed.added.len(), changed.done);
             if self.attempts.insert(id.clone(), extent) == Some(extent) && changed.added.is_empty()
             {
@@ -106,7 +112,7 @@ impl Baseline {
             }
             // A history that keeps nothing may be a new attempt, begun since a win.
             if changed.kept == 0 {
-                let room_text = Text(attempt.room().source.clone());
+                let room_text = Text(room.source.clone());
                 records.push(Record::AttemptBegun { id: text(id), room_text });
             }
             records.push(Record::Attempt { id: text(id), patch: room_patch(changed) });
@@ -125,8 +131,8 @@ fn changed(
     changed
 }
 
-fn contents(contents: &Contents) -> v2::Record {
-    let place = |it: &PlaceContents| v2::Place {
+fn roster(roster: &Roster) -> v2::Record {
+    let place = |it: &RosterPlace| v2::Place {
         id: text(&it.entry.id),
         text: Text(it.entry.room.source.clone()),
         role: match it.role {
@@ -137,12 +143,12 @@ fn contents(contents: &Contents) -> v2::Record {
         },
         secret: it.secret.map(|entry| text(&entry.id)),
     };
-    let land = |it: &LandContents| v2::Land {
+    let land = |it: &RosterLand| v2::Land {
         rooms: it.rooms.iter().map(|entry| text(&entry.id)).collect(),
         crown: it.crown.map(|entry| text(&entry.id)),
         places: it.places.iter().map(place).collect(),
     };
-    v2::Record::Contents(contents.lands.iter().map(land).collect())
+    v2::Record::Roster(roster.lands.iter().map(land).collect())
 }
 
 fn note(note: Note) -> v2::Note {
@@ -178,8 +184,8 @@ fn patch<T, Saved>(patch: Patch<T>, tally: impl Fn(T) -> Saved) -> format::Patch
 }
 
 /// What a list that only grows holds beyond its `saved` length.
-fn added(places: &[Pos], saved: &mut usize) -> Option<Vec<format::Pos>> {
-    let new = &places[std::mem::replace(saved, places.len())..];
+fn added(cells: &[Pos], saved: &mut usize) -> Option<Vec<format::Pos>> {
+    let new = &cells[std::mem::replace(saved, cells.len())..];
     (!new.is_empty()).then(|| new.iter().copied().map(pos).collect())
 }
 

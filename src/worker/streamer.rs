@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::JobQueue;
 use crate::grid::{Area, Pos};
-use crate::world::{Chunk, World};
+use crate::world::{Chunk, Chunks, World};
 
 /// In chunks. At least 96 cells each way: beyond the widest view, and the minimap.
 const LOAD_RADIUS: i32 = 3;
@@ -29,21 +29,21 @@ impl Streamer {
         }
     }
 
-    pub fn update(&mut self, world: &mut World, focus: Pos) {
+    pub fn update(&mut self, chunks: &mut Chunks, focus: Pos) {
         // The cells of a chunk that crashed are worked out on the spot, like any missing chunk's.
         for chunk in std::iter::from_fn(|| self.queue.poll()).flatten() {
             self.requested.remove(&chunk.key());
-            world.cache(chunk);
+            chunks.add(chunk);
         }
         let centre = Chunk::key_of(focus);
         if self.centre.replace(centre) == Some(centre) {
             return;
         }
-        self.spare_buffers.extend(world.evict(|key| key.chebyshev(centre) > KEEP_RADIUS));
+        self.spare_buffers.extend(chunks.evict(|key| key.chebyshev(centre) > KEEP_RADIUS));
         let mut wanted: Vec<_> = Area::around(centre, LOAD_RADIUS).cells().collect();
         wanted.sort_by_key(|key| key.manhattan(centre));
         for key in wanted {
-            if !world.has_chunk(key) && self.requested.insert(key) {
+            if !chunks.has(key) && self.requested.insert(key) {
                 self.queue.submit((key, self.spare_buffers.pop().unwrap_or_default()));
             }
         }
@@ -60,14 +60,14 @@ mod tests {
         let mut streamer = Streamer::new(&world);
         let mut settle_at = |world: &mut World, x| {
             crate::testing::wait_until(|| {
-                streamer.update(world, Pos::new(x, 0));
+                streamer.update(&mut world.chunks, Pos::new(x, 0));
                 streamer.requested.is_empty()
             });
         };
         settle_at(&mut world, 0);
-        assert!(world.has_chunk(Pos::new(3, -3)) && !world.has_chunk(Pos::new(4, 0)));
+        assert!(world.chunks.has(Pos::new(3, -3)) && !world.chunks.has(Pos::new(4, 0)));
         settle_at(&mut world, 10_000);
-        assert!(!world.has_chunk(Pos::ORIGIN));
-        assert_eq!(world.evict(|_| true).count(), 49);
+        assert!(!world.chunks.has(Pos::ORIGIN));
+        assert_eq!(world.chunks.evict(|_| true).count(), 49);
     }
 }

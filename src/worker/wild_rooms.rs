@@ -26,9 +26,9 @@ impl WildRoomGenerator {
 
     pub fn update(&mut self, adventure: &Adventure) {
         self.generated = self.job.poll().map(Arc::new).or(self.generated.take());
-        let player = adventure.overworld.world.player_pos();
+        let player = adventure.world().player_pos();
         let unbuilt = adventure.portals_in(Area::around(player, LOOK_AHEAD)).filter(|portal| {
-            portal.wild_room().is_some() && !adventure.wild_rooms.contains_key(&portal.id())
+            portal.wild_room().is_some() && !adventure.wild_rooms().contains_key(&portal.id())
         });
         let nearest = unbuilt.min_by_key(|portal| portal.pos.manhattan(player));
         if let Some(wild) = nearest.and_then(Portal::wild_room)

@@ -14,15 +14,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-pub use chunk::Chunk;
+pub use chunk::{Chunk, Chunks};
 pub use terrain::{Terrain, WildRoom, WorldId, WorldVersion};
 
 use crate::grid::{Area, Board, Cell, Change, Grid, Piece, Playfield, Pos, zobrist};
 
 pub struct World {
     terrain: Arc<Terrain>,
-    /// Only a cache: a cell whose chunk is missing is worked out on the spot.
-    chunks: FxHashMap<Pos, Chunk>,
+    pub chunks: Chunks,
     edits: FxHashMap<Pos, Edit>,
     player: Pos,
     hash: u64,
@@ -39,7 +38,7 @@ impl World {
         World {
             hash: zobrist::mix(terrain.id().seed),
             terrain: Arc::new(terrain),
-            chunks: FxHashMap::default(),
+            chunks: Chunks::default(),
             edits: FxHashMap::default(),
             player: Pos::ORIGIN,
         }
@@ -51,7 +50,7 @@ impl World {
 
     /// A copy of an area. Much faster than cell by cell where its chunks are not cached.
     pub fn survey(&self, area: Area) -> Board {
-        if area.blocks(Chunk::SIDE).cells().all(|key| self.has_chunk(key)) {
+        if self.chunks.cover(area) {
             return Board::from_fn(area, |pos| self.cell(pos));
         }
         self.terrain.survey(area).mapped(|pos, cell| self.edited(pos, cell))
@@ -64,28 +63,6 @@ impl World {
     /// Each cell that differs from the terrain, with the piece that the terrain has there.
     pub fn edits(&self) -> impl Iterator<Item = (Pos, Option<Piece>)> {
         self.edits.iter().map(|(&pos, edit)| (pos, edit.natural))
-    }
-
-    pub fn has_chunk(&self, key: Pos) -> bool {
-        self.chunks.contains_key(&key)
-    }
-
-    pub fn cache(&mut self, chunk: Chunk) {
-        self.chunks.insert(chunk.key(), chunk);
-    }
-
-    /// Makes the chunks next to this cell on this thread, and drops the far ones.
-    pub fn cache_around(&mut self, pos: Pos) {
-        let centre = Chunk::key_of(pos);
-        self.chunks.retain(|key, _| key.chebyshev(centre) <= 4);
-        for key in Area::around(centre, 1).cells() {
-            self.chunks.entry(key).or_insert_with(|| Chunk::default().refilled(&self.terrain, key));
-        }
-    }
-
-    /// Takes out the chunks whose keys `is_far`, so that their buffers can be used again.
-    pub fn evict(&mut self, is_far: impl Fn(Pos) -> bool) -> impl Iterator<Item = Chunk> {
-        self.chunks.extract_if(move |&key, _| is_far(key)).map(|(_, chunk)| chunk)
     }
 
     /// How many more such pieces there are than in the untouched world.
@@ -105,8 +82,7 @@ impl World {
 
 impl Grid for World {
     fn cell(&self, pos: Pos) -> Cell {
-        let cached = self.chunks.get(&Chunk::key_of(pos)).and_then(|chunk| chunk.get(pos));
-        self.edited(pos, cached.unwrap_or_else(|| self.terrain.cell(pos)))
+        self.edited(pos, self.chunks.cell(pos).unwrap_or_else(|| self.terrain.cell(pos)))
     }
 }
 

@@ -1,8 +1,6 @@
 //! The untouched overworld of any version.
 
-use std::sync::Arc;
-
-use super::journey::{JourneyTerrain, PlaceRole};
+use super::journey::{JourneyTerrain, Layout, PlaceRole, Site};
 use super::land::{HEATH, Land, SUMMIT, WILD};
 use super::open_country::{self, OpenCountry};
 use crate::grid::{Area, Board, Cell, Grid, Pos};
@@ -16,6 +14,10 @@ const SUMMIT_RADIUS: f64 = 18.5;
 pub enum WorldVersion {
     OpenCountry,
     Journey,
+}
+
+impl WorldVersion {
+    pub const ALL: [WorldVersion; 2] = [WorldVersion::Journey, WorldVersion::OpenCountry];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +35,7 @@ pub struct WildRoom {
 
 pub enum Terrain {
     OpenCountry(Box<OpenCountry>),
-    Journey(Arc<JourneyTerrain>),
+    Journey(Box<JourneyTerrain>),
 }
 
 impl Terrain {
@@ -63,6 +65,32 @@ impl Terrain {
             Terrain::OpenCountry(_) => &HEATH,
             Terrain::Journey(it) => it.land_at(pos).map_or(&WILD, |index| it.lands[index].land),
         }
+    }
+
+    /// Its walled lands. A world may have none, and then it is all open ground.
+    pub fn lands(&self) -> &[Layout] {
+        match self {
+            Terrain::OpenCountry(_) => &[],
+            Terrain::Journey(it) => &it.lands,
+        }
+    }
+
+    /// Where its places lie.
+    pub fn sites(&self) -> &[Site] {
+        match self {
+            Terrain::OpenCountry(_) => &[],
+            Terrain::Journey(it) => &it.sites,
+        }
+    }
+
+    /// Which of the walled lands holds this cell.
+    pub fn land_at(&self, pos: Pos) -> Option<usize> {
+        self.lands().iter().position(|land| land.area().contains(pos))
+    }
+
+    /// The place that this cell is part of, doors included.
+    pub fn site_at(&self, pos: Pos) -> Option<usize> {
+        self.sites().iter().position(|site| site.area.contains(pos))
     }
 
     /// The portals that the game fills with built-in rooms, in order.

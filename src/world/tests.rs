@@ -8,10 +8,10 @@ fn a_cached_chunk_changes_no_cell_and_edits_outlive_it() {
     world.apply(Change::in_place(Pos::new(1, 1), None, Some(Piece::ZERO)));
     let uncached = view(&world);
     for key in area.blocks(Chunk::SIDE).cells() {
-        world.cache(Chunk::default().refilled(world.terrain(), key));
+        world.chunks.add(Chunk::default().refilled(world.terrain(), key));
     }
     assert_eq!(view(&world), uncached);
-    assert_eq!(world.evict(|_| true).count(), 36);
+    assert_eq!(world.chunks.evict(|_| true).count(), 36);
     assert_eq!(world.cell(Pos::new(1, 1)), Cell::holding(Piece::ZERO));
 }
 

@@ -1,4 +1,4 @@
-//! Chests and bounties in the Journey's lands. Each is known by the cell where it began.
+//! Chests and bounties in the lands. Each is known by the cell where it began.
 
 use super::Adventure;
 use crate::game::{Event, Events, Note};
@@ -24,14 +24,14 @@ impl Adventure {
         let mut events =
             vec![self.overworld.extend_turn(step.changes.to_vec(), step.points.into())];
         if let Some((home, _)) = chest {
-            self.overworld.note(Note::Paid(home));
+            self.note(Note::Paid(home));
         }
         if let Some((home, Piece::Hostile(_, breed))) = hostile
             && !step.consumes_player()
-            && self.journey.as_ref().is_some_and(|journey| !journey.has_paid(home))
+            && !self.places.has_paid(home)
         {
             let (pos, points) = (step.changes[step.changes.len() - 1].pos, bounty(breed));
-            self.overworld.note(Note::Paid(home));
+            self.note(Note::Paid(home));
             self.overworld.extend_turn(Vec::new(), points);
             events.push(Event::Bounty { pos, points });
         }
@@ -40,7 +40,6 @@ impl Adventure {
 
     /// The piece of this kind that the step would put an end to, in a land, and where it began.
     fn home_of_vanishing(&self, step: &Step, is_kind: fn(Piece) -> bool) -> Option<(Pos, Piece)> {
-        let terrain = &self.journey.as_ref()?.terrain;
         let count = |side: fn(&Change) -> Option<Piece>| {
             step.changes.iter().filter_map(side).filter(|&it| is_kind(it)).count()
         };
@@ -50,7 +49,7 @@ impl Adventure {
         // Only the last two pieces of a step meet.
         let mut pieces = step.changes.iter().rev().filter_map(|it| Some((it.pos, it.before?)));
         let (pos, piece) = pieces.find(|&(_, piece)| is_kind(piece))?;
-        let regrown = Note::Regrown(terrain.land_at(pos)?);
+        let regrown = Note::Regrown(self.terrain().land_at(pos)?);
         let since = self.overworld.notes().iter().rfind(|(_, note)| *note == regrown);
         let changes = self.overworld.changes_since(since.map_or(0, |&(turn, _)| turn));
         Some((trace_back(changes, pos, is_kind), piece))

@@ -29,9 +29,8 @@ impl Adventure {
         let wild = (self.progress.visited.iter())
             .filter_map(|&pos| self.portal_at(pos).filter(|it| it.wild_room().is_some()));
         let portals = self.portals.iter().copied().chain(wild);
-        let places = 0..self.journey.as_ref().map_or(0, |it| it.terrain.sites.len());
         (portals.filter_map(|it| self.found_room(it)))
-            .chain(places.filter_map(|it| self.found_place(it)))
+            .chain((0..self.terrain().sites().len()).filter_map(|it| self.found_place(it)))
     }
 
     /// Enters a room or a cleared place from wherever the player stands outside.
@@ -74,10 +73,9 @@ impl Adventure {
     }
 
     fn found_place(&self, place: usize) -> Option<Finding> {
-        let journey = self.journey.as_ref()?;
-        let (site, entry) = (&journey.terrain.sites[place], &journey.place(place).entry);
+        let (site, entry) = (&self.terrain().sites()[place], &self.places.get(place).entry);
         // Until then, playing it with the file's own key would pay for a key that was never brought.
-        let is_open = journey.is_cleared(place) || self.record(&entry.id).won;
+        let is_open = self.places.is_cleared(place) || self.record(&entry.id).won;
         (is_open || self.progress.explored.holds(site.door)).then(|| Finding {
             id: entry.id.clone(),
             room: entry.room.clone(),

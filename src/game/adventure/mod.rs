@@ -8,98 +8,134 @@ mod portals;
 mod purchases;
 mod regrow;
 mod rooms;
+mod stored;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use findings::Finding;
+pub use stored::Stored;
 
-use super::journey::{Contents, Journey, Visit};
+use super::places::{Places, Roster, Visit};
 use super::{
-    Attempt, Command, Denial, Events, Explored, Mode, Overworld, Portal, Progress, RoomRecord,
+    Attempt, Command, Denial, Ending, Events, HostilePace, Mode, Overworld, Portal, Progress,
+    RoomRecord, WorldRules,
 };
 use crate::content::{Catalogue, Chapter, RoomId};
 use crate::grid::{Area, Playfield};
 use crate::room::{Illegal, Room};
 use crate::rules::{Move, Step};
 use crate::world::journey::JourneyTerrain;
-use crate::world::{Terrain, WorldId, WorldVersion};
+use crate::world::{Chunks, Terrain, World, WorldId, WorldVersion};
 
-/// How far round the player the map is drawn. Open Country's is about what the minimap shows. The
-/// Journey's is about what the screen shows, which leaves something for a chart to reveal.
-const OPEN_COUNTRY_SIGHT: i32 = 2 * Explored::SIDE;
-const JOURNEY_SIGHT: i32 = 10;
-
-/// The fields are public so that `save` can store and restore them. Play goes through [`Self::apply`].
+/// Play changes it only through [`Self::apply`].
 pub struct Adventure {
-    /// In the order in which portals and lands number them.
-    pub chapters: Vec<&'static Chapter>,
-    /// The portals of the built-in rooms, in order.
-    pub portals: Vec<Portal>,
-    pub overworld: Overworld,
-    /// `None` in Open Country.
-    pub journey: Option<Journey>,
-    pub progress: Progress,
+    rules: &'static WorldRules,
+    chapters: Vec<&'static Chapter>,
+    portals: Vec<Portal>,
+    overworld: Overworld,
+    places: Places,
+    progress: Progress,
     /// Rooms entered and not yet won.
-    pub attempts: BTreeMap<RoomId, Attempt>,
-    /// The room that the player is in.
-    pub inside: Option<RoomId>,
-    /// Every generated room that was entered, so that a later generator cannot change it.
-    pub wild_rooms: BTreeMap<RoomId, Arc<Room>>,
+    attempts: BTreeMap<RoomId, Attempt>,
+    inside: Option<RoomId>,
+    /// They are kept, so that a later generator cannot change them.
+    wild_rooms: BTreeMap<RoomId, Arc<Room>>,
 }
 
 impl Adventure {
     pub fn new(world: WorldId, catalogue: &'static Catalogue) -> Adventure {
-        match world.version {
-            WorldVersion::OpenCountry => {
-                let (terrain, pack) =
-                    (Terrain::open_country(world.seed), catalogue.pack(Catalogue::OPEN_COUNTRY));
-                let chapters = pack.chapters.iter().collect();
-                Adventure::on(portals::fill_slots(&terrain, pack), terrain, chapters, None)
-            }
-            WorldVersion::Journey => {
-                let contents = Contents::of(catalogue.pack(Catalogue::JOURNEY));
-                Adventure::journey_of(world.seed, contents, catalogue).expect("the pack is tested")
-            }
-        }
+        let roster = Roster::of(catalogue.pack(WorldRules::of(world.version).pack));
+        Adventure::with_roster(world, roster, catalogue).expect("the pack is tested")
     }
 
-    /// A Journey at its start. It fails if the terrain has no room for these contents.
-    pub fn journey_of(
-        seed: u64,
-        contents: Contents,
+    /// An adventure at its start. It fails if the terrain has no room for these rooms and places.
+    pub fn with_roster(
+        WorldId { seed, version }: WorldId,
+        roster: Roster,
         catalogue: &'static Catalogue,
     ) -> Result<Adventure, String> {
-        let pack = catalogue.pack(Catalogue::JOURNEY);
-        let terrain = Arc::new(JourneyTerrain::new(seed, &contents.blueprint(pack))?);
-        let portals = contents.portals(&terrain, pack);
-        let journey = Journey::new(terrain.clone(), contents);
-        let chapters = pack.journey_chapters().collect();
-        Ok(Adventure::on(portals, Terrain::Journey(terrain), chapters, Some(journey)))
-    }
-
-    fn on(
-        portals: Vec<Portal>,
-        terrain: Terrain,
-        chapters: Vec<&'static Chapter>,
-        journey: Option<Journey>,
-    ) -> Adventure {
+        let rules = WorldRules::of(version);
+        let pack = catalogue.pack(rules.pack);
+        let (chapters, portals, terrain) = match version {
+            WorldVersion::OpenCountry => {
+                let terrain = Terrain::open_country(seed);
+                (pack.chapters.iter().collect(), portals::fill_slots(&terrain, pack), terrain)
+            }
+            WorldVersion::Journey => {
+                let terrain = Box::new(JourneyTerrain::new(seed, &roster.blueprint(pack))?);
+                let portals = roster.portals(&terrain, pack);
+                (pack.journey_chapters().collect(), portals, Terrain::Journey(terrain))
+            }
+        };
+        let overworld = Overworld::new(terrain);
+        let relaxed = rules.hostiles == HostilePace::TakeTurns;
         let mut adventure = Adventure {
+            rules,
             chapters,
             portals,
-            overworld: Overworld::new(terrain),
-            progress: Progress { relaxed: journey.is_some(), ..Progress::default() },
-            journey,
+            places: Places::new(overworld.world.terrain().clone(), roster),
+            overworld,
+            progress: Progress { relaxed, ..Progress::default() },
             attempts: BTreeMap::new(),
             inside: None,
             wild_rooms: BTreeMap::new(),
         };
         adventure.look_around();
-        adventure
+        Ok(adventure)
+    }
+
+    pub fn rules(&self) -> &'static WorldRules {
+        self.rules
+    }
+
+    /// In the order in which portals and lands number them.
+    pub fn chapters(&self) -> &[&'static Chapter] {
+        &self.chapters
+    }
+
+    pub fn overworld(&self) -> &Overworld {
+        &self.overworld
+    }
+
+    pub fn world(&self) -> &World {
+        &self.overworld.world
+    }
+
+    pub fn terrain(&self) -> &Arc<Terrain> {
+        self.world().terrain()
+    }
+
+    pub fn places(&self) -> &Places {
+        &self.places
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The id of the room that the player is in.
+    pub fn inside(&self) -> Option<&RoomId> {
+        self.inside.as_ref()
+    }
+
+    /// What is cached makes no difference to play.
+    pub fn chunks_mut(&mut self) -> &mut Chunks {
+        &mut self.overworld.world.chunks
+    }
+
+    /// Stops the hostiles' clock until the player's next move.
+    pub fn hold_hostiles(&mut self) {
+        self.overworld.hold_hostiles();
+    }
+
+    /// Adds to the time played, which the ending shows.
+    pub fn count_time(&mut self, seconds: f32) {
+        self.progress.stats.milliseconds += (seconds * 1000.0).round() as u64;
     }
 
     pub fn world_id(&self) -> WorldId {
-        self.overworld.world.terrain().id()
+        self.terrain().id()
     }
 
     pub fn seed(&self) -> u64 {
@@ -113,7 +149,7 @@ impl Adventure {
 
     /// The unsolved place that the player is in.
     pub fn visit(&self) -> Option<&Visit> {
-        self.journey.as_ref()?.visit()
+        self.places.visit()
     }
 
     /// The room or the unsolved place that the player is in.
@@ -122,8 +158,7 @@ impl Adventure {
     }
 
     pub fn puzzle_id(&self) -> Option<&RoomId> {
-        let place = || Some(&self.journey.as_ref()?.place(self.visit()?.place).entry.id);
-        self.inside.as_ref().or_else(place)
+        self.inside().or(self.visit().map(|visit| &visit.entry.id))
     }
 
     /// The player's record in a room or a place.
@@ -166,17 +201,16 @@ impl Adventure {
 
     /// Whether every built-in room and place is won.
     pub fn is_complete(&self) -> bool {
-        let mut places = self.journey.iter().flat_map(Journey::places);
         self.portals.iter().all(|&it| self.record_of(it).won)
-            && places.all(|it| self.record(&it.entry.id).won)
+            && self.places.all().all(|it| self.record(&it.entry.id).won)
     }
 
     /// A command that is denied changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<Events, Denial> {
         let was_alive = self.playfield().player_value().is_some();
         let events = match (command, self.inside.clone()) {
-            (Command::Learn(tip), _) => {
-                self.progress.learnt.insert((*tip).into());
+            (Command::RetireTip(tip), _) => {
+                self.progress.retired_tips.insert((*tip).into());
                 Vec::new()
             }
             (Command::ToggleMode, _) => {
@@ -187,42 +221,38 @@ impl Adventure {
                 self.progress.relaxed ^= true;
                 Vec::new()
             }
-            (Command::BuyPushLimit, _) => self.buy_push_limit()?,
-            (
-                Command::BuyChart(_)
-                | Command::BuySolution
-                | Command::BuySolutionOf(_)
-                | Command::BuyMove,
-                _,
-            ) => {
-                self.buy(command)?;
-                Vec::new()
-            }
+            (Command::Buy(purchase), _) => self.buy(purchase)?,
             (_, Some(id)) => self.apply_in_room(&id, command)?,
-            (Command::Undo, None) => self.overworld.undo(self.mode())?,
-            (Command::Redo, None) => self.overworld.redo(self.mode())?,
+            (Command::Undo, None) => self.retrace(Overworld::undo, Overworld::redo)?,
+            (Command::Redo, None) => self.retrace(Overworld::redo, Overworld::undo)?,
             (_, None) if self.visit().is_some() => self.apply_in_place(command)?,
             (_, None) => self.apply_outside(command)?,
         };
-        self.read_notes();
+        self.places.raise_push_limit(self.progress.push_limit);
         self.update_stats(command, was_alive);
         self.look_around();
         Ok(events)
     }
 
-    /// Brings the Journey's places into line with the turns in effect.
-    pub fn read_notes(&mut self) {
-        if let Some(journey) = &mut self.journey {
-            journey.read(self.overworld.notes());
-            journey.raise_push_limit(self.progress.push_limit);
+    /// Undoes or redoes turns, and has the places follow. A forged save can hold notes that cannot
+    /// be played, and then `back` returns to where they could.
+    fn retrace(&mut self, go: Retrace, back: Retrace) -> Result<Events, Denial> {
+        let (mode, notes) = (self.mode(), self.overworld.notes().len());
+        let events = go(&mut self.overworld, mode)?;
+        if self.overworld.notes().len() != notes
+            && self.places.reread(self.overworld.notes()).is_err()
+        {
+            back(&mut self.overworld, mode)?;
+            return Err(Denial::DamagedHistory);
         }
+        Ok(events)
     }
 
     /// The room or the place whose win is the ending.
     fn ending_id(&self) -> Option<RoomId> {
-        match &self.journey {
-            Some(journey) => journey.summit().map(|place| journey.place(place).entry.id.clone()),
-            None => Some(self.summit().id()),
+        match self.rules.ending {
+            Ending::SummitRoom => Some(self.summit().id()),
+            Ending::SummitPlace => self.places.summit().map(|it| it.entry.id.clone()),
         }
     }
 
@@ -235,7 +265,7 @@ impl Adventure {
     }
 
     fn is_place(&self, id: &RoomId) -> bool {
-        self.journey.iter().flat_map(Journey::places).any(|place| place.entry.id == *id)
+        self.places.all().any(|place| place.entry.id == *id)
     }
 
     fn update_stats(&mut self, command: &Command, was_alive: bool) {
@@ -248,7 +278,24 @@ impl Adventure {
     }
 
     fn look_around(&mut self) {
-        let sight = if self.journey.is_some() { JOURNEY_SIGHT } else { OPEN_COUNTRY_SIGHT };
-        self.progress.explored.reveal(Area::around(self.overworld.world.player_pos(), sight));
+        self.progress.explored.reveal(Area::around(self.world().player_pos(), self.rules.sight));
+    }
+}
+
+type Retrace = fn(&mut Overworld, Mode) -> Result<Events, Denial>;
+
+/// Tests and benchmarks set a scene without playing up to it.
+#[cfg(any(test, feature = "unstable-internals"))]
+impl Adventure {
+    pub fn overworld_mut(&mut self) -> &mut Overworld {
+        &mut self.overworld
+    }
+
+    pub fn attempts(&self) -> impl Iterator<Item = &Attempt> {
+        self.attempts.values()
+    }
+
+    pub fn progress_mut(&mut self) -> &mut Progress {
+        &mut self.progress
     }
 }

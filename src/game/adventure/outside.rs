@@ -1,8 +1,7 @@
 //! Commands in the open: the player's moves, the hostiles' steps, travel and recall.
 
 use super::Adventure;
-use crate::game::overworld::Arrival;
-use crate::game::{Command, Denial, Event, Events};
+use crate::game::{Command, Denial, Event, Events, HostilePace};
 use crate::grid::{Piece, Playfield, Pos, Value};
 use crate::room::Illegal;
 use crate::rules::{Move, Step};
@@ -10,7 +9,12 @@ use crate::rules::{Move, Step};
 impl Adventure {
     /// Whether the overworld's hostiles take a step for each move of the player.
     pub fn hostiles_answer_moves(&self) -> bool {
-        self.journey.is_some() || self.progress.relaxed
+        self.rules.hostiles == HostilePace::TakeTurns || self.progress.relaxed
+    }
+
+    /// Lets an adventure that is only for show travel to these cells.
+    pub fn reveal_landmarks(&mut self, cells: &[Pos]) {
+        self.progress.visited.extend(cells);
     }
 
     pub(super) fn apply_outside(&mut self, command: &Command) -> Result<Events, Denial> {
@@ -22,7 +26,7 @@ impl Adventure {
                 Ok(self.walk(&step))
             }
             Command::Revert => self.set_down(Vec::new(), self.progress.recall_point, Value::TWO),
-            Command::Restart if self.journey.is_some() => {
+            Command::Restart if self.rules.restart_regrows => {
                 self.regrow(self.progress.recall_point, Value::TWO)
             }
             Command::TakeValue(value) => self.take_value(value),
@@ -94,18 +98,15 @@ impl Adventure {
         landmark: Pos,
         value: Value,
     ) -> Result<Events, Denial> {
-        let Some(journey) = &self.journey else { return self.overworld.teleport(landmark, value) };
         // A secret portal stays visited when the solving of its place is undone.
         let doorstep =
-            journey.unsolved_at(landmark).map(|place| journey.terrain.sites[place].doorstep());
-        self.overworld.rearrange(pieces, doorstep.unwrap_or(landmark), value, Arrival::SameSide)
+            self.places.unsolved_at(landmark).map(|it| self.terrain().sites()[it].doorstep());
+        self.overworld.rearrange(pieces, doorstep.unwrap_or(landmark), value, self.rules.arrival)
     }
 
     fn travel(&mut self, goal: Pos) -> Result<Events, Denial> {
-        let value = match self.journey {
-            Some(_) => Value::TWO,
-            None => self.overworld.world.player_value().ok_or(Illegal::Consumed)?,
-        };
+        let value = self.rules.travel_value.or(self.world().player_value());
+        let value = value.ok_or(Illegal::Consumed)?;
         if !self.progress.visited.contains(&goal) {
             return Err(Denial::NotVisited);
         }

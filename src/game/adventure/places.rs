@@ -1,8 +1,8 @@
-//! Entering, playing, leaving and solving the Journey's places. Each is a turn of the overworld.
+//! Entering, playing, leaving and solving places. Each is a turn of the overworld.
 
 use super::Adventure;
-use crate::game::journey::Visit;
 use crate::game::overworld::Arrival;
+use crate::game::places::Visit;
 use crate::game::{Aftermath, Command, Denial, Event, Events, Note};
 use crate::grid::{Cell, Grid, Piece, Playfield, Pos};
 use crate::room::{Illegal, Status};
@@ -16,36 +16,31 @@ impl Adventure {
 
     /// The cleared place on one of whose doors the player stands.
     pub fn cleared_door_underfoot(&self) -> Option<usize> {
-        let (journey, world) = (self.journey.as_ref()?, &self.overworld.world);
+        let world = self.world();
         world.player_value().filter(|_| world.floor_under_player().is_door())?;
-        journey.terrain.site_at(world.player_pos()).filter(|&place| journey.is_cleared(place))
+        self.terrain().site_at(world.player_pos()).filter(|&place| self.places.is_cleared(place))
     }
 
     /// A cleared place can be played as a room, for its par bonus or for a reward that was skipped.
     pub(super) fn replay_place(&mut self) -> Result<Event, Denial> {
-        let place = self.journey.as_ref().zip(self.cleared_door_underfoot());
-        let entry = place
-            .map(|(journey, place)| journey.place(place).entry.clone())
-            .ok_or(Denial::NoPortal)?;
+        let place = self.cleared_door_underfoot().ok_or(Denial::NoPortal)?;
+        let entry = self.places.get(place).entry.clone();
         Ok(self.enter_room(entry.id, entry.room))
     }
 
     /// What comes of a step from outside that ended on this cell, as part of the same turn.
     pub(super) fn reach_door(&mut self, pos: Pos) -> Events {
-        let Some((journey, value)) = self.journey.as_ref().zip(self.overworld.world.player_value())
+        let Some((place, value)) = self.places.unsolved_at(pos).zip(self.world().player_value())
         else {
             return Vec::new();
         };
-        let Some(place) = journey.unsolved_at(pos) else { return Vec::new() };
-        if pos != journey.terrain.sites[place].door {
+        if pos != self.terrain().sites()[place].door {
             return vec![self.clear_place(place), Event::PassOpened];
         }
         let (push_limit, crowns) = (self.progress.push_limit, self.crowns());
         self.overworld.hold_hostiles();
-        vec![
-            self.follow_note(Note::Entered { place, value, push_limit, crowns }),
-            Event::PlaceEntered,
-        ]
+        self.note(Note::Entered { place, value, push_limit, crowns });
+        vec![self.follow_visit(), Event::PlaceEntered]
     }
 
     pub(super) fn apply_in_place(&mut self, command: &Command) -> Result<Events, Denial> {
@@ -61,18 +56,18 @@ impl Adventure {
             }
             Command::Restart | Command::Revert | Command::Rewind(1..) => {
                 let back = if let Command::Rewind(back) = *command { back } else { moves };
+                let kept = moves.saturating_sub(back);
+                self.places.visit_mut()?.rewind_to(kept)?;
                 self.overworld.begin_turn();
-                Ok(vec![self.follow_note(Note::Rewound(moves.saturating_sub(back)))])
+                self.overworld.note(Note::Rewound(kept));
+                Ok(vec![self.follow_visit()])
             }
             Command::Leave => {
-                let doorstep = visit
-                    .placement
-                    .pos_to_world(visit.attempt.room().start.player_pos())
-                    .step(visit.placement.forward.opposite());
+                let doorstep = self.terrain().sites()[visit.place].doorstep();
                 let (pieces, value) = (self.untouched_pieces(visit), visit.brought);
                 let mut events =
                     self.overworld.rearrange(pieces, doorstep, value, Arrival::SameSide)?;
-                self.overworld.note(Note::Left);
+                self.note(Note::Left);
                 events.push(Event::PlaceLeft);
                 Ok(events)
             }
@@ -97,29 +92,23 @@ impl Adventure {
             pieces.map(|(pos, piece)| (pos, if pos == door.pos { door.before } else { piece })),
         );
         self.overworld.begin_turn();
-        self.overworld.note(Note::Left);
+        self.note(Note::Left);
         let mut events = vec![self.overworld.extend_turn(changes, 0), Event::PlaceLeft];
-        self.read_notes();
         events.extend(self.walk(&step));
         Ok(events)
     }
 
+    /// The move is played in the visit, and the world's cells take on what it changed there.
     fn play_in_place(&mut self, mv: Move) -> Result<Events, Denial> {
-        let visit = self.visit().ok_or(Denial::NotInRoom)?;
-        let (place, room, local) = (visit.place, visit.attempt.room().clone(), visit.to_local(mv));
-        let (mut state, mut run) = (visit.attempt.state().clone(), visit.attempt.moves());
-        let changes = state
-            .play_turn(&room, local)?
-            .into_iter()
-            .map(|it| visit.placement.change_to_world(it))
-            .collect();
-        let entry = self.journey.as_ref().ok_or(Denial::NotInRoom)?.place(place).entry.clone();
-        let unnoted = visit.unnoted_history();
+        let visit = self.places.visit_mut()?;
+        let (notes, changes) = visit.play(mv)?;
         self.overworld.begin_turn();
-        unnoted.into_iter().chain([Note::Moved(local)]).for_each(|note| self.overworld.note(note));
+        notes.into_iter().for_each(|note| self.overworld.note(note));
         let mut events = vec![self.overworld.extend_turn(changes, 0)];
-        if state.status == Status::Won {
-            run.push(local);
+        let Visit { place, ref entry, ref attempt, .. } = *visit;
+        if attempt.state().status == Status::Won {
+            let (entry, room) = (entry.clone(), attempt.room().clone());
+            let (state, run) = (attempt.state().clone(), attempt.moves());
             let victory =
                 self.pay_win(&entry.id, room.clone(), state, run.len(), Aftermath::InPlace);
             // A best run is watched from the file's own start, so no other key's would fit.
@@ -134,28 +123,30 @@ impl Adventure {
         Ok(events)
     }
 
-    /// Adds a note that changes the visit to the last turn, and makes the world's cells follow it.
-    fn follow_note(&mut self, note: Note) -> Event {
+    /// Adds a note to the last turn, and has the places take account of it.
+    pub(super) fn note(&mut self, note: Note) {
         self.overworld.note(note);
-        self.read_notes();
+        self.places.absorb(note);
+    }
+
+    /// Makes the world's cells match the visit's, as part of the last turn.
+    fn follow_visit(&mut self) -> Event {
         let changes = self.overworld.changes_to(self.visit().into_iter().flat_map(Visit::pieces));
         self.overworld.extend_turn(changes, 0)
     }
 
     fn clear_place(&mut self, place: usize) -> Event {
         let player = self.overworld.world.player_pos();
-        let cells =
-            self.journey.iter().flat_map(|journey| journey.terrain.sites[place].area.cells());
+        let cells = self.terrain().sites()[place].area.cells();
         let changes =
             self.overworld.changes_to(cells.filter(|&pos| pos != player).map(|pos| (pos, None)));
-        self.overworld.note(Note::Cleared(place));
+        self.note(Note::Cleared(place));
         self.overworld.extend_turn(changes, 0)
     }
 
     /// The place as it lies while nobody is in it.
     fn untouched_pieces(&self, visit: &Visit) -> Vec<(Pos, Option<Piece>)> {
-        let terrain = self.overworld.world.terrain();
-        visit.pieces().map(|(pos, _)| (pos, terrain.cell(pos).piece)).collect()
+        visit.pieces().map(|(pos, _)| (pos, self.terrain().cell(pos).piece)).collect()
     }
 }
 

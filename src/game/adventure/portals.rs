@@ -1,13 +1,18 @@
 //! The adventure's portals: where they are, which are open, and where the compass points.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use super::Adventure;
-use crate::content::Pack;
-use crate::game::{Denial, Lock, Portal, PortalTarget, RoomRecord, SUMMIT_ROOMS, SUMMIT_VALUE};
+use crate::content::{Pack, RoomId};
+use crate::game::{
+    Compass, Denial, Lock, Portal, PortalTarget, RoomRecord, SUMMIT_ROOMS, SUMMIT_VALUE,
+};
 use crate::generator;
 use crate::grid::{Area, Floor, Grid, Playfield, Pos};
 use crate::room::Room;
 use crate::world::Terrain;
-use crate::world::journey::PlaceRole;
+use crate::world::journey::{PlaceRole, hub_of};
 
 /// The compass looks for portals this far off at first, and then ever farther.
 const FIRST_LOOK: i32 = 64;
@@ -27,6 +32,15 @@ pub(super) fn fill_slots(terrain: &Terrain, pack: &'static Pack) -> Vec<Portal> 
 }
 
 impl Adventure {
+    /// Those of the built-in rooms, in order.
+    pub fn portals(&self) -> &[Portal] {
+        &self.portals
+    }
+
+    /// Every generated room that was entered.
+    pub fn wild_rooms(&self) -> &BTreeMap<RoomId, Arc<Room>> {
+        &self.wild_rooms
+    }
     pub fn portal_at(&self, pos: Pos) -> Option<Portal> {
         (self.overworld.world.cell(pos).floor == Floor::Portal).then(|| self.portal(pos))
     }
@@ -52,7 +66,7 @@ impl Adventure {
         built_in.chain(wild.into_iter().map(|pos| self.portal(pos)))
     }
 
-    /// The portals of a chapter's rooms, which in the Journey leaves out its crown and its secrets.
+    /// The portals of a chapter's rooms, which leaves out its crown and its secrets.
     pub fn court_portals(&self, of: usize) -> impl Iterator<Item = Portal> {
         self.portals_of(of).filter(|it| it.lock.is_none())
     }
@@ -106,7 +120,7 @@ impl Adventure {
         self.portals.iter().map(bit).sum()
     }
 
-    /// It leaves out Open Country's summit until enough rooms are won.
+    /// It leaves out a summit's room until enough rooms are won.
     pub fn nearest_unsolved(&self) -> Option<Portal> {
         let is_ready = self.progress.rooms_won() >= SUMMIT_ROOMS;
         self.nearest_portal(|it| !self.record_of(it).won && (is_ready || !self.is_summit(it)))
@@ -116,40 +130,39 @@ impl Adventure {
         self.nearest_portal(|it| it.wild_room().is_some() && !self.record_of(it).won)
     }
 
-    /// Where the arrow points. In the Journey it leads only through the first land and the wild.
+    /// Where the arrow points.
     pub fn compass(&self) -> Option<Pos> {
-        let Some(journey) = &self.journey else { return self.nearest_unsolved().map(|it| it.pos) };
-        let (terrain, player) = (&journey.terrain, self.overworld.world.player_pos());
-        let way_out = terrain.sites.iter().position(|site| site.role == PlaceRole::Exit)?;
-        match terrain.land_at(player) {
-            None => self.nearest_wild().map(|it| it.pos),
-            Some(0) if !journey.is_cleared(way_out) && journey.visit().is_none() => {
-                let first_land = terrain.lands[0].area();
-                let is_open =
-                    |it: &Portal| !self.record_of(*it).won && self.check_open(*it).is_ok();
-                // A player who has walked on from a court is not called back to it.
-                let is_left_behind = |it: &Portal| {
-                    let is_in_its_court =
-                        |pos: &Pos| terrain.hub_of(*pos) == terrain.hub_of(it.pos);
-                    !is_in_its_court(&player) && self.progress.visited.iter().any(is_in_its_court)
-                };
-                let next =
-                    self.portals_in(first_land).filter(is_open).find(|it| !is_left_behind(it));
-                Some(
-                    terrain.lands[0]
-                        .waypoint(player, next.map_or(terrain.sites[way_out].door, |it| it.pos)),
-                )
-            }
-            Some(_) => None,
+        match (self.rules.compass, self.terrain().land_at(self.world().player_pos())) {
+            (Compass::NearestUnsolved, _) => self.nearest_unsolved().map(|it| it.pos),
+            (Compass::FirstLandAndWild, None) => self.nearest_wild().map(|it| it.pos),
+            (Compass::FirstLandAndWild, Some(0)) => self.way_through_first_land(),
+            (Compass::FirstLandAndWild, Some(_)) => None,
         }
+    }
+
+    /// The next glade on the way to an open portal, or else to the land's way out.
+    fn way_through_first_land(&self) -> Option<Pos> {
+        let (land, player) = (self.terrain().lands().first()?, self.world().player_pos());
+        let mut sites = self.terrain().sites().iter().enumerate();
+        let (place, way_out) = sites.find(|(_, site)| site.role == PlaceRole::Exit)?;
+        if self.places.is_cleared(place) || self.visit().is_some() {
+            return None;
+        }
+        let is_open = |it: &Portal| !self.record_of(*it).won && self.check_open(*it).is_ok();
+        // A player who has walked on from a court is not called back to it.
+        let is_left_behind = |it: &Portal| {
+            let is_in_its_court = |&pos: &Pos| hub_of(pos) == hub_of(it.pos);
+            !is_in_its_court(&player) && self.progress.visited.iter().any(is_in_its_court)
+        };
+        let next = self.portals_in(land.area()).filter(is_open).find(|it| !is_left_behind(it));
+        Some(land.waypoint(player, next.map_or(way_out.door, |it| it.pos)))
     }
 
     /// Why the portal would not open to the player now.
     pub fn check_open(&self, portal: Portal) -> Result<(), Denial> {
         match portal.lock {
             Some(Lock::Secret { place }) => {
-                let is_cleared = self.journey.as_ref().is_some_and(|it| it.is_cleared(place));
-                is_cleared.then_some(()).ok_or(Denial::PlaceUnsolved)
+                self.places.is_cleared(place).then_some(()).ok_or(Denial::PlaceUnsolved)
             }
             None => Ok(()),
             Some(_) if self.record_of(portal).won => Ok(()),

@@ -1,7 +1,7 @@
-//! Putting a land of the Journey back as it began, so that no game is ever stuck.
+//! Putting a land back as it began, so that no game is ever stuck.
 
 use super::Adventure;
-use crate::game::journey::Journey;
+use crate::game::places::Places;
 use crate::game::{Denial, Event, Events, Note};
 use crate::grid::{Piece, Playfield, Pos, Value};
 use crate::world::World;
@@ -9,10 +9,9 @@ use crate::world::World;
 impl Adventure {
     /// Regrows the land that the player is in, if any, and puts the player at a landmark.
     pub(super) fn regrow(&mut self, landmark: Pos, value: Value) -> Result<Events, Denial> {
-        let (journey, world) =
-            (self.journey.as_ref().ok_or(Denial::NotInRoom)?, &self.overworld.world);
-        let land = journey.terrain.land_at(world.player_pos());
-        let pieces = land.map(|land| regrown_pieces(journey, world, land)).unwrap_or_default();
+        let land = self.terrain().land_at(self.world().player_pos());
+        let pieces =
+            land.map(|land| regrown_pieces(&self.places, self.world(), land)).unwrap_or_default();
         let mut events = self.set_down(pieces, landmark, value)?;
         if let Some(land) = land {
             self.overworld.note(Note::Regrown(land));
@@ -32,26 +31,21 @@ impl Adventure {
 }
 
 /// Each cell of the land, and of the passes that reach out of it, that has to change.
-fn regrown_pieces(journey: &Journey, world: &World, land: usize) -> Vec<(Pos, Option<Piece>)> {
-    let area = journey.terrain.lands[land].area();
+fn regrown_pieces(places: &Places, world: &World, land: usize) -> Vec<(Pos, Option<Piece>)> {
+    let terrain = world.terrain();
+    let area = terrain.lands()[land].area();
     let is_in_land = |pos| {
         area.contains(pos)
-            || journey
-                .terrain
-                .site_at(pos)
-                .is_some_and(|it| journey.terrain.sites[it].area.overlaps(area))
+            || terrain.site_at(pos).is_some_and(|it| terrain.sites()[it].area.overlaps(area))
     };
     let regrown = |(pos, natural): (Pos, Option<Piece>)| match natural {
-        _ if journey.terrain.site_at(pos).is_some_and(|place| journey.is_cleared(place)) => {
-            (pos, None)
-        }
+        _ if terrain.site_at(pos).is_some_and(|place| places.is_cleared(place)) => (pos, None),
         Some(Piece::Player(_)) => (pos, None),
-        Some(Piece::Chest(_)) if journey.has_paid(pos) => (pos, None),
+        Some(Piece::Chest(_)) if places.has_paid(pos) => (pos, None),
         _ => (pos, natural),
     };
     // A cleared place can hold a tile just like the one that it began with, which is no edit.
-    let cleared =
-        journey.terrain.sites.iter().enumerate().filter(|&(place, _)| journey.is_cleared(place));
+    let cleared = terrain.sites().iter().enumerate().filter(|&(place, _)| places.is_cleared(place));
     let in_cleared = cleared.flat_map(|(_, site)| site.area.cells()).map(|pos| (pos, None));
     let mut pieces: Vec<_> =
         world.edits().chain(in_cleared).filter(|&(pos, _)| is_in_land(pos)).map(regrown).collect();

@@ -48,7 +48,7 @@ impl Adventure {
             let is_on_portal = self.portal_underfoot().is_some_and(|portal| portal.id() == *id);
             let aftermath = if is_on_portal { Aftermath::OnPortal } else { Aftermath::Unchanged };
             if let Some(value) =
-                state.board.player_value().filter(|_| self.journey.is_some() && !self.is_place(id))
+                state.board.player_value().filter(|_| self.rules.value_is_key && !self.is_place(id))
             {
                 self.come_out_as(id, value, aftermath);
             }

@@ -6,8 +6,7 @@ use std::collections::VecDeque;
 use super::objective::{Objective, next_objective};
 use super::trips::TripPlanner;
 use super::{BotError, enter};
-use crate::game::journey::Journey;
-use crate::game::{Adventure, Command};
+use crate::game::{Adventure, Command, Purchase};
 use crate::grid::{Area, Playfield, Pos};
 use crate::rules::{Move, Step};
 use crate::world::journey::{GLADE_RADIUS, PlaceRole};
@@ -39,11 +38,10 @@ impl JourneyBot {
     pub fn next_command(
         &mut self,
         adventure: &Adventure,
-        journey: &Journey,
         is_careless: bool,
     ) -> Result<Command, BotError> {
         loop {
-            match (self.pursue(adventure, journey, is_careless), self.objective) {
+            match (self.pursue(adventure, is_careless), self.objective) {
                 (
                     Err(BotError::Unreachable(..) | BotError::GoingInCircles),
                     Some(Objective::Wild(portal)),
@@ -53,18 +51,13 @@ impl JourneyBot {
         }
     }
 
-    fn pursue(
-        &mut self,
-        adventure: &Adventure,
-        journey: &Journey,
-        is_careless: bool,
-    ) -> Result<Command, BotError> {
+    fn pursue(&mut self, adventure: &Adventure, is_careless: bool) -> Result<Command, BotError> {
         // A careless plan can fail at its first move, and is then made again.
         for _ in 0..MOST_FALSE_STARTS {
             if let Some(mv) = self.next_move(adventure, is_careless && !self.is_wary) {
                 return Ok(Command::Move(mv));
             }
-            if let Some(command) = self.plan(adventure, journey, is_careless)? {
+            if let Some(command) = self.plan(adventure, is_careless)? {
                 return Ok(command);
             }
         }
@@ -82,26 +75,25 @@ impl JourneyBot {
         step.filter(|step| *step == planned || is_careless).map(|_| mv)
     }
 
-    fn plan(&mut self, adventure: &Adventure, journey: &Journey, is_careless: bool) -> Plan {
-        if adventure.overworld.world.player_value().is_none() {
+    fn plan(&mut self, adventure: &Adventure, is_careless: bool) -> Plan {
+        if adventure.world().player_value().is_none() {
             (self.has_regrown, self.is_wary) = (false, true);
             return Ok(Some(Command::Restart));
         }
         let objective =
-            next_objective(adventure, journey, &self.passed_over).ok_or(BotError::NothingLeft)?;
+            next_objective(adventure, &self.passed_over).ok_or(BotError::NothingLeft)?;
         if self.objective != Some(objective) {
             let passed_over = std::mem::take(&mut self.passed_over);
             *self = JourneyBot { objective: Some(objective), passed_over, ..JourneyBot::default() };
         }
         let trips = TripPlanner {
             adventure,
-            journey,
             is_careless: is_careless && !self.is_wary && self.surprises < MOST_SURPRISES,
         };
         match objective {
             Objective::Landmark(goal) | Objective::Wild(goal) => self.reach(&trips, goal),
-            Objective::Place(place) if journey.is_cleared(place) => {
-                self.reach(&trips, journey.terrain.sites[place].door)
+            Objective::Place(place) if adventure.places().is_cleared(place) => {
+                self.reach(&trips, adventure.terrain().sites()[place].door)
             }
             Objective::Place(place) => self.bring_key(&trips, place),
         }
@@ -118,7 +110,7 @@ impl JourneyBot {
         let land = trips.survey(goal);
         let distances = trips.distances(goal, &land);
         let visited =
-            adventure.progress.visited.iter().filter_map(|&it| Some((distances.at(it)?, it)));
+            adventure.progress().visited.iter().filter_map(|&it| Some((distances.at(it)?, it)));
         let nearest = visited.min_by_key(|&(distance, _)| distance);
         let is_nearer = |&(distance, landmark): &(u32, Pos)| {
             landmark.manhattan(player) > 2 && distances.at(player).is_none_or(|own| distance < own)
@@ -133,15 +125,15 @@ impl JourneyBot {
     }
 
     fn bring_key(&mut self, trips: &TripPlanner, place: usize) -> Plan {
-        let (adventure, site) = (trips.adventure, &trips.journey.terrain.sites[place]);
-        let file = &trips.journey.place(place).entry.room;
-        if adventure.progress.push_limit < file.push_limit {
-            return Ok(Some(Command::BuyPushLimit));
+        let (adventure, site) = (trips.adventure, &trips.adventure.terrain().sites()[place]);
+        let file = &trips.adventure.places().get(place).entry.room;
+        if adventure.progress().push_limit < file.push_limit {
+            return Ok(Some(Command::Buy(Purchase::PushLimit)));
         }
         let key = file.start.player_value().filter(|_| site.role != PlaceRole::Summit);
         let glade = Area::around(site.key_source(), GLADE_RADIUS);
         let is_near = glade.joined(site.area).contains(trips.player());
-        let has_key = key.is_none_or(|key| adventure.overworld.world.player_value() == Some(key));
+        let has_key = key.is_none_or(|key| adventure.world().player_value() == Some(key));
         let giver = adventure
             .portals_in(glade)
             .find(|&it| key.is_some_and(|key| adventure.record_of(it).values.contains(&key)));
@@ -174,7 +166,7 @@ impl JourneyBot {
             self.way = way.into();
             return Ok(None);
         }
-        let progress = &trips.adventure.progress;
+        let progress = trips.adventure.progress();
         // After a surprise, the fault may be the bot's own, so it tries a few more times.
         self.surprises += u32::from(self.has_regrown && self.surprises > 0);
         match landmark {

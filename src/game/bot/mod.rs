@@ -73,16 +73,16 @@ impl Bot {
         if events.iter().any(|event| matches!(event, Event::Won(_) | Event::PlaceSolved(_))) {
             self.commands_since_win = 0;
         }
-        let world = &mut adventure.overworld.world;
-        world.cache_around(world.player_pos());
-        if adventure.overworld.hostiles_may_move() && !adventure.hostiles_answer_moves() {
+        let (terrain, player) = (adventure.terrain().clone(), adventure.world().player_pos());
+        adventure.chunks_mut().make_around(&terrain, player);
+        if adventure.overworld().hostiles_may_move() && !adventure.hostiles_answer_moves() {
             self.clock.pass_time(SECONDS_A_MOVE);
         } else {
             self.clock.reset();
         }
-        if self.clock.is_due() || adventure.overworld.owes_hostile_step() {
+        if self.clock.is_due() || adventure.overworld().owes_hostile_step() {
             self.clock.reset();
-            let plan = hunt::plan(adventure.overworld.surroundings()).finish();
+            let plan = hunt::plan(adventure.overworld().surroundings()).finish();
             adventure.apply(&Command::Hostiles(plan.intents))?;
         }
         Ok(events)
@@ -97,8 +97,8 @@ impl Bot {
             self.end_trip();
             return Ok(next_official_move(attempt)?.map_or(Command::Restart, Command::Move));
         }
-        if let Some((journey, visit)) = adventure.journey.as_ref().zip(adventure.visit()) {
-            let (file, room) = (&journey.place(visit.place).entry.room, visit.attempt.room());
+        if let Some(visit) = adventure.visit() {
+            let (file, room) = (&visit.entry.room, visit.attempt.room());
             if (&room.start, room.push_limit) != (&file.start, file.push_limit) {
                 return Ok(Command::Leave);
             }
@@ -106,9 +106,9 @@ impl Bot {
             let mv = next_official_move(&visit.attempt)?;
             return Ok(mv.map_or(Command::Restart, |mv| Command::Move(visit.to_world(mv))));
         }
-        self.is_wary |= adventure.overworld.world.player_value().is_none();
-        match &adventure.journey {
-            Some(journey) => self.journey.next_command(adventure, journey, self.is_careless),
+        self.is_wary |= adventure.world().player_value().is_none();
+        match adventure.terrain().lands().first() {
+            Some(_) => self.journey.next_command(adventure, self.is_careless),
             None => self.open_country.next_command(adventure, self.is_careless && !self.is_wary),
         }
     }
@@ -123,7 +123,7 @@ fn next_official_move(attempt: &Attempt) -> Result<Option<Move>, BotError> {
 
 /// Enters the portal underfoot, and first generates its room if that is a new wild one.
 fn enter(adventure: &Adventure, portal: Portal) -> Command {
-    match portal.wild_room().filter(|_| !adventure.wild_rooms.contains_key(&portal.id())) {
+    match portal.wild_room().filter(|_| !adventure.wild_rooms().contains_key(&portal.id())) {
         Some(wild) => Command::EnterWild(generate(wild.seed, wild.difficulty).finish().into()),
         None => Command::Enter,
     }

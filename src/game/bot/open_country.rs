@@ -27,7 +27,7 @@ impl OpenCountryBot {
         adventure: &Adventure,
         is_careless: bool,
     ) -> Result<Command, BotError> {
-        let world = &adventure.overworld.world;
+        let world = adventure.world();
         // Hostiles move and push, so each step is checked against what was planned.
         if let Some((mv, planned)) = self.path.advance()
             && adventure.resolve(mv).is_ok_and(|step| step == planned)
@@ -58,7 +58,7 @@ impl OpenCountryBot {
 
     /// A recall, or if that is where it is stuck, travel to another place each time.
     fn way_out(&self, adventure: &Adventure, portal: Portal) -> Option<Command> {
-        let (world, progress) = (&adventure.overworld.world, &adventure.progress);
+        let (world, progress) = (adventure.world(), adventure.progress());
         if world.player_value() != Some(Value::TWO)
             || (self.setbacks == 1 && world.player_pos() != progress.recall_point)
         {
@@ -78,7 +78,7 @@ impl OpenCountryBot {
 /// The built-in rooms in order, and then wherever the compass points.
 fn next_portal(adventure: &Adventure) -> Option<Portal> {
     adventure
-        .portals
+        .portals()
         .iter()
         .copied()
         .find(|&portal| !adventure.record_of(portal).won)
@@ -86,10 +86,10 @@ fn next_portal(adventure: &Adventure) -> Option<Portal> {
 }
 
 fn plan(adventure: &Adventure, portal: Portal, is_careless: bool) -> Option<Path> {
-    let world = &adventure.overworld.world;
+    let world = adventure.world();
     world.player_value()?;
     let from = world.player_pos();
-    let mut target = PathGoal::to(portal.pos, Some(adventure.progress.push_limit));
+    let mut target = PathGoal::to(portal.pos, Some(adventure.progress().push_limit));
     let distance = from.manhattan(portal.pos);
     if distance > LONGEST_STRETCH {
         let share =
@@ -116,7 +116,7 @@ mod tests {
 
     fn commands_to_first_win(mut adventure: Adventure) -> Vec<Command> {
         let (mut bot, mut commands) = (Bot::default(), Vec::new());
-        while adventure.progress.rooms_won() == 0 {
+        while adventure.progress().rooms_won() == 0 {
             commands.push(bot.next_command(&adventure).unwrap());
             adventure.apply(commands.last().unwrap()).unwrap();
         }
@@ -128,15 +128,15 @@ mod tests {
         let mut adventure = adventure_on("@2 8 16\n8 . .\n16 . .");
         let walls = [(-1, 0, 8), (-2, 0, 16), (0, -1, 8), (0, -2, 16)];
         for (x, y, number) in walls {
-            let (world, pos) = (&mut adventure.overworld.world, Pos::new(x, y));
+            let (world, pos) = (&mut adventure.overworld_mut().world, Pos::new(x, y));
             world.apply(Change::in_place(
                 pos,
                 world.cell(pos).piece,
                 Value::new(number).map(Piece::Tile),
             ));
         }
-        let portal = adventure.overworld.world.terrain().slots()[0];
-        adventure.progress.visited.push(portal);
+        let portal = adventure.terrain().slots()[0];
+        adventure.progress_mut().visited.push(portal);
         assert_eq!(commands_to_first_win(adventure)[0], Command::Travel(portal));
     }
 

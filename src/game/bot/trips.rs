@@ -3,7 +3,6 @@
 use super::distances::Distances;
 use super::overland::{Trip, find_way};
 use super::without_hostiles;
-use crate::game::journey::Journey;
 use crate::game::{Adventure, Command};
 use crate::grid::{Area, Board, Cell, Floor, Grid, Piece, Playfield, Pos, Value};
 use crate::rules::{Move, Step};
@@ -18,22 +17,21 @@ const WILD_ANSWERS: u32 = 300;
 
 pub struct TripPlanner<'a> {
     pub adventure: &'a Adventure,
-    pub journey: &'a Journey,
     pub is_careless: bool,
 }
 
 impl TripPlanner<'_> {
     pub fn player(&self) -> Pos {
-        self.adventure.overworld.world.player_pos()
+        self.adventure.world().player_pos()
     }
 
     pub fn land_at(&self, pos: Pos) -> Option<usize> {
-        self.journey.terrain.land_at(pos)
+        self.adventure.terrain().land_at(pos)
     }
 
     /// A landmark that a tile has been pushed onto cannot be stood on until its land is regrown.
     pub fn travel_or_regrow(&self, landmark: Pos) -> Command {
-        let is_beside = self.adventure.progress.recall_point == landmark
+        let is_beside = self.adventure.progress().recall_point == landmark
             && self.player().manhattan(landmark) <= 2;
         if is_beside { Command::Restart } else { Command::Travel(landmark) }
     }
@@ -41,12 +39,12 @@ impl TripPlanner<'_> {
     /// The goal's land and any whose pass leads there, or the wild between the goal and the nearest
     /// landmark there.
     pub fn survey(&self, goal: Pos) -> Board {
-        let terrain = &self.journey.terrain;
-        let pass = terrain.sites.iter().find(|site| site.savepoint() == Some(goal));
+        let terrain = self.adventure.terrain();
+        let pass = terrain.sites().iter().find(|site| site.savepoint() == Some(goal));
         let area = match pass.map(|site| site.land).or(self.land_at(goal)) {
-            Some(land) => terrain.lands[land].area().joined(Area::around(goal, GLADE_RADIUS)),
+            Some(land) => terrain.lands()[land].area().joined(Area::around(goal, GLADE_RADIUS)),
             None => {
-                let visited = self.adventure.progress.visited.iter().copied();
+                let visited = self.adventure.progress().visited.iter().copied();
                 let starts = visited
                     .chain([self.player()])
                     .filter(|&it| it != goal && self.land_at(it).is_none());
@@ -54,7 +52,7 @@ impl TripPlanner<'_> {
                 Area::spanning(start, goal).grown(WILD_MARGIN)
             }
         };
-        let land = self.adventure.overworld.world.survey(area);
+        let land = self.adventure.world().survey(area);
         if !self.is_careless {
             return land;
         }
@@ -68,7 +66,7 @@ impl TripPlanner<'_> {
     /// Unsolved places and portals would take the player in, so a trip keeps off them.
     fn is_barred(&self, pos: Pos, land: &Board) -> bool {
         match land.cell(pos).floor {
-            Floor::Door => self.journey.unsolved_at(pos).is_some(),
+            Floor::Door => self.adventure.places().unsolved_at(pos).is_some(),
             Floor::Portal => self.adventure.portal_at(pos).is_some_and(|it| {
                 !self.adventure.record_of(it).won && self.adventure.check_open(it).is_ok()
             }),
@@ -78,12 +76,12 @@ impl TripPlanner<'_> {
 
     pub fn distances(&self, goal: Pos, land: &Board) -> Distances {
         // Guards may wait behind any door, so a trip uses only that of the place that it is for.
-        let terrain = &self.journey.terrain;
+        let terrain = self.adventure.terrain();
         let is_elsewhere =
             |site: &Site| !site.area.contains(goal) && site.savepoint() != Some(goal);
         let is_other_door = |pos| {
             land.cell(pos).floor.is_door()
-                && terrain.site_at(pos).is_some_and(|it| is_elsewhere(&terrain.sites[it]))
+                && terrain.site_at(pos).is_some_and(|it| is_elsewhere(&terrain.sites()[it]))
         };
         Distances::to(goal, land, |pos| self.is_barred(pos, land) || is_other_door(pos))
     }
@@ -156,7 +154,7 @@ impl TripPlanner<'_> {
         land: Board,
         remaining: &dyn Fn(&Step) -> Option<u32>,
     ) -> Option<Vec<(Move, Step)>> {
-        let (push_limit, floors) = (self.adventure.progress.push_limit, land.clone());
+        let (push_limit, floors) = (self.adventure.progress().push_limit, land.clone());
         let remaining =
             &|step: &Step| remaining(step).filter(|_| !meets_edge(&floors, step, push_limit));
         let answers = if self.land_at(self.player()).is_some() { STATES } else { WILD_ANSWERS };

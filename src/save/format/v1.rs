@@ -31,7 +31,7 @@ pub enum Record {
     },
     /// Squares of 16×16 cells, numbered from the one at 0,0.
     Explored(Vec<Pos>),
-    Learnt(Text),
+    TipOrBoughtMove(Text),
     WildRoom {
         id: Text,
         room_text: Text,

@@ -9,7 +9,7 @@ use super::v1::{self, Move, Pos, RoomResult, Text};
 pub enum Record {
     V1(v1::Record),
     /// It comes straight after a Journey's `Begin`.
-    Contents(Vec<Land>),
+    Roster(Vec<Land>),
     /// Each note comes with the number of its turn.
     Notes {
         kept: u32,

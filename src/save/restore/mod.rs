@@ -1,6 +1,6 @@
 //! From records back to an adventure, which is checked whole before anything uses it.
 
-mod journey;
+mod places;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -8,11 +8,14 @@ use std::sync::Arc;
 use super::format::{self, Format, Record, Text, v2};
 use super::{Fault, frame};
 use crate::content::{Catalogue, RoomId};
-use crate::game::{Adventure, Attempt, Explored, Mode, Patch, RoomRecord, Run, Stats, TurnRecord};
+use crate::game::{
+    Adventure, Attempt, Explored, Mismatch, Mode, Patch, Position, RoomRecord, Run, Stats, Stored,
+    TurnRecord,
+};
 use crate::grid::{Breed, Change, Dir, Piece, Pos, Sign, Value};
 use crate::room::Room;
 use crate::rules::{MAX_PUSH_LIMIT, Move, MoveKind};
-use crate::world::{Terrain, WorldId, WorldVersion};
+use crate::world::{Terrain, WorldId};
 
 /// No count or score of a real game comes near this, and from here no play can overflow one.
 const MOST: u64 = 1 << 48;
@@ -35,29 +38,41 @@ pub fn restore(
     };
     let known = format::WORLD_VERSIONS.into_iter().find(|&(known, _)| known == number);
     let (_, version) = known.ok_or(Fault::Newer)?;
-    let adventure = match version {
-        WorldVersion::OpenCountry => Adventure::new(WorldId { seed, version }, catalogue),
-        WorldVersion::Journey => journey::begin(seed, records.next().transpose()?, catalogue)?,
-    };
-    let mut parts = Parts { adventure, attempts: BTreeMap::new() };
-    for record in records {
-        match record? {
-            v2::Record::V1(record) => parts.absorb(record)?,
-            record => journey::absorb(&mut parts.adventure, record)?,
+    let world = WorldId { seed, version };
+    let at_its_start = match Format::of_world(version) {
+        Format::V1 => Adventure::new(world, catalogue),
+        Format::V2 => {
+            let roster = places::roster(records.next().transpose()?, catalogue)?;
+            Adventure::with_roster(world, roster, catalogue).map_err(Fault::damaged)?
         }
-    }
-    parts.assemble()
+    };
+    at_its_start.restored(|adventure| {
+        let mut parts = Parts { adventure, attempts: BTreeMap::new() };
+        for record in records {
+            match record? {
+                v2::Record::V1(record) => parts.absorb(record)?,
+                record => places::absorb(&mut parts.adventure, record)?,
+            }
+        }
+        parts.assemble()
+    })
 }
 
-struct Parts {
-    adventure: Adventure,
+impl From<Mismatch> for Fault {
+    fn from(mismatch: Mismatch) -> Fault {
+        Fault::damaged(mismatch)
+    }
+}
+
+struct Parts<'a> {
+    adventure: Stored<'a>,
     /// The text of each room under way, and the patches of its history.
     attempts: BTreeMap<RoomId, (String, Vec<Patch<Run>>)>,
 }
 
-impl Parts {
+impl Parts<'_> {
     fn absorb(&mut self, record: Record) -> Result<(), Fault> {
-        let Adventure { overworld, progress, inside, wild_rooms, .. } = &mut self.adventure;
+        let Stored { overworld, progress, inside, wild_rooms, .. } = &mut self.adventure;
         match record {
             Record::Begin { .. } => return Err(Fault::damaged("it begins twice")),
             Record::Standing(standing) => {
@@ -73,11 +88,11 @@ impl Parts {
                     return Err(out_of_range());
                 }
                 progress.stats = Stats { consumed, undos, milliseconds };
-                *inside = standing.inside.map(room_id);
+                **inside = standing.inside.map(room_id);
             }
-            Record::Visited(places) => {
-                for place in places {
-                    progress.visited.push(pos(place)?);
+            Record::Visited(landmarks) => {
+                for landmark in landmarks {
+                    progress.visited.push(pos(landmark)?);
                 }
             }
             Record::Explored(squares) => {
@@ -90,16 +105,17 @@ impl Parts {
                         .add(is_near.then_some(Pos::new(x, y)).ok_or_else(out_of_range)?);
                 }
             }
-            Record::Learnt(Text(tip)) => _ = progress.learnt.insert(tip),
+            Record::TipOrBoughtMove(Text(text)) => match bought_move(&text) {
+                Some(position) => _ = progress.bought_moves.insert(position),
+                None => _ = progress.retired_tips.insert(text),
+            },
             Record::WildRoom { id, room_text: Text(room_text) } => {
                 _ = wild_rooms.insert(room_id(id), room(&room_text)?)
             }
             Record::RoomResult { id, result } => {
                 _ = progress.rooms.insert(room_id(id), room_record(result)?)
             }
-            Record::Overworld(saved) => {
-                overworld.apply_patch(&patch(saved, points)?).map_err(Fault::damaged)?
-            }
+            Record::Overworld(saved) => overworld.apply_patch(&patch(saved, points)?)?,
             Record::AttemptBegun { id, room_text: Text(room_text) } => {
                 self.attempts.insert(room_id(id), (room_text, Vec::new()));
             }
@@ -112,8 +128,8 @@ impl Parts {
         Ok(())
     }
 
-    fn assemble(self) -> Result<Adventure, Fault> {
-        let Parts { mut adventure, attempts } = self;
+    fn assemble(self) -> Result<(), Fault> {
+        let Parts { adventure, attempts } = self;
         if !(1..=MAX_PUSH_LIMIT).contains(&adventure.progress.push_limit) {
             return Err(Fault::damaged("its push limit is out of range"));
         }
@@ -121,13 +137,18 @@ impl Parts {
             return Err(missing_room());
         }
         for (id, (text, patches)) in attempts {
-            let attempt = Attempt::restored(room(&text)?, &patches).map_err(Fault::damaged)?;
-            adventure.attempts.insert(id, attempt);
+            adventure.attempts.insert(id, Attempt::restored(room(&text)?, &patches)?);
         }
-        adventure.overworld.replay();
-        adventure.read_notes();
-        Ok(adventure)
+        Ok(())
     }
+}
+
+/// Reads `move ID HASH POINTS`.
+fn bought_move(text: &str) -> Option<Position> {
+    let (rest, points) = text.strip_prefix("move ")?.rsplit_once(' ')?;
+    let (puzzle, hash) = rest.rsplit_once(' ')?;
+    let (hash, points) = (u64::from_str_radix(hash, 16).ok()?, points.parse().ok()?);
+    Some(Position { puzzle: puzzle.into(), hash, points })
 }
 
 fn room_id(Text(id): Text) -> RoomId {

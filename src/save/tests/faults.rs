@@ -47,8 +47,8 @@ fn cut_at_every_step(
         save(&store, &mut autosave, &mut adventure);
         let found = store.load(FIRST, catalogue()).unwrap();
         assert_eq!(
-            (found.damage, found.saved.unwrap().progress),
-            (None, adventure.progress),
+            (found.damage, found.saved.unwrap().progress()),
+            (None, adventure.progress()),
             "{steps}"
         );
     }

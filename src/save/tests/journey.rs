@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::journey::Contents;
+use crate::game::places::Roster;
 use crate::grid::Playfield;
 
 fn reloaded(adventure: &mut Adventure) -> Adventure {
@@ -12,15 +12,15 @@ fn reloaded(adventure: &mut Adventure) -> Adventure {
 fn quitting_anywhere_in_a_journey_resumes_exactly_there() {
     let state = |it: &mut Adventure| {
         let visit = it.visit().map(|visit| (visit.place, visit.attempt.moves()));
-        (everything(it), it.overworld.log.take_patch(true), visit)
+        (everything(it), visit)
     };
     for seed in 0..3 {
         let (store, mut rng, mut adventure) = (empty_store(), rng(seed), journey(seed));
         let (mut autosave, mut in_places) = (Autosave::anew(&store, FIRST), 0);
         for round in 0..30 {
-            let moves = adventure.progress.moves + 25;
+            let moves = adventure.progress().moves + 25;
             play_until(&mut adventure, |it| {
-                it.progress.moves >= moves && (round % 4 > 0 || it.visit().is_some())
+                it.progress().moves >= moves && (round % 4 > 0 || it.visit().is_some())
             });
             for _ in 0..rng.random_range(0..6) {
                 let command = random_command(&mut rng, &adventure);
@@ -40,13 +40,12 @@ fn quitting_anywhere_in_a_journey_resumes_exactly_there() {
 
 #[test]
 fn a_save_keeps_a_place_as_it_was_when_the_journey_began() {
-    let mut contents = Contents::of(catalogue().pack("journey"));
+    let mut contents = Roster::of(catalogue().pack("journey"));
     contents.lands[0].places[0].entry.room =
         room("place = 'pass'\nkeys = [4]", "G:@4 4 8 P").into();
-    let mut older = Adventure::journey_of(1, contents, catalogue()).unwrap();
-    let cells = |it: &Adventure| {
-        it.overworld.world.survey(site_of(it, "meadow-sweet-sixteen").area.grown(20))
-    };
+    let mut older = Adventure::with_roster(journey(1).world_id(), contents, catalogue()).unwrap();
+    let cells =
+        |it: &Adventure| it.world().survey(site_of(it, "meadow-sweet-sixteen").area.grown(20));
     assert_eq!(cells(&reloaded(&mut older)), cells(&older));
     assert_ne!(cells(&journey(1)), cells(&older));
 }
@@ -55,11 +54,11 @@ fn a_save_keeps_a_place_as_it_was_when_the_journey_began() {
 fn a_journey_of_save_format_2_opens_whole() {
     let bytes = include_bytes!("../../../tests/data/save-format-2/adventure-1.sav");
     let mut adventure = import(bytes, catalogue()).unwrap().adventure;
-    let summary = (adventure.progress.rooms_won(), adventure.places_solved(), adventure.points());
+    let summary = (adventure.progress().rooms_won(), adventure.places_solved(), adventure.points());
     assert_eq!((summary, adventure.hash()), ((13, 5, 3064), 0x427d_3419_d8a2_893f));
-    let world = &adventure.overworld.world;
+    let world = adventure.world();
     assert_eq!(world.hash(), world.recomputed_hash());
     _ = adventure.apply(&Command::Leave);
     while adventure.apply(&Command::Undo).is_ok() {}
-    assert_eq!(adventure.overworld.world.edits().count(), 0);
+    assert_eq!(adventure.world().edits().count(), 0);
 }

@@ -51,11 +51,11 @@ fn loaded(store: &Store) -> Adventure {
 
 /// Everything that a save must keep, undo and redo included.
 fn everything(adventure: &mut Adventure) -> impl PartialEq + std::fmt::Debug + use<> {
-    let attempts: Vec<_> = (adventure.attempts.iter_mut())
-        .map(|(id, attempt)| (id.clone(), attempt.state().clone(), attempt.take_patch(true)))
-        .collect();
-    let overworld = (adventure.overworld.take_patch(true), adventure.overworld.surroundings());
-    (overworld, attempts, adventure.progress.clone(), adventure.inside.clone(), adventure.hash())
+    let states: Vec<_> = adventure.attempts().map(|attempt| attempt.state().clone()).collect();
+    let rooms = adventure.take_room_patches(|_| true).into_iter().map(|(id, it)| (id, it.1));
+    let rooms = (rooms.collect::<Vec<_>>(), states, adventure.inside().cloned());
+    let overworld = (adventure.take_overworld_patch(true), adventure.overworld().surroundings());
+    (overworld, rooms, adventure.progress().clone(), adventure.hash())
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn moves_are_blocked_at_the_world_s_edge_and_a_game_there_is_saved() {
     for (x, y, outwards) in [(1, 1, "r d"), (-1, -1, "l u")] {
         let (store, mut adventure) = (empty_store(), open_country(1));
         let corner = Pos::new(x * Terrain::EDGE, y * Terrain::EDGE);
-        adventure.overworld.teleport(corner, Value::TWO).unwrap();
+        adventure.overworld_mut().teleport(corner, Value::TWO).unwrap();
         let mut rng = rng(1);
         for _ in 0..2000 {
             let mv = if rng.random() {
@@ -156,8 +156,8 @@ fn moves_are_blocked_at_the_world_s_edge_and_a_game_there_is_saved() {
         }
         let mut last_cell = open_country(1);
         let mut edge = (0..).map(|along| corner - Pos::new(0, y * along));
-        let free = edge.find(|&pos| last_cell.overworld.world.cell(pos) == Cell::EMPTY).unwrap();
-        last_cell.overworld.teleport(free, Value::TWO).unwrap();
+        let free = edge.find(|&pos| last_cell.world().cell(pos) == Cell::EMPTY).unwrap();
+        last_cell.overworld_mut().teleport(free, Value::TWO).unwrap();
         let refusal = last_cell.apply(&Command::Move(moves(outwards)[0])).unwrap_err();
         assert_eq!(refusal.to_string(), "A wall is in the way");
         save(&store, &mut Autosave::anew(&store, FIRST), &mut adventure);
@@ -168,10 +168,12 @@ fn moves_are_blocked_at_the_world_s_edge_and_a_game_there_is_saved() {
 #[test]
 fn a_save_of_format_1_keeps_what_status_does_not_show() {
     let adventure = import(FORMAT_1, catalogue()).unwrap().adventure;
-    let (progress, attempt) = (&adventure.progress, adventure.attempt().unwrap());
+    let (progress, attempt) = (adventure.progress(), adventure.attempt().unwrap());
     assert_eq!(attempt.moves(), moves("u r u r d d r r u r r"));
     assert!(attempt.can_redo() && progress.room(&"1-6-second-helpings".into()).move_bought);
     assert_eq!(progress.room(&"7-1-head-start".into()).best_run, moves("u jr jd r"));
-    assert!(progress.learnt.contains("shop") && progress.explored.holds(adventure.summit().pos));
-    assert_eq!((adventure.wild_rooms.len(), progress.stats.undos), (1, 1));
+    assert!(
+        progress.retired_tips.contains("shop") && progress.explored.holds(adventure.summit().pos)
+    );
+    assert_eq!((adventure.wild_rooms().len(), progress.stats.undos), (1, 1));
 }

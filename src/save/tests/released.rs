@@ -18,7 +18,7 @@ fn released(release: u8) -> Store {
 /// Redoes and then undoes all that it can, in the room and then outside, and digests each position.
 fn history(mut adventure: Adventure) -> String {
     let (mut counts, mut digest) = ([0, 0], 0);
-    for _ in 0..=usize::from(adventure.inside.is_some()) {
+    for _ in 0..=usize::from(adventure.inside().is_some()) {
         for (count, command) in counts.iter_mut().zip([Command::Redo, Command::Undo]) {
             while adventure.apply(&command).is_ok() {
                 *count += 1;
@@ -50,7 +50,7 @@ fn each_adventure_opens_with_its_whole_history_and_keeps_it_when_saved_again() {
 #[test]
 fn the_ending_and_its_wild_rooms_are_kept() {
     let adventure = released(1).load(Slot(2), catalogue()).unwrap().saved.unwrap();
-    assert!(adventure.has_ended() && adventure.wild_rooms.len() == 2);
+    assert!(adventure.has_ended() && adventure.wild_rooms().len() == 2);
     assert_eq!(adventure.rooms_summary(), "48 of 48 + 1 wild");
 }
 
@@ -98,10 +98,10 @@ fn the_draft_the_saved_room_and_its_code_are_as_they_were_written() {
 fn the_journeys_stand_in_a_place_after_a_regrowth_and_in_the_wild() {
     let [in_place, regrown, in_wild] =
         Slot::ALL.map(|slot| released(2).load(slot, catalogue()).unwrap().saved.unwrap());
-    assert!(in_place.visit().unwrap().attempt.run().moves == 3 && in_place.overworld.can_redo());
-    let mut notes = regrown.overworld.notes().iter();
+    assert!(in_place.visit().unwrap().attempt.run().moves == 3 && in_place.overworld().can_redo());
+    let mut notes = regrown.overworld().notes().iter();
     assert!(notes.any(|(_, note)| matches!(note, crate::game::Note::Regrown(_))));
-    assert_eq!(in_wild.overworld.world.terrain().land(in_wild.playfield().player_pos()).id, "wild");
+    assert_eq!(in_wild.terrain().land(in_wild.playfield().player_pos()).id, "wild");
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn describe(file: &KeptFile, cx: &Context) -> Result<(String, String), Box<dyn E
     Ok(match file.kind {
         KeptKind::Adventure => {
             let save::Import { adventure, damage } = save::import(&bytes, cx.catalogue)?;
-            let moves = counted(adventure.progress.moves, "move");
+            let moves = counted(adventure.progress().moves, "move");
             (
                 progress(&adventure),
                 format!("{} · {moves}. {}", summary(&adventure), damage.unwrap_or_default()),

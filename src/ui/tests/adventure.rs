@@ -3,8 +3,9 @@
 use super::*;
 use crate::game::Command;
 use crate::grid::Playfield;
-use crate::testing::{adventure_on, arrive_beside, walk, win_first_room, with_wins};
-use crate::testing::{open_country, open_country_rooms};
+use crate::testing::{
+    adventure_on, arrive_beside, open_country, open_country_rooms, walk, win_first_room, with_wins,
+};
 
 const CENTRE: Vec2 = vec2(640.0, 360.0);
 
@@ -16,7 +17,7 @@ impl App {
     }
 
     fn position(&self) -> Pos {
-        self.adventure().overworld.world.player_pos()
+        self.adventure().world().player_pos()
     }
 
     fn tip(&self) -> Option<&'static str> {
@@ -29,7 +30,7 @@ fn a_click_walks_there_by_moves_that_can_be_undone() {
     let store = empty_store();
     let mut app = resumed(&store, adventure_on("@2 8 ."));
     app.walk_by_click(2.0, 0.0);
-    assert_eq!((app.position(), app.adventure().progress.moves), (Pos::new(2, 0), 4));
+    assert_eq!((app.position(), app.adventure().progress().moves), (Pos::new(2, 0), 4));
     app.tap(&[KeyCode::Z]);
     assert_eq!(app.position().manhattan(Pos::new(2, 0)), 1);
 }
@@ -67,7 +68,7 @@ fn the_recorded_walk_ends_on_its_hash() {
         ]);
         app.wait(0.6);
         assert!(
-            app.playing().music().tension == 0.0 && app.adventure().inside.is_none(),
+            app.playing().music().tension == 0.0 && app.adventure().inside().is_none(),
             "it must not depend on time"
         );
     }
@@ -85,7 +86,7 @@ fn a_key_stops_a_walk() {
 
 #[test]
 fn a_click_on_the_map_travels_only_to_a_place_that_was_visited() {
-    let portals = open_country(1).overworld.world.terrain().slots().to_vec();
+    let portals = open_country(1).terrain().slots().to_vec();
     for (pin, expected) in [(portals[0], portals[0]), (portals[1], Pos::ORIGIN)] {
         let (store, mut adventure) = (empty_store(), open_country(1));
         win_first_room(&mut adventure);

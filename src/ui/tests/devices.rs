@@ -28,7 +28,7 @@ fn a_gamepad_makes_every_move_and_reaches_what_has_no_button_through_the_menu() 
     assert_eq!(app.adventure().attempt().unwrap().run().moves, 1);
     assert!(app.shows("Select") && !app.shows("Esc") && !app.shows("leave"));
     app.press_buttons(&[Select, B, Start, Button::Down, Button::Down, Button::Down, A]);
-    assert_eq!((app.page::<PlayScreen>(), app.adventure().inside.is_some()), (None, false));
+    assert_eq!((app.page::<PlayScreen>(), app.adventure().inside().is_some()), (None, false));
 
     let mut app = in_room(room("", "@4 . 2 . P"));
     app.press_buttons(&[X, Button::Right, RB, Button::Right, B, LB]);
@@ -67,7 +67,7 @@ fn a_mouse_works_the_menus_and_aims_a_move_by_a_click() {
     app.wait(1.0);
     app.click_on(&["shift"]);
     app.send(click(vec2(760.0, 380.0)));
-    assert!(app.adventure().inside.is_some());
+    assert!(app.adventure().inside().is_some());
     app.click_on(&["menu", "Leave room", "map", "close", "menu", "Quit"]);
     assert!(app.has_quit());
 }

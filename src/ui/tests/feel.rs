@@ -3,8 +3,7 @@
 use super::*;
 use crate::grid::Value;
 use crate::sound::{Effect, Mood};
-use crate::testing::adventure_on;
-use crate::testing::open_country;
+use crate::testing::{adventure_on, open_country};
 
 #[test]
 fn each_move_has_its_sound_at_the_pitch_of_its_value() {
@@ -67,9 +66,9 @@ fn the_game_rests_only_when_paused_or_out_of_focus_and_its_clock_stops() {
         app.wait(2.0);
         assert!(!app.is_resting());
         app.send([pause]);
-        let played = app.adventure().progress.stats.milliseconds;
+        let played = app.adventure().progress().stats.milliseconds;
         app.wait(2.0);
-        assert!(app.is_resting() && app.adventure().progress.stats.milliseconds == played);
+        assert!(app.is_resting() && app.adventure().progress().stats.milliseconds == played);
         app.send([resume]);
         assert!(!app.is_resting());
     }

@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::solver::hints::{Rewind, Stuck};
-use crate::testing::open_country;
-use crate::testing::{mv, walk, win_first_room};
+use crate::testing::{mv, open_country, walk, win_first_room};
 
 use KeyCode::{C, Comma, Equal, P, Period, Space};
 
@@ -32,7 +31,7 @@ fn the_solver_says_whether_the_room_can_be_won_and_offers_a_rewind_if_not() {
 #[test]
 fn the_next_move_is_paid_for_once_and_shown_until_the_player_moves() {
     let (store, mut adventure) = (empty_store(), open_country(1));
-    adventure.progress.banked = 10;
+    adventure.progress_mut().banked = 10;
     walk(&mut adventure, "jr r r d u");
     let mut app = resumed(&store, adventure);
     for _ in 0..2 {
@@ -47,7 +46,7 @@ fn the_next_move_is_paid_for_once_and_shown_until_the_player_moves() {
 #[test]
 fn a_move_withdraws_the_question_and_costs_nothing() {
     let (store, mut adventure) = (empty_store(), open_country(1));
-    adventure.progress.banked = 10;
+    adventure.progress_mut().banked = 10;
     walk(&mut adventure, "jr");
     let mut app = resumed(&store, adventure);
     app.tap(&[C, Down, Down, Enter, Right]);

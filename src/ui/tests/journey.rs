@@ -6,6 +6,7 @@ use crate::grid::{Breed, Dir, Grid, Pos, Value};
 use crate::rules::{Move, MoveKind};
 use crate::testing::{at_door, journey, place_solution, site_of, win_first_room};
 use crate::ui::screens::Phase;
+use crate::world::WorldVersion;
 
 const PASS: &str = "meadow-sweet-sixteen";
 
@@ -23,7 +24,7 @@ fn press(app: &mut App, mv: Move) {
 
 fn in_place(seed: u64, id: &str, value: i64) -> App {
     let (mut adventure, inwards) = at_door(seed, id, value);
-    adventure.progress.banked = 1000;
+    adventure.progress_mut().banked = 1000;
     let mut app = resumed(&empty_store(), adventure);
     press(&mut app, inwards);
     app
@@ -34,14 +35,17 @@ fn a_new_adventure_starts_in_the_journey_and_open_country_is_a_choice() {
     let home = || App::at_home(empty_store(), Some(1), None).unwrap();
     let mut app = home();
     app.tap(&[Enter]);
-    assert!(app.adventure().journey.is_some() && app.adventure().progress.relaxed);
+    assert!(
+        app.adventure().world_id().version == WorldVersion::Journey
+            && app.adventure().progress().relaxed
+    );
     app.cx.change_settings(|settings| settings.restless_hostiles = true);
     app.wait(0.1);
-    assert!(!app.adventure().progress.relaxed);
+    assert!(!app.adventure().progress().relaxed);
 
     let mut app = home();
     app.click_on(&["Choose a world", "Open Country"]);
-    assert!(app.adventure().journey.is_none() && !app.has_page());
+    assert!(app.adventure().world_id().version == WorldVersion::OpenCountry && !app.has_page());
 }
 
 #[test]
@@ -60,21 +64,20 @@ fn a_pass_names_its_keys_and_a_vault_keeps_them_for_help() {
 
 #[test]
 fn a_tip_introduces_each_breed_that_does_more_than_prowl() {
-    let mut learnt = vec!["hostiles take turns"];
+    let mut retired = vec!["hostiles take turns"];
     for (breed, name) in
         [(Breed::Hunter, "hunter"), (Breed::Trapper, "trapper"), (Breed::Runner, "runner")]
     {
         let mut adventure = journey(1);
-        let (lands, world) =
-            (&adventure.journey.as_ref().unwrap().terrain.lands, &adventure.overworld.world);
+        let (lands, world) = (&adventure.terrain().lands(), adventure.world());
         let is_one = |&pos: &Pos| matches!(world.cell(pos).piece, Some(Piece::Hostile(_, it)) if it == breed);
         let home = lands.iter().flat_map(|land| land.area().cells()).find(is_one).unwrap();
-        adventure.overworld.teleport(home, Value::clamped(12)).unwrap();
-        adventure.progress.learnt.extend(learnt.iter().copied().map(String::from));
+        adventure.overworld_mut().teleport(home, Value::clamped(12)).unwrap();
+        adventure.progress_mut().retired_tips.extend(retired.iter().copied().map(String::from));
         let mut app = resumed(&empty_store(), adventure);
         assert!(app.shows(format!("A {name}, ")), "{:?}", app.texts());
         app.check_layout(name);
-        learnt.push(name);
+        retired.push(name);
     }
 }
 
@@ -136,14 +139,14 @@ fn a_clicked_walk_keeps_the_player_s_value() {
 fn keys_pressed_in_one_frame_wait_for_the_hostiles_and_give_the_same_game() {
     let play = |is_hurried: bool| {
         let mut adventure = journey(1);
-        let sites = &adventure.journey.as_ref().unwrap().terrain.sites;
+        let sites = &adventure.terrain().sites();
         let guarded = sites.iter().find(|it| it.key_source().manhattan(it.door) > 28).unwrap();
         let yard = guarded.doorstep().steps(guarded.placement.forward, -4);
-        adventure.overworld.teleport(yard, Value::clamped(12)).unwrap();
+        adventure.overworld_mut().teleport(yard, Value::clamped(12)).unwrap();
         let mut app = resumed(&empty_store(), adventure);
         let keys = [Up, Left, Down, Down, Right, Right, Up, Left].repeat(2);
         let hostiles =
-            |app: &App| app.adventure().overworld.surroundings().hostiles().collect::<Vec<_>>();
+            |app: &App| app.adventure().overworld().surroundings().hostiles().collect::<Vec<_>>();
         let before = hostiles(&app);
         for keys in keys.chunks(if is_hurried { keys.len() } else { 1 }) {
             app.tap(keys);

@@ -55,7 +55,7 @@ fn a_save_with_its_last_bytes_cut_off_comes_back_as_far_as_it_goes() {
     app.click_on(&["Bring it back"]);
     assert!(app.shows("last good state"));
     app.click_on(&["Slot 1"]);
-    assert_eq!((app.adventure().seed(), app.adventure().progress.rooms_won()), (11, 22));
+    assert_eq!((app.adventure().seed(), app.adventure().progress().rooms_won()), (11, 22));
 }
 
 #[test]

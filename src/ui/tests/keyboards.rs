@@ -193,7 +193,7 @@ fn f11_and_alt_enter_switch_full_screen_and_do_nothing_else() {
     crate::testing::win_first_room(&mut adventure);
     let mut app = resumed(&empty_store(), adventure);
     app.send(chord(Enter, KeyMods { alt: true, ..PLAIN }));
-    assert!(app.settings().full_screen && app.adventure().inside.is_none());
+    assert!(app.settings().full_screen && app.adventure().inside().is_none());
     let echo = Input::KeyDown { key: Key::Board(KeyCode::F11), mods: PLAIN, is_echo: true };
     app.send([Input::Focus(false), Input::Focus(true), echo, up(KeyCode::F11)]);
     assert!(app.settings().full_screen, "a held key switches once");

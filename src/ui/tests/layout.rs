@@ -4,8 +4,7 @@ use std::any::Any;
 
 use super::*;
 use crate::game::Command;
-use crate::testing::open_country_rooms;
-use crate::testing::{adventure_on, with_wins};
+use crate::testing::{adventure_on, open_country_rooms, with_wins};
 use crate::ui::stack::{HasPages, Transition};
 
 /// Pixels, and the display's scale. The last two are a phone, upright and on its side.
@@ -75,8 +74,8 @@ fn every_room_holds() {
 #[test]
 fn every_page_holds() {
     let mut adventure = with_wins(40);
-    adventure.progress.visited = adventure.overworld.world.terrain().slots()[..40].into();
-    adventure.progress.banked = 123_456;
+    adventure.progress_mut().visited = adventure.terrain().slots()[..40].into();
+    adventure.progress_mut().banked = 123_456;
     let mut app = resumed(&empty_store(), adventure);
     let visits: [&[&str]; 7] = [
         &["Settings", "Controls", "Undo", "Key"],
@@ -106,8 +105,8 @@ fn every_page_holds() {
 
 #[test]
 fn every_place_and_the_journey_s_pages_hold() {
-    let journey = crate::testing::journey(1).journey.unwrap();
-    for place in journey.places() {
+    let adventure = crate::testing::journey(1);
+    for place in adventure.places().all() {
         let (mut adventure, inwards) = crate::testing::at_door(1, place.entry.id.as_str(), 2);
         adventure.apply(&Command::Move(inwards)).unwrap();
         let mut app = resumed(&empty_store(), adventure);

@@ -28,7 +28,7 @@ fn a_win_leads_to_the_next_unsolved_room_in_whatever_chapter() {
 #[test]
 fn rooms_counts_an_adventure_s_wins_and_opens_on_the_first_room_that_is_left() {
     let mut adventure = journey(1);
-    play_until(&mut adventure, |it| it.progress.rooms_won() == 25);
+    play_until(&mut adventure, |it| it.progress().rooms_won() == 25);
     let mut rooms =
         catalogue().pack("journey").chapters.iter().flat_map(|it| it.rooms.iter().chain(&it.crown));
     let next = rooms.find(|it| !adventure.record(&it.id).won).unwrap();
@@ -60,7 +60,7 @@ fn a_secret_room_is_listed_once_it_is_found_or_its_chapter_is_solved() {
 
     let mut adventure = journey(1);
     play_until(&mut adventure, |it| it.findings().any(|it| it.label == "Secret"));
-    let won = adventure.progress.rooms_won();
+    let won = adventure.progress().rooms_won();
     assert!(won < open);
     let mut app = resumed(&empty_store(), adventure);
     app.tap(&[KeyCode::H]);
@@ -70,7 +70,7 @@ fn a_secret_room_is_listed_once_it_is_found_or_its_chapter_is_solved() {
 #[test]
 fn the_journal_and_fast_travel_open_where_the_player_stands() {
     let mut adventure = journey(1);
-    play_until(&mut adventure, |it| it.progress.rooms_won() == 30);
+    play_until(&mut adventure, |it| it.progress().rooms_won() == 30);
     let portal =
         adventure.court_portals(1).filter(|&it| adventure.record_of(it).won).nth(2).unwrap();
     adventure.apply(&crate::game::Command::Travel(portal.pos)).unwrap();

@@ -29,14 +29,14 @@ fn a_save_that_is_copied_over_a_slot_plays_and_the_old_backup_can_be_brought_bac
         state.files.insert("adventure-1.sav".into(), other.files["adventure-1.sav"].clone());
         let (_, store) = TestDisk::with(state);
         let mut app = start(&store, 1);
-        assert!(app.adventure().progress.moves == 1 && !app.shows("damaged"));
+        assert!(app.adventure().progress().moves == 1 && !app.shows("damaged"));
         app.flush().unwrap();
         app.click_on(&["New or other adventure", "Kept aside", "Backup: Open Country · 0 of 48"]);
         app.click_on(&["Bring it back", "Slot 1"]);
-        assert!(app.shows("Replace this adventure?") && app.adventure().progress.moves == 1);
+        assert!(app.shows("Replace this adventure?") && app.adventure().progress().moves == 1);
         app.click_on(&["Replace it"]);
         app.flush().unwrap();
-        assert_eq!(store.load(FIRST, catalogue()).unwrap().saved.unwrap().progress.moves, 3);
+        assert_eq!(store.load(FIRST, catalogue()).unwrap().saved.unwrap().progress().moves, 3);
     }
 }
 
@@ -257,7 +257,7 @@ fn every_row_that_ends_a_match_asks_first() {
 #[test]
 fn no_run_of_enters_buys_anything() {
     let mut adventure = crate::testing::journey(1);
-    adventure.progress.banked = 99_999;
+    adventure.progress_mut().banked = 99_999;
     let mut app = resumed(&empty_store(), adventure);
     for opening in [&[KeyCode::B][..], &[KeyCode::B, Down], &[KeyCode::F, Right, KeyCode::P]] {
         app.tap(opening);
@@ -269,7 +269,7 @@ fn no_run_of_enters_buys_anything() {
         }
     }
     app.tap(&[KeyCode::B, Enter, Down, Enter]);
-    assert!(app.adventure().progress.push_limit == 2 && app.shows("Push 3 pieces at once"));
+    assert!(app.adventure().progress().push_limit == 2 && app.shows("Push 3 pieces at once"));
 }
 
 #[test]

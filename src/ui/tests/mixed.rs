@@ -3,8 +3,7 @@
 use super::*;
 use crate::game::{Command, Progress};
 use crate::grid::Playfield;
-use crate::testing::open_country;
-use crate::testing::{adventure_on, random_command};
+use crate::testing::{adventure_on, open_country, random_command};
 
 /// What may be paid only once.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,10 +17,10 @@ struct Books {
 
 impl Books {
     fn of(adventure: &Adventure) -> Books {
-        let (world, progress) = (&adventure.overworld.world, &adventure.progress);
+        let (world, progress) = (adventure.world(), adventure.progress());
         assert_eq!(world.hash(), world.recomputed_hash());
         assert_eq!(world.surplus(Piece::is_player), i32::from(world.player_value().is_some()) - 1);
-        for board in adventure.attempts.values().map(|attempt| &attempt.state().board) {
+        for board in adventure.attempts().map(|attempt| &attempt.state().board) {
             let players = board.iter().filter(|(_, cell)| cell.piece.is_some_and(Piece::is_player));
             assert_eq!(players.count(), usize::from(board.player_value().is_some()));
             assert_eq!(board.hash(), board.recomputed_hash());
@@ -32,7 +31,7 @@ impl Books {
             prizes: progress.rooms_won()
                 + progress.rooms.values().filter(|it| it.won_within_par).count(),
             chests: world.surplus(|piece| matches!(piece, Piece::Chest(_))),
-            chest_points: adventure.overworld.points(),
+            chest_points: adventure.overworld().points(),
         }
     }
 
@@ -54,8 +53,8 @@ const CHESTS: i32 = 3;
 
 fn play(seed: u64) -> (Vec<Books>, Progress) {
     let mut adventure = adventure_on("@2 8 C+ . .\n16 . . . !4\nC+ . 8 C- !-2");
-    adventure.progress.banked = 500;
-    adventure.progress.visited = adventure.overworld.world.terrain().slots()[..6].into();
+    adventure.progress_mut().banked = 500;
+    adventure.progress_mut().visited = adventure.terrain().slots()[..6].into();
     let (store, mut rng) = (empty_store(), rng(seed));
     let mut app = resumed(&store, adventure);
     let untouched = open_country(1).hash();
@@ -66,10 +65,10 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
             (0, _) => {
                 app.flush().unwrap();
                 let (before, progress) =
-                    (Books::of(&app.adventure()), app.adventure().progress.clone());
+                    (Books::of(&app.adventure()), app.adventure().progress().clone());
                 app = start(&store, 1);
                 assert_eq!(Books::of(&app.adventure()), before);
-                assert_eq!(app.adventure().progress.rooms, progress.rooms);
+                assert_eq!(app.adventure().progress().rooms, progress.rooms);
                 app.tap(&[Enter]);
                 Vec::new()
             }
@@ -104,7 +103,7 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
         // Undoing the first turn would take away the chests that it drew.
         for command in commands {
             app.playing_mut().command(&command);
-            if app.adventure().inside.is_none() && app.adventure().hash() == untouched {
+            if app.adventure().inside().is_none() && app.adventure().hash() == untouched {
                 app.playing_mut().command(&Command::Redo);
             }
             audit(&app);
@@ -115,7 +114,7 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
         app.frame([].into_iter(), Viewport::default(), 0.25);
         audit(&app);
     }
-    (log, app.adventure().progress.clone())
+    (log, app.adventure().progress().clone())
 }
 
 #[test]

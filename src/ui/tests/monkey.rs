@@ -50,7 +50,7 @@ impl Belongings {
         let state = disk.state().files.clone();
         Belongings {
             adventure: (app.settings().slot, adventure.seed()),
-            banked: adventure.progress.banked,
+            banked: adventure.progress().banked,
             rooms: store.room_names().into_iter().map(|it| (it.clone(), design(&it))).collect(),
             packs: state.into_iter().filter(|(name, _)| name.starts_with("packs/")).collect(),
         }
@@ -60,10 +60,10 @@ impl Belongings {
 fn furnished(seed: u64) -> (std::sync::Arc<TestDisk>, Store) {
     let (disk, store) = TestDisk::with(State::default());
     let mut adventure = if seed.is_multiple_of(2) { well_travelled(seed) } else { journey(seed) };
-    if adventure.journey.is_some() {
-        play_until(&mut adventure, |it| it.progress.rooms_won() > 1 && it.puzzle().is_none());
+    if adventure.rules().value_is_key {
+        play_until(&mut adventure, |it| it.progress().rooms_won() > 1 && it.puzzle().is_none());
     }
-    adventure.progress.banked = 9000;
+    adventure.progress_mut().banked = 9000;
     Autosave::anew(&store, FIRST).flush(&mut adventure);
     for grid in ["@2 . 2 P", "@4 P", "P @2 . !4"] {
         store.save_room(&room("", grid), None).unwrap();

@@ -37,7 +37,7 @@ fn a_built_in_pack_is_played_room_after_room_for_no_points_and_is_remembered() {
         app.tap(&[Enter]);
     }
     app.tap(&[KeyCode::L]);
-    assert_eq!((app.adventure().points(), app.adventure().progress.rooms_won()), (0, 0));
+    assert_eq!((app.adventure().points(), app.adventure().progress().rooms_won()), (0, 0));
     app.flush().unwrap();
     let mut app = start(&store, 1);
     app.click_on(&["Rooms"]);

@@ -43,7 +43,7 @@ fn finger(at: Vec2) -> [Input; 2] {
 
 fn rich_in_first_room() -> Adventure {
     let mut adventure = open_country(1);
-    adventure.progress.banked = 10_000;
+    adventure.progress_mut().banked = 10_000;
     walk(&mut adventure, "jr");
     adventure
 }
@@ -53,10 +53,10 @@ fn a_double_click_buys_once_and_does_nothing_on_the_screen_beneath() {
     let mut app = resumed(&empty_store(), rich_in_first_room());
     app.tap(&[B]);
     app.drum("Push 2 pieces at once", 2, click);
-    assert_eq!(app.adventure().progress.push_limit, 1);
+    assert_eq!(app.adventure().progress().push_limit, 1);
     app.wait(1.0);
     app.drum("Buy it", 2, click);
-    assert_eq!(app.adventure().progress.push_limit, 2);
+    assert_eq!(app.adventure().progress().push_limit, 2);
 
     app.wait(1.0);
     app.tap(&[Escape, C]);
@@ -99,9 +99,9 @@ fn enter_on_the_solved_card_puts_it_away_and_does_not_enter_the_room() {
     app.wait(2.0);
     assert!(app.shows("Two and Two solved"));
     app.tap(&[Enter]);
-    assert!(app.adventure().inside.is_none() && !app.shows("Two and Two solved"));
+    assert!(app.adventure().inside().is_none() && !app.shows("Two and Two solved"));
     app.tap(&[Enter]);
-    assert!(app.adventure().inside.is_some());
+    assert!(app.adventure().inside().is_some());
 }
 
 #[test]
@@ -214,13 +214,15 @@ fn a_pinch_zooms_and_makes_no_move() {
             touch(2, phase, middle + Vec2::X * far),
         ]);
     }
-    assert!(app.playing().view_state().zoom < before * 0.7 && app.adventure().progress.moves == 0);
+    assert!(
+        app.playing().view_state().zoom < before * 0.7 && app.adventure().progress().moves == 0
+    );
 }
 
 #[test]
 fn the_map_follows_a_drag_and_letting_go_travels_nowhere() {
     let mut adventure = with_wins(12);
-    adventure.progress.explored.reveal(Area::around(Pos::ORIGIN, 200));
+    adventure.progress_mut().explored.reveal(Area::around(Pos::ORIGIN, 200));
     let mut app = resumed(&empty_store(), adventure);
     app.tap(&[M]);
     app.wait(1.0);
@@ -248,8 +250,8 @@ fn a_walk_keeps_the_player_s_value_or_else_asks_first() {
     let tile = |pos: Pos| {
         Some(Piece::Tile(crate::grid::Value::clamped(8 + 2 * pos.manhattan(Pos::ORIGIN) as i32)))
     };
-    let changes = adventure.overworld.changes_to(walls.into_iter().map(|pos| (pos, tile(pos))));
-    adventure.overworld.extend_turn(changes, 0);
+    let changes = adventure.overworld().changes_to(walls.into_iter().map(|pos| (pos, tile(pos))));
+    adventure.overworld_mut().extend_turn(changes, 0);
     let mut app = resumed(&empty_store(), adventure);
     app.click_cell(1, 1);
     assert!(app.value() == 2 && app.shows("The only way there makes you 4"));
@@ -276,7 +278,7 @@ fn the_consumed_card_tells_of_a_split_and_travel_says_why_not() {
     assert!(app.shows("A hostile split, and its half, 2, merged with your 2"));
 
     let mut adventure = adventure_on("@2 !2");
-    adventure.progress.visited = adventure.overworld.world.terrain().slots()[..1].into();
+    adventure.progress_mut().visited = adventure.terrain().slots()[..1].into();
     let mut app = resumed(&empty_store(), adventure);
     app.tap(&[Right, KeyCode::G, Enter]);
     assert!(app.shows("You were consumed. Undo (Z) or recall (T) first"));
@@ -286,7 +288,7 @@ fn the_consumed_card_tells_of_a_split_and_travel_says_why_not() {
 fn nothing_is_offered_or_threatened_that_does_not_apply() {
     let mut adventure = with_wins(3);
     let others = ["move", "split", "click", "map", "shop"];
-    adventure.progress.learnt.extend(others.map(String::from));
+    adventure.progress_mut().retired_tips.extend(others.map(String::from));
     let mut app = resumed(&empty_store(), adventure);
     assert_eq!(app.playing().tip().map(|tip| tip.name), Some("shift"));
     app.tap(&[KeyCode::X]);

@@ -18,7 +18,7 @@ fn another_seed_takes_another_slot_and_replaces_an_adventure_only_when_asked() {
         keys.iter().for_each(|&key| app.tap(&[key]));
         app.flush().unwrap();
         let adventure = app.adventure();
-        (adventure.seed(), adventure.progress.moves)
+        (adventure.seed(), adventure.progress().moves)
     };
     assert_eq!(launch(1, &[Enter, Right]), (1, 1));
     assert_eq!(launch(2, &[Enter]), (1, 1));
@@ -49,7 +49,7 @@ fn a_ruined_save_is_kept_aside_and_a_newer_one_is_passed_over() {
         app.tap(&[Enter, Right]);
         app.flush().unwrap();
         assert_eq!(disk.state().files[kept_as], bytes);
-        assert_eq!(start(&store, 1).adventure().progress.moves, 1);
+        assert_eq!(start(&store, 1).adventure().progress().moves, 1);
     }
 }
 
@@ -68,7 +68,7 @@ fn while_nothing_can_be_saved_the_game_warns_plays_on_and_will_not_drop_the_adve
     assert!(!app.has_quit() && app.page::<UnsavedScreen>().is_some());
     disk.state().is_read_only = false;
     app.until(|app| app.save_failure().is_none());
-    assert_eq!(store.load(FIRST, catalogue()).unwrap().saved.unwrap().progress.moves, 2);
+    assert_eq!(store.load(FIRST, catalogue()).unwrap().saved.unwrap().progress().moves, 2);
 }
 
 #[test]

@@ -31,7 +31,7 @@ impl Chart {
         let in_view = visible.blocks(SIDE);
         let is_shown =
             |square: &Pos| in_view.contains(*square) && square.chebyshev(centre) < SLOTS as u32 / 2;
-        let squares = adventure.progress.explored.squares().iter().copied().filter(is_shown);
+        let squares = adventure.progress().explored.squares().iter().copied().filter(is_shown);
         let (painted, mut blank): (Vec<_>, Vec<_>) =
             squares.partition(|square| self.painted.get(&slot(*square)) == Some(square));
 
@@ -48,7 +48,7 @@ impl Chart {
         let (lands, look) = (Lands::of(adventure), canvas.look);
         let colors = Scenery::ALL.map(|it| look.land(it));
         for square in blank.into_iter().take(SQUARES_A_FRAME) {
-            let land = adventure.overworld.world.survey(Area::of_block(square, SIDE));
+            let land = adventure.world().survey(Area::of_block(square, SIDE));
             let corner = Area::of_block(slot(square), SIDE).top_left;
             let dots = land
                 .iter()

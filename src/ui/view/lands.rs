@@ -20,7 +20,7 @@ impl Lands {
     pub const PLAIN: Lands = Lands::Room(&HEATH, 0);
 
     pub fn of(adventure: &Adventure) -> Lands {
-        Lands::World(adventure.overworld.world.terrain().clone())
+        Lands::World(adventure.world().terrain().clone())
     }
 
     pub fn of_room(room: &Room) -> Lands {

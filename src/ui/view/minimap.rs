@@ -5,13 +5,11 @@ use macroquad::prelude::*;
 use super::Lands;
 use super::pins::{self, Pin};
 use crate::game::Adventure;
-use crate::game::journey::Journey;
 use crate::grid::{Area, Grid, Playfield};
 use crate::ui::art::{Look, Scenery, palette};
 use crate::ui::geometry::between;
 use crate::ui::gfx::{Align, Canvas, Sheet, Style, Viewport};
 use crate::ui::input::Action;
-use crate::world::Chunk;
 
 const RADIUS: i32 = 38;
 const CELLS: u16 = 2 * RADIUS as u16 + 1;
@@ -31,14 +29,13 @@ impl Minimap {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, caption: &str) {
-        let (world, look, viewport) = (&adventure.overworld.world, canvas.look, canvas.viewport);
-        let (player, explored) = (world.player_pos(), &adventure.progress.explored);
+        let (world, look, viewport) = (adventure.world(), canvas.look, canvas.viewport);
+        let (player, explored) = (world.player_pos(), &adventure.progress().explored);
         let revision = Some((world.hash(), explored.squares().len(), look));
-        // The Journey sells its charts, so the minimap must not give them away.
-        let is_known = |pos| adventure.journey.is_none() || explored.holds(pos);
+        let is_known = |pos| !adventure.rules().hides_unexplored || explored.holds(pos);
         let area = Area::around(player, RADIUS);
         // Without its chunks, as just after travel, painting it would take several frames' time.
-        let is_cached = area.blocks(Chunk::SIDE).cells().all(|key| world.has_chunk(key));
+        let is_cached = world.chunks.cover(area);
         if is_cached && std::mem::replace(&mut self.revision, revision) != revision {
             let (lands, colors) = (Lands::of(adventure), Scenery::ALL.map(|it| look.land(it)));
             canvas.paint(
@@ -70,7 +67,7 @@ impl Minimap {
             let at = map.center() + between(player, portal.pos) * dot;
             Pin::of_portal(adventure, portal).draw(canvas, at, pins::SMALL);
         }
-        let sites = adventure.journey.iter().flat_map(Journey::unsolved).map(|(_, site)| site);
+        let sites = adventure.places().unsolved().map(|(_, site)| site);
         for site in sites.filter(|it| area.contains(it.door) && is_known(it.door)) {
             let at = map.center() + between(player, site.door) * dot;
             Pin::of_site(site).draw(canvas, at, pins::SMALL);

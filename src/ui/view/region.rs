@@ -24,7 +24,7 @@ impl Region {
     }
 
     pub fn update(&mut self, adventure: &Adventure, seconds: f32) {
-        let world = &adventure.overworld.world;
+        let world = adventure.world();
         let nearby = || country_at(world, world.player_pos());
         let (named, heard, delay) = match Lands::of(adventure).at(world.player_pos()) {
             land if *land == HEATH => (nearby(), nearby(), DELAY),

@@ -197,7 +197,8 @@ impl Layout {
         safe.map(|glade| plot::centre(glade.plot))
     }
 
-    pub(super) fn neighbouring_hubs(&self, hub: Pos) -> Vec<Pos> {
+    /// The hubs that one field or one patrol separates from this one.
+    pub fn neighbouring_hubs(&self, hub: Pos) -> Vec<Pos> {
         let beside = |plot: Pos| {
             let open = self
                 .links

@@ -81,21 +81,6 @@ impl JourneyTerrain {
         self.lands.iter().position(|land| land.area().contains(pos))
     }
 
-    /// The place that this cell is part of, doors included.
-    pub fn site_at(&self, pos: Pos) -> Option<usize> {
-        self.sites.iter().position(|site| site.area.contains(pos))
-    }
-
-    /// The centre of the glade that holds this cell.
-    pub fn hub_of(&self, pos: Pos) -> Pos {
-        plot::centre(plot::holding(pos))
-    }
-
-    /// The hubs that one field or one patrol separates from this one.
-    pub fn neighbouring_hubs(&self, hub: Pos) -> Vec<Pos> {
-        self.land_at(hub).map(|land| self.lands[land].neighbouring_hubs(hub)).unwrap_or_default()
-    }
-
     pub fn wild_portals(&self, area: Area) -> impl Iterator<Item = Pos> {
         // The lands and their passes cover some of the wild's ruins.
         let is_clear = |pos: &Pos| {
@@ -138,6 +123,11 @@ impl JourneyTerrain {
         self.boards[land]
             .get_or_init(|| paint::paint(self.seed, land, &self.lands[land], &self.sites))
     }
+}
+
+/// The centre of the glade that holds this cell.
+pub fn hub_of(pos: Pos) -> Pos {
+    plot::centre(plot::holding(pos))
 }
 
 impl Grid for JourneyTerrain {

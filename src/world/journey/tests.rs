@@ -6,9 +6,10 @@ use super::*;
 use crate::grid::{Breed, Floor, Piece};
 use crate::rules::chase::{DistanceMap, is_lethal, sight};
 use crate::testing::journey;
+use crate::world::Terrain;
 
-fn terrains(seeds: std::ops::Range<u64>) -> impl Iterator<Item = std::sync::Arc<JourneyTerrain>> {
-    seeds.map(|seed| journey(seed).journey.unwrap().terrain)
+fn terrains(seeds: std::ops::Range<u64>) -> impl Iterator<Item = std::sync::Arc<Terrain>> {
+    seeds.map(|seed| journey(seed).terrain().clone())
 }
 
 /// It does not depend on the pack.
@@ -37,7 +38,7 @@ fn blueprint(portals: impl Fn(usize) -> usize) -> Blueprint {
 }
 
 /// The cells that a player could get to if no piece were in the way.
-fn reach(terrain: &JourneyTerrain, from: Pos, through_doors: bool) -> HashSet<Pos> {
+fn reach(terrain: &Terrain, from: Pos, through_doors: bool) -> HashSet<Pos> {
     let is_open = |pos: &Pos| {
         let floor = terrain.cell(*pos).floor;
         let is_inside = terrain.land_at(*pos).is_some() || terrain.site_at(*pos).is_some();
@@ -49,16 +50,16 @@ fn reach(terrain: &JourneyTerrain, from: Pos, through_doors: bool) -> HashSet<Po
 #[test]
 fn walls_close_every_land_and_every_place_so_that_doors_are_the_only_way() {
     for terrain in terrains(0..12) {
-        for site in &terrain.sites {
+        for site in terrain.sites() {
             let outside = reach(&terrain, site.doorstep(), false);
             assert!(outside.iter().all(|&pos| terrain.land_at(pos) == Some(site.land) && !site.area.contains(pos)));
             assert!(outside.contains(&site.key_source()));
             assert!(site.savepoint().is_none_or(|beyond| !outside.contains(&beyond)));
         }
-        for land in &terrain.lands {
+        for land in terrain.lands() {
             let rim = land.area().cells().filter(|&pos| !land.area().grown(-1).contains(pos));
             let mut gaps = rim.filter(|&pos| terrain.cell(pos).floor != Floor::Wall);
-            assert!(gaps.all(|pos| terrain.site_at(pos).is_some()), "seed {}", terrain.seed);
+            assert!(gaps.all(|pos| terrain.site_at(pos).is_some()), "seed {}", terrain.id().seed);
         }
     }
 }
@@ -67,11 +68,11 @@ fn walls_close_every_land_and_every_place_so_that_doors_are_the_only_way() {
 fn every_court_and_door_is_joined_to_the_start() {
     for terrain in terrains(0..12) {
         // A pass may hold membranes that only its own puzzle gets round.
-        let starts = terrain.sites.iter().filter_map(Site::savepoint).chain([Pos::ORIGIN]);
+        let starts = terrain.sites().iter().filter_map(Site::savepoint).chain([Pos::ORIGIN]);
         let reached: HashSet<_> = starts.flat_map(|it| reach(&terrain, it, false)).collect();
-        let portals = terrain.lands.iter().flat_map(|land| land.portals.clone());
-        for pos in portals.chain(terrain.sites.iter().map(Site::doorstep)) {
-            assert!(reached.contains(&pos), "{pos:?} on seed {}", terrain.seed);
+        let portals = terrain.lands().iter().flat_map(|land| land.portals.clone());
+        for pos in portals.chain(terrain.sites().iter().map(Site::doorstep)) {
+            assert!(reached.contains(&pos), "{pos:?} on seed {}", terrain.id().seed);
         }
     }
 }
@@ -79,7 +80,7 @@ fn every_court_and_door_is_joined_to_the_start() {
 #[test]
 fn no_hostile_starts_within_sight_of_a_landmark_and_every_guarded_key_has_an_enemy() {
     for terrain in terrains(0..8) {
-        for (index, land) in terrain.lands.iter().enumerate() {
+        for (index, land) in terrain.lands().iter().enumerate() {
             let board = Board::from_fn(land.area().grown(12), |pos| terrain.cell(pos));
             let at_large: Vec<_> =
                 board.hostiles().filter(|&pos| terrain.site_at(pos).is_none()).collect();
@@ -93,7 +94,7 @@ fn no_hostile_starts_within_sight_of_a_landmark_and_every_guarded_key_has_an_ene
             }
             let is_guarded =
                 |site: &&Site| site.land == index && site.approach.source != site.approach.edge;
-            let guarded: Vec<_> = terrain.sites.iter().filter(is_guarded).collect();
+            let guarded: Vec<_> = terrain.sites().iter().filter(is_guarded).collect();
             assert_eq!(guarded.len(), RECIPES[index].patrol.glades);
             for site in guarded {
                 let values = at_large
@@ -103,7 +104,7 @@ fn no_hostile_starts_within_sight_of_a_landmark_and_every_guarded_key_has_an_ene
                 assert!(
                     values.filter(|&it| is_lethal(it, site.key)).count() >= 2,
                     "seed {}",
-                    terrain.seed
+                    terrain.id().seed
                 );
             }
         }
@@ -141,7 +142,7 @@ fn courts_are_sized_for_any_number_of_rooms_that_a_blueprint_allows() {
 #[test]
 fn a_survey_agrees_with_single_cells() {
     let adventure = journey(5);
-    let (terrain, last) = (adventure.overworld.world.terrain(), adventure.summit().pos);
+    let (terrain, last) = (adventure.terrain(), adventure.summit().pos);
     for area in [Area::around(Pos::ORIGIN, 50), Area::around(last, 70)] {
         assert_eq!(terrain.survey(area), Board::from_fn(area, |pos| terrain.cell(pos)));
     }

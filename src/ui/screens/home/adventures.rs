@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::HomeScreen;
 use super::pages::Page;
 use crate::content::RoomId;
-use crate::game::{Adventure, Command};
+use crate::game::{Adventure, Command, HostilePace};
 use crate::save::{Import, Slot};
 use crate::session::Session;
 use crate::ui::host::HostRequest;
@@ -34,7 +34,7 @@ impl HomeScreen {
         let mut found = BTreeSet::new();
         self.slots.refresh(play.as_ref().and_then(|play| play.game.adventure()), |adventure| {
             found.extend(adventure.findings().map(|it| it.id));
-            let won = adventure.progress.rooms.iter().filter(|(_, it)| !it.best_run.is_empty());
+            let won = adventure.progress().rooms.iter().filter(|(_, it)| !it.best_run.is_empty());
             cx.solved.note(won.filter_map(|(id, record)| {
                 Some((cx.catalogue.room(id.borrow())?.room.puzzle_key(), record.best_run.len()))
             }));
@@ -112,14 +112,14 @@ impl HomeScreen {
         self.apply_hostiles_setting(cx);
     }
 
-    /// Each world has its own setting for whether its hostiles are on a clock.
+    /// Each pace has its own setting for whether its hostiles are on a clock.
     pub(super) fn apply_hostiles_setting(&mut self, cx: &Context) {
         let Some(mut play) = self.adventure.as_ref().map(Shared::get_mut) else { return };
-        let is_relaxed = |adventure: &Adventure| match adventure.world_id().version {
-            WorldVersion::OpenCountry => cx.settings.get().relaxed_hostiles,
-            WorldVersion::Journey => !cx.settings.get().restless_hostiles,
+        let is_relaxed = |adventure: &Adventure| match adventure.rules().hostiles {
+            HostilePace::KeepTime => cx.settings.get().relaxed_hostiles,
+            HostilePace::TakeTurns => !cx.settings.get().restless_hostiles,
         };
-        if play.game.adventure().is_some_and(|it| it.progress.relaxed != is_relaxed(it)) {
+        if play.game.adventure().is_some_and(|it| it.progress().relaxed != is_relaxed(it)) {
             _ = play.game.apply(&Command::ToggleRelaxed);
         }
     }

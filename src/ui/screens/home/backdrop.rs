@@ -41,11 +41,11 @@ impl Backdrop {
         let mut adventure =
             Adventure::new(WorldId { seed, version: WorldVersion::Journey }, catalogue);
         // A place and the makings of its key lie at the edge of a glade, so there is most to see there.
-        let sites = adventure.journey.iter().flat_map(|it| &it.terrain.sites);
+        let sites = adventure.terrain().sites().iter();
         let mut tour: Vec<_> = sites.map(|it| (it.land, it.garden().top_left)).collect();
         tour.dedup_by_key(|&mut (land, _)| land);
         let tour: Vec<_> = tour.into_iter().map(|(_, pos)| pos).collect();
-        adventure.progress.visited.clone_from(&tour);
+        adventure.reveal_landmarks(&tour);
         _ = adventure.apply(&Command::Travel(tour[0]));
         Backdrop {
             session: Session::new(adventure, None),
@@ -86,14 +86,14 @@ impl Backdrop {
             true => viewport.size * vec2(0.5, 0.24),
             false => (viewport.size - vec2(440.0, 0.0)) * vec2(0.5, 0.62),
         };
-        let player = centre_of(self.session.adventure().overworld.world.player_pos());
+        let player = centre_of(self.session.adventure().world().player_pos());
         self.camera.follow(player, CELL, seconds * CAMERA_SPEED);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let adventure = self.session.adventure();
         let lands = Lands::of(adventure);
-        let still = Scene::still(&adventure.overworld.world, &self.camera, &lands);
+        let still = Scene::still(adventure.world(), &self.camera, &lands);
         Scene { animator: Some(&self.animator), face: self.face, ..still }.draw(canvas);
         let light = self.seconds_here.min(STAY - self.seconds_here) / FADE;
         if light < 1.0 && !canvas.is_motion_reduced {

@@ -1,10 +1,10 @@
 //! The home screen's pages about adventures and their slots.
 
 use super::slots::{Content, Slots};
-use crate::game::Adventure;
+use crate::game::{Adventure, WorldRules};
 use crate::save::{Import, Slot};
 use crate::ui::menu::{Menu, Row, back, back_as, menu, row};
-use crate::ui::screens::adventure_summary::{summary, world_title};
+use crate::ui::screens::adventure_summary::summary;
 use crate::ui::stack::Context;
 use crate::world::WorldVersion;
 
@@ -103,13 +103,12 @@ pub fn slot_page(slots: &Slots, slot: Slot, cx: &Context) -> Menu<Choice> {
 }
 
 pub fn world_page(slot: Slot, default: WorldVersion) -> Menu<Choice> {
-    let mut worlds = [
-        (WorldVersion::Journey, "eight lands: your value is your key"),
-        (WorldVersion::OpenCountry, "roam freely between 48 rooms"),
-    ];
-    worlds.sort_by_key(|&(world, _)| world != default);
-    let rows =
-        worlds.map(|(world, about)| row(world_title(world), about, Choice::Begin(slot, world)));
+    let mut worlds = WorldVersion::ALL;
+    worlds.sort_by_key(|&world| world != default);
+    let rows = worlds.map(|world| {
+        let WorldRules { title, about, .. } = WorldRules::of(world);
+        row(title.clone(), about.clone(), Choice::Begin(slot, world))
+    });
     menu("Which world?", "", rows.into_iter().chain([back()]).collect())
 }
 

@@ -1,4 +1,4 @@
-//! Names each of the Journey's lands as the player comes to it.
+//! Names each walled land as the player comes to it.
 
 use crate::game::Adventure;
 use crate::grid::Playfield;
@@ -11,15 +11,15 @@ pub struct Arrivals(Option<&'static Land>);
 
 impl Arrivals {
     pub fn poll(&mut self, adventure: &Adventure) -> Option<Moment> {
-        let player = adventure.overworld.world.player_pos();
-        let terrain = &adventure.journey.as_ref()?.terrain;
+        let player = adventure.world().player_pos();
+        let terrain = Some(adventure.terrain()).filter(|it| !it.lands().is_empty())?;
         let land = Lands::of(adventure).at(player);
         if self.0.replace(land) == Some(land) {
             return None;
         }
         let detail = match terrain.land_at(player) {
             Some(index) => {
-                let (count, won) = (terrain.lands.len(), rooms_won_in(adventure, index));
+                let (count, won) = (terrain.lands().len(), rooms_won_in(adventure, index));
                 format!("Land {} of {count} · {won}", index + 1)
             }
             None => "It has no edge".into(),

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::game::journey::Visit;
-use crate::game::{Adventure, Attempt, Command, Denial, Events, Mode, RoomRecord, Setback};
+use crate::game::places::Visit;
+use crate::game::{
+    Adventure, Attempt, Command, Denial, Events, Mode, RoomRecord, Setback, WorldRules,
+};
 use crate::grid::Playfield;
 use crate::room::{Illegal, Room, Status};
 use crate::rules::{Move, Step};
@@ -53,17 +55,16 @@ impl Game {
 
     /// That room or place as its file has it, which is what its solution is for.
     pub fn puzzle_file(&self) -> Option<&Arc<Room>> {
-        let place =
-            || Some(&self.adventure()?.journey.as_ref()?.place(self.visit()?.place).entry.room);
-        self.attempt().map(Attempt::room).or_else(place)
+        self.attempt().map(Attempt::room).or(self.visit().map(|visit| &visit.entry.room))
     }
 
     pub fn puzzle_noun(&self) -> &'static str {
         if self.visit().is_some() { "place" } else { "room" }
     }
 
-    pub fn is_journey(&self) -> bool {
-        self.adventure().is_some_and(|adventure| adventure.journey.is_some())
+    /// Whether this is an adventure in a world that has this rule.
+    pub fn world_has(&self, rule: fn(&WorldRules) -> bool) -> bool {
+        self.adventure().is_some_and(|adventure| rule(adventure.rules()))
     }
 
     pub fn is_waiting_for_hostiles(&self) -> bool {
@@ -79,7 +80,7 @@ impl Game {
 
     pub fn chosen_mode(&self) -> Mode {
         match self {
-            Game::Adventure(session) => session.adventure().progress.mode,
+            Game::Adventure(session) => session.adventure().progress().mode,
             Game::Room(_, mode) => *mode,
         }
     }
@@ -128,7 +129,7 @@ impl Game {
     pub fn last_setback(&self) -> Option<Setback> {
         match self.attempt() {
             Some(attempt) => attempt.has_just_returned().then_some(Setback::Restart),
-            None => self.adventure()?.overworld.last_setback(),
+            None => self.adventure()?.overworld().last_setback(),
         }
     }
 

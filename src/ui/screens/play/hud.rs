@@ -41,9 +41,9 @@ fn stats(game: &Game, phase: &Phase) -> Vec<(&'static str, String)> {
             stats.insert(0, ("CHESTS", numeral(state.points)));
         }
     } else if let Some(adventure) = adventure {
-        stats.push(("PUSH LIMIT", adventure.progress.push_limit.to_string()));
+        stats.push(("PUSH LIMIT", adventure.progress().push_limit.to_string()));
         stats.push(("ROOMS", adventure.rooms_summary()));
-        let places = adventure.journey.as_ref().map(|it| it.places().count());
+        let places = Some(adventure.terrain().sites().len()).filter(|&all| all > 0);
         stats.extend(
             places.map(|all| ("PLACES", format!("{} of {all}", adventure.places_solved()))),
         );

@@ -13,8 +13,7 @@ use crate::ui::view::pins::{self, Pin};
 use crate::ui::view::{
     Camera, Chart, Face, Lands, Reaction, centre_of, draw_piece, draw_rays, widgets,
 };
-use crate::words::counted;
-use crate::words::numeral;
+use crate::words::{counted, numeral};
 use crate::world::land::Land;
 
 /// Seconds: on the summit before the chart appears, at the start of the route, and over its whole.
@@ -109,10 +108,10 @@ impl Lookback {
         }
         // A room that was won shows as such once the walker has come by.
         let side = (1.3 * camera.cell).clamp(7.0, pins::LARGE);
-        for &portal in adventure.portals.iter().filter(|it| area.contains(it.pos)) {
+        for &portal in adventure.portals().iter().filter(|it| area.contains(it.pos)) {
             let is_passed =
                 || self.has_arrived() || walked.iter().any(|it| it.pos.manhattan(portal.pos) <= 1);
-            if adventure.progress.explored.holds(portal.pos) {
+            if adventure.progress().explored.holds(portal.pos) {
                 let pin = if is_passed() { Pin::of_portal(adventure, portal) } else { Pin::Room };
                 pin.draw(canvas, camera.project(portal.pos), side);
             }
@@ -160,13 +159,13 @@ impl Lookback {
 
     fn caption(&self, adventure: &Adventure) -> String {
         let walker = self.walker();
-        let land = adventure.journey.as_ref().and_then(|it| it.terrain.land_at(walker.pos));
+        let land = adventure.terrain().land_at(walker.pos);
         match land {
             _ if self.age < AT_THE_START => "You set out as a 2.".into(),
             _ if self.has_arrived() => {
                 format!(
                     "You walked all this way, in {}.",
-                    counted(numeral(adventure.progress.moves), "move")
+                    counted(numeral(adventure.progress().moves), "move")
                 )
             }
             Some(land) => {

@@ -4,7 +4,6 @@ use macroquad::prelude::*;
 
 use super::arrival::rooms_won_in;
 use super::{map_key, places, portals};
-use crate::game::journey::Journey;
 use crate::game::{Adventure, Portal};
 use crate::grid::{Area, Dir, Playfield, Pos};
 use crate::ui::art::{Sprite, palette};
@@ -33,9 +32,9 @@ pub struct Map {
 }
 
 impl Map {
-    /// The Journey's map opens closer in, as its portals stand close together.
-    pub fn at(centre: Pos, is_journey: bool) -> Map {
-        let zoom = if is_journey { 3 } else { 2 };
+    /// It opens closer in where portals stand close together.
+    pub fn at(centre: Pos, has_crowded_portals: bool) -> Map {
+        let zoom = if has_crowded_portals { 3 } else { 2 };
         let camera = Camera::at(centre_of(centre), SCALES[zoom]);
         Map {
             centre: centre_of(centre),
@@ -89,7 +88,7 @@ impl Map {
 
     /// The visited place whose pin is under this cell.
     pub fn pin_at(&self, at: Pos, adventure: &Adventure) -> Option<Pos> {
-        let pins = adventure.progress.visited.iter().copied().filter(|&pin| self.is_on(pin, at));
+        let pins = adventure.progress().visited.iter().copied().filter(|&pin| self.is_on(pin, at));
         pins.min_by_key(|pin| pin.manhattan(at))
     }
 
@@ -103,7 +102,7 @@ impl Map {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, goal: Option<Pos>) {
-        let (camera, progress) = (&self.camera, &adventure.progress);
+        let (camera, progress) = (&self.camera, adventure.progress());
         let area = self.chart.draw(canvas, camera, adventure);
         let side = (1.7 * camera.cell).clamp(pins::SMALL, pins::LARGE);
         let is_savepoint =
@@ -118,18 +117,16 @@ impl Map {
         for &portal in &known {
             Pin::of_portal(adventure, portal).draw(canvas, camera.project(portal.pos), side);
         }
-        let player = camera.project(adventure.overworld.world.player_pos());
+        let player = camera.project(adventure.world().player_pos());
         canvas.keep_in_view(centred(player, Vec2::splat(1.5 * pins::LARGE)));
         point_to_summit(canvas, camera.project(adventure.summit().pos));
-        if let Some(journey) = &adventure.journey {
-            self.draw_journey(canvas, adventure, journey, &known);
-        }
+        self.draw_places(canvas, adventure, &known);
         if let Some(goal) = goal {
             canvas.sprite(Sprite::Ring, camera.project(goal), Vec2::splat(32.0), palette::PORTAL);
         }
         canvas.sprite(Sprite::Glow, player, Vec2::splat(3.0 * pins::LARGE), palette::WHITE);
         Pin::Player.draw(canvas, player, pins::LARGE);
-        map_key::draw(canvas, adventure.journey.is_some());
+        map_key::draw(canvas, !adventure.terrain().sites().is_empty());
         let pointed = known.iter().find(|it| self.pointer.is_some_and(|at| self.is_on(it.pos, at)));
         for &portal in known
             .iter()
@@ -146,15 +143,9 @@ impl Map {
     }
 
     /// The values that portals give, the unsolved places with what they need, and the lands' names.
-    fn draw_journey(
-        &self,
-        canvas: &mut Canvas,
-        adventure: &Adventure,
-        journey: &Journey,
-        known: &[Portal],
-    ) {
+    fn draw_places(&self, canvas: &mut Canvas, adventure: &Adventure, known: &[Portal]) {
         let (camera, explored, view) =
-            (&self.camera, &adventure.progress.explored, canvas.viewport.rect());
+            (&self.camera, &adventure.progress().explored, canvas.viewport.rect());
         let is_close = camera.cell > SCALES[1] + 0.5;
         for &portal in known.iter().filter(|_| camera.cell > SCALES[3] + 1.0) {
             let side = (2.0 * camera.cell).min(20.0);
@@ -166,13 +157,15 @@ impl Map {
                 side,
             );
         }
-        for (place, site) in journey.unsolved().filter(|(_, site)| explored.holds(site.door)) {
+        for (place, site) in
+            adventure.places().unsolved().filter(|(_, site)| explored.holds(site.door))
+        {
             let at = camera.project(site.door);
             Pin::of_site(site).draw(canvas, at, pins::LARGE);
             canvas.keep_in_view(centred(at, Vec2::splat(pins::LARGE)));
             if self.pointer.is_some_and(|pointer| self.is_on(site.door, pointer)) {
-                places::card(adventure, journey, place).draw(canvas, at - Vec2::Y * 42.0);
-            } else if let Some(needs) = places::needs(adventure, journey.place(place))
+                places::card(adventure, place).draw(canvas, at - Vec2::Y * 42.0);
+            } else if let Some(needs) = places::needs(adventure, adventure.places().get(place))
                 && is_close
                 && view.contains(at)
             {
@@ -182,7 +175,7 @@ impl Map {
                 });
             }
         }
-        for (index, land) in journey.terrain.lands.iter().enumerate() {
+        for (index, land) in adventure.terrain().lands().iter().enumerate() {
             if land.hubs().any(|hub| explored.holds(hub)) {
                 self.draw_land(canvas, adventure, index, land.area());
             }
@@ -229,7 +222,7 @@ fn point_to_summit(canvas: &mut Canvas, summit: Vec2) {
 /// Keeps the view over the explored world, or the way from there to the summit.
 fn within(adventure: &Adventure, centre: DVec2) -> DVec2 {
     let places = adventure
-        .progress
+        .progress()
         .explored
         .areas()
         .map(|square| square.top_left)

@@ -1,18 +1,18 @@
 //! The line under a win that says what to do next.
 
-use crate::game::{Adventure, Aftermath, PortalTarget, SUMMIT_ROOMS, Victory};
+use crate::game::{Adventure, Aftermath, Compass, PortalTarget, SUMMIT_ROOMS, Victory};
 use crate::grid::Playfield;
 use crate::ui::art::label;
 
 pub fn whats_next(adventure: &Adventure, victory: &Victory) -> String {
-    match adventure.journey {
-        Some(_) => in_journey(adventure, victory),
-        None => in_open_country(adventure),
+    match adventure.rules().compass {
+        Compass::NearestUnsolved => where_the_arrow_points(adventure),
+        Compass::FirstLandAndWild => how_the_player_stands(adventure, victory),
     }
 }
 
-fn in_journey(adventure: &Adventure, victory: &Victory) -> String {
-    let value = adventure.overworld.world.player_value().map(label).unwrap_or_default();
+fn how_the_player_stands(adventure: &Adventure, victory: &Victory) -> String {
+    let value = adventure.world().player_value().map(label).unwrap_or_default();
     let whereabouts = match (victory.aftermath, adventure.portal_underfoot()) {
         (Aftermath::InPlace, None) => format!("The pass stays open. You go on as {value}."),
         (Aftermath::InPlace, Some(_)) => "You stand on the portal of a secret room.".into(),
@@ -26,8 +26,8 @@ fn in_journey(adventure: &Adventure, victory: &Victory) -> String {
     whereabouts
 }
 
-fn in_open_country(adventure: &Adventure) -> String {
-    let just_unlocked = adventure.progress.rooms_won() == SUMMIT_ROOMS && !adventure.has_ended();
+fn where_the_arrow_points(adventure: &Adventure) -> String {
+    let just_unlocked = adventure.progress().rooms_won() == SUMMIT_ROOMS && !adventure.has_ended();
     match adventure.nearest_unsolved() {
         _ if just_unlocked => "The summit will now open to a 2048. The map shows where.".into(),
         Some(portal) if adventure.is_summit(portal) => {
@@ -35,7 +35,7 @@ fn in_open_country(adventure: &Adventure) -> String {
         }
         Some(portal) => match portal.target {
             PortalTarget::Room { chapter, number: 0, .. } => {
-                format!("On to chapter {}: {}.", chapter + 1, adventure.chapters[chapter].title())
+                format!("On to chapter {}: {}.", chapter + 1, adventure.chapters()[chapter].title())
             }
             PortalTarget::Room { .. } => "The green arrow points to the next portal.".into(),
             PortalTarget::Wild(_) => "The green arrow points to a wild portal.".into(),

@@ -5,7 +5,7 @@ use super::lookback::Lookback;
 use super::map::Map;
 use super::playback::Playback;
 use crate::game::Victory;
-use crate::game::journey::Shortfall;
+use crate::game::places::Shortfall;
 use crate::grid::{Area, Placement, Playfield};
 use crate::room::{Room, RoomState, Status};
 

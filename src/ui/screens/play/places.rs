@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 
 use super::card::Card;
 use crate::game::Adventure;
-use crate::game::journey::{Journey, PlaceContents, Visit};
+use crate::game::places::{RosterPlace, Visit};
 use crate::grid::{Area, Grid, Piece, Playfield};
 use crate::room::{Place, PlaceKind};
 use crate::ui::art::{Sprite, palette};
@@ -19,21 +19,21 @@ use crate::world::journey::{PlaceRole, Site};
 const CARD_RADIUS: u32 = 2;
 
 pub fn draw_card(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure) {
-    let Some(journey) = &adventure.journey else { return };
-    let player = adventure.overworld.world.player_pos();
+    let player = adventure.world().player_pos();
     for (place, site) in
-        journey.unsolved().filter(|(_, it)| it.door.chebyshev(player) <= CARD_RADIUS)
+        adventure.places().unsolved().filter(|(_, it)| it.door.chebyshev(player) <= CARD_RADIUS)
     {
         let aside = if heading(site.placement.forward).y == 0.0 { Vec2::Y } else { Vec2::NEG_X };
-        card(adventure, journey, place).draw_by(canvas, camera, site.door, aside);
+        card(adventure, place).draw_by(canvas, camera, site.door, aside);
     }
 }
 
 pub fn draw_marks(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure) {
-    let Some(journey) = &adventure.journey else { return };
     let visible = camera.visible(canvas.viewport);
-    for (place, site) in journey.unsolved().filter(|(_, site)| site.area.overlaps(visible)) {
-        let contents = journey.place(place);
+    for (place, site) in
+        adventure.places().unsolved().filter(|(_, site)| site.area.overlaps(visible))
+    {
+        let contents = adventure.places().get(place);
         if site.role == PlaceRole::Summit {
             draw_crown_tiles(canvas, camera, site, contents, adventure.crowns());
         }
@@ -43,8 +43,8 @@ pub fn draw_marks(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure) {
     }
 }
 
-pub fn card(adventure: &Adventure, journey: &Journey, place: usize) -> Card {
-    let contents = journey.place(place);
+pub fn card(adventure: &Adventure, place: usize) -> Card {
+    let contents = adventure.places().get(place);
     let room = &contents.entry.room;
     let kind = match room.place.as_ref().map(|place| place.kind) {
         _ if contents.role == PlaceRole::Summit => "Summit",
@@ -62,12 +62,12 @@ pub fn card(adventure: &Adventure, journey: &Journey, place: usize) -> Card {
 }
 
 /// What a place asks for in the open. A vault or a lair keeps its keys to itself.
-pub fn needs(adventure: &Adventure, contents: &PlaceContents) -> Option<String> {
+pub fn needs(adventure: &Adventure, contents: &RosterPlace) -> Option<String> {
     let room = &contents.entry.room;
     match contents.role {
         PlaceRole::Inner | PlaceRole::Exit => room.place.as_ref().map(Place::keys_in_words),
         PlaceRole::Summit => Some(format!("{} crowns", adventure.each_crown().count())),
-        PlaceRole::Side => (room.push_limit > adventure.progress.push_limit)
+        PlaceRole::Side => (room.push_limit > adventure.progress().push_limit)
             .then(|| format!("push limit {}", room.push_limit)),
     }
 }
@@ -89,10 +89,10 @@ fn draw_sign(
     camera: &Camera,
     adventure: &Adventure,
     site: &Site,
-    contents: &PlaceContents,
+    contents: &RosterPlace,
 ) {
     let Some(text) = needs(adventure, contents) else { return };
-    let (place, value) = (&contents.entry.room.place, adventure.overworld.world.player_value());
+    let (place, value) = (&contents.entry.room.place, adventure.world().player_value());
     let has_key = match site.role {
         PlaceRole::Summit => adventure.each_crown().all(|is_won| is_won),
         role => {
@@ -124,7 +124,7 @@ fn draw_crown_tiles(
     canvas: &mut Canvas,
     camera: &Camera,
     site: &Site,
-    contents: &PlaceContents,
+    contents: &RosterPlace,
     crowns: u8,
 ) {
     let file = &contents.entry.room;

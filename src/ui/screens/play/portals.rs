@@ -21,8 +21,8 @@ const COMPASS_RADIUS: f32 = 176.0;
 
 /// The values that won portals give, and the compass.
 pub fn draw_marks(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, goal: Option<Pos>) {
-    if adventure.journey.is_some() {
-        let player = adventure.overworld.world.player_pos();
+    if adventure.rules().value_is_key {
+        let player = adventure.world().player_pos();
         for portal in
             adventure.portals_in(camera.visible(canvas.viewport)).filter(|it| it.pos != player)
         {
@@ -33,7 +33,7 @@ pub fn draw_marks(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, g
     let is_shown =
         |goal| is_well_in_view(canvas, camera, goal) && adventure.portal_at(goal).is_some();
     if let Some(goal) = goal.filter(|&goal| !is_shown(goal)) {
-        let way = between(adventure.overworld.world.player_pos(), goal);
+        let way = between(adventure.world().player_pos(), goal);
         let reach = COMPASS_RADIUS.min((way.length() - 1.0) * camera.cell);
         if reach > camera.cell {
             let way = way.normalize_or_zero();
@@ -43,9 +43,9 @@ pub fn draw_marks(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, g
 }
 
 pub fn draw_cards(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, goal: Option<Pos>) {
-    let player = adventure.overworld.world.player_pos();
+    let player = adventure.world().player_pos();
     let goal = goal.and_then(|goal| adventure.portal_at(goal));
-    let carded: Vec<_> = if adventure.journey.is_some() {
+    let carded: Vec<_> = if adventure.rules().has_crowded_portals {
         // A won portal says enough by its values, until it is stood on.
         let is_news = |it: &Portal| it.pos == player || !adventure.record_of(*it).won;
         let near = adventure.portals_in(Area::around(player, COURT_CARD_RADIUS)).filter(is_news);

@@ -118,7 +118,7 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
         None => Some(Do(Action::Revert, "recall")),
         Some(it) => (it.run().savepoint > 0).then_some(Do(Action::Revert, "revert")),
     };
-    let regrow = game.is_journey().then_some(Do(Action::Restart, "regrow"));
+    let regrow = game.world_has(|it| it.restart_regrows).then_some(Do(Action::Restart, "regrow"));
     let restart = attempt.map(|_| RESTART).or(regrow);
     let way_back = match origin {
         Origin::Playtest => Some(Do(Action::Playtest, "edit")),
@@ -148,14 +148,15 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
     let has_keys = device != Device::Touch;
     let can_redo = game
         .attempt()
-        .map_or(game.adventure().is_some_and(|it| it.overworld.can_redo()), |it| it.can_redo());
+        .map_or(game.adventure().is_some_and(|it| it.overworld().can_redo()), |it| it.can_redo());
     let prompts = [
         portal.map(|label| Do(Action::Confirm, label)),
         (portal.is_none() && has_keys && allows(MoveKind::Slide))
             .then_some(Tell("{moves}", "move")),
         arm(MoveKind::Split),
         arm(MoveKind::Shift),
-        arm(MoveKind::Push).filter(|_| attempt.is_some() || game.is_journey() || !has_keys),
+        arm(MoveKind::Push)
+            .filter(|_| attempt.is_some() || game.world_has(|it| it.value_is_key) || !has_keys),
         Some(UNDO),
         can_redo.then_some(Do(Action::Redo, "redo")),
         // With keys, redo takes this one's place, so that the bar stays short.
@@ -166,7 +167,7 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
         way_back,
         outside.map(|_| Do(Action::Map, "map")),
         outside
-            .filter(|it| has_keys && it.progress.rooms_won() > 0)
+            .filter(|it| has_keys && it.progress().rooms_won() > 0)
             .map(|_| Do(Action::Journal, "journal")),
         outside.filter(|_| has_keys).map(|_| Do(Action::ToggleMode, "mode")),
         can_buy.then_some(Do(Action::Shop, "shop")),

@@ -16,7 +16,7 @@ pub struct Stop {
 
 /// It has one stop at least: the start.
 pub fn route_of(adventure: &Adventure) -> Vec<Stop> {
-    let stops = chains(adventure.overworld.changes_since(0)).filter_map(|chain| {
+    let stops = chains(adventure.overworld().changes_since(0)).filter_map(|chain| {
         chain.iter().find_map(|change| match change.after {
             Some(Piece::Player(value)) => {
                 Some(Stop { pos: change.pos, value, is_jump: chain.len() == 1 })

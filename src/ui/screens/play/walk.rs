@@ -3,7 +3,7 @@
 use macroquad::math::Vec2;
 
 use super::game::Game;
-use crate::game::journey::Journey;
+use crate::game::Adventure;
 use crate::grid::{Board, Cell, Floor, Playfield, Pos, Value};
 use crate::room::Illegal;
 use crate::rules::Move;
@@ -70,19 +70,17 @@ impl Walk {
         let question = match (game.attempt(), game.adventure()) {
             (Some(attempt), _) => (attempt.state().board.clone(), PathGoal::to(goal, None)),
             (None, Some(adventure)) => {
-                let world = &adventure.overworld.world;
-                let target = PathGoal::to(goal, Some(adventure.progress.push_limit));
-                let scope = target.scope(world.player_pos(), MARGIN);
-                match (&adventure.journey, adventure.visit()) {
-                    (Some(journey), Some(visit)) => (
-                        world.survey(journey.terrain.sites[visit.place].area),
-                        PathGoal::to(goal, None),
-                    ),
-                    (Some(journey), None) => (
-                        with_solved_passes_open(&world.survey(scope), journey),
-                        PathGoal { keeps_value: true, ..target },
-                    ),
-                    (None, _) => (world.survey(scope), target),
+                let world = adventure.world();
+                let target = PathGoal {
+                    keeps_value: adventure.rules().value_is_key,
+                    ..PathGoal::to(goal, Some(adventure.progress().push_limit))
+                };
+                match adventure.visit().map(|visit| adventure.terrain().sites()[visit.place].area) {
+                    Some(place) => (world.survey(place), PathGoal::to(goal, None)),
+                    None => {
+                        let land = world.survey(target.scope(world.player_pos(), MARGIN));
+                        (with_solved_passes_open(land, adventure), target)
+                    }
                 }
             }
             (None, None) => return,
@@ -122,7 +120,7 @@ impl Walk {
                 let why = "No clear way there. {click} beside you to push or merge";
                 return Some(WalkEvent::GaveUp(why));
             }
-            Some(None) if game.is_journey() => {
+            Some(None) if game.world_has(|it| it.value_is_key) => {
                 let why = "No way there keeps your value. {click} beside you to push or merge";
                 return Some(WalkEvent::GaveUp(why));
             }
@@ -157,9 +155,12 @@ impl Walk {
 }
 
 /// A path keeps off doors and savepoints, but the way through a solved pass leads over both.
-fn with_solved_passes_open(land: &Board, journey: &Journey) -> Board {
+fn with_solved_passes_open(land: Board, adventure: &Adventure) -> Board {
+    if adventure.terrain().sites().is_empty() {
+        return land;
+    }
     land.mapped(|pos, cell| match cell.floor {
-        Floor::Door if journey.unsolved_at(pos).is_none() => {
+        Floor::Door if adventure.places().unsolved_at(pos).is_none() => {
             Cell { floor: Floor::GrayMembrane, ..cell }
         }
         Floor::Savepoint => Cell { floor: Floor::Ground, ..cell },

@@ -1,6 +1,6 @@
 //! The play screen's pages, and what can be chosen on them.
 
-use crate::game::Command;
+use crate::game::{Command, Purchase};
 use crate::solver::hints::{Question, Stuck};
 use crate::ui::input::Action;
 use crate::ui::screens::play::game::Game;
@@ -46,8 +46,8 @@ pub enum Ware {
 impl Ware {
     pub fn command(self) -> Command {
         match self {
-            Ware::PushLimit => Command::BuyPushLimit,
-            Ware::Chart(land) => Command::BuyChart(land),
+            Ware::PushLimit => Command::Buy(Purchase::PushLimit),
+            Ware::Chart(land) => Command::Buy(Purchase::Chart(land)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use super::choice::Choice;
-use crate::game::{Adventure, SUMMIT_VALUE};
+use crate::game::{Adventure, Ending, SUMMIT_VALUE};
 use crate::grid::{Piece, Value};
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style};
@@ -16,7 +16,7 @@ const STOREYS: i32 = 5;
 const COLUMNS: usize = 4;
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
-    let (progress, count) = (&adventure.progress, |number: u64| numeral(number));
+    let (progress, count) = (adventure.progress(), |number: u64| numeral(number));
     let within_par = progress.rooms.values().filter(|record| record.won_within_par).count();
     let minutes = progress.stats.milliseconds / 60_000;
     let facts = vec![
@@ -27,18 +27,18 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
         ("MOVES", count(progress.moves)),
         ("UNDOS", count(progress.stats.undos)),
         ("TIMES CONSUMED", count(progress.stats.consumed)),
-        match adventure.journey {
-            Some(_) => ("PLACES SOLVED", count(adventure.places_solved() as u64)),
-            None => ("PLACES VISITED", count(progress.visited.len() as u64)),
+        match adventure.terrain().sites() {
+            [_, ..] => ("PLACES SOLVED", count(adventure.places_solved() as u64)),
+            [] => ("PLACES VISITED", count(progress.visited.len() as u64)),
         },
     ];
-    let (top, blurb) = match adventure.journey {
-        Some(_) => (
+    let (top, blurb) = match adventure.rules().ending {
+        Ending::SummitPlace => (
             SUMMIT_VALUE,
             "You set out as a 2, and seven crowns have made you 2048. One \
              last room lies underfoot, and past the Mountain's pass the wild has no edge.",
         ),
-        None => (
+        Ending::SummitRoom => (
             2 * SUMMIT_VALUE,
             "You set out as a 2, and now there is nothing higher to become. Even from here \
              the world has no edge, and wild portals shine all over it.",

@@ -1,7 +1,7 @@
 //! The pages for a player who is stuck in a room.
 
 use super::choice::{Choice, Page};
-use crate::game::journey::Shortfall;
+use crate::game::places::Shortfall;
 use crate::game::{Adventure, Command, RoomRecord};
 use crate::solver::hints::{Question, Rewind, Stuck};
 use crate::ui::art::{label, points};

@@ -17,7 +17,7 @@ pub fn lands(adventure: &Adventure) -> Menu<Choice> {
         let choice = Choice::Open(Page::JournalLand(chapter));
         (!found.is_empty()).then(|| row(land_title(adventure, chapter), detail, choice))
     };
-    let chapters = (0..adventure.chapters.len()).map(Some).chain([None]);
+    let chapters = (0..adventure.chapters().len()).map(Some).chain([None]);
     let rows = chapters.filter_map(land_row).chain([back()]).collect();
     menu("Journal", "The rooms and places that are on your map.", rows)
 }
@@ -72,7 +72,7 @@ pub fn entry(adventure: &Adventure, index: usize) -> Menu<Choice> {
         None => Choice::Watch(index, Watched::Solution),
     };
     let best = counted(record.best_run.len(), "move");
-    let arrival = if adventure.journey.is_some() { "as a 2" } else { "" };
+    let arrival = adventure.rules().travel_value.map(|it| format!("as a {it}")).unwrap_or_default();
     let is_alive = adventure.playfield().player_value().is_some();
     let play = row(
         "Play",
@@ -119,5 +119,5 @@ fn facts(adventure: &Adventure, Finding { id, room, access, .. }: &Finding) -> S
 }
 
 fn land_title(adventure: &Adventure, chapter: Option<usize>) -> String {
-    chapter.map_or_else(|| WILD.name.to_string(), |it| adventure.chapters[it].title())
+    chapter.map_or_else(|| WILD.name.to_string(), |it| adventure.chapters()[it].title())
 }

@@ -40,7 +40,10 @@ pub fn page(
         rows.push(keyed("Fast travel", Action::Travel, Choice::Open(Page::Travel)));
         rows.push(keyed("Journal", Action::Journal, Choice::Open(Page::Journal)));
         rows.push(act("Recall as a 2", Action::Revert));
-        rows.extend(game.is_journey().then(|| act("Regrow this land", Action::Restart)));
+        rows.extend(
+            game.world_has(|it| it.restart_regrows)
+                .then(|| act("Regrow this land", Action::Restart)),
+        );
         let has_ended = game.adventure().is_some_and(|it| it.has_ended());
         rows.extend(has_ended.then(|| row("Watch the ending", "", Choice::ShowEnding)));
     }

@@ -12,7 +12,7 @@ use crate::ui::menu::{Figure, Menu, Row, back, back_as, menu, row};
 use crate::ui::view::{Face, draw_piece};
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
-    let limit = adventure.progress.push_limit;
+    let limit = adventure.progress().push_limit;
     let offer = |ware, if_sold| {
         let (label, price) = describe(adventure, ware);
         match price {
@@ -21,13 +21,13 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
             None => Row::disabled(label, if_sold),
         }
     };
-    let player = adventure.overworld.world.player_pos();
-    let land = adventure.journey.as_ref().and_then(|it| it.terrain.land_at(player));
+    let player = adventure.world().player_pos();
+    let land = adventure.terrain().land_at(player);
     let chart = land.map(|land| offer(Ware::Chart(land), "On your map"));
     let rows = [offer(Ware::PushLimit, "")].into_iter().chain(chart).chain([back()]).collect();
-    let uses = match adventure.journey {
-        Some(_) => ", and in vaults that allow it. A chart puts a whole land on your map",
-        None => "",
+    let uses = match adventure.terrain().lands() {
+        [] => "",
+        _ => ", and in vaults that allow it. A chart puts a whole land on your map",
     };
     let blurb = format!(
         "A higher push limit moves longer rows of tiles in the overworld{uses}. You have {}.",
@@ -52,10 +52,10 @@ fn describe(adventure: &Adventure, ware: Ware) -> (String, Option<i64>) {
     match (ware, adventure.next_push_limit_price()) {
         (Ware::PushLimit, None) => ("Your push limit is at the top".into(), None),
         (Ware::PushLimit, price) => {
-            (format!("Push {} pieces at once", adventure.progress.push_limit + 1), price)
+            (format!("Push {} pieces at once", adventure.progress().push_limit + 1), price)
         }
         (Ware::Chart(land), _) => (
-            format!("Chart of the {}", adventure.chapters[land].title()),
+            format!("Chart of the {}", adventure.chapters()[land].title()),
             adventure.chart_price(land),
         ),
     }

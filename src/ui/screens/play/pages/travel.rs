@@ -8,7 +8,7 @@ use crate::ui::view::Lands;
 use crate::words::numeral;
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
-    let world = &adventure.overworld.world;
+    let world = adventure.world();
     let place = |&pos: &Pos| {
         let name = adventure.portal_at(pos).map_or_else(
             || savepoint_name(adventure, pos),
@@ -26,10 +26,11 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
             Choice::Do(Command::Travel(pos)),
         )
     };
-    let rows: Vec<_> = adventure.progress.visited.iter().rev().map(place).chain([back()]).collect();
+    let rows: Vec<_> =
+        adventure.progress().visited.iter().rev().map(place).chain([back()]).collect();
     let blurb = match rows.len() {
         1 => "Portals and savepoints appear here once you have stood on them.",
-        _ if adventure.journey.is_some() => {
+        _ if adventure.rules().travel_value.is_some() => {
             "Go to a place that you have visited. You arrive as a 2."
         }
         _ => "Go to a place that you have visited, keeping your value.",
@@ -38,17 +39,17 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
 }
 
 pub fn nearest_row(adventure: &Adventure) -> Option<usize> {
-    let player = adventure.overworld.world.player_pos();
-    let rows = adventure.progress.visited.iter().rev().enumerate();
+    let player = adventure.world().player_pos();
+    let rows = adventure.progress().visited.iter().rev().enumerate();
     rows.min_by_key(|(_, pos)| pos.manhattan(player)).map(|(row, _)| row)
 }
 
-/// In the Journey, it is named for the place beside it, or else for its land.
+/// It is named for the place beside it, or else for its land.
 fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
-    let Some(journey) = &adventure.journey else {
+    if adventure.terrain().lands().is_empty() {
         return "Savepoint".into();
-    };
-    let sites = journey.terrain.sites.iter().zip(journey.places());
+    }
+    let sites = adventure.terrain().sites().iter().zip(adventure.places().all());
     match sites
         .filter(|(site, _)| site.savepoint() == Some(pos) || site.key_source() == pos)
         .min_by_key(|(site, _)| site.door.manhattan(pos))

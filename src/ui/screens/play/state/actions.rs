@@ -5,7 +5,7 @@ use std::sync::Arc;
 use macroquad::math::Vec2;
 
 use super::Play;
-use crate::game::{Command, Denial, Finding, Setback};
+use crate::game::{Command, Denial, Finding, Purchase, Setback};
 use crate::grid::Pos;
 use crate::room::{Room, check_solution};
 use crate::rules::Move;
@@ -161,7 +161,9 @@ impl Play {
             return self.say("Nothing to show: this room comes without a solution");
         }
         match check_solution(&room).map(|solution| solution.moves.clone()) {
-            Ok(moves) if self.pay(&Command::BuySolution) => self.watch(SOLUTION, room, moves),
+            Ok(moves) if self.pay(&Command::Buy(Purchase::Solution)) => {
+                self.watch(SOLUTION, room, moves)
+            }
             Ok(_) => {}
             Err(error) => self.say(format!("Nothing to show: {}", error.cause)),
         }
@@ -181,7 +183,9 @@ impl Play {
         self.help.hints_shown = 0;
         match (watched, &room.solution) {
             (Watched::BestRun, _) => self.watch(BEST_RUN, room, best_run),
-            (Watched::Solution, Some(solution)) if self.pay(&Command::BuySolutionOf(id)) => {
+            (Watched::Solution, Some(solution))
+                if self.pay(&Command::Buy(Purchase::SolutionOf(id))) =>
+            {
                 self.watch(SOLUTION, room.clone(), solution.moves.clone())
             }
             (Watched::Solution, _) => {}
@@ -195,7 +199,7 @@ impl Play {
                 .say(format!("Yes: this {} can still be won from here", self.game.puzzle_noun())),
             Some((Question::NextMove, Advice::Go(way))) => {
                 let mv = self.game.visit().map_or(way[0], |visit| visit.to_world(way[0]));
-                self.help.next_move = self.pay(&Command::BuyMove).then_some(mv)
+                self.help.next_move = self.pay(&Command::Buy(Purchase::Move)).then_some(mv)
             }
             Some((_, Advice::Stuck(stuck))) => self.requests.page = Some(Page::Stuck(stuck)),
             None => {}
@@ -217,7 +221,7 @@ impl Play {
     fn watch(&mut self, name: &'static str, room: Arc<Room>, moves: Vec<Move>) {
         let mut playback = Playback::new(name, room, moves);
         if let Some((adventure, visit)) = self.game.adventure().zip(self.game.visit()) {
-            playback = playback.set_in(&adventure.overworld.world, visit.placement);
+            playback = playback.set_in(adventure.world(), visit.placement);
         }
         self.cut_to(Phase::Playback(Box::new(playback)));
     }
@@ -234,8 +238,10 @@ impl Play {
 
     fn open_map(&mut self) {
         self.dismiss_win();
-        self.phase =
-            Phase::Map(Map::at(self.game.playfield().player_pos(), self.game.is_journey()));
+        self.phase = Phase::Map(Map::at(
+            self.game.playfield().player_pos(),
+            self.game.world_has(|it| it.has_crowded_portals),
+        ));
     }
 
     /// Returns whether the player may have the help. Outside the adventure, it is free.

@@ -13,7 +13,7 @@ pub static TIPS: [Tip; 18] = [
         name: "move",
         key: "{moves}",
         text: "to move. Head for the green portal",
-        matters: |it| it.puzzle().is_none() && it.progress.visited.is_empty(),
+        matters: |it| it.puzzle().is_none() && it.progress().visited.is_empty(),
         is_followed_by: |_| false,
     },
     Tip {
@@ -41,7 +41,7 @@ pub static TIPS: [Tip; 18] = [
         name: "undo",
         key: "{undo}",
         text: "takes back a move, as often as you like",
-        matters: |it| it.progress.rooms_won() > 0 && in_room(it, |it| it.run().moves >= 2),
+        matters: |it| it.progress().rooms_won() > 0 && in_room(it, |it| it.run().moves >= 2),
         is_followed_by: |action| action == Action::Undo,
     },
     Tip {
@@ -87,7 +87,7 @@ pub static TIPS: [Tip; 18] = [
         key: "{revert}",
         text: "frees you: back to the last portal or savepoint, as a 2",
         matters: |it| {
-            it.journey.is_none()
+            !it.rules().restart_regrows
                 && it.puzzle().is_none()
                 && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err())
         },
@@ -119,7 +119,9 @@ pub static TIPS: [Tip; 18] = [
         key: "{travel}",
         text: "travels to any portal or savepoint that you have visited",
         matters: |it| {
-            it.journey.is_none() && it.puzzle().is_none() && it.progress.visited.len() >= 6
+            it.rules().travel_value.is_none()
+                && it.puzzle().is_none()
+                && it.progress().visited.len() >= 6
         },
         is_followed_by: |action| action == Action::Travel,
     },
@@ -129,7 +131,7 @@ pub static TIPS: [Tip; 18] = [
         text: "plays this room again. A win within par pays a bonus",
         matters: |it| {
             let record = it.portal_underfoot().map(|portal| it.record_of(portal));
-            it.journey.is_none()
+            !it.rules().value_is_key
                 && it.puzzle().is_none()
                 && record.is_some_and(|it| it.won && it.can_earn_par_bonus())
         },
@@ -175,7 +177,7 @@ fn is_past(adventure: &Adventure, pars: f32) -> bool {
 }
 
 fn is_outside_after(adventure: &Adventure, wins: usize) -> bool {
-    adventure.puzzle().is_none() && adventure.progress.rooms_won() >= wins
+    adventure.puzzle().is_none() && adventure.progress().rooms_won() >= wins
 }
 
 /// Whether a split would go safely where a slide is blocked.
@@ -187,7 +189,7 @@ fn needs_split(adventure: &Adventure) -> bool {
 }
 
 fn has_long_run(adventure: &Adventure) -> bool {
-    let player = adventure.overworld.world.player_pos();
+    let player = adventure.world().player_pos();
     let mut shifts =
         MoveKind::Shift.each_way().into_iter().filter_map(|mv| adventure.resolve(mv).ok());
     shifts.any(|step| step.destination().manhattan(player) >= 6)

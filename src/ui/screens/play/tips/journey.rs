@@ -1,7 +1,7 @@
 //! The tips that teach the Journey's rules.
 
 use super::Tip;
-use crate::game::{Adventure, Lock};
+use crate::game::{Adventure, HostilePace, Lock};
 use crate::grid::{Area, Breed, Grid, Piece, Playfield};
 use crate::room::Illegal;
 use crate::rules::{Move, Refusal};
@@ -17,14 +17,18 @@ pub static TIPS: [Tip; 16] = [
         name: "regrow",
         key: "{restart}",
         text: "regrows this land's tiles and hostiles, and recalls you as a 2",
-        matters: |it| is_outside(it) && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err()),
+        matters: |it| {
+            it.rules().restart_regrows
+                && is_outside(it)
+                && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err())
+        },
         is_followed_by: |action| action == Action::Restart,
     },
     Tip {
         name: "hostiles take turns",
         key: "",
         text: "Hostiles move once for each move of yours. One with a red frame can consume you",
-        matters: |it| it.progress.relaxed && sees_hostile(it, &Breed::ALL),
+        matters: |it| it.progress().relaxed && sees_hostile(it, &Breed::ALL),
         is_followed_by: |_| false,
     },
     Tip {
@@ -53,10 +57,7 @@ pub static TIPS: [Tip; 16] = [
         key: "",
         text: "Push a hostile's opposite into it to neutralise it, and earn a bounty",
         matters: |it| {
-            sees_hostile(it, &Breed::ALL)
-                && it.journey.as_ref().is_some_and(|journey| {
-                    journey.terrain.land_at(it.overworld.world.player_pos()).is_some()
-                })
+            sees_hostile(it, &Breed::ALL) && it.terrain().land_at(it.world().player_pos()).is_some()
         },
         is_followed_by: |_| false,
     },
@@ -112,7 +113,8 @@ pub static TIPS: [Tip; 16] = [
         text: "on a won portal gives you its value again, whenever you need it",
         matters: |it| {
             is_outside(it)
-                && it.progress.rooms_won() > 1
+                && it.rules().value_is_key
+                && it.progress().rooms_won() > 1
                 && it.portal_underfoot().is_some_and(|portal| it.record_of(portal).won)
         },
         is_followed_by: |action| action == Action::Confirm,
@@ -122,7 +124,7 @@ pub static TIPS: [Tip; 16] = [
         key: "",
         text: "A crown opens when half of its land's other rooms are won. The summit needs all seven",
         matters: |it| {
-            let near = Area::around(it.overworld.world.player_pos(), 3);
+            let near = Area::around(it.world().player_pos(), 3);
             is_outside(it)
                 && it.portals_in(near).any(|portal| matches!(portal.lock, Some(Lock::Crown { .. })))
         },
@@ -132,7 +134,7 @@ pub static TIPS: [Tip; 16] = [
         name: "travel as a 2",
         key: "{travel}",
         text: "travels to any portal or savepoint that you have visited. You arrive as a 2",
-        matters: |it| is_outside(it) && it.places_solved() > 0,
+        matters: |it| it.rules().travel_value.is_some() && is_outside(it) && it.places_solved() > 0,
         is_followed_by: |action| action == Action::Travel,
     },
     Tip {
@@ -140,8 +142,8 @@ pub static TIPS: [Tip; 16] = [
         key: "{shop}",
         text: "opens the shop, where a chart reveals this land. No arrow leads from here on",
         matters: |it| {
-            let player = it.overworld.world.player_pos();
-            let land = it.journey.as_ref().and_then(|journey| journey.terrain.land_at(player));
+            let player = it.world().player_pos();
+            let land = it.terrain().land_at(player);
             is_outside(it) && land.is_some_and(|land| land > 0 && it.chart_price(land).is_some())
         },
         is_followed_by: |action| action == Action::Shop,
@@ -149,12 +151,12 @@ pub static TIPS: [Tip; 16] = [
 ];
 
 fn is_outside(adventure: &Adventure) -> bool {
-    adventure.journey.is_some() && adventure.puzzle().is_none()
+    adventure.puzzle().is_none()
 }
 
 fn sees_door(adventure: &Adventure, is_one: fn(&Site) -> bool) -> bool {
-    let player = adventure.overworld.world.player_pos();
-    let mut sites = adventure.journey.iter().flat_map(|journey| journey.unsolved());
+    let player = adventure.world().player_pos();
+    let mut sites = adventure.places().unsolved();
     // The back of a place is in view from the next glade, where its door is of no concern.
     let is_in_front = |site: &Site| site.placement.pos_to_local(player).x < 0;
     is_outside(adventure)
@@ -164,12 +166,13 @@ fn sees_door(adventure: &Adventure, is_one: fn(&Site) -> bool) -> bool {
 }
 
 fn sees_hostile(adventure: &Adventure, breeds: &[Breed]) -> bool {
-    let (world, Some(journey)) = (&adventure.overworld.world, &adventure.journey) else {
-        return false;
-    };
+    let world = adventure.world();
     let is_at_large = |pos| {
         matches!(world.cell(pos).piece, Some(Piece::Hostile(_, breed)) if breeds.contains(&breed))
-            && journey.unsolved_at(pos).is_none()
+            && adventure.places().unsolved_at(pos).is_none()
     };
-    is_outside(adventure) && Area::around(world.player_pos(), NEAR as i32).cells().any(is_at_large)
+    // Against the clock, there is no time to read.
+    adventure.rules().hostiles == HostilePace::TakeTurns
+        && is_outside(adventure)
+        && Area::around(world.player_pos(), NEAR as i32).cells().any(is_at_large)
 }

@@ -48,9 +48,10 @@ impl TipTracker {
                 shown == Some(tip.name) || controls::TIPS.iter().any(|it| it.name == tip.name);
             let is_followed = counts && !is_refused && (tip.is_followed_by)(action);
             let is_stale = self.moves >= MOST_MOVES_ON_SHOW && shown == Some(tip.name);
-            let is_new = game.adventure().is_some_and(|it| !it.progress.learnt.contains(tip.name));
+            let is_new =
+                game.adventure().is_some_and(|it| !it.progress().retired_tips.contains(tip.name));
             if is_new && (is_followed || is_stale) {
-                _ = game.apply(&Command::Learn(tip.name));
+                _ = game.apply(&Command::RetireTip(tip.name));
             }
         }
     }
@@ -64,9 +65,9 @@ impl Tip {
 
     /// The most pressing tip that matters now and has not been retired.
     pub fn current(adventure: &Adventure) -> Option<&'static Tip> {
-        let is_new = |tip: &&Tip| !adventure.progress.learnt.contains(tip.name);
+        let is_new = |tip: &&Tip| !adventure.progress().retired_tips.contains(tip.name);
         // Slide mode has only one kind of move.
-        let chosen = adventure.progress.mode;
+        let chosen = adventure.progress().mode;
         let is_snap = adventure.puzzle().map_or(chosen, |it| it.mode(chosen)) == Mode::Snap;
         let is_possible =
             |tip: &&Tip| is_snap || !matches!(tip.key, "{split}" | "{shift}" | "{push}");

@@ -1,46 +1,46 @@
-//! The rooms and places that a Journey began with. Its save keeps them, so that a later release can
-//! change the pack without moving the ground under an older game.
+//! The rooms and places that an adventure began with. A Journey's save keeps them, so that a later
+//! release can change the pack without moving the ground under an older game.
 
 use crate::content::{Chapter, Entry, Pack};
 use crate::game::{Lock, Portal, PortalTarget};
 use crate::world::journey::{Blueprint, JourneyTerrain, LandBlueprint, PlaceBlueprint, PlaceRole};
 
-pub struct Contents {
-    pub lands: Vec<LandContents>,
+pub struct Roster {
+    pub lands: Vec<RosterLand>,
 }
 
-pub struct LandContents {
+pub struct RosterLand {
     pub rooms: Vec<&'static Entry>,
     pub crown: Option<&'static Entry>,
-    pub places: Vec<PlaceContents>,
+    pub places: Vec<RosterPlace>,
 }
 
-pub struct PlaceContents {
-    /// As it was when the Journey began, which the catalogue's may no longer be.
+pub struct RosterPlace {
+    /// As it was when the adventure began, which the catalogue's may no longer be.
     pub entry: Entry,
     pub role: PlaceRole,
     pub secret: Option<&'static Entry>,
 }
 
-impl Contents {
-    pub fn of(pack: &'static Pack) -> Contents {
-        let land = |chapter: &'static Chapter| LandContents {
+impl Roster {
+    pub fn of(pack: &'static Pack) -> Roster {
+        let land = |chapter: &'static Chapter| RosterLand {
             rooms: chapter.rooms.iter().collect(),
             crown: chapter.crown.as_ref(),
             places: (chapter.places.iter())
-                .map(|it| PlaceContents {
+                .map(|it| RosterPlace {
                     entry: it.entry.clone(),
                     role: it.role,
                     secret: it.secret.as_ref(),
                 })
                 .collect(),
         };
-        Contents { lands: pack.journey_chapters().map(land).collect() }
+        Roster { lands: pack.journey_chapters().map(land).collect() }
     }
 
     pub(in crate::game) fn blueprint(&self, pack: &'static Pack) -> Blueprint {
-        let land = |(index, land): (usize, &LandContents)| {
-            let place = |it: &PlaceContents| PlaceBlueprint {
+        let land = |(index, land): (usize, &RosterLand)| {
+            let place = |it: &RosterPlace| PlaceBlueprint {
                 role: it.role,
                 board: it.entry.room.start.clone(),
             };
@@ -67,8 +67,8 @@ impl Contents {
                 .chain(land.crown.map(|entry| (entry, Some(Lock::Crown { land: chapter }))))
                 .chain(self.added_rooms(chapter, pack).map(|entry| (entry, None)));
             let secrets =
-                land.places.iter().zip(&mut sites).filter_map(|(contents, (place, site))| {
-                    Some((site.goal, (contents.secret?, Some(Lock::Secret { place }))))
+                land.places.iter().zip(&mut sites).filter_map(|(listed, (place, site))| {
+                    Some((site.goal, (listed.secret?, Some(Lock::Secret { place }))))
                 });
             let all = plan.portals.iter().copied().zip(rooms).chain(secrets).enumerate();
             portals.extend(all.map(|(number, (pos, (entry, lock)))| Portal {

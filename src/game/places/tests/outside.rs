@@ -10,20 +10,20 @@ fn after_first_room() -> Adventure {
 
 /// Puts a piece on a cell, by a turn of its own.
 fn put(adventure: &mut Adventure, pos: Pos, piece: Option<Piece>) {
-    let changes = adventure.overworld.changes_to([(pos, piece)].into_iter());
-    adventure.overworld.begin_turn();
-    adventure.overworld.extend_turn(changes, 0);
+    let changes = adventure.overworld().changes_to([(pos, piece)].into_iter());
+    adventure.overworld_mut().begin_turn();
+    adventure.overworld_mut().extend_turn(changes, 0);
 }
 
 /// The first such piece of a land that lies outside its places, with two open cells to its left.
 fn find(adventure: &Adventure, land: usize, is_one: fn(Piece) -> bool) -> (Pos, Piece) {
-    let terrain = &adventure.journey.as_ref().unwrap().terrain;
+    let terrain = &adventure.terrain();
     let has_room = |pos: Pos| {
         (1..=2).all(|steps| {
             terrain.cell(pos.steps(Dir::Left, steps)).floor == crate::grid::Floor::Ground
         })
     };
-    let cells = terrain.lands[land]
+    let cells = terrain.lands()[land]
         .area()
         .cells()
         .filter(|&pos| terrain.site_at(pos).is_none() && has_room(pos));
@@ -37,8 +37,8 @@ fn find(adventure: &Adventure, land: usize, is_one: fn(Piece) -> bool) -> (Pos, 
 fn push_into(adventure: &mut Adventure, pos: Pos, tile: Value) -> i64 {
     let before = adventure.points();
     put(adventure, pos.steps(Dir::Left, 2), None);
-    adventure.overworld.teleport(pos.steps(Dir::Left, 2), Value::clamped(13)).unwrap();
-    adventure.progress.recall_point = pos.steps(Dir::Left, 2);
+    adventure.overworld_mut().teleport(pos.steps(Dir::Left, 2), Value::clamped(13)).unwrap();
+    adventure.progress_mut().recall_point = pos.steps(Dir::Left, 2);
     put(adventure, pos.step(Dir::Left), Some(Piece::Tile(tile)));
     give(adventure, Command::Move(MoveKind::Slide.towards(Dir::Right)));
     adventure.points() - before
@@ -69,7 +69,7 @@ fn taking_a_value_regrows_the_land_first_and_only_won_values_are_given() {
 
 #[test]
 fn travel_recall_and_regrow_arrive_as_a_2_and_only_regrow_puts_tiles_back() {
-    let portal = journey(1).portals[0].pos;
+    let portal = journey(1).portals()[0].pos;
     for (command, is_half_left) in
         [(Command::Travel(portal), true), (Command::Revert, true), (Command::Restart, false)]
     {
@@ -112,10 +112,10 @@ fn a_neutralised_hostile_grows_back_and_pays_its_bounty_once() {
 #[test]
 fn a_crown_opens_when_half_of_its_land_s_other_rooms_are_won() {
     let mut adventure = journey(1);
-    let crown = adventure.portals[20];
-    for (won, portal) in adventure.portals.clone().into_iter().take(10).enumerate() {
+    let crown = adventure.portals()[20];
+    for (won, portal) in journey(1).portals()[..10].iter().enumerate() {
         assert_eq!(adventure.check_open(crown), Err(Denial::CrownNeedsRooms { won, needed: 10 }));
-        adventure.progress.room_mut(&portal.id()).won = true;
+        adventure.progress_mut().room_mut(&portal.id()).won = true;
     }
     assert_eq!(adventure.check_open(crown), Ok(()));
 }
@@ -123,24 +123,25 @@ fn a_crown_opens_when_half_of_its_land_s_other_rooms_are_won() {
 #[test]
 fn a_chart_reveals_its_land_and_is_paid_for_once() {
     let mut adventure = journey(1);
-    let (price, far) = (
-        adventure.chart_price(6).unwrap(),
-        adventure.journey.as_ref().unwrap().terrain.lands[6].portals[0],
+    let (price, far) =
+        (adventure.chart_price(6).unwrap(), adventure.terrain().lands()[6].portals[0]);
+    assert_eq!(
+        adventure.apply(&Command::Buy(Purchase::Chart(6))),
+        Err(Denial::TooDear { price, balance: 0 })
     );
-    assert_eq!(adventure.apply(&Command::BuyChart(6)), Err(Denial::TooDear { price, balance: 0 }));
-    adventure.progress.banked = 2 * price;
-    assert!(!adventure.progress.explored.holds(far));
-    give(&mut adventure, Command::BuyChart(6));
-    assert_eq!(adventure.apply(&Command::BuyChart(6)), Err(Denial::AlreadyCharted));
-    assert!(adventure.progress.explored.holds(far) && adventure.points() == price);
+    adventure.progress_mut().banked = 2 * price;
+    assert!(!adventure.progress().explored.holds(far));
+    give(&mut adventure, Command::Buy(Purchase::Chart(6)));
+    assert_eq!(adventure.apply(&Command::Buy(Purchase::Chart(6))), Err(Denial::AlreadyCharted));
+    assert!(adventure.progress().explored.holds(far) && adventure.points() == price);
 }
 
 #[test]
 fn the_arrow_leads_through_the_first_land_and_no_farther() {
     let mut adventure = journey(1);
-    assert_eq!(adventure.compass(), Some(adventure.portals[0].pos));
+    assert_eq!(adventure.compass(), Some(adventure.portals()[0].pos));
     let beyond = adventure.court_portals(1).next().unwrap().pos;
-    adventure.overworld.teleport(beyond, Value::TWO).unwrap();
-    let land = adventure.overworld.world.terrain().land(beyond);
+    adventure.overworld_mut().teleport(beyond, Value::TWO).unwrap();
+    let land = adventure.terrain().land(beyond);
     assert_eq!((land.id, adventure.compass()), ("terraces", None));
 }

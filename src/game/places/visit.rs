@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::Shortfall;
-use crate::game::{Attempt, Command, Mode, Note};
-use crate::grid::{Cell, Piece, Placement, Playfield, Pos, Value};
+use crate::content::Entry;
+use crate::game::{Attempt, Command, Denial, Mode, Note};
+use crate::grid::{Cell, Change, Piece, Placement, Playfield, Pos, Value};
 use crate::room::{Illegal, Room};
 use crate::rules::{Move, Step};
 use crate::world::journey::{PlaceRole, Site};
@@ -14,6 +15,8 @@ const FIRST_CROWN_RANK: i8 = 5;
 
 pub struct Visit {
     pub place: usize,
+    /// The place as its file has it, which is what its solution is for.
+    pub entry: Entry,
     pub placement: Placement,
     /// What the player was outside, and becomes again on leaving.
     pub brought: Value,
@@ -23,18 +26,19 @@ pub struct Visit {
     pub shortfall: Option<Shortfall>,
     crowns: u8,
     /// Its push limit was raised after the last note of its entry.
-    pub(super) is_raised: bool,
+    is_raised: bool,
 }
 
 impl Visit {
     pub(super) fn new(
         place: usize,
         site: &Site,
-        file: &Room,
+        entry: &Entry,
         brought: Value,
         push_limit: u8,
         crowns: u8,
     ) -> Visit {
+        let file = &*entry.room;
         let mut room = match site.role {
             PlaceRole::Summit => Visit::summit_with(file, crowns),
             _ => file.entered_as(brought),
@@ -43,6 +47,7 @@ impl Visit {
         let (shortfall, attempt) = (Shortfall::between(file, &room), Attempt::new(Arc::new(room)));
         Visit {
             place,
+            entry: entry.clone(),
             placement: site.placement,
             brought,
             attempt,
@@ -53,33 +58,40 @@ impl Visit {
     }
 
     /// Whether the player has a higher push limit than this visit uses, and the place allows it.
-    pub fn lags_behind(&self, file: &Room, push_limit: u8) -> bool {
-        self.attempt.room().push_limit < file.push_limit.min(push_limit)
+    pub fn lags_behind(&self, push_limit: u8) -> bool {
+        self.attempt.room().push_limit < self.entry.room.push_limit.min(push_limit)
     }
 
     /// The same visit with a higher push limit. `None` if its moves would then have done something
     /// else, as where a row of zeros would have been pushed and not absorbed.
-    pub(super) fn raised(&self, site: &Site, file: &Room, push_limit: u8) -> Option<Visit> {
-        let begin = |limit| Visit::new(self.place, site, file, self.brought, limit, self.crowns);
-        let (mut before, mut raised) = (begin(self.attempt.room().push_limit), begin(push_limit));
+    pub(super) fn raised(&self, site: &Site, push_limit: u8) -> Option<Visit> {
+        let Visit { place, ref entry, brought, crowns, .. } = *self;
+        let mut before = Attempt::new(self.attempt.room().clone());
+        let mut raised = Visit::new(place, site, entry, brought, push_limit, crowns);
         let is_same = self.attempt.moves().into_iter().all(|mv| {
-            before.play(mv);
-            raised.play(mv);
-            before.attempt.state() == raised.attempt.state()
+            before.play(mv).ok() == raised.attempt.play(mv).ok()
+                && before.state() == raised.attempt.state()
         });
         is_same.then_some(Visit { is_raised: true, ..raised })
     }
 
-    /// The notes that must come before its next move's. A purchase is no turn and leaves no note, so
-    /// a raised visit is noted as if it had been entered with the new limit.
-    pub(in crate::game) fn unnoted_history(&self) -> Vec<Note> {
-        if !self.is_raised {
-            return Vec::new();
-        }
-        let Visit { place, brought: value, crowns, .. } = *self;
-        let entry =
-            Note::Entered { place, value, push_limit: self.attempt.room().push_limit, crowns };
-        [entry].into_iter().chain(self.attempt.moves().into_iter().map(Note::Moved)).collect()
+    /// Plays a move in the world's directions. Returns the notes from which it can be played again,
+    /// and what it changed in the world.
+    ///
+    /// A purchase is no turn and leaves no note. So after one, the notes begin with the whole visit
+    /// again, as if it had been entered with the new limit.
+    pub(in crate::game) fn play(&mut self, mv: Move) -> Result<(Vec<Note>, Vec<Change>), Illegal> {
+        let local = self.to_local(mv);
+        let changes = self.attempt.play(local)?;
+        let notes = if std::mem::take(&mut self.is_raised) {
+            let Visit { place, brought: value, crowns, .. } = *self;
+            let push_limit = self.attempt.room().push_limit;
+            let moves = self.attempt.moves().into_iter().map(Note::Moved);
+            [Note::Entered { place, value, push_limit, crowns }].into_iter().chain(moves).collect()
+        } else {
+            vec![Note::Moved(local)]
+        };
+        Ok((notes, changes.into_iter().map(|it| self.placement.change_to_world(it)).collect()))
     }
 
     /// The summit with only the tiles of these crowns.
@@ -124,12 +136,8 @@ impl Visit {
         board.iter().map(|(pos, cell)| (self.placement.pos_to_world(pos), cell.piece))
     }
 
-    pub(super) fn play(&mut self, mv: Move) {
-        _ = self.attempt.apply(&Command::Move(mv), Mode::Snap);
-    }
-
-    pub(super) fn rewind_to(&mut self, moves: usize) {
+    pub(in crate::game) fn rewind_to(&mut self, moves: usize) -> Result<(), Denial> {
         let back = (self.attempt.run().moves as usize).saturating_sub(moves);
-        _ = self.attempt.apply(&Command::Rewind(back), Mode::Snap);
+        self.attempt.apply(&Command::Rewind(back), Mode::Snap).map(drop)
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::journey::Shortfall;
+use crate::game::places::Shortfall;
 use crate::grid::Value;
 use crate::rules::MoveKind;
 
@@ -14,12 +14,14 @@ fn inside(seed: u64, id: &str, value: i64) -> Adventure {
 #[test]
 fn every_place_is_solved_by_its_file_s_solution_however_the_seed_turns_it() {
     for seed in 0..4 {
-        let journey = journey(seed).journey.unwrap();
-        for place in journey.places().filter(|it| it.entry.id.as_str() != "mountain-the-crowning") {
+        let adventure = journey(seed);
+        for place in
+            adventure.places().all().filter(|it| it.entry.id.as_str() != "mountain-the-crowning")
+        {
             let (id, room) = (place.entry.id.as_str(), &place.entry.room);
             let (mut adventure, inwards) =
                 at_door(seed, id, room.start.player_value().unwrap().get().into());
-            adventure.progress.push_limit = 4;
+            adventure.progress_mut().push_limit = 4;
             give(&mut adventure, Command::Move(inwards));
             assert_eq!(adventure.puzzle().unwrap().room().push_limit, room.push_limit);
             let solution = place_solution(&adventure);
@@ -88,7 +90,7 @@ fn a_pass_opens_from_behind_and_its_reward_can_still_be_won() {
     let site = site_of(&adventure, PASS);
     let (beyond, back) =
         (site.savepoint().unwrap(), MoveKind::Slide.towards(site.placement.forward.opposite()));
-    adventure.overworld.teleport(beyond, Value::TWO).unwrap();
+    adventure.overworld_mut().teleport(beyond, Value::TWO).unwrap();
     assert!(play(&mut adventure, &[back]).contains(&Event::PassOpened));
     assert_eq!((adventure.points(), adventure.places_solved()), (0, 0));
     give(&mut adventure, Command::Enter);
@@ -120,8 +122,8 @@ fn a_push_limit_bought_inside_a_vault_counts_there_through_undo_and_a_reload() {
     let solution = place_solution(&adventure);
     play(&mut adventure, &solution[..1]);
     let before = adventure.hash();
-    adventure.progress.banked = 1024;
-    give(&mut adventure, Command::BuyPushLimit);
+    adventure.progress_mut().banked = 1024;
+    give(&mut adventure, Command::Buy(Purchase::PushLimit));
     assert_eq!((adventure.hash(), &adventure.visit().unwrap().shortfall), (before, &None));
     give(&mut adventure, Command::Undo);
     assert_eq!(adventure.puzzle().unwrap().room().push_limit, 2);
@@ -137,17 +139,18 @@ fn a_push_limit_bought_inside_a_vault_counts_there_through_undo_and_a_reload() {
 
 #[test]
 fn a_place_starts_again_if_its_moves_would_have_gone_otherwise_with_the_new_limit() {
-    let mut contents = crate::game::journey::Contents::of(catalogue().pack("journey"));
+    let mut contents = crate::game::places::Roster::of(catalogue().pack("journey"));
     let vault = contents.lands[0].places.iter_mut().find(|it| it.secret.is_some()).unwrap();
     vault.entry.room = room("place = 'vault'\nkeys = [2]\npush_limit = 2", "G:@2 0 0 . P").into();
     let id = vault.entry.id.clone();
-    let mut adventure = Adventure::journey_of(1, contents, catalogue()).unwrap();
+    let mut adventure =
+        Adventure::with_roster(journey(1).world_id(), contents, catalogue()).unwrap();
     let site = site_of(&adventure, id.as_str());
     let (doorstep, inwards) = (site.doorstep(), MoveKind::Slide.towards(site.placement.forward));
-    adventure.overworld.teleport(doorstep, Value::TWO).unwrap();
+    adventure.overworld_mut().teleport(doorstep, Value::TWO).unwrap();
     play(&mut adventure, &[inwards, inwards]);
-    adventure.progress.banked = 1024;
-    give(&mut adventure, Command::BuyPushLimit);
+    adventure.progress_mut().banked = 1024;
+    give(&mut adventure, Command::Buy(Purchase::PushLimit));
     play(&mut adventure, &[inwards]);
     assert_eq!(adventure.puzzle().unwrap().state().board.rows(), ["G @2 0 0 P"]);
 }
@@ -155,7 +158,7 @@ fn a_place_starts_again_if_its_moves_would_have_gone_otherwise_with_the_new_limi
 #[test]
 fn only_a_turn_that_throws_the_player_back_or_away_is_a_setback() {
     use crate::game::Setback::*;
-    let setback = |it: &Adventure| it.overworld.last_setback();
+    let setback = |it: &Adventure| it.overworld().last_setback();
     let mut adventure = journey(1);
     win_first_room(&mut adventure);
     assert_eq!(setback(&adventure), None, "coming out of a room as another value");
@@ -180,11 +183,13 @@ fn only_a_turn_that_throws_the_player_back_or_away_is_a_setback() {
 fn each_crown_puts_one_tile_on_the_summit_which_sets_the_player_s_value() {
     const SUMMIT: &str = "mountain-the-crowning";
     let crowns: Vec<_> =
-        journey(1).portals.into_iter().filter(|it| it.label() == "Crown").collect();
+        journey(1).portals().iter().copied().filter(|it| it.label() == "Crown").collect();
     assert_eq!(crowns.len(), 7);
     for won in 0..=7 {
         let (mut adventure, inwards) = at_door(1, SUMMIT, -4);
-        crowns[..won].iter().for_each(|crown| adventure.progress.room_mut(&crown.id()).won = true);
+        crowns[..won]
+            .iter()
+            .for_each(|crown| adventure.progress_mut().room_mut(&crown.id()).won = true);
         give(&mut adventure, Command::Move(inwards));
         let tiles =
             cells_of(&adventure, SUMMIT).iter().filter(|(_, cell)| cell.piece.is_some()).count()
@@ -214,4 +219,17 @@ fn travel_and_recall_never_arrive_inside_an_unsolved_place() {
             (site_of(&adventure, VAULT).doorstep(), 2)
         );
     }
+}
+
+#[test]
+fn notes_that_cannot_be_played_are_refused_and_never_passed_over() {
+    let mut adventure = inside(3, PASS, 16);
+    let solution = place_solution(&adventure);
+    play(&mut adventure, &solution[..1]);
+    // No visit can be rewound to more moves than it has.
+    adventure.overworld_mut().note(crate::game::Note::Rewound(9));
+    play(&mut adventure, &solution[1..2]);
+    let before = adventure.hash();
+    assert_eq!(adventure.apply(&Command::Undo), Err(Denial::DamagedHistory));
+    assert_eq!((adventure.hash(), adventure.puzzle().unwrap().run().moves), (before, 2));
 }

@@ -2,7 +2,7 @@ mod content;
 mod outside;
 mod places;
 
-use crate::game::{Adventure, Command, Denial, Event, Events};
+use crate::game::{Adventure, Command, Denial, Event, Events, Purchase};
 use crate::grid::{Board, Playfield};
 use crate::rules::Move;
 use crate::testing::*;
@@ -20,7 +20,7 @@ fn value(adventure: &Adventure) -> i32 {
 }
 
 fn cells_of(adventure: &Adventure, id: &str) -> Board {
-    adventure.overworld.world.survey(site_of(adventure, id).area)
+    adventure.world().survey(site_of(adventure, id).area)
 }
 
 #[test]
@@ -32,14 +32,14 @@ fn any_play_keeps_the_hash_right_and_undoes_back_to_untouched_terrain() {
         let ((mut adventure, inwards), mut rng) = (at_door(seed, id, 16), rng(seed));
         give(&mut adventure, Command::Move(inwards));
         for _ in 0..400 {
-            let before = (adventure.hash(), adventure.points(), adventure.progress.clone());
+            let before = (adventure.hash(), adventure.points(), adventure.progress().clone());
             if adventure.apply(&random_command(&mut rng, &adventure)).is_err() {
                 assert_eq!(
-                    (adventure.hash(), adventure.points(), adventure.progress.clone()),
+                    (adventure.hash(), adventure.points(), adventure.progress().clone()),
                     before
                 );
             }
-            let world = &adventure.overworld.world;
+            let world = adventure.world();
             assert_eq!(world.hash(), world.recomputed_hash(), "seed {seed}");
             let mut pieces = adventure.visit().into_iter().flat_map(super::Visit::pieces);
             assert!(
@@ -47,7 +47,7 @@ fn any_play_keeps_the_hash_right_and_undoes_back_to_untouched_terrain() {
                 "seed {seed}"
             );
         }
-        if adventure.inside.is_some() {
+        if adventure.inside().is_some() {
             give(&mut adventure, Command::Leave);
         }
         while adventure.apply(&Command::Undo).is_ok() {}
@@ -63,5 +63,5 @@ fn the_bot_finishes_even_after_wandering() {
         wander(&mut adventure, &mut rng, 300);
     }
     play_until(&mut adventure, Adventure::is_complete);
-    assert!(adventure.has_ended() && adventure.progress.push_limit == 3);
+    assert!(adventure.has_ended() && adventure.progress().push_limit == 3);
 }

@@ -1,26 +1,29 @@
 use super::*;
-use crate::game::journey::Contents;
+use crate::game::places::Roster;
 use crate::room::Room;
 use crate::search::{Budget, Verdict};
 use crate::slices::Finish;
 use crate::solver::{Solver, solve};
 
-fn pack_contents() -> Contents {
-    Contents::of(catalogue().pack("journey"))
+fn pack_contents() -> Roster {
+    Roster::of(catalogue().pack("journey"))
 }
 
 #[test]
 fn there_are_32_places_and_24_of_them_have_nine_keys_or_fewer() {
-    let journey = journey(0).journey.unwrap();
-    let keys: Vec<_> =
-        journey.places().map(|it| it.entry.room.place.as_ref().unwrap().keys.len()).collect();
+    let adventure = journey(0);
+    let keys: Vec<_> = adventure
+        .places()
+        .all()
+        .map(|it| it.entry.room.place.as_ref().unwrap().keys.len())
+        .collect();
     assert!(keys.len() >= 32 && keys.iter().filter(|&&count| count <= 9).count() >= 24);
 }
 
 #[test]
 fn a_place_that_asks_for_a_push_limit_needs_it_and_the_ending_needs_none() {
-    let journey = journey(0).journey.unwrap();
-    for place in journey.places().filter(|it| it.entry.room.push_limit > 1) {
+    let adventure = journey(0);
+    for place in adventure.places().all().filter(|it| it.entry.room.push_limit > 1) {
         let room = &place.entry.room;
         assert_eq!(place.role, crate::world::journey::PlaceRole::Side, "{}", place.entry.id);
         for &key in &room.place.as_ref().unwrap().keys {
@@ -37,10 +40,11 @@ fn a_room_that_the_pack_gains_takes_a_spare_slot_and_moves_nothing() {
     let mut older = pack_contents();
     let stand_in = older.lands[2].places.iter().find_map(|place| place.secret).unwrap();
     let gained = std::mem::replace(&mut older.lands[2].rooms[4], stand_in);
-    let (older, fresh) = (Adventure::journey_of(1, older, catalogue()).unwrap(), journey(1));
-    let portal = older.portals.iter().find(|it| it.id() == gained.id).unwrap();
-    let area = fresh.journey.as_ref().unwrap().terrain.lands[2].area().grown(40);
-    let [older, fresh] = [&older, &fresh].map(|it| it.overworld.world.survey(area));
+    let (older, fresh) =
+        (Adventure::with_roster(journey(1).world_id(), older, catalogue()).unwrap(), journey(1));
+    let portal = older.portals().iter().find(|it| it.id() == gained.id).unwrap();
+    let area = fresh.terrain().lands()[2].area().grown(40);
+    let [older, fresh] = [&older, &fresh].map(|it| it.world().survey(area));
     let changed = older.iter().zip(fresh.iter()).filter(|(a, b)| a != b).map(|((pos, _), _)| pos);
     assert_eq!(changed.collect::<Vec<_>>(), [portal.pos]);
 }
@@ -49,19 +53,21 @@ fn a_room_that_the_pack_gains_takes_a_spare_slot_and_moves_nothing() {
 fn contents_that_no_terrain_could_hold_are_refused() {
     let mut contents = pack_contents();
     contents.lands[3].places.truncate(2);
-    let refusal = Adventure::journey_of(1, contents, catalogue()).err().unwrap();
+    let refusal =
+        Adventure::with_roster(journey(1).world_id(), contents, catalogue()).err().unwrap();
     assert_eq!(refusal, "land 4 needs two to four vaults and lairs");
 }
 
 #[test]
 fn half_of_the_rooms_pay_for_any_one_of_push_limit_charts_and_help_but_not_for_all() {
     let mut adventure = journey(0);
-    let rooms: i64 = adventure.portals.iter().map(|it| crate::room::reward(it.difficulty())).sum();
-    let passes = adventure.journey.iter().flat_map(|it| it.places()).filter(|it| it.role.is_pass());
+    let rooms: i64 =
+        adventure.portals().iter().map(|it| crate::room::reward(it.difficulty())).sum();
+    let passes = adventure.places().all().filter(|it| it.role.is_pass());
     let income = rooms / 2 + passes.map(|it| it.entry.room.reward()).sum::<i64>();
     let charts: i64 = (0..8).filter_map(|land| adventure.chart_price(land)).sum();
     let mut price_above = |limit| {
-        adventure.progress.push_limit = limit;
+        adventure.progress_mut().push_limit = limit;
         adventure.next_push_limit_price().unwrap()
     };
     // The help is the solutions of half of the rooms that are left.

@@ -1,27 +1,23 @@
-//! The records that only a Journey has.
+//! The records that format 2 adds: a world's places, and what was done in them.
 
 use super::{missing_room, mv, out_of_range, pos, room, room_id, room_record, value};
 use crate::content::{Catalogue, Entry};
-use crate::game::journey::{Contents, LandContents, PlaceContents};
-use crate::game::{Adventure, Note, NotesPatch};
+use crate::game::places::{Roster, RosterLand, RosterPlace};
+use crate::game::{Note, NotesPatch, Stored};
 use crate::rules::MAX_PUSH_LIMIT;
 use crate::save::Fault;
 use crate::save::format::{Text, v2};
 use crate::world::journey::PlaceRole;
 
-/// The Journey at its start, from the record after `Begin`.
-pub fn begin(
-    seed: u64,
-    record: Option<v2::Record>,
-    catalogue: &'static Catalogue,
-) -> Result<Adventure, Fault> {
-    let Some(v2::Record::Contents(lands)) = record else {
+/// It is the record after `Begin`.
+pub fn roster(record: Option<v2::Record>, catalogue: &'static Catalogue) -> Result<Roster, Fault> {
+    let Some(v2::Record::Roster(lands)) = record else {
         return Err(Fault::damaged("its list of rooms and places is missing"));
     };
     // A room that this release does not know can only have come from a later one.
     let entry = |Text(id)| catalogue.room(&id).ok_or(Fault::Newer);
     let place = |saved: v2::Place| {
-        Ok(PlaceContents {
+        Ok(RosterPlace {
             entry: Entry { id: room_id(saved.id), room: room(&saved.text.0)? },
             role: match saved.role {
                 v2::Role::Inner => PlaceRole::Inner,
@@ -33,27 +29,27 @@ pub fn begin(
         })
     };
     let land = |saved: v2::Land| {
-        Ok(LandContents {
+        Ok(RosterLand {
             rooms: saved.rooms.into_iter().map(entry).collect::<Result<_, _>>()?,
             crown: saved.crown.map(entry).transpose()?,
             places: saved.places.into_iter().map(place).collect::<Result<_, Fault>>()?,
         })
     };
-    let contents = Contents { lands: lands.into_iter().map(land).collect::<Result<_, Fault>>()? };
-    Adventure::journey_of(seed, contents, catalogue).map_err(Fault::damaged)
+    Ok(Roster { lands: lands.into_iter().map(land).collect::<Result<_, Fault>>()? })
 }
 
-pub fn absorb(adventure: &mut Adventure, record: v2::Record) -> Result<(), Fault> {
+pub fn absorb(adventure: &mut Stored, record: v2::Record) -> Result<(), Fault> {
     let misplaced = || Fault::damaged("an entry is out of place");
-    let places = adventure.journey.as_ref().ok_or_else(misplaced)?.terrain.sites.len();
+    let places = adventure.overworld.world.terrain().sites().len();
     match record {
-        v2::Record::V1(_) | v2::Record::Contents(_) => return Err(misplaced()),
+        _ if places == 0 => return Err(misplaced()),
+        v2::Record::V1(_) | v2::Record::Roster(_) => return Err(misplaced()),
         v2::Record::Notes { kept, added } => {
             let added =
                 added.into_iter().map(|(turn, saved)| Ok((turn as usize, note(saved, places)?)));
             let patch =
                 NotesPatch { kept: kept as usize, added: added.collect::<Result<_, Fault>>()? };
-            adventure.overworld.log.apply_patch(patch).map_err(Fault::damaged)?;
+            adventure.overworld.log.apply_patch(patch)?;
         }
         v2::Record::Values { id, ranks } => {
             let record = adventure.progress.rooms.get_mut(&room_id(id)).ok_or_else(missing_room)?;

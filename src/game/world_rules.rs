@@ -1,0 +1,107 @@
+//! How each world plays. Other code asks these rules, or looks at what the terrain holds, and never
+//! asks which world it is in. No rule has a default, so a new world must choose every one.
+
+use super::overworld::Arrival;
+use crate::content::Catalogue;
+use crate::grid::Value;
+use crate::rules::MAX_PUSH_LIMIT;
+use crate::words::Message;
+use crate::world::WorldVersion;
+
+pub struct WorldRules {
+    pub title: Message,
+    /// A few words for a player who is choosing a world.
+    pub about: Message,
+    /// The name of the pack whose rooms fill its portals.
+    pub pack: &'static str,
+    /// The map gains this many cells all round the player.
+    pub sight: i32,
+    /// The minimap shows only what is on the map, so that it gives away no chart.
+    pub hides_unexplored: bool,
+    /// Portals stand so close together that the screen must not label them all at once.
+    pub has_crowded_portals: bool,
+    /// What the shop asks for a push limit of 2, of 3, and so on.
+    pub push_limit_prices: [i64; MAX_PUSH_LIMIT as usize - 1],
+    /// A won room gives the value that won it, and a clicked walk never changes the player's.
+    pub value_is_key: bool,
+    /// What fast travel makes the player. With `None`, they keep their value.
+    pub travel_value: Option<Value>,
+    /// Where travel or a recall may set the player down, if the landmark itself is taken.
+    pub arrival: Arrival,
+    /// A restart in the open puts the land back as it began.
+    pub restart_regrows: bool,
+    pub hostiles: HostilePace,
+    pub compass: Compass,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HostilePace {
+    /// They step once for each move of the player. A setting gives them a clock as well.
+    TakeTurns,
+    /// They step by the clock. A setting has them take turns instead.
+    KeepTime,
+}
+
+/// Where the arrow leads.
+#[derive(Clone, Copy)]
+pub enum Compass {
+    NearestUnsolved,
+    /// Through the first land, and again in the wild. Elsewhere the player finds the way.
+    FirstLandAndWild,
+}
+
+/// What must be won for the ending.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    /// The room behind the terrain's last portal.
+    SummitRoom,
+    /// The place that the crowns put their tiles in.
+    SummitPlace,
+}
+
+impl WorldRules {
+    pub fn of(version: WorldVersion) -> &'static WorldRules {
+        match version {
+            WorldVersion::Journey => &JOURNEY,
+            WorldVersion::OpenCountry => &OPEN_COUNTRY,
+        }
+    }
+}
+
+static JOURNEY: WorldRules = WorldRules {
+    title: message!("world-journey"),
+    about: message!("world-journey-about"),
+    pack: Catalogue::JOURNEY,
+    // It is about what the screen shows, which leaves something for a chart to reveal.
+    sight: 10,
+    hides_unexplored: true,
+    has_crowded_portals: true,
+    // They are high, as a limit of 2 or 3 opens vaults.
+    push_limit_prices: [1024, 4096, 8192, 16_384, 32_768, 65_536, 131_072],
+    value_is_key: true,
+    travel_value: Some(Value::TWO),
+    arrival: Arrival::SameSide,
+    restart_regrows: true,
+    hostiles: HostilePace::TakeTurns,
+    compass: Compass::FirstLandAndWild,
+    ending: Ending::SummitPlace,
+};
+
+static OPEN_COUNTRY: WorldRules = WorldRules {
+    title: message!("world-open-country"),
+    about: message!("world-open-country-about"),
+    pack: Catalogue::OPEN_COUNTRY,
+    // It is about what the minimap shows.
+    sight: 32,
+    hides_unexplored: false,
+    has_crowded_portals: false,
+    push_limit_prices: [256, 512, 1024, 2048, 4096, 8192, 16_384],
+    value_is_key: false,
+    travel_value: None,
+    arrival: Arrival::Anywhere,
+    restart_regrows: false,
+    hostiles: HostilePace::KeepTime,
+    compass: Compass::NearestUnsolved,
+    ending: Ending::SummitRoom,
+};
