@@ -1,4 +1,5 @@
-//! What a frame costs the main loop at 1280×720, from its input to its finished list of quads.
+//! What a frame costs the main loop at 1280×720 in the Journey, from its input to its finished list
+//! of quads.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -10,15 +11,17 @@ use powerwalk::internals::game::Bot;
 use powerwalk::internals::grid::{Area, Dir, Floor, Pos, Value};
 use powerwalk::internals::rules::MoveKind;
 use powerwalk::internals::save::test_disk::empty_store;
-use powerwalk::internals::testing::{open_country, open_country_rooms};
+use powerwalk::internals::testing::{self, catalogue};
 use powerwalk::internals::ui::App;
 use powerwalk::internals::ui::driver::{Canvas, Game, resumed};
-use powerwalk::internals::world::{Chunk, Terrain};
+use powerwalk::internals::world::Chunk;
 
-/// Where the land is busy: among hills, walls and hostiles.
-fn far_out(seed: u64) -> App {
-    let mut adventure = open_country(seed);
-    _ = adventure.overworld_mut().teleport(Pos::new(300, 200), Value::TWO);
+/// Far from the lands, whose walls would soon end a long walk.
+const IN_THE_WILD: Pos = Pos::new(3000, 2000);
+
+fn journey_at(seed: u64, pos: Pos) -> App {
+    let mut adventure = testing::journey(seed);
+    adventure.overworld_mut().teleport(pos, Value::TWO).expect("there is a free cell nearby");
     let mut app = resumed(&empty_store(), adventure);
     app.settle();
     app.wait(1.0);
@@ -35,28 +38,37 @@ fn frame(app: &mut App, canvas: &mut Canvas, keys: &[KeyCode]) -> f64 {
 }
 
 pub fn building() -> bool {
-    let room = || App::in_room(empty_store(), (*open_country_rooms()[47].room).clone());
+    let adventure = testing::journey(1);
+    let mut portals = adventure.terrain().slots();
+    portals.dedup_by_key(|pos| adventure.terrain().land(*pos).id);
+    let lands = || portals.iter().map(|&pos| journey_at(1, pos)).collect();
+    let rooms = catalogue().pack("journey").entries().filter(|it| it.room.place.is_none());
+    let largest = &rooms.max_by_key(|it| it.room.start.cells().len()).unwrap().room;
+    let room = || vec![App::in_room(empty_store(), (**largest).clone())];
     let cases = [
-        ("overworld", far_out(1), 0, 1.0),
-        ("overworld, zoomed out", far_out(1), 5, 4.0),
-        ("room", room(), 0, 1.0),
-        ("room, zoomed out", room(), 5, 4.0),
+        ("the lands", lands(), 0, 1.0),
+        ("the lands, zoomed out", lands(), 5, 4.0),
+        ("the largest room", room(), 0, 1.0),
+        ("the largest room, zoomed out", room(), 5, 4.0),
     ];
-    let holds = cases.map(|(name, mut app, steps_out, most)| {
-        let (mut canvas, mut calls) = (Canvas::new(), 0);
-        app.tap(&vec![Minus; steps_out]);
-        app.wait(1.0);
-        // A move in every frame: five times what a held key makes.
-        let (frames, mut visits, mut moved) = (size(1000, 100), HashMap::new(), 0);
-        let time = |_| {
-            let keys = onward(&app.playing().game, &mut visits);
-            let before = app.playing().game.playfield().hash();
-            let time = frame(&mut app, &mut canvas, &keys);
-            moved += usize::from(app.playing().game.playfield().hash() != before);
-            calls = calls.max(canvas.draw_calls());
-            time
-        };
-        let times: Vec<_> = (0..frames).map(time).collect();
+    let holds = cases.map(|(name, apps, steps_out, most)| {
+        let (mut canvas, mut times, mut moved, mut calls) = (Canvas::new(), Vec::new(), 0, 0);
+        let (frames, frames_each) = (size(1000, 96), size(1000, 96) / apps.len());
+        for mut app in apps {
+            let mut visits = HashMap::new();
+            app.tap(&vec![Minus; steps_out]);
+            app.wait(1.0);
+            // A move in every frame: five times what a held key makes.
+            for _ in 0..frames_each {
+                // The hostiles plan on a worker, between frames. Their steps are taken in the frame.
+                app.settle();
+                let keys = onward(&app.playing().game, &mut visits);
+                let before = app.playing().game.playfield().hash();
+                times.push(frame(&mut app, &mut canvas, &keys));
+                moved += usize::from(app.playing().game.playfield().hash() != before);
+                calls = calls.max(canvas.draw_calls());
+            }
+        }
         let [median, p99] = [50, 99].map(|percent| percentile(&times, percent));
         let counts =
             format!("{name}: {moved} of {frames} frames moved (95%); {calls} draw calls (12)");
@@ -66,30 +78,26 @@ pub fn building() -> bool {
     !holds.contains(&false)
 }
 
+/// Each chunk is timed once, the first time that it is made, which for some includes painting a land.
 pub fn chunks() -> bool {
     let mut times = Vec::new();
-    for terrain in (1..=size(5, 1)).map(Terrain::open_country) {
+    for adventure in (1..=size(5, 1)).map(testing::journey) {
+        let terrain = adventure.terrain();
         for key in Area::around(Pos::ORIGIN, size(10, 1)).cells() {
-            let tries = (0..3).map(|_| timed(|| Chunk::default().refilled(&terrain, key)).1 * 1e3);
-            times.push(median(&tries.collect::<Vec<_>>()));
+            times.push(timed(|| Chunk::default().refilled(terrain, key)).1 * 1e3);
         }
     }
-    let worst = times.iter().copied().fold(0.0, f64::max);
-    time_target(
-        format!(
-            "a chunk: {:.2} ms, and the slowest of {} {worst:.2} (0.5)",
-            median(&times),
-            times.len()
-        ),
-        worst < 0.5,
-    )
+    let (usual, worst) = (median(&times), percentile(&times, 100));
+    let slow = times.iter().filter(|&&time| time >= 0.5).count();
+    println!("{} chunks: the median is {usual:.2} ms, and {slow} take 0.5 or more", times.len());
+    time_target(format!("the slowest takes {worst:.2} ms (0.5)"), worst < 0.5)
 }
 
-/// In real time, zoomed fully out, at the fastest repeat that the settings allow.
+/// Through the wild in real time, zoomed fully out, at the fastest repeat that the settings allow.
 pub fn travel() -> bool {
     let (mut times, mut missing, mut cells) = (Vec::new(), 0, 0);
     for seed in 1..=size(3, 1) {
-        let (mut app, mut canvas) = (far_out(seed), Canvas::new());
+        let (mut app, mut canvas) = (journey_at(seed, IN_THE_WILD), Canvas::new());
         app.tap(&[Minus; 5]);
         frame(&mut app, &mut canvas, &[]);
         let mut visits = HashMap::new();
@@ -159,8 +167,9 @@ fn onward(game: &Game, visits: &mut HashMap<Pos, i32>) -> Vec<KeyCode> {
         .into_iter()
         .flat_map(|(kind, arm)| ways.map(|(dir, key)| (kind.towards(dir), [arm, Some(key)])));
     let legal = moves.filter_map(|(mv, keys)| Some((game.resolve(mv).ok()?.destination(), keys)));
-    // A portal would change the view, or end the room.
-    let legal = legal.filter(|&(pos, _)| game.playfield().cell(pos).floor != Floor::Portal);
+    // A portal or a door would change the view, or end the room.
+    let is_way_out = |floor: Floor| floor.is_goal() || floor.is_door();
+    let legal = legal.filter(|&(pos, _)| !is_way_out(game.playfield().cell(pos).floor));
     let Some((pos, keys)) = legal.max_by_key(|(pos, _)| pos.x - 6 * visits.get(pos).unwrap_or(&0))
     else {
         return vec![KeyCode::Z];
