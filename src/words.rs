@@ -78,6 +78,17 @@ impl Message {
     pub fn then(self, next: Message) -> Message {
         message!("two-sentences", first = self, second = next)
     }
+
+    /// The id and the values, such as `room-at-line 7 room-no-player`, which no wording changes.
+    #[cfg(test)]
+    pub fn gist(&self) -> String {
+        let values = self.args.iter().map(|(_, value)| match value {
+            Arg::Number(number) | Arg::Amount(number) => number.to_string(),
+            Arg::Text(text) => text.clone(),
+            Arg::Message(message) => message.gist(),
+        });
+        joined([self.id.into()].into_iter().chain(values), " ")
+    }
 }
 
 /// Points or a score, as a value in a message.

@@ -11,7 +11,6 @@ use super::{Failure, Report, hex};
 use crate::content::Catalogue;
 use crate::game::{Adventure, Bot, Event};
 use crate::save::{Autosave, Slot, Store, saved_unless};
-use crate::words::counted;
 use crate::world::{WorldId, WorldVersion};
 
 #[derive(clap::Args)]
@@ -114,7 +113,7 @@ fn save_turn(autosave: &mut Autosave, adventure: &mut Adventure, events: &[Event
             std::io::stderr(),
             "room {} won after {}",
             progress.rooms_won(),
-            counted(progress.moves, "move")
+            say!("moves", moves = progress.moves)
         );
     }
 }

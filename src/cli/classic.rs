@@ -12,7 +12,6 @@ use crate::classic::{Board, Game, Goal, Position, SIZES};
 use crate::grid::aligned;
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
 use crate::slices::Finish;
-use crate::words::counted;
 
 const MOST_GAMES: u32 = 10_000;
 const USUAL_SIZE: usize = 4;
@@ -117,7 +116,7 @@ fn autoplay(
     (
         format!(
             "seed {seed}: score {score}, top tile {top}, {end} after {} in {seconds:.1} s",
-            counted(moves, "move")
+            say!("moves", moves)
         ),
         json!({"score": score, "top_tile": top, "moves": moves, "seconds": seconds, "over": over}),
     )

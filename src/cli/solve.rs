@@ -13,7 +13,6 @@ use crate::room::Room;
 use crate::rules::notation;
 use crate::save::load_room;
 use crate::search::{Budget, Search, Verdict};
-use crate::words::counted;
 
 const SECONDS_BETWEEN_REPORTS: f64 = 1.0;
 
@@ -32,7 +31,7 @@ pub fn run(
                 0 => format!("{expanded} states"),
                 _ => format!(
                     "{expanded} states, no solution under {}",
-                    counted(fewest_moves, "move")
+                    say!("moves", moves = fewest_moves)
                 ),
             };
             _ = writeln!(std::io::stderr(), "searching for {seconds:.0} s: {progress}");

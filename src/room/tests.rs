@@ -211,16 +211,3 @@ fn a_puzzle_s_key_never_changes() {
     );
     assert_eq!(room.puzzle_key(), "8d7a61b7db0ef404");
 }
-
-impl crate::words::Message {
-    /// The id and the values, such as `room-at-line 7 room-no-player`, which no wording changes.
-    pub fn gist(&self) -> String {
-        use crate::words::Arg;
-        let values = self.args.iter().map(|(_, value)| match value {
-            Arg::Number(number) | Arg::Amount(number) => format!(" {number}"),
-            Arg::Text(text) => format!(" {text}"),
-            Arg::Message(message) => format!(" {}", message.gist()),
-        });
-        self.id.to_owned() + &values.collect::<String>()
-    }
-}

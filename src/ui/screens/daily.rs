@@ -153,8 +153,8 @@ mod tests {
         let date = |day| NaiveDate::from_ymd_opt(2027, 1, day).unwrap();
         let at =
             |day, hour, minute| next_room(date(4), date(day).and_hms_opt(hour, minute, 0).unwrap());
-        assert_eq!(at(4, 18, 45), "The next room comes in about 5 hours, at midnight UTC.");
-        assert_eq!(at(4, 23, 59), "The next room comes in 1 minute, at midnight UTC.");
-        assert!(at(5, 0, 0).starts_with("A new room is ready"));
+        assert_eq!(at(4, 18, 45), say!("daily-next-in-hours", hours = 5));
+        assert_eq!(at(4, 23, 59), say!("daily-next-in-minutes", minutes = 1));
+        assert_eq!(at(5, 0, 0), say!("daily-next-ready"));
     }
 }

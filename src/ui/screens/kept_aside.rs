@@ -11,7 +11,7 @@ use crate::save::{self, KeptFile, KeptKind};
 use crate::ui::host::HostRequest;
 use crate::ui::menu::{Menu, back, back_as, menu, row};
 use crate::ui::stack::{Context, HasPages, News, Pages, Screen, Transition};
-use crate::words::counted;
+use crate::words::sentences;
 
 pub struct KeptAsideScreen {
     things: Vec<Thing>,
@@ -45,35 +45,31 @@ pub enum Choice {
 
 impl Thing {
     fn of(file: KeptFile, cx: &Context) -> Thing {
-        let noun = match file.kind {
+        let if_damaged = match file.kind {
             KeptKind::Other(words) => {
                 return Thing { file, label: words.into(), about: String::new() };
             }
-            KeptKind::Adventure => "adventure",
-            KeptKind::Room => "room",
-            KeptKind::Draft => "draft",
-            KeptKind::Pack => "pack",
+            KeptKind::Adventure => say!("kept-damaged-adventure"),
+            KeptKind::Room => say!("kept-damaged-room"),
+            KeptKind::Draft => say!("kept-damaged-draft"),
+            KeptKind::Pack => say!("kept-damaged-pack"),
         };
-        let (label, about) = describe(&file, cx).unwrap_or_else(|why| {
-            (format!("A damaged {noun}"), format!("It does not load: {why}."))
-        });
+        let (label, about) = describe(&file, cx)
+            .unwrap_or_else(|why| (if_damaged, say!("kept-about-damage", cause = why.to_string())));
         Thing {
-            label: if file.is_backup() { format!("Backup: {label}") } else { label },
+            label: if file.is_backup() { say!("kept-backup", label) } else { label },
             file,
             about,
         }
     }
 
     fn blurb(&self) -> String {
-        let when = self.file.last_changed.map(|it| {
-            format!(
-                ", and was last changed on {} at {:02}:{:02}",
-                it.date(),
-                it.hour(),
-                it.minute()
-            )
+        let file = self.file.name();
+        let whence = self.file.last_changed.map_or(say!("kept-file", file), |it| {
+            let time = format!("{:02}:{:02}", it.hour(), it.minute());
+            say!("kept-dated-file", file, date = it.date().to_string(), time)
         });
-        format!("{} Its file is {}{}.", self.about, self.file.name(), when.unwrap_or_default())
+        sentences([&self.about, &whence])
     }
 }
 
@@ -83,24 +79,28 @@ fn describe(file: &KeptFile, cx: &Context) -> Result<(String, String), Box<dyn E
     Ok(match file.kind {
         KeptKind::Adventure => {
             let save::Import { adventure, damage } = save::import(&bytes, cx.catalogue)?;
-            let moves = counted(adventure.progress().moves, "move");
-            (
-                progress(&adventure),
-                format!("{} · {moves}. {}", summary(&adventure), damage.unwrap_or_default()),
-            )
+            let moves = adventure.progress().moves;
+            let about = say!("kept-about-adventure", adventure = summary(&adventure), moves);
+            (progress(&adventure), sentences([about, damage.unwrap_or_default()]))
         }
         KeptKind::Pack => {
             let pack = PlayerPack::read(&bytes, None)?;
             (
-                format!("Pack: {}", pack.title),
-                format!("It has {}.", counted(pack.rooms.len(), "room")),
+                say!("kept-pack", title = pack.title),
+                say!("kept-about-pack", rooms = pack.rooms.len()),
             )
         }
         kind => {
-            let room = Room::parse_draft(&decode(&bytes)?)?;
-            let (noun, area) =
-                (if kind == KeptKind::Draft { "Draft" } else { "Room" }, room.start.area());
-            (format!("{noun}: {}", room.title), format!("It is {} × {}.", area.width, area.height))
+            let Room { title, start, .. } = Room::parse_draft(&decode(&bytes)?)?;
+            let label = if kind == KeptKind::Draft {
+                say!("kept-draft", title)
+            } else {
+                say!("kept-room", title)
+            };
+            (
+                label,
+                say!("kept-about-room", width = start.area().width, height = start.area().height),
+            )
         }
     })
 }
@@ -122,7 +122,7 @@ impl KeptAsideScreen {
             (KeptKind::Adventure, _) => News::Import(save::import(&bytes, cx.catalogue)?.into()),
             (KeptKind::Pack, _) => {
                 cx.store.save_pack(&bytes, None)?;
-                self.feedback = Some("It is among your packs again, under Rooms.".into());
+                self.feedback = Some(say!("kept-pack-is-back"));
                 return Ok(Transition::Stay);
             }
             _ => News::ShowMyRoom(cx.store.add_room_file(&bytes)?),
@@ -132,7 +132,7 @@ impl KeptAsideScreen {
     fn delete(&mut self, index: usize, cx: &Context) {
         match cx.store.delete_kept(&self.things[index].file) {
             Ok(()) => _ = self.things.remove(index),
-            Err(why) => self.feedback = Some(format!("It was not deleted: {why}.")),
+            Err(why) => self.feedback = Some(say!("kept-not-deleted", cause = why.to_string())),
         }
         self.pages = Pages::starting_at(Page::List);
         self.pages.select(index);
@@ -158,7 +158,7 @@ impl HasPages for KeptAsideScreen {
     }
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
-        let blurb = |usual: &str| self.feedback.clone().unwrap_or(usual.into());
+        let blurb = |usual| self.feedback.clone().unwrap_or(usual);
         match page {
             Page::List => {
                 let thing_row = |(index, thing): (usize, &Thing)| {
@@ -167,30 +167,31 @@ impl HasPages for KeptAsideScreen {
                 };
                 let rows = self.things.iter().enumerate().map(thing_row).chain([back()]).collect();
                 let usual = match self.things.len() {
-                    0 => "Nothing yet. What is replaced, removed or damaged will be kept here.",
-                    _ => "What was replaced, removed or damaged, the latest first.",
+                    0 => say!("kept-nothing"),
+                    _ => say!("kept-blurb"),
                 };
-                menu("Kept aside", blurb(usual), rows)
+                menu(say!("kept-title"), blurb(usual), rows)
             }
             Page::Thing(index) => {
                 let thing = &self.things[index];
                 let is_known = !matches!(thing.file.kind, KeptKind::Other(_));
                 let rows = [
-                    is_known.then(|| row("Bring it back", "", Choice::BringBack(index))),
-                    cx.host.can_pass_files().then(|| row("Download", "", Choice::Download(index))),
-                    Some(row("Delete", "", Choice::Open(Page::Delete(index)))),
+                    is_known.then(|| row(say!("kept-bring-back"), "", Choice::BringBack(index))),
+                    cx.host
+                        .can_pass_files()
+                        .then(|| row(say!("kept-download"), "", Choice::Download(index))),
+                    Some(row(say!("kept-delete"), "", Choice::Open(Page::Delete(index)))),
                     Some(back()),
                 ];
-                menu(&thing.label, blurb(&thing.blurb()), rows.into_iter().flatten().collect())
+                menu(&thing.label, blurb(thing.blurb()), rows.into_iter().flatten().collect())
             }
             Page::Delete(index) => {
-                let rows = vec![back_as("Keep it"), row("Delete it", "", Choice::Delete(index))];
+                let rows = vec![
+                    back_as(say!("menu-keep-it")),
+                    row(say!("kept-delete-it"), "", Choice::Delete(index)),
+                ];
                 let label = &self.things[index].label;
-                menu(
-                    "Delete it for good?",
-                    format!("“{label}” cannot be brought back after this."),
-                    rows,
-                )
+                menu(say!("kept-delete-title"), say!("kept-delete-blurb", label), rows)
             }
         }
     }
@@ -201,13 +202,17 @@ impl HasPages for KeptAsideScreen {
             Choice::Open(page) => self.pages.open(page, cx),
             Choice::BringBack(index) => match self.bring_back(index, cx) {
                 Ok(transition) => return transition,
-                Err(why) => self.feedback = Some(format!("It cannot be brought back: {why}.")),
+                Err(why) => {
+                    self.feedback = Some(say!("kept-not-brought-back", cause = why.to_string()))
+                }
             },
             Choice::Download(index) => {
                 let file = &self.things[index].file;
                 match cx.store.read_kept(file) {
                     Ok(bytes) => cx.host.ask(HostRequest::Download(file.name().into(), bytes)),
-                    Err(why) => self.feedback = Some(format!("It cannot be read: {why}.")),
+                    Err(why) => {
+                        self.feedback = Some(say!("kept-unreadable", cause = why.to_string()))
+                    }
                 }
             }
             Choice::Delete(index) => self.delete(index, cx),

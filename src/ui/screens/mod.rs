@@ -27,6 +27,7 @@ pub use unsaved::UnsavedScreen;
 /// What the tests look into.
 #[cfg(test)]
 pub mod inner {
+    pub use super::adventure_summary::progress;
     pub use super::classic::{ClassicScreen, Outcome as ClassicOutcome, Page as ClassicPage};
     pub use super::daily::DailyScreen;
     pub use super::editor::Editor;

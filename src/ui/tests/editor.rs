@@ -241,7 +241,7 @@ fn no_storm_of_input_breaks_anything() {
         }
         let (mut app, mut rng, mut canvas) =
             (start(&empty_store(), seed), rng(seed), Canvas::new());
-        let entrances = ["editor-title", "editor-title", "settings-title", "Start the adventure"];
+        let entrances = ["editor-title", "editor-title", "settings-title", "home-start"];
         app.choose(&[entrances[seed as usize % 4]]);
         for _ in 0..500 {
             let (key, at) = (

@@ -77,22 +77,23 @@ fn every_page_holds() {
     adventure.progress_mut().visited = adventure.terrain().slots()[..40].into();
     adventure.progress_mut().banked = 123_456;
     let mut app = resumed(&empty_store(), adventure);
+    let slot = say!("slots-slot", slot = 1).leak();
     let visits: [&[&str]; 7] = [
-        &["Settings", "Controls", "Undo", "Key"],
+        &["settings-title", "settings-controls", "control-undo", "settings-first-key"],
         &["Shop", "Push 2 pieces at once"],
         &["Fast travel"],
-        &["Home screen", "New or other adventure", "Slot 1", "Start again here", "Start again"],
-        &["Home screen", "Classic 2048", "New game", "menu"],
-        &["Home screen", "Versus", "Start", "menu"],
-        &["Home screen", "Leave", "Continue", "menu"],
+        &["menu-home", "home-new-or-other", slot, "slots-start-again", "slots-replace-yes"],
+        &["menu-home", "classic-title", "classic-new-game", "prompt-menu"],
+        &["menu-home", "versus-title", "versus-start", "prompt-menu"],
+        &["menu-home", "menu-leave", "menu-continue", "prompt-menu"],
     ];
     for labels in visits {
         app.close_pages();
         app.tap(&[Escape]);
         for label in labels {
-            app.click_on(&[label]);
+            app.choose(&[label]);
             app.wait(3.1);
-            if *label != "Continue" {
+            if *label != "menu-continue" {
                 app.check_layout(label);
             }
         }

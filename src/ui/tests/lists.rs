@@ -14,15 +14,15 @@ fn a_win_leads_to_the_next_unsolved_room_in_whatever_chapter() {
     let text = "[[chapters]]\ntitle = 'One'\nrooms = ['A', 'B']\n[[chapters]]\ntitle = 'Two'\nrooms = ['C']\n[files]\n".to_owned()
         + &[file("A", 2), file("B", 4), file("C", 8)].concat();
     let mut app = App::in_pack(empty_store(), PlayerPack::read(text.as_bytes(), None).unwrap());
-    app.click_on(&["One", "B"]);
+    app.choose(&["One", "B"]);
     for next in ["@8 P", "@2 P"] {
         win(&mut app);
-        app.click_on(&["next room"]);
+        app.choose(&["next room"]);
         assert_eq!(app.board(), next);
     }
     win(&mut app);
-    app.click_on(&["go on"]);
-    assert!(app.shows("One") && app.shows("2 of 2 solved"));
+    app.choose(&["go on"]);
+    assert!(app.shows("One") && app.shows(say!("packs-progress", solved = 2, rooms = 2)));
 }
 
 #[test]
@@ -33,8 +33,9 @@ fn rooms_counts_an_adventure_s_wins_and_opens_on_the_first_room_that_is_left() {
         catalogue().pack("journey").chapters.iter().flat_map(|it| it.rooms.iter().chain(&it.crown));
     let next = rooms.find(|it| !adventure.record(&it.id).won).unwrap();
     let mut app = resumed(&empty_store(), adventure);
-    app.click_on(&["menu", "Home screen", "Rooms"]);
-    assert!(app.shows("25 of "));
+    app.choose(&["prompt-menu", "menu-home", "packs-title"]);
+    // Each secret room that the bot has found makes the list longer.
+    assert!((130..=147).any(|rooms| app.shows(say!("packs-progress", solved = 25, rooms))));
     app.tap(&[Enter; 3]);
     assert_eq!(app.playing().game.puzzle_file(), Some(&next.room));
 }
@@ -44,9 +45,9 @@ fn a_secret_room_is_listed_once_it_is_found_or_its_chapter_is_solved() {
     let meadow = &catalogue().pack("journey").chapters[0];
     let (open, secrets) =
         (meadow.rooms.len() + 1, meadow.all_rooms().count() - meadow.rooms.len() - 1);
-    let meadow_shows = |app: &mut App, solved, listed| {
-        app.click_on(&["Rooms", "The Journey", "Meadow"]);
-        assert!(app.shows(format!("{solved} of {listed} solved")), "{:?}", app.texts());
+    let meadow_shows = |app: &mut App, solved: usize, rooms: usize| {
+        app.choose(&["packs-title", "packs-journey", "land-meadow"]);
+        assert!(app.shows(say!("packs-progress", solved, rooms)), "{:?}", app.texts());
     };
 
     let mut app = start(&empty_store(), 1);
@@ -56,7 +57,7 @@ fn a_secret_room_is_listed_once_it_is_found_or_its_chapter_is_solved() {
         win(&mut app);
     }
     app.tap(&[KeyCode::L]);
-    assert!(app.shows(format!("{open} of {} solved", open + secrets)));
+    assert!(app.shows(say!("packs-progress", solved = open, rooms = open + secrets)));
 
     let mut adventure = journey(1);
     play_until(&mut adventure, |it| it.findings().any(|it| it.label == "Secret"));
@@ -97,9 +98,9 @@ fn every_part_of_a_long_list_has_a_row_of_its_own_and_a_way_back() {
                 canvas.transcript = Some(Vec::new());
                 list.draw(&mut canvas, selected);
                 let texts = canvas.transcript.unwrap();
-                let place =
-                    |words| texts.iter().find(|(text, _)| text == words).map(|it| it.1.center());
-                let at = place("Back").filter(|_| place("Item").is_some()).expect("both are shown");
+                let spot =
+                    |words: &str| texts.iter().find(|it| it.0 == words).map(|it| it.1.center());
+                let at = spot("Item").and(spot(&say!("back"))).expect("both are shown");
                 let in_list = || Some(list.row_at(viewport, selected, at)?.0);
                 assert_eq!(list.way_out_at(viewport, selected, at).or_else(in_list), Some(length));
             }

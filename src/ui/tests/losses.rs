@@ -4,12 +4,12 @@ use super::editor::editing;
 use super::*;
 use crate::save::tests::{State, TestDisk};
 use crate::save::{Autosave, Slot};
-use crate::testing::{catalogue, open_country, walk};
+use crate::testing::{catalogue, journey, walk};
 
 use KeyCode::{C, E, H, Y, Z};
 
 fn saved_files(seed: u64, moves: &str) -> State {
-    let ((disk, store), mut adventure) = (TestDisk::with(State::default()), open_country(seed));
+    let ((disk, store), mut adventure) = (TestDisk::with(State::default()), journey(seed));
     let mut autosave = Autosave::anew(&store, Slot(1));
     autosave.flush(&mut adventure);
     for notation in moves.split(' ') {
@@ -28,13 +28,19 @@ fn a_save_that_is_copied_over_a_slot_plays_and_the_old_backup_can_be_brought_bac
         let mut state = saved_files(1, "r r r");
         state.files.insert("adventure-1.sav".into(), other.files["adventure-1.sav"].clone());
         let (_, store) = TestDisk::with(state);
+        assert_eq!(store.load(FIRST, catalogue()).unwrap().damage, None);
         let mut app = start(&store, 1);
-        assert!(app.adventure().progress().moves == 1 && !app.shows("damaged"));
+        assert_eq!(app.adventure().progress().moves, 1);
         app.flush().unwrap();
-        app.click_on(&["New or other adventure", "Kept aside", "Backup: Open Country · 0 of 48"]);
-        app.click_on(&["Bring it back", "Slot 1"]);
-        assert!(app.shows("Replace this adventure?") && app.adventure().progress().moves == 1);
-        app.click_on(&["Replace it"]);
+        app.choose(&["home-new-or-other", "kept-title"]);
+        let label = crate::ui::screens::inner::progress(&journey(1));
+        app.click_on(&[
+            say!("kept-backup", label),
+            say!("kept-bring-back"),
+            say!("slots-slot", slot = 1),
+        ]);
+        assert!(app.shows(say!("import-replace-title")) && app.adventure().progress().moves == 1);
+        app.choose(&["import-replace"]);
         app.flush().unwrap();
         assert_eq!(store.load(FIRST, catalogue()).unwrap().saved.unwrap().progress().moves, 3);
     }
@@ -45,15 +51,18 @@ fn a_removed_room_is_brought_back_once_and_deleted_only_when_confirmed() {
     let store = empty_store();
     store.save_room(&room("title = 'Mine'", "@2 P"), None).unwrap();
     let mut app = start(&store, 1);
-    app.click_on(&["My rooms", "Mine", "Remove", "Remove it"]);
+    app.choose(&["my-rooms-title", "Mine", "menu-remove", "menu-remove-it"]);
+    let kept = [say!("kept-title"), say!("kept-room", title = "Mine")];
     for _ in 0..2 {
-        app.click_on(&["Kept aside", "Room: Mine", "Bring it back", "Back"]);
+        app.click_on(&kept);
+        app.choose(&["kept-bring-back", "back"]);
         assert_eq!(store.room_names().len(), 1);
     }
-    app.click_on(&["Kept aside", "Room: Mine", "Delete"]);
+    app.click_on(&kept);
+    app.choose(&["kept-delete"]);
     app.tap(&[Enter]);
     assert_eq!(store.kept_files().len(), 1);
-    app.click_on(&["Delete", "Delete it"]);
+    app.choose(&["kept-delete", "kept-delete-it"]);
     assert_eq!((store.kept_files().len(), store.room_names().len()), (0, 1));
 }
 
@@ -64,7 +73,7 @@ fn my_rooms_keeps_its_row_through_a_game() {
         store.save_room(&room(&format!("title = '{title}'"), "@2 . P"), None).unwrap();
     }
     let mut app = start(&store, 1);
-    app.click_on(&["My rooms", "Three", "Play"]);
+    app.choose(&["my-rooms-title", "Three", "menu-play"]);
     app.tap(&[KeyCode::L, Escape, Enter]);
     assert!(app.shows("room-3.toml"));
 }
@@ -75,7 +84,7 @@ fn a_save_is_made_at_once_and_gets_its_solution_later_and_a_copy_leaves_the_orig
     let store = empty_store();
     let mut app = editing(&store, room("", "@2 . . . P\n. . . . ."));
     app.tap(&[Enter]);
-    app.click_on(&["menu", "Save as a copy", "menu", "Copy its code"]);
+    app.choose(&["prompt-menu", "editor-save-copy", "prompt-menu", "editor-copy-code"]);
     let saved = |name| store.load_room(name).unwrap();
     assert_eq!(saved("room-1.toml").start.rows()[1], ". . . . .");
     assert_eq!(
@@ -90,7 +99,7 @@ fn a_save_is_made_at_once_and_gets_its_solution_later_and_a_copy_leaves_the_orig
 fn a_save_made_while_the_solver_thinks_gets_its_solution_whatever_follows() {
     executor::go_inline();
     let sequels: [fn(&mut App, &Store); 3] = [
-        |app, _| app.click_on(&["menu", "New room"]),
+        |app, _| app.choose(&["prompt-menu", "editor-new-room"]),
         |app, _| app.tap(&[Left, Enter]),
         |app, store| *app = start(store, 1),
     ];
@@ -98,7 +107,7 @@ fn a_save_made_while_the_solver_thinks_gets_its_solution_whatever_follows() {
         let store = empty_store();
         let mut app = editing(&store, room("", "@2 . . . P\n. . . . ."));
         app.tap(&[Enter]);
-        app.click_on(&["menu", "Save to My rooms"]);
+        app.choose(&["prompt-menu", "editor-save"]);
         let saved = || store.load_room("room-1.toml").unwrap();
         assert_eq!(saved().solution, None);
         sequel(&mut app, &store);
@@ -121,7 +130,7 @@ fn a_playtest_s_win_reaches_the_saved_room_or_else_the_header_says_draft() {
         app.tap(&[KeyCode::Tab, Right, Right, Right, KeyCode::Tab]);
         let length = store.load_room("room-1.toml").unwrap().solution.map(|it| it.moves.len());
         assert_eq!(length, (!is_read_only).then_some(3));
-        assert_eq!(app.shows("SAVED IN MY ROOMS"), !is_read_only);
+        assert_eq!(app.is_draft("saved"), !is_read_only);
     }
 }
 
@@ -131,10 +140,10 @@ fn a_longer_playtest_leaves_the_saved_solution_alone() {
     let store = empty_store();
     let mut app = editing(&store, room("", "@2 . . P"));
     app.wait_for_solver();
-    app.click_on(&["menu", "Save to My rooms"]);
+    app.choose(&["prompt-menu", "editor-save"]);
     app.tap(&[KeyCode::Tab, Right, Right, Right, KeyCode::Tab]);
     assert_eq!(store.load_room("room-1.toml").unwrap().solution.unwrap().moves.len(), 1);
-    assert!(app.shows("SAVED IN MY ROOMS"));
+    assert!(app.is_draft("saved"));
 }
 
 #[test]
@@ -158,7 +167,7 @@ fn the_editor_s_undo_redo_and_half_typed_text_outlive_a_reload() {
     app.flush().unwrap();
 
     let mut app = start(&store, 1);
-    app.click_on(&["Room editor"]);
+    app.choose(&["editor-title"]);
     assert!(app.is_typing() && app.shows("Half"));
     app.tap(&[Escape, Y]);
     assert_eq!(app.draft(), "@2 . # # # P");
@@ -171,18 +180,18 @@ fn a_new_room_asks_about_undone_and_about_orphaned_work_and_keeps_the_draft_asid
     let store = empty_store();
     let mut app = editing(&store, room("title = 'Mine'", "@2 . . P"));
     app.tap(&[Enter, Z]);
-    app.click_on(&["menu", "New room"]);
-    assert!(app.shows("Discard your draft?"));
+    app.choose(&["prompt-menu", "editor-new-room"]);
+    assert!(app.shows(say!("editor-discard-title")));
 
     let mut app = editing(&store, room("title = 'Other'", "@2 . P"));
-    app.click_on(&[
-        "menu",
-        "My rooms",
+    app.choose(&[
+        "prompt-menu",
+        "my-rooms-title",
         "Other",
-        "Remove",
-        "Remove it",
-        "Make a new room",
-        "Discard it",
+        "menu-remove",
+        "menu-remove-it",
+        "my-rooms-new",
+        "editor-discard",
     ]);
     assert!(store.kept_files().iter().any(|it| it.name() == "draft-old-1.toml"));
 }
@@ -190,24 +199,24 @@ fn a_new_room_asks_about_undone_and_about_orphaned_work_and_keeps_the_draft_asid
 #[test]
 fn resizing_says_what_it_cuts_off_and_turning_back_restores_it() {
     let mut app = editing(&empty_store(), room("", "@2 . 4 P"));
-    app.click_on(&["rules", "Size"]);
+    app.choose(&["prompt-rules", "editor-size"]);
     app.tap(&[Left, Left]);
-    assert!(app.draft() == "@2 ." && app.shows("This cuts off 2 things"));
+    assert!(app.draft() == "@2 ." && app.shows(say!("editor-size-cuts", things = 2)));
     app.check_layout("size");
     app.tap(&[Right, Right, Down, Left]);
-    assert!(app.draft() == "@2 . 4 P" && app.shows("A side is from 1 to 256 cells"));
+    assert!(app.draft() == "@2 . 4 P" && app.shows(say!("editor-side-range", most = 256)));
 }
 
 #[test]
 fn a_field_says_why_it_refuses() {
     let mut app = editing(&empty_store(), room("allow = ['slide']", "@2 P"));
-    app.click_on(&["rules", "Yes"]);
-    assert!(app.shows("A room must allow some move"));
-    app.click_on(&["Exit: chest points"]);
+    app.choose(&["prompt-rules", "menu-yes"]);
+    assert!(app.shows(say!("editor-no-moves")));
+    app.choose(&["editor-exit-points"]);
     app.send([Input::Typed('x'), down(Enter)]);
-    assert!(app.shows("That is not a whole number"));
+    assert!(app.shows(say!("editor-not-a-number")));
     app.paste(&"1".repeat(200));
-    assert!(app.shows("160 letters are the most"));
+    assert!(app.shows(say!("field-full", most = 160)));
 }
 
 #[test]
@@ -224,7 +233,7 @@ fn a_drag_with_the_right_button_erases_a_line_as_one_step() {
 #[test]
 fn the_home_key_asks_before_it_ends_a_match() {
     let mut app = start(&empty_store(), 1);
-    app.click_on(&["Versus", "Start"]);
+    app.choose(&["versus-title", "versus-start"]);
     app.tap(&[H, H, Enter]);
     assert!(app.screen::<VersusScreen>().is_some() && !app.has_page());
     app.tap(&[H, Down, Enter]);
@@ -233,11 +242,13 @@ fn the_home_key_asks_before_it_ends_a_match() {
 
 #[test]
 fn every_row_that_ends_a_match_asks_first() {
-    for (row, way_out) in
-        [("Home screen", "Leave"), ("Leave", "Leave"), ("New match", "Start a new match")]
-    {
+    for (row, way_out) in [
+        ("menu-home", "menu-leave"),
+        ("menu-leave", "menu-leave"),
+        ("versus-new-match", "versus-discard"),
+    ] {
         let mut app = start(&empty_store(), 1);
-        app.click_on(&["Versus", "Start"]);
+        app.choose(&["versus-title", "versus-start"]);
         app.wait(3.2);
         app.tap(&[Left, Down, Escape]);
         let is_same_match = |app: &App| {
@@ -245,18 +256,18 @@ fn every_row_that_ends_a_match_asks_first() {
                 app.screen::<VersusScreen>().map(|it| it.versus.game.sides[1].position.moves);
             moves > Some(0) && !app.has_quit()
         };
-        app.click_on(&[row]);
-        assert!(app.shows("would be lost"), "{row}");
+        app.choose(&[row]);
+        assert!(app.shows(say!("versus-loss")), "{row}");
         app.tap(&[Enter]);
         assert!(is_same_match(&app), "{row}");
-        app.click_on(&[row, way_out]);
+        app.choose(&[row, way_out]);
         assert!(!is_same_match(&app), "{row}");
     }
 }
 
 #[test]
 fn no_run_of_enters_buys_anything() {
-    let mut adventure = crate::testing::journey(1);
+    let mut adventure = journey(1);
     adventure.progress_mut().banked = 99_999;
     let mut app = resumed(&empty_store(), adventure);
     for opening in [&[KeyCode::B][..], &[KeyCode::B, Down], &[KeyCode::F, Right, KeyCode::P]] {
@@ -275,9 +286,14 @@ fn no_run_of_enters_buys_anything() {
 #[test]
 fn resetting_every_key_asks_first() {
     let mut app = start(&empty_store(), 1);
-    app.click_on(&["Controls", "Left", "Remove A", "Back", "Reset all"]);
+    app.choose(&["settings-controls", "control-left"]);
+    app.click_on(&[
+        say!("settings-remove-key", key = "A"),
+        say!("back"),
+        say!("settings-reset-all"),
+    ]);
     app.tap(&[Enter]);
     assert!(!app.settings().bindings.is_empty());
-    app.click_on(&["Reset all", "Reset them"]);
+    app.choose(&["settings-reset-all", "settings-reset-yes"]);
     assert!(app.settings().bindings.is_empty());
 }

@@ -16,18 +16,18 @@ use crate::ui::input::Action;
 const STEPS: usize = 250;
 /// Each run starts from one of these, so that a short one reaches them all.
 const ENTRANCES: [&[&str]; 12] = [
-    &["Continue"],
-    &["Continue", "menu", "Shop"],
-    &["Continue", "menu", "Journal"],
-    &["New or other adventure"],
-    &["Classic 2048"],
-    &["Versus"],
-    &["Room editor"],
-    &["My rooms"],
-    &["My rooms", "Kept aside"],
-    &["Rooms"],
-    &["Daily room"],
-    &["Settings"],
+    &["menu-continue"],
+    &["menu-continue", "prompt-menu", "Shop"],
+    &["menu-continue", "prompt-menu", "Journal"],
+    &["home-new-or-other"],
+    &["classic-title"],
+    &["versus-title"],
+    &["editor-title"],
+    &["my-rooms-title"],
+    &["my-rooms-title", "kept-title"],
+    &["packs-title"],
+    &["daily-title"],
+    &["settings-title"],
 ];
 
 /// What only a confirmed action may change.
@@ -106,7 +106,7 @@ fn random_input(app: &mut App, rng: &mut Rng) -> (Vec<Input>, bool) {
 fn run(seed: u64, seen: &mut BTreeSet<String>) {
     let ((disk, store), mut rng) = (furnished(seed), rng(seed));
     let mut app = start(&store, seed);
-    app.click_on(ENTRANCES[(seed / 2) as usize % ENTRANCES.len()]);
+    app.choose(ENTRANCES[(seed / 2) as usize % ENTRANCES.len()]);
     let mut is_buying_a_move = false;
     for step in 0..STEPS {
         let (before, had_page) = (Belongings::of(&app, &disk), app.has_page());
@@ -153,9 +153,15 @@ fn no_input_panics_spoils_a_save_or_spends_anything_unconfirmed() {
         println!("seed {seed}");
         run(seed, &mut seen);
     }
-    let places =
-        ["SCORE", "COMBO", "SOLVER", "MOVES / PAR", "Controls", "a purchase", "a change of rooms"];
-    for place in places {
-        assert!(seen.contains(place), "the monkey never came to {place}");
+    let sights = [
+        say!("classic-figure-score"),
+        say!("versus-figure-combo"),
+        say!("editor-figure-solver"),
+        say!("settings-controls"),
+    ];
+    for sight in
+        sights.iter().map(String::as_str).chain(["MOVES / PAR", "a purchase", "a change of rooms"])
+    {
+        assert!(seen.contains(sight), "the monkey never came to {sight}");
     }
 }

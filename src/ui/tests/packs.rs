@@ -24,10 +24,10 @@ fn titles(pack: &PlayerPack) -> Vec<&str> {
 fn a_built_in_pack_is_played_room_after_room_for_no_points_and_is_remembered() {
     let store = empty_store();
     let mut app = resumed(&store, crate::testing::journey(1));
-    app.click_on(&["menu", "Home screen", "Rooms"]);
-    for label in ["The Journey", "Meadow"] {
+    app.choose(&["prompt-menu", "menu-home", "packs-title"]);
+    for label in ["packs-journey", "land-meadow"] {
         app.check_layout(label);
-        app.click_on(&[label]);
+        app.choose(&[label]);
     }
     app.check_layout("a chapter");
     app.tap(&[Enter]);
@@ -40,8 +40,8 @@ fn a_built_in_pack_is_played_room_after_room_for_no_points_and_is_remembered() {
     assert_eq!((app.adventure().points(), app.adventure().progress().rooms_won()), (0, 0));
     app.flush().unwrap();
     let mut app = start(&store, 1);
-    app.click_on(&["Rooms"]);
-    assert!(app.shows("2 of 130"));
+    app.choose(&["packs-title"]);
+    assert!(app.shows(say!("packs-progress", solved = 2, rooms = 130)));
 }
 
 #[test]
@@ -51,28 +51,29 @@ fn a_pack_is_made_ordered_shared_and_opened_elsewhere() {
         store.save_room(&room(&format!("title = '{title}'"), grid), None).unwrap();
     }
     let mut app = start(&store, 1);
-    app.click_on(&["Rooms", "Make a pack", "Title"]);
+    app.choose(&["packs-title", "packs-make", "field-title"]);
     app.hear(HostEvent::Answer("../Mine".into()));
-    app.click_on(&["Add rooms", "One", "Two", "Two"]);
+    app.choose(&["packs-add", "One", "Two", "Two"]);
     app.check_layout("adding rooms");
-    app.click_on(&["Back", "Two"]);
+    app.choose(&["back", "Two"]);
     app.tap(&[Left, Left, Escape]);
     app.check_layout("the pack editor");
-    app.click_on(&["Done", "Share as one file"]);
-    assert!(app.shows("“Two”: it has no known solution") && !app.shows("The file to send"));
-    app.click_on(&["Share it anyway"]);
+    app.choose(&["menu-done", "packs-share"]);
+    let flaw = say!("packs-flaw", room = "Two", cause = message!("manifest-no-solution"));
+    assert!(app.shows(flaw) && !app.shows("shared-packs"));
+    app.choose(&["packs-share-anyway"]);
     assert_eq!(store.pack_names(), ["pack-1.toml"]);
     let file = disk.state().files["shared-packs/mine-1.toml"].clone();
 
     let elsewhere = empty_store();
     let mut app = start(&elsewhere, 1);
-    app.click_on(&["Rooms"]);
+    app.choose(&["packs-title"]);
     app.hear(HostEvent::PickedPack(b"grid = '@2 P'".to_vec()));
-    assert!(app.shows("this is not a pack") && elsewhere.pack_names().is_empty());
+    assert!(app.shows(say!("manifest-not-one")) && elsewhere.pack_names().is_empty());
     app.hear(HostEvent::PickedPack(file.to_vec()));
     let pack = elsewhere.load_pack("pack-1.toml").unwrap();
     assert_eq!((pack.title.as_str(), titles(&pack)), ("../Mine", vec!["Two", "One"]));
-    app.click_on(&["Edit", "Two", "Take it out", "Done"]);
+    app.choose(&["menu-edit", "Two", "packs-take-out", "menu-done"]);
     assert_eq!(titles(&elsewhere.load_pack("pack-1.toml").unwrap()), ["One"]);
 }
 
@@ -82,12 +83,13 @@ fn a_changed_pack_is_kept_as_it_was_and_a_failed_write_changes_nothing() {
     let text = b"# Mine.\nrooms = ['a']\n[files]\na = \"title = 'A'\\ngrid = '@2 P'\"";
     disk.state().files.insert("packs/mine.toml".into(), text.into());
     let mut app = start(&store, 1);
-    app.click_on(&["Rooms", PlayerPack::UNTITLED, "Edit", "A"]);
+    app.choose(&["packs-title", PlayerPack::UNTITLED, "menu-edit", "A"]);
     disk.state().is_read_only = true;
-    app.click_on(&["Take it out"]);
-    assert!(app.shows("Nothing was changed") && disk.state().files["packs/mine.toml"] == text);
+    app.choose(&["packs-take-out"]);
+    assert!(app.shows(say!("packs-not-changed", cause = "").trim_end_matches('.')));
+    assert_eq!(disk.state().files["packs/mine.toml"], text);
     disk.state().is_read_only = false;
-    app.click_on(&["A", "Take it out"]);
+    app.choose(&["A", "packs-take-out"]);
     assert!(store.load_pack("mine.toml").unwrap().rooms.is_empty());
     assert_eq!(disk.state().files["old-packs/mine-old-1.toml"], text);
 }
@@ -96,9 +98,11 @@ fn a_changed_pack_is_kept_as_it_was_and_a_failed_write_changes_nothing() {
 fn a_broken_room_shows_its_mistake_and_leaves_the_rest_playable() {
     let text = "rooms = ['bad', 'gone', 'good']\n[files]\nbad = \"grid = '@2 .'\"\ngood = \"grid = '@2 P'\"";
     let mut app = App::in_pack(empty_store(), PlayerPack::read(text.as_bytes(), None).unwrap());
-    assert!(app.shows("line 1: the grid has no portal") && app.shows("the pack has no file"));
+    assert!(app.shows(say!("room-at-line", line = 1, cause = message!("room-no-portal"))));
+    assert!(app.shows(say!("manifest-no-such-file")));
     app.tap(&[Escape, Enter, Right, Enter]);
-    assert!(app.shows("1 of 3 solved") && app.shows("solved in 1 move"));
+    assert!(app.shows(say!("packs-progress", solved = 1, rooms = 3)));
+    assert!(app.shows(say!("listed-solved", moves = 1)));
 }
 
 #[test]
@@ -106,12 +110,12 @@ fn my_rooms_remembers_a_win_until_the_puzzle_itself_changes() {
     let store = empty_store();
     let name = store.save_room(&room("title = 'A'", "@2 P"), None).unwrap();
     let mut app = start(&store, 1);
-    app.click_on(&["My rooms", "A", "Play"]);
+    app.choose(&["my-rooms-title", "A", "menu-play"]);
     app.tap(&[Right, KeyCode::L]);
     for (settings, is_solved) in [("title = 'B'\nhint = 'Go.'", true), ("exit_value = 2", false)] {
         store.save_room(&room(settings, "@2 P"), Some((&name, ""))).unwrap();
-        app.click_on(&["Back", "My rooms"]);
-        assert_eq!(app.shows("solved in 1 move"), is_solved);
+        app.choose(&["back", "my-rooms-title"]);
+        assert_eq!(app.shows(say!("listed-solved", moves = 1)), is_solved);
     }
 }
 
@@ -125,22 +129,21 @@ fn the_daily_room_is_the_date_s_and_gives_a_line_to_copy() {
         app.settle();
         app.wait(0.1);
         app.check_layout("the daily room");
-        app.click_on(&["Copy my result", "Play"]);
+        app.choose(&["daily-copy", "menu-play"]);
         app
     };
     let mut app = open(1, 4);
     assert!(app.board() == open(2, 4).board() && app.board() != open(1, 5).board());
     let room = app.playing().game.attempt().unwrap().room().clone();
     win(&mut app);
-    app.click_on(&["go on", "Copy my result"]);
+    app.choose(&["go on", "daily-copy"]);
     app.check_layout("the daily result");
     let moves = room.solution.as_ref().unwrap().moves.len();
-    let line =
-        format!("Powerwalk 2027-01-04, {}: {moves} moves, the shortest there is", room.title);
+    let line = say!("daily-result", date = "2027-01-04", title = &room.title, moves, over = 0);
     assert_eq!(app.cx.host.requests, [HostRequest::CopyText(line)]);
-    assert!(!app.shows("copied"), "the clipboard may yet refuse");
+    assert!(!app.shows(say!("daily-copied")), "the clipboard may yet refuse");
     app.hear(HostEvent::Copied);
-    assert!(app.shows("copied"));
+    assert!(app.shows(say!("daily-copied")));
 }
 
 #[test]
@@ -148,21 +151,20 @@ fn adding_a_room_again_updates_its_copy_and_asks_where_it_may_be_another_room() 
     let store = empty_store();
     let name = store.save_room(&room("", "@2 P"), None).unwrap();
     let mut app = start(&store, 1);
-    app.click_on(&["Rooms", "Make a pack", "Add rooms", Room::UNTITLED, "Back", "Done"]);
-    let mut add_again = |title: &str, grid, answer: &[&str]| {
+    app.choose(&["packs-title", "packs-make", "packs-add", Room::UNTITLED, "back", "menu-done"]);
+    let mut add_again = |title, grid, answer: &[String]| {
         store.save_room(&room(&format!("title = '{title}'"), grid), Some((&name, ""))).unwrap();
-        app.click_on(&[&["Edit", "Add rooms", title], answer].concat());
+        app.choose(&["menu-edit", "packs-add", title]);
+        app.click_on(answer);
         app.check_layout(title);
-        app.click_on(&["Back", "Done"]);
+        app.choose(&["back", "menu-done"]);
         titles(&store.load_pack("pack-1.toml").unwrap()).join(", ")
     };
     // Another untitled room has taken over the file's name.
-    assert_eq!(
-        add_again(Room::UNTITLED, "@4 . P", &["Add it as another room"]),
-        "Untitled, Untitled"
-    );
+    let (another, replace) = (say!("packs-add-another"), say!("packs-replace", room = "Retitled"));
+    assert_eq!(add_again(Room::UNTITLED, "@4 . P", &[another]), "Untitled, Untitled");
     assert_eq!(add_again("Retitled", "@4 . P", &[]), "Untitled, Retitled");
-    assert_eq!(add_again("Redrawn", "@8 . P", &["Replace “Retitled”"]), "Untitled, Redrawn");
+    assert_eq!(add_again("Redrawn", "@8 . P", &[replace]), "Untitled, Redrawn");
 }
 
 #[test]
@@ -172,12 +174,12 @@ fn a_room_that_is_left_keeps_its_moves_and_its_savepoint_until_it_is_won() {
     disk.state().files.insert("packs/mine.toml".into(), text.into());
     let open = || {
         let mut app = start(&store, 1);
-        app.click_on(&["Rooms", PlayerPack::UNTITLED, "Play", "A"]);
+        app.choose(&["packs-title", PlayerPack::UNTITLED, "menu-play", "A"]);
         app
     };
     let mut app = open();
     app.tap(&[Right, Right, Right, KeyCode::L]);
-    assert!(app.shows("under way"));
+    assert!(app.shows(say!("listed-under-way")));
     app.tap(&[Enter]);
     assert!(app.board() == ". S:@2 . . P" && app.shows("Back at your savepoint"));
     app.tap(&[KeyCode::Z, KeyCode::Z]);

@@ -4,14 +4,13 @@ use super::*;
 use crate::save::RoomWatcher;
 use crate::save::Slot;
 use crate::save::tests::{State, TestDisk};
-use crate::testing::win_first_room;
-use crate::testing::{catalogue, open_country};
+use crate::testing::{catalogue, journey, play_until};
 
 #[test]
 fn a_pasted_room_is_added_and_played_and_leaves_the_adventure_as_it_was() {
     let (store, code) =
         (empty_store(), room("title = '{undo}/..'\ndifficulty = 5", "@2 8 C+ P").to_code());
-    let mut app = resumed(&store, open_country(1));
+    let mut app = resumed(&store, journey(1));
     let before = (app.adventure().hash(), app.adventure().points());
     app.choose(&["prompt-menu", "menu-home", "my-rooms-title", "my-rooms-paste"]);
     assert_eq!(app.cx.host.requests, [HostRequest::Paste]);
@@ -70,8 +69,9 @@ fn a_room_reloads_when_its_file_changes_and_a_mistake_leaves_it_playable() {
 
 #[test]
 fn an_exported_adventure_is_imported_whole_to_an_empty_slot_and_a_cut_one_not_at_all() {
-    let mut adventure = open_country(5);
-    win_first_room(&mut adventure);
+    let mut adventure = journey(5);
+    play_until(&mut adventure, |it| it.progress().rooms_won() == 1);
+    let points = adventure.points();
     let mut app = resumed(&empty_store(), adventure);
     app.hear(HostEvent::ExportWanted);
     let (Some(HostRequest::Download(_, bytes)), hash) =
@@ -81,12 +81,13 @@ fn an_exported_adventure_is_imported_whole_to_an_empty_slot_and_a_cut_one_not_at
     };
 
     let store = empty_store();
-    let mut app = resumed(&store, open_country(1));
+    let mut app = resumed(&store, journey(1));
     app.hear(HostEvent::PickedSave(bytes[..bytes.len() - 1].to_vec()));
-    assert!(app.shows("cannot be imported"));
+    assert!(app.shows(say!("host-not-imported", cause = "").trim_end_matches('.')));
     app.hear(HostEvent::PickedSave(bytes.to_vec()));
     app.tap(&[Enter]);
     app.flush().unwrap();
     let saved = |slot| store.load(Slot(slot), catalogue()).unwrap().saved.unwrap();
-    assert_eq!((saved(1).seed(), saved(2).hash(), saved(2).points()), (1, hash, 96));
+    assert_eq!((saved(1).seed(), saved(2).hash(), saved(2).points()), (1, hash, points));
+    assert!(points > 0);
 }

@@ -82,7 +82,7 @@ impl HomeScreen {
             }
             Err(why) => {
                 self.reset_pages();
-                self.notice = Some(format!("Nothing was exported: {why}."));
+                self.notice = Some(say!("slots-not-exported", cause = why.to_string()));
             }
         }
     }
@@ -91,13 +91,13 @@ impl HomeScreen {
     pub(super) fn offer_import(&mut self, import: Import, cx: &mut Context) {
         self.imported = Some(import);
         self.open_slots(cx);
-        self.pages.open(Page::PlaceImport, cx);
+        self.pages.open(Page::ImportTo, cx);
         let is_taken =
-            |slot: &Slot| !matches!(self.slots.content(*slot), super::slots::Content::Empty);
+            |slot: &Slot| !matches!(self.slots.occupant(*slot), super::slots::Occupant::Empty);
         self.pages.select(Slot::ALL.into_iter().take_while(is_taken).count());
     }
 
-    pub(super) fn place_import(&mut self, slot: Slot, cx: &mut Context) -> Transition {
+    pub(super) fn import_to(&mut self, slot: Slot, cx: &mut Context) -> Transition {
         let Some(import) = self.imported.take().filter(|_| self.save_before_switching()) else {
             return Transition::Stay;
         };
@@ -128,8 +128,7 @@ impl HomeScreen {
     fn save_before_switching(&mut self) -> bool {
         let Some(mut play) = self.adventure.as_ref().map(Shared::get_mut) else { return true };
         play.game.flush();
-        self.notice = (play.game.save_failure())
-            .map(|why| format!("Your adventure stays open, as it is not saved: {why}."));
+        self.notice = (play.game.save_failure()).map(|cause| say!("home-stays-open", cause));
         self.pages.close_all();
         self.notice.is_none()
     }

@@ -215,7 +215,7 @@ impl HasPages for HomeScreen {
             Page::Slot(slot) => pages::slot_page(&self.slots, slot, cx),
             Page::Replace(slot) => pages::replace_page(slot),
             Page::World(slot) => pages::world_page(slot, cx.default_world),
-            Page::PlaceImport => pages::import_page(&self.slots, self.imported.as_ref()),
+            Page::ImportTo => pages::import_page(&self.slots, self.imported.as_ref()),
             Page::ReplaceByImport(slot) => pages::replace_by_import_page(slot),
         }
     }
@@ -229,7 +229,7 @@ impl HasPages for HomeScreen {
             Choice::Load(slot) => return self.load_adventure(slot, cx),
             Choice::Export(slot) => self.export(slot, cx),
             Choice::Import => cx.host.ask(HostRequest::PickSave),
-            Choice::PlaceImport(slot) => return self.place_import(slot, cx),
+            Choice::ImportTo(slot) => return self.import_to(slot, cx),
             Choice::KeptAside => return Transition::push(KeptAsideScreen::new(cx)),
             Choice::Launch(index) => return SCREENS[index].1(self, cx),
             Choice::Quit => return Transition::Quit,

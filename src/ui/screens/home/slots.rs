@@ -13,11 +13,11 @@ pub struct Slots {
     /// The slot of the adventure in play, or else where the first one would go.
     pub current: Slot,
     /// What [`Slots::refresh`] last found.
-    contents: [Content; 3],
+    occupants: [Occupant; 3],
 }
 
 #[derive(Default)]
-pub enum Content {
+pub enum Occupant {
     #[default]
     Empty,
     /// Holds its summary.
@@ -30,7 +30,7 @@ pub enum Content {
 
 impl Slots {
     pub fn new(store: Store, catalogue: &'static Catalogue, current: Slot) -> Slots {
-        Slots { store, catalogue, current, contents: Default::default() }
+        Slots { store, catalogue, current, occupants: Default::default() }
     }
 
     /// Also returns what the player should know of the save.
@@ -66,26 +66,27 @@ impl Slots {
     pub fn refresh(&mut self, in_play: Option<&Adventure>, mut look: impl FnMut(&Adventure)) {
         let mut describe = |adventure: &Adventure| {
             look(adventure);
-            Content::Adventure(summary(adventure))
+            Occupant::Adventure(summary(adventure))
         };
-        self.contents =
-            Slot::ALL.map(|slot| match in_play.filter(|_| slot == self.current) {
-                Some(adventure) => describe(adventure),
-                None => self.store.load(slot, self.catalogue).map_or(Content::Refused, |found| {
+        self.occupants = Slot::ALL.map(|slot| match in_play.filter(|_| slot == self.current) {
+            Some(adventure) => describe(adventure),
+            None => {
+                self.store.load(slot, self.catalogue).map_or(Occupant::Refused, |found| {
                     match (found.saved, found.damage) {
                         (Some(adventure), _) => describe(&adventure),
-                        (None, Some(_)) => Content::Damaged,
-                        (None, None) => Content::Empty,
+                        (None, Some(_)) => Occupant::Damaged,
+                        (None, None) => Occupant::Empty,
                     }
-                }),
-            });
+                })
+            }
+        });
     }
 
-    pub fn content(&self, slot: Slot) -> &Content {
-        &self.contents[usize::from(slot.0) - 1]
+    pub fn occupant(&self, slot: Slot) -> &Occupant {
+        &self.occupants[usize::from(slot.0) - 1]
     }
 
     pub fn is_free(&self, slot: Slot) -> bool {
-        matches!(self.content(slot), Content::Empty | Content::Damaged)
+        matches!(self.occupant(slot), Occupant::Empty | Occupant::Damaged)
     }
 }
