@@ -33,8 +33,6 @@ slots-replace-blurb = It replaces the adventure in slot { $slot }. A copy of the
 slots-replace-no = Keep my adventure
 slots-replace-yes = Start again
 slots-world-title = Which world?
-slots-about-journey = eight lands: your value is your key
-slots-about-open-country = roam freely between 48 rooms
 
 ## Importing one.
 

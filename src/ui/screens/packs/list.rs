@@ -14,7 +14,7 @@ use crate::words::Message;
 
 const BUILT_IN: [(Message, &str); 2] = [
     (message!("packs-journey"), Catalogue::JOURNEY),
-    (message!("packs-open-country"), Catalogue::OPEN_COUNTRY),
+    (message!("world-open-country"), Catalogue::OPEN_COUNTRY),
 ];
 
 const MOST_FLAWS_NAMED: usize = 3;
