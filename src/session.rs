@@ -5,6 +5,7 @@ use crate::grid::Playfield;
 use crate::hunt::{self, Plan};
 use crate::save::Autosave;
 use crate::slices::Finish;
+use crate::words::Message;
 use crate::worker::{Planner, Streamer, WildRoomGenerator};
 
 pub struct Session {
@@ -40,7 +41,7 @@ impl Session {
         &self.adventure
     }
 
-    pub fn save_failure(&self) -> Option<&str> {
+    pub fn save_failure(&self) -> Option<&Message> {
         self.autosave.as_ref()?.writer.failure()
     }
 

@@ -20,6 +20,13 @@ const ENGLISH_STAYS: &[(&str, &str)] = &[
     ("draft/mod.rs BLANK", "a room file"),
     ("generator/pair.rs", "a generated room's idea and hints are room content"),
     ("generator/title.rs", "a generated room's title is room content"),
+    ("save/draft.rs DRAFT_OF", "it is written to a file, and read back"),
+    ("ui/gfx/gpu.rs", "a shader's uniform"),
+    ("ui/gfx/material.rs", "shaders"),
+    ("ui/hosts/browser/mod.rs next_event", "a request to the page"),
+    ("ui/hosts/browser/mod.rs carry_out", "requests to the page"),
+    ("ui/hosts/browser/storage.rs", "requests to the page"),
+    ("ui/input/key.rs", "the names of keys in a file"),
     ("ui/screens/editor/state/properties.rs stored_name", "values in a file"),
 ];
 

@@ -30,7 +30,7 @@ impl SettingsFile {
     pub fn open(
         store: &Store,
         check: impl Fn(&Settings) -> Result<(), Message>,
-    ) -> (SettingsFile, Option<String>) {
+    ) -> (SettingsFile, Option<Message>) {
         let mut mended = None;
         let (file, loaded) = TextFile::open(store, NAME, |bytes| {
             let (settings, mistakes) = settings_text::parse(bytes, check)?;
@@ -52,7 +52,7 @@ impl SettingsFile {
         });
         let writer = DebouncedWriter::new(file, loaded.is_err() && !is_newer);
         let settings = loaded.ok().flatten().or(mended).unwrap_or_default();
-        (SettingsFile { settings, writer, is_newer }, notice.map(String::from))
+        (SettingsFile { settings, writer, is_newer }, notice)
     }
 
     pub fn get(&self) -> &Settings {

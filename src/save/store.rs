@@ -42,7 +42,7 @@ impl Store {
     pub(super) fn read(&self, name: &str, most: u64) -> FileBytes {
         match self.disk.length(name)? {
             Some(length) if length > most => {
-                Err(Fault::damaged(message!("save-too-large", mebibytes = most >> 20)))
+                Err(Fault::Damaged(message!("save-too-large", mebibytes = most >> 20)))
             }
             length => Ok(length.map(|_| self.disk.read(name, most)).transpose()?),
         }

@@ -57,7 +57,7 @@ pub struct DebouncedWriter {
     is_dirty: bool,
     is_writing: bool,
     since_write: f32,
-    failure: Option<String>,
+    failure: Option<Message>,
 }
 
 impl DebouncedWriter {
@@ -84,8 +84,8 @@ impl DebouncedWriter {
     }
 
     /// Why the last write failed.
-    pub fn failure(&self) -> Option<&str> {
-        self.failure.as_deref()
+    pub fn failure(&self) -> Option<&Message> {
+        self.failure.as_ref()
     }
 
     /// `snapshot` is called only when a write is due. It is told whether the whole file is needed.
@@ -125,6 +125,6 @@ impl DebouncedWriter {
         let result =
             outcome.unwrap_or_else(|Crashed| Err(io::Error::other(message!("save-crashed"))));
         (self.is_writing, self.is_dirty) = (false, self.is_dirty || result.is_err());
-        self.failure = result.err().map(|error| error.to_string());
+        self.failure = result.err().map(Message::from);
     }
 }

@@ -146,7 +146,7 @@ fn either_missing_file_is_reported_and_made_good() {
         state.files.remove(name);
         let (disk, store) = TestDisk::with(state);
         let found = store.load(FIRST, catalogue()).unwrap();
-        assert!(found.damage.as_ref().unwrap().starts_with(&format!("{name} is missing")));
+        assert!(found.damage.as_ref().unwrap().starts_with(&say!("save-missing", file = name)));
         let (mut adventure, mut autosave) = Autosave::resume(found, || open_country(0));
         autosave.flush(&mut adventure);
         assert_eq!((adventure.hash(), disk.state().files.len()), (marks[2].0, 2));
@@ -268,9 +268,17 @@ fn an_oversized_file_is_refused_unread() {
         file.set_len(1 << 30).unwrap();
     }
     assert!(
-        store.load(FIRST, catalogue()).unwrap().damage.unwrap().contains("larger than 512 MiB")
+        store
+            .load(FIRST, catalogue())
+            .unwrap()
+            .damage
+            .unwrap()
+            .contains(&say!("save-too-large", mebibytes = 512))
     );
-    assert_eq!(store.load_settings(), Err(Fault::damaged("it is larger than 1 MiB")));
+    assert_eq!(
+        store.load_settings(),
+        Err(Fault::Damaged(message!("save-too-large", mebibytes = 1)))
+    );
 }
 
 #[test]
@@ -281,7 +289,7 @@ fn a_second_copy_of_the_game_can_write_nothing_until_the_first_has_gone() {
     assert!(matches!(second.claim(), Err(SaveError::InUse(_))));
     let mut intruder = Autosave::anew(&second, FIRST);
     intruder.flush(&mut open_country(2));
-    assert!(intruder.writer.failure().unwrap().contains("another copy"));
+    assert_eq!(intruder.writer.failure(), Some(&message!("save-other-copy")));
     assert_eq!(second.load(FIRST, catalogue()).unwrap().saved.unwrap().seed(), 1);
     drop(first);
     assert!(second.claim().is_ok());
@@ -302,7 +310,8 @@ fn damaged_settings_give_a_notice_and_are_kept_aside() {
         disk.state().files.insert("settings.toml".into(), bytes.into());
         let (mut file, notice) = SettingsFile::open(&store, |_| Ok(()));
         assert!(
-            notice.as_ref().unwrap().contains(cause) && *file.get() == Default::default(),
+            notice.as_ref().unwrap().to_string().contains(cause)
+                && *file.get() == Default::default(),
             "{notice:?}"
         );
         for slot in [2, 3] {
@@ -322,5 +331,7 @@ fn newer_settings_are_left_alone() {
     let (mut file, notice) = SettingsFile::open(&store, |_| Ok(()));
     file.change(|settings| settings.slot = 2);
     file.flush();
-    assert!(notice.unwrap().contains("newer version") && disk.state().files == before);
+    assert!(
+        notice.unwrap().to_string().contains(&say!("save-newer")) && disk.state().files == before
+    );
 }

@@ -14,7 +14,7 @@ use crate::ui::input::{
     Action, Bindings, Device, Gesture, Input, Keyboard, Layout, Legend, Pointer,
 };
 use crate::ui::view::AnimationSettings;
-use crate::words::{Message, sentences};
+use crate::words::sentences;
 use crate::world::WorldVersion;
 
 pub struct Context {
@@ -61,8 +61,7 @@ impl Context {
         });
         let (solved, damage) = SolvedRooms::open(&store);
         let (under_way, moves_damage) = RoomsUnderWay::open(&store);
-        let notice =
-            sentences([notice.map(Message::verbatim), damage, moves_damage].into_iter().flatten());
+        let notice = sentences([notice, damage, moves_damage].into_iter().flatten());
         let mut cx = Context {
             store,
             catalogue,

@@ -40,7 +40,7 @@ fn a_gamepad_is_ignored_while_another_window_has_the_focus() {
     let mut app = in_room(room("", "@4 . P"));
     app.send([Input::Focus(false)]);
     app.press_buttons(&[Button::Right]);
-    assert!(app.board() == "@4 . P" && app.shows("Paused"));
+    assert!(app.board() == "@4 . P" && app.shows(say!("host-paused")));
 }
 
 #[test]
@@ -63,7 +63,8 @@ fn a_finger_makes_every_move_with_swipes_and_buttons() {
 #[test]
 fn a_mouse_works_the_menus_and_aims_a_move_by_a_click() {
     let mut app = start(&empty_store(), 1);
-    app.click_on(&["Controls", "Back", "Start the adventure"]);
+    app.click_on(&[say!("settings-controls"), say!("back")]);
+    app.click_on(&["Start the adventure"]);
     app.wait(1.0);
     app.click_on(&["shift"]);
     app.send(click(vec2(760.0, 380.0)));
@@ -75,7 +76,7 @@ fn a_mouse_works_the_menus_and_aims_a_move_by_a_click() {
 #[test]
 fn each_versus_player_swipes_on_their_own_side() {
     let mut app = start(&empty_store(), 1);
-    app.click_on(&["Versus", "Start"]);
+    app.click_on(&[say!("versus-title"), say!("versus-start")]);
     app.wait(3.1);
     [Vec2::X, Vec2::NEG_X].into_iter().for_each(|way| app.swipe(vec2(900.0, 300.0), way));
     let sides = &app.screen::<VersusScreen>().unwrap().versus.game.sides;
@@ -85,9 +86,9 @@ fn each_versus_player_swipes_on_their_own_side() {
 #[test]
 fn a_browser_cannot_quit_and_offers_to_pick_a_save() {
     let mut app = start(&empty_store(), 1);
-    assert!(app.shows("Quit") && !app.shows("Slots and import"));
+    assert!(app.shows(say!("menu-quit")) && !app.shows("Slots and import"));
     app.cx.host.system = System::Browser;
-    assert!(!app.shows("Quit"));
+    assert!(!app.shows(say!("menu-quit")));
     app.click_on(&["Slots and import", "Import a save"]);
     assert_eq!(app.take_host_requests(), [HostRequest::PickSave]);
 }

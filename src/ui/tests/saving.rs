@@ -38,14 +38,14 @@ fn another_seed_takes_another_slot_and_replaces_an_adventure_only_when_asked() {
 #[test]
 fn a_ruined_save_is_kept_aside_and_a_newer_one_is_passed_over() {
     let cases = [
-        (&b"garbage"[..], "damaged", "adventure-1-damaged-1.sav"),
-        (b"PWRWALK\x1a\x03\0\0\0", "newer version", "adventure-1.sav"),
+        (&b"garbage"[..], say!("save-not-a-save"), "adventure-1-damaged-1.sav"),
+        (b"PWRWALK\x1a\x03\0\0\0", say!("save-newer"), "adventure-1.sav"),
     ];
     for (bytes, told, kept_as) in cases {
         let (disk, store) = TestDisk::with(State::default());
         disk.state().files.insert("adventure-1.sav".into(), bytes.into());
         let mut app = start(&store, 1);
-        assert!(app.home().notice.as_ref().unwrap().contains(told));
+        assert!(app.home().notice.as_ref().unwrap().contains(&told));
         app.tap(&[Enter, Right]);
         app.flush().unwrap();
         assert_eq!(disk.state().files[kept_as], bytes);

@@ -10,6 +10,7 @@ use crate::grid::Playfield;
 use crate::room::{Illegal, Room, Status};
 use crate::rules::{Move, Step};
 use crate::session::Session;
+use crate::words::Message;
 
 pub enum Game {
     Adventure(Box<Session>),
@@ -156,7 +157,7 @@ impl Game {
         }
     }
 
-    pub fn save_failure(&self) -> Option<&str> {
+    pub fn save_failure(&self) -> Option<&Message> {
         self.session()?.save_failure()
     }
 }
