@@ -70,9 +70,9 @@ impl Pen {
     /// Covers the sprite in white, with the opacity that each point is given.
     pub fn gradient(&mut self, opacity: impl Fn(Point) -> f32) {
         let (side, scale) = (self.pixmap.width() as usize, self.pixels_per_cell);
-        let place = |pixel: usize| (pixel as f32 + 0.5 - side as f32 / 2.0) / scale;
+        let offset = |pixel: usize| (pixel as f32 + 0.5 - side as f32 / 2.0) / scale;
         for (index, pixel) in self.pixmap.data_mut().chunks_mut(4).enumerate() {
-            pixel.fill((255.0 * opacity((place(index % side), place(index / side)))) as u8);
+            pixel.fill((255.0 * opacity((offset(index % side), offset(index / side)))) as u8);
         }
     }
 

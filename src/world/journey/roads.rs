@@ -54,9 +54,9 @@ pub fn arrange(lengths: &[i32], chance: &mut Chance) -> Option<Arrangement> {
                     .iter()
                     .all(|&source| !edges_into(source, |plot| land.contains(plot)).is_empty())
         };
-        let places: Vec<_> =
+        let options: Vec<_> =
             corners.cells().map(|corner| Area::new(corner, width, height)).filter(fits).collect();
-        lands.push(chance.pick(&places)?);
+        lands.push(chance.pick(&options)?);
     }
     let is_wild = |plot: Pos| lands.iter().all(|land| !land.contains(plot));
     if has_enclosed_wild(&lands, is_wild) {

@@ -206,13 +206,13 @@ fn the_terrain_of_this_version_is_pinned() {
     let row = |line: &str| {
         let seed = line.split('\t').next().unwrap();
         let terrain = Terrain::open_country(seed.parse().unwrap());
-        let places = [
+        let centres = [
             Pos::ORIGIN,
             terrain.slots()[SUMMIT],
             Pos::new(5000, -700),
             Pos::new(-Terrain::EDGE, Terrain::EDGE),
         ];
-        let lands = places.map(|pos| terrain.survey(Area::around(pos, 90)).hash());
+        let lands = centres.map(|pos| terrain.survey(Area::around(pos, 90)).hash());
         let wild = terrain.wild_portals(Area::around(Pos::ORIGIN, 700));
         let portals = terrain.slots().iter().copied().chain(wild).fold(0, |hash, pos| {
             let wild = terrain.wild_room(pos);
