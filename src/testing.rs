@@ -9,14 +9,14 @@ use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 
 use crate::content::{Catalogue, Entry};
-use crate::game::{Adventure, Bot, Command, Denial, Events, Purchase};
+use crate::game::{Adventure, Bot, Command, Purchase};
 use crate::grid::{
     Area, Board, Breed, Cell, Change, Dir, Floor, Grid, Piece, PieceKind, Pos, Sign, Value,
 };
-use crate::hunt;
+
 use crate::room::{Room, RoomState};
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
-use crate::slices::Finish;
+
 use crate::world::journey::Site;
 use crate::world::{WorldId, WorldVersion};
 
@@ -206,9 +206,7 @@ pub fn random_command(rng: &mut Rng, adventure: &Adventure) -> Command {
         14 => Command::Travel(*portals.choose(rng).unwrap()),
         15 => Command::Buy(Purchase::Solution),
         16 => Command::Buy(Purchase::PushLimit),
-        17..25 => {
-            Command::Hostiles(hunt::plan(adventure.overworld().surroundings()).finish().intents)
-        }
+        17..25 => adventure.hostile_step(),
         25 => Command::Buy(Purchase::Move),
         26 => Command::Rewind(rng.random_range(0..4)),
         27 => Command::RetireTip(["a", "b", "c"].choose(rng).unwrap()),
@@ -267,20 +265,10 @@ pub fn play_until(adventure: &mut Adventure, holds: impl Fn(&Adventure) -> bool)
     }
 }
 
-/// Gives a command, and lets the hostiles take any step that they owe.
-pub fn take_turn(adventure: &mut Adventure, command: &Command) -> Result<Events, Denial> {
-    let mut events = adventure.apply(command)?;
-    if adventure.overworld().owes_hostile_step() {
-        let plan = hunt::plan(adventure.overworld().surroundings()).finish();
-        events.extend(adventure.apply(&Command::Hostiles(plan.intents))?);
-    }
-    Ok(events)
-}
-
 /// Makes random moves, as a player who is lost might. One that is fatal is undone.
 pub fn wander(adventure: &mut Adventure, rng: &mut Rng, moves: usize) {
     for _ in 0..moves {
-        _ = take_turn(adventure, &Command::Move(random_move(rng)));
+        _ = adventure.take_turn(&Command::Move(random_move(rng)));
         if adventure.playfield().player_value().is_none() {
             adventure.apply(&Command::Undo).unwrap();
         }

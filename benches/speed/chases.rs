@@ -3,11 +3,11 @@
 use rand::RngExt;
 
 use crate::{size, target};
+use powerwalk::internals::game::hostiles::{foresee, take_step};
 use powerwalk::internals::grid::{Area, Board, Breed, Cell, Piece, Playfield, Pos, Value};
-use powerwalk::internals::hunt;
-use powerwalk::internals::rules::chase::{Intent, resolve_hostile};
+use powerwalk::internals::rules::chase::Intent;
 use powerwalk::internals::rules::{Move, resolve};
-use powerwalk::internals::slices::Finish;
+
 use powerwalk::internals::testing::rng;
 
 const BEATS: u32 = 60;
@@ -19,8 +19,7 @@ pub fn run() -> bool {
     let chases = |plan: fn(&Board) -> Vec<Intent>| {
         (0..count).filter_map(|seed| caught_at(seed, plan)).collect::<Vec<_>>()
     };
-    let (together, alone) =
-        (chases(|land| hunt::plan(land.clone()).finish().intents), chases(each_alone));
+    let (together, alone) = (chases(foresee), chases(each_alone));
     let within = |beats| [&together, &alone].map(|it| it.iter().filter(|&&at| at <= beats).count());
     for beats in [BEATS / 4, BEATS / 2] {
         let [together, alone] = within(beats);
@@ -42,7 +41,7 @@ fn each_alone(land: &Board) -> Vec<Intent> {
         let rock = |(pos, cell): (Pos, Cell)| {
             if cell.has_hostile() && pos != me { Cell::WALL } else { cell }
         };
-        hunt::plan(Board::new(land.area(), land.iter().map(rock).collect())).finish().intents
+        foresee(&Board::new(land.area(), land.iter().map(rock).collect()))
     };
     land.hostiles().flat_map(alone).collect()
 }
@@ -52,14 +51,8 @@ fn caught_at(seed: u64, plan: fn(&Board) -> Vec<Intent>) -> Option<u32> {
     let mut land = arena(seed);
     (1..=BEATS).find(|_| {
         flee(&mut land);
-        for Intent { from, mv } in plan(&land) {
-            // The game's own check on a step, which spares the loners accidental merges too.
-            if let Some(step) =
-                resolve_hostile(&land, from, mv).ok().filter(|it| !it.merges_into_hostile())
-            {
-                land.apply_all(&step.changes);
-            }
-        }
+        let intents = plan(&land);
+        take_step(&mut land, intents);
         land.player_value().is_none()
     })
 }

@@ -8,7 +8,7 @@ use super::{Denial, Event, Events, History, Mismatch, Mode, Note, Patch};
 use crate::grid::{Area, Board, Cell, Change, Floor, Grid, Piece, Playfield, Pos, Value};
 use crate::hunt::{self, WAKING_RADIUS};
 use crate::room::Illegal;
-use crate::rules::chase::{Intent, resolve_hostile, strike};
+use crate::rules::chase::{Intent, resolve_intent, strike};
 use crate::rules::{Move, Step, resolve};
 use crate::world::{Terrain, World};
 
@@ -142,11 +142,9 @@ impl Overworld {
         Ok(resolve(&self.world, self.world.player_pos(), mv, push_limit)?)
     }
 
-    /// `None` if the step may not be taken. A plan may be a move old, and a hostile that it counted
-    /// on leaving may be held up.
-    pub fn resolve_intent(&self, Intent { from, mv }: Intent) -> Option<Step> {
-        let step = resolve_hostile(&self.world, from, mv).ok();
-        step.filter(|step| self.hostiles_may_move() && !step.merges_into_hostile())
+    /// `None` if the step may not be taken.
+    pub fn resolve_intent(&self, intent: Intent) -> Option<Step> {
+        resolve_intent(&self.world, intent).filter(|_| self.hostiles_may_move())
     }
 
     /// Whether a hostile could consume the player straight after this step.

@@ -3,9 +3,9 @@ use std::sync::Arc;
 use super::*;
 use crate::game::Purchase;
 use crate::grid::{Grid, Playfield, Pos, Value};
-use crate::hunt;
+
 use crate::room::{Illegal, Status};
-use crate::slices::Finish;
+
 use crate::testing::*;
 
 /// The overworld's cells from 0,0 to 5,0.
@@ -19,10 +19,7 @@ fn give(adventure: &mut Adventure, command: Command) {
 }
 
 fn beat(adventure: &mut Adventure) {
-    give(
-        adventure,
-        Command::Hostiles(hunt::plan(adventure.overworld().surroundings()).finish().intents),
-    );
+    give(adventure, adventure.hostile_step());
 }
 
 fn attempt_at(drawing: &str) -> Attempt {

@@ -32,6 +32,13 @@ pub fn resolve_hostile(grid: &impl Grid, from: Pos, mv: Move) -> Result<Step, Re
     resolve(grid, from, mv, HOSTILE_PUSH_LIMIT)
 }
 
+/// `None` if the step may not be taken. A plan may be a move old, and a hostile that it counted on
+/// leaving may be held up.
+pub fn resolve_intent(land: &impl Playfield, Intent { from, mv }: Intent) -> Option<Step> {
+    land.player_value()?;
+    resolve_hostile(land, from, mv).ok().filter(|step| !step.merges_into_hostile())
+}
+
 /// Whether a hostile of this value, next to the player, would be able to strike.
 pub fn is_lethal(hostile: Value, player: Value) -> bool {
     [Some(hostile), hostile.halved()].into_iter().flatten().any(|it| it.merged(player).is_some())

@@ -1,4 +1,4 @@
-//! The player's way to a cell by real moves: for a click, and for the bot.
+//! The player's way to a cell by real moves, for a click.
 
 use rustc_hash::FxHashSet;
 
@@ -19,10 +19,7 @@ const BRUSH: u32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PathGoal {
     pub goal: Pos,
-    /// Any cell within this many steps of the goal will do.
-    pub slack: u32,
-    /// What to arrive as.
-    pub value: Option<Value>,
+
     /// `None` to keep to empty cells, as in a room, where a push is the player's to decide on.
     pub push_limit: Option<u8>,
     /// The player neither merges nor splits on the way.
@@ -31,7 +28,7 @@ pub struct PathGoal {
 
 impl PathGoal {
     pub fn to(goal: Pos, push_limit: Option<u8>) -> PathGoal {
-        PathGoal { goal, slack: 0, value: None, push_limit, keeps_value: false }
+        PathGoal { goal, push_limit, keeps_value: false }
     }
 
     /// The land that a plan from this cell needs, with room to go round things.
@@ -39,18 +36,6 @@ impl PathGoal {
         let way = self.goal - from;
         let corner = from + Pos::new(way.x.min(0), way.y.min(0));
         Area::new(corner, way.x.abs() + 1, way.y.abs() + 1).grown(margin)
-    }
-
-    fn is_done(&self, node: &PathNode) -> bool {
-        node.pos.manhattan(self.goal) <= self.slack
-            && self.value.is_none_or(|value| node.piece == Some(Piece::Player(value)))
-    }
-
-    fn estimate(&self, node: &PathNode) -> u32 {
-        let rank = node.piece.and_then(Piece::value).map_or(0, Value::rank);
-        let merges = self.value.map_or(0, |value| value.rank().abs_diff(rank));
-        let steps = node.pos.manhattan(self.goal).saturating_sub(self.slack);
-        STRIDE * steps + (MERGE - STRIDE) * u32::from(merges)
     }
 }
 
@@ -79,13 +64,9 @@ impl Path {
             (!is_detained && !is_exposed).then_some(effort + brush)
         };
         let start = PathNode::new(land, land.player_pos(), target.push_limit.unwrap_or(1));
-        let (node, _) =
-            start.search(&mut budget, cost, |it| target.estimate(it), |it| target.is_done(it))?;
+        let estimate = |node: &PathNode| STRIDE * node.pos.manhattan(target.goal);
+        let (node, _) = start.search(&mut budget, cost, estimate, |it| it.pos == target.goal)?;
         Some(Path { steps: node.steps().collect() })
-    }
-
-    pub fn peek(&self) -> Option<Move> {
-        self.steps.last().map(|&(mv, _)| mv)
     }
 
     pub fn advance(&mut self) -> Option<(Move, Step)> {
@@ -165,11 +146,5 @@ mod tests {
         assert_eq!(way("@2 2 # .\n. . . .", keeping).unwrap(), "d r r r u");
         assert_eq!(way("@2 0 0 .", keeping).unwrap(), "r r r");
         assert_eq!(way("@2 2 4 .", keeping), None);
-    }
-
-    #[test]
-    fn it_can_arrive_as_a_given_value() {
-        let as_eight = |target: &mut PathGoal| target.value = Value::new(8);
-        assert_eq!(way("@2 . P\n2 4 #", as_eight).unwrap(), "d r u r");
     }
 }

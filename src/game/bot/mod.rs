@@ -1,26 +1,27 @@
 //! A player that gives only the keyboard's commands, and wins each puzzle by its official solution.
+//!
+//! Between puzzles, `goal` picks where to go, a `trip` gets there, and `overland` finds its moves.
 
 mod distances;
-mod journey;
-mod objective;
-mod open_country;
+mod goal;
+mod keys;
 mod overland;
-mod trips;
+#[cfg(test)]
+mod tests;
+mod trip;
 
-use super::{Adventure, Attempt, Command, Denial, Event, Events, HostileClock, Portal};
-use crate::generator::generate;
-use crate::grid::{Board, Cell, Playfield, Pos};
-use crate::hunt;
-use crate::room::check_solution;
+use super::{Adventure, Attempt, Command, Denial, Event, Events, HostileClock};
+use crate::grid::{Playfield, Pos};
+use crate::room::{Room, check_solution};
 use crate::rules::Move;
-use crate::slices::Finish;
-use journey::JourneyBot;
-use open_country::OpenCountryBot;
+use trip::Trip;
 
 /// How long the hostiles' clock runs for each move: a brisk player's pace, below a held key's.
 const SECONDS_A_MOVE: f32 = 0.125;
 /// Commands between one win and the next, beyond which the bot is going round in circles.
 const MOST_COMMANDS: u32 = 20_000;
+/// Wild portals that it may find no way to, between one win and the next.
+const MOST_PASSED_OVER: usize = 12;
 
 #[derive(Default)]
 pub struct Bot {
@@ -28,12 +29,10 @@ pub struct Bot {
     pub travel_moves: u64,
     commands_since_win: u32,
     clock: HostileClock,
-    /// It travels as if there were no hostiles, until it is consumed.
+    /// It begins each trip as if there were no hostiles.
     is_careless: bool,
-    /// It has been consumed since its last win, which is where a trip in Open Country begins.
-    is_wary: bool,
-    open_country: OpenCountryBot,
-    journey: JourneyBot,
+    trip: Option<Trip>,
+    passed_over: Vec<Pos>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,8 +64,12 @@ impl Bot {
         let command = self.next_command(adventure)?;
         self.travel_moves +=
             u64::from(matches!(command, Command::Move(_)) && adventure.puzzle().is_none());
-        let events = match adventure.apply(&command) {
-            // A land that is already as it began needs no regrowing.
+        self.give(adventure, &command)
+    }
+
+    fn give(&mut self, adventure: &mut Adventure, command: &Command) -> Result<Events, BotError> {
+        let events = match adventure.take_turn(command) {
+            // It may travel to where it stands, or regrow a land that is as it began.
             Err(Denial::AlreadyThere) => Vec::new(),
             events => events?,
         };
@@ -75,41 +78,41 @@ impl Bot {
         }
         let (terrain, player) = (adventure.terrain().clone(), adventure.world().player_pos());
         adventure.chunks_mut().make_around(&terrain, player);
-        if adventure.overworld().hostiles_may_move() && !adventure.hostiles_answer_moves() {
-            self.clock.pass_time(SECONDS_A_MOVE);
-        } else {
-            self.clock.reset();
-        }
-        if self.clock.is_due() || adventure.overworld().owes_hostile_step() {
-            self.clock.reset();
-            let plan = hunt::plan(adventure.overworld().surroundings()).finish();
-            adventure.apply(&Command::Hostiles(plan.intents))?;
+        if self.clock.strikes(SECONDS_A_MOVE, adventure.hostile_clock_runs()) {
+            adventure.apply(&adventure.hostile_step())?;
         }
         Ok(events)
     }
 
-    fn end_trip(&mut self) {
-        (self.is_wary, self.open_country, self.journey) = Default::default();
+    pub fn next_command(&mut self, adventure: &Adventure) -> Result<Command, BotError> {
+        let Some(attempt) = adventure.puzzle() else { return self.travel(adventure) };
+        let visit = adventure.visit().filter(|_| adventure.attempt().is_none());
+        let room = attempt.room();
+        // The official solution of a place is for the key and the push limit in its file.
+        let is_as_drawn =
+            |file: &Room| (&room.start, room.push_limit) == (&file.start, file.push_limit);
+        if visit.is_some_and(|it| !is_as_drawn(&it.entry.room)) {
+            return Ok(Command::Leave);
+        }
+        (self.trip, self.passed_over) = Default::default();
+        let mv = next_official_move(attempt)?.map(|mv| visit.map_or(mv, |it| it.to_world(mv)));
+        Ok(mv.map_or(Command::Restart, Command::Move))
     }
 
-    pub fn next_command(&mut self, adventure: &Adventure) -> Result<Command, BotError> {
-        if let Some(attempt) = adventure.attempt() {
-            self.end_trip();
-            return Ok(next_official_move(attempt)?.map_or(Command::Restart, Command::Move));
-        }
-        if let Some(visit) = adventure.visit() {
-            let (file, room) = (&visit.entry.room, visit.attempt.room());
-            if (&room.start, room.push_limit) != (&file.start, file.push_limit) {
-                return Ok(Command::Leave);
+    fn travel(&mut self, adventure: &Adventure) -> Result<Command, BotError> {
+        loop {
+            if let Some(command) = self.trip.as_mut().and_then(|it| it.next_command(adventure)) {
+                return Ok(command);
             }
-            self.end_trip();
-            let mv = next_official_move(&visit.attempt)?;
-            return Ok(mv.map_or(Command::Restart, |mv| Command::Move(visit.to_world(mv))));
-        }
-        self.is_wary |= adventure.world().player_value().is_none();
-        match adventure.terrain().lands().first() {
-            Some(_) => self.journey.next_command(adventure, self.is_careless),
-            None => self.open_country.next_command(adventure, self.is_careless && !self.is_wary),
+            let goal = goal::next(adventure, &self.passed_over).ok_or(BotError::NothingLeft)?;
+            self.trip.take_if(|trip| trip.goal.pos != goal.pos);
+            let trip = self.trip.get_or_insert_with(|| Trip::new(goal, self.is_careless));
+            match trip.plan(adventure, self.clock) {
+                Err(_) if goal.is_optional && self.passed_over.len() < MOST_PASSED_OVER => {
+                    self.passed_over.push(goal.pos)
+                }
+                outcome => outcome?,
+            }
         }
     }
 }
@@ -119,16 +122,4 @@ fn next_official_move(attempt: &Attempt) -> Result<Option<Move>, BotError> {
     let room = attempt.room();
     let solution = check_solution(room).map_err(|_| BotError::Unsolved(room.title.clone()))?;
     Ok(solution.moves.strip_prefix(&attempt.moves()[..]).and_then(<[_]>::first).copied())
-}
-
-/// Enters the portal underfoot, and first generates its room if that is a new wild one.
-fn enter(adventure: &Adventure, portal: Portal) -> Command {
-    match portal.wild_room().filter(|_| !adventure.wild_rooms().contains_key(&portal.id())) {
-        Some(wild) => Command::EnterWild(generate(wild.seed, wild.difficulty).finish().into()),
-        None => Command::Enter,
-    }
-}
-
-fn without_hostiles(land: &Board) -> Board {
-    land.mapped(|_, cell| if cell.has_hostile() { Cell::bare(cell.floor) } else { cell })
 }

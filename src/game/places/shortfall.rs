@@ -5,8 +5,8 @@ use crate::room::{PlaceKind, Room};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Shortfall {
-    #[error("The summit needs the tiles of all seven crowns")]
-    Crowns,
+    #[error("{}", message!("land-summit-needs-crowns", crowns = message!("land-count", count = *.0)))]
+    Crowns(usize),
     #[error("This {} needs a push limit of {limit}", kind.name())]
     PushLimit { kind: PlaceKind, limit: u8 },
     #[error("This {} needs {keys}", kind.name())]
@@ -14,12 +14,13 @@ pub enum Shortfall {
 }
 
 impl Shortfall {
-    /// Compares a place's file with the place as the player entered it.
-    pub(super) fn between(file: &Room, entered: &Room) -> Option<Shortfall> {
+    /// Compares a place's file with the place as the player entered it. `crowns` is how many
+    /// there are to win.
+    pub(super) fn between(file: &Room, entered: &Room, crowns: usize) -> Option<Shortfall> {
         let (place, value) = (file.place.as_ref()?, entered.start.player_value()?);
         let kind = place.kind;
         if entered.start != file.entered_as(value).start {
-            Some(Shortfall::Crowns)
+            Some(Shortfall::Crowns(crowns))
         } else if entered.push_limit < file.push_limit {
             Some(Shortfall::PushLimit { kind, limit: file.push_limit })
         } else {

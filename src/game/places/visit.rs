@@ -44,7 +44,10 @@ impl Visit {
             _ => file.entered_as(brought),
         };
         room.push_limit = room.push_limit.min(push_limit);
-        let (shortfall, attempt) = (Shortfall::between(file, &room), Attempt::new(Arc::new(room)));
+        let (shortfall, attempt) = (
+            Shortfall::between(file, &room, Visit::crown_tiles(file)),
+            Attempt::new(Arc::new(room)),
+        );
         Visit {
             place,
             entry: entry.clone(),
@@ -92,6 +95,12 @@ impl Visit {
             vec![Note::Moved(local)]
         };
         Ok((notes, changes.into_iter().map(|it| self.placement.change_to_world(it)).collect()))
+    }
+
+    /// How many of a summit's tiles come from crowns.
+    fn crown_tiles(file: &Room) -> usize {
+        let bare = Visit::summit_with(file, 0).start;
+        file.start.iter().zip(bare.iter()).filter(|(a, b)| a != b).count()
     }
 
     /// The summit with only the tiles of these crowns.

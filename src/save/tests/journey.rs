@@ -24,7 +24,7 @@ fn quitting_anywhere_in_a_journey_resumes_exactly_there() {
             });
             for _ in 0..rng.random_range(0..6) {
                 let command = random_command(&mut rng, &adventure);
-                _ = take_turn(&mut adventure, &command);
+                _ = adventure.take_turn(&command);
             }
             save(&store, &mut autosave, &mut adventure);
             assert_eq!(state(&mut loaded(&store)), state(&mut adventure), "seed {seed}");

@@ -8,7 +8,7 @@ use crate::rules::Move;
 use crate::testing::*;
 
 fn give(adventure: &mut Adventure, command: Command) -> Events {
-    take_turn(adventure, &command).unwrap()
+    adventure.take_turn(&command).unwrap()
 }
 
 fn play(adventure: &mut Adventure, moves: &[Move]) -> Events {
