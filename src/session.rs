@@ -4,7 +4,7 @@ use crate::game::{Adventure, Command, Denial, Event, Events, HostileClock};
 use crate::grid::Playfield;
 use crate::hunt::{self, Plan};
 use crate::save::Autosave;
-use crate::slices::Finish;
+
 use crate::words::Message;
 use crate::worker::{Planner, Streamer, WildRoomGenerator};
 
@@ -140,18 +140,12 @@ impl Session {
 
     fn run_hostiles(&mut self, seconds: f32) -> Events {
         let mut events = self.poll_hostile_step();
-        if self.adventure.overworld().hostiles_may_move() && !self.adventure.progress().relaxed {
-            self.clock.pass_time(seconds);
-        } else {
-            self.clock.reset();
-        }
+        self.clock.pass_time(seconds, self.adventure.hostile_clock_runs());
         // On the clock, a plan that is a move old will do, or a player who kept moving would never
         // be chased.
-        if self.clock.is_due() && self.planner.has_plan() && !self.is_waiting_for_hostiles() {
-            self.clock.reset();
-            if !self.planner.plan().intents.is_empty() {
-                events.extend(self.step_hostiles());
-            }
+        let is_ready = self.planner.has_plan() && !self.is_waiting_for_hostiles();
+        if is_ready && self.clock.strikes() && !self.planner.plan().intents.is_empty() {
+            events.extend(self.step_hostiles());
         }
         events
     }
@@ -164,9 +158,8 @@ impl Session {
     /// Plans on this thread, and so may take a few milliseconds.
     fn finish_hostile_step(&mut self) {
         if self.is_waiting_for_hostiles() {
-            let plan = hunt::plan(self.adventure.overworld().surroundings()).finish();
             self.planner.forget();
-            _ = self.apply_now(&Command::Hostiles(plan.intents));
+            _ = self.apply_now(&self.adventure.hostile_step());
         }
     }
 
@@ -184,6 +177,7 @@ mod tests {
     use crate::game::Portal;
     use crate::generator::generate;
     use crate::grid::{Area, Grid, Pos};
+    use crate::slices::Finish;
     use crate::testing::{
         adventure_on, arrive_beside, mv, random_move, rng, wait_until, with_wins,
     };

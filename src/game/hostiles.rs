@@ -21,28 +21,17 @@ pub struct HostileClock {
 }
 
 impl HostileClock {
-    pub fn pass_time(&mut self, seconds: f32) {
-        self.since_step += seconds;
+    /// Time counts only while the clock `runs`, and it starts again after each stop.
+    pub fn pass_time(&mut self, seconds: f32, runs: bool) {
+        self.since_step = if runs { self.since_step + seconds } else { 0.0 };
     }
 
-    pub fn is_due(&self) -> bool {
-        self.since_step >= INTERVAL
-    }
-
-    /// However long a stall was, it is worth one step, so hostiles never catch up in a burst.
-    pub fn reset(&mut self) {
-        self.since_step = 0.0;
-    }
-
-    /// Whether a step comes due in this time, for a caller that takes it at once. A clock that is
-    /// stopped starts again from nothing.
-    pub fn strikes(&mut self, seconds: f32, runs: bool) -> bool {
-        self.pass_time(seconds);
-        let strikes = runs && self.is_due();
-        if strikes || !runs {
-            self.reset();
-        }
-        strikes
+    /// Whether a step is due, which starts the clock again. However long a stall was, it is worth
+    /// one step, so hostiles never catch up in a burst.
+    pub fn strikes(&mut self) -> bool {
+        let is_due = self.since_step >= INTERVAL;
+        self.pass_time(0.0, !is_due);
+        is_due
     }
 }
 

@@ -78,7 +78,8 @@ impl Bot {
         }
         let (terrain, player) = (adventure.terrain().clone(), adventure.world().player_pos());
         adventure.chunks_mut().make_around(&terrain, player);
-        if self.clock.strikes(SECONDS_A_MOVE, adventure.hostile_clock_runs()) {
+        self.clock.pass_time(SECONDS_A_MOVE, adventure.hostile_clock_runs());
+        if self.clock.strikes() {
             adventure.apply(&adventure.hostile_step())?;
         }
         Ok(events)

@@ -150,7 +150,8 @@ impl Hostiles {
         let mut changes = step.changes.to_vec();
         land.apply_all(&changes);
 
-        for is_due in [self.answer_moves, self.clock.strikes(SECONDS_A_MOVE, self.has_clock)] {
+        self.clock.pass_time(SECONDS_A_MOVE, self.has_clock);
+        for is_due in [self.answer_moves, self.clock.strikes()] {
             if is_due && hunt::is_any_alerted(land) {
                 *plans = plans.checked_sub(1)?;
                 changes.extend(hostiles::take_step(land, hostiles::foresee(land)));
