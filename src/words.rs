@@ -43,6 +43,11 @@ static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
         FluentValue::Number(it) if it.options.use_grouping => Some(numeral(it.value as i128)),
         _ => None,
     }));
+    // `KEY("undo")` leaves a mark, `{undo}`, for the key that the device in use has for that.
+    _ = bundle.add_function("KEY", |names, _| match names {
+        [FluentValue::String(name)] => format!("{{{name}}}").into(),
+        _ => FluentValue::Error,
+    });
     for text in ENGLISH.files().filter_map(|file| file.contents_utf8()) {
         let file = FluentResource::try_new(text.into()).unwrap_or_else(|(rest, _)| rest);
         bundle.add_resource_overriding(file);
@@ -184,13 +189,6 @@ args_from!(&str, &String, char => |it| Arg::Text(it.to_string()));
 args_from!(String => |it| Arg::Text(it));
 args_from!(Message => |it| Arg::Message(it));
 args_from!(&Message => |it| Arg::Message(it.clone()));
-
-/// Such as "1 move" or "2 moves". The count may already be written out, as in "1,024".
-pub fn counted(count: impl fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    let is_one = count.trim_start_matches(['-', '−']) == "1";
-    format!("{count} {noun}{}", if is_one { "" } else { "s" })
-}
 
 #[cfg(test)]
 mod tests {

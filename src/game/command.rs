@@ -8,7 +8,7 @@ use crate::grid::{Change, Pos, Value};
 use crate::room::{Illegal, Room, RoomState};
 use crate::rules::chase::Intent;
 use crate::rules::{Move, Refusal};
-use crate::words::counted;
+use crate::words::Message;
 
 /// A seed and a list of these reproduce a game exactly.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,51 +108,58 @@ pub type Events = Vec<Event>;
 
 /// Why a command did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Denial {
-    #[error(transparent)]
     Illegal(#[from] Illegal),
-    #[error("Careful: that move would be your last")]
     Fatal,
-    #[error("Nothing to undo")]
     NothingToUndo,
-    #[error("Nothing to redo")]
     NothingToRedo,
-    #[error("You are already there")]
     AlreadyThere,
-    #[error("That only works in a room")]
     NotInRoom,
-    #[error("That only works in the overworld")]
     NotInOverworld,
-    #[error("Stand on a portal to enter its room")]
     NoPortal,
-    #[error("The summit opens once you have won {SUMMIT_ROOMS} rooms. You have won {won}")]
     SummitNeedsRooms { won: usize },
-    #[error("The summit opens only to a {SUMMIT_VALUE}")]
     SummitNeedsValue,
-    #[error(
-        "The crown opens once you have won {needed} of this land's other rooms. You have won {won}"
-    )]
     CrownNeedsRooms { won: usize, needed: usize },
-    #[error("This portal opens once its place is solved")]
     PlaceUnsolved,
-    #[error("Solve it where it lies first")]
     SolveInPlace,
-    #[error("Leave this place first")]
     InPlace,
-    #[error("You have not won this room as that value")]
     ValueNotWon,
-    #[error("That land is already on your map")]
     AlreadyCharted,
-    #[error("There is no free cell there. Regrow that land first")]
     NoFreeCell,
-    #[error("You have not been there yet")]
     NotVisited,
-    #[error("That costs {}, and you have {balance}", counted(.price, "point"))]
     TooDear { price: i64, balance: i64 },
-    #[error("Your push limit is as high as it goes")]
     TopPushLimit,
-    #[error("The save's history does not add up beyond this point")]
     DamagedHistory,
+}
+
+impl Denial {
+    pub fn message(self) -> Message {
+        use Denial::*;
+        match self {
+            Illegal(illegal) => illegal.message(),
+            Fatal => message!("denied-fatal"),
+            NothingToUndo => message!("denied-undo"),
+            NothingToRedo => message!("denied-redo"),
+            AlreadyThere => message!("denied-already-there"),
+            NotInRoom => message!("denied-not-in-room"),
+            NotInOverworld => message!("denied-not-in-overworld"),
+            NoPortal => message!("denied-no-portal"),
+            SummitNeedsRooms { won } => message!("denied-summit-rooms", won, needed = SUMMIT_ROOMS),
+            SummitNeedsValue => message!("denied-summit-value", value = SUMMIT_VALUE),
+            CrownNeedsRooms { won, needed } => message!("denied-crown", won, needed),
+            PlaceUnsolved => message!("denied-secret"),
+            SolveInPlace => message!("denied-replay"),
+            InPlace => message!("denied-in-place"),
+            ValueNotWon => message!("denied-value"),
+            AlreadyCharted => message!("denied-charted"),
+            NoFreeCell => message!("denied-no-free-cell"),
+            NotVisited => message!("denied-not-visited"),
+            TooDear { price, balance } => message!("denied-too-dear", points = price, balance),
+            TopPushLimit => message!("denied-top-limit"),
+            DamagedHistory => message!("denied-damaged"),
+        }
+    }
 }
 
 impl From<Refusal> for Denial {

@@ -43,7 +43,7 @@ pub struct TurnRecord<T> {
 
 /// A saved history that does not fit the game that it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("its history does not add up")]
+#[error("{}", message!("restore-history"))]
 pub struct Mismatch;
 
 impl<T: Copy> History<T> {

@@ -46,10 +46,10 @@ impl Portal {
     /// Its chapter and its number there, such as "2-5".
     pub fn label(self) -> String {
         match self.target {
-            _ if matches!(self.lock, Some(Lock::Crown { .. })) => "Crown".into(),
-            _ if matches!(self.lock, Some(Lock::Secret { .. })) => "Secret".into(),
+            _ if matches!(self.lock, Some(Lock::Crown { .. })) => say!("kind-crown"),
+            _ if matches!(self.lock, Some(Lock::Secret { .. })) => say!("kind-secret"),
             PortalTarget::Room { chapter, number, .. } => format!("{}-{}", chapter + 1, number + 1),
-            PortalTarget::Wild(_) => "Wild".into(),
+            PortalTarget::Wild(_) => say!("kind-wild"),
         }
     }
 

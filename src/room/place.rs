@@ -32,11 +32,11 @@ impl PlaceKind {
         }
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            PlaceKind::Pass => "Pass",
-            PlaceKind::Vault => "Vault",
-            PlaceKind::Lair => "Lair",
+            PlaceKind::Pass => message!("kind-pass"),
+            PlaceKind::Vault => message!("kind-vault"),
+            PlaceKind::Lair => message!("kind-lair"),
         }
     }
 }

@@ -4,3 +4,56 @@ world-journey = Journey
 world-journey-about = eight lands: your value is your key
 world-open-country = Open Country
 world-open-country-about = roam freely between 48 rooms
+world-seed = seed { $seed }
+# Rooms won, of those that the world has.
+world-rooms = { $wild ->
+    [0] { $won } of { $all }
+   *[other] { $won } of { $all } + { $wild } wild
+}
+
+## What kind of puzzle a portal or a door leads to.
+
+kind-crown = Crown
+kind-secret = Secret
+kind-wild = Wild
+kind-pass = Pass
+kind-vault = Vault
+kind-lair = Lair
+kind-summit = Summit
+
+## Why a command did nothing.
+
+denied-fatal = Careful: that move would be your last
+denied-undo = Nothing to undo
+denied-redo = Nothing to redo
+denied-already-there = You are already there
+denied-not-in-room = That only works in a room
+denied-not-in-overworld = That only works in the overworld
+denied-no-portal = Stand on a portal to enter its room
+denied-summit-rooms = The summit opens once you have won { $needed } rooms. You have won { $won }
+denied-summit-value = The summit opens only to a { $value }
+denied-crown = The crown opens once you have won { $needed } of this land's other rooms. You have won { $won }
+denied-secret = This portal opens once its place is solved
+denied-replay = Solve it where it lies first
+denied-in-place = Leave this place first
+denied-value = You have not won this room as that value
+denied-charted = That land is already on your map
+denied-no-free-cell = There is no free cell there. Regrow that land first
+denied-not-visited = You have not been there yet
+denied-too-dear = That costs { points }, and you have { $balance }
+denied-top-limit = Your push limit is as high as it goes
+denied-damaged = The save's history does not add up beyond this point
+
+## What is wrong with a saved adventure. Each is a cause, as in "it is damaged: it begins twice".
+
+restore-no-start = its first entry is missing
+restore-two-starts = it begins twice
+restore-push-limit = its push limit is out of range
+restore-number = a number is out of range
+restore-room = it refers to a room that it does not hold
+restore-move = it holds an unknown move
+restore-cell = it names a cell beyond the world's edge
+restore-tile = a tile is over 4096
+restore-no-roster = its list of rooms and places is missing
+restore-order = an entry is out of place
+restore-history = its history does not add up

@@ -79,7 +79,7 @@ impl Adventure {
         (is_open || self.progress.explored.holds(site.door)).then(|| Finding {
             id: entry.id.clone(),
             room: entry.room.clone(),
-            label: entry.room.place.as_ref().map_or("", |it| it.kind.title()).into(),
+            label: entry.room.place.as_ref().map(|it| it.kind.title().into()).unwrap_or_default(),
             chapter: Some(site.land),
             access: is_open.then_some(()).ok_or(Denial::SolveInPlace),
             entrance: site.door,

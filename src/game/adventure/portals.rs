@@ -88,10 +88,7 @@ impl Adventure {
     /// Such as "12 of 48", or "48 of 48 + 3 wild".
     pub fn rooms_summary(&self) -> String {
         let won = self.portals.iter().filter(|&&portal| self.record_of(portal).won).count();
-        match self.progress.rooms_won() - won {
-            0 => format!("{won} of {}", self.portals.len()),
-            wild => format!("{won} of {} + {wild} wild", self.portals.len()),
-        }
+        say!("world-rooms", won, all = self.portals.len(), wild = self.progress.rooms_won() - won)
     }
 
     pub fn record_of(&self, portal: Portal) -> &RoomRecord {

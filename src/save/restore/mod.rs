@@ -34,7 +34,7 @@ pub fn restore(
     let Some(v2::Record::V1(Record::Begin { seed, terrain_version: number @ 1.. })) =
         records.next().transpose()?
     else {
-        return Err(Fault::damaged("its first entry is missing"));
+        return Err(Fault::Damaged(message!("restore-no-start")));
     };
     let known = format::WORLD_VERSIONS.into_iter().find(|&(known, _)| known == number);
     let (_, version) = known.ok_or(Fault::Newer)?;
@@ -74,7 +74,7 @@ impl Parts<'_> {
     fn absorb(&mut self, record: Record) -> Result<(), Fault> {
         let Stored { overworld, progress, inside, wild_rooms, .. } = &mut self.adventure;
         match record {
-            Record::Begin { .. } => return Err(Fault::damaged("it begins twice")),
+            Record::Begin { .. } => return Err(Fault::Damaged(message!("restore-two-starts"))),
             Record::Standing(standing) => {
                 progress.banked = points(standing.banked)?;
                 progress.push_limit = standing.push_limit;
@@ -131,7 +131,7 @@ impl Parts<'_> {
     fn assemble(self) -> Result<(), Fault> {
         let Parts { adventure, attempts } = self;
         if !(1..=MAX_PUSH_LIMIT).contains(&adventure.progress.push_limit) {
-            return Err(Fault::damaged("its push limit is out of range"));
+            return Err(Fault::Damaged(message!("restore-push-limit")));
         }
         if adventure.inside.as_ref().is_some_and(|id| !attempts.contains_key(id)) {
             return Err(missing_room());
@@ -160,11 +160,11 @@ fn points(saved: i64) -> Result<i64, Fault> {
 }
 
 fn out_of_range() -> Fault {
-    Fault::damaged("a number is out of range")
+    Fault::Damaged(message!("restore-number"))
 }
 
 fn missing_room() -> Fault {
-    Fault::damaged("it refers to a room that it does not hold")
+    Fault::Damaged(message!("restore-room"))
 }
 
 pub(super) fn room_patch(saved: format::Patch<format::Run>) -> Result<Patch<Run>, Fault> {
@@ -217,7 +217,7 @@ fn run(saved: format::Run) -> Result<Run, Fault> {
 
 fn mv(saved: format::Move) -> Result<Move, Fault> {
     let kind = MoveKind::ALL.get(usize::from(saved / 4));
-    let kind = kind.ok_or_else(|| Fault::damaged("it holds an unknown move"))?;
+    let kind = kind.ok_or_else(|| Fault::Damaged(message!("restore-move")))?;
     Ok(kind.towards(Dir::ALL[usize::from(saved % 4)]))
 }
 
@@ -228,11 +228,11 @@ fn change(saved: &format::Change) -> Result<Change, Fault> {
 
 fn pos((x, y): format::Pos) -> Result<Pos, Fault> {
     let inside = Some(Pos::new(x, y)).filter(|&pos| Terrain::holds(pos));
-    inside.ok_or_else(|| Fault::damaged("it names a cell beyond the world's edge"))
+    inside.ok_or_else(|| Fault::Damaged(message!("restore-cell")))
 }
 
 fn value(rank: i8) -> Result<Value, Fault> {
-    Value::from_rank(rank).ok_or_else(|| Fault::damaged("a tile is over 4096"))
+    Value::from_rank(rank).ok_or_else(|| Fault::Damaged(message!("restore-tile")))
 }
 
 fn piece(saved: format::Piece) -> Result<Option<Piece>, Fault> {

@@ -12,7 +12,7 @@ use crate::world::journey::PlaceRole;
 /// It is the record after `Begin`.
 pub fn roster(record: Option<v2::Record>, catalogue: &'static Catalogue) -> Result<Roster, Fault> {
     let Some(v2::Record::Roster(lands)) = record else {
-        return Err(Fault::damaged("its list of rooms and places is missing"));
+        return Err(Fault::Damaged(message!("restore-no-roster")));
     };
     // A room that this release does not know can only have come from a later one.
     let entry = |Text(id)| catalogue.room(&id).ok_or(Fault::Newer);
@@ -39,7 +39,7 @@ pub fn roster(record: Option<v2::Record>, catalogue: &'static Catalogue) -> Resu
 }
 
 pub fn absorb(adventure: &mut Stored, record: v2::Record) -> Result<(), Fault> {
-    let misplaced = || Fault::damaged("an entry is out of place");
+    let misplaced = || Fault::Damaged(message!("restore-order"));
     let places = adventure.overworld.world.terrain().sites().len();
     match record {
         _ if places == 0 => return Err(misplaced()),

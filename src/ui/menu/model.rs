@@ -30,6 +30,11 @@ pub trait Figure {
     fn size(&self, space: Vec2) -> Vec2;
 
     fn draw(&self, canvas: &mut Canvas, area: Rect);
+
+    /// The texts that it shows.
+    fn in_words(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 pub struct Row<C> {

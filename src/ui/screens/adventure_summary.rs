@@ -1,12 +1,13 @@
 //! An adventure in a few words, for the lists that offer one.
 
 use crate::game::Adventure;
+use crate::words::facts;
 
 /// Such as "Journey · 12 of 147".
 pub fn progress(adventure: &Adventure) -> String {
-    format!("{} · {}", adventure.rules().title, adventure.rooms_summary())
+    facts([adventure.rules().title.to_string(), adventure.rooms_summary()])
 }
 
 pub fn summary(adventure: &Adventure) -> String {
-    format!("{} · seed {}", progress(adventure), adventure.seed())
+    facts([progress(adventure), say!("world-seed", seed = adventure.seed())])
 }

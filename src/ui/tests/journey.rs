@@ -126,8 +126,10 @@ fn a_clicked_walk_keeps_the_player_s_value() {
     for goal in
         [Pos::new(12, 8), Pos::new(0, -8), Pos::new(13, -7), Pos::new(-2, 7), Pos::new(6, 28)]
     {
-        app.playing_mut()
-            .act(crate::ui::input::Action::Point(goal), crate::ui::input::Source::Pointer(0));
+        app.playing_mut().press(
+            Some(crate::ui::input::Action::Point(goal)),
+            crate::ui::input::Source::Pointer(0),
+        );
         app.until(|app| !app.playing().walk.is_under_way());
         walked += usize::from(app.adventure().playfield().player_pos() == goal);
         assert_eq!(app.adventure().playfield().player_value().unwrap().get(), 2);

@@ -58,7 +58,7 @@ fn opening_a_pass_is_a_moment_and_then_the_next_land_is_named_while_play_goes_on
     let (moves, mut app) = (place_solution(&adventure), resumed(&empty_store(), adventure));
     moves.iter().for_each(|&mv| assert!(app.playing_mut().command(&Command::Move(mv))));
     app.wait(0.1);
-    assert!(matches!(app.playing().effects.moments.current(), Some(Moment::PassOpened)));
+    assert!(matches!(app.playing().effects.moments.current(), Some((Moment::PassOpened, _))));
     assert!(app.playing_mut().command(&Command::Move(inwards)));
     app.wait(2.5);
     assert!(app.shows("Land 2 of 8") && app.ambience().cue.mood == Mood::Terraces);
@@ -79,7 +79,7 @@ fn winning_a_crown_is_a_moment() {
     app.wait(1.5);
     let first = [true, false, false, false, false, false, false];
     assert!(
-        matches!(app.playing().effects.moments.current(), Some(Moment::Crown(it)) if *it == first)
+        matches!(app.playing().effects.moments.current(), Some((Moment::Crown(it), _)) if it == first)
     );
 }
 

@@ -5,7 +5,7 @@ use macroquad::prelude::*;
 use super::Lands;
 use super::pins::{self, Pin};
 use crate::game::Adventure;
-use crate::grid::{Area, Grid, Playfield};
+use crate::grid::{Area, Grid, Playfield, Pos};
 use crate::ui::art::{Look, Scenery, palette};
 use crate::ui::geometry::between;
 use crate::ui::gfx::{Align, Canvas, Sheet, Style, Viewport};
@@ -28,11 +28,22 @@ impl Minimap {
         Rect::new(viewport.size.x - side - 16.0, top, side, side + CAPTION)
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, caption: &str) {
+    pub fn pins(adventure: &Adventure) -> Vec<(Pos, Pin)> {
+        let area = Area::around(adventure.world().player_pos(), RADIUS);
+        Pin::all_in(adventure, area, |pos| is_known(adventure, pos))
+    }
+
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        adventure: &Adventure,
+        caption: &str,
+        pins: &[(Pos, Pin)],
+    ) {
         let (world, look, viewport) = (adventure.world(), canvas.look, canvas.viewport);
         let (player, explored) = (world.player_pos(), &adventure.progress().explored);
         let revision = Some((world.hash(), explored.squares().len(), look));
-        let is_known = |pos| !adventure.rules().hides_unexplored || explored.holds(pos);
+
         let area = Area::around(player, RADIUS);
         // Without its chunks, as just after travel, painting it would take several frames' time.
         let is_cached = world.chunks.cover(area);
@@ -43,7 +54,7 @@ impl Minimap {
                 IVec2::ZERO,
                 CELLS,
                 area.cells().map(|pos| {
-                    if is_known(pos) {
+                    if is_known(adventure, pos) {
                         look.dot(world.cell(pos), &colors[lands.at(pos).scenery as usize])
                     } else {
                         look.dimmed(palette::PARCHMENT)
@@ -63,15 +74,13 @@ impl Minimap {
             Style::bold(13.0, palette::MUTED_TEXT),
         );
         canvas.image(Sheet::Dots(CELLS), is_cached.then_some((Rect::new(0.0, 0.0, 1.0, 1.0), map)));
-        for portal in adventure.portals_in(area).filter(|it| is_known(it.pos)) {
-            let at = map.center() + between(player, portal.pos) * dot;
-            Pin::of_portal(adventure, portal).draw(canvas, at, pins::SMALL);
-        }
-        let sites = adventure.places().unsolved().map(|(_, site)| site);
-        for site in sites.filter(|it| area.contains(it.door) && is_known(it.door)) {
-            let at = map.center() + between(player, site.door) * dot;
-            Pin::of_site(site).draw(canvas, at, pins::SMALL);
+        for &(pos, pin) in pins {
+            pin.draw(canvas, map.center() + between(player, pos) * dot, pins::SMALL);
         }
         Pin::Player.draw(canvas, map.center(), pins::SMALL);
     }
+}
+
+fn is_known(adventure: &Adventure, pos: Pos) -> bool {
+    !adventure.rules().hides_unexplored || adventure.progress().explored.holds(pos)
 }

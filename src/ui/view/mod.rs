@@ -31,7 +31,7 @@ pub use face::{Face, Reaction};
 pub use lands::{Lands, land_of};
 pub use minimap::Minimap;
 pub use moments::{Moment, Moments, draw_rays};
-pub use notices::Notices;
+pub use notices::{Notices, Timed};
 pub use region::Region;
 pub use scene::{Scene, draw_piece};
 pub use sparks::Sparks;

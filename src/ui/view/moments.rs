@@ -14,6 +14,7 @@ use crate::world::land::Land;
 /// Seconds to fade in, and again to fade out.
 const FADE: f32 = 0.35;
 
+#[derive(Clone)]
 pub enum Moment {
     Arrival {
         land: &'static Land,
@@ -60,16 +61,18 @@ impl Moments {
         None
     }
 
-    pub fn current(&self) -> Option<&Moment> {
-        self.queue.front().filter(|_| self.age.is_some())
+    /// With its age.
+    pub fn current(&self) -> Option<(Moment, f32)> {
+        self.queue.front().cloned().zip(self.age)
     }
+}
 
+impl Moment {
     /// `player` is where it is drawn, and `cell` how large.
-    pub fn draw(&self, canvas: &mut Canvas, player: Vec2, cell: f32) {
-        let Some((moment, age)) = self.current().zip(self.age) else { return };
-        let opacity = (age.min(moment.seconds() - age) / FADE).min(1.0);
+    pub fn draw(&self, canvas: &mut Canvas, age: f32, player: Vec2, cell: f32) {
+        let opacity = (age.min(self.seconds() - age) / FADE).min(1.0);
         let grown = if canvas.is_motion_reduced { 1.0 } else { ease_out(age / (2.0 * FADE)) };
-        match moment {
+        match self {
             Moment::Arrival { land, detail } => {
                 let height = canvas.viewport.size.y;
                 let shifts = [-0.42, 0.07, -0.07, -0.35].map(|share| Vec2::Y * share * height);
@@ -94,9 +97,6 @@ impl Moments {
             }
         }
     }
-}
-
-impl Moment {
     fn is_arrival(&self) -> bool {
         matches!(self, Moment::Arrival { .. })
     }

@@ -7,7 +7,6 @@ use crate::game::{Payout, Victory};
 use crate::grid::Pos;
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
-use crate::words::counted;
 use crate::words::numeral;
 
 /// Where the points stand on screen.
@@ -18,18 +17,19 @@ const GAIN_LIFE: f32 = 1.1;
 
 #[derive(Default)]
 pub struct Notices {
-    toast: Option<Timed<String>>,
-    banner: Option<Timed<[String; 3]>>,
+    pub toast: Option<Timed<String>>,
+    pub banner: Option<Timed<[String; 3]>>,
     gains: Vec<Timed<(Pos, i64)>>,
 }
 
-struct Timed<T> {
-    content: T,
-    seconds_left: f32,
+#[derive(Clone)]
+pub struct Timed<T> {
+    pub content: T,
+    pub seconds_left: f32,
 }
 
 impl<T> Timed<T> {
-    fn opacity(&self) -> f32 {
+    pub fn opacity(&self) -> f32 {
         (self.seconds_left / 0.3).min(1.0)
     }
 
@@ -59,11 +59,6 @@ impl Notices {
         lives.into_iter().flatten().for_each(|left| *left = left.min(*left * 0.5 + 0.2));
     }
 
-    /// Returns whether a win's banner was on show.
-    pub fn clear_banner(&mut self) -> bool {
-        self.banner.take().is_some()
-    }
-
     pub fn clear_toast(&mut self) {
         self.toast = None;
     }
@@ -74,12 +69,17 @@ impl Notices {
 
     pub fn celebrate(&mut self, Victory { room, payout, .. }: &Victory, next: &str) {
         let Payout { reward, chests, par_bonus, moves } = *payout;
-        let par = room.par().map_or(String::new(), |par| format!(", par {par}"));
-        let mut details = vec![counted(moves, "move") + &par];
-        for (points, name) in [(reward, "reward"), (chests, "chests"), (par_bonus, "par bonus")] {
-            details.extend((points != 0).then(|| format!("{name} {}", signed(points))));
-        }
-        let content = [format!("{} solved", room.title), details.join("  ·  "), next.into()];
+        let length = match room.par() {
+            Some(par) => say!("win-moves-and-par", moves, par),
+            None => say!("moves", moves),
+        };
+        let gains = [
+            (reward != 0).then(|| say!("win-reward", gain = signed(reward))),
+            (chests != 0).then(|| say!("win-chests", gain = signed(chests))),
+            (par_bonus != 0).then(|| say!("win-par-bonus", gain = signed(par_bonus))),
+        ];
+        let details: Vec<_> = [length].into_iter().chain(gains.into_iter().flatten()).collect();
+        let content = [say!("win-title", title = &room.title), details.join("  ·  "), next.into()];
         self.banner = Some(Timed { content, seconds_left: BANNER_LIFE });
     }
 
@@ -110,19 +110,28 @@ impl Notices {
     /// Draws the toast just above `base`. Returns whether there was one.
     pub fn draw_toast(&self, canvas: &mut Canvas, base: Vec2) -> bool {
         let Some(toast) = &self.toast else { return false };
-        let (text, style) = (canvas.legend.fill(&toast.content), Style::bold(17.0, palette::PANEL));
-        widgets::message(canvas, &text, base, style.faded(toast.opacity()), palette::LIGHT_TEXT);
+        Timed { content: canvas.legend.fill(&toast.content), ..*toast }.draw(canvas, base);
         true
     }
+}
 
-    pub fn draw_banner(&self, canvas: &mut Canvas) {
-        let Some(banner) = &self.banner else { return };
+impl Timed<String> {
+    /// Draws it as a toast, just above `base`.
+    pub fn draw(&self, canvas: &mut Canvas, base: Vec2) {
+        let style = Style::bold(17.0, palette::PANEL).faded(self.opacity());
+        widgets::message(canvas, &self.content, base, style, palette::LIGHT_TEXT);
+    }
+}
+
+/// A win's banner.
+impl Timed<[String; 3]> {
+    pub fn draw(&self, canvas: &mut Canvas) {
         let styles = [
             Style::bold(26.0, palette::PORTAL),
             Style::bold(17.0, palette::GOLD),
             Style::medium(15.0, palette::MUTED_TEXT),
         ];
-        let (viewport, parts) = (canvas.viewport, banner.content.iter().zip(styles));
+        let (viewport, parts) = (canvas.viewport, self.content.iter().zip(styles));
         let wrapped = |(text, style): (&String, Style)| {
             style
                 .wrapped(text, viewport.size.x - 80.0, 2)
@@ -138,14 +147,14 @@ impl Notices {
         widgets::panel(
             canvas,
             centred(vec2(viewport.size.x / 2.0, top + size.y / 2.0), size),
-            banner.opacity(),
+            self.opacity(),
         );
         for (index, (text, style)) in lines.iter().enumerate() {
             canvas.text(
                 text,
                 vec2(viewport.size.x / 2.0, top + 30.0 + 32.0 * index as f32),
                 Align::Centre,
-                style.faded(banner.opacity()),
+                style.faded(self.opacity()),
             );
         }
     }

@@ -1,8 +1,9 @@
-//! The marks that both maps put on places. Each kind has a shape of its own.
+//! The marks that both maps put on landmarks. Each kind has a shape of its own.
 
 use macroquad::prelude::*;
 
 use crate::game::{Adventure, Lock, Portal};
+use crate::grid::{Area, Pos};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::Canvas;
 use crate::world::journey::Site;
@@ -25,6 +26,17 @@ pub enum Pin {
 }
 
 impl Pin {
+    /// Those of the known portals in an area, and then of its unsolved places.
+    pub fn all_in(
+        adventure: &Adventure,
+        area: Area,
+        is_known: impl Fn(Pos) -> bool,
+    ) -> Vec<(Pos, Pin)> {
+        let portals = adventure.portals_in(area).map(|it| (it.pos, Pin::of_portal(adventure, it)));
+        let doors = adventure.places().unsolved().map(|(_, it)| (it.door, Pin::of_site(it)));
+        portals.chain(doors).filter(|&(pos, _)| area.contains(pos) && is_known(pos)).collect()
+    }
+
     pub fn of_portal(adventure: &Adventure, portal: Portal) -> Pin {
         match adventure.record_of(portal) {
             record if record.won_within_par => Pin::SolvedWithinPar,
@@ -38,16 +50,16 @@ impl Pin {
         if site.role.is_pass() { Pin::Pass } else { Pin::VaultOrLair }
     }
 
-    pub fn meaning(self) -> &'static str {
+    pub fn meaning(self) -> String {
         match self {
-            Pin::Player => "You",
-            Pin::Room => "Room",
-            Pin::Solved => "Solved",
-            Pin::SolvedWithinPar => "Within par",
-            Pin::Crown => "Crown",
-            Pin::Pass => "Pass",
-            Pin::VaultOrLair => "Vault or lair",
-            Pin::Savepoint => "Savepoint",
+            Pin::Player => say!("pin-player"),
+            Pin::Room => say!("pin-room"),
+            Pin::Solved => say!("pin-solved"),
+            Pin::SolvedWithinPar => say!("pin-within-par"),
+            Pin::Crown => say!("kind-crown"),
+            Pin::Pass => say!("kind-pass"),
+            Pin::VaultOrLair => say!("pin-vault-or-lair"),
+            Pin::Savepoint => say!("travel-savepoint"),
         }
     }
 

@@ -6,16 +6,17 @@ use super::widgets;
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::{Action, Device, Legend};
+use crate::words::Message;
 
 const MEANING: Style = Style::medium(15.0, palette::LIGHT_TEXT);
 const BUTTON: Style = Style::bold(17.0, palette::LIGHT_TEXT);
 const GAP: f32 = 16.0;
 
-#[derive(Clone, Copy)]
-pub enum Prompt<Words = &'static str> {
-    Do(Action, Words),
+#[derive(Clone)]
+pub enum Prompt {
+    Do(Action, Message),
     /// What to press, for [`Legend::fill`], and what that does.
-    Tell(&'static str, Words),
+    Tell(&'static str, Message),
 }
 
 struct Entry {
@@ -27,7 +28,7 @@ struct Entry {
 
 impl Entry {
     /// A gamepad cannot press a plain button, so it finds those actions in the menu.
-    fn of(prompt: &Prompt<impl ToString>, legend: &Legend) -> Option<Entry> {
+    fn of(prompt: &Prompt, legend: &Legend) -> Option<Entry> {
         let (key, meaning, action) = match prompt {
             Prompt::Do(action, meaning) => {
                 (legend.label(*action).map(String::from), meaning, Some(*action))
@@ -67,7 +68,7 @@ impl Entry {
 }
 
 /// Draws the bar in as many even lines as it takes. Returns the middle of its top edge.
-pub fn draw(canvas: &mut Canvas, prompts: &[Prompt<impl ToString>], lit: Option<Action>) -> Vec2 {
+pub fn draw(canvas: &mut Canvas, prompts: &[Prompt], lit: Option<Action>) -> Vec2 {
     let entries: Vec<_> = prompts.iter().filter_map(|it| Entry::of(it, &canvas.legend)).collect();
     let (size, width) =
         (canvas.viewport.size, |line: &[Entry]| line.iter().map(Entry::width).sum::<f32>());

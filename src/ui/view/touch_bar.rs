@@ -12,10 +12,9 @@ const HEIGHT: f32 = 56.0;
 const EXTRA_HEIGHT: f32 = 46.0;
 const WIDEST: f32 = 84.0;
 
-#[derive(Clone, Copy)]
 pub struct Button {
     pub action: Action,
-    pub label: &'static str,
+    pub label: String,
     pub is_useful: bool,
 }
 
@@ -33,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, fixed: &[Button], extras: &[Button], lit: Optio
     }
     let mut place = Rect::new(row.x, row.y - 4.0, 0.0, EXTRA_HEIGHT);
     for (index, button) in extras.iter().enumerate() {
-        place = Rect { x: place.right(), w: LABEL.width(button.label) + 28.0, ..place };
+        place = Rect { x: place.right(), w: LABEL.width(&button.label) + 28.0, ..place };
         if index == 0 || place.right() > row.right() {
             (place.x, place.y) = (row.x, place.y - EXTRA_HEIGHT);
         }
@@ -44,14 +43,14 @@ pub fn draw(canvas: &mut Canvas, fixed: &[Button], extras: &[Button], lit: Optio
 
 impl Button {
     /// One that is of no use now is dimmed. It still takes its taps, so that none falls on the board.
-    fn draw(self, canvas: &mut Canvas, place: Rect, lit: Option<Action>) {
+    fn draw(&self, canvas: &mut Canvas, place: Rect, lit: Option<Action>) {
         let (back, color) = match (lit == Some(self.action), self.is_useful) {
             (true, _) => (palette::GOLD, palette::PANEL),
             (false, true) => (palette::KEYCAP, palette::LIGHT_TEXT),
             (false, false) => (palette::PANEL, palette::DISABLED_TEXT),
         };
         canvas.rounded(centred(place.center(), place.size() - vec2(6.0, 8.0)), 11.0, back);
-        canvas.text(self.label, place.center(), Align::Centre, Style { color, ..LABEL });
+        canvas.text(&self.label, place.center(), Align::Centre, Style { color, ..LABEL });
         canvas.hotspots.push((place, self.action));
     }
 }

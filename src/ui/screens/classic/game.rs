@@ -16,7 +16,6 @@ use crate::ui::stack::DelayedPage;
 use crate::ui::view::prompt_bar::Prompt;
 use crate::ui::view::tiles::Tiles;
 use crate::ui::view::widgets;
-use crate::words::Message;
 use crate::words::numeral;
 use crate::worker::LatestJob;
 
@@ -204,7 +203,7 @@ impl Classic {
         self.hint = None;
     }
 
-    pub fn prompts(&self) -> Vec<Prompt<Message>> {
+    pub fn prompts(&self) -> Vec<Prompt> {
         if self.autoplay.is_some() {
             return vec![Prompt::Do(Action::Confirm, message!("prompt-take-over"))];
         }

@@ -3,6 +3,7 @@
 use crate::game::Adventure;
 use crate::grid::Playfield;
 use crate::ui::view::{Lands, Moment};
+use crate::words::facts;
 use crate::world::land::Land;
 
 /// Remembers the land that was named last.
@@ -19,10 +20,10 @@ impl Arrivals {
         }
         let detail = match terrain.land_at(player) {
             Some(index) => {
-                let (count, won) = (terrain.lands().len(), rooms_won_in(adventure, index));
-                format!("Land {} of {count} · {won}", index + 1)
+                let number = say!("arrival-land", number = index + 1, all = terrain.lands().len());
+                facts([number, rooms_won_in(adventure, index)])
             }
-            None => "It has no edge".into(),
+            None => say!("arrival-wild"),
         };
         Some(Moment::Arrival { land, detail })
     }
@@ -32,5 +33,5 @@ impl Arrivals {
 pub fn rooms_won_in(adventure: &Adventure, land: usize) -> String {
     let portals = || adventure.portals_of(land);
     let won = portals().filter(|&it| adventure.record_of(it).won).count();
-    format!("{won} of {} rooms won", portals().count())
+    say!("rooms-won", won, all = portals().count())
 }

@@ -29,13 +29,11 @@ impl Defeat {
                 .unwrap_or(Value::ZERO)
         };
         match (value(Piece::is_player), value(Piece::is_hostile)) {
-            (Value::ZERO, _) => "Any hostile can merge with a 0".into(),
-            (you, it) if self.was_split => format!(
-                "A hostile split, and its half, {}, merged with your {}",
-                label(it),
-                label(you)
-            ),
-            (you, it) => format!("Your {} merged with a hostile {}", label(you), label(it)),
+            (Value::ZERO, _) => say!("defeat-as-zero"),
+            (you, it) if self.was_split => {
+                say!("defeat-by-half", player = label(you), hostile = label(it))
+            }
+            (you, it) => say!("defeat-by-merge", player = label(you), hostile = label(it)),
         }
     }
 
@@ -60,8 +58,7 @@ impl Defeat {
     /// Draws the merge as a sum of tiles, just above `base`.
     pub fn draw_card(&self, canvas: &mut Canvas, base: Vec2) {
         let style = Style::bold(16.0, palette::ALERT);
-        let lines =
-            style.wrapped(&format!("Consumed! {}", self.cause()), canvas.viewport.size.x - 56.0, 2);
+        let lines = style.wrapped(&self.cause(), canvas.viewport.size.x - 56.0, 2);
         let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max);
         let height = 80.0 + 20.0 * lines.len() as f32;
         let card = centred(base - Vec2::Y * (8.0 + height / 2.0), vec2(width + 32.0, height));

@@ -77,7 +77,7 @@ impl Effects {
 
     pub fn show_bounty(&mut self, pos: Pos, points: i64) {
         self.notices.gain(pos, points);
-        self.notices.say("Bounty! Each hostile pays once");
+        self.notices.say(say!("play-bounty"));
         self.sounds.push(Effect::Chest { is_gain: true });
     }
 
@@ -96,9 +96,9 @@ impl Effects {
             self.animator.settle(playfield.player_pos(), Piece::Player(value), offset);
         }
         self.notices.say(match (game.chosen_mode(), game.mode()) {
-            (Mode::Snap, _) => "Snap mode: one press, one move",
-            (Mode::Slide, Mode::Slide) => "Slide mode: glide freely, and push without merging",
-            (Mode::Slide, Mode::Snap) => "This puzzle is played in snap mode",
+            (Mode::Snap, _) => say!("play-snap-mode"),
+            (Mode::Slide, Mode::Slide) => say!("play-slide-mode"),
+            (Mode::Slide, Mode::Snap) => say!("play-snap-only"),
         });
     }
 
@@ -110,15 +110,11 @@ impl Effects {
             self.sounds.push(Effect::Savepoint);
         }
         match (floor, game.attempt()) {
-            (Floor::Savepoint, Some(_)) => {
-                self.notices.say("Savepoint. {revert} brings you back to this moment")
-            }
-            (Floor::Savepoint, None) => {
-                self.notices.say("Savepoint. {revert} recalls you here as a 2")
-            }
+            (Floor::Savepoint, Some(_)) => self.notices.say(say!("play-savepoint-inside")),
+            (Floor::Savepoint, None) => self.notices.say(say!("play-savepoint-outside")),
             (_, Some(attempt)) => {
                 let needs = markers::exit_needs(attempt.room(), attempt.state());
-                self.notices.say(format!("The portal is shut. {needs}"));
+                self.notices.say(say!("exit-shut", needs));
             }
             (_, None) => {
                 let adventure = game.adventure();
@@ -168,7 +164,7 @@ impl Effects {
             Some(Piece::Player(value)) if is_shift => Effect::Shift(value),
             Some(Piece::Player(value)) if pushes => Effect::Push(value),
             Some(Piece::Player(value)) => Effect::Step(value),
-            // A whole pack steps as one.
+            // A whole band steps as one.
             _ if self.sounds.contains(&Effect::HostileStep) => return,
             _ => Effect::HostileStep,
         });

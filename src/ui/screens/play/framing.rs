@@ -2,7 +2,7 @@
 
 use macroquad::math::{DVec2, Vec2, dvec2, vec2};
 
-use super::hud::Heading;
+use super::heading::Heading;
 use super::phase::ShownPlace;
 use crate::grid::{Area, Floor};
 use crate::room::Room;
@@ -77,7 +77,7 @@ impl Subject {
     }
 
     fn framed(&self, viewport: Viewport, heading: &Heading, player: DVec2, zoom: f32) -> Framing {
-        let headroom = heading.bottom + 8.0;
+        let headroom = heading.layout(viewport).bottom + 8.0;
         let footroom = FOOTROOM[usize::from(viewport.is_narrow())];
         let space = (viewport.size - vec2(32.0, headroom + footroom)).max(Vec2::splat(90.0));
         let whole = dvec2(self.area.width.into(), self.area.height.into());

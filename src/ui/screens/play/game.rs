@@ -59,6 +59,7 @@ impl Game {
         self.attempt().map(Attempt::room).or(self.visit().map(|visit| &visit.entry.room))
     }
 
+    /// The key by which a message chooses between its wordings.
     pub fn puzzle_noun(&self) -> &'static str {
         if self.visit().is_some() { "place" } else { "room" }
     }
@@ -143,12 +144,12 @@ impl Game {
         self.resolve(mv).is_ok() && !is_fatal
     }
 
-    pub fn is_consumed(&self) -> bool {
-        self.playfield().player_value().is_none()
+    pub fn progress_in_words(&self) -> Option<String> {
+        Some(say!("play-tab-rooms", summary = self.adventure()?.rooms_summary()))
     }
 
-    pub fn progress_in_words(&self) -> Option<String> {
-        self.adventure().map(|adventure| format!("{} rooms", adventure.rooms_summary()))
+    pub fn is_consumed(&self) -> bool {
+        self.playfield().player_value().is_none()
     }
 
     pub fn flush(&mut self) {

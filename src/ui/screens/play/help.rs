@@ -7,7 +7,7 @@ use macroquad::math::Vec2;
 use crate::game::Attempt;
 use crate::grid::{Dir, Pos};
 use crate::room::{Room, RoomState, Status};
-use crate::rules::{Move, MoveKind};
+use crate::rules::Move;
 use crate::solver::hints::{Advice, Question, advise};
 use crate::solver::waiting_budget;
 use crate::ui::art::{Sprite, palette};
@@ -82,24 +82,24 @@ impl Help {
         self.next_move = None;
     }
 
+    pub fn is_thinking(&self) -> bool {
+        self.job.is_busy()
+    }
+
     pub fn caption(&self) -> Option<String> {
-        let thinking = self.job.is_busy().then(|| "The solver is thinking…".into());
-        thinking.or(self.next_move.map(|mv| format!("Next move: {}", in_words(mv))))
+        let thinking = self.job.is_busy().then(|| say!("play-thinking"));
+        thinking.or(self
+            .next_move
+            .map(|mv| say!("play-next-move", kind = mv.kind.name(), way = way(mv.dir))))
     }
 }
 
-fn in_words(Move { kind, dir }: Move) -> String {
-    let way = match dir {
+/// The key by which a message chooses a direction.
+pub fn way(dir: Dir) -> &'static str {
+    match dir {
         Dir::Up => "up",
         Dir::Right => "right",
         Dir::Down => "down",
         Dir::Left => "left",
-    };
-    let key = match kind {
-        MoveKind::Slide => "",
-        MoveKind::Split => " ({split})",
-        MoveKind::Shift => " ({shift})",
-        MoveKind::Push => " ({push})",
-    };
-    format!("{}{key} {way}", kind.name())
+    }
 }

@@ -13,7 +13,7 @@ use crate::ui::view::pins::{self, Pin};
 use crate::ui::view::{
     Camera, Chart, Face, Lands, Reaction, centre_of, draw_piece, draw_rays, widgets,
 };
-use crate::words::{counted, numeral};
+use crate::words::{amount, facts};
 use crate::world::land::Land;
 
 /// Seconds: on the summit before the chart appears, at the start of the route, and over its whole.
@@ -161,20 +161,17 @@ impl Lookback {
         let walker = self.walker();
         let land = adventure.terrain().land_at(walker.pos);
         match land {
-            _ if self.age < AT_THE_START => "You set out as a 2.".into(),
+            _ if self.age < AT_THE_START => say!("ending-set-out"),
             _ if self.has_arrived() => {
-                format!(
-                    "You walked all this way, in {}.",
-                    counted(numeral(adventure.progress().moves), "move")
-                )
+                say!("ending-walked", moves = amount(adventure.progress().moves))
             }
             Some(land) => {
-                format!("{} · {}", self.land(adventure).name, rooms_won_in(adventure, land))
+                facts([self.land(adventure).name.to_string(), rooms_won_in(adventure, land)])
             }
             None => {
                 let values = self.route[..=self.reached()].iter().map(|it| it.value);
                 let largest = values.max_by_key(|it| it.get()).unwrap_or(walker.value);
-                format!("By now you had been as large as {}.", label(largest))
+                say!("ending-largest", value = label(largest))
             }
         }
     }

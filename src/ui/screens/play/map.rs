@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use super::arrival::rooms_won_in;
-use super::{map_key, places, portals};
+use super::{doors, map_key, portals};
 use crate::game::{Adventure, Portal};
 use crate::grid::{Area, Dir, Playfield, Pos};
 use crate::ui::art::{Sprite, palette};
@@ -102,20 +102,14 @@ impl Map {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, goal: Option<Pos>) {
-        let (camera, progress) = (&self.camera, adventure.progress());
+        let camera = &self.camera;
         let area = self.chart.draw(canvas, camera, adventure);
         let side = (1.7 * camera.cell).clamp(pins::SMALL, pins::LARGE);
-        let is_savepoint =
-            |pos: &&Pos| area.contains(**pos) && adventure.portal_at(**pos).is_none();
-        for &pos in progress.visited.iter().filter(is_savepoint) {
-            Pin::Savepoint.draw(canvas, camera.project(pos), side);
-        }
-        let is_known = |it: &Portal| {
-            progress.explored.holds(it.pos) || Some(it.pos) == goal || adventure.is_summit(*it)
-        };
+        let is_known = |it: &Portal| is_pinned(adventure, goal, it.pos);
         let known: Vec<_> = adventure.portals_in(area).filter(is_known).collect();
-        for &portal in &known {
-            Pin::of_portal(adventure, portal).draw(canvas, camera.project(portal.pos), side);
+        for (pos, pin) in pins_in(adventure, area, goal) {
+            let is_door = matches!(pin, Pin::Pass | Pin::VaultOrLair);
+            pin.draw(canvas, camera.project(pos), if is_door { pins::LARGE } else { side });
         }
         let player = camera.project(adventure.world().player_pos());
         canvas.keep_in_view(centred(player, Vec2::splat(1.5 * pins::LARGE)));
@@ -149,23 +143,18 @@ impl Map {
         let is_close = camera.cell > SCALES[1] + 0.5;
         for &portal in known.iter().filter(|_| camera.cell > SCALES[3] + 1.0) {
             let side = (2.0 * camera.cell).min(20.0);
-            portals::draw_values(
-                canvas,
-                adventure,
-                portal,
-                camera.project(portal.pos) - 0.8 * side,
-                side,
-            );
+            let (values, at) = (&adventure.record_of(portal).values, camera.project(portal.pos));
+            portals::draw_values(canvas, values, at - 0.8 * side, side);
         }
         for (place, site) in
             adventure.places().unsolved().filter(|(_, site)| explored.holds(site.door))
         {
             let at = camera.project(site.door);
-            Pin::of_site(site).draw(canvas, at, pins::LARGE);
+
             canvas.keep_in_view(centred(at, Vec2::splat(pins::LARGE)));
             if self.pointer.is_some_and(|pointer| self.is_on(site.door, pointer)) {
-                places::card(adventure, place).draw(canvas, at - Vec2::Y * 42.0);
-            } else if let Some(needs) = places::needs(adventure, adventure.places().get(place))
+                doors::card(adventure, place).draw(canvas, at - Vec2::Y * 42.0);
+            } else if let Some(needs) = doors::needs(adventure, adventure.places().get(place))
                 && is_close
                 && view.contains(at)
             {
@@ -205,6 +194,20 @@ impl Map {
     }
 }
 
+/// `goal` is where the compass points.
+pub fn pins_in(adventure: &Adventure, area: Area, goal: Option<Pos>) -> Vec<(Pos, Pin)> {
+    let visited = adventure.progress().visited.iter().copied();
+    let savepoints =
+        visited.filter(|&pos| area.contains(pos) && adventure.portal_at(pos).is_none());
+    let others = Pin::all_in(adventure, area, |pos| is_pinned(adventure, goal, pos));
+    savepoints.map(|pos| (pos, Pin::Savepoint)).chain(others).collect()
+}
+
+fn is_pinned(adventure: &Adventure, goal: Option<Pos>, pos: Pos) -> bool {
+    let is_sought = |it: Portal| Some(pos) == goal || adventure.is_summit(it);
+    adventure.progress().explored.holds(pos) || adventure.portal_at(pos).is_some_and(is_sought)
+}
+
 /// Draws an arrow at the edge of the map, if the summit lies beyond it.
 fn point_to_summit(canvas: &mut Canvas, summit: Vec2) {
     let view = canvas.viewport.rect();
@@ -214,7 +217,7 @@ fn point_to_summit(canvas: &mut Canvas, summit: Vec2) {
         portals::draw_arrow(canvas, at, way.normalize(), palette::GOLD);
         let style = Style::bold(14.0, palette::GOLD);
         canvas.panel(&[], |it| {
-            widgets::pill(it, "Summit", at + Vec2::Y * 32.0, style, palette::PANEL)
+            widgets::pill(it, &say!("kind-summit"), at + Vec2::Y * 32.0, style, palette::PANEL)
         });
     }
 }

@@ -27,6 +27,6 @@ pub fn draw(canvas: &mut Canvas, has_places: bool) {
         let at =
             frame.point() + 18.0 + ENTRY * vec2((index % columns) as f32, (index / columns) as f32);
         pin.draw(canvas, at, 13.0);
-        canvas.text(pin.meaning(), at + Vec2::X * 15.0, Align::Left, TEXT);
+        canvas.text(&pin.meaning(), at + Vec2::X * 15.0, Align::Left, TEXT);
     }
 }

@@ -10,19 +10,20 @@ use crate::ui::art::{Sprite, label, palette};
 use crate::ui::geometry::between;
 use crate::ui::gfx::{Canvas, centred};
 use crate::ui::view::Camera;
+use crate::words::amount;
 use crate::words::facts;
-use crate::words::numeral;
 
 /// A room's exit conditions in words, each with whether it holds now.
 pub fn exit_terms(room: &Room, state: &RoomState) -> Vec<(String, bool)> {
     let (exit, board) = (room.exit, &state.board);
     let terms = [
-        exit.value.map(|it| (format!("Arrive as {}", label(it)), board.player_value() == Some(it))),
+        exit.value
+            .map(|it| (say!("exit-value", value = label(it)), board.player_value() == Some(it))),
         exit.points.map(|points| {
-            let count = format!("Chest points: {} of {}", numeral(state.points), numeral(points));
+            let count = say!("exit-points", points = amount(state.points), needed = amount(points));
             (count, state.points >= points)
         }),
-        exit.clear.then(|| ("Neutralise every hostile".into(), board.hostiles().next().is_none())),
+        exit.clear.then(|| (say!("exit-clear"), board.hostiles().next().is_none())),
     ];
     terms.into_iter().flatten().collect()
 }
@@ -82,7 +83,7 @@ mod tests {
     fn a_condition_that_holds_at_the_start_is_still_shown() {
         let room = room("exit_value = 8\nexit_points = 4", "@8 P");
         let state = RoomState::new(&room);
-        assert_eq!(exit_terms(&room, &state)[0], ("Arrive as 8".into(), true));
-        assert_eq!(exit_needs(&room, &state), "Chest points: 0 of 4");
+        assert_eq!(exit_terms(&room, &state)[0], (say!("exit-value", value = 8), true));
+        assert_eq!(exit_needs(&room, &state), say!("exit-points", points = 0, needed = 4));
     }
 }

@@ -3,12 +3,15 @@
 mod arrival;
 mod card;
 mod defeat;
+mod description;
+mod doors;
 mod effects;
+mod figures;
 mod framing;
 mod game;
 mod glide;
+mod heading;
 mod help;
-mod hud;
 mod lookback;
 mod map;
 mod map_key;
@@ -17,7 +20,7 @@ mod next_step;
 mod origin;
 mod pages;
 mod phase;
-mod places;
+
 mod playback;
 mod portals;
 mod prompts;

@@ -3,6 +3,7 @@
 use crate::game::{Adventure, Aftermath, Compass, PortalTarget, SUMMIT_ROOMS, Victory};
 use crate::grid::Playfield;
 use crate::ui::art::label;
+use crate::words::sentences;
 
 pub fn whats_next(adventure: &Adventure, victory: &Victory) -> String {
     match adventure.rules().compass {
@@ -14,14 +15,14 @@ pub fn whats_next(adventure: &Adventure, victory: &Victory) -> String {
 fn how_the_player_stands(adventure: &Adventure, victory: &Victory) -> String {
     let value = adventure.world().player_value().map(label).unwrap_or_default();
     let whereabouts = match (victory.aftermath, adventure.portal_underfoot()) {
-        (Aftermath::InPlace, None) => format!("The pass stays open. You go on as {value}."),
-        (Aftermath::InPlace, Some(_)) => "You stand on the portal of a secret room.".into(),
-        (Aftermath::OnPortal, _) => format!("You come out as {value}."),
-        (Aftermath::Unchanged, _) => format!("You are still {value}, where you stood."),
+        (Aftermath::InPlace, None) => say!("win-pass", value),
+        (Aftermath::InPlace, Some(_)) => say!("win-secret"),
+        (Aftermath::OnPortal, _) => say!("win-as", value),
+        (Aftermath::Unchanged, _) => say!("win-unchanged", value),
     };
     if victory.payout.reward > 0 && adventure.is_crown(&victory.room) {
-        let (crowns, all) = (adventure.crowns().count_ones(), adventure.each_crown().count());
-        return format!("Crown {crowns} of {all} puts a tile on the summit. {whereabouts}");
+        let (won, all) = (adventure.crowns().count_ones(), adventure.each_crown().count());
+        return sentences([say!("win-crown", won, all), whereabouts]);
     }
     whereabouts
 }
@@ -29,16 +30,20 @@ fn how_the_player_stands(adventure: &Adventure, victory: &Victory) -> String {
 fn where_the_arrow_points(adventure: &Adventure) -> String {
     let just_unlocked = adventure.progress().rooms_won() == SUMMIT_ROOMS && !adventure.has_ended();
     match adventure.nearest_unsolved() {
-        _ if just_unlocked => "The summit will now open to a 2048. The map shows where.".into(),
+        _ if just_unlocked => say!("win-summit-opens"),
         Some(portal) if adventure.is_summit(portal) => {
-            "Now climb the mountain, and arrive as 2048.".into()
+            say!("win-climb")
         }
         Some(portal) => match portal.target {
             PortalTarget::Room { chapter, number: 0, .. } => {
-                format!("On to chapter {}: {}.", chapter + 1, adventure.chapters()[chapter].title())
+                say!(
+                    "win-chapter",
+                    number = chapter + 1,
+                    title = adventure.chapters()[chapter].title()
+                )
             }
-            PortalTarget::Room { .. } => "The green arrow points to the next portal.".into(),
-            PortalTarget::Wild(_) => "The green arrow points to a wild portal.".into(),
+            PortalTarget::Room { .. } => say!("win-next-portal"),
+            PortalTarget::Wild(_) => say!("win-wild-portal"),
         },
         None => String::new(),
     }

@@ -1,5 +1,7 @@
 //! How the player came to the play screen, which decides where leaving it leads.
 
+use crate::words::Message;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
     Adventure,
@@ -22,10 +24,10 @@ impl Origin {
     }
 
     /// What the confirm key does after a win, if anything.
-    pub fn way_on(self) -> Option<&'static str> {
+    pub fn way_on(self) -> Option<Message> {
         match self {
-            Origin::List => Some("go on"),
-            Origin::Pack => Some("next room"),
+            Origin::List => Some(message!("prompt-go-on")),
+            Origin::Pack => Some(message!("prompt-next-room")),
             _ => None,
         }
     }

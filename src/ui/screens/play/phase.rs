@@ -72,6 +72,15 @@ impl Phase {
         Shown { room, place, playfield: room.map_or(game.playfield(), |(_, state)| &state.board) }
     }
 
+    /// Whether even an unbound key is for it, and none is for the menus.
+    pub fn takes_every_key(&self) -> bool {
+        match self {
+            Phase::Live | Phase::Map(_) => false,
+            Phase::Playback(_) | Phase::Ending(_) => true,
+            Phase::Won { victory, .. } => victory.is_ending,
+        }
+    }
+
     pub fn is_map(&self) -> bool {
         matches!(self, Phase::Map(_))
     }

@@ -6,6 +6,7 @@ use crate::game::{Attempt, Command, Event, Events, Mode};
 use crate::grid::{Board, Change, Grid, Placement, Playfield};
 use crate::room::Room;
 use crate::rules::Move;
+use crate::words::facts;
 use crate::world::World;
 
 /// Seconds between moves, and before the first and after the last.
@@ -15,12 +16,18 @@ const PAUSE: f32 = 1.0;
 const SETTING_MARGIN: i32 = 40;
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Watched {
+    Solution,
+    BestRun,
+}
+
 pub struct Playback {
     pub attempt: Attempt,
     /// For a place: where it lies, and a copy of the land round it that follows the moves.
     pub setting: Option<(Placement, Board)>,
-    name: &'static str,
-    moves: Vec<Move>,
+    watched: Watched,
+    pub moves: Vec<Move>,
     /// An index into [`SPEEDS`].
     speed: usize,
     pub is_paused: bool,
@@ -28,11 +35,11 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(name: &'static str, room: Arc<Room>, moves: Vec<Move>) -> Playback {
+    pub fn new(watched: Watched, room: Arc<Room>, moves: Vec<Move>) -> Playback {
         Playback {
             attempt: Attempt::new(room),
             setting: None,
-            name,
+            watched,
             moves,
             speed: 1,
             is_paused: false,
@@ -103,8 +110,16 @@ impl Playback {
     }
 
     pub fn caption(&self) -> String {
-        let pace =
-            if self.is_paused { "paused".into() } else { format!("{}×", SPEEDS[self.speed]) };
-        format!("{}: {} of {} · {pace}", self.name, self.played(), self.moves.len())
+        let pace = if self.is_paused {
+            say!("playback-paused")
+        } else {
+            format!("{}×", SPEEDS[self.speed])
+        };
+        let (played, all) = (self.played(), self.moves.len());
+        let progress = match self.watched {
+            Watched::Solution => say!("playback-solution", played, all),
+            Watched::BestRun => say!("playback-best-run", played, all),
+        };
+        facts([progress, pace])
     }
 }

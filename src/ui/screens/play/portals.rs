@@ -4,45 +4,69 @@ use macroquad::prelude::*;
 
 use super::card::Card;
 use crate::game::{Adventure, Denial, Portal, SUMMIT_ROOMS, SUMMIT_VALUE};
-use crate::grid::{Area, Playfield, Pos};
+use crate::grid::{Area, Playfield, Pos, Value};
 use crate::room::reward;
-use crate::ui::art::{Sprite, palette};
+use crate::ui::art::{Sprite, palette, points};
 use crate::ui::geometry::between;
-use crate::ui::gfx::{Canvas, centred};
+use crate::ui::gfx::{Canvas, Viewport, centred};
 use crate::ui::view::{Camera, Minimap};
-use crate::words::numeral;
+use crate::words::facts;
 
-/// Open Country's portals show their cards within this many cells of the player.
+/// Portals show their cards within this many cells of the player.
 const CARD_RADIUS: i32 = 14;
-/// The Journey's stand close together, so only the nearest does, within this many.
+/// Where they stand close together, only the nearest does, within this many.
 const COURT_CARD_RADIUS: i32 = 3;
 /// How far from the middle of the screen the compass sits.
 const COMPASS_RADIUS: f32 = 176.0;
 
-/// The values that won portals give, and the compass.
-pub fn draw_marks(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, goal: Option<Pos>) {
-    if adventure.rules().value_is_key {
-        let player = adventure.world().player_pos();
-        for portal in
-            adventure.portals_in(camera.visible(canvas.viewport)).filter(|it| it.pos != player)
-        {
-            draw_values(canvas, adventure, portal, camera.project(portal.pos), camera.cell * 0.5);
-        }
-    }
-    // A goal that is only a glade on the way has nothing to show, so the arrow stays.
-    let is_shown =
-        |goal| is_well_in_view(canvas, camera, goal) && adventure.portal_at(goal).is_some();
-    if let Some(goal) = goal.filter(|&goal| !is_shown(goal)) {
-        let way = between(adventure.world().player_pos(), goal);
-        let reach = COMPASS_RADIUS.min((way.length() - 1.0) * camera.cell);
-        if reach > camera.cell {
-            let way = way.normalize_or_zero();
-            draw_arrow(canvas, canvas.viewport.rect().center() + way * reach, way, palette::PORTAL);
-        }
-    }
+pub struct PortalMark {
+    pub pos: Pos,
+    pub state: PortalState,
+    /// What it gives. The player's own tile covers those of the portal underfoot.
+    pub values: Vec<Value>,
 }
 
-pub fn draw_cards(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, goal: Option<Pos>) {
+#[derive(Clone, Copy)]
+pub enum PortalState {
+    Open,
+    Shut,
+    Solved,
+}
+
+pub fn marks(adventure: &Adventure, area: Area) -> Vec<PortalMark> {
+    let mark = |portal: Portal| {
+        let (pos, record) = (portal.pos, adventure.record_of(portal));
+        let state = match adventure.check_open(portal) {
+            _ if record.won => PortalState::Solved,
+            Ok(()) => PortalState::Open,
+            Err(_) => PortalState::Shut,
+        };
+        let is_covered = pos == adventure.world().player_pos();
+        PortalMark { pos, state, values: if is_covered { vec![] } else { record.values.clone() } }
+    };
+    adventure.portals_in(area).map(mark).collect()
+}
+
+/// Where the compass stands, from the middle of the screen, if it is needed.
+pub fn arrow(
+    adventure: &Adventure,
+    goal: Pos,
+    camera: &Camera,
+    viewport: Viewport,
+) -> Option<Vec2> {
+    // A goal that is only a glade on the way has nothing to show, so the arrow stays.
+    let is_shown = is_well_in_view(viewport, camera, goal) && adventure.portal_at(goal).is_some();
+    let way = between(adventure.world().player_pos(), goal);
+    let reach = COMPASS_RADIUS.min((way.length() - 1.0) * camera.cell);
+    (!is_shown && reach > camera.cell).then(|| way.normalize_or_zero() * reach)
+}
+
+pub fn cards(
+    adventure: &Adventure,
+    goal: Option<Pos>,
+    camera: &Camera,
+    viewport: Viewport,
+) -> impl Iterator<Item = (Pos, Vec2, Card)> {
     let player = adventure.world().player_pos();
     let goal = goal.and_then(|goal| adventure.portal_at(goal));
     let carded: Vec<_> = if adventure.rules().has_crowded_portals {
@@ -54,19 +78,16 @@ pub fn draw_cards(canvas: &mut Canvas, camera: &Camera, adventure: &Adventure, g
         let near = Area::around(player, CARD_RADIUS);
         adventure.portals_in(near).chain(goal.filter(|it| !near.contains(it.pos))).collect()
     };
-    for portal in carded {
-        if is_well_in_view(canvas, camera, portal.pos) {
-            let away = if player.y < portal.pos.y { Vec2::Y } else { Vec2::NEG_Y };
-            card(adventure, portal).draw_by(canvas, camera, portal.pos, away);
-        }
-    }
+    carded.into_iter().filter(move |it| is_well_in_view(viewport, camera, it.pos)).map(move |it| {
+        (it.pos, if player.y < it.pos.y { Vec2::Y } else { Vec2::NEG_Y }, card(adventure, it))
+    })
 }
 
-fn is_well_in_view(canvas: &Canvas, camera: &Camera, pos: Pos) -> bool {
+fn is_well_in_view(viewport: Viewport, camera: &Camera, pos: Pos) -> bool {
     let at = camera.project(pos);
-    !Minimap::frame(canvas.viewport).contains(at)
+    !Minimap::frame(viewport).contains(at)
         && at.cmpgt(vec2(30.0, 90.0)).all()
-        && at.cmplt(canvas.viewport.size - vec2(30.0, 80.0)).all()
+        && at.cmplt(viewport.size - vec2(30.0, 80.0)).all()
 }
 
 pub fn draw_arrow(canvas: &mut Canvas, at: Vec2, way: Vec2, color: Color) {
@@ -76,14 +97,8 @@ pub fn draw_arrow(canvas: &mut Canvas, at: Vec2, way: Vec2, color: Color) {
 }
 
 /// The values that a won portal gives, as small tiles of this side in a row from its corner.
-pub fn draw_values(
-    canvas: &mut Canvas,
-    adventure: &Adventure,
-    portal: Portal,
-    at: Vec2,
-    side: f32,
-) {
-    for (index, &value) in adventure.record_of(portal).values.iter().enumerate() {
+pub fn draw_values(canvas: &mut Canvas, values: &[Value], at: Vec2, side: f32) {
+    for (index, &value) in values.iter().enumerate() {
         let centre = at + vec2(0.8 + index as f32 * 1.05, 0.8) * side;
         canvas.sprite(Sprite::Block, centre, Vec2::splat(side * 1.16), palette::PORTAL_INK);
         canvas.sprite(Sprite::Tile(value), centre, Vec2::splat(side), palette::WHITE);
@@ -93,20 +108,20 @@ pub fn draw_values(
 pub fn card(adventure: &Adventure, portal: Portal) -> Card {
     let record = adventure.record_of(portal);
     let standing = match adventure.check_open(portal) {
-        _ if record.won_within_par => " · solved within par".into(),
-        _ if record.won => " · solved".into(),
+        _ if record.won_within_par => say!("card-within-par"),
+        _ if record.won => say!("journal-solved"),
         Ok(()) => String::new(),
         Err(Denial::SummitNeedsRooms { .. }) => {
-            format!(" · win {SUMMIT_ROOMS} rooms and arrive as {SUMMIT_VALUE}")
+            say!("card-summit-rooms", needed = SUMMIT_ROOMS, value = SUMMIT_VALUE)
         }
-        Err(Denial::SummitNeedsValue) => format!(" · arrive as {SUMMIT_VALUE}"),
-        Err(Denial::CrownNeedsRooms { won, needed }) => format!(" · {won} of {needed} rooms won"),
-        Err(_) => " · shut".into(),
+        Err(Denial::SummitNeedsValue) => say!("card-summit-value", value = SUMMIT_VALUE),
+        Err(Denial::CrownNeedsRooms { won, needed }) => say!("rooms-won", won, all = needed),
+        Err(_) => say!("card-shut"),
     };
     Card {
-        title: format!("{} · {}", portal.label(), adventure.title_of(portal)),
+        title: facts([portal.label(), adventure.title_of(portal)]),
         difficulty: portal.difficulty(),
-        note: format!("{} points{standing}", numeral(reward(portal.difficulty()))),
+        note: facts([points(reward(portal.difficulty())), standing]),
         color: if record.won { palette::PORTAL } else { palette::GOLD },
     }
 }

@@ -13,11 +13,18 @@ use crate::ui::art::palette;
 use crate::ui::input::{Action, Device};
 use crate::ui::view::prompt_bar::Prompt::{self, Do, Tell};
 use crate::ui::view::touch_bar::Button;
+use crate::words::Message;
 
-const UNDO: Prompt = Do(Action::Undo, "undo");
-const RESTART: Prompt = Do(Action::Restart, "restart");
-const HELP: Prompt = Do(Action::Help, "help");
-const MENU: Prompt = Do(Action::Menu, "menu");
+const UNDO: Prompt = Do(Action::Undo, message!("prompt-undo"));
+const RESTART: Prompt = Do(Action::Restart, message!("prompt-restart"));
+const HELP: Prompt = Do(Action::Help, message!("prompt-help"));
+const MENU: Prompt = Do(Action::Menu, message!("prompt-menu"));
+
+const ARMS: [(MoveKind, Message); 3] = [
+    (MoveKind::Split, message!("prompt-split")),
+    (MoveKind::Shift, message!("prompt-shift")),
+    (MoveKind::Push, message!("prompt-push")),
+];
 
 pub fn headline(
     game: &Game,
@@ -27,11 +34,11 @@ pub fn headline(
 ) -> Option<(String, Color)> {
     Some(match (phase, armed) {
         (Phase::Playback(playback), _) => (playback.caption(), palette::GOLD),
-        _ if game.is_consumed() => ("You were consumed".into(), palette::ALERT),
-        _ if game.is_won() || phase.is_won() => ("Solved!".into(), palette::PORTAL),
-        (_, Some(kind)) => (format!("Which way to {}?", kind.name()), palette::LIGHT_TEXT),
+        _ if game.is_consumed() => (say!("room-consumed"), palette::ALERT),
+        _ if game.is_won() || phase.is_won() => (say!("play-solved"), palette::PORTAL),
+        (_, Some(kind)) => (say!("play-which-way", kind = kind.name()), palette::LIGHT_TEXT),
         _ if game.session().is_some_and(|session| session.is_awaiting_room()) => {
-            ("The room is taking shape…".into(), palette::PORTAL)
+            (say!("play-awaiting-room"), palette::PORTAL)
         }
         _ => (help.caption()?, palette::GOLD),
     })
@@ -43,7 +50,7 @@ pub fn prompts(
     phase: &Phase,
     origin: Origin,
     device: Device,
-    other_view: Option<&'static str>,
+    other_view: Option<Message>,
 ) -> Vec<Prompt> {
     match phase {
         Phase::Live => {
@@ -51,7 +58,7 @@ pub fn prompts(
                 other_view.filter(|_| game.attempt().is_some()).map(|it| Do(Action::Map, it));
             live_prompts(game, origin, device).into_iter().chain(view).collect()
         }
-        Phase::Ending(_) => vec![Do(Action::Confirm, "skip")],
+        Phase::Ending(_) => vec![Do(Action::Confirm, message!("prompt-skip"))],
         Phase::Map(_) => map_prompts(device),
         Phase::Playback(playback) => playback_prompts(playback, device),
         Phase::Won { .. } => Vec::new(),
@@ -61,24 +68,28 @@ pub fn prompts(
 /// The same prompts as buttons: those that keep their places, and the others.
 pub fn touch_buttons(game: &Game, prompts: &[Prompt]) -> ([Button; 7], Vec<Button>) {
     let button = |prompt: &Prompt| match *prompt {
-        Do(action, label) => Some(Button { action, label, is_useful: true }),
+        Do(action, ref label) => Some(Button { action, label: label.to_string(), is_useful: true }),
         Tell(..) => None,
     };
     let mut extras: Vec<_> = prompts.iter().filter_map(button).collect();
-    let help_or_map =
-        if game.puzzle().is_some() { (Action::Help, "help") } else { (Action::Map, "map") };
+    let help_or_map = if game.puzzle().is_some() {
+        (Action::Help, message!("prompt-help"))
+    } else {
+        (Action::Map, message!("prompt-map"))
+    };
+    let [split, shift, push] = ARMS.map(|(kind, label)| (Action::Arm(kind), label));
     let fixed = [
-        (Action::SPLIT, "split"),
-        (Action::SHIFT, "shift"),
-        (Action::PUSH, "push"),
-        (Action::Undo, "undo"),
-        (Action::Redo, "redo"),
+        split,
+        shift,
+        push,
+        (Action::Undo, message!("prompt-undo")),
+        (Action::Redo, message!("prompt-redo")),
         help_or_map,
-        (Action::Menu, "menu"),
+        (Action::Menu, message!("prompt-menu")),
     ];
     let fixed = fixed.map(|(action, label)| {
         let is_useful = extras.extract_if(.., |it| it.action == action).count() > 0;
-        Button { action, label, is_useful }
+        Button { action, label: label.to_string(), is_useful }
     });
     // In a puzzle it is always there, so at the start of the row it never moves.
     extras.sort_by_key(|it| it.action != Action::Restart);
@@ -92,56 +103,63 @@ fn playback_prompts(playback: &Playback, device: Device) -> Vec<Prompt> {
         [Action::StepBack, Action::StepOn]
     };
     vec![
-        Do(Action::Confirm, if playback.is_paused { "play" } else { "pause" }),
-        Do(back, "back"),
-        Do(on, "step"),
-        Do(Action::ZoomOut, "slower"),
-        Do(Action::ZoomIn, "faster"),
-        Do(Action::Menu, "stop"),
+        Do(
+            Action::Confirm,
+            if playback.is_paused { message!("prompt-play") } else { message!("prompt-pause") },
+        ),
+        Do(back, message!("prompt-back")),
+        Do(on, message!("prompt-step")),
+        Do(Action::ZoomOut, message!("prompt-slower")),
+        Do(Action::ZoomIn, message!("prompt-faster")),
+        Do(Action::Menu, message!("prompt-stop")),
     ]
 }
 
 fn map_prompts(device: Device) -> Vec<Prompt> {
-    let click = (device != Device::Pad).then_some(Tell("{click}", "travel to a visited place"));
+    let click = (device != Device::Pad).then_some(Tell("{click}", message!("prompt-travel")));
     let keys = [
-        Do(Action::Travel, "list them"),
-        Do(Action::ZoomOut, "out"),
-        Do(Action::ZoomIn, "in"),
-        Do(Action::Menu, "close"),
+        Do(Action::Travel, message!("prompt-list")),
+        Do(Action::ZoomOut, message!("prompt-zoom-out")),
+        Do(Action::ZoomIn, message!("prompt-zoom-in")),
+        Do(Action::Menu, message!("prompt-close")),
     ];
-    [Tell("{moves}", "pan")].into_iter().chain(click).chain(keys).collect()
+    [Tell("{moves}", message!("prompt-pan"))].into_iter().chain(click).chain(keys).collect()
 }
 
 fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
     let attempt = game.puzzle();
-    let revert = match attempt {
-        None => Some(Do(Action::Revert, "recall")),
-        Some(it) => (it.run().savepoint > 0).then_some(Do(Action::Revert, "revert")),
+    let revert = || match attempt {
+        None => Some(Do(Action::Revert, message!("prompt-recall"))),
+        Some(it) => {
+            (it.run().savepoint > 0).then_some(Do(Action::Revert, message!("prompt-revert")))
+        }
     };
-    let regrow = game.world_has(|it| it.restart_regrows).then_some(Do(Action::Restart, "regrow"));
+    let regrow = game
+        .world_has(|it| it.restart_regrows)
+        .then_some(Do(Action::Restart, message!("prompt-regrow")));
     let restart = attempt.map(|_| RESTART).or(regrow);
     let way_back = match origin {
-        Origin::Playtest => Some(Do(Action::Playtest, "edit")),
-        _ => origin.is_visit().then_some(Do(Action::Leave, "leave")),
+        Origin::Playtest => Some(Do(Action::Playtest, message!("prompt-edit"))),
+        _ => origin.is_visit().then_some(Do(Action::Leave, message!("prompt-leave"))),
     };
     let is_won = game.is_won();
     if is_won || game.is_consumed() {
         let help = attempt.filter(|_| !is_won).map(|_| HELP);
         let go_on = origin.way_on().filter(|_| is_won).map(|label| Do(Action::Confirm, label));
-        return [go_on, Some(UNDO), revert, restart, help, way_back, Some(MENU)]
+        return [go_on, Some(UNDO), revert(), restart, help, way_back, Some(MENU)]
             .into_iter()
             .flatten()
             .collect();
     }
     let allows = |kind| attempt.is_none_or(|attempt| attempt.room().allow.contains(&kind));
-    let arm = |kind: MoveKind| {
-        (game.mode() == Mode::Snap && allows(kind)).then_some(Do(Action::Arm(kind), kind.name()))
-    };
+    let [split, shift, push] = ARMS.map(|(kind, label)| {
+        (game.mode() == Mode::Snap && allows(kind)).then_some(Do(Action::Arm(kind), label))
+    });
     let outside = game.adventure().filter(|_| attempt.is_none());
     let portal = outside.and_then(|it| match it.portal_underfoot() {
-        Some(portal) if !it.record_of(portal).values.is_empty() => Some("take a value, or play"),
-        Some(portal) => it.check_open(portal).ok().map(|()| "play room"),
-        None => it.cleared_door_underfoot().map(|_| "play again"),
+        Some(portal) if !it.record_of(portal).values.is_empty() => Some(message!("prompt-values")),
+        Some(portal) => it.check_open(portal).ok().map(|()| message!("prompt-enter")),
+        None => it.cleared_door_underfoot().map(|_| message!("prompt-replay")),
     });
     let can_buy = outside.is_some_and(|it| it.can_buy_push_limit());
     // A finger needs few, large buttons. The menu has the rest.
@@ -150,27 +168,29 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
         .attempt()
         .map_or(game.adventure().is_some_and(|it| it.overworld().can_redo()), |it| it.can_redo());
     let prompts = [
-        portal.map(|label| Do(Action::Confirm, label)),
+        portal.clone().map(|label| Do(Action::Confirm, label)),
         (portal.is_none() && has_keys && allows(MoveKind::Slide))
-            .then_some(Tell("{moves}", "move")),
-        arm(MoveKind::Split),
-        arm(MoveKind::Shift),
-        arm(MoveKind::Push)
-            .filter(|_| attempt.is_some() || game.world_has(|it| it.value_is_key) || !has_keys),
+            .then_some(Tell("{moves}", message!("prompt-move"))),
+        split,
+        shift,
+        push.filter(|_| attempt.is_some() || game.world_has(|it| it.value_is_key) || !has_keys),
         Some(UNDO),
-        can_redo.then_some(Do(Action::Redo, "redo")),
+        can_redo.then_some(Do(Action::Redo, message!("prompt-redo"))),
         // With keys, redo takes this one's place, so that the bar stays short.
-        restart.or(revert).filter(|_| if has_keys { !can_redo } else { attempt.is_some() }),
-        revert.filter(|_| attempt.is_some() && has_keys),
+        restart.or(revert()).filter(|_| if has_keys { !can_redo } else { attempt.is_some() }),
+        revert().filter(|_| attempt.is_some() && has_keys),
         attempt.map(|_| HELP),
-        attempt.and(game.session()).filter(|_| has_keys).map(|_| Do(Action::Leave, "leave")),
+        attempt
+            .and(game.session())
+            .filter(|_| has_keys)
+            .map(|_| Do(Action::Leave, message!("prompt-leave"))),
         way_back,
-        outside.map(|_| Do(Action::Map, "map")),
+        outside.map(|_| Do(Action::Map, message!("prompt-map"))),
         outside
             .filter(|it| has_keys && it.progress().rooms_won() > 0)
-            .map(|_| Do(Action::Journal, "journal")),
-        outside.filter(|_| has_keys).map(|_| Do(Action::ToggleMode, "mode")),
-        can_buy.then_some(Do(Action::Shop, "shop")),
+            .map(|_| Do(Action::Journal, message!("prompt-journal"))),
+        outside.filter(|_| has_keys).map(|_| Do(Action::ToggleMode, message!("prompt-mode"))),
+        can_buy.then_some(Do(Action::Shop, message!("prompt-shop"))),
         Some(MENU),
     ];
     prompts.into_iter().flatten().collect()

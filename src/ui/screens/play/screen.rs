@@ -71,10 +71,13 @@ impl PlayScreen {
         let key = room.puzzle_key();
         let mut attempt = cx.under_way.attempt(&key, room.into());
         let has_reverted = attempt.apply(&Command::Revert, Mode::Snap).is_ok();
-        let here = if attempt.run().savepoint > 0 { "your savepoint" } else { "the start" };
+        let notice = match attempt.run().savepoint {
+            0 => say!("play-back-at-start"),
+            _ => say!("play-back-at-savepoint"),
+        };
         let mut play = Play::attempt(attempt);
         if has_reverted {
-            play.say(format!("Back at {here}. {{undo}} returns to where you left off"));
+            play.say(notice);
         }
         PlayScreen { key: Some(key), ..PlayScreen::new(Shared::new(play), origin) }
     }
@@ -102,25 +105,16 @@ impl PlayScreen {
         }
     }
 
-    /// The choice that a key makes, unless it is for the game itself.
-    fn choice_for(&self, action: Action) -> Option<Choice> {
-        let game = &self.play.get().game;
-        let (is_adventure, is_in_room) = (game.session().is_some(), game.puzzle().is_some());
-        let has_values = game.adventure().is_some_and(|it| {
-            it.portal_underfoot().is_some_and(|portal| !it.record_of(portal).values.is_empty())
-        });
-        let is_live = !is_in_room && !self.play.get().phase.is_won();
-        Some(match action {
-            Action::Menu | Action::Home => Choice::Open(Page::Pause),
-            Action::Controls => Choice::Controls,
-            Action::Shop if is_adventure => Choice::Open(Page::Shop),
-            Action::Travel if !is_in_room => Choice::Open(Page::Travel),
-            Action::Journal if !is_in_room => Choice::Open(Page::Journal),
-            Action::Help if is_in_room => Choice::Open(Page::Help),
-            Action::Confirm if has_values && is_live => Choice::Open(Page::WonPortal),
-            Action::Solution => Choice::solution(game),
-            _ => return None,
-        })
+    /// Gives the play a press, and does what it leaves to the screen.
+    fn route(&mut self, action: Option<Action>, source: Source, cx: &mut Context) -> Transition {
+        let choice = self.play.get_mut().press(action, source);
+        if let Some(choice) = choice {
+            cx.keyboard.halt();
+            return self.choose(choice, cx);
+        }
+        self.after_change(cx);
+        let is_over = self.origin == Origin::Preview && !self.play.get().phase.is_playback();
+        if is_over { self.leave() } else { Transition::Stay }
     }
 
     /// Is called whenever the play may have changed.
@@ -184,15 +178,8 @@ impl Screen for PlayScreen {
             (Device::Pad, Some(Action::Redo)) => Some(Action::StepOn),
             _ => action,
         };
-        if self.pages.top().is_none() && self.play.get_mut().press_in_ending(action) {
-            return Some(Transition::Stay);
-        }
-        if !self.play.get_mut().press_in_playback(action) {
-            return None;
-        }
-        self.after_change(cx);
-        let is_over = self.origin == Origin::Preview && !self.play.get().phase.is_playback();
-        Some(if is_over { self.leave() } else { Transition::Stay })
+        let is_taken = self.pages.top().is_none() && self.play.get().phase.takes_every_key();
+        is_taken.then(|| self.route(action, Source::Key(0), cx))
     }
 
     fn interpret(&self, gesture: Gesture, cx: &Context) -> Option<Action> {
@@ -212,25 +199,16 @@ impl Screen for PlayScreen {
 
     fn press(&mut self, action: Action, source: Source, cx: &mut Context) -> Transition {
         self.play.get_mut().note_press(action);
-        let goes_on = self.origin.way_on().is_some() && self.was_won && action == Action::Confirm;
-        if goes_on || (self.origin.is_visit() && matches!(action, Action::Leave | Action::Playtest))
-        {
-            self.after_change(cx);
-            let wants_next = goes_on && self.origin == Origin::Pack;
-            return if wants_next { Transition::PopWith(News::NextRoom) } else { self.leave() };
-        }
-        if action == Action::Confirm && self.play.get_mut().dismiss_solved_card() {
-            return Transition::Stay;
-        }
-        if !self.play.get_mut().press_in_map(action) {
-            if let Some(choice) = self.choice_for(action) {
-                cx.keyboard.halt();
-                return self.choose(choice, cx);
+        let way_out = match action {
+            Action::Confirm if self.was_won && self.origin == Origin::Pack => {
+                Transition::PopWith(News::NextRoom)
             }
-            self.play.get_mut().act(action, source);
-        }
+            Action::Confirm if self.was_won && self.origin.way_on().is_some() => self.leave(),
+            Action::Leave | Action::Playtest if self.origin.is_visit() => self.leave(),
+            _ => return self.route(Some(action), source, cx),
+        };
         self.after_change(cx);
-        Transition::Stay
+        way_out
     }
 
     fn receive(&mut self, message: News, _: &mut Context) -> Transition {
@@ -240,7 +218,7 @@ impl Screen for PlayScreen {
             News::Notice(text) => self.play.get_mut().say(text),
             News::Reloaded(room) => {
                 self.play = Shared::new(Play::room(*room));
-                self.play.get_mut().say("Reloaded, as its file changed");
+                self.play.get_mut().say(say!("play-reloaded"));
             }
             News::OpenLink(room) => {
                 return Transition::replace(PlayScreen::standalone(*room, None));
@@ -286,7 +264,7 @@ impl Screen for PlayScreen {
     fn title(&self) -> Option<String> {
         let game = &self.play.get().game;
         match game.attempt() {
-            _ if self.origin.is_editor() => Some("Room editor".into()),
+            _ if self.origin.is_editor() => Some(say!("play-tab-editor")),
             Some(attempt) => Some(attempt.room().title.clone()),
             None => game.progress_in_words(),
         }

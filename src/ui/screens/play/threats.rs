@@ -2,10 +2,10 @@
 
 use macroquad::prelude::*;
 
-use crate::grid::{Area, Piece, Playfield, Pos};
+use crate::grid::{Area, Piece, Playfield, Pos, Value};
 use crate::hunt::Plan;
-use crate::rules::MoveKind;
 use crate::rules::chase::is_lethal;
+use crate::rules::{Move, MoveKind};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::{between, heading};
 use crate::ui::gfx::{Canvas, centred};
@@ -13,42 +13,39 @@ use crate::ui::view::{Animator, Camera};
 
 const ALARM_RADIUS: i32 = 3;
 
-pub struct Threats<'a> {
-    pub playfield: &'a dyn Playfield,
-    pub camera: &'a Camera,
-    pub animator: &'a Animator,
-    pub plan: &'a Plan,
+/// A hostile that has noticed the player.
+pub struct Threat {
+    pub pos: Pos,
+    value: Value,
+    /// What it means to do, unless that is to stay.
+    pub intent: Option<Move>,
 }
 
-impl Threats<'_> {
-    pub fn draw(&self, canvas: &mut Canvas) {
-        if self.playfield.player_value().is_none() {
-            return;
-        }
-        let cell = self.camera.cell;
-        let hostile_at = |pos| match self.playfield.cell(pos).piece {
-            Some(Piece::Hostile(value, _)) => Some(value),
-            _ => None,
-        };
-        for intent in &self.plan.intents {
-            let Some(value) = hostile_at(intent.from) else { continue };
-            let way = heading(intent.mv.dir);
-            let reaches: &[f32] =
-                if intent.mv.kind == MoveKind::Shift { &[0.56, 0.72] } else { &[0.56] };
-            for reach in reaches {
-                let at = self.place(intent.from) + way * cell * *reach;
-                canvas.turned(Sprite::Arrow, at, cell * 0.36, way, palette::WHITE);
-                canvas.turned(Sprite::Arrow, at, cell * 0.24, way, palette::hostile(value));
-            }
-        }
-        let alert = self.plan.intents.iter().map(|intent| &intent.from).chain(&self.plan.watchers);
-        for &pos in alert.filter(|&&pos| hostile_at(pos).is_some()) {
-            exclamation(canvas, self.place(pos) + vec2(0.5, -0.54) * cell, cell * 0.36);
+/// A plan may be a move old, so it is held against the board.
+pub fn of(playfield: &dyn Playfield, plan: &Plan) -> Vec<Threat> {
+    let movers = plan.intents.iter().map(|it| (it.from, Some(it.mv)));
+    let threat = |(pos, intent)| match playfield.cell(pos).piece {
+        Some(Piece::Hostile(value, _)) => Some(Threat { pos, value, intent }),
+        _ => None,
+    };
+    let alert = movers.chain(plan.watchers.iter().map(|&pos| (pos, None)));
+    alert.filter(|_| playfield.player_value().is_some()).filter_map(threat).collect()
+}
+
+pub fn draw(canvas: &mut Canvas, threats: &[Threat], camera: &Camera, animator: &Animator) {
+    let cell = camera.cell;
+    let centre = |it: &Threat| camera.project(it.pos) + animator.offset(it.pos) * cell;
+    for (threat, mv) in threats.iter().filter_map(|it| Some((it, it.intent?))) {
+        let way = heading(mv.dir);
+        let reaches: &[f32] = if mv.kind == MoveKind::Shift { &[0.56, 0.72] } else { &[0.56] };
+        for reach in reaches {
+            let at = centre(threat) + way * cell * *reach;
+            canvas.turned(Sprite::Arrow, at, cell * 0.36, way, palette::WHITE);
+            canvas.turned(Sprite::Arrow, at, cell * 0.24, way, palette::hostile(threat.value));
         }
     }
-
-    fn place(&self, pos: Pos) -> Vec2 {
-        self.camera.project(pos) + self.animator.offset(pos) * self.camera.cell
+    for threat in threats {
+        exclamation(canvas, centre(threat) + vec2(0.5, -0.54) * cell, cell * 0.36);
     }
 }
 

@@ -6,9 +6,9 @@ use super::effects::Effects;
 use super::framing::{Framing, OVERWORLD_CELL};
 use super::game::Game;
 use super::glide::Glide;
-use super::hud::Heading;
+use super::heading::Heading;
 use super::phase::Shown;
-use super::threats::Threats;
+use super::portals::{PortalMark, PortalState};
 use crate::game::Adventure;
 use crate::grid::{Floor, Pos};
 use crate::hunt::Plan;
@@ -19,8 +19,9 @@ use crate::ui::stack::Context;
 use crate::ui::view::dots::{self, SMALLEST_SPRITE};
 use crate::ui::view::pins::{self, Pin};
 use crate::ui::view::{
-    Animator, Camera, Lands, Minimap, Region, Scene, centre_of, ease_out, land_of, widgets,
+    Camera, Lands, Minimap, Region, Scene, centre_of, ease_out, land_of, widgets,
 };
+use crate::words::Message;
 
 const ZOOM_STEP: f32 = 1.2;
 /// A room that is seen whole with smaller cells than this comes closer at the next move.
@@ -69,8 +70,9 @@ impl View {
     }
 
     /// What the map key would do in this room, if anything.
-    pub fn other_view(&self) -> Option<&'static str> {
-        self.is_large.then_some(if self.is_whole { "close up" } else { "whole room" })
+    pub fn other_view(&self) -> Option<Message> {
+        let (close, whole) = (message!("prompt-close-up"), message!("prompt-whole-room"));
+        self.is_large.then_some(if self.is_whole { close } else { whole })
     }
 
     pub fn toggle_whole_room(&mut self) {
@@ -152,6 +154,7 @@ impl View {
         shown: Shown,
         effects: &Effects,
         glide: &Glide,
+        portals: &[PortalMark],
     ) {
         let Shown { room, playfield, .. } = shown;
         if let Some((room, state)) = room.filter(|_| self.is_far()) {
@@ -167,13 +170,11 @@ impl View {
         let is_shut = room
             .is_some_and(|(room, state)| room.exit.value.is_some() || !state.exit_is_open(room));
         let outside = game.adventure().filter(|_| room.is_none());
-        let portal_sprite = |pos: Pos| match outside.zip(outside.and_then(|it| it.portal_at(pos))) {
+        let portal_sprite = |pos| match portals.iter().find(|it| it.pos == pos).map(|it| it.state) {
             _ if is_shut => Sprite::ShutPortal,
-            Some((adventure, portal)) if adventure.record_of(portal).won => Sprite::SolvedPortal,
-            Some((adventure, portal)) if adventure.check_open(portal).is_err() => {
-                Sprite::ShutPortal
-            }
-            _ => Sprite::Floor(Floor::Portal),
+            Some(PortalState::Solved) => Sprite::SolvedPortal,
+            Some(PortalState::Shut) => Sprite::ShutPortal,
+            Some(PortalState::Open) | None => Sprite::Floor(Floor::Portal),
         };
         let lands = outside.map(Lands::of).or(room.map(|(room, _)| Lands::of_room(room)));
         let lands = lands.unwrap_or(Lands::PLAIN);
@@ -194,17 +195,6 @@ impl View {
         self.camera.cell < SMALLEST_SPRITE
     }
 
-    pub fn draw_threats(
-        &self,
-        canvas: &mut Canvas,
-        game: &Game,
-        shown: Shown,
-        animator: &Animator,
-    ) {
-        let plan = self.plan(game, shown);
-        Threats { playfield: shown.playfield, camera: &self.camera, animator, plan }.draw(canvas);
-    }
-
     /// After a cut, draws a hole that widens from the player, as if seen from within the portal.
     pub fn draw_opening(&self, canvas: &mut Canvas, player: Pos) {
         let progress = self.since_cut / OPENING;
@@ -222,7 +212,7 @@ impl View {
         }
     }
 
-    fn plan<'a>(&'a self, game: &'a Game, shown: Shown) -> &'a Plan {
+    pub fn plan<'a>(&'a self, game: &'a Game, shown: Shown) -> &'a Plan {
         game.session()
             .filter(|_| shown.puzzle().is_none())
             .map_or(&self.room_plan.1, |it| it.plan())

@@ -11,6 +11,7 @@ use crate::search::path::{Path, PathGoal, is_near_danger};
 use crate::ui::art::Sprite;
 use crate::ui::gfx::Canvas;
 use crate::ui::view::Camera;
+use crate::words::Message;
 use crate::worker::{LatestJob, executor};
 
 /// Seconds a step: a held key's top rate.
@@ -37,7 +38,7 @@ pub struct Walk {
 pub enum WalkEvent {
     Move(Move),
     /// It has stopped, and this says why.
-    GaveUp(&'static str),
+    GaveUp(Message),
     /// It has stopped short of a hostile.
     Threatened,
     /// It has not begun, as the only way would make the player this.
@@ -117,14 +118,14 @@ impl Walk {
                 }
             }
             Some(None) if game.puzzle().is_some() => {
-                let why = "No clear way there. {click} beside you to push or merge";
+                let why = message!("walk-not-clear");
                 return Some(WalkEvent::GaveUp(why));
             }
             Some(None) if game.world_has(|it| it.value_is_key) => {
-                let why = "No way there keeps your value. {click} beside you to push or merge";
+                let why = message!("walk-changes-value");
                 return Some(WalkEvent::GaveUp(why));
             }
-            Some(None) => return Some(WalkEvent::GaveUp("No safe way there was found")),
+            Some(None) => return Some(WalkEvent::GaveUp(message!("walk-not-safe"))),
             None => {}
         }
         let goal = self.goal.filter(|_| !self.job.is_busy())?;

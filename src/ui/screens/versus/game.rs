@@ -12,7 +12,6 @@ use crate::ui::input::Action;
 use crate::ui::view::prompt_bar::Prompt;
 use crate::ui::view::tiles::{Layout, Tiles};
 use crate::ui::view::{ease_out, widgets};
-use crate::words::Message;
 use crate::words::numeral;
 
 /// These four are in seconds.
@@ -101,7 +100,7 @@ impl Versus {
         }
     }
 
-    pub fn prompts(&self) -> Vec<Prompt<Message>> {
+    pub fn prompts(&self) -> Vec<Prompt> {
         let keys = match self.seats.map(|seat| seat == Seat::Person) {
             [true, true] => vec![
                 Prompt::Tell("{moves}", message!("prompt-left-board")),

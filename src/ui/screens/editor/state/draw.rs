@@ -11,7 +11,6 @@ use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::{Action, Device};
 use crate::ui::view::prompt_bar::Prompt::{self, Do};
 use crate::ui::view::{Face, Lands, Scene, centre_of, draw_piece, prompt_bar, widgets};
-use crate::words::Message;
 
 /// The board is fitted with cells between these sizes, and scrolls if it still does not fit.
 const CELL: (f32, f32) = (16.0, 64.0);
@@ -216,7 +215,7 @@ impl Editor {
         }
     }
 
-    fn prompts(&self, device: Device) -> Vec<Prompt<Message>> {
+    fn prompts(&self, device: Device) -> Vec<Prompt> {
         let verb = match (self.tool, self.tool_state) {
             (Tool::Paint, _) => message!("prompt-paint"),
             (Tool::Fill, _) => message!("prompt-fill"),

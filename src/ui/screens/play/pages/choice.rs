@@ -4,6 +4,7 @@ use crate::game::{Command, Purchase};
 use crate::solver::hints::{Question, Stuck};
 use crate::ui::input::Action;
 use crate::ui::screens::play::game::Game;
+use crate::ui::screens::play::playback::Watched;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -27,12 +28,6 @@ pub enum Page {
     /// These two hold an index into the adventure's findings.
     JournalEntry(usize),
     JournalPurchase(usize),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Watched {
-    Solution,
-    BestRun,
 }
 
 /// What the shop sells.

@@ -16,48 +16,46 @@ const STOREYS: i32 = 5;
 const COLUMNS: usize = 4;
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
-    let (progress, count) = (adventure.progress(), |number: u64| numeral(number));
+    let progress = adventure.progress();
     let within_par = progress.rooms.values().filter(|record| record.won_within_par).count();
     let minutes = progress.stats.milliseconds / 60_000;
+    let (hours, minutes) = (minutes / 60, minutes % 60);
     let facts = vec![
-        ("ROOMS WON", count(progress.rooms_won() as u64)),
-        ("WITHIN PAR", count(within_par as u64)),
-        ("POINTS", numeral(adventure.points())),
-        ("TIME", format!("{} h {:02} min", minutes / 60, minutes % 60)),
-        ("MOVES", count(progress.moves)),
-        ("UNDOS", count(progress.stats.undos)),
-        ("TIMES CONSUMED", count(progress.stats.consumed)),
+        (say!("ending-rooms"), numeral(progress.rooms_won())),
+        (say!("ending-within-par"), numeral(within_par)),
+        (say!("figure-points"), numeral(adventure.points())),
+        (say!("ending-time"), say!("ending-duration", hours, minutes = format!("{minutes:02}"))),
+        (say!("figure-moves"), numeral(progress.moves)),
+        (say!("ending-undos"), numeral(progress.stats.undos)),
+        (say!("ending-consumed"), numeral(progress.stats.consumed)),
         match adventure.terrain().sites() {
-            [_, ..] => ("PLACES SOLVED", count(adventure.places_solved() as u64)),
-            [] => ("PLACES VISITED", count(progress.visited.len() as u64)),
+            [_, ..] => (say!("ending-places-solved"), numeral(adventure.places_solved())),
+            [] => (say!("ending-landmarks"), numeral(progress.visited.len())),
         },
     ];
     let (top, blurb) = match adventure.rules().ending {
-        Ending::SummitPlace => (
-            SUMMIT_VALUE,
-            "You set out as a 2, and seven crowns have made you 2048. One \
-             last room lies underfoot, and past the Mountain's pass the wild has no edge.",
-        ),
-        Ending::SummitRoom => (
-            2 * SUMMIT_VALUE,
-            "You set out as a 2, and now there is nothing higher to become. Even from here \
-             the world has no edge, and wild portals shine all over it.",
-        ),
+        Ending::SummitPlace => {
+            (SUMMIT_VALUE, say!("ending-by-crowns", count = adventure.each_crown().count()))
+        }
+        Ending::SummitRoom => (2 * SUMMIT_VALUE, say!("ending-by-room")),
     };
     let rows = vec![
-        row("Walk on", format!("seed {}", adventure.seed()), Choice::Resume),
-        row("Watch it again", "", Choice::ShowEnding),
+        row(say!("ending-walk-on"), say!("world-seed", seed = adventure.seed()), Choice::Resume),
+        row(say!("ending-again"), "", Choice::ShowEnding),
     ];
-    menu("The top of the world", blurb, rows).with_figure(Mountain { top, facts })
+    menu(say!("ending-title"), blurb, rows).with_figure(Mountain { top, facts })
 }
 
 /// A mountain of tiles, over the names and figures of the run's statistics.
 struct Mountain {
     top: i32,
-    facts: Vec<(&'static str, String)>,
+    facts: Vec<(String, String)>,
 }
 
 impl Figure for Mountain {
+    fn in_words(&self) -> Vec<String> {
+        self.facts.iter().map(|(name, figure)| format!("{name} {figure}")).collect()
+    }
     fn size(&self, space: Vec2) -> Vec2 {
         vec2(600.0, (space.y - 250.0).min(370.0))
     }

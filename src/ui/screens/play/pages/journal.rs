@@ -1,11 +1,12 @@
 //! The journal: the rooms and places that the player has found, land by land.
 
-use super::choice::{Choice, Page, Watched};
+use super::choice::{Choice, Page};
 use crate::game::{Adventure, Command, Finding};
 use crate::ui::art::{label, points};
 use crate::ui::menu::{Menu, back, menu, row};
+use crate::ui::screens::play::playback::Watched;
 use crate::ui::view::Thumbnail;
-use crate::words::counted;
+use crate::words::{facts, sentences};
 use crate::world::land::WILD;
 
 pub fn lands(adventure: &Adventure) -> Menu<Choice> {
@@ -13,24 +14,24 @@ pub fn lands(adventure: &Adventure) -> Menu<Choice> {
     let land_row = |chapter: Option<usize>| {
         let found: Vec<_> = findings.iter().filter(|it| it.chapter == chapter).collect();
         let solved = found.iter().filter(|it| adventure.record(&it.id).won).count();
-        let detail = format!("{solved} solved of {} found", found.len());
+        let detail = say!("journal-found", solved, found = found.len());
         let choice = Choice::Open(Page::JournalLand(chapter));
         (!found.is_empty()).then(|| row(land_title(adventure, chapter), detail, choice))
     };
     let chapters = (0..adventure.chapters().len()).map(Some).chain([None]);
     let rows = chapters.filter_map(land_row).chain([back()]).collect();
-    menu("Journal", "The rooms and places that are on your map.", rows)
+    menu(say!("journal-title"), say!("journal-about"), rows)
 }
 
 pub fn land(adventure: &Adventure, chapter: Option<usize>) -> Menu<Choice> {
     let finding_row = |(index, finding): (usize, Finding)| {
         let record = adventure.record(&finding.id);
         let standing = match (record.won, record.won_within_par) {
-            (_, true) => "within par",
-            (true, false) => "solved",
-            (false, _) => "unsolved",
+            (_, true) => say!("journal-within-par"),
+            (true, false) => say!("journal-solved"),
+            (false, _) => say!("journal-unsolved"),
         };
-        let detail = format!("{} · {standing}", finding.label);
+        let detail = facts([finding.label, standing]);
         row(&finding.room.title, detail, Choice::Open(Page::JournalEntry(index)))
             .with_icon(Thumbnail(finding.room))
     };
@@ -71,26 +72,30 @@ pub fn entry(adventure: &Adventure, index: usize) -> Menu<Choice> {
         Some(_) => Choice::Open(Page::JournalPurchase(index)),
         None => Choice::Watch(index, Watched::Solution),
     };
-    let best = counted(record.best_run.len(), "move");
-    let arrival = adventure.rules().travel_value.map(|it| format!("as a {it}")).unwrap_or_default();
+    let best = say!("moves", moves = record.best_run.len());
+    let arrival = adventure
+        .rules()
+        .travel_value
+        .map(|value| say!("journal-arrival", value))
+        .unwrap_or_default();
     let is_alive = adventure.playfield().player_value().is_some();
     let play = row(
-        "Play",
-        if is_alive { "" } else { "undo or recall first" },
+        say!("journal-play"),
+        if is_alive { String::new() } else { say!("journal-consumed") },
         Choice::Do(Command::Replay(id.clone())),
     );
     let rows = [
         Some(play.enabled_if(access.is_ok() && is_alive)),
         Some(
-            row("Watch the solution", price.map(points).unwrap_or_default(), solution)
+            row(say!("journal-solution"), price.map(points).unwrap_or_default(), solution)
                 .enabled_if(access.is_ok()),
         ),
         (!record.best_run.is_empty())
-            .then(|| row("Watch my best run", best, Choice::Watch(index, Watched::BestRun))),
-        landmark.map(|pos| row("Travel there", arrival, Choice::Do(Command::Travel(pos)))),
+            .then(|| row(say!("help-best-run"), best, Choice::Watch(index, Watched::BestRun))),
+        landmark.map(|pos| row(say!("journal-travel"), arrival, Choice::Do(Command::Travel(pos)))),
         Some(back()),
     ];
-    menu(&room.title, facts(adventure, &finding), rows.into_iter().flatten().collect())
+    menu(&room.title, standing(adventure, &finding), rows.into_iter().flatten().collect())
         .with_figure(Thumbnail(room.clone()))
 }
 
@@ -104,18 +109,20 @@ pub fn purchase(adventure: &Adventure, index: usize) -> Menu<Choice> {
     super::help::solution_offer(room.solution_price(), adventure.points(), at_stake, choice)
 }
 
-fn facts(adventure: &Adventure, Finding { id, room, access, .. }: &Finding) -> String {
+fn standing(adventure: &Adventure, Finding { id, room, access, .. }: &Finding) -> String {
     let record = adventure.record(id);
-    let values: Vec<_> = record.values.iter().copied().map(label).collect();
-    let standing = match (record.won, access) {
-        (true, _) if values.is_empty() => "Solved".into(),
-        (true, _) => format!("Won as {}", values.join(" and ")),
-        (false, Ok(())) => "Unsolved".into(),
-        (false, Err(denial)) => denial.to_string(),
+    let both = |first: String, second: String| say!("journal-and", first, second);
+    let standing = match (record.values.iter().copied().map(label).reduce(both), access) {
+        (Some(values), _) => say!("journal-won-as", values),
+        _ if record.won => say!("journal-is-solved"),
+        (_, Ok(())) => say!("journal-is-unsolved"),
+        (_, Err(denial)) => say!("journal-is-shut", why = denial.message()),
     };
-    let met = if record.won_within_par { ", which you have met" } else { "" };
-    let par = room.par().map(|par| format!(" Par is {par}{met}.")).unwrap_or_default();
-    format!("{standing}.{par}")
+    let par = room.par().map(|par| match record.won_within_par {
+        true => say!("journal-par-met", par),
+        false => say!("journal-par", par),
+    });
+    sentences([standing].into_iter().chain(par))
 }
 
 fn land_title(adventure: &Adventure, chapter: Option<usize>) -> String {

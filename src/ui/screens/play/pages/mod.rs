@@ -9,7 +9,7 @@ mod shop;
 mod travel;
 mod won_portal;
 
-pub use choice::{Choice, Page, Watched};
+pub use choice::{Choice, Page};
 
 use super::game::Game;
 use super::origin::Origin;

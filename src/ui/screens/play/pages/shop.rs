@@ -10,6 +10,7 @@ use crate::ui::art::{Sprite, palette, points};
 use crate::ui::gfx::Canvas;
 use crate::ui::menu::{Figure, Menu, Row, back, back_as, menu, row};
 use crate::ui::view::{Face, draw_piece};
+use crate::words::amount;
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
     let limit = adventure.progress().push_limit;
@@ -23,39 +24,38 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
     };
     let player = adventure.world().player_pos();
     let land = adventure.terrain().land_at(player);
-    let chart = land.map(|land| offer(Ware::Chart(land), "On your map"));
-    let rows = [offer(Ware::PushLimit, "")].into_iter().chain(chart).chain([back()]).collect();
-    let uses = match adventure.terrain().lands() {
-        [] => "",
-        _ => ", and in vaults that allow it. A chart puts a whole land on your map",
+    let chart = land.map(|land| offer(Ware::Chart(land), say!("shop-charted")));
+    let rows =
+        [offer(Ware::PushLimit, String::new())].into_iter().chain(chart).chain([back()]).collect();
+    let points = amount(adventure.points());
+    let blurb = match adventure.terrain().lands() {
+        [] => say!("shop-about", points),
+        _ => say!("shop-about-with-charts", points),
     };
-    let blurb = format!(
-        "A higher push limit moves longer rows of tiles in the overworld{uses}. You have {}.",
-        points(adventure.points())
-    );
-    menu("Shop", blurb, rows).with_figure(PushLimit(limit))
+    menu(say!("shop-title"), blurb, rows).with_figure(PushLimit(limit))
 }
 
 /// Declining comes first, so that the key that opened this page cannot also buy.
 pub fn purchase(adventure: &Adventure, ware: Ware) -> Menu<Choice> {
     let (label, price) = describe(adventure, ware);
     let price = price.unwrap_or(0);
-    let blurb = format!(
-        "A purchase cannot be undone. It leaves you {}.",
-        points(adventure.points() - price)
-    );
-    menu(&label, blurb, vec![back_as("Not now"), row("Buy it", points(price), Choice::Buy(ware))])
+    let blurb = say!("shop-confirm", points = amount(adventure.points() - price));
+    menu(
+        &label,
+        blurb,
+        vec![back_as(say!("not-now")), row(say!("shop-buy"), points(price), Choice::Buy(ware))],
+    )
 }
 
 /// Its name, and its price if it is for sale.
 fn describe(adventure: &Adventure, ware: Ware) -> (String, Option<i64>) {
     match (ware, adventure.next_push_limit_price()) {
-        (Ware::PushLimit, None) => ("Your push limit is at the top".into(), None),
+        (Ware::PushLimit, None) => (say!("shop-top-limit"), None),
         (Ware::PushLimit, price) => {
-            (format!("Push {} pieces at once", adventure.progress().push_limit + 1), price)
+            (say!("shop-push-limit", limit = adventure.progress().push_limit + 1), price)
         }
         (Ware::Chart(land), _) => (
-            format!("Chart of the {}", adventure.chapters()[land].title()),
+            say!("shop-chart", land = adventure.chapters()[land].title()),
             adventure.chart_price(land),
         ),
     }

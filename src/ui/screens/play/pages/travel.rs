@@ -4,38 +4,32 @@ use super::choice::Choice;
 use crate::game::{Adventure, Command};
 use crate::grid::{Playfield, Pos};
 use crate::ui::menu::{Menu, back, menu, row};
-use crate::ui::view::Lands;
-use crate::words::numeral;
+
+use crate::words::{amount, facts};
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
     let world = adventure.world();
     let place = |&pos: &Pos| {
         let name = adventure.portal_at(pos).map_or_else(
             || savepoint_name(adventure, pos),
-            |portal| format!("{} · {}", portal.label(), adventure.title_of(portal)),
+            |portal| facts([portal.label(), adventure.title_of(portal)]),
         );
         let is_unsolved = adventure.portal_at(pos).is_some_and(|it| !adventure.record_of(it).won);
-        let distance = match pos.manhattan(world.player_pos()) {
-            0 => "here".into(),
-            1 => "1 cell away".into(),
-            cells => format!("{} cells away", numeral(cells)),
-        };
+        let distance = say!("travel-distance", cells = amount(pos.manhattan(world.player_pos())));
         row(
             name,
-            if is_unsolved { "unsolved".into() } else { distance },
+            if is_unsolved { say!("journal-unsolved") } else { distance },
             Choice::Do(Command::Travel(pos)),
         )
     };
     let rows: Vec<_> =
         adventure.progress().visited.iter().rev().map(place).chain([back()]).collect();
-    let blurb = match rows.len() {
-        1 => "Portals and savepoints appear here once you have stood on them.",
-        _ if adventure.rules().travel_value.is_some() => {
-            "Go to a place that you have visited. You arrive as a 2."
-        }
-        _ => "Go to a place that you have visited, keeping your value.",
+    let blurb = match adventure.rules().travel_value {
+        _ if rows.len() == 1 => say!("travel-none"),
+        Some(value) => say!("travel-as", value),
+        None => say!("travel-keeping-value"),
     };
-    menu("Fast travel", blurb, rows)
+    menu(say!("travel-title"), blurb, rows)
 }
 
 pub fn nearest_row(adventure: &Adventure) -> Option<usize> {
@@ -47,7 +41,7 @@ pub fn nearest_row(adventure: &Adventure) -> Option<usize> {
 /// It is named for the place beside it, or else for its land.
 fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
     if adventure.terrain().lands().is_empty() {
-        return "Savepoint".into();
+        return say!("travel-savepoint");
     }
     let sites = adventure.terrain().sites().iter().zip(adventure.places().all());
     match sites
@@ -55,9 +49,9 @@ fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
         .min_by_key(|(site, _)| site.door.manhattan(pos))
     {
         Some((site, place)) if site.key_source() == pos => {
-            format!("Before {}", place.entry.room.title)
+            say!("travel-before", title = &place.entry.room.title)
         }
-        Some((_, place)) => format!("Beyond {}", place.entry.room.title),
-        None => format!("{} · Savepoint", Lands::of(adventure).at(pos).name),
+        Some((_, place)) => say!("travel-beyond", title = &place.entry.room.title),
+        None => facts([adventure.terrain().land(pos).name.to_string(), say!("travel-savepoint")]),
     }
 }

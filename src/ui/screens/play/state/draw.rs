@@ -1,19 +1,19 @@
-//! The order in which the play screen is drawn.
+//! Draws the play screen's description, in order.
 
-use macroquad::math::Vec2;
+use macroquad::math::{Vec2, vec2};
 
 use super::Play;
 use crate::game::Mode;
 use crate::rules::{Move, MoveKind};
-use crate::ui::art::palette;
-use crate::ui::gfx::{Canvas, Style};
+use crate::ui::art::{Sprite, palette};
+use crate::ui::gfx::{Align, Canvas, Style};
 use crate::ui::input::{Action, Device};
-use crate::ui::screens::play::defeat::Defeat;
-use crate::ui::screens::play::hud::{self, Heading};
+use crate::ui::screens::play::description::{Commentary, Description, Outdoors, Remark};
 use crate::ui::screens::play::origin::Origin;
-use crate::ui::screens::play::phase::{Phase, Shown};
-use crate::ui::screens::play::{markers, places, portals, prompts};
-use crate::ui::view::{Moment, prompt_bar, touch_bar, widgets};
+use crate::ui::screens::play::phase::Phase;
+use crate::ui::screens::play::tips::Tip;
+use crate::ui::screens::play::{doors, markers, portals, prompts, threats};
+use crate::ui::view::{prompt_bar, touch_bar, widgets};
 
 /// How far a message may move up, to keep clear of what lies under it.
 const RISES: [f32; 5] = [50.0, 100.0, 150.0, 200.0, 250.0];
@@ -30,24 +30,24 @@ const BANNER_SHIFTS: [(f32, f32); 7] = [
 
 impl Play {
     pub fn draw(&mut self, canvas: &mut Canvas) {
+        let description = self.describe(canvas.viewport);
         match (&mut self.phase, self.game.adventure()) {
             (Phase::Map(map), Some(adventure)) => {
                 map.draw(canvas, adventure, self.view.compass);
-                hud::draw_stats(canvas, &self.game, &self.phase);
+                draw_figures(canvas, &description);
             }
             (Phase::Ending(lookback), Some(adventure)) if lookback.shows_chart() => {
                 lookback.draw(canvas, adventure)
             }
-            _ => self.draw_board(canvas),
+            _ => self.draw_board(canvas, &description),
         }
     }
 
     /// Draws the keys and messages, which are left out under a page.
     pub fn draw_prompts(&self, canvas: &mut Canvas, origin: Origin, armed: Option<MoveKind>) {
-        let (notices, camera, device) =
-            (&self.effects.notices, &self.view.camera, canvas.legend.device);
-        let keys =
-            prompts::prompts(&self.game, &self.phase, origin, device, self.view.other_view());
+        let (camera, device) = (&self.view.camera, canvas.legend.device);
+        let Commentary { prompts: keys, remark, banner, moment } =
+            self.comment(origin, &canvas.legend, armed);
         let lit = armed.map(Action::Arm);
         let base = if device == Device::Touch && matches!(self.phase, Phase::Live) {
             let (fixed, extras) = prompts::touch_buttons(&self.game, &keys);
@@ -58,76 +58,84 @@ impl Play {
         if self.phase.is_ending() {
             return;
         }
-        canvas.panel(&RISES.map(|it| Vec2::NEG_Y * it), |it| self.draw_message(it, base, armed));
-        notices.draw_gains(canvas, camera);
-        if self.shown().puzzle().is_none() && !self.phase.is_map() {
+        if let Some(remark) = remark {
+            canvas.panel(&RISES.map(|it| Vec2::NEG_Y * it), |it| draw_remark(it, &remark, base));
+        }
+        self.effects.notices.draw_gains(canvas, camera);
+        if let Some(banner) = banner {
             let shifts = BANNER_SHIFTS.map(|share| Vec2::from(share) * canvas.viewport.size);
-            canvas.panel(&shifts, |canvas| notices.draw_banner(canvas));
+            canvas.panel(&shifts, |canvas| banner.draw(canvas));
+        }
+        if let Some((moment, age)) = moment {
             let player = self.game.playfield().player_pos();
             let at = camera.project(player) + self.effects.animator.offset(player) * camera.cell;
-            self.effects.moments.draw(canvas, at, camera.cell);
+            moment.draw(canvas, age, at, camera.cell);
         }
     }
 
-    /// The most pressing one, just above `base`.
-    fn draw_message(&self, canvas: &mut Canvas, base: Vec2, armed: Option<MoveKind>) {
-        if self.effects.notices.draw_toast(canvas, base) || self.phase.is_map() {
-            return;
-        }
-        if let Some(defeat) = self.shown_defeat() {
-            defeat.draw_card(canvas, base);
-        } else if let Some((text, color)) =
-            prompts::headline(&self.game, &self.phase, &self.help, armed)
-        {
-            let text = canvas.legend.fill(&text);
-            widgets::message(canvas, &text, base, Style::bold(19.0, color), palette::PANEL);
-        } else if let Some(tip) = self.tip() {
-            tip.draw(canvas, base);
-        }
-    }
-
-    fn draw_board(&mut self, canvas: &mut Canvas) {
-        let (game, shown) = (&self.game, self.phase.shown(&self.game));
-        self.view.plan_room(shown);
-        let (view, camera, player) = (&self.view, &self.view.camera, shown.playfield.player_pos());
-        view.draw_board(canvas, game, shown, &self.effects, &self.glide);
+    fn draw_board(&mut self, canvas: &mut Canvas, description: &Description) {
+        let (view, shown) = (&self.view, self.shown());
+        let player = shown.playfield.player_pos();
+        view.draw_board(
+            canvas,
+            &self.game,
+            shown,
+            &self.effects,
+            &self.glide,
+            &description.portals,
+        );
         if !view.is_far() {
-            self.draw_marks(canvas, shown);
+            self.draw_marks(canvas, description);
         }
         view.draw_opening(canvas, player);
-        let heading = Heading::of(canvas.viewport, shown, self.help.hints_shown);
         if let Phase::Ending(lookback) = &self.phase {
-            lookback.draw_over_summit(canvas, camera.project(player));
-        } else if let Some(((room, _), heading)) = shown.puzzle().zip(heading) {
-            hud::draw_stats(canvas, game, &self.phase);
-            heading.draw(canvas, room);
-        } else if let Some(adventure) = game.adventure() {
-            // Cards come last, so that they can keep clear of the panels that never move.
-            portals::draw_marks(canvas, camera, adventure, view.compass);
-            places::draw_marks(canvas, camera, adventure);
-            hud::draw_stats(canvas, game, &self.phase);
-            canvas.panel(&[], |canvas| {
-                self.view.minimap.draw(canvas, adventure, &self.view.region.name())
-            });
-            if !matches!(self.effects.moments.current(), Some(Moment::Crown(_))) {
-                places::draw_card(canvas, &self.view.camera, adventure);
-                portals::draw_cards(canvas, &self.view.camera, adventure, self.view.compass);
-            }
+            lookback.draw_over_summit(canvas, view.camera.project(player));
+        } else if let Some(heading) = &description.heading {
+            draw_figures(canvas, description);
+            heading.draw(canvas);
+        } else if let Some(outdoors) = &description.outdoors {
+            self.draw_outdoors(canvas, description, outdoors);
+        }
+    }
+
+    fn draw_outdoors(&mut self, canvas: &mut Canvas, all: &Description, outdoors: &Outdoors) {
+        let (camera, cell) = (&self.view.camera, Vec2::splat(self.view.camera.cell));
+        for portal in &all.portals {
+            portals::draw_values(canvas, &portal.values, camera.project(portal.pos), cell.x * 0.5);
+        }
+        if let Some(arrow) = outdoors.arrow {
+            let at = canvas.viewport.rect().center() + arrow;
+            portals::draw_arrow(canvas, at, arrow.normalize_or_zero(), palette::PORTAL);
+        }
+        for &(pos, value) in &outdoors.summit_tiles {
+            let outline = (Sprite::Ring, palette::GOLD);
+            let (sprite, tint) = value.map_or(outline, |it| (Sprite::Tile(it), palette::WHITE));
+            canvas.sprite(sprite, camera.project(pos), cell, tint);
+        }
+        outdoors.signs.iter().for_each(|sign| sign.draw(canvas, camera));
+        draw_figures(canvas, all);
+        if let Some(adventure) = self.game.adventure() {
+            let Outdoors { region, pins, .. } = outdoors;
+            canvas.panel(&[], |it| self.view.minimap.draw(it, adventure, region, pins));
+        }
+        // Cards come last, so that they can keep clear of the panels that never move.
+        for (pos, side, card) in &outdoors.cards {
+            card.draw_by(canvas, camera, *pos, *side);
         }
     }
 
     /// What is drawn on the cells, over their pieces.
-    fn draw_marks(&self, canvas: &mut Canvas, shown: Shown) {
-        let camera = &self.view.camera;
+    fn draw_marks(&self, canvas: &mut Canvas, description: &Description) {
+        let (camera, shown) = (&self.view.camera, self.shown());
         markers::draw_last_position(canvas, camera, shown.playfield);
         self.draw_merges(canvas);
         self.walk.draw(canvas, camera);
         if let Some(defeat) = self.shown_defeat() {
             defeat.spotlight(canvas, camera);
         }
-        self.view.draw_threats(canvas, &self.game, shown, &self.effects.animator);
+        threats::draw(canvas, &description.threats, camera, &self.effects.animator);
         if let Some(place) = shown.place {
-            places::dim_outside(canvas, camera, place.area());
+            doors::dim_outside(canvas, camera, place.area());
         }
         markers::draw_exits(canvas, camera, shown);
         if shown.puzzle().is_some() && !self.phase.is_playback() {
@@ -144,9 +152,21 @@ impl Play {
             }
         }
     }
+}
 
-    fn shown_defeat(&self) -> Option<Defeat> {
-        let is_consumed = self.shown().playfield.player_value().is_none();
-        self.effects.defeat.filter(|_| is_consumed && !self.phase.is_playback())
+fn draw_figures(canvas: &mut Canvas, description: &Description) {
+    canvas
+        .panel(&[], |it| widgets::figures(it, &description.figures, vec2(16.0, 16.0), Align::Left));
+}
+
+/// It stands just above `base`.
+fn draw_remark(canvas: &mut Canvas, remark: &Remark, base: Vec2) {
+    match remark {
+        Remark::Toast(toast) => toast.draw(canvas, base),
+        Remark::Headline(text, color) => {
+            widgets::message(canvas, text, base, Style::bold(19.0, *color), palette::PANEL);
+        }
+        Remark::Defeat(defeat) => defeat.draw_card(canvas, base),
+        Remark::Tip(words) => Tip::draw(canvas, words, base),
     }
 }

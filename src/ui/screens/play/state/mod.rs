@@ -1,8 +1,10 @@
 //! A game in play: gives it commands, lets its time pass, and shows the events that it returns.
 
-mod actions;
+mod choices;
+mod describe;
 mod draw;
 mod movement;
+mod presses;
 
 use macroquad::math::Vec2;
 
@@ -10,8 +12,8 @@ use super::arrival::Arrivals;
 use super::effects::Effects;
 use super::game::Game;
 use super::glide::Glide;
+use super::heading::Heading;
 use super::help::Help;
-use super::hud::Heading;
 use super::lookback::Lookback;
 use super::pages::Page;
 use super::phase::{Phase, Shown};
@@ -20,7 +22,7 @@ use super::tips::{Tip, TipTracker};
 use super::view::View;
 use super::walk::Walk;
 use crate::game::{Adventure, Attempt, Command, Denial, Event, Events, Mode};
-use crate::grid::Floor;
+use crate::grid::{Change, Dir, Floor, chains};
 use crate::room::{Illegal, Room};
 use crate::session::Session;
 use crate::sound::{Cue, Effect};
@@ -34,7 +36,7 @@ const WIN_SHOWN: f32 = 0.85;
 pub struct Play {
     pub game: Game,
     pub phase: Phase,
-    view: View,
+    pub(super) view: View,
     pub effects: Effects,
     pub glide: Glide,
     pub walk: Walk,
@@ -50,6 +52,16 @@ pub(super) struct Requests {
     pub page: Option<Page>,
     /// Held keys should stop acting, as after going through a portal.
     pub halt_keys: bool,
+    /// Why the last thing that was refused did nothing.
+    pub denial: Option<Denial>,
+}
+
+/// How the player is seen to get from cell to cell.
+#[derive(Clone, Copy)]
+enum Gait {
+    Snap,
+    /// The glide has already brought the player to the next cell this way.
+    Glide(Dir),
 }
 
 impl Play {
@@ -86,14 +98,21 @@ impl Play {
 
     /// Returns whether the command was carried out. If not, the player is told why.
     pub fn command(&mut self, command: &Command) -> bool {
+        self.give(command, Gait::Snap)
+    }
+
+    /// Every command goes to the game through here.
+    fn give(&mut self, command: &Command, gait: Gait) -> bool {
         self.dismiss_win();
-        let events = match self.game.apply(command) {
+        let from = self.game.playfield().player_pos();
+        let mut events = match self.game.apply(command) {
             Ok(events) => events,
             // The card that says so is under the map or the page from which this was asked.
             Err(Denial::Illegal(Illegal::Consumed))
                 if matches!(command, Command::Travel(_) | Command::Replay(_)) =>
             {
-                self.say("You were consumed. Undo ({undo}) or recall ({revert}) first");
+                self.say(say!("play-consumed-first"));
+                self.requests.denial = Some(Illegal::Consumed.into());
                 return false;
             }
             Err(denial) => {
@@ -101,16 +120,30 @@ impl Play {
                 return false;
             }
         };
-        self.effects.notices.fade_early();
+
         if self.phase.is_map() {
             self.phase = Phase::Live;
         }
         if matches!(command, Command::Move(_) | Command::Repeat(_)) {
             self.view.note_move();
         }
-        let offset = self.glide.reset();
-        if *command == Command::ToggleMode {
-            self.effects.show_mode(&self.game, offset);
+        match gait {
+            Gait::Snap => {
+                self.effects.notices.fade_early();
+                let offset = self.glide.reset();
+                if *command == Command::ToggleMode {
+                    self.effects.show_mode(&self.game, offset);
+                }
+            }
+            Gait::Glide(dir) => {
+                self.glide.cross(dir, from);
+                // The glide shows the player's own move, so only the hostiles' are animated.
+                if let Some(Event::Changed(changes)) = events.first_mut() {
+                    let own = chains(changes).next().map_or(0, <[Change]>::len);
+                    self.effects.show_moves(&changes[..own]);
+                    changes.drain(..own);
+                }
+            }
         }
         self.show(events);
         true
@@ -175,7 +208,7 @@ impl Play {
         }
         self.effects.update(seconds);
         let offset = self.effects.animator.offset(shown.playfield.player_pos()) + self.glide.offset;
-        let heading = Heading::of(cx.viewport, shown, self.help.hints_shown);
+        let heading = Heading::of(shown, self.help.hints_shown);
         self.view.follow(shown, heading.as_ref(), offset, seconds, cx);
         cx.sounds.append(&mut self.effects.sounds);
     }
@@ -207,7 +240,7 @@ impl Play {
         Tip::current(self.game.adventure().filter(|_| !self.phase.is_won())?)
     }
 
-    fn shown(&self) -> Shown<'_> {
+    pub(super) fn shown(&self) -> Shown<'_> {
         self.phase.shown(&self.game)
     }
 
@@ -222,6 +255,7 @@ impl Play {
     }
 
     fn refuse(&mut self, denial: Denial) {
+        self.requests.denial = Some(denial);
         self.requests.halt_keys |= denial == Denial::Fatal;
         // These two are already in view for as long as they hold.
         if !matches!(denial, Denial::Illegal(Illegal::Consumed | Illegal::AlreadyWon)) {
@@ -261,7 +295,7 @@ impl Play {
                     self.effects.notices.clear_toast();
                     self.effects.sounds.push(Effect::Portal);
                 }
-                Event::PlaceLeft => self.say("The place is back as it was, and so are you"),
+                Event::PlaceLeft => self.say(say!("play-place-left")),
                 Event::PlaceSolved(victory) => {
                     self.effects.show_victory(&victory, &self.game);
                     self.requests.halt_keys = true;
@@ -272,13 +306,11 @@ impl Play {
                 }
                 Event::PassOpened => {
                     self.effects.moments.add(Moment::PassOpened);
-                    self.say("The pass opens from behind. {confirm} on a door plays its puzzle")
+                    self.say(say!("play-pass-opened"))
                 }
                 Event::Regrown => {
                     let value = self.game.playfield().player_value().map(label).unwrap_or_default();
-                    self.say(format!(
-                        "The land has grown back, and you are {value}. {{undo}} takes that back"
-                    ));
+                    self.say(say!("play-regrown", value));
                 }
                 Event::Bounty { pos, points } => self.effects.show_bounty(pos, points),
                 Event::Won(victory) => {
@@ -310,7 +342,7 @@ impl Play {
     }
 
     /// Another board comes into view, so nothing that was moving carries over.
-    fn cut_to(&mut self, phase: Phase) {
+    pub(super) fn cut_to(&mut self, phase: Phase) {
         self.phase = phase;
         self.effects.stop_moving();
         self.glide.reset();

@@ -3,9 +3,9 @@
 
 use macroquad::math::Vec2;
 
-use super::Play;
-use crate::game::{Command, Event, Mode};
-use crate::grid::{Change, Dir, Floor, Piece, Pos, chains};
+use super::{Gait, Play};
+use crate::game::{Command, Mode};
+use crate::grid::{Dir, Floor, Piece, Pos};
 use crate::room::Illegal;
 use crate::rules::{Move, MoveKind, Refusal};
 use crate::session::Session;
@@ -36,7 +36,7 @@ impl Play {
             self.glide.has_fresh_press = true;
             match self.game.resolve(MoveKind::Push.towards(mv.dir)) {
                 _ if matches!(mv.kind, MoveKind::Split | MoveKind::Shift) => {
-                    self.say(format!("Switch to snap mode ({{mode}}) to {}", mv.kind.name()));
+                    self.say(say!("play-needs-snap", kind = mv.kind.name()));
                 }
                 Err(why) if self.glide.offset.dot(self.effects.face.aim) >= 0.0 => {
                     self.refuse(why.into());
@@ -47,10 +47,14 @@ impl Play {
         }
     }
 
+    /// Returns whether it was made. A repeat is refused where it would be fatal.
+    fn make_move(&mut self, mv: Move, is_repeat: bool, gait: Gait) -> bool {
+        self.give(&if is_repeat { Command::Repeat(mv) } else { Command::Move(mv) }, gait)
+    }
+
     fn snap(&mut self, mv: Move, is_repeat: bool) {
         self.effects.face.aim = heading(mv.dir);
-        let command = if is_repeat { Command::Repeat(mv) } else { Command::Move(mv) };
-        if self.command(&command) || self.game.is_consumed() {
+        if self.make_move(mv, is_repeat, Gait::Snap) || self.game.is_consumed() {
             return;
         }
         self.bump(mv.dir);
@@ -63,20 +67,18 @@ impl Play {
         // Nothing else tells a newcomer that this is how a hill or a gate is crossed.
         match (self.game.resolve(mv), self.game.is_safe(MoveKind::Split.towards(mv.dir))) {
             (Err(why @ Illegal::NotAllowed(MoveKind::Slide)), _) => {
-                let allowed = self.game.puzzle().into_iter().flat_map(|it| &it.room().allow);
-                let keys: Vec<_> =
-                    allowed.map(|kind| format!("{0} ({{{0}}})", kind.name())).collect();
-                self.say(format!("{why}. You can {}", keys.join(" or ")));
+                let allows =
+                    |kind: &_| self.game.puzzle().is_some_and(|it| it.room().allow.contains(kind));
+                let kinds = MoveKind::ALL.into_iter().filter(allows).map(MoveKind::name);
+                let allowed = kinds.collect::<Vec<_>>().join("-");
+                self.say(say!("play-no-slides", why = why.message(), allowed));
             }
             (Err(why), true) if self.game.resolve(MoveKind::Slide.towards(mv.dir)).is_err() => {
-                self.say(format!("{why}. A split ({{split}}) would get through"))
+                self.say(say!("play-split-would-do", why = why.message()))
             }
             (Err(Illegal::Blocked(Refusal::Floor(Floor::GrayMembrane))), _) => {
                 if let Some(Piece::Tile(value)) = ahead.piece {
-                    let value = label(value);
-                    self.say(format!(
-                        "No tile passes a gray membrane. Only a match for this {value} gets by"
-                    ));
+                    self.say(say!("play-gray-match", value = label(value)));
                 }
             }
             _ => {}
@@ -96,7 +98,7 @@ impl Play {
             _ if self.game.is_consumed() => self.refuse(Illegal::Consumed.into()),
             Some(dir) => self.snap(MoveKind::Slide.towards(dir), false),
             None if !self.game.playfield().cell(goal).floor.admits_player() => {
-                self.say("You cannot stand there")
+                self.say(say!("walk-no-floor"))
             }
             None => self.walk.plan(&self.game, goal),
         }
@@ -109,7 +111,7 @@ impl Play {
         match self.walk.update(&self.game, seconds) {
             Some(WalkEvent::Move(mv)) => {
                 self.effects.face.aim = heading(mv.dir);
-                if !self.command(&Command::Repeat(mv)) {
+                if !self.make_move(mv, true, Gait::Snap) {
                     self.walk.stop();
                     self.hold_hostiles();
                 }
@@ -120,14 +122,11 @@ impl Play {
             }
             Some(WalkEvent::Threatened) => {
                 self.hold_hostiles();
-                self.say("Stopped: a hostile ahead could consume you. It waits for your move");
+                self.say(say!("walk-threatened"));
             }
             Some(WalkEvent::WouldChange(value)) => {
                 self.hold_hostiles();
-                self.say(format!(
-                    "The only way there makes you {}. {{click}} again to take it",
-                    label(value)
-                ));
+                self.say(say!("walk-would-change", value = label(value)));
             }
             Some(WalkEvent::Refused(why)) => self.refuse(why.into()),
             None => {}
@@ -162,22 +161,9 @@ impl Play {
     }
 
     fn cross(&mut self, dir: Dir) {
-        let (from, mv) = (self.game.playfield().player_pos(), MoveKind::Push.towards(dir));
-        let is_fresh = std::mem::take(&mut self.glide.has_fresh_press);
-        match self.game.apply(&if is_fresh { Command::Move(mv) } else { Command::Repeat(mv) }) {
-            Ok(mut events) => {
-                self.glide.cross(dir, from);
-                self.view.note_move();
-                // The glide already shows the player's own move; only the hostiles' are animated.
-                if let Some(Event::Changed(changes)) = events.first_mut() {
-                    let own = chains(changes).next().map_or(0, <[Change]>::len);
-                    self.effects.show_moves(&changes[..own]);
-                    changes.drain(..own);
-                }
-                self.show(events);
-                self.glide.relax(&self.game, heading(dir), 0.0);
-            }
-            Err(denial) => self.refuse(denial),
+        let is_repeat = !std::mem::take(&mut self.glide.has_fresh_press);
+        if self.make_move(MoveKind::Push.towards(dir), is_repeat, Gait::Glide(dir)) {
+            self.glide.relax(&self.game, heading(dir), 0.0);
         }
     }
 }

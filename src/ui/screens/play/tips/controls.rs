@@ -12,49 +12,49 @@ pub static TIPS: [Tip; 18] = [
     Tip {
         name: "move",
         key: "{moves}",
-        text: "to move. Head for the green portal",
+        text: message!("tip-move"),
         matters: |it| it.puzzle().is_none() && it.progress().visited.is_empty(),
         is_followed_by: |_| false,
     },
     Tip {
         name: "split",
         key: "{split}",
-        text: "then a direction splits: half of you moves on, and half stays",
+        text: message!("tip-split"),
         matters: |it| teaches(it, Mechanic::Split) || (it.puzzle().is_none() && needs_split(it)),
         is_followed_by: |action| is_move(action, MoveKind::Split),
     },
     Tip {
         name: "push",
         key: "{push}",
-        text: "then a direction pushes without merging",
+        text: message!("tip-push"),
         matters: |it| teaches(it, Mechanic::Push) && allows(it, MoveKind::Push),
         is_followed_by: |action| is_move(action, MoveKind::Push),
     },
     Tip {
         name: "shift",
         key: "{shift}",
-        text: "then a direction shifts: a whole straight run in one move",
+        text: message!("tip-shift"),
         matters: |it| teaches(it, Mechanic::Shift) || (is_outside_after(it, 3) && has_long_run(it)),
         is_followed_by: |action| is_move(action, MoveKind::Shift),
     },
     Tip {
         name: "undo",
         key: "{undo}",
-        text: "takes back a move, as often as you like",
+        text: message!("tip-undo"),
         matters: |it| it.progress().rooms_won() > 0 && in_room(it, |it| it.run().moves >= 2),
         is_followed_by: |action| action == Action::Undo,
     },
     Tip {
         name: "redo",
         key: "{redo}",
-        text: "puts back what you undid",
+        text: message!("tip-redo"),
         matters: |it| in_room(it, Attempt::can_redo),
         is_followed_by: |action| action == Action::Redo,
     },
     Tip {
         name: "revert",
         key: "{revert}",
-        text: "goes back to the savepoint",
+        text: message!("tip-revert"),
         matters: |it| {
             it.playfield().floor_under_player() != Floor::Savepoint
                 && in_room(it, |it| it.run().savepoint > 0)
@@ -64,28 +64,28 @@ pub static TIPS: [Tip; 18] = [
     Tip {
         name: "restart",
         key: "{restart}",
-        text: "starts the room again",
+        text: message!("tip-restart"),
         matters: |it| is_past(it, 0.8),
         is_followed_by: |action| action == Action::Restart,
     },
     Tip {
         name: "help",
         key: "{help}",
-        text: "asks whether the room can still be won, or for the next move",
+        text: message!("tip-help"),
         matters: |it| is_past(it, 1.0),
         is_followed_by: |action| action == Action::Help,
     },
     Tip {
         name: "leave",
         key: "{leave}",
-        text: "leaves the room. Any other portal can come first",
+        text: message!("tip-leave"),
         matters: |it| is_past(it, 1.5),
         is_followed_by: |action| action == Action::Leave,
     },
     Tip {
         name: "recall",
         key: "{revert}",
-        text: "frees you: back to the last portal or savepoint, as a 2",
+        text: message!("tip-recall"),
         matters: |it| {
             !it.rules().restart_regrows
                 && it.puzzle().is_none()
@@ -96,28 +96,28 @@ pub static TIPS: [Tip; 18] = [
     Tip {
         name: "click",
         key: "{click}",
-        text: "a cell to walk there",
+        text: message!("tip-click"),
         matters: |it| is_outside_after(it, 1),
         is_followed_by: |action| matches!(action, Action::Point(_)),
     },
     Tip {
         name: "map",
         key: "{map}",
-        text: "opens the map of all that you have explored",
+        text: message!("tip-map"),
         matters: |it| is_outside_after(it, 2),
         is_followed_by: |action| action == Action::Map,
     },
     Tip {
         name: "shop",
         key: "{shop}",
-        text: "opens the shop: you can afford to push more tiles at once",
+        text: message!("tip-shop"),
         matters: |it| it.puzzle().is_none() && it.can_buy_push_limit(),
         is_followed_by: |action| action == Action::Shop,
     },
     Tip {
         name: "travel",
         key: "{travel}",
-        text: "travels to any portal or savepoint that you have visited",
+        text: message!("tip-travel"),
         matters: |it| {
             it.rules().travel_value.is_none()
                 && it.puzzle().is_none()
@@ -128,7 +128,7 @@ pub static TIPS: [Tip; 18] = [
     Tip {
         name: "replay",
         key: "{confirm}",
-        text: "plays this room again. A win within par pays a bonus",
+        text: message!("tip-replay"),
         matters: |it| {
             let record = it.portal_underfoot().map(|portal| it.record_of(portal));
             !it.rules().value_is_key
@@ -140,14 +140,14 @@ pub static TIPS: [Tip; 18] = [
     Tip {
         name: "zoom",
         key: "{zoom_out}",
-        text: "and {zoom_in} zoom, and so does the wheel",
+        text: message!("tip-zoom"),
         matters: |it| is_outside_after(it, 7),
         is_followed_by: |action| matches!(action, Action::ZoomIn | Action::ZoomOut),
     },
     Tip {
         name: "mode",
         key: "{mode}",
-        text: "switches to gliding freely, off the grid, and back",
+        text: message!("tip-mode"),
         matters: |it| is_outside_after(it, 8),
         is_followed_by: |action| action == Action::ToggleMode,
     },

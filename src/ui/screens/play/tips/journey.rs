@@ -16,7 +16,7 @@ pub static TIPS: [Tip; 16] = [
     Tip {
         name: "regrow",
         key: "{restart}",
-        text: "regrows this land's tiles and hostiles, and recalls you as a 2",
+        text: message!("tip-regrow"),
         matters: |it| {
             it.rules().restart_regrows
                 && is_outside(it)
@@ -27,35 +27,35 @@ pub static TIPS: [Tip; 16] = [
     Tip {
         name: "hostiles take turns",
         key: "",
-        text: "Hostiles move once for each move of yours. One with a red frame can consume you",
+        text: message!("tip-hostiles-take-turns"),
         matters: |it| it.progress().relaxed && sees_hostile(it, &Breed::ALL),
         is_followed_by: |_| false,
     },
     Tip {
         name: "hunter",
         key: "",
-        text: "A hunter, with cross-hairs, merges and splits on its way to match your value",
+        text: message!("tip-hunter"),
         matters: |it| sees_hostile(it, &[Breed::Hunter]),
         is_followed_by: |_| false,
     },
     Tip {
         name: "trapper",
         key: "",
-        text: "A trapper, with jaws, stands in your best way out or pushes a tile across it",
+        text: message!("tip-trapper"),
         matters: |it| sees_hostile(it, &[Breed::Trapper]),
         is_followed_by: |_| false,
     },
     Tip {
         name: "runner",
         key: "",
-        text: "A runner, shaped like a dart, shifts. Keep out of its row and its column",
+        text: message!("tip-runner"),
         matters: |it| sees_hostile(it, &[Breed::Runner]),
         is_followed_by: |_| false,
     },
     Tip {
         name: "bounty",
         key: "",
-        text: "Push a hostile's opposite into it to neutralise it, and earn a bounty",
+        text: message!("tip-bounty"),
         matters: |it| {
             sees_hostile(it, &Breed::ALL) && it.terrain().land_at(it.world().player_pos()).is_some()
         },
@@ -64,28 +64,28 @@ pub static TIPS: [Tip; 16] = [
     Tip {
         name: "leave a place",
         key: "{leave}",
-        text: "leaves. The place is put back, and so is the value that you came with",
+        text: message!("tip-leave-a-place"),
         matters: |it| it.visit().is_some_and(|visit| visit.shortfall.is_some()),
         is_followed_by: |action| action == Action::Leave,
     },
     Tip {
         name: "pass",
         key: "",
-        text: "Your value is your key. Merge or split to become what the sign shows, and the door lights up",
+        text: message!("tip-pass"),
         matters: |it| sees_door(it, |site| site.role.is_pass()),
         is_followed_by: |_| false,
     },
     Tip {
         name: "vault",
         key: "",
-        text: "A vault or a lair hides a secret room. Study it to work out which value to bring",
+        text: message!("tip-vault"),
         matters: |it| sees_door(it, |site| site.role == PlaceRole::Side),
         is_followed_by: |_| false,
     },
     Tip {
         name: "field",
         key: "",
-        text: "Merge and split your way through a field. A 2 always has a way, and {revert} makes you one",
+        text: message!("tip-field"),
         matters: |it| {
             let is_blocked =
                 |&mv: &Move| matches!(it.resolve(mv), Err(Illegal::Blocked(Refusal::PushLimit(_))));
@@ -96,21 +96,21 @@ pub static TIPS: [Tip; 16] = [
     Tip {
         name: "summit",
         key: "",
-        text: "Each crown puts a tile here. You enter as a 16, and must merge all seven into a 2048",
+        text: message!("tip-summit"),
         matters: |it| sees_door(it, |site| site.role == PlaceRole::Summit),
         is_followed_by: |_| false,
     },
     Tip {
         name: "regrow a key",
         key: "{restart}",
-        text: "brings back any tiles that you have used up. It recalls you as a 2",
+        text: message!("tip-regrow-a-key"),
         matters: |it| sees_door(it, |_| true),
         is_followed_by: |action| action == Action::Restart,
     },
     Tip {
         name: "take a value",
         key: "{confirm}",
-        text: "on a won portal gives you its value again, whenever you need it",
+        text: message!("tip-take-a-value"),
         matters: |it| {
             is_outside(it)
                 && it.rules().value_is_key
@@ -122,7 +122,7 @@ pub static TIPS: [Tip; 16] = [
     Tip {
         name: "crown",
         key: "",
-        text: "A crown opens when half of its land's other rooms are won. The summit needs all seven",
+        text: message!("tip-crown"),
         matters: |it| {
             let near = Area::around(it.world().player_pos(), 3);
             is_outside(it)
@@ -133,14 +133,14 @@ pub static TIPS: [Tip; 16] = [
     Tip {
         name: "travel as a 2",
         key: "{travel}",
-        text: "travels to any portal or savepoint that you have visited. You arrive as a 2",
+        text: message!("tip-travel-as-a-2"),
         matters: |it| it.rules().travel_value.is_some() && is_outside(it) && it.places_solved() > 0,
         is_followed_by: |action| action == Action::Travel,
     },
     Tip {
         name: "chart",
         key: "{shop}",
-        text: "opens the shop, where a chart reveals this land. No arrow leads from here on",
+        text: message!("tip-chart"),
         matters: |it| {
             let player = it.world().player_pos();
             let land = it.terrain().land_at(player);

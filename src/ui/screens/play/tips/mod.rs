@@ -9,8 +9,9 @@ use super::game::Game;
 use crate::game::{Adventure, Command, Mode};
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
-use crate::ui::input::Action;
+use crate::ui::input::{Action, Legend};
 use crate::ui::view::widgets;
+use crate::words::Message;
 
 /// A tip that was on show for this many moves has been read, even if it was not followed.
 const MOST_MOVES_ON_SHOW: u32 = 14;
@@ -22,7 +23,7 @@ pub struct Tip {
     /// This and the text name controls as [`Legend::fill`](crate::ui::input::Legend::fill) reads them.
     /// A tip that explains a rule may have no key.
     key: &'static str,
-    text: &'static str,
+    text: Message,
     matters: fn(&Adventure) -> bool,
     is_followed_by: fn(Action) -> bool,
 }
@@ -67,22 +68,22 @@ impl Tip {
     pub fn current(adventure: &Adventure) -> Option<&'static Tip> {
         let is_new = |tip: &&Tip| !adventure.progress().retired_tips.contains(tip.name);
         // Slide mode has only one kind of move.
-        let chosen = adventure.progress().mode;
-        let is_snap = adventure.puzzle().map_or(chosen, |it| it.mode(chosen)) == Mode::Snap;
+        let is_snap = adventure.mode() == Mode::Snap;
         let is_possible =
             |tip: &&Tip| is_snap || !matches!(tip.key, "{split}" | "{shift}" | "{push}");
         Tip::all().filter(is_new).filter(is_possible).find(|tip| (tip.matters)(adventure))
     }
 
-    /// Draws it just above `base`, unless the device in use has no key for it.
-    pub fn draw(&self, canvas: &mut Canvas, base: Vec2) {
-        if !self.key.is_empty() && !canvas.legend.is_at_hand(self.key) {
-            return;
-        }
-        let key = canvas.legend.fill(self.key);
-        let beside = 36.0 + if key.is_empty() { 0.0 } else { widgets::keycap_width(&key) };
-        let lines =
-            TEXT.wrapped(&canvas.legend.fill(self.text), canvas.viewport.size.x - 32.0 - beside, 3);
+    /// Its key and its text, unless the device in use has no key for it.
+    pub fn in_words(&self, legend: &Legend) -> Option<[String; 2]> {
+        (self.key.is_empty() || legend.is_at_hand(self.key))
+            .then(|| [legend.fill(self.key), legend.fill(&self.text.to_string())])
+    }
+
+    /// Draws a tip's words just above `base`.
+    pub fn draw(canvas: &mut Canvas, [key, text]: &[String; 2], base: Vec2) {
+        let beside = 36.0 + if key.is_empty() { 0.0 } else { widgets::keycap_width(key) };
+        let lines = TEXT.wrapped(text, canvas.viewport.size.x - 32.0 - beside, 3);
         let size = vec2(
             beside + lines.iter().map(|it| TEXT.width(it)).fold(0.0, f32::max),
             16.0 + 22.0 * lines.len() as f32,
@@ -91,7 +92,7 @@ impl Tip {
         canvas.rounded(centred(card.center(), size + 4.0), 15.0, palette::PANEL);
         canvas.rounded(card, 13.0, palette::GOLD);
         let left = vec2(card.x + 10.0, card.center().y);
-        let right = if key.is_empty() { left.x } else { widgets::keycap(canvas, &key, left) };
+        let right = if key.is_empty() { left.x } else { widgets::keycap(canvas, key, left) };
         for (index, line) in lines.iter().enumerate() {
             canvas.text(
                 line,

@@ -1,0 +1,36 @@
+### First-time tips. One with a key begins just after that key's cap: "[Z] takes back a move".
+
+tip-move = to move. Head for the green portal
+tip-split = then a direction splits: half of you moves on, and half stays
+tip-push = then a direction pushes without merging
+tip-shift = then a direction shifts: a whole straight run in one move
+tip-undo = takes back a move, as often as you like
+tip-redo = puts back what you undid
+tip-revert = goes back to the savepoint
+tip-restart = starts the room again
+tip-help = asks whether the room can still be won, or for the next move
+tip-leave = leaves the room. Any other portal can come first
+tip-recall = frees you: back to the last portal or savepoint, as a 2
+tip-click = a cell to walk there
+tip-map = opens the map of all that you have explored
+tip-shop = opens the shop: you can afford to push more tiles at once
+tip-travel = travels to any portal or savepoint that you have visited
+tip-replay = plays this room again. A win within par pays a bonus
+tip-zoom = and { KEY("zoom_in") } zoom, and so does the wheel
+tip-mode = switches to gliding freely, off the grid, and back
+tip-regrow = regrows this land's tiles and hostiles, and recalls you as a 2
+tip-hostiles-take-turns = Hostiles move once for each move of yours. One with a red frame can consume you
+tip-hunter = A hunter, with cross-hairs, merges and splits on its way to match your value
+tip-trapper = A trapper, with jaws, stands in your best way out or pushes a tile across it
+tip-runner = A runner, shaped like a dart, shifts. Keep out of its row and its column
+tip-bounty = Push a hostile's opposite into it to neutralise it, and earn a bounty
+tip-leave-a-place = leaves. The place is put back, and so is the value that you came with
+tip-pass = Your value is your key. Merge or split to become what the sign shows, and the door lights up
+tip-vault = A vault or a lair hides a secret room. Study it to work out which value to bring
+tip-field = Merge and split your way through a field. A 2 always has a way, and { KEY("revert") } makes you one
+tip-summit = Each crown puts a tile here. You enter as a 16, and must merge all seven into a 2048
+tip-regrow-a-key = brings back any tiles that you have used up. It recalls you as a 2
+tip-take-a-value = on a won portal gives you its value again, whenever you need it
+tip-crown = A crown opens when half of its land's other rooms are won. The summit needs all seven
+tip-travel-as-a-2 = travels to any portal or savepoint that you have visited. You arrive as a 2
+tip-chart = opens the shop, where a chart reveals this land. No arrow leads from here on

@@ -1,0 +1,62 @@
+//! What the play screen shows besides its cells. The window draws this, and `explore` reads it out,
+//! so neither can tell the player more than the other.
+
+use macroquad::math::Vec2;
+
+use super::card::Card;
+use super::defeat::Defeat;
+use super::doors::Sign;
+use super::heading::Heading;
+use super::portals::PortalMark;
+use super::threats::Threat;
+use crate::grid::{Pos, Value};
+use crate::ui::view::pins::Pin;
+use crate::ui::view::prompt_bar::Prompt;
+use crate::ui::view::{Moment, Timed};
+use crate::words::Message;
+
+/// The board, and what stands on and around it.
+pub struct Description {
+    /// Each figure at the top, after its name.
+    pub figures: Vec<(Message, String)>,
+    /// In a room or a place.
+    pub heading: Option<Heading>,
+    /// The overworld's portals that are in view.
+    pub portals: Vec<PortalMark>,
+    /// The hostiles that have noticed the player.
+    pub threats: Vec<Threat>,
+    /// Outside every room and place.
+    pub outdoors: Option<Outdoors>,
+}
+
+pub struct Outdoors {
+    /// The minimap's caption.
+    pub region: String,
+    pub pins: Vec<(Pos, Pin)>,
+    /// Where the green arrow stands, from the middle of the screen.
+    pub arrow: Option<Vec2>,
+    pub signs: Vec<Sign>,
+    /// A tile whose crown is still to be won has no value, and shows as an outline.
+    pub summit_tiles: Vec<(Pos, Option<Value>)>,
+    /// Each by its door or portal, with the side on which it would rather stand.
+    pub cards: Vec<(Pos, Vec2, Card)>,
+}
+
+/// The keys and the messages, which a page covers. Their texts name the keys of the device in use.
+pub struct Commentary {
+    pub prompts: Vec<Prompt>,
+    /// The most pressing one.
+    pub remark: Option<Remark>,
+    /// A win's title, its figures, and what comes next.
+    pub banner: Option<Timed<[String; 3]>>,
+    /// With its age in seconds.
+    pub moment: Option<(Moment, f32)>,
+}
+
+pub enum Remark {
+    Toast(Timed<String>),
+    Defeat(Defeat),
+    Headline(String, macroquad::color::Color),
+    /// A key, which may be empty, and its text.
+    Tip([String; 2]),
+}

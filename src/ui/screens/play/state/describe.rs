@@ -1,0 +1,79 @@
+//! Decides what the play screen shows.
+
+use super::Play;
+use crate::game::Adventure;
+use crate::rules::MoveKind;
+use crate::ui::gfx::Viewport;
+use crate::ui::input::Legend;
+use crate::ui::screens::play::defeat::Defeat;
+use crate::ui::screens::play::description::{Commentary, Description, Outdoors, Remark};
+use crate::ui::screens::play::heading::Heading;
+use crate::ui::screens::play::origin::Origin;
+use crate::ui::screens::play::{doors, figures, portals, prompts, threats};
+use crate::ui::view::{Minimap, Moment, Timed};
+
+impl Play {
+    pub fn describe(&mut self, viewport: Viewport) -> Description {
+        self.view.plan_room(self.phase.shown(&self.game));
+        let (shown, visible) = (self.shown(), self.view.camera.visible(viewport));
+        let outside = self.game.adventure().filter(|_| shown.room.is_none());
+        let outdoors = outside.filter(|_| shown.place.is_none() && !self.phase.is_ending());
+        Description {
+            figures: figures::of(&self.game, &self.phase),
+            heading: Heading::of(shown, self.help.hints_shown),
+            portals: outside.map(|it| portals::marks(it, visible)).unwrap_or_default(),
+            threats: threats::of(shown.playfield, self.view.plan(&self.game, shown)),
+            outdoors: outdoors.map(|adventure| self.outdoors(adventure, viewport)),
+        }
+    }
+
+    pub fn comment(&self, origin: Origin, legend: &Legend, armed: Option<MoveKind>) -> Commentary {
+        let other_view = self.view.other_view();
+        let is_outdoors = self.shown().puzzle().is_none() && !self.phase.is_map();
+        Commentary {
+            prompts: prompts::prompts(&self.game, &self.phase, origin, legend.device, other_view),
+            remark: self.remark(legend, armed),
+            banner: self.effects.notices.banner.clone().filter(|_| is_outdoors),
+            moment: self.effects.moments.current().filter(|_| is_outdoors),
+        }
+    }
+
+    fn outdoors(&self, adventure: &Adventure, viewport: Viewport) -> Outdoors {
+        let (camera, goal) = (&self.view.camera, self.view.compass);
+        let mut cards = Vec::new();
+        // A crown's celebration needs the space.
+        if !matches!(self.effects.moments.current(), Some((Moment::Crown(_), _))) {
+            cards.extend(doors::cards(adventure));
+            cards.extend(portals::cards(adventure, goal, camera, viewport));
+        }
+        Outdoors {
+            region: self.view.region.name(),
+            pins: Minimap::pins(adventure),
+            arrow: goal.and_then(|goal| portals::arrow(adventure, goal, camera, viewport)),
+            signs: doors::signs(adventure, |door| viewport.rect().contains(camera.project(door))),
+            summit_tiles: doors::summit_tiles(adventure, camera.visible(viewport)),
+            cards,
+        }
+    }
+
+    fn remark(&self, legend: &Legend, armed: Option<MoveKind>) -> Option<Remark> {
+        if let Some(toast) = &self.effects.notices.toast {
+            Some(Remark::Toast(Timed { content: legend.fill(&toast.content), ..*toast }))
+        } else if self.phase.is_map() {
+            None
+        } else if let Some(defeat) = self.shown_defeat() {
+            Some(Remark::Defeat(defeat))
+        } else if let Some((text, color)) =
+            prompts::headline(&self.game, &self.phase, &self.help, armed)
+        {
+            Some(Remark::Headline(legend.fill(&text), color))
+        } else {
+            self.tip()?.in_words(legend).map(Remark::Tip)
+        }
+    }
+
+    pub(super) fn shown_defeat(&self) -> Option<Defeat> {
+        let is_consumed = self.shown().playfield.player_value().is_none();
+        self.effects.defeat.filter(|_| is_consumed && !self.phase.is_playback())
+    }
+}
