@@ -17,13 +17,17 @@ const ENGLISH_STAYS: &[(&str, &str)] = &[
     ("room/code.rs ADDED_KEYS", "the keys of a file"),
     ("room/mod.rs UNTITLED", "it is written to files as a room's title"),
     ("content/player_pack.rs UNTITLED", "it is written to files as a pack's title"),
-    ("content/catalogue.rs", "only a broken built-in file has these mistakes"),
+    ("content/catalogue.rs read", "only a broken built-in file has these mistakes"),
+    ("content/catalogue.rs chapter", "only a broken built-in file has these mistakes"),
+    ("content/catalogue.rs with_notes", "a line of a room file"),
+    ("game/bot/mod.rs BotError", "only the command line says why the bot gave up"),
     ("world/journey/blueprint.rs", "only a broken built-in pack or a forged save fails these"),
     ("world/journey/paint.rs paint", "the name of a layer of noise, which seeds it"),
-    ("world/open_country/walls.rs", "the names of layers of noise, which seed them"),
+    ("world/open_country/walls.rs new", "the names of layers of noise, which seed them"),
     ("draft/mod.rs BLANK", "a room file"),
     ("generator/pair.rs", "a generated room's idea and hints are room content"),
     ("generator/title.rs", "a generated room's title is room content"),
+    ("save/capture.rs capture_progress", "a save's record of a bought move"),
     ("save/draft.rs DRAFT_OF", "it is written to a file, and read back"),
     ("ui/gfx/gpu.rs", "a shader's uniform"),
     ("ui/gfx/material.rs", "shaders"),
@@ -32,6 +36,7 @@ const ENGLISH_STAYS: &[(&str, &str)] = &[
     ("ui/hosts/browser/storage.rs", "requests to the page"),
     ("ui/input/key.rs", "the names of keys in a file"),
     ("ui/screens/editor/state/properties.rs stored_name", "values in a file"),
+    ("ui/screens/play/tips/journey.rs TIPS", "the names by which saves know the tips"),
 ];
 
 /// The macros and methods whose texts only a programmer reads.
@@ -151,7 +156,7 @@ struct Reader {
     uses: Vec<Use>,
     prose: Vec<String>,
     file: String,
-    /// The name of the function or the constant that is being read.
+    /// The name of the item that is being read.
     item: String,
     is_in_test: bool,
     is_for_programmers: bool,
@@ -241,6 +246,14 @@ impl Visit<'_> for Reader {
         self.within_item(&it.ident, &it.attrs, |reader| reader.visit_expr(&it.expr));
     }
 
+    fn visit_item_static(&mut self, it: &syn::ItemStatic) {
+        self.within_item(&it.ident, &it.attrs, |reader| reader.visit_expr(&it.expr));
+    }
+
+    fn visit_item_enum(&mut self, it: &syn::ItemEnum) {
+        self.within_item(&it.ident, &it.attrs, |reader| visit::visit_item_enum(reader, it));
+    }
+
     fn visit_impl_item_const(&mut self, it: &syn::ImplItemConst) {
         self.within_item(&it.ident, &it.attrs, |reader| reader.visit_expr(&it.expr));
     }
@@ -297,7 +310,6 @@ fn the_code_and_the_catalogue_agree() {
 }
 
 #[test]
-#[ignore = "not all of the words have moved yet"]
 fn no_english_is_left_in_the_code() {
     let prose = Reader::read(&source::files()).prose;
     assert!(prose.is_empty(), "\n{}", prose.join("\n"));

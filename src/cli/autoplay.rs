@@ -130,13 +130,13 @@ fn open(
         && (options.seed.is_some_and(|it| it != seed)
             || options.world.is_some_and(|it| it != version))
     {
-        let (place, world) = (store.place_of(slot), world_name(version));
+        let (place, world) = (store.location_of(slot), world_name(version));
         let advice = "give those, leave them out, or give another --slot or --data-dir";
         return Err(format!(
             "{place} holds an adventure of seed {seed} and world {world}; {advice}"
         )
         .into());
     }
-    found.report().iter().for_each(|report| super::complain(report));
+    found.report().iter().for_each(|report| super::complain(&report.to_string()));
     Ok(Autosave::resume(found, || options.new_adventure()))
 }

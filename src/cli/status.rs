@@ -15,14 +15,14 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
     let found = store.load(slot, Catalogue::built_in())?;
     let adventure = match (&found.saved, &found.damage) {
         (Some(adventure), _) => adventure,
-        (None, Some(damage)) => return Err(damage.as_str().into()),
+        (None, Some(damage)) => return Err(damage.clone().into()),
         (None, None) => {
-            let objection = format!("there is no saved adventure at {}", store.place_of(slot));
+            let objection = format!("there is no saved adventure at {}", store.location_of(slot));
             let json = json!({"saved": false, "classic": classic(store)});
             return Ok(Report { text: String::new(), json, objections: vec![objection] });
         }
     };
-    found.report().iter().for_each(|report| super::complain(report));
+    found.report().iter().for_each(|report| super::complain(&report.to_string()));
     let (world, progress) = (adventure.world(), adventure.progress());
     let (Pos { x, y }, value) = (world.player_pos(), world.player_value());
     let attempt = adventure.attempt();
@@ -44,7 +44,7 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
         json: json!({
             "saved": true,
             "slot": slot.0,
-            "damage": found.damage,
+            "damage": found.damage.as_ref().map(String::from),
             "classic": classic(store),
             "seed": adventure.seed(),
             "world": world_name(adventure.world_id().version),

@@ -59,7 +59,7 @@ pub fn import(
             adventure.rooms_summary(),
             adventure.seed()
         ),
-        json: json!({"slot": slot.0, "seed": adventure.seed(), "hash": hex(adventure.hash()), "damage": damage}),
+        json: json!({"slot": slot.0, "seed": adventure.seed(), "hash": hex(adventure.hash()), "damage": damage.map(String::from)}),
         objections: Vec::new(),
     })
 }

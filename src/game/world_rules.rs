@@ -6,12 +6,12 @@ use crate::content::Catalogue;
 use crate::grid::Value;
 use crate::rules::MAX_PUSH_LIMIT;
 use crate::words::Message;
-use crate::world::WorldVersion;
+use crate::world::{WorldVersion, journey};
 
 pub struct WorldRules {
     pub title: Message,
     /// A few words for a player who is choosing a world.
-    pub about: Message,
+    pub about: fn() -> Message,
     /// The name of the pack whose rooms fill its portals.
     pub pack: &'static str,
     /// The map gains this many cells all round the player.
@@ -71,7 +71,7 @@ impl WorldRules {
 
 static JOURNEY: WorldRules = WorldRules {
     title: message!("world-journey"),
-    about: message!("world-journey-about"),
+    about: || message!("world-journey-about", count = journey::lands().count()),
     pack: Catalogue::JOURNEY,
     // It is about what the screen shows, which leaves something for a chart to reveal.
     sight: 10,
@@ -90,7 +90,10 @@ static JOURNEY: WorldRules = WorldRules {
 
 static OPEN_COUNTRY: WorldRules = WorldRules {
     title: message!("world-open-country"),
-    about: message!("world-open-country-about"),
+    about: || {
+        let rooms = Catalogue::built_in().pack(Catalogue::OPEN_COUNTRY).entries();
+        message!("world-open-country-about", count = rooms.count())
+    },
     pack: Catalogue::OPEN_COUNTRY,
     // It is about what the minimap shows.
     sight: 32,

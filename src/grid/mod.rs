@@ -5,16 +5,19 @@ mod cell;
 mod change;
 mod floor;
 mod notation;
+mod piece;
 mod placement;
+
 mod pos;
 mod value;
 pub mod zobrist;
 
 pub use board::Board;
-pub use cell::{Breed, Cell, Piece, PieceKind, Sign};
+pub use cell::Cell;
 pub use change::{Change, chains};
 pub use floor::Floor;
 pub use notation::aligned;
+pub use piece::{Breed, Piece, PieceKind, Sign};
 pub use placement::Placement;
 pub use pos::{Area, Dir, Pos};
 pub use value::Value;

@@ -41,7 +41,7 @@ impl Store {
         [last].into_iter().chain(Slot::ALL).find(|&slot| self.is_taken(slot)).unwrap_or(last)
     }
 
-    pub fn place_of(&self, slot: Slot) -> String {
+    pub fn location_of(&self, slot: Slot) -> String {
         self.disk.location(&names(&slot.stem())[0])
     }
 }

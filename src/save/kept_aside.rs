@@ -16,14 +16,14 @@ use crate::words::Message;
 /// The ending of the file that holds a kept draft's undo and redo. It lies beside the draft's own.
 const HISTORY: &str = ".history";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum KeptKind {
     Adventure,
     Room,
     Draft,
     Pack,
     /// It cannot be brought back, and these words say what it was.
-    Other(&'static str),
+    Other(Message),
 }
 
 pub struct KeptFile {
@@ -100,13 +100,13 @@ fn kind_of(path: &str) -> KeptKind {
         (&format!("{OLD_ROOMS}/draft-old-"), KeptKind::Draft),
         (OLD_ROOMS, KeptKind::Room),
         (OLD_PACKS, KeptKind::Pack),
-        ("draft-history-", KeptKind::Other("The editor's undo history")),
+        ("draft-history-", KeptKind::Other(message!("kept-draft-history"))),
         ("draft-", KeptKind::Draft),
-        ("classic-", KeptKind::Other("A classic game")),
-        ("settings-", KeptKind::Other("Settings")),
-        ("solved-", KeptKind::Other("A list of solved rooms")),
-        (under_way::STEM, KeptKind::Other("Moves in unsolved rooms")),
+        ("classic-", KeptKind::Other(message!("kept-classic"))),
+        ("settings-", KeptKind::Other(message!("kept-settings"))),
+        ("solved-", KeptKind::Other(message!("kept-solved"))),
+        (under_way::STEM, KeptKind::Other(message!("kept-under-way"))),
     ];
     let known = kinds.into_iter().find(|(start, _)| path.starts_with(start));
-    known.map_or(KeptKind::Other("A file"), |(_, kind)| kind)
+    known.map_or(KeptKind::Other(message!("kept-unknown")), |(_, kind)| kind)
 }

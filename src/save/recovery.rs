@@ -18,7 +18,7 @@ pub struct Found<T> {
     /// `None` if there was no save, or nothing of it is left.
     pub saved: Option<T>,
     /// What was wrong, if anything.
-    pub damage: Option<String>,
+    pub damage: Option<Message>,
     /// Says so if the save was copied over another of the same game. Nothing is wrong with it.
     pub copy_notice: Option<Message>,
     pub(super) files: FilePair,
@@ -26,8 +26,8 @@ pub struct Found<T> {
 
 impl<T> Found<T> {
     /// All that the player should know of the files.
-    pub fn report(&self) -> Option<String> {
-        self.damage.clone().or(self.copy_notice.as_ref().map(String::from))
+    pub fn report(&self) -> Option<&Message> {
+        self.damage.as_ref().or(self.copy_notice.as_ref())
     }
 }
 
@@ -38,7 +38,7 @@ pub(super) fn resume<T>(
 ) -> (Option<T>, DebouncedWriter, Option<Message>) {
     match found {
         Ok(found) => {
-            let notice = found.report().map(Message::verbatim);
+            let notice = found.report().cloned();
             (found.saved, DebouncedWriter::new(found.files, notice.is_some()), notice)
         }
         Err(error) => {
@@ -118,7 +118,7 @@ pub(super) fn find<T>(
         Some(_) => message!("save-loaded-last-good"),
         None => message!("save-loaded-nothing"),
     };
-    let damage = losses.into_iter().reduce(Message::then).map(|losses| losses.then(outcome).into());
+    let damage = losses.into_iter().reduce(Message::then).map(|losses| losses.then(outcome));
     Ok(Found { saved: best.map(|(saved, _)| saved), damage, copy_notice, files })
 }
 

@@ -12,10 +12,7 @@ impl Store {
     /// The last good state of that slot.
     pub fn export(&self, slot: Slot, catalogue: &'static Catalogue) -> Result<Vec<u8>, Message> {
         let found = self.load(slot, catalogue).map_err(|error| error.message())?;
-        let nothing = found
-            .damage
-            .map(Message::verbatim)
-            .unwrap_or_else(|| message!("save-empty-slot", slot = slot.0));
+        let nothing = found.damage.unwrap_or_else(|| message!("save-empty-slot", slot = slot.0));
         let mut adventure = found.saved.ok_or(nothing)?;
         let records = Baseline::default().capture(&mut adventure);
         let format = Format::of_world(adventure.world_id().version);
@@ -27,14 +24,14 @@ impl Store {
 pub struct Import {
     pub adventure: Adventure,
     /// Says so if only the start of the file was sound.
-    pub damage: Option<String>,
+    pub damage: Option<Message>,
 }
 
 /// It takes whatever would load if the file were put in a slot.
 pub fn import(bytes: &[u8], catalogue: &'static Catalogue) -> Result<Import, Fault> {
     let (adventure, fault) =
         recovery::salvage(bytes, |format, payloads| restore(format, payloads, catalogue))?;
-    let damage = fault.map(|_| say!("save-import-damaged"));
+    let damage = fault.map(|_| message!("save-import-damaged"));
     Ok(Import { adventure, damage })
 }
 

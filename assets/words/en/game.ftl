@@ -1,9 +1,9 @@
 ### The worlds, and what the adventure answers.
 
 world-journey = Journey
-world-journey-about = eight lands: your value is your key
+world-journey-about = { land-count } lands: your value is your key
 world-open-country = Open Country
-world-open-country-about = roam freely between 48 rooms
+world-open-country-about = roam freely between { $count } rooms
 world-seed = seed { $seed }
 # Rooms won, of those that the world has.
 world-rooms = { $wild ->
@@ -21,7 +21,23 @@ kind-vault = Vault
 kind-lair = Lair
 kind-summit = Summit
 
+## What a player lacks that a place needs.
+
+place-needs-crowns = The summit needs the tiles of all { land-count } crowns
+place-needs-push-limit = { $kind ->
+    [vault] This vault needs a push limit of { $limit }
+    [lair] This lair needs a push limit of { $limit }
+   *[pass] This pass needs a push limit of { $limit }
+}
+# $keys is such as "4 or 16".
+place-needs-key = { $kind ->
+    [vault] This vault needs { $keys }
+    [lair] This lair needs { $keys }
+   *[pass] This pass needs { $keys }
+}
+
 ## Why a command did nothing.
+
 
 denied-fatal = Careful: that move would be your last
 denied-undo = Nothing to undo

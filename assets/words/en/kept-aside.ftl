@@ -13,6 +13,12 @@ kept-damaged-adventure = A damaged adventure
 kept-damaged-room = A damaged room
 kept-damaged-draft = A damaged draft
 kept-damaged-pack = A damaged pack
+kept-draft-history = The editor's undo history
+kept-classic = A classic game
+kept-settings = Settings
+kept-solved = A list of solved rooms
+kept-under-way = Moves in unsolved rooms
+kept-unknown = A file
 # $label is one of the above, or an adventure's world and progress.
 kept-backup = Backup: { $label }
 

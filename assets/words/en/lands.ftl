@@ -20,10 +20,6 @@ land-pit = Pit
 land-sea = Sea of zeros
 land-hill = Hill
 
-## $crowns is a `land-count`.
-
-land-summit-needs-crowns = The summit needs the tiles of all { $crowns } crowns
-
 ## A number of lands or crowns, in a sentence that spells it out.
 
 land-count = { $count ->

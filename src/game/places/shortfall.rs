@@ -2,18 +2,29 @@
 
 use crate::grid::Playfield;
 use crate::room::{PlaceKind, Room};
+use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Shortfall {
-    #[error("{}", message!("land-summit-needs-crowns", crowns = message!("land-count", count = *.0)))]
     Crowns(usize),
-    #[error("This {} needs a push limit of {limit}", kind.name())]
     PushLimit { kind: PlaceKind, limit: u8 },
-    #[error("This {} needs {keys}", kind.name())]
     Key { kind: PlaceKind, keys: String },
 }
 
 impl Shortfall {
+    pub fn message(&self) -> Message {
+        match *self {
+            Shortfall::Crowns(count) => message!("place-needs-crowns", count),
+            Shortfall::PushLimit { kind, limit } => {
+                message!("place-needs-push-limit", kind = kind.name(), limit)
+            }
+            Shortfall::Key { kind, ref keys } => {
+                message!("place-needs-key", kind = kind.name(), keys)
+            }
+        }
+    }
+
     /// Compares a place's file with the place as the player entered it. `crowns` is how many
     /// there are to win.
     pub(super) fn between(file: &Room, entered: &Room, crowns: usize) -> Option<Shortfall> {

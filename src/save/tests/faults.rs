@@ -113,7 +113,7 @@ fn any_damage_to_either_file_loses_nothing_and_is_told_and_kept_aside() {
                 (store.load(FIRST, catalogue()).unwrap().damage, hash_in(&disk.snapshot())),
                 (None, Some(marks[2].0))
             );
-            assert!(damage.unwrap().contains(aside));
+            assert!(damage.unwrap().to_string().contains(aside));
             assert_eq!(disk.state().files[aside], damaged);
         }
     }
@@ -146,7 +146,8 @@ fn either_missing_file_is_reported_and_made_good() {
         state.files.remove(name);
         let (disk, store) = TestDisk::with(state);
         let found = store.load(FIRST, catalogue()).unwrap();
-        assert!(found.damage.as_ref().unwrap().starts_with(&say!("save-missing", file = name)));
+        let damage = found.damage.as_ref().unwrap().to_string();
+        assert!(damage.starts_with(&say!("save-missing", file = name)));
         let (mut adventure, mut autosave) = Autosave::resume(found, || open_country(0));
         autosave.flush(&mut adventure);
         assert_eq!((adventure.hash(), disk.state().files.len()), (marks[2].0, 2));
@@ -267,14 +268,8 @@ fn an_oversized_file_is_refused_unread() {
         let file = std::fs::File::options().write(true).open(folder.path().join(name)).unwrap();
         file.set_len(1 << 30).unwrap();
     }
-    assert!(
-        store
-            .load(FIRST, catalogue())
-            .unwrap()
-            .damage
-            .unwrap()
-            .contains(&say!("save-too-large", mebibytes = 512))
-    );
+    let damage = store.load(FIRST, catalogue()).unwrap().damage.unwrap().to_string();
+    assert!(damage.contains(&say!("save-too-large", mebibytes = 512)));
     assert_eq!(
         store.load_settings(),
         Err(Fault::Damaged(message!("save-too-large", mebibytes = 1)))

@@ -45,9 +45,9 @@ pub enum Choice {
 
 impl Thing {
     fn of(file: KeptFile, cx: &Context) -> Thing {
-        let if_damaged = match file.kind {
+        let if_damaged = match &file.kind {
             KeptKind::Other(words) => {
-                return Thing { file, label: words.into(), about: String::new() };
+                return Thing { label: words.into(), file, about: String::new() };
             }
             KeptKind::Adventure => say!("kept-damaged-adventure"),
             KeptKind::Room => say!("kept-damaged-room"),
@@ -81,7 +81,7 @@ fn describe(file: &KeptFile, cx: &Context) -> Result<(String, String), Box<dyn E
             let save::Import { adventure, damage } = save::import(&bytes, cx.catalogue)?;
             let moves = adventure.progress().moves;
             let about = say!("kept-about-adventure", adventure = summary(&adventure), moves);
-            (progress(&adventure), sentences([about, damage.unwrap_or_default()]))
+            (progress(&adventure), sentences([about, sentences(damage)]))
         }
         KeptKind::Pack => {
             let pack = PlayerPack::read(&bytes, None)?;
@@ -90,9 +90,9 @@ fn describe(file: &KeptFile, cx: &Context) -> Result<(String, String), Box<dyn E
                 say!("kept-about-pack", rooms = pack.rooms.len()),
             )
         }
-        kind => {
+        _ => {
             let Room { title, start, .. } = Room::parse_draft(&decode(&bytes)?)?;
-            let label = if kind == KeptKind::Draft {
+            let label = if file.kind == KeptKind::Draft {
                 say!("kept-draft", title)
             } else {
                 say!("kept-room", title)
@@ -117,7 +117,7 @@ impl KeptAsideScreen {
         let file = &self.things[index].file;
         let bytes = cx.store.read_kept(file)?;
         let draft = (file.kind == KeptKind::Draft).then(|| cx.store.read_kept_draft(file));
-        Ok(Transition::HomeWith(match (file.kind, draft) {
+        Ok(Transition::HomeWith(match (&file.kind, draft) {
             (_, Some(Ok(draft))) => News::OpenDraft(draft.into()),
             (KeptKind::Adventure, _) => News::Import(save::import(&bytes, cx.catalogue)?.into()),
             (KeptKind::Pack, _) => {

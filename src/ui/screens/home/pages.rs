@@ -6,6 +6,7 @@ use crate::save::{Import, Slot};
 use crate::ui::menu::{Menu, Row, back, back_as, menu, row};
 use crate::ui::screens::adventure_summary::summary;
 use crate::ui::stack::Context;
+use crate::words::sentences;
 use crate::world::WorldVersion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +113,7 @@ pub fn world_page(slot: Slot, default: WorldVersion) -> Menu<Choice> {
     worlds.sort_by_key(|&world| world != default);
     let rows = worlds.map(|world| {
         let WorldRules { title, about, .. } = WorldRules::of(world);
-        row(title.clone(), about.clone(), Choice::Begin(slot, world))
+        row(title.clone(), about(), Choice::Begin(slot, world))
     });
     menu(say!("slots-world-title"), "", rows.into_iter().chain([back()]).collect())
 }
@@ -139,9 +140,7 @@ pub fn import_page(slots: &Slots, imported: Option<&Import>) -> Menu<Choice> {
         Occupant::Refused => Row::disabled(name(slot), say!("import-refused")),
     };
     let rows = Slot::ALL.map(slot_row).into_iter().chain([back()]).collect();
-    let describe = |it: &Import| {
-        format!("{}\n{}", summary(&it.adventure), it.damage.as_deref().unwrap_or_default())
-    };
+    let describe = |it: &Import| format!("{}\n{}", summary(&it.adventure), sentences(&it.damage));
     menu(say!("import-title"), imported.map(describe).unwrap_or_default(), rows)
 }
 

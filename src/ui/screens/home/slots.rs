@@ -37,12 +37,12 @@ impl Slots {
     pub fn resume(&mut self, slot: Slot) -> (Option<Session>, Option<String>) {
         match self.store.load(slot, self.catalogue) {
             Ok(found) if found.saved.is_some() => {
-                let damage = found.report();
+                let damage = found.report().map(String::from);
                 let (adventure, autosave) = Autosave::resume(found, || unreachable!("it is saved"));
                 self.current = slot;
                 (Some(Session::new(adventure, autosave)), damage)
             }
-            Ok(found) => (None, found.damage),
+            Ok(found) => (None, found.damage.map(String::from)),
             Err(error) => (None, Some(error.to_string())),
         }
     }
