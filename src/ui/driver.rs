@@ -19,7 +19,6 @@ use crate::save::{Autosave, Slot, Store};
 use crate::testing::wait_until;
 use crate::words::Message;
 use crate::worker::executor;
-use crate::world::WorldVersion;
 
 const FRAME: f32 = 1.0 / 60.0;
 
@@ -35,9 +34,9 @@ pub fn click(at: Vec2) -> [Input; 2] {
     [Input::Click(at), Input::Release(at)]
 }
 
-/// The game at its home screen, from which a new adventure starts in Open Country.
+/// The game at its home screen.
 pub fn start(store: &Store, seed: u64) -> App {
-    App::at_home(store.clone(), Some(seed), None).unwrap().starting_in(WorldVersion::OpenCountry)
+    App::at_home(store.clone(), Some(seed), None).unwrap()
 }
 
 /// The game playing this adventure, which is first saved to slot 1 and loaded from there.
@@ -110,7 +109,7 @@ impl App {
 
     pub fn click_on(&mut self, labels: &[impl ToString]) {
         for label in labels {
-            let at = self.place_of(label.to_string());
+            let at = self.centre_of(label.to_string());
             // The mouse comes from elsewhere, so that this is no double click.
             self.send([Input::Pointer(Vec2::NEG_ONE)].into_iter().chain(click(at)));
         }
@@ -134,7 +133,7 @@ impl App {
         lines.join(" ").contains(&words.to_string())
     }
 
-    pub fn place_of(&mut self, words: impl ToString) -> Vec2 {
+    pub fn centre_of(&mut self, words: impl ToString) -> Vec2 {
         let (words, texts) = (words.to_string(), self.texts());
         let found = texts.iter().rev().find(|(text, _)| *text == words);
         found.unwrap_or_else(|| panic!("no {words:?} among {texts:?}")).1.center()
@@ -182,14 +181,8 @@ impl App {
 
     /// The board of the room that the player is in, as text.
     pub fn board(&self) -> String {
-        self.playing()
-            .game
-            .attempt()
-            .expect("the player is in no room")
-            .state()
-            .board
-            .rows()
-            .join("\n")
+        let play = self.playing();
+        play.game.attempt().expect("the player is in no room").state().board.rows().join("\n")
     }
 
     fn play(&self) -> &Shared<Play> {

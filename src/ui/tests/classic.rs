@@ -5,9 +5,8 @@ use std::cell::Ref;
 use super::*;
 use crate::classic::versus::{Match, Outcome};
 use crate::classic::{ClassicSession, Game, Position};
-use crate::grid::Dir;
 
-use KeyCode::{A, C, D, H, P, R, S, W, Y, Z};
+const GAME_OVER: Option<ClassicPage> = Some(ClassicPage::Outcome(ClassicOutcome::GameOver));
 
 impl App {
     fn session(&self) -> Ref<'_, ClassicSession> {
@@ -23,8 +22,8 @@ impl App {
     }
 }
 
-fn classic_on(store: &Store, board: &str) -> App {
-    let mut app = start(store, 1);
+fn classic_on(board: &str) -> App {
+    let mut app = start(&empty_store(), 1);
     app.tap(&[Down, Enter, Enter]);
     app.home().classic.get_mut().session.game =
         Game::new(Position::of(board.parse().unwrap()), Some(1));
@@ -32,8 +31,8 @@ fn classic_on(store: &Store, board: &str) -> App {
 }
 
 /// Each side's dial is turned this many times from a person.
-fn versus(store: &Store, turns: [usize; 2]) -> App {
-    let mut app = start(store, 1);
+fn versus(turns: [usize; 2]) -> App {
+    let mut app = start(&empty_store(), 1);
     let dials = turns.map(|turns| [vec![Down], vec![Right; turns]].concat()).concat();
     app.tap(&[&[Down, Down, Enter][..], &dials, &[Up, Up, Enter]].concat());
     app
@@ -41,31 +40,25 @@ fn versus(store: &Store, turns: [usize; 2]) -> App {
 
 #[test]
 fn undo_and_redo_work_from_the_game_over_page() {
-    let store = empty_store();
-    let mut app = classic_on(&store, "32 64 / . 16");
+    let mut app = classic_on("32 64 / . 16");
     app.tap(&[Left]);
     app.wait(1.5);
     let end = app.now();
-    assert_eq!(app.page::<ClassicScreen>(), Some(ClassicPage::Outcome(ClassicOutcome::GameOver)));
+    assert_eq!(app.page::<ClassicScreen>(), GAME_OVER);
     app.tap(&[Z]);
     app.wait(1.0);
-    assert_eq!(
-        (app.page::<ClassicScreen>(), app.now().board.to_string()),
-        (None, "32 64 / . 16".into())
-    );
+    assert_eq!(app.page::<ClassicScreen>(), None);
+    assert_eq!(app.now().board.to_string(), "32 64 / . 16");
     app.tap(&[Y]);
     app.wait(1.0);
-    assert_eq!(
-        (app.page::<ClassicScreen>(), app.now()),
-        (Some(ClassicPage::Outcome(ClassicOutcome::GameOver)), end)
-    );
+    assert_eq!((app.page::<ClassicScreen>(), app.now()), (GAME_OVER, end));
 }
 
 #[test]
 fn the_ai_cannot_be_started_on_a_finished_game() {
-    let mut app = classic_on(&empty_store(), "32 64 / . 16");
+    let mut app = classic_on("32 64 / . 16");
     app.tap(&[Left]);
-    for key in [KeyCode::C, KeyCode::P] {
+    for key in [C, P] {
         app.wait(1.5);
         app.tap(&[Escape, key]);
         assert!(!app.has_page() && !app.session().used_ai);
@@ -74,8 +67,7 @@ fn the_ai_cannot_be_started_on_a_finished_game() {
 
 #[test]
 fn the_goal_wins_once_and_play_goes_on() {
-    let store = empty_store();
-    let mut app = classic_on(&store, "1024 1024 . / . . . / . . .");
+    let mut app = classic_on("1024 1024 . / . . . / . . .");
     app.tap(&[Left]);
     app.wait(1.5);
     assert_eq!(app.page::<ClassicScreen>(), Some(ClassicPage::Outcome(ClassicOutcome::Won)));
@@ -86,8 +78,7 @@ fn the_goal_wins_once_and_play_goes_on() {
 
 #[test]
 fn a_swipe_moves_and_a_click_does_not() {
-    let store = empty_store();
-    let mut app = classic_on(&store, "8 . / . .");
+    let mut app = classic_on("8 . / . .");
     for end in [vec2(605.0, 303.0), vec2(580.0, 400.0)] {
         app.send([Input::Click(vec2(600.0, 300.0)), Input::Release(end)]);
     }
@@ -96,16 +87,13 @@ fn a_swipe_moves_and_a_click_does_not() {
 
 #[test]
 fn each_size_keeps_its_game_and_a_new_game_asks_before_it_discards_one() {
-    let store = empty_store();
-    let mut app = start(&store, 1);
+    let mut app = start(&empty_store(), 1);
     app.tap(&[Down, Enter, Enter, Left, Down, Right]);
     let small = app.now();
     app.tap(&[H, Down, Enter, Down, Down, Right, Up, Up, Enter, Left]);
     assert_eq!((app.session().size(), app.now().moves), (8, 1));
-    app.flush().unwrap();
-    drop(app);
+    app.relaunch();
 
-    let mut app = start(&store, 1);
     app.tap(&[Down, Enter]);
     assert_eq!(app.session().size(), 8);
     app.tap(&[Down, Down, Left, Up, Up, Enter, R]);
@@ -118,9 +106,8 @@ fn each_size_keeps_its_game_and_a_new_game_asks_before_it_discards_one() {
 
 #[test]
 fn the_ai_plays_until_a_key_and_a_game_that_used_it_sets_no_best_score() {
-    let store = empty_store();
     for key in [C, P] {
-        let mut app = classic_on(&store, "8 8 . / . . . / . . .");
+        let mut app = classic_on("8 8 . / . . . / . . .");
         app.tap(&[key, Enter]);
         assert!(!app.session().used_ai, "a stray key only asks");
         app.tap(&[key, Down, Enter]);
@@ -136,14 +123,12 @@ fn the_ai_plays_until_a_key_and_a_game_that_used_it_sets_no_best_score() {
 
 #[test]
 fn presses_wait_for_the_countdown_and_then_both_players_count_in_one_frame() {
-    let store = empty_store();
-    let (mut app, mut expected) = (versus(&store, [0, 0]), Match::new(1));
+    let (mut app, mut expected) = (versus([0, 0]), Match::new(1));
     app.tap(&[A, Right]);
     app.wait(3.1);
     app.tap(&[A, Right, S, Up, D, Down]);
-    for (player, dir) in
-        [Dir::Left, Dir::Right, Dir::Down, Dir::Up, Dir::Right, Dir::Down].into_iter().enumerate()
-    {
+    let dirs = [Dir::Left, Dir::Right, Dir::Down, Dir::Up, Dir::Right, Dir::Down];
+    for (player, dir) in dirs.into_iter().enumerate() {
         expected.play(player % 2, dir);
     }
     let positions = |game: &Match| game.sides.clone().map(|side| side.position);
@@ -153,18 +138,15 @@ fn presses_wait_for_the_countdown_and_then_both_players_count_in_one_frame() {
 
 #[test]
 fn a_pause_is_not_play_and_a_rematch_keeps_the_tally() {
-    let store = empty_store();
-    let mut app = versus(&store, [0, 0]);
+    let mut app = versus([0, 0]);
     app.wait(4.0);
     app.tap(&[A, S, D, W, A, S, D, W, Escape]);
     app.wait(40.0);
     assert_eq!(app.versus().outcome(), None);
     app.tap(&[Escape]);
     app.wait(32.0);
-    assert_eq!(
-        (app.versus().outcome(), app.page::<VersusScreen>()),
-        (Some(Outcome::Winner(0)), Some(VersusPage::Result))
-    );
+    assert_eq!(app.versus().outcome(), Some(Outcome::Winner(0)));
+    assert_eq!(app.page::<VersusScreen>(), Some(VersusPage::Result));
     app.tap(&[Enter]);
     app.wait(35.0);
     assert_eq!(app.screen::<VersusScreen>().unwrap().versus.tally, [1, 0, 1]);
@@ -172,8 +154,7 @@ fn a_pause_is_not_play_and_a_rematch_keeps_the_tally() {
 
 #[test]
 fn the_ai_plays_its_side_and_a_lone_person_may_use_either_keys() {
-    let store = empty_store();
-    let mut app = versus(&store, [3, 0]);
+    let mut app = versus([3, 0]);
     app.wait(3.5);
     // With the clock stopped, so that a slow worker cannot run out of time.
     app.until_in_frames_of(0.0, |app| app.versus().sides[0].position.moves > 0);
@@ -183,7 +164,7 @@ fn the_ai_plays_its_side_and_a_lone_person_may_use_either_keys() {
 
 #[test]
 fn the_pause_menu_offers_a_new_game_home_and_leave() {
-    let mut app = classic_on(&empty_store(), "8 . / . .");
+    let mut app = classic_on("8 . / . .");
     app.tap(&[Escape]);
     assert!(app.shows(say!("classic-new-game")) && app.shows(say!("menu-home")));
     app.choose(&["menu-leave"]);
@@ -192,13 +173,13 @@ fn the_pause_menu_offers_a_new_game_home_and_leave() {
 
 #[test]
 fn keys_from_the_last_moment_of_play_do_nothing_on_the_result_and_r_asks_first() {
-    let mut app = classic_on(&empty_store(), "32 64 / . 16");
+    let mut app = classic_on("32 64 / . 16");
     app.tap(&[Left]);
     for key in [Down, Left].repeat(6).into_iter().chain([Enter]) {
         app.wait(0.2);
         app.tap(&[key]);
     }
-    assert_eq!(app.page::<ClassicScreen>(), Some(ClassicPage::Outcome(ClassicOutcome::GameOver)));
+    assert_eq!(app.page::<ClassicScreen>(), GAME_OVER);
     app.wait(0.5);
     app.tap(&[R]);
     assert_eq!((app.page::<ClassicScreen>(), app.now().moves), (Some(ClassicPage::Discard), 1));
@@ -206,7 +187,7 @@ fn keys_from_the_last_moment_of_play_do_nothing_on_the_result_and_r_asks_first()
 
 #[test]
 fn a_win_that_is_undone_is_not_shown_until_it_is_made_again() {
-    let mut app = classic_on(&empty_store(), "1024 1024 . / . . . / . . .");
+    let mut app = classic_on("1024 1024 . / . . . / . . .");
     app.tap(&[Left, Z]);
     app.wait(1.5);
     assert!(!app.has_page());
@@ -219,11 +200,9 @@ fn a_win_that_is_undone_is_not_shown_until_it_is_made_again() {
 
 #[test]
 fn a_game_undone_to_its_start_goes_on_and_the_goal_is_remembered() {
-    let store = empty_store();
-    let mut app = start(&store, 1);
+    let mut app = start(&empty_store(), 1);
     app.tap(&[Down, Enter, Up, Up, Left, Down, Down, Enter, Left, Right, Z, Z]);
-    app.flush().unwrap();
-    let mut app = start(&store, 1);
+    app.relaunch();
     app.choose(&["classic-title"]);
     assert!(app.shows("1024"));
     app.tap(&[Enter, Y]);

@@ -3,11 +3,6 @@
 use std::cell::RefMut;
 
 use super::*;
-use crate::save::tests::{State, TestDisk};
-use crate::testing::open_country_rooms;
-use crate::ui::stack::Transition;
-
-use KeyCode::{C, E, Equal, F, P, Q, Tab, V, Y, Z};
 
 impl App {
     pub fn editing(&self) -> RefMut<'_, Editor> {
@@ -40,16 +35,15 @@ impl App {
         self.send([Input::Click(from), Input::Pointer(to), Input::Release(to)]);
     }
 
-    fn type_out(&mut self, text: &str) {
+    pub fn type_out(&mut self, text: &str) {
         self.send(text.chars().map(Input::Typed));
     }
 }
 
 /// With the cursor on the third cell of the third row, or as near to that as the room allows.
 pub fn editing(store: &Store, room: Room) -> App {
-    store.save_room(&room, None).unwrap();
-    let mut app = start(store, 1);
-    app.click_on(&[say!("my-rooms-title"), room.title, say!("menu-edit")]);
+    let mut app = in_my_rooms(store, [room.clone()]);
+    app.click_on(&[room.title, say!("menu-edit")]);
     app
 }
 
@@ -80,12 +74,8 @@ fn a_drag_is_one_stroke_the_wheel_changes_a_value_and_a_selection_is_dragged() {
     app.drag((0, 1), (3, 1));
     assert_eq!(app.draft(), "@2 . . . .\n# # # # .\n. . . . P");
     let (player, wall) = (app.cell(0, 0), app.cell(1, 1));
-    app.send([
-        Input::Pointer(player),
-        Input::Wheel(1.0),
-        Input::RightClick(wall),
-        Input::RightRelease,
-    ]);
+    app.send([Input::Pointer(player), Input::Wheel(1.0)]);
+    app.send([Input::RightClick(wall), Input::RightRelease]);
     app.choose(&["editor-select"]);
     app.drag((0, 0), (1, 1));
     app.drag((0, 0), (1, 9));
@@ -96,7 +86,7 @@ fn a_drag_is_one_stroke_the_wheel_changes_a_value_and_a_selection_is_dragged() {
 
 #[test]
 fn a_stroke_ends_when_a_page_opens_or_the_focus_goes() {
-    for interruption in [[down(KeyCode::F1), down(Escape)], [false, true].map(Input::Focus)] {
+    for interruption in [[down(F1), down(Escape)], [false, true].map(Input::Focus)] {
         let mut app = editing(&empty_store(), room("", "@2 . . P"));
         let (from, to) = (app.cell(1, 0), app.cell(2, 0));
         app.send([Input::Click(from)].into_iter().chain(interruption).chain([Input::Pointer(to)]));
@@ -123,12 +113,12 @@ fn the_solver_follows_each_edit_and_plays_what_it_found() {
 
 #[test]
 fn a_draft_outlives_a_playtest_and_a_crash_and_is_saved_as_an_aligned_file() {
-    let (disk, store) = TestDisk::with(State::default());
+    let (disk, store) = empty_disk();
     let mut app = start(&store, 1);
     app.choose(&["editor-title"]);
     app.tap(&[Enter, C, Enter]);
     app.type_out("../Quiz ü!");
-    app.tap(&[KeyCode::Backspace, Q, Enter, Escape, Tab, Right, Tab]);
+    app.tap(&[Backspace, Q, Enter, Escape, Tab, Right, Tab]);
     app.wait(0.6);
     app.wait_for_solver();
     let draft = app.draft();
@@ -137,21 +127,15 @@ fn a_draft_outlives_a_playtest_and_a_crash_and_is_saved_as_an_aligned_file() {
     let mut app = start(&store, 1);
     app.choose(&["editor-title"]);
     assert!(app.draft() == draft && app.is_draft("draft"));
-    app.choose(&[
-        "prompt-menu",
-        "editor-new-room",
-        "editor-go-to-draft",
-        "prompt-menu",
-        "editor-save",
-    ]);
+    app.choose(&["prompt-menu", "editor-new-room", "editor-go-to-draft"]);
+    app.choose(&["prompt-menu", "editor-save"]);
     app.wait_for_solver();
     let saved = String::from_utf8(disk.state().files["rooms/room-1.toml"].clone()).unwrap();
     let expected = "title = \"../Quiz ü\"\ndifficulty = 1\nsolution = \"jr\"\ngrid = \"\"\"\n#  # # # # # # # #\n#  . . . . . . . #\n#  . # . . . . . #\n# @2 .";
     assert!(saved.starts_with(expected) && app.is_draft("saved"), "{saved}");
     app.choose(&["prompt-menu", "editor-copy-code"]);
-    let [HostRequest::CopyRoom(code)] = &app.cx.host.requests[..] else {
-        panic!("{:?}", app.cx.host.requests)
-    };
+    let requests = app.take_host_requests();
+    let [HostRequest::CopyRoom(code)] = &requests[..] else { panic!("{requests:?}") };
     assert_eq!(Room::from_code(code).unwrap().source, saved);
 }
 
@@ -163,7 +147,7 @@ fn the_author_s_run_is_the_solution_where_the_solver_gives_up() {
     assert!(app.shows(say!("editor-gave-up")));
     app.tap(&[Tab]);
     let moves = &summit.solution.as_ref().unwrap().moves;
-    moves.iter().for_each(|&mv| _ = app.playing_mut().command(&crate::game::Command::Move(mv)));
+    app.make_moves(moves);
     app.tap(&[Tab]);
     app.choose(&["prompt-menu", "editor-save"]);
     app.wait_for_solver();
@@ -186,11 +170,11 @@ fn saving_does_not_wait_for_ever_on_the_solver_nor_keep_a_solution_that_no_longe
 
 #[test]
 fn saving_over_a_file_with_comments_keeps_it_and_a_damaged_draft_is_kept_too() {
-    let (disk, store) = TestDisk::with(State::default());
+    let (disk, store) = empty_disk();
     let files = [("rooms/mine.toml", "# My notes\ngrid = '@2 P'"), ("draft.toml", "grid = '@3'")];
     disk.state().files.extend(files.map(|(name, text)| (name.into(), text.into())));
     let mut app = start(&store, 1);
-    app.choose(&["my-rooms-title", "Untitled", "menu-edit"]);
+    app.choose(&["my-rooms-title", Room::UNTITLED, "menu-edit"]);
     assert!(app.shows(say!("room-at-line", line = 1, cause = "")) && app.shows("draft.toml"));
     for _ in 0..2 {
         app.choose(&["prompt-menu", "editor-save"]);
@@ -198,10 +182,8 @@ fn saving_over_a_file_with_comments_keeps_it_and_a_damaged_draft_is_kept_too() {
     }
     app.flush().unwrap();
     let kept = disk.snapshot().files;
-    assert_eq!(
-        [&kept["old-rooms/mine-old-1.toml"], &kept["draft-damaged-1.toml"]],
-        files.map(|it| it.1.as_bytes())
-    );
+    assert_eq!(kept["old-rooms/mine-old-1.toml"], files[0].1.as_bytes());
+    assert_eq!(kept["draft-damaged-1.toml"], files[1].1.as_bytes());
     assert!(!kept.contains_key("old-rooms/mine-old-2.toml"));
 }
 
@@ -209,7 +191,7 @@ fn saving_over_a_file_with_comments_keeps_it_and_a_damaged_draft_is_kept_too() {
 fn a_finger_is_asked_for_text_and_points_must_be_a_number() {
     let mut app = editing(&empty_store(), room("", "@2 P"));
     app.tap(&[C]);
-    let at = app.place_of(say!("editor-exit-points"));
+    let at = app.centre_of(say!("editor-exit-points"));
     app.send([Input::Click(at)]);
     app.hear(HostEvent::TouchOnly);
     app.send([Input::Release(at)]);
@@ -244,14 +226,11 @@ fn no_storm_of_input_breaks_anything() {
         let entrances = ["editor-title", "editor-title", "settings-title", "home-start"];
         app.choose(&[entrances[seed as usize % 4]]);
         for _ in 0..500 {
-            let (key, at) = (
-                *keys.choose(&mut rng).unwrap(),
-                vec2(rng.random_range(300.0..980.0), rng.random_range(-9.0..730.0)),
-            );
-            let press = Input::KeyDown { key, mods: KeyMods::default(), is_echo: false };
+            let press = stroke(*keys.choose(&mut rng).unwrap(), PLAIN);
+            let at = vec2(rng.random_range(300.0..980.0), rng.random_range(-9.0..730.0));
             let inputs = [
-                vec![press, Input::KeyUp(key)],
-                vec![press, Input::KeyUp(key)],
+                press.into(),
+                press.into(),
                 click(at).into(),
                 vec![Input::Click(at)],
                 vec![Input::Pointer(at)],

@@ -1,9 +1,7 @@
 //! Sounds, moods and resting.
 
 use super::*;
-use crate::grid::Value;
 use crate::sound::{Effect, Mood};
-use crate::testing::{adventure_on, open_country};
 
 #[test]
 fn each_move_has_its_sound_at_the_pitch_of_its_value() {
@@ -12,12 +10,12 @@ fn each_move_has_its_sound_at_the_pitch_of_its_value() {
         ("@4 . . P", &[Right][..], Effect::Step(value(4))),
         ("@4 0 # P", &[Right], Effect::Step(value(4))),
         ("@4 4 . P", &[Right], Effect::Merge(value(8))),
-        ("@4 2 . P", &[KeyCode::Q, Right], Effect::Merge(value(4))),
+        ("@4 2 . P", &[Q, Right], Effect::Merge(value(4))),
         ("@4 8 . P", &[Right], Effect::Push(value(4))),
         ("@4 8 -8 P", &[Right], Effect::Annihilate(value(8))),
         ("@4 8 C- P", &[Right], Effect::Chest { is_gain: false }),
-        ("@4 . . P", &[KeyCode::Q, Right], Effect::Split(value(2))),
-        ("@4 . . # P", &[KeyCode::F, Right], Effect::Shift(value(4))),
+        ("@4 . . P", &[Q, Right], Effect::Split(value(2))),
+        ("@4 . . # P", &[F, Right], Effect::Shift(value(4))),
         ("@4 # . P", &[Right], Effect::Bump),
         ("@4 !4 . P", &[Right], Effect::Consumed),
     ];
@@ -31,11 +29,11 @@ fn each_move_has_its_sound_at_the_pitch_of_its_value() {
 #[test]
 fn the_music_follows_the_land_and_the_nearest_hostile() {
     let sea = format!("@2{}", [" 0 0 0 0 0 0 0 0"; 8].join("\n0"));
-    let mut app = resumed(&empty_store(), adventure_on(&sea));
+    let mut app = in_adventure(adventure_on(&sea));
     assert_eq!(app.ambience().cue.mood, Mood::Meadow);
     app.tap(&[Down, Down, Down, Right, Right, Right]);
     app.wait(1.0);
-    assert!(app.ambience().cue.mood == Mood::Shore && app.shows("Sea of zeros"));
+    assert!(app.ambience().cue.mood == Mood::Shore && app.shows(say!("land-sea")));
 
     let tension = |grid| {
         let mut app = in_room(room("", grid));
@@ -48,7 +46,7 @@ fn the_music_follows_the_land_and_the_nearest_hostile() {
 
 #[test]
 fn the_game_is_idle_when_nobody_plays_and_nothing_makes_a_sound() {
-    let mut app = resumed(&empty_store(), open_country(1));
+    let mut app = in_adventure(open_country(1));
     app.wait(5.0);
     assert!(app.is_idle());
     app.send([down(Right)]);
@@ -60,7 +58,7 @@ fn the_game_is_idle_when_nobody_plays_and_nothing_makes_a_sound() {
 
 #[test]
 fn the_game_rests_only_when_paused_or_out_of_focus_and_its_clock_stops() {
-    let mut app = resumed(&empty_store(), open_country(1));
+    let mut app = in_adventure(open_country(1));
     for (pause, resume) in [(down(Escape), down(Enter)), (Input::Focus(false), Input::Focus(true))]
     {
         app.wait(2.0);

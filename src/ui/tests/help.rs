@@ -2,9 +2,6 @@
 
 use super::*;
 use crate::solver::hints::{Rewind, Stuck};
-use crate::testing::{mv, open_country, walk, win_first_room};
-
-use KeyCode::{C, Comma, Equal, P, Period, Space};
 
 fn corner() -> App {
     in_room(room("allow = ['slide']\nsolution = 'd r r u r'", ". . . #\n@2 8 . P\n. . . #"))
@@ -18,7 +15,7 @@ fn played(app: &App) -> Option<usize> {
 fn the_solver_says_whether_the_room_can_be_won_and_offers_a_rewind_if_not() {
     let mut app = corner();
     app.tap(&[Right, C, Enter]);
-    app.until(|app| app.playing().effects.notices.toast().is_some_and(|it| it.starts_with("Yes")));
+    app.until(|app| app.toast() == Some(say!("play-can-win", puzzle = "room")));
     app.tap(&[Right, Left, Left, C, Enter]);
     app.until(|app| app.has_page());
     let rewind = Some(Rewind { moves: 3, is_last: true });
@@ -30,13 +27,11 @@ fn the_solver_says_whether_the_room_can_be_won_and_offers_a_rewind_if_not() {
 
 #[test]
 fn the_next_move_is_paid_for_once_and_shown_until_the_player_moves() {
-    let (store, mut adventure) = (empty_store(), open_country(1));
-    adventure.progress_mut().banked = 10;
-    walk(&mut adventure, "jr r r d u");
-    let mut app = resumed(&store, adventure);
+    let mut app = in_adventure(with_points(10, walked(open_country(1), "jr r r d u")));
+    let caption = say!("play-next-move", kind = "slide", way = "down");
     for _ in 0..2 {
         app.tap(&[C, Down, Down, Enter]);
-        app.until(|app| app.playing().help.caption().is_some_and(|it| it.starts_with("Next")));
+        app.until(|app| app.playing().help.caption().as_ref() == Some(&caption));
         assert_eq!((app.playing().help.next_move, app.adventure().points()), (Some(mv("d")), 6));
     }
     app.tap(&[Down]);
@@ -45,10 +40,7 @@ fn the_next_move_is_paid_for_once_and_shown_until_the_player_moves() {
 
 #[test]
 fn a_move_withdraws_the_question_and_costs_nothing() {
-    let (store, mut adventure) = (empty_store(), open_country(1));
-    adventure.progress_mut().banked = 10;
-    walk(&mut adventure, "jr");
-    let mut app = resumed(&store, adventure);
+    let mut app = in_adventure(with_points(10, walked(open_country(1), "jr")));
     app.tap(&[C, Down, Down, Enter, Right]);
     assert_eq!((app.playing().help.caption(), app.adventure().points()), (None, 10));
 }
@@ -71,12 +63,10 @@ fn playback_pauses_steps_and_speeds_up_on_its_own_keys() {
 
 #[test]
 fn a_won_room_shows_the_player_s_own_best_run() {
-    let (store, mut adventure) = (empty_store(), open_country(1));
-    win_first_room(&mut adventure);
-    let mut app = resumed(&store, adventure);
+    let mut app = in_adventure(past_first_room(open_country(1)));
     app.tap(&[Enter, C, Up, Up, Enter]);
-    let caption = app.playback().unwrap().caption();
-    assert_eq!((caption.as_str(), app.adventure().points()), ("Your best run: 0 of 10 · 1×", 96));
+    let caption = say!("playback-best-run", played = 0, all = 10) + " · 1×";
+    assert_eq!((app.playback().unwrap().caption(), app.adventure().points()), (caption, 96));
 }
 
 #[test]
@@ -94,13 +84,11 @@ fn hints_wait_to_be_asked_for_and_come_one_at_a_time() {
 
 #[test]
 fn a_hint_is_free_and_does_not_follow_the_player_into_another_visit() {
-    let mut adventure = open_country(1);
-    walk(&mut adventure, "jr");
-    let hint = adventure.attempt().unwrap().room().hints[0].clone();
-    let mut app = resumed(&empty_store(), adventure);
+    let mut app = in_adventure(walked(open_country(1), "jr"));
+    let hint = app.room().hints[0].clone();
     assert!(!app.shows(&hint));
     app.tap(&[C, Enter]);
     assert!(app.shows(&hint) && app.playing().game.record().unwrap().can_earn_par_bonus());
-    app.tap(&[KeyCode::L, Enter]);
+    app.tap(&[L, Enter]);
     assert!(app.adventure().attempt().is_some() && !app.shows(&hint));
 }

@@ -1,12 +1,9 @@
-use macroquad::miniquad::KeyCode::{self, *};
+//! The Journey's doors, places and hostiles.
 
 use super::*;
-use crate::game::Command;
-use crate::grid::{Breed, Dir, Grid, Pos, Value};
-use crate::rules::{Move, MoveKind};
-use crate::testing::{at_door, journey, place_solution, site_of, win_first_room};
-use crate::ui::screens::Phase;
-use crate::world::WorldVersion;
+use crate::game::places::Shortfall;
+use crate::grid::{Breed, Grid};
+use crate::room::PlaceKind;
 
 const PASS: &str = "meadow-sweet-sixteen";
 
@@ -17,65 +14,69 @@ fn press(app: &mut App, mv: Move) {
         MoveKind::Shift => &[F],
         MoveKind::Push => &[V],
     };
-    let way = [Up, Right, Down, Left]
-        [[Dir::Up, Dir::Right, Dir::Down, Dir::Left].iter().position(|&it| it == mv.dir).unwrap()];
+    let way = match mv.dir {
+        Dir::Up => Up,
+        Dir::Right => Right,
+        Dir::Down => Down,
+        Dir::Left => Left,
+    };
     app.tap(&[arm, &[way]].concat());
 }
 
 fn in_place(seed: u64, id: &str, value: i64) -> App {
-    let (mut adventure, inwards) = at_door(seed, id, value);
-    adventure.progress_mut().banked = 1000;
-    let mut app = resumed(&empty_store(), adventure);
+    let (adventure, inwards) = at_door(seed, id, value);
+    let mut app = in_adventure(with_points(1000, adventure));
     press(&mut app, inwards);
     app
 }
 
 #[test]
 fn a_new_adventure_starts_in_the_journey_and_open_country_is_a_choice() {
-    let home = || App::at_home(empty_store(), Some(1), None).unwrap();
-    let mut app = home();
+    let mut app = start(&empty_store(), 1);
     app.tap(&[Enter]);
-    assert!(
-        app.adventure().world_id().version == WorldVersion::Journey
-            && app.adventure().progress().relaxed
-    );
+    assert_eq!(app.adventure().world_id().version, WorldVersion::Journey);
+    assert!(app.adventure().progress().relaxed);
     app.cx.change_settings(|settings| settings.restless_hostiles = true);
     app.wait(0.1);
     assert!(!app.adventure().progress().relaxed);
 
-    let mut app = home();
-    app.click_on(&["Choose a world", "Open Country"]);
+    let mut app = start(&empty_store(), 1);
+    app.choose(&["home-choose-world", "world-open-country"]);
     assert!(app.adventure().world_id().version == WorldVersion::OpenCountry && !app.has_page());
 }
 
 #[test]
 fn a_pass_names_its_keys_and_a_vault_keeps_them_for_help() {
-    assert!(in_place(1, PASS, 2).shows("This pass needs 16"));
-    assert!(!in_place(1, PASS, 16).shows("This pass needs"));
-    let mut app = in_place(1, "meadow-nest-egg", 2);
-    assert!(!app.shows("needs 0 or 4"));
+    let needs = |kind, keys: &str| Shortfall::Key { kind, keys: keys.into() };
+    assert!(in_place(1, PASS, 2).shows(needs(PlaceKind::Pass, "16")));
+    assert!(!in_place(1, PASS, 16).shows(needs(PlaceKind::Pass, "")));
+    let (mut app, keys) =
+        (in_place(1, "meadow-nest-egg", 2), say!("keys-choice", others = 0, last = 4));
+    assert!(!app.shows(&keys));
     app.tap(&[C, Down, Enter]);
-    assert!(app.shows("A 2 cannot solve this vault") && !app.shows("0 or 4"));
-    app.click_on(&["Which values can?"]);
-    assert!(app.shows("This vault needs 0 or 4"));
-    app.click_on(&["Leave"]);
+    assert!(app.shows(say!("help-wrong-value", value = 2, kind = "vault")) && !app.shows(&keys));
+    app.choose(&["help-which-values"]);
+    assert!(app.shows(needs(PlaceKind::Vault, &keys)));
+    app.choose(&["help-leave"]);
     assert!(app.adventure().visit().is_none());
 }
 
 #[test]
 fn a_tip_introduces_each_breed_that_does_more_than_prowl() {
     let mut retired = vec!["hostiles take turns"];
-    for (breed, name) in
-        [(Breed::Hunter, "hunter"), (Breed::Trapper, "trapper"), (Breed::Runner, "runner")]
-    {
+    for (breed, name, tip) in [
+        (Breed::Hunter, "hunter", say!("tip-hunter")),
+        (Breed::Trapper, "trapper", say!("tip-trapper")),
+        (Breed::Runner, "runner", say!("tip-runner")),
+    ] {
         let mut adventure = journey(1);
         let (lands, world) = (&adventure.terrain().lands(), adventure.world());
         let is_one = |&pos: &Pos| matches!(world.cell(pos).piece, Some(Piece::Hostile(_, it)) if it == breed);
         let home = lands.iter().flat_map(|land| land.area().cells()).find(is_one).unwrap();
         adventure.overworld_mut().teleport(home, Value::clamped(12)).unwrap();
         adventure.progress_mut().retired_tips.extend(retired.iter().copied().map(String::from));
-        let mut app = resumed(&empty_store(), adventure);
-        assert!(app.shows(format!("A {name}, ")), "{:?}", app.texts());
+        let mut app = in_adventure(adventure);
+        assert!(app.shows(tip), "{:?}", app.texts());
         app.check_layout(name);
         retired.push(name);
     }
@@ -111,28 +112,23 @@ fn a_place_s_solution_plays_where_the_place_lies_and_changes_nothing() {
 
 #[test]
 fn a_won_portal_offers_its_value() {
-    let mut adventure = journey(1);
-    win_first_room(&mut adventure);
+    let mut adventure = past_first_room(journey(1));
     adventure.apply(&Command::Revert).unwrap();
-    let mut app = resumed(&empty_store(), adventure);
+    let mut app = in_adventure(adventure);
     app.tap(&[Enter]);
-    app.click_on(&["Become 16"]);
-    assert_eq!(app.adventure().playfield().player_value().unwrap().get(), 16);
+    app.click_on(&[say!("won-become", value = 16)]);
+    assert_eq!(app.value(), 16);
 }
 
 #[test]
 fn a_clicked_walk_keeps_the_player_s_value() {
-    let (mut walked, mut app) = (0, resumed(&empty_store(), journey(1)));
-    for goal in
-        [Pos::new(12, 8), Pos::new(0, -8), Pos::new(13, -7), Pos::new(-2, 7), Pos::new(6, 28)]
-    {
-        app.playing_mut().press(
-            Some(crate::ui::input::Action::Point(goal)),
-            crate::ui::input::Source::Pointer(0),
-        );
-        app.until(|app| !app.playing().walk.is_under_way());
-        walked += usize::from(app.adventure().playfield().player_pos() == goal);
-        assert_eq!(app.adventure().playfield().player_value().unwrap().get(), 2);
+    let (mut walked, mut app) = (0, in_adventure(journey(1)));
+    for (x, y) in [(12, 8), (0, -8), (13, -7), (-2, 7), (6, 28)] {
+        let goal = Pos::new(x, y);
+        app.playing_mut().press(Some(Action::Point(goal)), crate::ui::input::Source::Pointer(0));
+        app.finish_walk();
+        walked += usize::from(app.position() == goal);
+        assert_eq!(app.value(), 2);
     }
     assert!(walked >= 2);
 }
@@ -145,7 +141,7 @@ fn keys_pressed_in_one_frame_wait_for_the_hostiles_and_give_the_same_game() {
         let guarded = sites.iter().find(|it| it.key_source().manhattan(it.door) > 28).unwrap();
         let yard = guarded.doorstep().steps(guarded.placement.forward, -4);
         adventure.overworld_mut().teleport(yard, Value::clamped(12)).unwrap();
-        let mut app = resumed(&empty_store(), adventure);
+        let mut app = in_adventure(adventure);
         let keys = [Up, Left, Down, Down, Right, Right, Up, Left].repeat(2);
         let hostiles =
             |app: &App| app.adventure().overworld().surroundings().hostiles().collect::<Vec<_>>();
@@ -153,7 +149,7 @@ fn keys_pressed_in_one_frame_wait_for_the_hostiles_and_give_the_same_game() {
         for keys in keys.chunks(if is_hurried { keys.len() } else { 1 }) {
             app.tap(keys);
             app.wait(0.6);
-            app.until(|app| !app.playing().game.is_waiting_for_hostiles());
+            app.wait_for_hostiles();
         }
         assert_ne!(hostiles(&app), before);
         app.adventure().hash()

@@ -2,53 +2,42 @@
 
 use super::editor::editing;
 use super::*;
-use crate::save::tests::{State, TestDisk};
 
-fn keeping(name: &str, bytes: &[u8]) -> (App, std::sync::Arc<TestDisk>) {
-    let (disk, store) =
-        TestDisk::with(State { files: [(name.into(), bytes.into())].into(), ..State::default() });
-    let mut app = start(&store, 1);
-    app.choose(&["my-rooms-title", "kept-title"]);
+fn keeping(name: &str, bytes: &[u8]) -> (App, Arc<TestDisk>) {
+    let (disk, store) = disk_with(name, bytes);
+    let mut app = in_my_rooms(&store, []);
+    app.choose(&["kept-title"]);
     app.check_layout(name);
     (app, disk)
+}
+
+fn discard_and_look_for_it(app: &mut App) {
+    app.choose(&["prompt-menu", "editor-new-room", "editor-discard"]);
+    app.choose(&["prompt-menu", "my-rooms-title", "kept-title"]);
 }
 
 #[test]
 fn a_discarded_draft_with_no_portal_comes_back_with_its_undo_and_redo() {
     let store = empty_store();
     let mut app = editing(&store, room("title = 'Mine'", "@2 . P"));
-    app.tap(&[Enter, Left, Enter, KeyCode::Z]);
-    app.choose(&[
-        "prompt-menu",
-        "editor-new-room",
-        "editor-discard",
-        "prompt-menu",
-        "my-rooms-title",
-        "kept-title",
-    ]);
+    app.tap(&[Enter, Left, Enter, Z]);
+    discard_and_look_for_it(&mut app);
     assert!(app.shows("2027-01-04") && store.kept_files().len() == 1);
     app.click_on(&[say!("kept-draft", title = "Mine"), say!("kept-bring-back")]);
     assert_eq!(app.draft(), "@2 . #");
-    app.tap(&[KeyCode::Y]);
+    app.tap(&[Y]);
     assert_eq!(app.draft(), "@2 # #");
-    app.tap(&[KeyCode::Z; 2]);
+    app.tap(&[Z; 2]);
     assert_eq!(app.draft(), "@2 . P");
 }
 
 #[test]
 fn a_draft_whose_only_changes_are_undone_is_kept_too() {
     let mut app = editing(&empty_store(), room("title = 'Mine'", "@2 . . P"));
-    app.tap(&[Enter, KeyCode::Z]);
-    app.choose(&[
-        "prompt-menu",
-        "editor-new-room",
-        "editor-discard",
-        "prompt-menu",
-        "my-rooms-title",
-        "kept-title",
-    ]);
+    app.tap(&[Enter, Z]);
+    discard_and_look_for_it(&mut app);
     app.click_on(&[say!("kept-draft", title = "Mine"), say!("kept-bring-back")]);
-    app.tap(&[KeyCode::Y]);
+    app.tap(&[Y]);
     assert_eq!(app.draft(), "@2 . # P");
 }
 

@@ -3,13 +3,7 @@
 use macroquad::miniquad::{EventHandler, MouseButton};
 
 use super::*;
-use crate::save::tests::{State, TestDisk};
 use crate::ui::input::{Inbox, NativeKey, physical_keys};
-
-use KeyCode::{A, C, D, Kp2, Kp6, KpEnter, P, Q, S, W, Z};
-
-const PLAIN: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: false };
-const CTRL: KeyMods = KeyMods { ctrl: true, ..PLAIN };
 
 /// What the three rows of letters type, in the places of an American keyboard's.
 const AZERTY: &str = "azertyuiopqsdfghjklmwxcvbn,";
@@ -30,7 +24,15 @@ fn labels(typed: &str) -> Vec<Input> {
 }
 
 fn chord(code: KeyCode, mods: KeyMods) -> [Input; 2] {
-    [Input::KeyDown { key: Key::Board(code), mods, is_echo: false }, up(code)]
+    stroke(Key::Board(code), mods)
+}
+
+/// A key goes down, and then the system says what it has typed.
+fn strike(inbox: &mut Inbox, keys: &[(KeyCode, &str)]) {
+    for &(code, typed) in keys {
+        inbox.key_down_event(code, PLAIN, false);
+        typed.chars().for_each(|it| inbox.char_event(it, PLAIN, false));
+    }
 }
 
 impl App {
@@ -68,18 +70,17 @@ fn chords_go_by_their_letters_and_quit_works_in_a_playback() {
 
 #[test]
 fn keys_that_the_first_release_bound_by_letter_stay_where_they_were_through_a_rebinding() {
-    let (disk, store) = TestDisk::with(State::default());
     let text = "[bindings]\nup = ['Z', 'Up', 'Pad Up']\nundo = ['W']\nsplit = ['M']";
-    disk.state().files.insert("settings.toml".into(), text.into());
+    let (_, store) = disk_with("settings.toml", text);
     for is_first in [true, false] {
         let mut app = App::in_room(store.clone(), room("", ". P\n. .\n@4 ."));
         app.send(labels(AZERTY));
-        app.tap(&[W, W, Z, KeyCode::Semicolon, D]);
+        app.tap(&[W, W, Z, Semicolon, D]);
         assert_eq!(app.board(), ". P\n2 @2\n. .");
-        app.tap(&[KeyCode::F1]);
-        app.click_on(&[say!("control-redo"), say!("settings-first-key")]);
+        app.tap(&[F1]);
+        app.choose(&["control-redo", "settings-first-key"]);
         assert_eq!(app.settings().bindings_by_place, !is_first);
-        app.tap(&[KeyCode::U]);
+        app.tap(&[U]);
         app.flush().unwrap();
     }
 }
@@ -87,37 +88,25 @@ fn keys_that_the_first_release_bound_by_letter_stay_where_they_were_through_a_re
 #[test]
 fn the_number_pad_moves_and_confirms_and_an_unknown_key_is_refused_aloud() {
     let mut app = in_room(room("", "@2 . P\n. . ."));
-    app.tap(&[Kp6, Kp2, KeyCode::F1, KpEnter, KpEnter, KeyCode::Unknown]);
+    app.tap(&[Kp6, Kp2, F1, KpEnter, KpEnter, Unknown]);
     assert!(app.board() == ". . P\n. @2 ." && app.shows(say!("settings-unbindable-title")));
 }
 
 #[test]
 fn removing_player_1_s_key_leaves_player_2_the_arrow() {
-    let store = empty_store();
-    let mut app = start(&store, 1);
-    app.click_on(&[
-        say!("settings-controls"),
-        say!("control-left"),
-        say!("settings-remove-key", key = 'A'),
-    ]);
-    app.flush().unwrap();
-    let mut app = start(&store, 1);
-    app.click_on(&[say!("versus-title"), say!("versus-start")]);
-    app.wait(3.1);
+    let mut app = start(&empty_store(), 1);
+    app.choose(&["settings-controls", "control-left"]);
+    app.click_on(&[say!("settings-remove-key", key = 'A')]);
+    app.relaunch();
+    app.begin_versus();
     app.tap(&[Right, Left]);
-    let sides = &app.screen::<VersusScreen>().unwrap().versus.game.sides;
-    assert_eq!(sides.each_ref().map(|side| side.position.moves > 0), [false, true]);
+    assert_eq!(app.versus_moves().map(|moves| moves > 0), [false, true]);
 }
 
 #[test]
 fn a_mac_s_keys_are_labelled_from_what_they_type_afterwards() {
     let mut app = in_room(room("", ". . P\n. @2 ."));
-    app.send_from(System::Mac, |inbox| {
-        for (code, typed) in [(W, 'z'), (A, 'q'), (Down, '\u{f701}')] {
-            inbox.key_down_event(code, PLAIN, false);
-            inbox.char_event(typed, PLAIN, false);
-        }
-    });
+    app.send_from(System::Mac, |inbox| strike(inbox, &[(W, "z"), (A, "q"), (Down, "\u{f701}")]));
     assert!(app.board() == ". . P\n@2 . ." && app.shows("ZQSD"));
 }
 
@@ -125,19 +114,10 @@ fn a_mac_s_keys_are_labelled_from_what_they_type_afterwards() {
 fn a_text_field_gets_what_each_system_composes_and_nothing_else() {
     type Events = fn(&mut Inbox);
     let systems: [(System, Events); 3] = [
-        (System::Windows, |inbox| {
-            // A dead key types nothing, and with a letter that it does not suit it types both.
-            for (code, typed) in [(Q, ""), (W, "é"), (Q, ""), (D, "^x")] {
-                inbox.key_down_event(code, PLAIN, false);
-                typed.chars().for_each(|it| inbox.char_event(it, PLAIN, false));
-            }
-        }),
+        // A dead key types nothing, and with a letter that it does not suit it types both.
+        (System::Windows, |inbox| strike(inbox, &[(Q, ""), (W, "é"), (Q, ""), (D, "^x")])),
         (System::Mac, |inbox| {
-            for (code, typed) in [(W, 'e'), (Q, '\u{301}'), (Right, '\u{f703}'), (S, '^'), (D, 'x')]
-            {
-                inbox.key_down_event(code, PLAIN, false);
-                inbox.char_event(typed, PLAIN, false);
-            }
+            strike(inbox, &[(W, "e"), (Q, "\u{301}"), (Right, "\u{f703}"), (S, "^"), (D, "x")]);
         }),
         (System::Linux, |inbox| {
             let mut texts = ["", "é", "^x"].into_iter().map(String::from);
@@ -153,13 +133,10 @@ fn a_text_field_gets_what_each_system_composes_and_nothing_else() {
     ];
     for (system, events) in systems {
         let mut app = start(&empty_store(), 1);
-        app.click_on(&[say!("editor-title")]);
+        app.choose(&["editor-title"]);
         app.tap(&[C]);
         // The space that opens the field is not typed into it.
-        app.send_from(System::Windows, |inbox| {
-            inbox.key_down_event(KeyCode::Space, PLAIN, false);
-            inbox.char_event(' ', PLAIN, false);
-        });
+        app.send_from(System::Windows, |inbox| strike(inbox, &[(Space, " ")]));
         assert!(app.is_typing());
         app.send_from(system, events);
         assert!(app.texts().iter().any(|(text, _)| text == "é^x"));
@@ -169,7 +146,7 @@ fn a_text_field_gets_what_each_system_composes_and_nothing_else() {
 #[test]
 fn a_key_that_was_released_under_cmd_does_not_stay_down() {
     let mut app = in_room(room("", "@2 . . . . . P"));
-    app.send([down(Right), down(KeyCode::LeftSuper), up(KeyCode::LeftSuper)]);
+    app.send([down(Right), down(LeftSuper), up(LeftSuper)]);
     app.wait(2.0);
     app.tap(&[Right]);
     assert_eq!(app.board(), ". . @2 . . . P");
@@ -189,16 +166,14 @@ fn a_moved_window_on_a_mac_does_not_pause_the_game() {
 
 #[test]
 fn f11_and_alt_enter_switch_full_screen_and_do_nothing_else() {
-    let mut adventure = crate::testing::open_country(1);
-    crate::testing::win_first_room(&mut adventure);
-    let mut app = resumed(&empty_store(), adventure);
+    let mut app = in_adventure(past_first_room(open_country(1)));
     app.send(chord(Enter, KeyMods { alt: true, ..PLAIN }));
     assert!(app.settings().full_screen && app.adventure().inside().is_none());
-    let echo = Input::KeyDown { key: Key::Board(KeyCode::F11), mods: PLAIN, is_echo: true };
-    app.send([Input::Focus(false), Input::Focus(true), echo, up(KeyCode::F11)]);
+    let echo = Input::KeyDown { key: Key::Board(F11), mods: PLAIN, is_echo: true };
+    app.send([Input::Focus(false), Input::Focus(true), echo, up(F11)]);
     assert!(app.settings().full_screen, "a held key switches once");
     app.hear(HostEvent::Resized([1920, 1080]));
-    app.tap(&[KeyCode::F11]);
+    app.tap(&[F11]);
     assert_eq!((app.settings().full_screen, app.settings().window_size), (false, None));
     app.hear(HostEvent::Resized([900, 600]));
     assert_eq!(app.settings().window_size, Some([900, 600]));
@@ -224,7 +199,7 @@ fn a_trackpad_s_small_turns_add_up_and_a_wheel_s_notches_each_count() {
 #[test]
 fn a_button_that_was_released_outside_the_window_stops_painting() {
     let mut app = start(&empty_store(), 1);
-    app.click_on(&[say!("editor-title")]);
+    app.choose(&["editor-title"]);
     let (from, to) = (app.cell(2, 1), app.cell(5, 1));
     app.send_from(System::Windows, |inbox| {
         inbox.mouse_button_down_event(MouseButton::Left, from.x, from.y);

@@ -3,9 +3,7 @@
 use std::any::Any;
 
 use super::*;
-use crate::game::Command;
-use crate::testing::{adventure_on, open_country_rooms, with_wins};
-use crate::ui::stack::{HasPages, Transition};
+use crate::ui::stack::HasPages;
 
 /// Pixels, and the display's scale. The last two are a phone, upright and on its side.
 const WINDOWS: [(f32, f32, f32); 8] = [
@@ -46,11 +44,8 @@ impl App {
                     || text.contains(['…', '{'])
                     || neighbour.is_some()
                 {
-                    faults.push(format!(
-                        "{name} in {}: {text:?} {:?}",
-                        viewport.size,
-                        neighbour.map(|it| &it.0)
-                    ));
+                    let neighbour = neighbour.map(|it| &it.0);
+                    faults.push(format!("{name} in {}: {text:?} {neighbour:?}", viewport.size));
                 }
             }
         }
@@ -61,7 +56,7 @@ impl App {
 
 #[test]
 fn every_room_holds() {
-    for entry in crate::testing::catalogue().rooms().filter(|it| it.room.place.is_none()) {
+    for entry in catalogue().rooms().filter(|it| it.room.place.is_none()) {
         let mut app = in_room((*entry.room).clone());
         let hints = entry.room.hints.iter().enumerate();
         app.playing_mut().help.hints_shown = hints.max_by_key(|it| it.1.len()).unwrap().0 + 1;
@@ -75,13 +70,12 @@ fn every_room_holds() {
 fn every_page_holds() {
     let mut adventure = with_wins(40);
     adventure.progress_mut().visited = adventure.terrain().slots()[..40].into();
-    adventure.progress_mut().banked = 123_456;
-    let mut app = resumed(&empty_store(), adventure);
+    let mut app = in_adventure(with_points(123_456, adventure));
     let slot = say!("slots-slot", slot = 1).leak();
     let visits: [&[&str]; 7] = [
         &["settings-title", "settings-controls", "control-undo", "settings-first-key"],
-        &["Shop", "Push 2 pieces at once"],
-        &["Fast travel"],
+        &["shop-title", say!("shop-push-limit", limit = 2).leak()],
+        &["travel-title"],
         &["menu-home", "home-new-or-other", slot, "slots-start-again", "slots-replace-yes"],
         &["menu-home", "classic-title", "classic-new-game", "prompt-menu"],
         &["menu-home", "versus-title", "versus-start", "prompt-menu"],
@@ -106,21 +100,17 @@ fn every_page_holds() {
 
 #[test]
 fn every_place_and_the_journey_s_pages_hold() {
-    let adventure = crate::testing::journey(1);
-    for place in adventure.places().all() {
-        let (mut adventure, inwards) = crate::testing::at_door(1, place.entry.id.as_str(), 2);
+    for place in journey(1).places().all() {
+        let (mut adventure, inwards) = at_door(1, place.entry.id.as_str(), 2);
         adventure.apply(&Command::Move(inwards)).unwrap();
-        let mut app = resumed(&empty_store(), adventure);
+        let mut app = in_adventure(adventure);
         app.check_layout(place.entry.id.as_str());
-        app.tap(&[KeyCode::C, Down, Enter]);
+        app.tap(&[C, Down, Enter]);
         app.check_layout("what a place needs");
     }
-    let mut adventure = crate::testing::journey(1);
-    crate::testing::play_until(&mut adventure, |it| {
-        it.places_solved() == 5 && it.puzzle().is_none()
-    });
-    let mut app = resumed(&empty_store(), adventure);
-    for key in [KeyCode::B, KeyCode::G, KeyCode::Escape] {
+    let mut app =
+        in_adventure(journey_until(|it| it.places_solved() == 5 && it.puzzle().is_none()));
+    for key in [B, G, Escape] {
         app.tap(&[key]);
         app.check_layout(&format!("{key:?}"));
         app.close_pages();
@@ -130,13 +120,13 @@ fn every_place_and_the_journey_s_pages_hold() {
 #[test]
 fn help_playback_and_being_consumed_hold() {
     let mut app = in_room((*open_country_rooms()[0].room).clone());
-    app.tap(&[KeyCode::C]);
+    app.tap(&[C]);
     app.check_layout("help");
     app.tap(&[Escape]);
     app.playing_mut().watch_solution();
     app.check_layout("playback");
 
-    let mut app = resumed(&empty_store(), adventure_on("@-2048 !-2048"));
-    app.playing_mut().command(&Command::Move(crate::testing::mv("r")));
+    let mut app = in_adventure(adventure_on("@-2048 !-2048"));
+    app.make_moves(&moves("r"));
     app.check_layout("consumed");
 }

@@ -1,9 +1,6 @@
 //! Lists open where the player is, lead on after a win, and can always be left.
 
-use super::packs::win;
 use super::*;
-use crate::content::PlayerPack;
-use crate::testing::{catalogue, journey, play_until};
 use crate::ui::menu::{back, menu, row};
 
 #[test]
@@ -16,24 +13,23 @@ fn a_win_leads_to_the_next_unsolved_room_in_whatever_chapter() {
     let mut app = App::in_pack(empty_store(), PlayerPack::read(text.as_bytes(), None).unwrap());
     app.choose(&["One", "B"]);
     for next in ["@8 P", "@2 P"] {
-        win(&mut app);
-        app.choose(&["next room"]);
+        app.win();
+        app.choose(&["prompt-next-room"]);
         assert_eq!(app.board(), next);
     }
-    win(&mut app);
-    app.choose(&["go on"]);
+    app.win();
+    app.choose(&["prompt-go-on"]);
     assert!(app.shows("One") && app.shows(say!("packs-progress", solved = 2, rooms = 2)));
 }
 
 #[test]
 fn rooms_counts_an_adventure_s_wins_and_opens_on_the_first_room_that_is_left() {
-    let mut adventure = journey(1);
-    play_until(&mut adventure, |it| it.progress().rooms_won() == 25);
+    let adventure = journey_until(|it| it.progress().rooms_won() == 25);
     let mut rooms =
         catalogue().pack("journey").chapters.iter().flat_map(|it| it.rooms.iter().chain(&it.crown));
     let next = rooms.find(|it| !adventure.record(&it.id).won).unwrap();
-    let mut app = resumed(&empty_store(), adventure);
-    app.choose(&["prompt-menu", "menu-home", "packs-title"]);
+    let mut app = in_adventure(adventure);
+    app.choose(&["prompt-menu", "pause-home", "packs-title"]);
     // Each secret room that the bot has found makes the list longer.
     assert!((130..=147).any(|rooms| app.shows(say!("packs-progress", solved = 25, rooms))));
     app.tap(&[Enter; 3]);
@@ -54,35 +50,33 @@ fn a_secret_room_is_listed_once_it_is_found_or_its_chapter_is_solved() {
     meadow_shows(&mut app, 0, open);
     for _ in 0..open {
         app.tap(&[Enter]);
-        win(&mut app);
+        app.win();
     }
-    app.tap(&[KeyCode::L]);
+    app.tap(&[L]);
     assert!(app.shows(say!("packs-progress", solved = open, rooms = open + secrets)));
 
-    let mut adventure = journey(1);
-    play_until(&mut adventure, |it| it.findings().any(|it| it.label == "Secret"));
+    let adventure = journey_until(|it| it.findings().any(|it| it.label == say!("kind-secret")));
     let won = adventure.progress().rooms_won();
     assert!(won < open);
-    let mut app = resumed(&empty_store(), adventure);
-    app.tap(&[KeyCode::H]);
+    let mut app = in_adventure(adventure);
+    app.tap(&[H]);
     meadow_shows(&mut app, won, open + 1);
 }
 
 #[test]
 fn the_journal_and_fast_travel_open_where_the_player_stands() {
-    let mut adventure = journey(1);
-    play_until(&mut adventure, |it| it.progress().rooms_won() == 30);
+    let mut adventure = journey_until(|it| it.progress().rooms_won() == 30);
     let portal =
         adventure.court_portals(1).filter(|&it| adventure.record_of(it).won).nth(2).unwrap();
-    adventure.apply(&crate::game::Command::Travel(portal.pos)).unwrap();
+    adventure.apply(&Command::Travel(portal.pos)).unwrap();
     let title = adventure.title_of(portal);
-    let mut app = resumed(&empty_store(), adventure);
-    app.tap(&[KeyCode::J, Enter, Enter]);
-    assert!(app.shows(&title) && app.shows("Watch the solution"));
-    app.tap(&[Escape, Escape, Escape, KeyCode::G]);
+    let mut app = in_adventure(adventure);
+    app.tap(&[J, Enter, Enter]);
+    assert!(app.shows(&title) && app.shows(say!("journal-solution")));
+    app.tap(&[Escape, Escape, Escape, G]);
     assert!(app.shows(&title));
     app.tap(&[Enter]);
-    assert!(app.shows("You are already there"));
+    assert!(app.shows(say!("denied-already-there")));
 }
 
 #[test]

@@ -2,14 +2,9 @@
 
 use super::editor::editing;
 use super::*;
-use crate::save::tests::{State, TestDisk};
-use crate::save::{Autosave, Slot};
-use crate::testing::{catalogue, journey, walk};
-
-use KeyCode::{C, E, H, Y, Z};
 
 fn saved_files(seed: u64, moves: &str) -> State {
-    let ((disk, store), mut adventure) = (TestDisk::with(State::default()), journey(seed));
+    let ((disk, store), mut adventure) = (empty_disk(), journey(seed));
     let mut autosave = Autosave::anew(&store, Slot(1));
     autosave.flush(&mut adventure);
     for notation in moves.split(' ') {
@@ -34,24 +29,20 @@ fn a_save_that_is_copied_over_a_slot_plays_and_the_old_backup_can_be_brought_bac
         app.flush().unwrap();
         app.choose(&["home-new-or-other", "kept-title"]);
         let label = crate::ui::screens::inner::progress(&journey(1));
-        app.click_on(&[
-            say!("kept-backup", label),
-            say!("kept-bring-back"),
-            say!("slots-slot", slot = 1),
-        ]);
+        app.click_on(&[say!("kept-backup", label), say!("kept-bring-back")]);
+        app.click_on(&[say!("slots-slot", slot = 1)]);
         assert!(app.shows(say!("import-replace-title")) && app.adventure().progress().moves == 1);
         app.choose(&["import-replace"]);
         app.flush().unwrap();
-        assert_eq!(store.load(FIRST, catalogue()).unwrap().saved.unwrap().progress().moves, 3);
+        assert_eq!(saved_in(&store, 1).progress().moves, 3);
     }
 }
 
 #[test]
 fn a_removed_room_is_brought_back_once_and_deleted_only_when_confirmed() {
     let store = empty_store();
-    store.save_room(&room("title = 'Mine'", "@2 P"), None).unwrap();
-    let mut app = start(&store, 1);
-    app.choose(&["my-rooms-title", "Mine", "menu-remove", "menu-remove-it"]);
+    let mut app = in_my_rooms(&store, [titled("Mine", "@2 P")]);
+    app.choose(&["Mine", "menu-remove", "menu-remove-it"]);
     let kept = [say!("kept-title"), say!("kept-room", title = "Mine")];
     for _ in 0..2 {
         app.click_on(&kept);
@@ -68,13 +59,10 @@ fn a_removed_room_is_brought_back_once_and_deleted_only_when_confirmed() {
 
 #[test]
 fn my_rooms_keeps_its_row_through_a_game() {
-    let store = empty_store();
-    for title in ["One", "Two", "Three"] {
-        store.save_room(&room(&format!("title = '{title}'"), "@2 . P"), None).unwrap();
-    }
-    let mut app = start(&store, 1);
-    app.choose(&["my-rooms-title", "Three", "menu-play"]);
-    app.tap(&[KeyCode::L, Escape, Enter]);
+    let mut app =
+        in_my_rooms(&empty_store(), ["One", "Two", "Three"].map(|it| titled(it, "@2 . P")));
+    app.choose(&["Three", "menu-play"]);
+    app.tap(&[L, Escape, Enter]);
     assert!(app.shows("room-3.toml"));
 }
 
@@ -87,10 +75,8 @@ fn a_save_is_made_at_once_and_gets_its_solution_later_and_a_copy_leaves_the_orig
     app.choose(&["prompt-menu", "editor-save-copy", "prompt-menu", "editor-copy-code"]);
     let saved = |name| store.load_room(name).unwrap();
     assert_eq!(saved("room-1.toml").start.rows()[1], ". . . . .");
-    assert_eq!(
-        (&*saved("room-2.toml").start.rows()[1], saved("room-2.toml").solution),
-        (". . # . .", None)
-    );
+    assert_eq!(saved("room-2.toml").start.rows()[1], ". . # . .");
+    assert_eq!(saved("room-2.toml").solution, None);
     app.wait_for_solver();
     assert!(saved("room-2.toml").solution.is_some() && store.kept_files().is_empty());
 }
@@ -112,10 +98,8 @@ fn a_save_made_while_the_solver_thinks_gets_its_solution_whatever_follows() {
         assert_eq!(saved().solution, None);
         sequel(&mut app, &store);
         app.wait_for_solver();
-        assert_eq!(
-            (saved().start.rows()[1].as_str(), saved().solution.unwrap().moves.len()),
-            (". . # . .", 1)
-        );
+        assert_eq!(saved().start.rows()[1], ". . # . .");
+        assert_eq!(saved().solution.unwrap().moves.len(), 1);
         assert!(store.kept_files().is_empty() && store.unreviewed_rooms().is_empty());
     }
 }
@@ -124,10 +108,10 @@ fn a_save_made_while_the_solver_thinks_gets_its_solution_whatever_follows() {
 fn a_playtest_s_win_reaches_the_saved_room_or_else_the_header_says_draft() {
     executor::go_inline();
     for is_read_only in [false, true] {
-        let (disk, store) = TestDisk::with(State::default());
+        let (disk, store) = empty_disk();
         let mut app = editing(&store, room("", "@2 . . P"));
         disk.state().is_read_only = is_read_only;
-        app.tap(&[KeyCode::Tab, Right, Right, Right, KeyCode::Tab]);
+        app.tap(&[Tab, Right, Right, Right, Tab]);
         let length = store.load_room("room-1.toml").unwrap().solution.map(|it| it.moves.len());
         assert_eq!(length, (!is_read_only).then_some(3));
         assert_eq!(app.is_draft("saved"), !is_read_only);
@@ -141,32 +125,28 @@ fn a_longer_playtest_leaves_the_saved_solution_alone() {
     let mut app = editing(&store, room("", "@2 . . P"));
     app.wait_for_solver();
     app.choose(&["prompt-menu", "editor-save"]);
-    app.tap(&[KeyCode::Tab, Right, Right, Right, KeyCode::Tab]);
+    app.tap(&[Tab, Right, Right, Right, Tab]);
     assert_eq!(store.load_room("room-1.toml").unwrap().solution.unwrap().moves.len(), 1);
     assert!(app.is_draft("saved"));
 }
 
 #[test]
 fn the_caret_moves_by_letters_and_words_and_typing_happens_at_it() {
-    use KeyCode::{Backspace, Delete, End, Home};
     let mut app = editing(&empty_store(), room("title = 'où est là'", "@2 P"));
     app.tap(&[C, Enter, Left, Left, Left, Backspace, Home, Right, Delete]);
     app.send([Input::Typed('n')]);
-    let ctrl = KeyMods { ctrl: true, ..KeyMods::default() };
-    app.send([Input::KeyDown { key: Key::Board(Right), mods: ctrl, is_echo: false }, up(Right)]);
+    app.send(stroke(Key::Board(Right), CTRL));
     app.send([Input::Typed('-'), down(End), Input::Typed('!'), down(Enter)]);
     assert_eq!(app.editing().draft.room.title, "on es- là!");
 }
 
 #[test]
 fn the_editor_s_undo_redo_and_half_typed_text_outlive_a_reload() {
-    let store = empty_store();
-    let mut app = editing(&store, room("", "@2 . . . . P"));
+    let mut app = editing(&empty_store(), room("", "@2 . . . . P"));
     app.tap(&[Enter, Right, Enter, Right, Enter, Z, C, Enter]);
-    app.send("Half".chars().map(Input::Typed));
-    app.flush().unwrap();
+    app.type_out("Half");
+    app.relaunch();
 
-    let mut app = start(&store, 1);
     app.choose(&["editor-title"]);
     assert!(app.is_typing() && app.shows("Half"));
     app.tap(&[Escape, Y]);
@@ -184,15 +164,8 @@ fn a_new_room_asks_about_undone_and_about_orphaned_work_and_keeps_the_draft_asid
     assert!(app.shows(say!("editor-discard-title")));
 
     let mut app = editing(&store, room("title = 'Other'", "@2 . P"));
-    app.choose(&[
-        "prompt-menu",
-        "my-rooms-title",
-        "Other",
-        "menu-remove",
-        "menu-remove-it",
-        "my-rooms-new",
-        "editor-discard",
-    ]);
+    app.choose(&["prompt-menu", "my-rooms-title", "Other", "menu-remove", "menu-remove-it"]);
+    app.choose(&["my-rooms-new", "editor-discard"]);
     assert!(store.kept_files().iter().any(|it| it.name() == "draft-old-1.toml"));
 }
 
@@ -248,13 +221,10 @@ fn every_row_that_ends_a_match_asks_first() {
         ("versus-new-match", "versus-discard"),
     ] {
         let mut app = start(&empty_store(), 1);
-        app.choose(&["versus-title", "versus-start"]);
-        app.wait(3.2);
+        app.begin_versus();
         app.tap(&[Left, Down, Escape]);
         let is_same_match = |app: &App| {
-            let moves =
-                app.screen::<VersusScreen>().map(|it| it.versus.game.sides[1].position.moves);
-            moves > Some(0) && !app.has_quit()
+            app.screen::<VersusScreen>().is_some() && app.versus_moves()[1] > 0 && !app.has_quit()
         };
         app.choose(&[row]);
         assert!(app.shows(say!("versus-loss")), "{row}");
@@ -267,10 +237,8 @@ fn every_row_that_ends_a_match_asks_first() {
 
 #[test]
 fn no_run_of_enters_buys_anything() {
-    let mut adventure = journey(1);
-    adventure.progress_mut().banked = 99_999;
-    let mut app = resumed(&empty_store(), adventure);
-    for opening in [&[KeyCode::B][..], &[KeyCode::B, Down], &[KeyCode::F, Right, KeyCode::P]] {
+    let mut app = in_adventure(with_points(99_999, journey(1)));
+    for opening in [&[B][..], &[B, Down], &[F, Right, P]] {
         app.tap(opening);
         assert!(app.has_page());
         app.tap(&[Enter; 4]);
@@ -279,19 +247,17 @@ fn no_run_of_enters_buys_anything() {
             app.tap(&[Escape]);
         }
     }
-    app.tap(&[KeyCode::B, Enter, Down, Enter]);
-    assert!(app.adventure().progress().push_limit == 2 && app.shows("Push 3 pieces at once"));
+    app.tap(&[B, Enter, Down, Enter]);
+    assert_eq!(app.adventure().progress().push_limit, 2);
+    assert!(app.shows(say!("shop-push-limit", limit = 3)));
 }
 
 #[test]
 fn resetting_every_key_asks_first() {
     let mut app = start(&empty_store(), 1);
     app.choose(&["settings-controls", "control-left"]);
-    app.click_on(&[
-        say!("settings-remove-key", key = "A"),
-        say!("back"),
-        say!("settings-reset-all"),
-    ]);
+    app.click_on(&[say!("settings-remove-key", key = "A")]);
+    app.choose(&["back", "settings-reset-all"]);
     app.tap(&[Enter]);
     assert!(!app.settings().bindings.is_empty());
     app.choose(&["settings-reset-all", "settings-reset-yes"]);

@@ -1,9 +1,7 @@
 //! Everything at once, at random, with the books checked after each step.
 
 use super::*;
-use crate::game::{Command, Progress};
-use crate::grid::Playfield;
-use crate::testing::{adventure_on, open_country, random_command};
+use crate::game::{Note, Progress};
 
 /// What may be paid only once.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +10,10 @@ struct Books {
     banked: i64,
     prizes: usize,
     chests: i32,
-    chest_points: i64,
+    /// From chests, and in the Journey from bounties too.
+    outdoor_points: i64,
+    /// The chests and hostiles of the Journey's lands that have paid, and vanished.
+    paid: usize,
 }
 
 impl Books {
@@ -25,25 +26,29 @@ impl Books {
             assert_eq!(players.count(), usize::from(board.player_value().is_some()));
             assert_eq!(board.hash(), board.recomputed_hash());
         }
+        let notes = adventure.overworld().notes().iter();
         Books {
             hash: adventure.hash(),
             banked: progress.banked,
             prizes: progress.rooms_won()
                 + progress.rooms.values().filter(|it| it.won_within_par).count(),
             chests: world.surplus(|piece| matches!(piece, Piece::Chest(_))),
-            chest_points: adventure.overworld().points(),
+            outdoor_points: adventure.overworld().points(),
+            paid: notes.filter(|(_, note)| matches!(note, Note::Paid(_))).count(),
         }
     }
 
     fn check_after(&self, before: &Books) {
         assert!(self.prizes >= before.prizes, "a win was taken back");
         assert!(self.banked <= before.banked || self.prizes > before.prizes, "a room paid twice");
+        let has_vanished = (self.chests, self.paid) != (before.chests, before.paid);
         assert!(
-            self.chest_points == before.chest_points || self.chests != before.chests,
+            self.outdoor_points == before.outdoor_points || has_vanished,
             "a chest paid and stayed"
         );
+        let is_all_back = self.chests >= CHESTS && self.paid == 0;
         assert!(
-            self.chests < CHESTS || self.chest_points == 0,
+            !is_all_back || self.outdoor_points == 0,
             "the chests came back, and their points stayed"
         );
     }
@@ -51,24 +56,25 @@ impl Books {
 
 const CHESTS: i32 = 3;
 
-fn play(seed: u64) -> (Vec<Books>, Progress) {
-    let mut adventure = adventure_on("@2 8 C+ . .\n16 . . . !4\nC+ . 8 C- !-2");
-    adventure.progress_mut().banked = 500;
+fn play(world: fn(u64) -> Adventure, seed: u64) -> (Vec<Books>, Progress) {
+    let mut adventure = with_points(500, world(1));
+    let untouched = adventure.hash();
+    let drawing = board("@2 8 C+ . .\n16 . . . !4\nC+ . 8 C- !-2");
+    let changes = adventure.overworld().changes_to(drawing.iter().map(|(pos, it)| (pos, it.piece)));
+    adventure.overworld_mut().begin_turn();
+    adventure.overworld_mut().extend_turn(changes, 0);
     adventure.progress_mut().visited = adventure.terrain().slots()[..6].into();
-    let (store, mut rng) = (empty_store(), rng(seed));
-    let mut app = resumed(&store, adventure);
-    let untouched = open_country(1).hash();
+    let (mut app, mut rng) = (in_adventure(adventure), rng(seed));
     let mut log = vec![Books::of(&app.adventure())];
     for _ in 0..500 {
         let room = app.adventure().attempt().map(|attempt| attempt.room().clone());
         let commands = match (rng.random_range(0..40), room) {
             (0, _) => {
-                app.flush().unwrap();
-                let (before, progress) =
-                    (Books::of(&app.adventure()), app.adventure().progress().clone());
-                app = start(&store, 1);
+                let before = Books::of(&app.adventure());
+                let rooms = app.adventure().progress().rooms.clone();
+                app.relaunch();
                 assert_eq!(Books::of(&app.adventure()), before);
-                assert_eq!(app.adventure().progress().rooms, progress.rooms);
+                assert_eq!(app.adventure().progress().rooms, rooms);
                 app.tap(&[Enter]);
                 Vec::new()
             }
@@ -80,7 +86,7 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
                 let hash = app.adventure().hash();
                 app.playing_mut().watch_solution();
                 app.wait(3.0);
-                app.tap(&[KeyCode::K]);
+                app.tap(&[K]);
                 assert_eq!(app.adventure().hash(), hash);
                 Vec::new()
             }
@@ -88,12 +94,13 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
             (3, None) => vec![Command::Enter],
             (6, _) => {
                 app.cx.change_settings(|settings| settings.relaxed_hostiles ^= true);
+                app.cx.change_settings(|settings| settings.restless_hostiles ^= true);
                 Vec::new()
             }
-            _ => Vec::from_iter(
-                Some(random_command(&mut rng, &app.adventure()))
-                    .filter(|it| !matches!(it, Command::Hostiles(_))),
-            ),
+            _ => match random_command(&mut rng, &app.adventure()) {
+                Command::Hostiles(_) => Vec::new(),
+                command => vec![command],
+            },
         };
         let mut audit = |app: &App| {
             let books = Books::of(&app.adventure());
@@ -117,20 +124,29 @@ fn play(seed: u64) -> (Vec<Books>, Progress) {
     (log, app.adventure().progress().clone())
 }
 
-#[test]
-fn any_play_keeps_its_books_and_is_the_same_game_with_threads_or_without() {
-    let threaded: Vec<_> = (0..8).map(play).collect();
+/// The game must also be the same with threads or without.
+fn check_books(world: fn(u64) -> Adventure) {
+    let threaded: Vec<_> = (0..8).map(|seed| play(world, seed)).collect();
     executor::go_inline();
     for (seed, (log, progress)) in (0..).zip(&threaded) {
-        let (inline_log, inline_progress) = play(seed);
+        let (inline_log, inline_progress) = play(world, seed);
         assert_eq!(log.iter().zip(&inline_log).position(|(a, b)| a != b), None, "seed {seed}");
         assert_eq!(*progress, inline_progress, "seed {seed}");
     }
     let games_in_which = |holds: fn(&Books) -> bool| {
         threaded.iter().filter(|(log, _)| log.iter().any(holds)).count()
     };
-    assert!(
-        games_in_which(|it| it.prizes > 1) >= 4 && games_in_which(|it| it.chest_points != 0) >= 4
-    );
+    assert!(games_in_which(|it| it.prizes > 1) >= 4);
+    assert!(games_in_which(|it| it.outdoor_points != 0) >= 4);
     assert!(threaded.iter().any(|(_, progress)| progress.stats.consumed > 0));
+}
+
+#[test]
+fn any_play_of_the_journey_keeps_its_books() {
+    check_books(journey);
+}
+
+#[test]
+fn any_play_of_open_country_keeps_its_books() {
+    check_books(open_country);
 }

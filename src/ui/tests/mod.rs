@@ -22,8 +22,11 @@ mod saving;
 mod scenery;
 mod settings;
 
+use std::sync::Arc;
+
 use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::{KeyCode, KeyMods};
+use macroquad::miniquad::KeyCode::{self, *};
+use macroquad::miniquad::{KeyMods, TouchPhase};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -32,27 +35,164 @@ use super::driver::{Canvas, click, down, resumed, start, up};
 use super::geometry::between;
 use super::gfx::Viewport;
 use super::host::{HostEvent, HostRequest, System};
-use super::input::{Input, Key};
-use super::screens::PlayScreen;
+use super::input::{Action, Input, Key};
 use super::screens::inner::*;
-use crate::game::Adventure;
-use crate::grid::{Area, Piece, Pos};
+use super::screens::{Phase, PlayScreen};
+use super::stack::Transition;
+use crate::content::PlayerPack;
+use crate::game::{Adventure, Command};
+use crate::grid::{Area, Dir, Piece, Playfield, Pos, Value};
 use crate::room::Room;
-use crate::save::Store;
-use crate::save::tests::{FIRST, empty_store};
-use crate::testing::{random_board, rng, room};
+use crate::rules::{Move, MoveKind};
+use crate::save::tests::{FIRST, State, TestDisk, empty_store};
+use crate::save::{Autosave, Slot, Store};
+use crate::testing::*;
 use crate::worker::executor;
+use crate::world::WorldVersion;
 
-use KeyCode::{Down, Enter, Escape, Left, Right, Up};
+const PLAIN: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: false };
+const CTRL: KeyMods = KeyMods { ctrl: true, ..PLAIN };
+
+/// A press and its release.
+fn stroke(key: Key, mods: KeyMods) -> [Input; 2] {
+    [Input::KeyDown { key, mods, is_echo: false }, Input::KeyUp(key)]
+}
+
+fn touch(id: u64, phase: TouchPhase, at: Vec2) -> Input {
+    Input::Touch { id, phase, at }
+}
+
+fn empty_disk() -> (Arc<TestDisk>, Store) {
+    TestDisk::with(State::default())
+}
+
+fn disk_with(name: &str, content: impl Into<Vec<u8>>) -> (Arc<TestDisk>, Store) {
+    TestDisk::with(State { files: [(name.into(), content.into())].into(), ..State::default() })
+}
+
+fn saved_in(store: &Store, slot: u8) -> Adventure {
+    store.load(Slot(slot), catalogue()).unwrap().saved.unwrap()
+}
 
 fn in_room(room: Room) -> App {
     App::in_room(empty_store(), room)
 }
 
+fn in_adventure(adventure: Adventure) -> App {
+    resumed(&empty_store(), adventure)
+}
+
+/// At the list of the player's own rooms, to which these have been added.
+fn in_my_rooms(store: &Store, rooms: impl IntoIterator<Item = Room>) -> App {
+    rooms.into_iter().for_each(|room| _ = store.save_room(&room, None).unwrap());
+    let mut app = start(store, 1);
+    app.choose(&["my-rooms-title"]);
+    app
+}
+
+fn titled(title: &str, drawing: &str) -> Room {
+    room(&format!("title = '{title}'"), drawing)
+}
+
+/// The Journey of seed 1, which the bot has played until this holds.
+fn journey_until(holds: impl Fn(&Adventure) -> bool) -> Adventure {
+    let mut adventure = journey(1);
+    play_until(&mut adventure, holds);
+    adventure
+}
+
+fn with_points(points: i64, mut adventure: Adventure) -> Adventure {
+    adventure.progress_mut().banked = points;
+    adventure
+}
+
+fn walked(mut adventure: Adventure, notation: &str) -> Adventure {
+    walk(&mut adventure, notation);
+    adventure
+}
+
+fn past_first_room(mut adventure: Adventure) -> Adventure {
+    win_first_room(&mut adventure);
+    adventure
+}
+
+fn wording(id: &'static str) -> String {
+    crate::words::Message { id, args: Vec::new() }.to_string()
+}
+
+impl App {
+    /// Whether the message is on screen, whatever its values and its keys.
+    fn mentions(&mut self, id: &'static str) -> bool {
+        assert_ne!(wording(id), id, "there is no such message");
+        // Each value that is not given stands in braces, as each key does.
+        wording(id).split(['{', '}']).step_by(2).all(|part| self.shows(part))
+    }
+
+    /// Saves everything and starts the game again, at its home screen.
+    fn relaunch(&mut self) {
+        self.flush().unwrap();
+        *self = start(&self.cx.store, 1);
+    }
+
+    fn toast(&self) -> Option<String> {
+        self.playing().effects.notices.toast().map(String::from)
+    }
+
+    fn tip(&self) -> Option<&'static str> {
+        self.playing().tip().map(|tip| tip.name)
+    }
+
+    fn position(&self) -> Pos {
+        self.playing().game.playfield().player_pos()
+    }
+
+    fn value(&self) -> i32 {
+        self.playing().game.playfield().player_value().unwrap().get()
+    }
+
+    fn room(&self) -> Arc<Room> {
+        self.playing().game.attempt().unwrap().room().clone()
+    }
+
+    fn moves_in_room(&self) -> u32 {
+        self.playing().game.attempt().unwrap().run().moves
+    }
+
+    /// Each must be legal. No frame is run.
+    fn make_moves(&mut self, moves: &[Move]) {
+        moves.iter().for_each(|&mv| assert!(self.playing_mut().command(&Command::Move(mv))));
+    }
+
+    /// Plays the room's official solution.
+    fn win(&mut self) {
+        self.make_moves(&self.room().solution.as_ref().unwrap().moves);
+        self.send([]);
+    }
+
+    fn finish_walk(&mut self) {
+        self.until(|app| !app.playing().walk.is_under_way());
+    }
+
+    fn wait_for_hostiles(&mut self) {
+        self.until(|app| !app.playing().game.is_waiting_for_hostiles());
+    }
+
+    /// Starts a match between two people from the home screen, and waits out the countdown.
+    fn begin_versus(&mut self) {
+        self.choose(&["versus-title", "versus-start"]);
+        self.wait(3.1);
+    }
+
+    fn versus_moves(&self) -> [u64; 2] {
+        let sides = &self.screen::<VersusScreen>().unwrap().versus.game.sides;
+        sides.each_ref().map(|side| side.position.moves)
+    }
+}
+
 #[test]
 fn presses_within_one_frame_all_count_in_order() {
     let mut app = in_room(room("", "@2 2 . P\n. 4 . ."));
-    app.tap(&[Right, Down, Right, KeyCode::Z, Left]);
+    app.tap(&[Right, Down, Right, Z, Left]);
     assert_eq!(app.board(), ". . . P\n@8 . . .");
 }
 
@@ -60,14 +200,12 @@ fn presses_within_one_frame_all_count_in_order() {
 fn a_blocked_move_says_why() {
     let mut app = in_room(room("", "@2 4 8 . P"));
     app.tap(&[Right]);
-    assert_eq!(
-        app.playing().effects.notices.toast(),
-        Some("Too heavy: you can push one piece at a time")
-    );
+    assert_eq!(app.toast(), Some(say!("push-too-heavy", limit = 1)));
 
     let mut app = in_room(room("", "@4 2 8 . P"));
     app.tap(&[Right]);
-    assert!(app.shows("A split (Q) would get through"));
+    let advice = say!("play-split-would-do", why = message!("push-too-heavy", limit = 1));
+    assert!(app.shows(advice.replace("{split}", "Q")));
 }
 
 #[test]
@@ -76,8 +214,8 @@ fn a_split_is_not_advised_where_it_gets_the_player_consumed() {
     for drawing in ["P @64 !32 #", "P @8 4 #\n# # !8 #", "P @8 4 #\n# # !2 #"] {
         let mut app = in_room(room("", drawing));
         app.tap(&[Right]);
-        let is_advised = app.shows("would get through");
-        app.tap(&[KeyCode::Q, Right]);
+        let is_advised = app.mentions("play-split-would-do");
+        app.tap(&[Q, Right]);
         assert_eq!(is_advised, !app.playing().game.is_consumed(), "{drawing}");
     }
 }
@@ -90,17 +228,19 @@ fn a_held_key_stops_short_of_death_but_a_press_does_not() {
     app.tap(&[Right]);
     assert_eq!(app.board(), "P . . . . G G:!4");
     app.wait(9.0);
-    assert!(app.shows("Consumed! Your 2 merged with a hostile 2"));
+    assert!(app.shows(say!("defeat-by-merge", player = 2, hostile = 2)));
 }
 
 #[test]
 fn a_held_key_does_not_carry_through_a_portal() {
-    for mode_keys in [&[Enter][..], &[Enter, KeyCode::X]] {
-        let store = empty_store();
-        let mut app = start(&store, 1);
+    for (world, mode_keys) in WorldVersion::ALL
+        .into_iter()
+        .flat_map(|world| [(world, &[Enter][..]), (world, &[Enter, X])])
+    {
+        let mut app = start(&empty_store(), 1).starting_in(world);
         app.tap(mode_keys);
         app.hold(&[Right], 4.0);
-        assert_eq!(app.adventure().attempt().map(|attempt| attempt.run().moves), Some(0));
+        assert_eq!(app.moves_in_room(), 0);
     }
 }
 
@@ -114,20 +254,16 @@ fn losing_focus_releases_held_keys() {
 
 #[test]
 fn any_key_stops_the_solution_and_makes_no_move() {
-    let ctrl = KeyMods { ctrl: true, ..KeyMods::default() };
     let stoppers = [
         vec![down(Right)],
         vec![down(Escape)],
-        vec![down(KeyCode::K)],
-        vec![down(KeyCode::LeftShift), up(KeyCode::LeftShift)],
-        vec![
-            down(KeyCode::LeftControl),
-            Input::KeyDown { key: Key::Board(Right), mods: ctrl, is_echo: false },
-        ],
+        vec![down(K)],
+        vec![down(LeftShift), up(LeftShift)],
+        vec![down(LeftControl), stroke(Key::Board(Right), CTRL)[0]],
     ];
     for stopper in stoppers {
         let mut app = in_room(room("solution = 'r r r'", ". @2 2 . P"));
-        app.tap(&[Left, KeyCode::P]);
+        app.tap(&[Left, P]);
         app.wait(1.2);
         assert_eq!(app.playback().unwrap().attempt.state().board.rows(), [". . @4 . P"]);
         app.send(stopper);
@@ -140,21 +276,20 @@ fn any_key_stops_the_solution_and_makes_no_move() {
 #[test]
 fn slide_mode_glides_between_cells_and_diagonally() {
     let mut app = in_room(room("", "@2 . . .\n. . . .\n. . . .\nP . . ."));
-    app.tap(&[KeyCode::X]);
+    app.tap(&[X]);
     app.hold(&[Right, Down], 0.25);
-    let play = app.playing();
-    assert_eq!(play.game.playfield().player_pos(), Pos::new(1, 1));
-    assert!(play.glide.offset.cmpgt(Vec2::splat(0.1)).all(), "{}", play.glide.offset);
+    let offset = app.playing().glide.offset;
+    assert!(app.position() == Pos::new(1, 1) && offset.cmpgt(Vec2::splat(0.1)).all(), "{offset}");
 }
 
 #[test]
 fn slide_mode_pushes_without_merging_and_leaving_it_snaps_to_the_cell() {
     let mut app = in_room(room("", "P @2 2 . . #"));
-    app.tap(&[KeyCode::X]);
+    app.tap(&[X]);
     app.hold(&[Right], 2.0);
     app.hold(&[Left], 0.02);
     assert_ne!(app.playing().glide.offset, Vec2::ZERO);
-    app.tap(&[KeyCode::X]);
+    app.tap(&[X]);
     assert_eq!((app.board().as_str(), app.playing().glide.offset), ("P . . @2 2 #", Vec2::ZERO));
 }
 
@@ -164,7 +299,7 @@ fn a_gliding_player_never_overlaps_a_wall_or_a_piece() {
     for seed in 0..150 {
         let mut rng = rng(seed);
         let mut app = in_room(room("push_limit = 2", &random_board(&mut rng).rows().join("\n")));
-        app.tap(&[KeyCode::X]);
+        app.tap(&[X]);
         for _ in 0..600 {
             let key = *[Up, Right, Down, Left].choose(&mut rng).unwrap();
             let input = if rng.random_bool(0.4) { down(key) } else { up(key) };
@@ -182,7 +317,7 @@ fn a_gliding_player_never_overlaps_a_wall_or_a_piece() {
                 assert!(is_clear || is_open, "seed {seed}: overlaps {pos:?}");
             }
         }
-        cells_crossed += app.playing().game.attempt().unwrap().run().moves;
+        cells_crossed += app.moves_in_room();
     }
     assert!(cells_crossed > 1000, "only {cells_crossed} cells were crossed");
 }

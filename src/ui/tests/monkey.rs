@@ -6,19 +6,14 @@ use std::time::Instant;
 
 use macroquad::miniquad::TouchPhase::{Cancelled, Ended, Moved, Started};
 
-use super::presses::touch;
 use super::*;
-use crate::save::tests::{State, TestDisk};
-use crate::save::{Autosave, Slot};
-use crate::testing::{Rng, catalogue, journey, play_until, well_travelled};
-use crate::ui::input::Action;
 
 const STEPS: usize = 250;
 /// Each run starts from one of these, so that a short one reaches them all.
 const ENTRANCES: [&[&str]; 12] = [
     &["menu-continue"],
-    &["menu-continue", "prompt-menu", "Shop"],
-    &["menu-continue", "prompt-menu", "Journal"],
+    &["menu-continue", "prompt-menu", "shop-title"],
+    &["menu-continue", "prompt-menu", "journal-title"],
     &["home-new-or-other"],
     &["classic-title"],
     &["versus-title"],
@@ -57,14 +52,13 @@ impl Belongings {
     }
 }
 
-fn furnished(seed: u64) -> (std::sync::Arc<TestDisk>, Store) {
-    let (disk, store) = TestDisk::with(State::default());
+fn furnished(seed: u64) -> (Arc<TestDisk>, Store) {
+    let (disk, store) = empty_disk();
     let mut adventure = if seed.is_multiple_of(2) { well_travelled(seed) } else { journey(seed) };
     if adventure.rules().value_is_key {
         play_until(&mut adventure, |it| it.progress().rooms_won() > 1 && it.puzzle().is_none());
     }
-    adventure.progress_mut().banked = 9000;
-    Autosave::anew(&store, FIRST).flush(&mut adventure);
+    Autosave::anew(&store, FIRST).flush(&mut with_points(9000, adventure));
     for grid in ["@2 . 2 P", "@4 P", "P @2 . !4"] {
         store.save_room(&room("", grid), None).unwrap();
     }
@@ -85,13 +79,13 @@ fn random_input(app: &mut App, rng: &mut Rng) -> (Vec<Input>, bool) {
     let all: Vec<_> = Key::all().collect();
     let key = *if rng.random_bool(0.5) { &usual[..] } else { &all }.choose(rng).unwrap();
     let [shift, ctrl, alt, logo] = [0; 4].map(|_| rng.random_ratio(1, 25));
-    let press = Input::KeyDown { key, mods: KeyMods { shift, ctrl, alt, logo }, is_echo: false };
+    let [press, release] = stroke(key, KeyMods { shift, ctrl, alt, logo });
     let bindings = &app.cx.keyboard.bindings;
     let action = bindings.slot_for(key).map(|it| crate::ui::input::CONTROLS[it.control].action);
     // Left and right turn a dial, such as a room's place in a pack.
     let picks = matches!(action, Some(Action::Confirm | Action::Move(_))) || app.is_typing();
     match rng.random_range(0..20) {
-        0..9 => (vec![press, Input::KeyUp(key)], picks),
+        0..9 => (vec![press, release], picks),
         9 => (vec![press], picks),
         10..13 => (click(at).into(), true),
         13 | 14 => (vec![touch(finger, Started, at), touch(finger, Ended, at)], true),
@@ -131,7 +125,7 @@ fn run(seed: u64, seen: &mut BTreeSet<String>) {
         // A move that was asked for on a page is paid for when the solver has found it.
         let may_pay = may_confirm || is_buying_a_move;
         is_buying_a_move =
-            may_pay && app.playing().help.caption().is_some_and(|it| it.contains("thinking"));
+            may_pay && app.playing().help.caption().is_some_and(|it| it == say!("play-thinking"));
         let is_kept = (after.adventure, &after.rooms, &after.packs)
             == (before.adventure, &before.rooms, &before.packs);
         assert!(may_confirm || is_kept, "step {step}: {before:?} became {after:?}");
@@ -154,14 +148,15 @@ fn no_input_panics_spoils_a_save_or_spends_anything_unconfirmed() {
         run(seed, &mut seen);
     }
     let sights = [
-        say!("classic-figure-score"),
-        say!("versus-figure-combo"),
-        say!("editor-figure-solver"),
-        say!("settings-controls"),
+        "classic-figure-score",
+        "versus-figure-combo",
+        "editor-figure-solver",
+        "settings-controls",
+        "figure-moves-and-par",
+        "a purchase",
+        "a change of rooms",
     ];
-    for sight in
-        sights.iter().map(String::as_str).chain(["MOVES / PAR", "a purchase", "a change of rooms"])
-    {
-        assert!(seen.contains(sight), "the monkey never came to {sight}");
+    for sight in sights {
+        assert!(seen.contains(&wording(sight)), "the monkey never came to {sight}");
     }
 }

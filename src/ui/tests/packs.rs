@@ -3,17 +3,13 @@
 use chrono::NaiveDate;
 
 use super::*;
-use crate::content::PlayerPack;
-use crate::game::Command;
-use crate::save::tests::{State, TestDisk};
-use crate::ui::stack::Transition;
 
-pub fn win(app: &mut App) {
-    let room = app.playing().game.attempt().unwrap().room().clone();
-    for &mv in &room.solution.as_ref().unwrap().moves {
-        app.playing_mut().command(&Command::Move(mv));
-    }
-    app.send([]);
+fn daily(store: &Store, seed: u64, day: u32) -> App {
+    let mut app = start(store, seed);
+    app.apply(Transition::push(DailyScreen::new(NaiveDate::from_ymd_opt(2027, 1, day).unwrap())));
+    app.settle();
+    app.wait(0.1);
+    app
 }
 
 fn titles(pack: &PlayerPack) -> Vec<&str> {
@@ -22,9 +18,8 @@ fn titles(pack: &PlayerPack) -> Vec<&str> {
 
 #[test]
 fn a_built_in_pack_is_played_room_after_room_for_no_points_and_is_remembered() {
-    let store = empty_store();
-    let mut app = resumed(&store, crate::testing::journey(1));
-    app.choose(&["prompt-menu", "menu-home", "packs-title"]);
+    let mut app = in_adventure(journey(1));
+    app.choose(&["prompt-menu", "pause-home", "packs-title"]);
     for label in ["packs-journey", "land-meadow"] {
         app.check_layout(label);
         app.choose(&[label]);
@@ -33,22 +28,21 @@ fn a_built_in_pack_is_played_room_after_room_for_no_points_and_is_remembered() {
     app.tap(&[Enter]);
     for entry in &app.cx.catalogue.pack("journey").chapters[0].rooms[..2] {
         assert!(app.shows(&entry.room.title));
-        win(&mut app);
+        app.win();
         app.tap(&[Enter]);
     }
-    app.tap(&[KeyCode::L]);
+    app.tap(&[L]);
     assert_eq!((app.adventure().points(), app.adventure().progress().rooms_won()), (0, 0));
-    app.flush().unwrap();
-    let mut app = start(&store, 1);
+    app.relaunch();
     app.choose(&["packs-title"]);
     assert!(app.shows(say!("packs-progress", solved = 2, rooms = 130)));
 }
 
 #[test]
 fn a_pack_is_made_ordered_shared_and_opened_elsewhere() {
-    let (disk, store) = TestDisk::with(State::default());
+    let (disk, store) = empty_disk();
     for (title, grid) in [("One", "@2 P"), ("Two", "@4 P")] {
-        store.save_room(&room(&format!("title = '{title}'"), grid), None).unwrap();
+        store.save_room(&titled(title, grid), None).unwrap();
     }
     let mut app = start(&store, 1);
     app.choose(&["packs-title", "packs-make", "field-title"]);
@@ -79,9 +73,8 @@ fn a_pack_is_made_ordered_shared_and_opened_elsewhere() {
 
 #[test]
 fn a_changed_pack_is_kept_as_it_was_and_a_failed_write_changes_nothing() {
-    let (disk, store) = TestDisk::with(State::default());
     let text = b"# Mine.\nrooms = ['a']\n[files]\na = \"title = 'A'\\ngrid = '@2 P'\"";
-    disk.state().files.insert("packs/mine.toml".into(), text.into());
+    let (disk, store) = disk_with("packs/mine.toml", text);
     let mut app = start(&store, 1);
     app.choose(&["packs-title", PlayerPack::UNTITLED, "menu-edit", "A"]);
     disk.state().is_read_only = true;
@@ -111,7 +104,7 @@ fn my_rooms_remembers_a_win_until_the_puzzle_itself_changes() {
     let name = store.save_room(&room("title = 'A'", "@2 P"), None).unwrap();
     let mut app = start(&store, 1);
     app.choose(&["my-rooms-title", "A", "menu-play"]);
-    app.tap(&[Right, KeyCode::L]);
+    app.tap(&[Right, L]);
     for (settings, is_solved) in [("title = 'B'\nhint = 'Go.'", true), ("exit_value = 2", false)] {
         store.save_room(&room(settings, "@2 P"), Some((&name, ""))).unwrap();
         app.choose(&["back", "my-rooms-title"]);
@@ -122,21 +115,16 @@ fn my_rooms_remembers_a_win_until_the_puzzle_itself_changes() {
 #[test]
 fn the_daily_room_is_the_date_s_and_gives_a_line_to_copy() {
     let open = |seed, day| {
-        let mut app = start(&empty_store(), seed);
-        app.apply(Transition::push(DailyScreen::new(
-            NaiveDate::from_ymd_opt(2027, 1, day).unwrap(),
-        )));
-        app.settle();
-        app.wait(0.1);
+        let mut app = daily(&empty_store(), seed, day);
         app.check_layout("the daily room");
         app.choose(&["daily-copy", "menu-play"]);
         app
     };
     let mut app = open(1, 4);
     assert!(app.board() == open(2, 4).board() && app.board() != open(1, 5).board());
-    let room = app.playing().game.attempt().unwrap().room().clone();
-    win(&mut app);
-    app.choose(&["go on", "daily-copy"]);
+    let room = app.room();
+    app.win();
+    app.choose(&["prompt-go-on", "daily-copy"]);
     app.check_layout("the daily result");
     let moves = room.solution.as_ref().unwrap().moves.len();
     let line = say!("daily-result", date = "2027-01-04", title = &room.title, moves, over = 0);
@@ -153,7 +141,7 @@ fn adding_a_room_again_updates_its_copy_and_asks_where_it_may_be_another_room() 
     let mut app = start(&store, 1);
     app.choose(&["packs-title", "packs-make", "packs-add", Room::UNTITLED, "back", "menu-done"]);
     let mut add_again = |title, grid, answer: &[String]| {
-        store.save_room(&room(&format!("title = '{title}'"), grid), Some((&name, ""))).unwrap();
+        store.save_room(&titled(title, grid), Some((&name, ""))).unwrap();
         app.choose(&["menu-edit", "packs-add", title]);
         app.click_on(answer);
         app.check_layout(title);
@@ -169,29 +157,28 @@ fn adding_a_room_again_updates_its_copy_and_asks_where_it_may_be_another_room() 
 
 #[test]
 fn a_room_that_is_left_keeps_its_moves_and_its_savepoint_until_it_is_won() {
-    let (disk, store) = TestDisk::with(State::default());
     let text = b"rooms = ['a']\n[files]\na = \"title = 'A'\\ngrid = '@2 S . . P'\"";
-    disk.state().files.insert("packs/mine.toml".into(), text.into());
+    let (_, store) = disk_with("packs/mine.toml", text);
     let open = || {
         let mut app = start(&store, 1);
         app.choose(&["packs-title", PlayerPack::UNTITLED, "menu-play", "A"]);
         app
     };
     let mut app = open();
-    app.tap(&[Right, Right, Right, KeyCode::L]);
+    app.tap(&[Right, Right, Right, L]);
     assert!(app.shows(say!("listed-under-way")));
     app.tap(&[Enter]);
-    assert!(app.board() == ". S:@2 . . P" && app.shows("Back at your savepoint"));
-    app.tap(&[KeyCode::Z, KeyCode::Z]);
+    assert!(app.board() == ". S:@2 . . P" && app.mentions("play-back-at-savepoint"));
+    app.tap(&[Z, Z]);
     app.flush().unwrap();
 
     let mut app = open();
-    app.tap(&[KeyCode::Z]);
+    app.tap(&[Z]);
     assert_eq!(app.board(), ". S @2 . P");
     app.tap(&[Right, Right]);
     app.flush().unwrap();
     let mut app = open();
-    app.tap(&[KeyCode::Z]);
+    app.tap(&[Z]);
     assert_eq!(app.board(), "@2 S . . P");
 }
 
@@ -199,20 +186,16 @@ fn a_room_that_is_left_keeps_its_moves_and_its_savepoint_until_it_is_won() {
 fn the_daily_room_keeps_its_moves() {
     let store = empty_store();
     let open = || {
-        let mut app = start(&store, 1);
-        app.apply(Transition::push(DailyScreen::new(NaiveDate::from_ymd_opt(2027, 1, 4).unwrap())));
-        app.settle();
-        app.wait(0.1);
+        let mut app = daily(&store, 1, 4);
         app.tap(&[Enter]);
         app
     };
     let mut app = open();
-    let first = app.playing().game.puzzle_file().unwrap().solution.as_ref().unwrap().moves[0];
-    app.playing_mut().command(&Command::Move(first));
+    app.make_moves(&app.room().solution.as_ref().unwrap().moves[..1]);
     let left_at = app.board();
-    app.tap(&[KeyCode::L]);
+    app.tap(&[L]);
     app.flush().unwrap();
     let mut app = open();
-    app.tap(&[KeyCode::Z]);
+    app.tap(&[Z]);
     assert_eq!(app.board(), left_at);
 }

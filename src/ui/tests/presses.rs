@@ -1,22 +1,13 @@
 //! One press does one thing, on the screen that it was meant for.
 
-use macroquad::miniquad::TouchPhase::{self, Ended, Moved, Started};
+use macroquad::miniquad::TouchPhase::{Ended, Moved, Started};
 
 use super::*;
-use crate::game::Command;
-use crate::testing::{adventure_on, open_country, walk, win_first_room, with_wins};
-use crate::ui::screens::Phase;
-
-use KeyCode::{B, C, M, P, R, Z};
-
-pub fn touch(id: u64, phase: TouchPhase, at: Vec2) -> Input {
-    Input::Touch { id, phase, at }
-}
 
 impl App {
     /// Taps the same spot again and again, with a frame drawn between the taps.
-    fn drum(&mut self, label: &str, taps: usize, with: fn(Vec2) -> [Input; 2]) {
-        let at = self.place_of(label);
+    fn drum(&mut self, label: String, taps: usize, with: fn(Vec2) -> [Input; 2]) {
+        let at = self.centre_of(label);
         for _ in 0..taps {
             self.send(with(at));
             self.wait(0.15);
@@ -24,16 +15,12 @@ impl App {
         }
     }
 
-    fn value(&self) -> i32 {
-        self.adventure().playfield().player_value().unwrap().get()
-    }
-
     fn click_cell(&mut self, x: i32, y: i32) {
         let cells = (0..1280).step_by(8).flat_map(|x| (0..720).step_by(8).map(move |y| (x, y)));
         let mut points = cells.map(|(x, y)| vec2(x as f32, y as f32));
         let at = points.find(|&at| self.playing().cell_at(at - 12.0) == Pos::new(x, y)).unwrap();
         self.send(click(at));
-        self.until(|app| !app.playing().walk.is_under_way());
+        self.finish_walk();
     }
 }
 
@@ -42,41 +29,37 @@ fn finger(at: Vec2) -> [Input; 2] {
 }
 
 fn rich_in_first_room() -> Adventure {
-    let mut adventure = open_country(1);
-    adventure.progress_mut().banked = 10_000;
-    walk(&mut adventure, "jr");
-    adventure
+    with_points(10_000, walked(open_country(1), "jr"))
 }
 
 #[test]
 fn a_double_click_buys_once_and_does_nothing_on_the_screen_beneath() {
-    let mut app = resumed(&empty_store(), rich_in_first_room());
+    let mut app = in_adventure(rich_in_first_room());
     app.tap(&[B]);
-    app.drum("Push 2 pieces at once", 2, click);
+    app.drum(say!("shop-push-limit", limit = 2), 2, click);
     assert_eq!(app.adventure().progress().push_limit, 1);
     app.wait(1.0);
-    app.drum("Buy it", 2, click);
+    app.drum(say!("shop-buy"), 2, click);
     assert_eq!(app.adventure().progress().push_limit, 2);
 
     app.wait(1.0);
     app.tap(&[Escape, C]);
-    app.drum("Show the next move", 2, click);
+    app.drum(say!("help-next-move"), 2, click);
     app.until(|app| app.playing().help.next_move.is_some());
     app.wait(1.0);
-    assert_eq!(app.adventure().attempt().unwrap().run().moves, 0);
+    assert_eq!(app.moves_in_room(), 0);
 
     app.tap(&[P]);
-    app.drum("Buy and watch", 2, click);
+    app.drum(say!("help-buy"), 2, click);
     assert!(app.playback().is_some());
 }
 
 #[test]
 fn a_next_move_is_free_where_it_was_bought_after_an_undo_and_after_a_reload() {
-    let store = empty_store();
-    let mut app = resumed(&store, rich_in_first_room());
+    let mut app = in_adventure(rich_in_first_room());
     let ask = |app: &mut App| {
         app.tap(&[C]);
-        app.click_on(&["Show the next move"]);
+        app.choose(&["help-next-move"]);
         app.until(|app| app.playing().help.next_move.is_some());
         10_000 - app.adventure().points()
     };
@@ -85,21 +68,20 @@ fn a_next_move_is_free_where_it_was_bought_after_an_undo_and_after_a_reload() {
     assert_eq!(ask(&mut app), 8);
     app.tap(&[Z]);
     assert_eq!(ask(&mut app), 8);
-    app.flush().unwrap();
-    let mut app = start(&store, 1);
+    app.relaunch();
     app.tap(&[Enter]);
     assert_eq!(ask(&mut app), 8);
 }
 
 #[test]
 fn enter_on_the_solved_card_puts_it_away_and_does_not_enter_the_room() {
-    let mut app = resumed(&empty_store(), rich_in_first_room());
-    let solution = app.adventure().attempt().unwrap().room().solution.clone().unwrap();
-    solution.moves.into_iter().for_each(|mv| _ = app.playing_mut().command(&Command::Move(mv)));
+    let mut app = in_adventure(rich_in_first_room());
+    let banner = say!("win-title", title = "Two and Two");
+    app.win();
     app.wait(2.0);
-    assert!(app.shows("Two and Two solved"));
+    assert!(app.shows(&banner));
     app.tap(&[Enter]);
-    assert!(app.adventure().inside().is_none() && !app.shows("Two and Two solved"));
+    assert!(app.adventure().inside().is_none() && !app.shows(&banner));
     app.tap(&[Enter]);
     assert!(app.adventure().inside().is_some());
 }
@@ -110,10 +92,10 @@ fn repeated_taps_stay_on_undo_and_on_redo_with_a_finger_and_with_a_mouse() {
         let mut app = in_room(room("", "@2 . . . P"));
         app.tap(&[Right, Right]);
         app.send(with(vec2(5.0, 300.0)));
-        app.drum("undo", 5, with);
+        app.drum(say!("prompt-undo"), 5, with);
         assert_eq!(app.board(), "@2 . . . P");
         app.wait(1.0);
-        app.drum("redo", 5, with);
+        app.drum(say!("prompt-redo"), 5, with);
         assert_eq!(app.board(), ". . @2 . P");
     }
 }
@@ -124,7 +106,15 @@ fn the_touch_buttons_keep_their_places_whatever_happens() {
     let mut places = |keys: &[KeyCode]| {
         app.tap(keys);
         app.hear(HostEvent::TouchOnly);
-        ["split", "undo", "redo", "help", "menu", "restart"].map(|label| app.place_of(label))
+        [
+            "prompt-split",
+            "prompt-undo",
+            "prompt-redo",
+            "prompt-help",
+            "prompt-menu",
+            "prompt-restart",
+        ]
+        .map(|id| app.centre_of(wording(id)))
     };
     let first = places(&[]);
     for keys in [&[Right][..], &[Z], &[Right, Right]] {
@@ -142,11 +132,11 @@ fn a_held_undo_stops_at_a_restart_until_it_is_pressed_again() {
     app.tap(&[Z]);
     assert_eq!(app.board(), ". . @2 P\n. . . .");
 
-    let mut app = resumed(&empty_store(), open_country(1));
-    app.tap(&[Right, Right, KeyCode::T, Down, Right]);
+    let mut app = in_adventure(open_country(1));
+    app.tap(&[Right, Right, T, Down, Right]);
     app.hold(&[Z], 3.0);
     app.tap(&[Z]);
-    assert_eq!(app.adventure().playfield().player_pos(), Pos::new(2, 0));
+    assert_eq!(app.position(), Pos::new(2, 0));
 }
 
 #[test]
@@ -154,21 +144,20 @@ fn a_held_undo_button_repeats_and_letting_go_adds_nothing() {
     let mut app = in_room(room("", &format!("@2{} P", " .".repeat(30))));
     app.tap(&[Right; 30]);
     app.hear(HostEvent::TouchOnly);
-    let at = app.place_of("undo");
-    let moves = |app: &App| app.playing().game.attempt().unwrap().run().moves;
+    let at = app.centre_of(say!("prompt-undo"));
     app.send([touch(1, Started, at)]);
     app.wait(1.5);
-    let before = moves(&app);
+    let before = app.moves_in_room();
     app.send([touch(1, Ended, at)]);
     app.wait(1.0);
-    assert!(before < 25 && moves(&app) == before, "{before}");
+    assert!(before < 25 && app.moves_in_room() == before, "{before}");
 }
 
 #[test]
 fn one_finger_holds_split_while_another_swipes() {
     let mut app = in_room(room("", "@8 . . . P"));
     app.hear(HostEvent::TouchOnly);
-    let (split, from) = (app.place_of("split"), vec2(300.0, 300.0));
+    let (split, from) = (app.centre_of(say!("prompt-split")), vec2(300.0, 300.0));
     let swipe = [touch(2, Started, from), touch(2, Ended, from + vec2(60.0, 0.0))];
     app.send([touch(1, Started, split)]);
     app.send([swipe, swipe].concat());
@@ -181,59 +170,51 @@ fn one_finger_holds_split_while_another_swipes() {
 fn a_thumb_that_drifts_on_a_held_button_makes_no_move_and_keeps_holding_it() {
     let mut app = in_room(room("", ". . .\n. @8 .\n. . P"));
     app.hear(HostEvent::TouchOnly);
-    let (thumb, finger) = (app.place_of("split"), vec2(600.0, 300.0));
+    let (thumb, finger) = (app.centre_of(say!("prompt-split")), vec2(600.0, 300.0));
     app.send([touch(1, Started, thumb), touch(1, Moved, thumb - Vec2::Y * 40.0)]);
     assert_eq!(app.board(), ". . .\n. @8 .\n. . P");
     app.send([touch(2, Started, finger), touch(2, Ended, finger - Vec2::X * 60.0)]);
     app.send([touch(1, Ended, thumb - Vec2::Y * 40.0)]);
-    assert!(app.board() == ". . .\n@4 4 .\n. . P" && !app.shows("Which way"));
+    assert_eq!(app.board(), ". . .\n@4 4 .\n. . P");
+    assert!(!app.shows(say!("play-which-way", kind = "split")));
 }
 
 #[test]
 fn both_versus_players_swipe_at_once() {
     let mut app = start(&empty_store(), 1);
-    app.click_on(&["Versus", "Start"]);
-    app.wait(3.1);
+    app.begin_versus();
     let starts = [(1, vec2(300.0, 300.0)), (2, vec2(900.0, 300.0))];
     for way in [Vec2::X, Vec2::NEG_X] {
         for (phase, far) in [(Started, 0.0), (Moved, 40.0), (Ended, 80.0)] {
             app.send(starts.map(|(id, at)| touch(id, phase, at + way * far)));
         }
     }
-    let sides = &app.screen::<VersusScreen>().unwrap().versus.game.sides;
-    assert!(sides.iter().all(|side| (1..=2).contains(&side.position.moves)));
+    assert!(app.versus_moves().iter().all(|moves| (1..=2).contains(moves)));
 }
 
 #[test]
 fn a_pinch_zooms_and_makes_no_move() {
-    let mut app = resumed(&empty_store(), open_country(1));
+    let mut app = in_adventure(open_country(1));
     let (before, middle) = (app.playing().view_state().zoom, vec2(640.0, 300.0));
     for (phase, far) in [(Started, 200.0), (Moved, 150.0), (Moved, 100.0), (Ended, 100.0)] {
-        app.send([
-            touch(1, phase, middle - Vec2::X * far),
-            touch(2, phase, middle + Vec2::X * far),
-        ]);
+        let spread = Vec2::X * far;
+        app.send([touch(1, phase, middle - spread), touch(2, phase, middle + spread)]);
     }
-    assert!(
-        app.playing().view_state().zoom < before * 0.7 && app.adventure().progress().moves == 0
-    );
+    assert!(app.playing().view_state().zoom < before * 0.7);
+    assert_eq!(app.adventure().progress().moves, 0);
 }
 
 #[test]
 fn the_map_follows_a_drag_and_letting_go_travels_nowhere() {
     let mut adventure = with_wins(12);
     adventure.progress_mut().explored.reveal(Area::around(Pos::ORIGIN, 200));
-    let mut app = resumed(&empty_store(), adventure);
+    let mut app = in_adventure(adventure);
     app.tap(&[M]);
     app.wait(1.0);
     let (from, to) = (vec2(641.0, 361.0), vec2(541.0, 413.0));
     let gripped = app.playing().cell_at(from);
-    app.send([
-        Input::Click(from),
-        Input::Pointer(from - 12.0),
-        Input::Pointer(to),
-        Input::Release(to),
-    ]);
+    let drag = [from - 12.0, to].map(Input::Pointer);
+    app.send([Input::Click(from), drag[0], drag[1], Input::Release(to)]);
     app.wait(1.0);
     assert!(matches!(app.playing().phase, Phase::Map(_)));
     assert_eq!(app.playing().cell_at(to), gripped);
@@ -241,29 +222,29 @@ fn the_map_follows_a_drag_and_letting_go_travels_nowhere() {
 
 #[test]
 fn a_walk_keeps_the_player_s_value_or_else_asks_first() {
-    let mut app = resumed(&empty_store(), adventure_on("@2 2 ."));
+    let mut app = in_adventure(adventure_on("@2 2 ."));
     app.click_cell(3, 0);
-    assert_eq!((app.value(), app.adventure().playfield().player_pos()), (2, Pos::new(3, 0)));
+    assert_eq!((app.value(), app.position()), (2, Pos::new(3, 0)));
 
     let mut adventure = adventure_on("@2 2 64\n");
     let walls = [(-1, 0), (-2, 0), (0, 1), (0, 2), (0, -1), (0, -2)].map(|(x, y)| Pos::new(x, y));
-    let tile = |pos: Pos| {
-        Some(Piece::Tile(crate::grid::Value::clamped(8 + 2 * pos.manhattan(Pos::ORIGIN) as i32)))
-    };
+    let tile =
+        |pos: Pos| Some(Piece::Tile(Value::clamped(8 + 2 * pos.manhattan(Pos::ORIGIN) as i32)));
     let changes = adventure.overworld().changes_to(walls.into_iter().map(|pos| (pos, tile(pos))));
     adventure.overworld_mut().extend_turn(changes, 0);
-    let mut app = resumed(&empty_store(), adventure);
+    let mut app = in_adventure(adventure);
     app.click_cell(1, 1);
-    assert!(app.value() == 2 && app.shows("The only way there makes you 4"));
+    let question = app.cx.legend().fill(&say!("walk-would-change", value = 4));
+    assert!(app.value() == 2 && app.shows(question));
     app.click_cell(1, 1);
-    assert_eq!((app.value(), app.adventure().playfield().player_pos()), (4, Pos::new(1, 1)));
+    assert_eq!((app.value(), app.position()), (4, Pos::new(1, 1)));
 }
 
 #[test]
 fn a_walk_that_stops_for_safety_leaves_the_player_safe() {
-    let mut app = resumed(&empty_store(), adventure_on("@2 . . . !2"));
+    let mut app = in_adventure(adventure_on("@2 . . . !2"));
     app.click_cell(3, 0);
-    assert!(app.shows("Stopped: a hostile ahead"));
+    assert!(app.shows(say!("walk-threatened")));
     for _ in 0..20 {
         app.settle();
         app.wait(0.5);
@@ -275,13 +256,13 @@ fn a_walk_that_stops_for_safety_leaves_the_player_safe() {
 fn the_consumed_card_tells_of_a_split_and_travel_says_why_not() {
     let mut app = in_room(room("", "P @2 . !4"));
     app.tap(&[Right]);
-    assert!(app.shows("A hostile split, and its half, 2, merged with your 2"));
+    assert!(app.shows(say!("defeat-by-half", player = 2, hostile = 2)));
 
     let mut adventure = adventure_on("@2 !2");
     adventure.progress_mut().visited = adventure.terrain().slots()[..1].into();
-    let mut app = resumed(&empty_store(), adventure);
-    app.tap(&[Right, KeyCode::G, Enter]);
-    assert!(app.shows("You were consumed. Undo (Z) or recall (T) first"));
+    let mut app = in_adventure(adventure);
+    app.tap(&[Right, G, Enter]);
+    assert!(app.shows(say!("play-consumed-first").replace("{undo}", "Z").replace("{revert}", "T")));
 }
 
 #[test]
@@ -289,18 +270,18 @@ fn nothing_is_offered_or_threatened_that_does_not_apply() {
     let mut adventure = with_wins(3);
     let others = ["move", "split", "click", "map", "shop"];
     adventure.progress_mut().retired_tips.extend(others.map(String::from));
-    let mut app = resumed(&empty_store(), adventure);
-    assert_eq!(app.playing().tip().map(|tip| tip.name), Some("shift"));
-    app.tap(&[KeyCode::X]);
-    assert_ne!(app.playing().tip().map(|tip| tip.name), Some("shift"));
+    let mut app = in_adventure(adventure);
+    assert_eq!(app.tip(), Some("shift"));
+    app.tap(&[X]);
+    assert_ne!(app.tip(), Some("shift"));
 
-    let mut adventure = open_country(1);
-    win_first_room(&mut adventure);
+    let mut adventure = past_first_room(open_country(1));
     adventure.apply(&Command::Enter).unwrap();
     for (adventure, is_at_stake) in [(rich_in_first_room(), true), (adventure, false)] {
-        let mut app = resumed(&empty_store(), adventure);
+        let mut app = in_adventure(adventure);
         app.tap(&[P]);
         assert_eq!(app.playback().is_none(), is_at_stake);
-        assert_eq!(app.shows("bonus"), is_at_stake);
+        let points = crate::words::amount(app.adventure().points());
+        assert_eq!(app.shows(say!("help-buy-about", puzzle = "room", points)), is_at_stake);
     }
 }

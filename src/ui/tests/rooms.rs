@@ -2,9 +2,6 @@
 
 use super::*;
 use crate::save::RoomWatcher;
-use crate::save::Slot;
-use crate::save::tests::{State, TestDisk};
-use crate::testing::{catalogue, journey, play_until};
 
 #[test]
 fn a_pasted_room_is_added_and_played_and_leaves_the_adventure_as_it_was() {
@@ -12,27 +9,29 @@ fn a_pasted_room_is_added_and_played_and_leaves_the_adventure_as_it_was() {
         (empty_store(), room("title = '{undo}/..'\ndifficulty = 5", "@2 8 C+ P").to_code());
     let mut app = resumed(&store, journey(1));
     let before = (app.adventure().hash(), app.adventure().points());
-    app.choose(&["prompt-menu", "menu-home", "my-rooms-title", "my-rooms-paste"]);
+    app.choose(&["prompt-menu", "pause-home", "my-rooms-title", "my-rooms-paste"]);
     assert_eq!(app.cx.host.requests, [HostRequest::Paste]);
     app.paste(&code[..code.len() - 3]);
     assert!(app.shows(say!("code-damaged")) && store.room_names().is_empty());
     app.paste(&code);
     assert!(app.shows("{undo}/..") && store.room_names() == ["room-1.toml"]);
     app.tap(&[Enter, Right, Right, Right]);
-    assert!(app.shows("Solved!"));
-    app.choose(&["leave", "{undo}/..", "menu-remove", "menu-remove-it", "back", "menu-continue"]);
-    assert!(
-        (app.adventure().hash(), app.adventure().points()) == before
-            && store.room_names().is_empty()
-    );
+    assert!(app.shows(say!("play-solved")));
+    app.choose(&[
+        "prompt-leave",
+        "{undo}/..",
+        "menu-remove",
+        "menu-remove-it",
+        "back",
+        "menu-continue",
+    ]);
+    assert_eq!((app.adventure().hash(), app.adventure().points()), before);
+    assert!(store.room_names().is_empty());
 }
 
 #[test]
 fn a_broken_file_shows_its_mistake_in_the_list() {
-    let (disk, store) = TestDisk::with(State::default());
-    disk.state().files.insert("rooms/bad.toml".into(), b"\ngrid = '@2 .'".into());
-    let mut app = start(&store, 1);
-    app.choose(&["my-rooms-title"]);
+    let mut app = in_my_rooms(&disk_with("rooms/bad.toml", "\ngrid = '@2 .'").1, []);
     assert!(app.shows("bad.toml"));
     assert!(app.shows(say!("room-at-line", line = 2, cause = message!("room-no-portal"))));
 }
@@ -45,7 +44,7 @@ fn a_link_opens_its_room_which_can_be_kept() {
     assert!(app.shows(say!("code-damaged")));
     app.hear(HostEvent::Link(room("title = 'Gift'", "@2 . P").to_code()));
     assert_eq!(app.title(), say!("host-tab-title", title = "Gift"));
-    app.choose(&["prompt-menu", "Keep in My rooms"]);
+    app.choose(&["prompt-menu", "pause-keep"]);
     assert_eq!(store.load_room("room-1.toml").unwrap().title, "Gift");
 }
 
@@ -71,14 +70,10 @@ fn a_room_reloads_when_its_file_changes_and_a_mistake_leaves_it_playable() {
 fn an_exported_adventure_is_imported_whole_to_an_empty_slot_and_a_cut_one_not_at_all() {
     let mut adventure = journey(5);
     play_until(&mut adventure, |it| it.progress().rooms_won() == 1);
-    let points = adventure.points();
-    let mut app = resumed(&empty_store(), adventure);
+    let (points, hash) = (adventure.points(), adventure.hash());
+    let mut app = in_adventure(adventure);
     app.hear(HostEvent::ExportWanted);
-    let (Some(HostRequest::Download(_, bytes)), hash) =
-        (app.cx.host.requests.pop(), app.adventure().hash())
-    else {
-        panic!()
-    };
+    let Some(HostRequest::Download(_, bytes)) = app.cx.host.requests.pop() else { panic!() };
 
     let store = empty_store();
     let mut app = resumed(&store, journey(1));
@@ -87,7 +82,7 @@ fn an_exported_adventure_is_imported_whole_to_an_empty_slot_and_a_cut_one_not_at
     app.hear(HostEvent::PickedSave(bytes.to_vec()));
     app.tap(&[Enter]);
     app.flush().unwrap();
-    let saved = |slot| store.load(Slot(slot), catalogue()).unwrap().saved.unwrap();
+    let saved = |slot| saved_in(&store, slot);
     assert_eq!((saved(1).seed(), saved(2).hash(), saved(2).points()), (1, hash, points));
     assert!(points > 0);
 }

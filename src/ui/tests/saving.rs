@@ -1,9 +1,6 @@
 //! Slots, warnings and quitting.
 
 use super::*;
-use crate::save::Slot;
-use crate::save::tests::{State, TestDisk};
-use crate::testing::{catalogue, open_country};
 use crate::ui::screens::UnsavedScreen;
 
 fn seeds(store: &Store) -> [Option<u64>; 3] {
@@ -12,7 +9,7 @@ fn seeds(store: &Store) -> [Option<u64>; 3] {
 
 #[test]
 fn another_seed_takes_another_slot_and_replaces_an_adventure_only_when_asked() {
-    let (disk, store) = TestDisk::with(State::default());
+    let (disk, store) = empty_disk();
     let launch = |seed, keys: &[KeyCode]| {
         let mut app = start(&store, seed);
         keys.iter().for_each(|&key| app.tap(&[key]));
@@ -29,10 +26,8 @@ fn another_seed_takes_another_slot_and_replaces_an_adventure_only_when_asked() {
     assert_eq!(seeds(&store), [Some(1), Some(2), None]);
     let old = disk.state().files["adventure-1.sav"].clone();
     assert_eq!(launch(3, &[Down, Enter, Enter, Down, Enter, Down, Enter, Enter]), (3, 0));
-    assert_eq!(
-        (seeds(&store), &disk.snapshot().files["adventure-1-old-1.sav"]),
-        ([Some(3), Some(2), None], &old)
-    );
+    assert_eq!(seeds(&store), [Some(3), Some(2), None]);
+    assert_eq!(disk.state().files["adventure-1-old-1.sav"], old);
 }
 
 #[test]
@@ -42,8 +37,7 @@ fn a_ruined_save_is_kept_aside_and_a_newer_one_is_passed_over() {
         (b"PWRWALK\x1a\x03\0\0\0", say!("save-newer"), "adventure-1.sav"),
     ];
     for (bytes, told, kept_as) in cases {
-        let (disk, store) = TestDisk::with(State::default());
-        disk.state().files.insert("adventure-1.sav".into(), bytes.into());
+        let (disk, store) = disk_with("adventure-1.sav", bytes);
         let mut app = start(&store, 1);
         assert!(app.home().notice.as_ref().unwrap().contains(&told));
         app.tap(&[Enter, Right]);
@@ -60,24 +54,23 @@ fn while_nothing_can_be_saved_the_game_warns_plays_on_and_will_not_drop_the_adve
     app.tap(&[Enter, Right]);
     app.until(|app| app.save_failure().is_some());
     app.wait(5.0);
-    app.tap(&[Right, KeyCode::H, Down, Enter, Down, Enter, Enter]);
-    assert!(
-        app.save_failure().is_some() && app.home().notice.as_ref().unwrap().contains("stays open")
-    );
+    app.tap(&[Right, H, Down, Enter, Down, Enter, Enter]);
+    let cause = app.save_failure().unwrap();
+    assert_eq!(app.home().notice, Some(say!("home-stays-open", cause)));
     app.quit();
     assert!(!app.has_quit() && app.page::<UnsavedScreen>().is_some());
     disk.state().is_read_only = false;
     app.until(|app| app.save_failure().is_none());
-    assert_eq!(store.load(FIRST, catalogue()).unwrap().saved.unwrap().progress().moves, 2);
+    assert_eq!(saved_in(&store, 1).progress().moves, 2);
 }
 
 #[test]
 fn a_panic_on_a_worker_is_shown() {
-    let (disk, store) = TestDisk::with(State::default());
+    let (disk, store) = empty_disk();
     let mut app = resumed(&store, open_country(1));
     app.settle();
     disk.state().panics_once = true;
     app.tap(&[Right]);
-    app.until(|app| app.playing().effects.notices.toast().is_some_and(|it| it.contains("on fire")));
+    app.until(|app| app.toast().is_some_and(|it| it.contains("on fire")));
     app.flush().unwrap();
 }

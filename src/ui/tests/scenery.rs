@@ -1,12 +1,10 @@
 //! The lands' looks, the player's face, the moments, and what panels may not hide.
 
 use super::*;
-use crate::game::{Bot, Command};
+use crate::game::Bot;
 use crate::grid::Floor;
 use crate::sound::Mood;
-use crate::testing::{adventure_on, at_door, journey, place_solution, play_until, with_wins};
 use crate::ui::art::{Scenery, palette};
-use crate::ui::gfx::Canvas;
 use crate::ui::view::{Lands, Moment, Reaction, land_of};
 
 fn phone() -> Viewport {
@@ -18,7 +16,7 @@ fn each_land_has_its_scenery_and_its_rooms_have_it_too() {
     let adventure = journey(1);
     for (index, land) in crate::world::journey::lands().enumerate() {
         for portal in adventure.portals_of(index) {
-            let room = &crate::testing::catalogue().room(portal.id().as_str()).unwrap().room;
+            let room = &catalogue().room(portal.id().as_str()).unwrap().room;
             assert_eq!(land_of(room), land, "{}", room.title);
         }
         assert!(adventure.court_portals(index).all(|it| Lands::of(&adventure).at(it.pos) == land));
@@ -30,9 +28,9 @@ fn each_land_has_its_scenery_and_its_rooms_have_it_too() {
 fn open_country_s_summit_is_named_as_such() {
     let mut adventure = with_wins(32);
     let summit = adventure.summit().pos;
-    crate::testing::arrive_beside(&mut adventure, summit, 2);
-    let mut app = resumed(&empty_store(), adventure);
-    assert!(app.shows("The summit") && app.ambience().cue.mood == Mood::Mountain);
+    arrive_beside(&mut adventure, summit, 2);
+    let mut app = in_adventure(adventure);
+    assert!(app.shows(say!("land-summit")) && app.ambience().cue.mood == Mood::Mountain);
 }
 
 #[test]
@@ -45,7 +43,7 @@ fn the_player_reacts_to_a_merge_a_split_a_refusal_and_a_deadly_hostile() {
     };
     assert_eq!(after("@2 . P", &[Right]), (None, None));
     assert_eq!(after("@2 2 P", &[Right]), (Some(Reaction::Glad), None));
-    assert_eq!(after("@2 . P", &[KeyCode::Q, Right]), (Some(Reaction::Strained), None));
+    assert_eq!(after("@2 . P", &[Q, Right]), (Some(Reaction::Strained), None));
     assert_eq!(after("@2 . P", &[Left]), (Some(Reaction::Cross), None));
     assert_eq!(after("P @2 # !2", &[]), (None, Some(Vec2::X)));
     assert_eq!(after("P @2 # !8", &[]), (None, None));
@@ -55,41 +53,40 @@ fn the_player_reacts_to_a_merge_a_split_a_refusal_and_a_deadly_hostile() {
 fn opening_a_pass_is_a_moment_and_then_the_next_land_is_named_while_play_goes_on() {
     let (mut adventure, inwards) = at_door(1, "meadow-sweet-sixteen", 16);
     adventure.apply(&Command::Move(inwards)).unwrap();
-    let (moves, mut app) = (place_solution(&adventure), resumed(&empty_store(), adventure));
-    moves.iter().for_each(|&mv| assert!(app.playing_mut().command(&Command::Move(mv))));
+    let (moves, mut app) = (place_solution(&adventure), in_adventure(adventure));
+    app.make_moves(&moves);
     app.wait(0.1);
     assert!(matches!(app.playing().effects.moments.current(), Some((Moment::PassOpened, _))));
-    assert!(app.playing_mut().command(&Command::Move(inwards)));
+    app.make_moves(&[inwards]);
     app.wait(2.5);
-    assert!(app.shows("Land 2 of 8") && app.ambience().cue.mood == Mood::Terraces);
+    assert!(
+        app.shows(say!("arrival-land", number = 2, all = 8))
+            && app.ambience().cue.mood == Mood::Terraces
+    );
     app.check_layout("a land's name");
     app.wait(3.0);
-    assert!(!app.shows("Land 2 of 8"));
+    assert!(!app.shows(say!("arrival-land", number = 2, all = 8)));
 }
 
 #[test]
 fn winning_a_crown_is_a_moment() {
-    let mut adventure = journey(1);
-    play_until(&mut adventure, |it| {
-        it.attempt().is_some_and(|attempt| it.is_crown(attempt.room()))
-    });
-    let moves = adventure.attempt().unwrap().room().solution.clone().unwrap().moves;
-    let mut app = resumed(&empty_store(), adventure);
-    moves.iter().for_each(|&mv| assert!(app.playing_mut().command(&Command::Move(mv))));
+    let is_in_crown =
+        |it: &Adventure| it.attempt().is_some_and(|attempt| it.is_crown(attempt.room()));
+    let mut app = in_adventure(journey_until(is_in_crown));
+    app.win();
     app.wait(1.5);
     let first = [true, false, false, false, false, false, false];
-    assert!(
-        matches!(app.playing().effects.moments.current(), Some((Moment::Crown(it), _)) if it == first)
-    );
+    let moment = app.playing().effects.moments.current();
+    assert!(matches!(moment, Some((Moment::Crown(it), _)) if it == first));
 }
 
 #[test]
 fn no_panel_hides_a_portal_a_door_a_hostile_or_the_player() {
     for viewport in [Viewport::default(), phone()] {
-        let (mut app, mut bot) = (resumed(&empty_store(), journey(2)), Bot::new(false));
+        let (mut app, mut bot) = (in_adventure(journey(2)), Bot::new(false));
         let (mut canvas, mut seen) = (Canvas::new(), 0);
         for turn in 0..900 {
-            app.until(|app| !app.playing().game.is_waiting_for_hostiles());
+            app.wait_for_hostiles();
             let command = bot.next_command(&app.adventure()).unwrap();
             app.playing_mut().command(&command);
             if turn % 9 > 0 {
@@ -114,10 +111,8 @@ fn no_panel_hides_a_portal_a_door_a_hostile_or_the_player() {
                     || cell.piece.is_some_and(|it| !it.is_pushable())
                 {
                     seen += 1;
-                    assert!(
-                        !canvas.is_covered(sum / count, palette::PANEL),
-                        "{cell} at turn {turn} in {viewport:?}"
-                    );
+                    let is_hidden = canvas.is_covered(sum / count, palette::PANEL);
+                    assert!(!is_hidden, "{cell} at turn {turn} in {viewport:?}");
                 }
             }
         }
@@ -135,10 +130,10 @@ fn a_large_room_opens_whole_comes_close_at_a_move_and_is_seen_whole_with_one_key
             [Vec2::ZERO, Viewport::default().size].map(|at| app.playing().cell_at(at));
         near.x <= 0 && near.y <= 0 && far.x >= 119 && far.y >= 59
     };
-    assert!(is_whole(&mut app) && app.shows("close up"));
+    assert!(is_whole(&mut app) && app.shows(say!("prompt-close-up")));
     app.tap(&[Down]);
-    assert!(!is_whole(&mut app) && app.shows("whole room"));
-    app.tap(&[KeyCode::M, KeyCode::X]);
+    assert!(!is_whole(&mut app) && app.shows(say!("prompt-whole-room")));
+    app.tap(&[M, X]);
     assert!(is_whole(&mut app));
     app.hold(&[Down], 0.3);
     assert!(!is_whole(&mut app), "gliding is moving too");
@@ -148,6 +143,6 @@ fn a_large_room_opens_whole_comes_close_at_a_move_and_is_seen_whole_with_one_key
 fn chest_points_are_counted_in_the_corner_that_they_fly_to() {
     let mut app = in_room(room("", "@2 8 C+ P"));
     app.tap(&[Right]);
-    assert!(app.place_of("CHESTS").x < 80.0 && app.place_of("8").x < 80.0);
-    assert!(!resumed(&empty_store(), adventure_on("@2")).shows("CHESTS"));
+    assert!(app.centre_of(say!("figure-chests")).x < 80.0 && app.centre_of("8").x < 80.0);
+    assert!(!in_adventure(adventure_on("@2")).shows(say!("figure-chests")));
 }

@@ -2,14 +2,13 @@
 
 use super::*;
 use crate::save::Theme;
-use crate::save::tests::{State, TestDisk};
 
 #[test]
 fn a_dial_turns_by_key_or_by_either_arrow_and_is_kept_in_a_readable_file() {
-    let (disk, store) = TestDisk::with(State::default());
+    let (disk, store) = empty_disk();
     let mut app = start(&store, 1);
-    app.click_on(&[say!("settings-title"), say!("settings-light")]);
-    let music = app.place_of(say!("settings-per-cent", number = 70));
+    app.choose(&["settings-title", "settings-light"]);
+    let music = app.centre_of(say!("settings-per-cent", number = 70));
     app.send(click(music - Vec2::X * 70.0));
     app.tap(&[Up, Right, Right, Right, Right]);
     app.flush().unwrap();
@@ -22,27 +21,24 @@ fn a_dial_turns_by_key_or_by_either_arrow_and_is_kept_in_a_readable_file() {
 fn a_key_in_use_is_swapped_only_when_asked_and_the_prompts_follow() {
     let store = empty_store();
     let mut app = App::in_room(store.clone(), room("", "@4 . . P"));
-    app.tap(&[KeyCode::F1]);
-    app.click_on(&[say!("control-undo"), say!("settings-first-key")]);
-    app.tap(&[KeyCode::Q]);
-    assert!(
-        matches!(app.page::<SettingsScreen>(), Some(SettingsPage::Conflict(..)))
-            && app.shows(say!("settings-in-use-blurb", key = 'Q', control = say!("control-split")))
-    );
+    app.tap(&[F1]);
+    app.choose(&["control-undo", "settings-first-key"]);
+    app.tap(&[Q]);
+    assert!(matches!(app.page::<SettingsScreen>(), Some(SettingsPage::Conflict(..))));
+    assert!(app.shows(say!("settings-in-use-blurb", key = 'Q', control = say!("control-split"))));
     app.tap(&[Enter]);
-    app.click_on(&[say!("settings-second-key")]);
+    app.choose(&["settings-second-key"]);
     app.tap(&[Escape]);
-    assert!(
-        matches!(app.page::<SettingsScreen>(), Some(SettingsPage::Control(_)))
-            && app.shows("Backspace")
-    );
+    assert!(matches!(app.page::<SettingsScreen>(), Some(SettingsPage::Control(_))));
+    assert!(app.shows(say!("key-label", key = "Backspace")));
     app.flush().unwrap();
 
     let mut app = App::in_room(store, room("", "@4 . . P"));
-    app.tap(&[KeyCode::Z, Right, Right, KeyCode::Q]);
+    app.tap(&[Z, Right, Right, Q]);
     assert_eq!(app.board(), "2 @2 . P");
-    let texts: Vec<_> = app.texts().into_iter().map(|(text, _)| text).collect();
-    assert!(texts.join(" ").contains("Z split F shift V push Q undo"), "{texts:?}");
+    let [split, shift, push, undo] =
+        ["prompt-split", "prompt-shift", "prompt-push", "prompt-undo"].map(wording);
+    assert!(app.shows(format!("Z {split} F {shift} V {push} Q {undo}")), "{:?}", app.texts());
 }
 
 #[test]
@@ -50,22 +46,26 @@ fn the_legend_is_rebuilt_only_when_the_keys_or_the_device_change() {
     let mut app = in_room(room("", "@4 . . P"));
     let first = app.cx.legend().clone();
     app.tap(&[Right]);
-    assert!(app.shows("Esc") && std::rc::Rc::ptr_eq(&first, app.cx.legend()));
+    assert!(
+        app.shows(say!("key-label", key = "Escape"))
+            && std::rc::Rc::ptr_eq(&first, app.cx.legend())
+    );
     app.hear(HostEvent::TouchOnly);
-    assert!(!app.shows("Esc"));
+    assert!(!app.shows(say!("key-label", key = "Escape")));
 }
 
 #[test]
 fn a_mistaken_binding_in_the_file_is_reset_alone_with_a_notice() {
-    let (disk, store) = TestDisk::with(State::default());
-    disk.state().files.insert(
-        "settings.toml".into(),
-        b"[bindings]\nundo = ['Hyper']\nsplit = ['U']\nredo = 3".into(),
+    let text = "[bindings]\nundo = ['Hyper']\nsplit = ['U']\nredo = 3";
+    let mut app = App::in_room(disk_with("settings.toml", text).1, room("", "@4 . . P"));
+    app.tap(&[K]);
+    assert!(
+        app.shows(say!("binding-no-such-key", key = "\"Hyper\"", action = "undo")),
+        "{:?}",
+        app.texts()
     );
-    let mut app = App::in_room(store, room("", "@4 . . P"));
-    app.tap(&[KeyCode::K]);
-    assert!(app.shows("for undo") && app.shows("redo"));
-    app.tap(&[KeyCode::U, Right, Right, KeyCode::Z]);
+    assert!(app.shows("redo"));
+    app.tap(&[U, Right, Right, Z]);
     assert_eq!(app.board(), "2 @2 . P");
 }
 
@@ -75,33 +75,26 @@ fn the_repeat_interval_sets_a_held_key_s_pace() {
         let mut app = in_room(room("", &format!("P @2{}", " .".repeat(80))));
         app.cx.change_settings(|settings| settings.repeat_interval = interval);
         app.hold(&[Right], 3.0);
-        app.playing().game.attempt().unwrap().run().moves
+        app.moves_in_room()
     });
     assert!(moves[0] > 45 && (12..=13).contains(&moves[1]), "{moves:?}");
 }
 
 #[test]
 fn settings_of_format_1_load_whole_for_good() {
-    let (text, (disk, store)) = (
-        include_str!("../../../tests/data/save-format-1/settings.toml"),
-        TestDisk::with(State::default()),
-    );
-    disk.state().files.insert("settings.toml".into(), text.into());
-    let mut app = App::in_room(store, room("", "@4 . . P"));
-    app.tap(&[Right, Right, KeyCode::Key1]);
+    let text = include_str!("../../../tests/data/save-format-1/settings.toml");
+    let mut app = App::in_room(disk_with("settings.toml", text).1, room("", "@4 . . P"));
+    app.tap(&[Right, Right, Key1]);
     assert_eq!(app.board(), ". @4 . P");
     assert_eq!(toml::to_string(app.settings()).unwrap(), text);
 }
 
 #[test]
 fn on_a_phone_the_scale_stops_where_it_has_no_more_effect() {
-    let (mut app, phone) =
-        (start(&empty_store(), 1), Viewport::new(vec2(1170.0, 2340.0), 3.0, 1.0));
-    app.click_on(&[say!("settings-title")]);
+    let mut app = start(&empty_store(), 1);
+    app.choose(&["settings-title"]);
     let keys = [Down, Down, Down, Right, Right].into_iter().flat_map(|key| [down(key), up(key)]);
-    app.frame(keys, phone, 0.0);
-    assert!(
-        app.settings().interface_scale == 100
-            && app.shows(say!("settings-largest-scale", number = 100))
-    );
+    app.frame(keys, Viewport::new(vec2(1170.0, 2340.0), 3.0, 1.0), 0.0);
+    assert_eq!(app.settings().interface_scale, 100);
+    assert!(app.shows(say!("settings-largest-scale", number = 100)));
 }
