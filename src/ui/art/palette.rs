@@ -4,7 +4,7 @@ use macroquad::color::Color;
 
 use crate::grid::Value;
 
-const fn rgb(hex: u32) -> Color {
+pub(super) const fn rgb(hex: u32) -> Color {
     Color::from_hex(hex)
 }
 

@@ -35,11 +35,8 @@ pub fn ground(pen: &mut Pen, scenery: Scenery) {
         Scenery::Warrens => {
             for (x, y) in [(-0.17, -0.14), (0.16, 0.24)] {
                 pen.oval((x, y), (0.06, 0.05), WHITE);
-                pen.discs(
-                    &[(x - 0.08, y - 0.08), (x, y - 0.11), (x + 0.08, y - 0.08)],
-                    0.026,
-                    WHITE,
-                );
+                let toes = [(x - 0.08, y - 0.08), (x, y - 0.11), (x + 0.08, y - 0.08)];
+                pen.discs(&toes, 0.026, WHITE);
             }
         }
         // Glints.
@@ -125,10 +122,7 @@ pub fn wall(pen: &mut Pen, scenery: Scenery) {
 
 fn tuft(pen: &mut Pen, (x, y): Point) {
     for lean in [-1.0, 0.0, 1.0] {
-        pen.line(
-            &[(x + 0.04 * lean, y), (x + 0.09 * lean, y - 0.15 + 0.04 * lean * lean)],
-            0.03,
-            WHITE,
-        );
+        let tip = (x + 0.09 * lean, y - 0.15 + 0.04 * lean * lean);
+        pen.line(&[(x + 0.04 * lean, y), tip], 0.03, WHITE);
     }
 }

@@ -17,7 +17,7 @@ pub fn picture(board: &Board) -> Pixmap {
     let side = (LONGEST_SIDE / area.width.max(area.height)).clamp(1, LARGEST_CELL);
     let mut image = Pixmap::new((area.width * side) as u32, (area.height * side) as u32)
         .expect("a board has at least one cell");
-    let mut drawn = FxHashMap::default();
+    let (mut drawn, as_it_is) = (FxHashMap::default(), PixmapPaint::default());
     for (pos, cell) in board.iter() {
         let (x, y) = ((pos.x - area.top_left.x) * side, (pos.y - area.top_left.y) * side);
         let is_plain = side < SMALLEST_SPRITE;
@@ -30,14 +30,7 @@ pub fn picture(board: &Board) -> Pixmap {
         for sprite in sprites.into_iter().flatten().filter(|_| !is_plain) {
             let face =
                 drawn.entry(sprite).or_insert_with(|| sprite.draw(look, side as u32, side as u32));
-            image.draw_pixmap(
-                x,
-                y,
-                face.as_ref(),
-                &PixmapPaint::default(),
-                Transform::identity(),
-                None,
-            );
+            image.draw_pixmap(x, y, face.as_ref(), &as_it_is, Transform::identity(), None);
         }
     }
     image

@@ -16,11 +16,8 @@ pub fn tile(pen: &mut Pen, look: Look, value: Value) {
     let edge = if look.is_high_contrast { ink::WALL } else { shade(color, 0.5) };
     if value == Value::ZERO {
         // A bubble, which shows the ground round it, as it is hardly in the way.
-        pen.discs(
-            &[(0.0, 0.0)],
-            0.36,
-            if look.is_high_contrast { look.mark() } else { shade(color, 0.22) },
-        );
+        let rim = if look.is_high_contrast { look.mark() } else { shade(color, 0.22) };
+        pen.discs(&[(0.0, 0.0)], 0.36, rim);
         pen.discs(&[(0.0, 0.0)], 0.335, color);
         pen.arc((0.0, 0.0), 0.26, 0.55..0.68, 0.04, ink::WHITE.with_alpha(0.7));
         return pen.text("0", 0.0, 0.4, 0.66, text);

@@ -5,12 +5,8 @@ use std::f32::consts::TAU;
 use macroquad::color::Color;
 
 use super::Scenery;
-use super::palette::WHITE;
+use super::palette::{WHITE, rgb};
 use super::pen::{Pen, Point, mirrored};
-
-const fn rgb(hex: u32) -> Color {
-    Color::from_hex(hex)
-}
 
 /// Something small and flat, which can be walked over.
 pub fn on_ground(pen: &mut Pen, scenery: Scenery) {
@@ -24,10 +20,8 @@ pub fn on_ground(pen: &mut Pen, scenery: Scenery) {
         Scenery::Terraces => {
             pen.oval((0.0, 0.12), (0.46, 0.3), rgb(0x3f8a5a));
             for x in [-0.2, 0.2, 0.0] {
-                pen.polygon(
-                    &[(0.0, 0.16), (x - 0.1, -0.06), (1.5 * x, -0.3), (x + 0.1, -0.06)],
-                    rgb(0xf7b8cf),
-                );
+                let petal = [(0.0, 0.16), (x - 0.1, -0.06), (1.5 * x, -0.3), (x + 0.1, -0.06)];
+                pen.polygon(&petal, rgb(0xf7b8cf));
             }
         }
         // A starfish.
@@ -95,10 +89,8 @@ pub fn on_wall(pen: &mut Pen, scenery: Scenery) {
             for (y, reach) in [(0.14, 0.42), (-0.18, 0.32)] {
                 let eaves =
                     [(-reach, y - 0.06), (-reach + 0.1, y), (reach - 0.1, y), (reach, y - 0.06)];
-                pen.polygon(
-                    &[&eaves[..], &[(0.1, y - 0.14), (0.0, y - 0.24), (-0.1, y - 0.14)]].concat(),
-                    rgb(0x2f6660),
-                );
+                let ridge = [(0.1, y - 0.14), (0.0, y - 0.24), (-0.1, y - 0.14)];
+                pen.polygon(&[&eaves[..], &ridge].concat(), rgb(0x2f6660));
             }
         }
         // A boat.
@@ -122,10 +114,8 @@ pub fn on_wall(pen: &mut Pen, scenery: Scenery) {
             let stack = [(-0.36, 0.44), (-0.3, -0.02), (-0.12, -0.16), (-0.1, -0.44)];
             pen.polygon(&mirrored(&stack), rgb(0x574046));
             pen.rect((-0.2, 0.06), (0.2, 0.42), 0.17, rgb(0xe04a18));
-            pen.polygon(
-                &[(-0.1, 0.38), (-0.08, 0.26), (0.0, 0.14), (0.09, 0.28), (0.1, 0.38)],
-                rgb(0xffd45a),
-            );
+            let flame = [(-0.1, 0.38), (-0.08, 0.26), (0.0, 0.14), (0.09, 0.28), (0.1, 0.38)];
+            pen.polygon(&flame, rgb(0xffd45a));
         }
         Scenery::Warrens => {
             mushroom(pen, (-0.08, 0.44), 0.38, rgb(0x3fae9c));
@@ -143,28 +133,16 @@ pub fn on_wall(pen: &mut Pen, scenery: Scenery) {
         Scenery::Mountain => {
             pen.polygon(&[(-0.46, 0.44), (-0.02, -0.42), (0.46, 0.44)], rgb(0x6a5f9e));
             pen.polygon(&[(0.1, 0.44), (-0.02, -0.42), (0.46, 0.44)], rgb(0x4c4380));
-            let cap = [
-                (-0.2, -0.06),
-                (-0.02, -0.42),
-                (0.18, -0.06),
-                (0.08, -0.12),
-                (0.0, 0.0),
-                (-0.09, -0.12),
-            ];
-            pen.polygon(&cap, rgb(0xffeef4));
+            let top = [(-0.2, -0.06), (-0.02, -0.42), (0.18, -0.06)];
+            let snow_line = [(0.08, -0.12), (0.0, 0.0), (-0.09, -0.12)];
+            pen.polygon(&[top, snow_line].concat(), rgb(0xffeef4));
         }
         // A pine.
         Scenery::Heath => {
             pen.line(&[(0.0, 0.44), (0.0, 0.2)], 0.08, rgb(0x5a4634));
-            let boughs = [
-                (-0.32, 0.28),
-                (-0.12, 0.02),
-                (-0.24, 0.02),
-                (-0.08, -0.2),
-                (-0.15, -0.2),
-                (0.0, -0.44),
-            ];
-            pen.polygon(&mirrored(&boughs), rgb(0x55724f));
+            let lower = [(-0.32, 0.28), (-0.12, 0.02), (-0.24, 0.02)];
+            let upper = [(-0.08, -0.2), (-0.15, -0.2), (0.0, -0.44)];
+            pen.polygon(&mirrored(&[lower, upper].concat()), rgb(0x55724f));
         }
     }
 }

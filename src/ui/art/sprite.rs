@@ -1,5 +1,6 @@
 //! Every sprite. Each kind of object has a shape of its own, not only a colour.
 
+use strum::VariantArray;
 use tiny_skia::Pixmap;
 
 use super::palette::WHITE;
@@ -48,24 +49,11 @@ pub enum Sprite {
 impl Sprite {
     pub fn all() -> impl Iterator<Item = Sprite> {
         use Sprite::*;
-
-        use crate::grid::Floor::*;
-        let floors = [
-            Ground,
-            Wall,
-            GrayMembrane,
-            BlueMembrane,
-            RedMembrane,
-            Portal,
-            Savepoint,
-            Door,
-            ExitDoor,
-        ];
         let shapes =
             [Disc, Glow, Haze, Vignette, Ring, Block, Boulder, Iris, Arrow, Chevron, Crown, Rays];
         let signs = [Sign::Plus, Sign::Minus];
         let of_land = |it| [GroundProp(it), WallProp(it), GroundPattern(it), WallPattern(it)];
-        (floors.into_iter().map(Sprite::Floor))
+        (crate::grid::Floor::VARIANTS.iter().copied().map(Floor))
             .chain([SolvedPortal, ShutPortal, Player])
             .chain(shapes)
             .chain(signs.map(Chest))

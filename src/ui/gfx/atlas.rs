@@ -60,6 +60,12 @@ pub struct Atlas {
     shelves: Shelves,
 }
 
+impl Default for Atlas {
+    fn default() -> Atlas {
+        Atlas::new(AtlasKey::new(Look::default(), Viewport::default()))
+    }
+}
+
 impl Atlas {
     pub fn new(key: AtlasKey) -> Atlas {
         let add = |(index, sprite)| {

@@ -14,13 +14,15 @@ use crate::ui::input::{Action, Legend};
 const STRIP: f32 = 14.0;
 
 /// A texture to draw from.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Sheet {
+    #[default]
     Atlas,
     /// A map at one pixel a cell, with this many pixels each way.
     Dots(u16),
 }
 
+#[derive(Default)]
 pub struct Canvas {
     pub viewport: Viewport,
     pub look: Look,
@@ -45,37 +47,11 @@ pub struct Canvas {
     sheet: Sheet,
 }
 
-impl Default for Canvas {
-    fn default() -> Canvas {
-        Canvas::new()
-    }
-}
-
 impl Canvas {
     pub const QUADS_PER_CALL: usize = 8000;
 
     pub fn new() -> Canvas {
-        let (viewport, look, legend, is_motion_reduced, hotspots, transcript) = Default::default();
-        let (background, vertices, calls, patches, landmarks, panels) = Default::default();
-        let (atlas, sheet) = (Atlas::new(AtlasKey::new(look, viewport)), Sheet::Atlas);
-        Canvas {
-            viewport,
-            look,
-            legend,
-            is_motion_reduced,
-            clock: 0.0,
-            hotspots,
-            transcript,
-            atlas,
-            background,
-            vertices,
-            calls,
-            patches,
-            landmarks,
-            panels,
-            is_in_panel: false,
-            sheet,
-        }
+        Canvas::default()
     }
 
     pub fn begin(&mut self, viewport: Viewport, look: Look) {
@@ -146,13 +122,8 @@ impl Canvas {
                 if self.is_in_panel && i == 1 { (whole.w / STRIP).ceil().max(1.0) } else { 1.0 };
             let edge = |strip: u32| whole.x + whole.w * strip as f32 / strips;
             for strip in 0..strips as u32 {
-                let points = [
-                    (strip, whole.y),
-                    (strip + 1, whole.y),
-                    (strip + 1, whole.bottom()),
-                    (strip, whole.bottom()),
-                ];
-                self.quad(uv, points.map(|(strip, y)| vec2(edge(strip), y)), color);
+                let (left, right) = (edge(strip), edge(strip + 1));
+                self.quad(uv, corners_between(left, whole.y, right, whole.bottom()), color);
             }
         }
     }
@@ -186,22 +157,14 @@ impl Canvas {
     }
 
     fn quad(&mut self, uv: Rect, points: [Vec2; 4], tint: Color) {
-        let first = self.vertices.len();
+        let (first, most) = (self.vertices.len(), Canvas::QUADS_PER_CALL * 4);
         match self.calls.last_mut() {
-            Some((sheet, call))
-                if *sheet == self.sheet && call.len() < Canvas::QUADS_PER_CALL * 4 =>
-            {
-                call.end += 4
-            }
+            Some((sheet, call)) if *sheet == self.sheet && call.len() < most => call.end += 4,
             _ => self.calls.push((self.sheet, first..first + 4)),
         }
-        let (uvs, color) = (corners(uv), tint.into());
-        let vertex = |index: usize| Vertex {
-            position: points[index].extend(0.0),
-            uv: uvs[index],
-            color,
-            normal: Vec4::ZERO,
-        };
+        let (positions, uvs) = (points.map(|it| it.extend(0.0)), corners(uv));
+        let (color, normal) = (tint.into(), Vec4::ZERO);
+        let vertex = |at: usize| Vertex { position: positions[at], uv: uvs[at], color, normal };
         self.vertices.extend([0, 1, 2, 3].map(vertex));
     }
 }
@@ -211,6 +174,9 @@ pub fn centred(centre: Vec2, size: Vec2) -> Rect {
 }
 
 fn corners(rect: Rect) -> [Vec2; 4] {
-    let (right, bottom) = (rect.right(), rect.bottom());
-    [rect.point(), vec2(right, rect.y), vec2(right, bottom), vec2(rect.x, bottom)]
+    corners_between(rect.x, rect.y, rect.right(), rect.bottom())
+}
+
+fn corners_between(left: f32, top: f32, right: f32, bottom: f32) -> [Vec2; 4] {
+    [vec2(left, top), vec2(right, top), vec2(right, bottom), vec2(left, bottom)]
 }

@@ -20,12 +20,8 @@ impl Gpu {
         let quads = 0..Canvas::QUADS_PER_CALL as u16;
         let indices =
             quads.flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)).collect();
-        Ok(Gpu {
-            material: material::premultiplied()?,
-            textures: FxHashMap::default(),
-            atlas_key: None,
-            indices,
-        })
+        let material = material::premultiplied()?;
+        Ok(Gpu { material, textures: FxHashMap::default(), atlas_key: None, indices })
     }
 
     pub fn show(&mut self, canvas: &Canvas) {
@@ -34,16 +30,10 @@ impl Gpu {
             self.textures.insert(Sheet::Atlas, with_mipmaps(&atlas_key.bake()));
         }
         let glyphs = canvas.atlas.patches.iter().map(|(at, image)| (&Sheet::Atlas, at, image));
-        for (&sheet, at, image) in
-            glyphs.chain(canvas.patches.iter().map(|(sheet, at, image)| (sheet, at, image)))
-        {
-            self.texture(sheet).update_part(
-                image,
-                at.x,
-                at.y,
-                image.width.into(),
-                image.height.into(),
-            );
+        let maps = canvas.patches.iter().map(|(sheet, at, image)| (sheet, at, image));
+        for (&sheet, at, image) in glyphs.chain(maps) {
+            let (width, height) = (image.width.into(), image.height.into());
+            self.texture(sheet).update_part(image, at.x, at.y, width, height);
         }
         clear_background(canvas.background);
         self.material.set_uniform("Size", canvas.viewport.size);

@@ -42,11 +42,8 @@ impl Canvas {
             vertex.position += shift.extend(0.0);
             let fade = |part: &Rect| {
                 let gap = (vertex.position.x - part.center().x).abs() - part.w / 2.0;
-                let nearness = if area.w < WIDE_PANEL {
-                    1.0
-                } else {
-                    (1.2 - gap / WINDOW_EDGE).clamp(0.0, 1.0)
-                };
+                let in_window = (1.2 - gap / WINDOW_EDGE).clamp(0.0, 1.0);
+                let nearness = if area.w < WIDE_PANEL { 1.0 } else { in_window };
                 nearness * (part.size().min_element() / FADING_OVERLAP).min(1.0)
             };
             let opacity = 1.0.lerp(FAINTEST, hidden.iter().map(fade).fold(0.0, f32::max));

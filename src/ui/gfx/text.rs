@@ -133,21 +133,16 @@ impl Canvas {
         let before = align.share_before() * style.width(text);
         if let Some(transcript) = self.transcript.as_mut().filter(|_| !text.is_empty()) {
             let height = style.size * CAP_HEIGHT;
-            transcript.push((
-                text.into(),
-                Rect::new(at.x - before, at.y - height / 2.0, style.width(text), height),
-            ));
+            let area = Rect::new(at.x - before, at.y - height / 2.0, style.width(text), height);
+            transcript.push((text.into(), area));
         }
         let mut pen = vec2(at.x - before, at.y + style.size * CAP_HEIGHT / 2.0) * to_pixels;
         for letter in text.chars() {
             let glyph = self.atlas.glyph(letter, style.weight, baked as u32);
             let corner = (pen.round() + glyph.bounds.point() * stretch) / to_pixels;
             let extent = glyph.bounds.size() * stretch / to_pixels;
-            self.rect_from(
-                glyph.uv,
-                Rect::new(corner.x, corner.y, extent.x, extent.y),
-                style.color,
-            );
+            let area = Rect::new(corner.x, corner.y, extent.x, extent.y);
+            self.rect_from(glyph.uv, area, style.color);
             pen.x += glyph.advance * size / baked;
         }
     }

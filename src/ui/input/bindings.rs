@@ -33,6 +33,12 @@ impl BindingSlot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings(Vec<[Option<Key>; COLUMNS]>);
 
+impl Default for Bindings {
+    fn default() -> Bindings {
+        Bindings::usual()
+    }
+}
+
 impl Bindings {
     pub fn usual() -> Bindings {
         let keys = CONTROLS.iter().map(|control| {
@@ -50,20 +56,19 @@ impl Bindings {
     ) -> Result<Bindings, Message> {
         let mut bindings = Bindings(vec![[None; COLUMNS]; CONTROLS.len()]);
         for (name, keys) in names {
-            let control = CONTROLS
-                .iter()
-                .position(|it| it.name == name)
-                .ok_or_else(|| message!("binding-no-such-action", action = format!("{name:?}")))?;
+            let unknown = || message!("binding-no-such-action", action = format!("{name:?}"));
+            let control = CONTROLS.iter().position(|it| it.name == name).ok_or_else(unknown)?;
             // An empty first name leaves the first key unbound, and keeps the second where it is.
             let skipped = usize::from(keys.first().is_some_and(String::is_empty));
             for typed in &keys[skipped..] {
-                let key = Key::all()
-                    .find(|key| key.name().eq_ignore_ascii_case(typed))
-                    .ok_or_else(|| {
-                        message!("binding-no-such-key", key = format!("{typed:?}"), action = name)
-                    })?;
-                let key =
-                    if let Key::Board(it) = key { Key::Board(layout.key_meaning(it)) } else { key };
+                let key = match Key::all().find(|key| key.name().eq_ignore_ascii_case(typed)) {
+                    Some(Key::Board(code)) => Key::Board(layout.key_meaning(code)),
+                    Some(button) => button,
+                    None => {
+                        let key = format!("{typed:?}");
+                        return Err(message!("binding-no-such-key", key, action = name));
+                    }
+                };
                 if let Some(other) = bindings.slot_of(key) {
                     let other = CONTROLS[other.control].name;
                     return Err(message!("binding-shared", key = typed, other, action = name));
@@ -87,11 +92,7 @@ impl Bindings {
             let gap = (keys[0].is_none() && keys[1].is_some()).then(String::new);
             gap.into_iter().chain(keys.iter().flatten().map(|key| key.name())).collect()
         };
-        CONTROLS
-            .iter()
-            .zip(&self.0)
-            .map(|(control, keys)| (control.name.into(), names(keys)))
-            .collect()
+        CONTROLS.iter().map(|it| it.name.into()).zip(self.0.iter().map(names)).collect()
     }
 
     pub fn key(&self, BindingSlot { control, column }: BindingSlot) -> Option<Key> {
@@ -174,7 +175,7 @@ pub(super) fn chord_letter(key: Key, layout: &Layout, mods: KeyMods) -> Option<K
 }
 
 /// Ctrl with Alt is how Windows reports AltGr.
-fn is_command(mods: KeyMods) -> bool {
+pub(super) fn is_command(mods: KeyMods) -> bool {
     (mods.ctrl && !mods.alt) || mods.logo
 }
 
@@ -188,10 +189,8 @@ mod tests {
     use super::*;
 
     fn read(name: &str, keys: &[&str]) -> Result<Bindings, Message> {
-        Bindings::from_names(
-            &[(name.into(), keys.iter().map(|&it| it.into()).collect())].into(),
-            &Layout::default(),
-        )
+        let keys = keys.iter().map(|&it| it.into()).collect();
+        Bindings::from_names(&[(name.into(), keys)].into(), &Layout::default())
     }
 
     #[test]

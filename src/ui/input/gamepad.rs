@@ -29,7 +29,7 @@ impl Pad {
         if self.held.contains(&button) != is_down {
             self.held.retain(|&held| held != button);
             self.held.extend(is_down.then_some(button));
-            _ = self.outbox.send((button, is_down));
+            self.send(button, is_down);
         }
     }
 
@@ -42,21 +42,20 @@ impl Pad {
             ways.into_iter().find(|&(way, amount)| Some(way) == self.leaning && amount > RELEASE);
         let now = kept.or(ways.into_iter().find(|&(_, amount)| amount > PRESS)).map(|(way, _)| way);
         if now != self.leaning {
-            let events = [
-                std::mem::replace(&mut self.leaning, now).map(|it| (it, false)),
-                now.map(|it| (it, true)),
-            ];
-            events.into_iter().flatten().for_each(|event| _ = self.outbox.send(event));
+            self.leaning.inspect(|&before| self.send(before, false));
+            self.leaning = now.inspect(|&now| self.send(now, true));
         }
+    }
+
+    /// The game may have ended, and then nobody listens.
+    fn send(&self, button: Button, is_down: bool) {
+        _ = self.outbox.send((button, is_down));
     }
 }
 
 impl Drop for Pad {
     fn drop(&mut self) {
-        self.held
-            .iter()
-            .chain(&self.leaning)
-            .for_each(|&button| _ = self.outbox.send((button, false)));
+        self.held.iter().chain(&self.leaning).for_each(|&button| self.send(button, false));
     }
 }
 
@@ -74,14 +73,9 @@ mod tests {
             .for_each(|(axis, amount)| pad.lean(axis, amount));
         pad.set(Button::A, true);
         drop(pad);
-        let expected = [
-            (Button::Right, true),
-            (Button::Right, false),
-            (Button::Down, true),
-            (Button::A, true),
-            (Button::A, false),
-            (Button::Down, false),
-        ];
+        use Button::{A, Down, Right};
+        let expected =
+            [(Right, true), (Right, false), (Down, true), (A, true), (A, false), (Down, false)];
         assert_eq!(events.iter().collect::<Vec<_>>(), expected);
     }
 }

@@ -9,6 +9,7 @@ use crossbeam_channel::Receiver;
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
+use super::bindings::is_command;
 use super::gamepad::PadEvent;
 use super::{Input, Key};
 use crate::ui::host::System;
@@ -52,10 +53,9 @@ impl Inbox {
 
     pub fn drain(&mut self) -> impl Iterator<Item = Input> {
         self.finish_press();
+        let mods = KeyMods::default();
         self.inputs.extend(self.pads.try_iter().map(|(button, is_down)| match is_down {
-            true => {
-                Input::KeyDown { key: Key::Pad(button), mods: KeyMods::default(), is_echo: false }
-            }
+            true => Input::KeyDown { key: Key::Pad(button), mods, is_echo: false },
             false => Input::KeyUp(Key::Pad(button)),
         }));
         self.inputs.drain(..)
@@ -89,9 +89,7 @@ impl Inbox {
     }
 
     fn type_in(&mut self, letter: char, mods: KeyMods) {
-        // Ctrl with Alt is how Windows reports AltGr.
-        let is_chord = mods.logo || (mods.ctrl && !mods.alt);
-        if !is_chord && !letter.is_control() && !FUNCTION_KEYS.contains(&letter) {
+        if !is_command(mods) && !letter.is_control() && !FUNCTION_KEYS.contains(&letter) {
             self.inputs.push(Input::Typed(letter));
         }
     }

@@ -44,11 +44,12 @@ struct HeldButton {
 }
 
 /// A gamepad's buttons count as keys, and so does one on screen while it is held.
+#[derive(Default)]
 pub struct Keyboard {
     pub bindings: Bindings,
     pub layout: Layout,
     button: Option<HeldButton>,
-    /// Seconds between repeats at the top rate.
+    /// Seconds between repeats at the top rate, which is a setting.
     pub shortest_wait: f32,
     /// Every key that is down.
     held: Vec<Key>,
@@ -62,26 +63,6 @@ pub struct Keyboard {
     wait: f32,
     waited: f32,
     steering: Vec2,
-}
-
-impl Default for Keyboard {
-    fn default() -> Keyboard {
-        let (held, live, fresh, armed, lone_modifier, wait, waited) = Default::default();
-        Keyboard {
-            bindings: Bindings::usual(),
-            layout: Layout::default(),
-            button: None,
-            shortest_wait: 0.08,
-            held,
-            live,
-            fresh,
-            armed,
-            lone_modifier,
-            wait,
-            waited,
-            steering: Vec2::ZERO,
-        }
-    }
 }
 
 impl Keyboard {
@@ -101,10 +82,8 @@ impl Keyboard {
         // macOS sends no key-up while Cmd is down, so such a chord is left to the system's repeat.
         if mods.logo {
             let is_wanted = !is_echo || action.is_some_and(Action::repeats);
-            return is_wanted.then_some(Press {
-                action,
-                source: if is_echo { Source::Repeat } else { source },
-            });
+            let source = if is_echo { Source::Repeat } else { source };
+            return is_wanted.then_some(Press { action, source });
         }
         self.held.push(key);
         if action.is_some_and(Action::repeats) {
@@ -123,9 +102,7 @@ impl Keyboard {
 
     /// Arms a kind of move if that is the action, and otherwise disarms. Returns the action.
     pub fn arm(&mut self, action: Option<Action>) -> Option<Action> {
-        if let Some(button) =
-            self.button.as_mut().filter(|_| matches!(action, Some(Action::Move(_))))
-        {
+        if let (Some(button), Some(Action::Move(_))) = (&mut self.button, action) {
             button.has_acted = true;
         }
         self.armed = match action {
@@ -279,13 +256,11 @@ mod tests {
 
     #[test]
     fn a_held_key_repeats_from_250_ms_down_to_80() {
-        let mut keyboard = Keyboard::default();
+        let shortest_wait = f32::from(crate::save::Settings::default().repeat_interval) / 1000.0;
+        let mut keyboard = Keyboard { shortest_wait, ..Keyboard::default() };
         keyboard.down(Key::Board(KeyCode::D), PLAIN, false);
-        assert_eq!(
-            keyboard.down(Key::Board(KeyCode::D), PLAIN, true),
-            None,
-            "the system's repeat is ignored"
-        );
+        let echo = keyboard.down(Key::Board(KeyCode::D), PLAIN, true);
+        assert_eq!(echo, None, "the system's repeat is ignored");
         keyboard.tick(0.0);
         let times: Vec<_> = (1..=1000).filter(|_| keyboard.tick(0.001).is_some()).collect();
         let gaps: Vec<i32> = times.windows(2).map(|pair| pair[1] - pair[0]).collect();

@@ -59,9 +59,8 @@ impl Layout {
             let is_named = label.is_alphabetic() || cfg!(target_os = "linux");
             let twin =
                 physical_keys().find(|it| it.american == label && it.code != key.code && is_named);
-            if let Some(other) =
-                twin.and_then(|it| self.twins.iter().position(|&code| code == it.code))
-            {
+            let other = twin.and_then(|it| self.twins.iter().position(|&code| code == it.code));
+            if let Some(other) = other {
                 self.twins.swap(index, other);
             }
         }
@@ -74,10 +73,8 @@ impl Layout {
 
     /// The key that types what this American one does.
     pub fn key_meaning(&self, meaning: KeyCode) -> KeyCode {
-        physical_keys()
-            .zip(&self.twins)
-            .find(|(_, it)| **it == meaning)
-            .map_or(meaning, |(it, _)| it.code)
+        let mut keys = physical_keys().map(|it| it.code).zip(&self.twins);
+        keys.find(|(_, twin)| **twin == meaning).map_or(meaning, |(code, _)| code)
     }
 
     /// `None` for a key that is the same everywhere. If the font lacks the layout's alphabet, the
@@ -107,9 +104,8 @@ mod tests {
         let mut layout = Layout::default();
         for (code, label) in [(W, 'z'), (Q, 'a'), (Semicolon, 'm'), (A, 'q'), (Z, 'w'), (M, ',')] {
             layout.set_label(code, label);
-            assert!(
-                physical_keys().all(|it| layout.key_meaning(layout.meaning_of(it.code)) == it.code)
-            );
+            let mut codes = physical_keys().map(|it| it.code);
+            assert!(codes.all(|it| layout.key_meaning(layout.meaning_of(it)) == it));
         }
         assert_eq!([W, Q, A, Z, Semicolon].map(|it| layout.meaning_of(it)), [Z, A, Q, W, M]);
     }

@@ -19,10 +19,8 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, board: &Board, scenery: Scener
     for y in (0..height).step_by(stride) {
         let row: Vec<_> =
             (0..width).step_by(stride).map(|x| board.cell(top_left + Pos::new(x, y))).collect();
-        let (mut at, side) = (
-            camera.project(top_left + Pos::new(0, y)) - camera.cell / 2.0,
-            camera.cell * stride as f32,
-        );
+        let mut at = camera.project(top_left + Pos::new(0, y)) - camera.cell / 2.0;
+        let side = camera.cell * stride as f32;
         for run in row.chunk_by(|a, b| a == b) {
             let width = side * run.len() as f32;
             if run[0].floor != Floor::Wall {

@@ -72,20 +72,12 @@ impl Face {
     pub fn draw_limbs(&self, canvas: &mut Canvas, centre: Vec2, size: Vec2) {
         let tip = vec2(-0.12 * self.gaze.x, -0.61);
         let parts = [(vec2(-0.22, 0.5), vec2(0.22, 0.14)), (vec2(0.22, 0.5), vec2(0.22, 0.14))];
-        canvas.line(
-            centre + vec2(0.0, -0.4) * size,
-            centre + tip * size,
-            0.06 * size.x,
-            palette::PLAYER,
-        );
+        let root = centre + vec2(0.0, -0.4) * size;
+        canvas.line(root, centre + tip * size, 0.06 * size.x, palette::PLAYER);
         for (at, extent) in parts.into_iter().chain([(tip, Vec2::splat(0.15))]) {
-            canvas.sprite(
-                Sprite::Disc,
-                centre + at * size,
-                (extent + 0.07) * size,
-                palette::PLAYER,
-            );
-            canvas.sprite(Sprite::Disc, centre + at * size, extent * size, palette::GOLD);
+            let at = centre + at * size;
+            canvas.sprite(Sprite::Disc, at, (extent + 0.07) * size, palette::PLAYER);
+            canvas.sprite(Sprite::Disc, at, extent * size, palette::GOLD);
         }
     }
 
@@ -107,20 +99,12 @@ impl Face {
                 }
                 reaction => {
                     canvas.sprite(Sprite::Disc, eye, white * size, palette::WHITE);
-                    canvas.sprite(
-                        Sprite::Disc,
-                        eye + self.gaze * 0.05 * size,
-                        pupil * size,
-                        palette::PLAYER,
-                    );
+                    let turned = eye + self.gaze * 0.05 * size;
+                    canvas.sprite(Sprite::Disc, turned, pupil * size, palette::PLAYER);
                     if reaction == Some(Reaction::Cross) {
-                        let brow = |x: f32, y: f32| eye + vec2(x * side, y) * size;
-                        canvas.line(
-                            brow(-0.17, -0.04),
-                            brow(0.16, -0.14),
-                            0.14 * size.x,
-                            palette::PLAYER,
-                        );
+                        let inner = eye + vec2(-0.17 * side, -0.04) * size;
+                        let outer = eye + vec2(0.16 * side, -0.14) * size;
+                        canvas.line(inner, outer, 0.14 * size.x, palette::PLAYER);
                     }
                 }
             }

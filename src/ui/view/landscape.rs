@@ -84,12 +84,8 @@ impl<'a> Landscape<'a> {
             scenery == Scenery::Foundry || (scenery == Scenery::Terraces && pos.y % 3 != 0);
         if is_regular || roll(0) < if scenery == Scenery::Quarry { 0.6 } else { 0.36 } {
             let size = square.size() * vec2(if roll(1) < 0.5 { -1.0 } else { 1.0 }, 1.0);
-            canvas.sprite(
-                Sprite::GroundPattern(scenery),
-                square.center(),
-                size,
-                colors.marks.with_alpha(0.7),
-            );
+            let tint = colors.marks.with_alpha(0.7);
+            canvas.sprite(Sprite::GroundPattern(scenery), square.center(), size, tint);
         }
         if roll(0) > 0.93 {
             let at = square.center() + (vec2(roll(2), roll(3)) - 0.5) * 0.45 * square.w;
@@ -107,12 +103,8 @@ impl<'a> Landscape<'a> {
             Floor::BlueMembrane => palette::blend(palette::BLUE_MEMBRANE, WHITE, 0.35),
             _ => palette::GRAY_MEMBRANE,
         };
-        Joins::of(pos, |it| self.cell(it).floor == floor || self.is_wall(it)).edge(
-            canvas,
-            square,
-            RIM * square.w,
-            color,
-        );
+        let joins = Joins::of(pos, |it| self.cell(it).floor == floor || self.is_wall(it));
+        joins.edge(canvas, square, RIM * square.w, color);
     }
 
     /// Its foam laps at the shore.
@@ -124,11 +116,8 @@ impl<'a> Landscape<'a> {
         }
         let foam = (0.08 + 0.045 * (1.4 * canvas.clock).sin()) * square.w;
         let depth = if (pos.x ^ pos.y) & 1 == 0 { 0.0 } else { 0.07 };
-        joins.fill(
-            canvas,
-            joins.inset(square, [foam; 4]),
-            palette::blend(water, colors.front, depth),
-        );
+        let color = palette::blend(water, colors.front, depth);
+        joins.fill(canvas, joins.inset(square, [foam; 4]), color);
     }
 
     /// A top with a lit rim. Where the ground lies below it, it also has a front and a shadow.
@@ -146,11 +135,8 @@ impl<'a> Landscape<'a> {
         }
         // A dark block on its own would look like the player.
         let paleness = if joins == Joins::NONE { 0.45 } else { 0.0 };
-        joins.fill(
-            canvas,
-            joins.inset(top, [RIM * square.w; 4]),
-            palette::blend(colors.wall, colors.rim, paleness),
-        );
+        let color = palette::blend(colors.wall, colors.rim, paleness);
+        joins.fill(canvas, joins.inset(top, [RIM * square.w; 4]), color);
     }
 
     /// They keep within the wall, so that they hide nothing that matters.
@@ -165,13 +151,8 @@ impl<'a> Landscape<'a> {
         let is_regular = matches!(scenery, Scenery::Terraces | Scenery::Quarry | Scenery::Meadow);
         if is_regular || roll(0) < 0.55 {
             let is_alive = matches!(scenery, Scenery::Foundry | Scenery::SaltFlats);
-            let opacity = if is_alive { 0.4 + 0.25 * swell } else { 0.42 };
-            canvas.sprite(
-                Sprite::WallPattern(scenery),
-                top.center(),
-                top.size(),
-                colors.rim.with_alpha(opacity),
-            );
+            let tint = colors.rim.with_alpha(if is_alive { 0.4 + 0.25 * swell } else { 0.42 });
+            canvas.sprite(Sprite::WallPattern(scenery), top.center(), top.size(), tint);
         }
         if roll(5) < if is_deep { 0.06 } else { 0.07 } {
             let side =

@@ -49,30 +49,19 @@ impl Minimap {
         let is_cached = world.chunks.cover(area);
         if is_cached && std::mem::replace(&mut self.revision, revision) != revision {
             let (lands, colors) = (Lands::of(adventure), Scenery::ALL.map(|it| look.land(it)));
-            canvas.paint(
-                Sheet::Dots(CELLS),
-                IVec2::ZERO,
-                CELLS,
-                area.cells().map(|pos| {
-                    if is_known(adventure, pos) {
-                        look.dot(world.cell(pos), &colors[lands.at(pos).scenery as usize])
-                    } else {
-                        look.dimmed(palette::PARCHMENT)
-                    }
-                }),
-            );
+            let dot = |pos| match is_known(adventure, pos) {
+                true => look.dot(world.cell(pos), &colors[lands.at(pos).scenery as usize]),
+                false => look.dimmed(palette::PARCHMENT),
+            };
+            canvas.paint(Sheet::Dots(CELLS), IVec2::ZERO, CELLS, area.cells().map(dot));
         }
         let frame = Minimap::frame(viewport);
         let map = Rect::new(frame.x + 7.0, frame.y + 7.0, frame.w - 14.0, frame.w - 14.0);
         let dot = map.w / f32::from(CELLS);
         canvas.rounded(frame, 14.0, palette::PANEL);
         canvas.hotspots.push((frame, Action::Map));
-        canvas.text(
-            caption,
-            vec2(map.center().x, frame.bottom() - 14.0),
-            Align::Centre,
-            Style::bold(13.0, palette::MUTED_TEXT),
-        );
+        let below = vec2(map.center().x, frame.bottom() - 14.0);
+        canvas.text(caption, below, Align::Centre, Style::bold(13.0, palette::MUTED_TEXT));
         canvas.image(Sheet::Dots(CELLS), is_cached.then_some((Rect::new(0.0, 0.0, 1.0, 1.0), map)));
         for &(pos, pin) in pins {
             pin.draw(canvas, map.center() + between(player, pos) * dot, pins::SMALL);

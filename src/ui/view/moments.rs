@@ -81,13 +81,8 @@ impl Moment {
             Moment::PassOpened => draw_rays(canvas, player, 11.0 * cell * grown, opacity),
             Moment::Crown(crowns) => {
                 draw_rays(canvas, player, 11.0 * cell * grown, opacity);
-                crown(
-                    canvas,
-                    player - Vec2::Y * cell * (2.6 - 1.8 * grown),
-                    0.9 * cell,
-                    true,
-                    opacity,
-                );
+                let on_head = player - Vec2::Y * cell * (2.6 - 1.8 * grown);
+                crown(canvas, on_head, 0.9 * cell, true, opacity);
                 let last = crowns.len().max(2) as f32 - 1.0;
                 for (index, &is_won) in crowns.iter().enumerate() {
                     let angle = PI * (0.9 - 0.8 * index as f32 / last);
@@ -97,6 +92,7 @@ impl Moment {
             }
         }
     }
+
     fn is_arrival(&self) -> bool {
         matches!(self, Moment::Arrival { .. })
     }
@@ -143,11 +139,7 @@ fn signboard(canvas: &mut Canvas, land: &Land, detail: &str, opacity: f32) {
     canvas.text(detail, board.center() + Vec2::Y * 24.0, Align::Centre, note.faded(opacity));
     for side in [-1.0, 1.0] {
         let at = board.center() + Vec2::X * side * (width / 2.0 - 44.0);
-        canvas.sprite(
-            Sprite::WallProp(scenery),
-            at,
-            vec2(-side * 58.0, 58.0),
-            WHITE.with_alpha(opacity),
-        );
+        let mirrored = vec2(-side * 58.0, 58.0);
+        canvas.sprite(Sprite::WallProp(scenery), at, mirrored, WHITE.with_alpha(opacity));
     }
 }

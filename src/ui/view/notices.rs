@@ -95,11 +95,8 @@ impl Notices {
             let ((pos, points), spent) = (gain.content, 1.0 - gain.seconds_left / GAIN_LIFE);
             let risen =
                 camera.project(pos) - Vec2::Y * (0.4 + 0.5 * ease_out(spent * 3.0)) * camera.cell;
-            let flown = if canvas.is_motion_reduced {
-                0.0
-            } else {
-                ease_out((spent - 0.35) / 0.55).powi(3)
-            };
+            let flight = if canvas.is_motion_reduced { 0.0 } else { (spent - 0.35) / 0.55 };
+            let flown = ease_out(flight).powi(3);
             let color = if points < 0 { palette::ALERT } else { palette::GOLD };
             let style =
                 Style::bold(18.0, palette::PANEL).faded((gain.seconds_left / 0.12).min(1.0));
@@ -131,31 +128,17 @@ impl Timed<[String; 3]> {
             Style::bold(17.0, palette::GOLD),
             Style::medium(15.0, palette::MUTED_TEXT),
         ];
-        let (viewport, parts) = (canvas.viewport, self.content.iter().zip(styles));
-        let wrapped = |(text, style): (&String, Style)| {
-            style
-                .wrapped(text, viewport.size.x - 80.0, 2)
-                .into_iter()
-                .map(move |line| (line, style))
-        };
-        let lines: Vec<_> = parts.flat_map(wrapped).collect();
+        let (view, mut lines) = (canvas.viewport.size, Vec::new());
+        for (text, style) in self.content.iter().zip(styles) {
+            lines.extend(style.wrapped(text, view.x - 80.0, 2).into_iter().map(|it| (it, style)));
+        }
         let width = lines.iter().map(|(text, style)| style.width(text)).fold(0.0, f32::max);
-        let (size, top) = (
-            vec2(width + 48.0, 26.0 + 32.0 * lines.len() as f32),
-            if viewport.size.x < 1000.0 { 220.0 } else { 98.0 },
-        );
-        widgets::panel(
-            canvas,
-            centred(vec2(viewport.size.x / 2.0, top + size.y / 2.0), size),
-            self.opacity(),
-        );
+        let size = vec2(width + 48.0, 26.0 + 32.0 * lines.len() as f32);
+        let (middle, top) = (view.x / 2.0, if view.x < 1000.0 { 220.0 } else { 98.0 });
+        widgets::panel(canvas, centred(vec2(middle, top + size.y / 2.0), size), self.opacity());
         for (index, (text, style)) in lines.iter().enumerate() {
-            canvas.text(
-                text,
-                vec2(viewport.size.x / 2.0, top + 30.0 + 32.0 * index as f32),
-                Align::Centre,
-                style.faded(self.opacity()),
-            );
+            let at = vec2(middle, top + 30.0 + 32.0 * index as f32);
+            canvas.text(text, at, Align::Centre, style.faded(self.opacity()));
         }
     }
 }

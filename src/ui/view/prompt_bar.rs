@@ -49,17 +49,12 @@ impl Entry {
     fn draw(&self, canvas: &mut Canvas, place: Rect, is_lit: bool) {
         let ink = |style| if is_lit { Style { color: palette::PANEL, ..style } } else { style };
         if is_lit || self.key.is_none() {
-            let color = if is_lit { palette::GOLD } else { palette::KEYCAP };
-            canvas.rounded(centred(place.center(), place.size() - vec2(6.0, 8.0)), 11.0, color);
+            widgets::button(canvas, place, if is_lit { palette::GOLD } else { palette::KEYCAP });
         }
         if let Some(key) = &self.key {
             let right = widgets::keycap(canvas, key, vec2(place.x + GAP / 2.0, place.center().y));
-            canvas.text(
-                &self.meaning,
-                vec2(right + 7.0, place.center().y),
-                Align::Left,
-                ink(MEANING),
-            );
+            let left = vec2(right + 7.0, place.center().y);
+            canvas.text(&self.meaning, left, Align::Left, ink(MEANING));
         } else {
             canvas.text(&self.meaning, place.center(), Align::Centre, ink(BUTTON));
         }

@@ -112,21 +112,12 @@ impl<'a> Scene<'a> {
         let (at, cell) = (self.camera.project(pos), Vec2::splat(self.camera.cell));
         if floor == Floor::Portal && (self.portal_sprite)(pos) == Sprite::Floor(floor) {
             let pulse = 2.6 + 0.25 * (2.0 * canvas.clock).sin();
-            canvas.sprite(
-                Sprite::Haze,
-                at,
-                cell * pulse,
-                palette::blend(palette::PORTAL, palette::WHITE, 0.5),
-            );
+            let light = palette::blend(palette::PORTAL, palette::WHITE, 0.5);
+            canvas.sprite(Sprite::Haze, at, cell * pulse, light);
         }
         if piece.is_some_and(Piece::is_player) {
-            let offset = self.animator.map_or(Vec2::ZERO, |it| it.offset(pos)) + (self.drift)(pos);
-            canvas.sprite(
-                Sprite::Haze,
-                at + offset * cell,
-                cell * 4.0,
-                palette::WHITE.with_alpha(0.4),
-            );
+            let at = at + (self.offset(pos) + (self.drift)(pos)) * cell;
+            canvas.sprite(Sprite::Haze, at, cell * 4.0, palette::WHITE.with_alpha(0.4));
         }
     }
 
@@ -134,20 +125,17 @@ impl<'a> Scene<'a> {
         if let (Some(Piece::Hostile(value, _)), Some(prey)) = (self.grid.cell(pos).piece, self.prey)
             && is_lethal(value, prey)
         {
-            let (offset, cell) =
-                (self.animator.map_or(Vec2::ZERO, |it| it.offset(pos)), self.camera.cell);
+            let at = self.camera.project(pos) + self.offset(pos) * self.camera.cell;
             // The white edge keeps it clear on a red floor.
-            for (side, color) in
-                [(1.4, palette::WHITE), (1.33, palette::DANGER), (1.24, palette::DANGER)]
-            {
-                canvas.sprite(
-                    Sprite::Ring,
-                    self.camera.project(pos) + offset * cell,
-                    Vec2::splat(cell * side),
-                    color,
-                );
+            let rings = [(1.4, palette::WHITE), (1.33, palette::DANGER), (1.24, palette::DANGER)];
+            for (side, color) in rings {
+                canvas.sprite(Sprite::Ring, at, Vec2::splat(self.camera.cell * side), color);
             }
         }
+    }
+
+    fn offset(&self, pos: Pos) -> Vec2 {
+        self.animator.map_or(Vec2::ZERO, |animator| animator.offset(pos))
     }
 
     fn stamp(&self, canvas: &mut Canvas, sprite: Sprite, pos: Pos) {
@@ -157,15 +145,13 @@ impl<'a> Scene<'a> {
 
     fn piece(&self, canvas: &mut Canvas, pos: Pos, pose: Pose) {
         let offset = pose.offset + (self.drift)(pos);
-        let is_on_floor = self.grid.cell(pos).floor != Floor::Ground;
-        let sunk = if is_on_floor { (1.0 - offset.length()).max(0.0) } else { 0.0 };
+        let floor = self.grid.cell(pos).floor;
+        let sunk = if floor != Floor::Ground { (1.0 - offset.length()).max(0.0) } else { 0.0 };
         let stretch = if canvas.is_motion_reduced { Vec2::ONE } else { pose.stretch };
         let size = stretch * self.camera.cell * pose.scale * (1.0 - sunk * (1.0 - ON_FLOOR));
         let centre = self.camera.project(pos) + offset * self.camera.cell;
         // A red tile on the red membrane needs an edge.
-        if matches!(pose.piece, Piece::Tile(it) if it.rank() > 0)
-            && self.grid.cell(pos).floor.is_membrane()
-        {
+        if matches!(pose.piece, Piece::Tile(it) if it.rank() > 0) && floor.is_membrane() {
             canvas.sprite(Sprite::Block, centre, size * 1.1, palette::WHITE.with_alpha(sunk));
         }
         draw_piece(canvas, pose.piece, self.face, centre, size);

@@ -52,23 +52,13 @@ impl Sparks {
     }
 
     pub fn ripple(&mut self, pos: Pos, color: Color, side: f32) {
-        self.live.push(Spark {
-            shape: Shape::Ripple(side),
-            pos,
-            color,
-            age: -FUSE,
-            life: 0.16 * side,
-        });
+        let shape = Shape::Ripple(side);
+        self.live.push(Spark { shape, pos, color, age: -FUSE, life: 0.16 * side });
     }
 
     pub fn streak(&mut self, from: Pos, pos: Pos, color: Color) {
-        self.live.push(Spark {
-            shape: Shape::Streak(between(pos, from)),
-            pos,
-            color,
-            age: 0.0,
-            life: STREAK_LIFE,
-        });
+        let shape = Shape::Streak(between(pos, from));
+        self.live.push(Spark { shape, pos, color, age: 0.0, life: STREAK_LIFE });
     }
 
     pub fn update(&mut self, seconds: f32) {
@@ -78,24 +68,19 @@ impl Sparks {
 
     /// Streaks lie beneath the pieces, and the rest above.
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, is_beneath: bool) {
-        let is_motion_reduced = canvas.is_motion_reduced;
-        let is_shown = |it: &&Spark| {
-            it.age >= 0.0
-                && !is_motion_reduced
-                && matches!(it.shape, Shape::Streak(_)) == is_beneath
-        };
+        if canvas.is_motion_reduced {
+            return;
+        }
+        let is_shown =
+            |it: &&Spark| it.age >= 0.0 && matches!(it.shape, Shape::Streak(_)) == is_beneath;
         for Spark { shape, pos, color, age, life } in self.live.iter().filter(is_shown) {
             let (at, cell, spent) = (camera.project(*pos), camera.cell, age / life);
             match *shape {
                 Shape::Shard(way) => {
                     let spin = Vec2::from_angle(way.x * 9.0 * spent);
-                    canvas.turned(
-                        Sprite::Block,
-                        at + way * cell * ease_out(spent),
-                        cell * 0.3 * (1.0 - spent * spent),
-                        spin,
-                        *color,
-                    );
+                    let side = cell * 0.3 * (1.0 - spent * spent);
+                    let flown = at + way * cell * ease_out(spent);
+                    canvas.turned(Sprite::Block, flown, side, spin, *color);
                 }
                 Shape::Ripple(side) => {
                     let size = Vec2::splat(cell * (1.0 + (side - 1.0) * ease_out(spent)));
@@ -104,10 +89,8 @@ impl Sparks {
                 Shape::Streak(origin) => {
                     // Its head keeps up with the piece, and its tail follows.
                     let head = origin * (1.0 - ease_out(2.0 * spent));
-                    let (step, across) = (
-                        (origin * (1.0 - spent * spent) - head) / STREAK_PARTS as f32,
-                        origin.normalize_or_zero().perp().abs(),
-                    );
+                    let step = (origin * (1.0 - spent * spent) - head) / STREAK_PARTS as f32;
+                    let across = origin.normalize_or_zero().perp().abs();
                     for part in 0..STREAK_PARTS {
                         let strength = 1.0 - part as f32 / STREAK_PARTS as f32;
                         let size = step.abs() + across * 0.7 * strength;

@@ -30,8 +30,8 @@ pub struct Tiles {
 
 impl Tiles {
     pub fn of(turn: Turn) -> Tiles {
-        let merges = turn.slide.travels.windows(2).filter(|pair| pair[0].1 == pair[1].1);
-        let made = merges.map(|pair| Value::clamped(i32::from(turn.before.cells()[pair[0].0]) + 1));
+        let made =
+            merges(&turn).map(|(from, _)| Value::clamped(i32::from(turn.before.cells()[from]) + 1));
         let sound = made.max_by_key(|it| it.rank()).map_or(Effect::Step(Value::TWO), Effect::Merge);
         Tiles { turn: Some(turn), age: 0.0, sound: Some(sound) }
     }
@@ -49,11 +49,8 @@ impl Tiles {
         let layout = Layout::new(frame, board);
         canvas.rounded(frame, 14.0, canvas.look.bed());
         for cell in 0..board.cells().len() {
-            canvas.rounded(
-                layout.tile(layout.centre(cell), 1.0),
-                layout.cell * 0.12,
-                canvas.look.empty(),
-            );
+            let hollow = layout.tile(layout.centre(cell), 1.0);
+            canvas.rounded(hollow, layout.cell * 0.12, canvas.look.empty());
         }
         if let Some(turn) = self.turn.as_ref().filter(|_| self.age < SLIDE) {
             for &(from, to) in &turn.slide.travels {
@@ -64,9 +61,7 @@ impl Tiles {
         }
         let (mut scales, progress) = (vec![1.0; board.cells().len()], (self.age - SLIDE) / POP);
         if let Some(turn) = self.turn.as_ref().filter(|_| !canvas.is_motion_reduced) {
-            for pair in turn.slide.travels.windows(2).filter(|pair| pair[0].1 == pair[1].1) {
-                scales[pair[0].1] = 1.0 + 0.7 * progress * (1.0 - progress);
-            }
+            merges(turn).for_each(|(_, to)| scales[to] = 1.0 + 0.7 * progress * (1.0 - progress));
             if let Some(cell) = turn.spawned {
                 scales[cell] = ease_out(progress);
             }
@@ -75,6 +70,11 @@ impl Tiles {
             layout.draw_tile(canvas, layout.centre(cell), rank, scales[cell]);
         }
     }
+}
+
+/// For each merge, the cell that its first tile came from, and the cell where it happened.
+fn merges(turn: &Turn) -> impl Iterator<Item = (usize, usize)> {
+    turn.slide.travels.windows(2).filter(|pair| pair[0].1 == pair[1].1).map(|pair| pair[0])
 }
 
 pub struct Layout {
@@ -103,13 +103,8 @@ impl Layout {
         canvas.rounded(tile, radius, palette::shade(face, 0.14));
         canvas.rounded(Rect { h: tile.h - lip, ..tile }, radius, face);
         let (text, size) = label(rank, self.cell);
-        canvas.scaled_text(
-            &text,
-            at - Vec2::Y * lip / 2.0,
-            Align::Centre,
-            Style::bold(size, ink),
-            scale,
-        );
+        let middle = at - Vec2::Y * lip / 2.0;
+        canvas.scaled_text(&text, middle, Align::Centre, Style::bold(size, ink), scale);
     }
 
     fn tile(&self, at: Vec2, scale: f32) -> Rect {
@@ -158,14 +153,10 @@ mod tests {
         for (size, rank) in SIZES.flat_map(|size| (1..=110).map(move |rank| (size, rank))) {
             let cell = 540.0 / size as f32;
             let (text, height) = label(rank, cell);
-            assert!(
-                Style::bold(height, WHITE).width(&text) < cell * TILE && height > 7.0,
-                "{text}"
-            );
+            let width = Style::bold(height, WHITE).width(&text);
+            assert!(width < cell * TILE && height > 7.0, "{text}");
         }
-        assert_eq!(
-            [label(18, 135.0).0, label(18, 27.0).0, label(31, 27.0).0],
-            ["131072", "128K", "1G"]
-        );
+        let labels = [label(18, 135.0), label(18, 27.0), label(31, 27.0)];
+        assert_eq!(labels.map(|(text, _)| text), ["131072", "128K", "1G"]);
     }
 }

@@ -22,10 +22,8 @@ pub struct Button {
 pub fn draw(canvas: &mut Canvas, fixed: &[Button], extras: &[Button], lit: Option<Action>) -> Vec2 {
     let size = canvas.viewport.size;
     let width = ((size.x - 20.0) / fixed.len() as f32).min(WIDEST);
-    let row = centred(
-        vec2(size.x / 2.0, size.y - 16.0 - HEIGHT / 2.0),
-        vec2(width * fixed.len() as f32, HEIGHT),
-    );
+    let middle = vec2(size.x / 2.0, size.y - 16.0 - HEIGHT / 2.0);
+    let row = centred(middle, vec2(width * fixed.len() as f32, HEIGHT));
     widgets::panel(canvas, centred(row.center(), row.size() + vec2(8.0, 4.0)), 1.0);
     for (index, button) in fixed.iter().enumerate() {
         button.draw(canvas, Rect { x: row.x + index as f32 * width, w: width, ..row }, lit);
@@ -49,7 +47,7 @@ impl Button {
             (false, true) => (palette::KEYCAP, palette::LIGHT_TEXT),
             (false, false) => (palette::PANEL, palette::DISABLED_TEXT),
         };
-        canvas.rounded(centred(place.center(), place.size() - vec2(6.0, 8.0)), 11.0, back);
+        widgets::button(canvas, place, back);
         canvas.text(&self.label, place.center(), Align::Centre, Style { color, ..LABEL });
         canvas.hotspots.push((place, self.action));
     }

@@ -66,6 +66,11 @@ pub fn pips(canvas: &mut Canvas, difficulty: u8, left: Vec2) {
     }
 }
 
+/// The face of a button in either bar, which leaves a gap to its neighbours.
+pub(super) fn button(canvas: &mut Canvas, area: Rect, color: Color) {
+    canvas.rounded(centred(area.center(), area.size() - vec2(6.0, 8.0)), 11.0, color);
+}
+
 pub fn keycap_width(key: &str) -> f32 {
     (KEY.width(key) + 16.0).max(26.0)
 }
@@ -98,11 +103,8 @@ impl Pill {
     pub fn draw(&self, canvas: &mut Canvas, centre: Vec2, back: Color) {
         let (size, style) = (self.size, self.style);
         let centre = centre.max(size / 2.0 + 4.0).min(canvas.viewport.size - size / 2.0 - 4.0);
-        canvas.rounded(
-            centred(centre, size),
-            style.size * 0.95,
-            back.with_alpha(back.a * style.color.a),
-        );
+        let back = back.with_alpha(back.a * style.color.a);
+        canvas.rounded(centred(centre, size), style.size * 0.95, back);
         for (index, line) in self.lines.iter().enumerate() {
             let drop = (index as f32 - (self.lines.len() - 1) as f32 / 2.0) * style.size * LEADING;
             canvas.text(line, centre + Vec2::Y * drop, Align::Centre, style);

@@ -49,17 +49,13 @@ pub fn watch(outbox: Sender<PadEvent>) {
         unplugged.try_iter().for_each(|path| _ = known.remove(&path));
         known.retain(|path| path.exists());
         let entries = std::fs::read_dir("/dev/input").into_iter().flatten().flatten();
-        for path in entries
-            .filter(|it| it.file_name().to_string_lossy().starts_with("event"))
-            .map(|it| it.path())
-        {
+        let events = entries.filter(|it| it.file_name().to_string_lossy().starts_with("event"));
+        let unknown: Vec<_> = events.map(|it| it.path()).filter(|it| !known.contains(it)).collect();
+        for path in unknown {
             // One that cannot be opened is tried again: its permissions may come a moment after it.
-            let Some(device) = (!known.contains(&path)).then(|| Device::open(&path).ok()).flatten()
-            else {
-                continue;
-            };
+            let Ok(device) = Device::open(&path) else { continue };
             known.insert(path.clone());
-            if device.supported_keys().is_some_and(|keys| keys.contains(KeyCode::BTN_SOUTH)) {
+            if has_key(&device, KeyCode::BTN_SOUTH) {
                 let (pad, report_unplugged) = (Pad::new(outbox.clone()), report_unplugged.clone());
                 std::thread::spawn(move || {
                     read(device, pad);
@@ -71,13 +67,15 @@ pub fn watch(outbox: Sender<PadEvent>) {
     }
 }
 
+fn has_key(device: &Device, code: KeyCode) -> bool {
+    device.supported_keys().is_some_and(|keys| keys.contains(code))
+}
+
 fn read(mut device: Device, mut pad: Pad) {
     let axes = device.get_absinfo().into_iter().flatten();
     let model = Model {
         vendor: device.input_id().vendor(),
-        has_trigger_buttons: device
-            .supported_keys()
-            .is_some_and(|it| it.contains(KeyCode::BTN_TL2)),
+        has_trigger_buttons: has_key(&device, KeyCode::BTN_TL2),
         ranges: axes.map(|(axis, info)| (axis, info.minimum(), info.maximum())).collect(),
     };
     while let Ok(events) = device.fetch_events() {
@@ -105,9 +103,8 @@ fn apply(pad: &mut Pad, model: &Model, event: InputEvent) {
             };
             let amount = 2.0 * (value as f32 - least as f32) / (most as f32 - least as f32) - 1.0;
             let mut hat = |back, forth| {
-                [(back, amount < -0.5), (forth, amount > 0.5)]
-                    .into_iter()
-                    .for_each(|(it, is_down)| pad.set(it, is_down))
+                pad.set(back, amount < -0.5);
+                pad.set(forth, amount > 0.5);
             };
             match axis {
                 Axis::ABS_HAT0X => hat(Button::Left, Button::Right),
@@ -132,59 +129,44 @@ mod tests {
     use super::*;
     use evdev::EventType;
 
+    use Button::{Left, RT, Start, Up, X};
+
+    fn key(code: KeyCode, value: i32) -> InputEvent {
+        InputEvent::new(EventType::KEY.0, code.0, value)
+    }
+
+    fn axis(axis: Axis, value: i32) -> InputEvent {
+        InputEvent::new(EventType::ABSOLUTE.0, axis.0, value)
+    }
+
+    fn presses(model: Model, events: impl IntoIterator<Item = InputEvent>) -> Vec<PadEvent> {
+        let (outbox, presses) = unbounded();
+        let mut pad = Pad::new(outbox);
+        events.into_iter().for_each(|event| apply(&mut pad, &model, event));
+        presses.try_iter().collect()
+    }
+
     #[test]
     fn buttons_hats_sticks_and_triggers_become_presses() {
-        let ranges = vec![
-            (Axis::ABS_X, 0, 255),
-            (Axis::ABS_RX, 0, 255),
-            (Axis::ABS_HAT0Y, -1, 1),
-            (Axis::ABS_RZ, 0, 1023),
-        ];
+        let (stick, hat, trigger) = (Axis::ABS_X, Axis::ABS_HAT0Y, Axis::ABS_RZ);
+        let ranges =
+            vec![(stick, 0, 255), (Axis::ABS_RX, 0, 255), (hat, -1, 1), (trigger, 0, 1023)];
         let xbox = Model { vendor: 0x045e, has_trigger_buttons: false, ranges };
-        let (outbox, events) = unbounded();
-        let mut pad = Pad::new(outbox);
-        apply(&mut pad, &xbox, InputEvent::new(EventType::KEY.0, KeyCode::BTN_START.0, 1));
-        for (axis, value) in [
-            (Axis::ABS_X, 130),
-            (Axis::ABS_X, 3),
-            (Axis::ABS_HAT0Y, -1),
-            (Axis::ABS_HAT0Y, 0),
-            (Axis::ABS_RZ, 900),
-        ] {
-            apply(&mut pad, &xbox, InputEvent::new(EventType::ABSOLUTE.0, axis.0, value));
-        }
-        let expected = [
-            (Button::Start, true),
-            (Button::Left, true),
-            (Button::Up, true),
-            (Button::Up, false),
-            (Button::RT, true),
-        ];
-        assert_eq!(events.try_iter().collect::<Vec<_>>(), expected);
+        let axes =
+            [axis(stick, 130), axis(stick, 3), axis(hat, -1), axis(hat, 0), axis(trigger, 900)];
+        let found = presses(xbox, [key(KeyCode::BTN_START, 1)].into_iter().chain(axes));
+        assert_eq!(found, [(Start, true), (Left, true), (Up, true), (Up, false), (RT, true)]);
     }
 
     #[test]
     fn the_left_face_button_is_x_on_every_make_and_a_trigger_counts_once() {
-        let makes = [
-            (0x045e, KeyCode::BTN_NORTH),
-            (0x054c, KeyCode::BTN_WEST),
-            (0x057e, KeyCode::BTN_WEST),
-        ];
-        for (vendor, left) in makes {
+        let (north, west, trigger) = (KeyCode::BTN_NORTH, KeyCode::BTN_WEST, KeyCode::BTN_TR2);
+        let [rest, pull] = [20, 255].map(|value| axis(Axis::ABS_RZ, value));
+        for (vendor, left) in [(0x045e, north), (0x054c, west), (0x057e, west)] {
             let ranges = vec![(Axis::ABS_RX, 0, 255), (Axis::ABS_RZ, 0, 255)];
-            let (model, (outbox, events)) =
-                (Model { vendor, has_trigger_buttons: true, ranges }, unbounded());
-            let mut pad = Pad::new(outbox);
-            let key = |code: KeyCode, value| InputEvent::new(EventType::KEY.0, code.0, value);
-            let pull = |value| InputEvent::new(EventType::ABSOLUTE.0, Axis::ABS_RZ.0, value);
-            let trigger = KeyCode::BTN_TR2;
-            for event in
-                [key(left, 1), key(trigger, 1), pull(20), pull(255), pull(20), key(trigger, 0)]
-            {
-                apply(&mut pad, &model, event);
-            }
-            let expected = [(Button::X, true), (Button::RT, true), (Button::RT, false)];
-            assert_eq!(events.try_iter().collect::<Vec<_>>(), expected);
+            let model = Model { vendor, has_trigger_buttons: true, ranges };
+            let events = [key(left, 1), key(trigger, 1), rest, pull, rest, key(trigger, 0)];
+            assert_eq!(presses(model, events), [(X, true), (RT, true), (RT, false)]);
         }
     }
 }

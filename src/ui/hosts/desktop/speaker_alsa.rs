@@ -29,28 +29,15 @@ fn play(mut mixer: Mixer) -> Option<()> {
     // arguments. The library is never unloaded, and only this thread uses the device.
     unsafe {
         let alsa = Box::leak(Box::new(Library::new("libasound.so.2").ok()?));
-        let (write, recover) = (
-            alsa.get::<Write>("snd_pcm_writei").ok()?,
-            alsa.get::<Recover>("snd_pcm_recover").ok()?,
-        );
-        alsa.get::<SetErrorHandler>("snd_lib_error_set_handler").ok()?(say_nothing);
-        let mut pcm = std::ptr::null_mut();
-        succeeded(alsa.get::<Open>("snd_pcm_open").ok()?(
-            &mut pcm,
-            c"default".as_ptr(),
-            PLAYBACK,
-            0,
-        ))?;
+        let open = alsa.get::<Open>("snd_pcm_open").ok()?;
         let set_params = alsa.get::<SetParams>("snd_pcm_set_params").ok()?;
-        succeeded(set_params(
-            pcm,
-            SIGNED_16_LITTLE_ENDIAN,
-            INTERLEAVED,
-            2,
-            RATE,
-            1,
-            LATENCY.as_micros() as c_uint,
-        ))?;
+        let write = alsa.get::<Write>("snd_pcm_writei").ok()?;
+        let recover = alsa.get::<Recover>("snd_pcm_recover").ok()?;
+        alsa.get::<SetErrorHandler>("snd_lib_error_set_handler").ok()?(say_nothing);
+
+        let (mut pcm, latency) = (std::ptr::null_mut(), LATENCY.as_micros() as c_uint);
+        succeeded(open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0))?;
+        succeeded(set_params(pcm, SIGNED_16_LITTLE_ENDIAN, INTERLEAVED, 2, RATE, 1, latency))?;
 
         let mut due = Instant::now();
         loop {

@@ -107,14 +107,11 @@ impl Display {
         let (key, state) = key_events().pop_front()?;
         let code =
             physical_keys().find(|it| it.scan_code + FIRST_KEY == u32::from(key)).map(|it| it.code);
-        Some(match is_down {
-            true => NativeKey {
-                code,
-                text: self.text_of(self.symbol(key, state)).unwrap_or_default(),
-                labels: self.labels(state & LAYOUT_BITS),
-            },
-            false => NativeKey { code, ..NativeKey::default() },
-        })
+        if !is_down {
+            return Some(NativeKey { code, ..NativeKey::default() });
+        }
+        let text = self.text_of(self.symbol(key, state)).unwrap_or_default();
+        Some(NativeKey { code, text, labels: self.labels(state & LAYOUT_BITS) })
     }
 
     fn labels(&self, state: u16) -> Vec<(KeyCode, char)> {
@@ -142,15 +139,12 @@ impl Display {
         // SAFETY: the state is never freed, and the text is given with its length.
         unsafe {
             let fed = (compose.xkb_compose_state_feed)(state, symbol);
+            let take_text = &compose.xkb_compose_state_get_utf8;
             match (compose.xkb_compose_state_get_status)(state) {
                 _ if fed == xkb_compose_feed_result::XKB_COMPOSE_FEED_IGNORED => return None,
                 XKB_COMPOSE_COMPOSING => return None,
                 XKB_COMPOSE_NOTHING | XKB_COMPOSE_CANCELLED => return plain,
-                XKB_COMPOSE_COMPOSED => (compose.xkb_compose_state_get_utf8)(
-                    state,
-                    text.as_mut_ptr().cast(),
-                    text.len(),
-                ),
+                XKB_COMPOSE_COMPOSED => take_text(state, text.as_mut_ptr().cast(), text.len()),
             };
         }
         Some(String::from_utf8_lossy(&text).trim_end_matches('\0').into())
