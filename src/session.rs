@@ -4,7 +4,6 @@ use crate::game::{Adventure, Command, Denial, Event, Events, HostileClock};
 use crate::grid::Playfield;
 use crate::hunt::{self, Plan};
 use crate::save::Autosave;
-
 use crate::words::Message;
 use crate::worker::{Planner, Streamer, WildRoomGenerator};
 
@@ -58,6 +57,13 @@ impl Session {
     /// wait holds its next command back until they have taken it.
     pub fn is_waiting_for_hostiles(&self) -> bool {
         self.adventure.overworld().owes_hostile_step()
+    }
+
+    /// Whether a worker has yet to give something that the player will see or must wait for.
+    pub fn is_thinking(&self) -> bool {
+        self.is_awaiting_room
+            || self.is_waiting_for_hostiles()
+            || !self.planner.is_current(self.adventure.overworld())
     }
 
     /// The same commands give the same game at any pace: a step that is owed is taken first.

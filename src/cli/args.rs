@@ -116,6 +116,8 @@ pub enum Subcommand {
     },
     /// Let a bot play. It touches no save, unless --data-dir is given
     Autoplay(super::autoplay::Options),
+    /// Play the adventure in words. It touches no save, unless --data-dir is given
+    Explore(super::explore::Options),
     /// Show part of the untouched overworld
     Map {
         /// The world's seed

@@ -6,21 +6,16 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::parse::{seed, whole, world, world_name};
+use super::opening::WorldOptions;
+use super::parse::{whole, world_name};
 use super::{Failure, Report, hex};
-use crate::content::Catalogue;
 use crate::game::{Adventure, Bot, Event};
-use crate::save::{Autosave, Slot, Store, saved_unless};
-use crate::world::{WorldId, WorldVersion};
+use crate::save::{Autosave, Slot, saved_unless};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The world's seed [default: that of the save, or else 0]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
-    seed: Option<u64>,
-    /// Which world [default: that of the save, or else journey]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = world())]
-    world: Option<WorldVersion>,
+    #[command(flatten)]
+    world: WorldOptions,
     /// Stop once this many rooms are won; beyond the built-in ones, they are wild
     #[arg(long, value_name = "K", default_value_t = 48, allow_negative_numbers = true)]
     #[arg(value_parser = whole(0, usize::MAX))]
@@ -38,11 +33,7 @@ pub fn run(
     data_dir: Option<PathBuf>,
     slot: Option<Slot>,
 ) -> Result<Report, Failure> {
-    let (mut adventure, mut saving) = match data_dir {
-        Some(folder) => open(&Store::new(Some(folder))?, options, slot)
-            .map(|(it, saving)| (it, Some(saving)))?,
-        None => (options.new_adventure(), None),
-    };
+    let (mut adventure, mut saving, _) = options.world.open(data_dir, slot)?;
     let is_done = |it: &Adventure| {
         if options.all { it.is_complete() } else { it.progress().rooms_won() >= options.rooms }
     };
@@ -88,18 +79,6 @@ pub fn run(
     })
 }
 
-impl Options {
-    fn new_adventure(&self) -> Adventure {
-        Adventure::new(
-            WorldId {
-                seed: self.seed.unwrap_or_default(),
-                version: self.world.unwrap_or(WorldVersion::Journey),
-            },
-            Catalogue::built_in(),
-        )
-    }
-}
-
 fn save_turn(autosave: &mut Autosave, adventure: &mut Adventure, events: &[Event], seconds: f32) {
     autosave.note_change();
     autosave.update(adventure, seconds);
@@ -116,27 +95,4 @@ fn save_turn(autosave: &mut Autosave, adventure: &mut Adventure, events: &[Event
             say!("moves", moves = progress.moves)
         );
     }
-}
-
-fn open(
-    store: &Store,
-    options: &Options,
-    slot: Option<Slot>,
-) -> Result<(Adventure, Autosave), Failure> {
-    store.claim()?;
-    let slot = super::chosen_slot(store, slot);
-    let found = store.load(slot, Catalogue::built_in())?;
-    if let Some(WorldId { seed, version }) = found.saved.as_ref().map(Adventure::world_id)
-        && (options.seed.is_some_and(|it| it != seed)
-            || options.world.is_some_and(|it| it != version))
-    {
-        let (place, world) = (store.location_of(slot), world_name(version));
-        let advice = "give those, leave them out, or give another --slot or --data-dir";
-        return Err(format!(
-            "{place} holds an adventure of seed {seed} and world {world}; {advice}"
-        )
-        .into());
-    }
-    found.report().iter().for_each(|report| super::complain(&report.to_string()));
-    Ok(Autosave::resume(found, || options.new_adventure()))
 }

@@ -5,9 +5,11 @@ mod autoplay;
 mod classic;
 #[cfg(windows)]
 mod console;
+mod explore;
 mod generate;
 mod lands;
 mod map;
+mod opening;
 mod output_file;
 mod parse;
 mod play_moves;
@@ -68,7 +70,7 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(args: Args) -> Result<Option<Report>, Failure> {
-    let Args { seed, world, data_dir, slot, command, .. } = args;
+    let Args { seed, world, data_dir, slot, command, json } = args;
     let slot = slot.map(Slot);
     let misplaced = seed.map(|_| "--seed").or(world.map(|_| "--world"));
     if let Some(flag) = misplaced.filter(|_| command.is_some()) {
@@ -111,6 +113,7 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
         Some(Subcommand::Lands { seed }) => lands::run(seed),
         Some(Subcommand::Rooms) => rooms::run(),
         Some(Subcommand::Autoplay(options)) => autoplay::run(&options, data_dir, slot)?,
+        Some(Subcommand::Explore(options)) => return explore::run(&options, data_dir, slot, json),
         Some(Subcommand::Classic(options)) => classic::run(&options)?,
         Some(Subcommand::Train(options)) => train::run(&options)?,
         Some(Subcommand::Share { room }) => share::share(&room)?,

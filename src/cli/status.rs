@@ -4,11 +4,30 @@ use serde_json::json;
 
 use super::parse::world_name;
 use super::{Failure, Report, hex};
-
 use crate::classic::{ClassicSession, SIZES};
 use crate::content::Catalogue;
+use crate::game::Adventure;
 use crate::grid::{Playfield, Pos, Value};
-use crate::save::{Slot, Store};
+use crate::save::{Found, Slot, Store};
+
+/// The save that an adventure came from.
+pub struct Source {
+    store: Store,
+    slot: Slot,
+    damage: Option<String>,
+}
+
+impl Source {
+    /// Also tells the player of any damage.
+    pub fn of(store: &Store, slot: Slot, found: &Found<Adventure>) -> Source {
+        found.report().iter().for_each(|report| super::complain(&report.to_string()));
+        Source {
+            store: store.clone(),
+            slot,
+            damage: found.damage.as_ref().map(ToString::to_string),
+        }
+    }
+}
 
 pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
     let slot = super::chosen_slot(store, slot);
@@ -22,7 +41,6 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
             return Ok(Report { text: String::new(), json, objections: vec![objection] });
         }
     };
-    found.report().iter().for_each(|report| super::complain(&report.to_string()));
     let (world, progress) = (adventure.world(), adventure.progress());
     let (Pos { x, y }, value) = (world.player_pos(), world.player_value());
     let attempt = adventure.attempt();
@@ -41,29 +59,34 @@ pub fn run(store: &Store, slot: Option<Slot>) -> Result<Report, Failure> {
     ];
     Ok(Report {
         text: lines.map(|(name, value)| format!("{name:<11} {value}")).join("\n"),
-        json: json!({
-            "saved": true,
-            "slot": slot.0,
-            "damage": found.damage.as_ref().map(String::from),
-            "classic": classic(store),
-            "seed": adventure.seed(),
-            "world": world_name(adventure.world_id().version),
-            "places_solved": adventure.places_solved(),
-            "place": adventure.visit().and(adventure.puzzle_id()).map(ToString::to_string),
-            "position": [x, y],
-            "value": value.map(Value::get),
-            "points": adventure.points(),
-            "push_limit": progress.push_limit,
-            "rooms_solved": progress.rooms_won(),
-            "moves": progress.moves,
-            "hash": hex(adventure.hash()),
-            "room": attempt.map(|attempt| json!({
-                "id": adventure.inside().as_ref().map(ToString::to_string),
-                "moves": attempt.run().moves,
-                "grid": attempt.state().board.rows(),
-            })),
-        }),
+        json: json(adventure, Some(&Source::of(store, slot, &found))),
         objections: Vec::new(),
+    })
+}
+
+pub fn json(adventure: &Adventure, source: Option<&Source>) -> serde_json::Value {
+    let (world, progress) = (adventure.world(), adventure.progress());
+    json!({
+        "saved": source.is_some(),
+        "slot": source.map(|it| it.slot.0),
+        "damage": source.and_then(|it| it.damage.as_ref()),
+        "classic": source.map(|it| classic(&it.store)).unwrap_or_default(),
+        "seed": adventure.seed(),
+        "world": world_name(adventure.world_id().version),
+        "places_solved": adventure.places_solved(),
+        "place": adventure.visit().and(adventure.puzzle_id()).map(ToString::to_string),
+        "position": [world.player_pos().x, world.player_pos().y],
+        "value": world.player_value().map(Value::get),
+        "points": adventure.points(),
+        "push_limit": progress.push_limit,
+        "rooms_solved": progress.rooms_won(),
+        "moves": progress.moves,
+        "hash": hex(adventure.hash()),
+        "room": adventure.attempt().map(|attempt| json!({
+            "id": adventure.inside().map(ToString::to_string),
+            "moves": attempt.run().moves,
+            "grid": attempt.state().board.rows(),
+        })),
     })
 }
 

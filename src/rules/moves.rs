@@ -37,7 +37,7 @@ impl MoveKind {
         [self.towards(up), self.towards(right), self.towards(down), self.towards(left)]
     }
 
-    fn prefix(self) -> Option<char> {
+    pub fn prefix(self) -> Option<char> {
         match self {
             MoveKind::Slide => None,
             MoveKind::Split => Some('s'),

@@ -11,7 +11,6 @@ pub mod hosts;
 mod input;
 mod menu;
 mod meter;
-
 mod screens;
 mod stack;
 #[cfg(test)]
@@ -20,3 +19,4 @@ mod view;
 mod window;
 
 pub use app::App;
+pub use screens::explore;

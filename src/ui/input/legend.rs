@@ -1,6 +1,7 @@
 //! What to call each control on screen, for the device that was used last.
 
 use super::{Action, BindingSlot, CONTROLS, Keyboard};
+use crate::rules::{Move, notation};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
@@ -9,6 +10,15 @@ pub enum Device {
     Keyboard,
     Pad,
     Touch,
+    /// Moves and words, typed on a line.
+    Text,
+}
+
+impl Device {
+    /// Whether it can press what is on screen.
+    pub fn can_point(self) -> bool {
+        matches!(self, Device::Keyboard | Device::Touch)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -49,6 +59,17 @@ impl Legend {
         }
     }
 
+    /// Brackets stand in for a key's cap.
+    pub fn typed(spelling: impl Fn(Action) -> Option<String>) -> Legend {
+        let cap = |typed| format!("[{typed}]");
+        let labels = CONTROLS.iter().map(|it| spelling(it.action).map(cap)).collect();
+        Legend {
+            device: Device::Text,
+            labels,
+            moves: [cap(notation(&Move::SLIDES)), String::new()],
+        }
+    }
+
     /// `None` if this device has no key for it.
     pub fn label(&self, action: Action) -> Option<&str> {
         self.labels.get(CONTROLS.iter().position(|it| it.action == action)?)?.as_deref()
@@ -58,7 +79,7 @@ impl Legend {
     pub fn is_at_hand(&self, name: &str) -> bool {
         match name.trim_matches(['{', '}']) {
             "moves" => true,
-            "click" => self.device != Device::Pad,
+            "click" => self.device.can_point(),
             "split" | "shift" | "push" | "undo" | "redo" | "help" | "map"
                 if self.device == Device::Touch =>
             {

@@ -4,6 +4,7 @@ use macroquad::math::{Rect, Vec2};
 
 use crate::ui::gfx::Canvas;
 use crate::ui::input::Action;
+use crate::words::facts;
 
 pub struct Menu<C> {
     pub(super) title: String,
@@ -188,6 +189,20 @@ impl<C> Menu<C> {
             Meaning::Choice(choice) => Some(Picked::Choice(choice)),
             Meaning::Dial([left, right]) => Some(Picked::Choice(if by < 0 { left } else { right })),
         }
+    }
+
+    /// Its texts, with the rows numbered from 1.
+    pub fn in_words(&self) -> Vec<String> {
+        let row = |(number, it): (usize, &Row<C>)| {
+            let row = facts([&it.label, &it.detail]);
+            match it.meaning {
+                Meaning::Disabled => say!("explore-disabled-row", number, row),
+                _ => say!("explore-row", number, row),
+            }
+        };
+        let head = [self.title.clone(), self.blurb.clone()].into_iter().filter(|it| !it.is_empty());
+        let figure = self.figure.iter().flat_map(|it| it.in_words());
+        head.chain(figure).chain((1..).zip(&self.rows).map(row)).collect()
     }
 
     pub fn is_dial(&self, row: usize) -> bool {

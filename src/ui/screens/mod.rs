@@ -19,9 +19,9 @@ mod versus;
 pub use home::HomeScreen;
 pub use leaving::LeavingScreen;
 pub use packs::PackScreen;
-pub use play::PlayScreen;
 #[cfg(any(test, feature = "unstable-internals"))]
 pub use play::{Game, Phase, Play, Playback};
+pub use play::{PlayScreen, explore};
 pub use unsaved::UnsavedScreen;
 
 /// What the tests look into.

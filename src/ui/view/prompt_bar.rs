@@ -36,7 +36,7 @@ impl Entry {
             Prompt::Tell(key, meaning) => (Some(legend.fill(key)), meaning, None),
         };
         let entry = Entry { key, meaning: meaning.to_string(), action };
-        (entry.key.is_some() || legend.device != Device::Pad).then_some(entry)
+        (entry.key.is_some() || legend.device.can_point()).then_some(entry)
     }
 
     fn width(&self) -> f32 {
@@ -60,6 +60,11 @@ impl Entry {
         }
         canvas.hotspots.extend(self.action.map(|action| (place, action)));
     }
+}
+
+pub fn in_words(prompts: &[Prompt], legend: &Legend) -> impl Iterator<Item = String> {
+    let entries = prompts.iter().filter_map(|it| Entry::of(it, legend));
+    entries.map(|it| format!("{} {}", it.key.unwrap_or_default(), it.meaning))
 }
 
 /// Draws the bar in as many even lines as it takes. Returns the middle of its top edge.

@@ -3,14 +3,16 @@
 use macroquad::prelude::*;
 
 use super::arrival::rooms_won_in;
+use super::card::Card;
 use super::{doors, map_key, portals};
 use crate::game::{Adventure, Portal};
-use crate::grid::{Area, Dir, Playfield, Pos};
+use crate::grid::{Area, Dir, Playfield, Pos, Value};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::heading;
 use crate::ui::gfx::{Align, Canvas, Style, Viewport, centred};
 use crate::ui::view::pins::{self, Pin};
-use crate::ui::view::{Camera, Chart, Lands, centre_of, widgets};
+use crate::ui::view::{Camera, Chart, centre_of, widgets};
+use crate::world::journey::Site;
 use crate::world::land::Land;
 
 /// The side of a cell on screen, at each zoom.
@@ -20,6 +22,8 @@ const PAN: f32 = 80.0;
 const PIN_REACH: f32 = 16.0;
 /// A pointer that moves less than this is clicking, and not dragging.
 const SLIP: f32 = 8.0;
+/// How far above its pin a card stands.
+const CARD_LIFT: Vec2 = vec2(0.0, 42.0);
 
 pub struct Map {
     centre: DVec2,
@@ -29,6 +33,34 @@ pub struct Map {
     camera: Camera,
     pointer: Option<Pos>,
     chart: Chart,
+}
+
+/// What stands on the chart.
+pub struct MapDescription {
+    pub area: Area,
+    pub pins: Vec<(Pos, Pin)>,
+    /// What each won portal gives, once the map is close enough.
+    values: Vec<(Pos, Vec<Value>)>,
+    pub doors: Vec<MapDoor>,
+    pub lands: Vec<MapLand>,
+    /// Those of portals.
+    pub cards: Vec<(Pos, Card)>,
+    /// Where the compass points.
+    pub goal: Option<Pos>,
+    pub summit: Pos,
+}
+
+/// An unsolved place shows its card to the pointer, and otherwise what it needs.
+pub struct MapDoor {
+    pub pos: Pos,
+    card: Option<Card>,
+    pub needs: Option<String>,
+}
+
+pub struct MapLand {
+    pub area: Area,
+    pub land: &'static Land,
+    pub progress: String,
 }
 
 impl Map {
@@ -101,111 +133,128 @@ impl Map {
         pin.distance(at) as f32 * self.camera.cell <= PIN_REACH
     }
 
+    pub fn describe(
+        &self,
+        adventure: &Adventure,
+        goal: Option<Pos>,
+        viewport: Viewport,
+    ) -> MapDescription {
+        let (camera, explored) = (&self.camera, &adventure.progress().explored);
+        let area = camera.visible(viewport);
+        let is_pointed_at = |pos| self.pointer.is_some_and(|at| self.is_on(pos, at));
+        let is_in_view = |pos, lift| viewport.rect().contains(camera.project(pos) - lift);
+        let is_sought = |it: Portal| Some(it.pos) == goal || adventure.is_summit(it);
+        let is_pinned =
+            |pos| explored.holds(pos) || adventure.portal_at(pos).is_some_and(is_sought);
+        let known: Vec<_> = adventure.portals_in(area).filter(|it| is_pinned(it.pos)).collect();
+
+        let visited = adventure.progress().visited.iter().copied();
+        let savepoints =
+            visited.filter(|&pos| area.contains(pos) && adventure.portal_at(pos).is_none());
+        let savepoints = savepoints.map(|pos| (pos, Pin::Savepoint));
+        let values = known.iter().map(|&it| (it.pos, adventure.record_of(it).values.clone()));
+        let door = |(place, &Site { door: pos, .. }): (usize, &Site)| MapDoor {
+            pos,
+            card: is_pointed_at(pos).then(|| doors::card(adventure, place)),
+            needs: doors::needs(adventure, adventure.places().get(place))
+                .filter(|_| camera.cell > SCALES[1] + 0.5 && is_in_view(pos, Vec2::ZERO)),
+        };
+        let lands = adventure.terrain().lands().iter().enumerate();
+        let lands =
+            lands.filter(|(_, it)| it.hubs().any(|hub| explored.holds(hub))).map(|(index, it)| {
+                MapLand {
+                    area: it.area(),
+                    land: adventure.terrain().land(it.area().top_left),
+                    progress: rooms_won_in(adventure, index),
+                }
+            });
+        let is_ahead = |it: Portal| {
+            Some(it.pos) == goal || (adventure.is_summit(it) && !adventure.has_ended())
+        };
+        let carded = known
+            .iter()
+            .filter(|&&it| is_ahead(it))
+            .chain(known.iter().find(|it| is_pointed_at(it.pos)));
+        let carded = carded.filter(|it| is_in_view(it.pos, CARD_LIFT));
+        MapDescription {
+            area,
+            pins: savepoints.chain(Pin::all_in(adventure, area, is_pinned)).collect(),
+            values: values.filter(|_| camera.cell > SCALES[3] + 1.0).collect(),
+            doors: adventure
+                .places()
+                .unsolved()
+                .filter(|(_, it)| explored.holds(it.door))
+                .map(door)
+                .collect(),
+            lands: lands.collect(),
+            cards: carded.map(|&it| (it.pos, portals::card(adventure, it))).collect(),
+            goal,
+            summit: adventure.summit().pos,
+        }
+    }
+
     pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, goal: Option<Pos>) {
-        let camera = &self.camera;
-        let area = self.chart.draw(canvas, camera, adventure);
+        let (map, camera) = (self.describe(adventure, goal, canvas.viewport), &self.camera);
+        self.chart.draw(canvas, camera, adventure);
         let side = (1.7 * camera.cell).clamp(pins::SMALL, pins::LARGE);
-        let is_known = |it: &Portal| is_pinned(adventure, goal, it.pos);
-        let known: Vec<_> = adventure.portals_in(area).filter(is_known).collect();
-        for (pos, pin) in pins_in(adventure, area, goal) {
+        for &(pos, pin) in &map.pins {
             let is_door = matches!(pin, Pin::Pass | Pin::VaultOrLair);
             pin.draw(canvas, camera.project(pos), if is_door { pins::LARGE } else { side });
         }
         let player = camera.project(adventure.world().player_pos());
         canvas.keep_in_view(centred(player, Vec2::splat(1.5 * pins::LARGE)));
-        point_to_summit(canvas, camera.project(adventure.summit().pos));
-        self.draw_places(canvas, adventure, &known);
-        if let Some(goal) = goal {
+        point_to_summit(canvas, camera.project(map.summit));
+        let side = (2.0 * camera.cell).min(20.0);
+        for (pos, values) in &map.values {
+            portals::draw_values(canvas, values, camera.project(*pos) - 0.8 * side, side);
+        }
+        map.doors.iter().for_each(|door| door.draw(canvas, camera.project(door.pos)));
+        map.lands.iter().for_each(|land| land.draw(canvas, camera));
+        if let Some(goal) = map.goal {
             canvas.sprite(Sprite::Ring, camera.project(goal), Vec2::splat(32.0), palette::PORTAL);
         }
         canvas.sprite(Sprite::Glow, player, Vec2::splat(3.0 * pins::LARGE), palette::WHITE);
         Pin::Player.draw(canvas, player, pins::LARGE);
         map_key::draw(canvas, !adventure.terrain().sites().is_empty());
-        let pointed = known.iter().find(|it| self.pointer.is_some_and(|at| self.is_on(it.pos, at)));
-        for &portal in known
+        map.cards
             .iter()
-            .filter(|&&it| {
-                Some(it.pos) == goal || (adventure.is_summit(it) && !adventure.has_ended())
-            })
-            .chain(pointed)
-        {
-            let at = camera.project(portal.pos) - Vec2::Y * 42.0;
-            if canvas.viewport.rect().contains(at) {
-                portals::card(adventure, portal).draw(canvas, at);
-            }
+            .for_each(|(pos, card)| card.draw(canvas, camera.project(*pos) - CARD_LIFT));
+    }
+}
+
+impl MapDoor {
+    fn draw(&self, canvas: &mut Canvas, at: Vec2) {
+        canvas.keep_in_view(centred(at, Vec2::splat(pins::LARGE)));
+        if let Some(card) = &self.card {
+            card.draw(canvas, at - CARD_LIFT);
+        } else if let Some(needs) = &self.needs {
+            let (at, style) = (at - Vec2::Y * 24.0, Style::bold(13.0, palette::LIGHT_TEXT));
+            canvas
+                .panel(&[Vec2::Y * 48.0], |it| widgets::pill(it, needs, at, style, palette::PANEL));
         }
     }
+}
 
-    /// The values that portals give, the unsolved places with what they need, and the lands' names.
-    fn draw_places(&self, canvas: &mut Canvas, adventure: &Adventure, known: &[Portal]) {
-        let (camera, explored, view) =
-            (&self.camera, &adventure.progress().explored, canvas.viewport.rect());
-        let is_close = camera.cell > SCALES[1] + 0.5;
-        for &portal in known.iter().filter(|_| camera.cell > SCALES[3] + 1.0) {
-            let side = (2.0 * camera.cell).min(20.0);
-            let (values, at) = (&adventure.record_of(portal).values, camera.project(portal.pos));
-            portals::draw_values(canvas, values, at - 0.8 * side, side);
-        }
-        for (place, site) in
-            adventure.places().unsolved().filter(|(_, site)| explored.holds(site.door))
-        {
-            let at = camera.project(site.door);
-
-            canvas.keep_in_view(centred(at, Vec2::splat(pins::LARGE)));
-            if self.pointer.is_some_and(|pointer| self.is_on(site.door, pointer)) {
-                doors::card(adventure, place).draw(canvas, at - Vec2::Y * 42.0);
-            } else if let Some(needs) = doors::needs(adventure, adventure.places().get(place))
-                && is_close
-                && view.contains(at)
-            {
-                let style = Style::bold(13.0, palette::LIGHT_TEXT);
-                canvas.panel(&[Vec2::Y * 48.0], |it| {
-                    widgets::pill(it, &needs, at - Vec2::Y * 24.0, style, palette::PANEL)
-                });
-            }
-        }
-        for (index, land) in adventure.terrain().lands().iter().enumerate() {
-            if land.hubs().any(|hub| explored.holds(hub)) {
-                self.draw_land(canvas, adventure, index, land.area());
-            }
-        }
-    }
-
-    /// A land's border, and its name on a label.
-    fn draw_land(&self, canvas: &mut Canvas, adventure: &Adventure, index: usize, area: Area) {
-        let (near, far) =
-            (self.camera.project(area.top_left), self.camera.project(area.bottom_right()));
+impl MapLand {
+    /// Its border, and its name on a label.
+    fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let MapLand { area, land: Land { name, scenery, .. }, progress } = self;
+        let (near, far) = (camera.project(area.top_left), camera.project(area.bottom_right()));
         let corners = [near, vec2(far.x, near.y), far, vec2(near.x, far.y), near];
-        let Land { name, scenery, .. } = Lands::of(adventure).at(area.top_left);
         let land = canvas.look.land(*scenery);
         corners.windows(2).for_each(|it| canvas.line(it[0], it[1], 2.5, land.front));
         let (at, name) = ((near + far) / 2.0, &name.to_string());
         let (title, note) =
             (Style::bold(17.0, palette::WHITE), Style::medium(12.0, palette::LIGHT_TEXT));
-        let progress = rooms_won_in(adventure, index);
-        let size = vec2(title.width(name).max(note.width(&progress)) + 22.0, 44.0);
+        let size = vec2(title.width(name).max(note.width(progress)) + 22.0, 44.0);
         let shifts = [-30.0, 30.0, -60.0, 60.0].map(|down| Vec2::Y * down);
         canvas.panel(&shifts, |canvas| {
             canvas.rounded(centred(at, size + 4.0), 12.0, land.rim);
             canvas.rounded(centred(at, size), 10.0, land.front);
             canvas.text(name, at - Vec2::Y * 7.0, Align::Centre, title);
-            canvas.text(&progress, at + Vec2::Y * 11.0, Align::Centre, note);
+            canvas.text(progress, at + Vec2::Y * 11.0, Align::Centre, note);
         });
     }
-}
-
-/// `goal` is where the compass points.
-pub fn pins_in(adventure: &Adventure, area: Area, goal: Option<Pos>) -> Vec<(Pos, Pin)> {
-    let visited = adventure.progress().visited.iter().copied();
-    let savepoints =
-        visited.filter(|&pos| area.contains(pos) && adventure.portal_at(pos).is_none());
-    let others = Pin::all_in(adventure, area, |pos| is_pinned(adventure, goal, pos));
-    savepoints.map(|pos| (pos, Pin::Savepoint)).chain(others).collect()
-}
-
-fn is_pinned(adventure: &Adventure, goal: Option<Pos>, pos: Pos) -> bool {
-    let is_sought = |it: Portal| Some(pos) == goal || adventure.is_summit(it);
-    adventure.progress().explored.holds(pos) || adventure.portal_at(pos).is_some_and(is_sought)
 }
 
 /// Draws an arrow at the edge of the map, if the summit lies beyond it.

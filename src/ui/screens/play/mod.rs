@@ -6,6 +6,7 @@ mod defeat;
 mod description;
 mod doors;
 mod effects;
+pub mod explore;
 mod figures;
 mod framing;
 mod game;
@@ -20,7 +21,6 @@ mod next_step;
 mod origin;
 mod pages;
 mod phase;
-
 mod playback;
 mod portals;
 mod prompts;

@@ -116,14 +116,15 @@ fn playback_prompts(playback: &Playback, device: Device) -> Vec<Prompt> {
 }
 
 fn map_prompts(device: Device) -> Vec<Prompt> {
-    let click = (device != Device::Pad).then_some(Tell("{click}", message!("prompt-travel")));
+    let pan = (device != Device::Text).then_some(Tell("{moves}", message!("prompt-pan")));
+    let click = device.can_point().then_some(Tell("{click}", message!("prompt-travel")));
     let keys = [
         Do(Action::Travel, message!("prompt-list")),
         Do(Action::ZoomOut, message!("prompt-zoom-out")),
         Do(Action::ZoomIn, message!("prompt-zoom-in")),
         Do(Action::Menu, message!("prompt-close")),
     ];
-    [Tell("{moves}", message!("prompt-pan"))].into_iter().chain(click).chain(keys).collect()
+    pan.into_iter().chain(click).chain(keys).collect()
 }
 
 fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {

@@ -158,6 +158,10 @@ impl Play {
         !self.game.is_waiting_for_hostiles()
     }
 
+    pub fn is_thinking(&self) -> bool {
+        self.help.is_thinking() || self.game.session().is_some_and(Session::is_thinking)
+    }
+
     /// Lets time pass in the game. It is not called under a page, or without the focus.
     pub fn update_unpaused(&mut self, steering: Vec2, seconds: f32) {
         match &mut self.phase {

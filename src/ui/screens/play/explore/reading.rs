@@ -1,0 +1,275 @@
+//! The play screen's description, put into words.
+
+use std::f32::consts::TAU;
+
+use macroquad::math::Vec2;
+use strum::VariantArray;
+
+use crate::game::{Adventure, Explored};
+use crate::grid::{Area, Board, Breed, Cell, Floor, Grid, Piece, Playfield, Pos};
+use crate::rules::chase::is_lethal;
+use crate::rules::notation;
+use crate::ui::art::label;
+use crate::ui::geometry::between;
+use crate::ui::gfx::Viewport;
+use crate::ui::input::Legend;
+use crate::ui::menu::Menu;
+use crate::ui::screens::play::card::Card;
+use crate::ui::screens::play::description::{Commentary, Description, Outdoors, Remark};
+use crate::ui::screens::play::heading::Heading;
+use crate::ui::screens::play::help::way;
+use crate::ui::screens::play::map::MapDescription;
+use crate::ui::screens::play::origin::Origin;
+use crate::ui::screens::play::phase::Phase;
+use crate::ui::screens::play::portals::PortalState;
+use crate::ui::screens::play::state::Play;
+use crate::ui::view::{Moment, prompt_bar};
+use crate::words::{facts, sentences};
+
+pub struct Reading {
+    /// The cells on screen, in the coordinates of the room or of the overworld.
+    pub view: Board,
+    /// The map, if it is open: its top left cell, and its rows at one character a cell.
+    pub chart: Option<(Pos, Vec<String>)>,
+    /// The texts that stand round the cells.
+    pub texts: Vec<String>,
+    /// The texts that stand by a cell.
+    pub labels: Vec<(Pos, String)>,
+    /// What the window shows at a cell by a picture, and the cell's notation leaves out.
+    pub marks: Vec<(Pos, String)>,
+    /// What the symbols in view stand for, as the window has pictures for them.
+    pub key: String,
+    /// The page, or else the messages and what can be typed.
+    pub closing: Vec<String>,
+}
+
+impl Reading {
+    pub(super) fn of(
+        play: &mut Play,
+        page: Option<Menu<()>>,
+        legend: &Legend,
+        viewport: Viewport,
+    ) -> Reading {
+        let description = play.describe(viewport);
+        let view = cells_on_screen(play, &description, viewport);
+        let figures = description.figures.iter().map(|(name, figure)| format!("{name} {figure}"));
+        let mut reading = Reading {
+            key: key_to(&view),
+            view,
+            chart: None,
+            texts: vec![facts(figures)],
+            labels: Vec::new(),
+            marks: Vec::new(),
+            closing: page.map_or_else(|| commentary(play, legend), |page| page.in_words()),
+        };
+        match (&play.phase, play.game.adventure()) {
+            (Phase::Map(map), Some(adventure)) => {
+                reading.add_map(&map.describe(adventure, play.view.compass, viewport), adventure)
+            }
+            (Phase::Ending(_), _) => {}
+            _ => reading.add_board(&description, play.shown().playfield),
+        }
+        reading
+    }
+
+    /// Every text on screen.
+    pub fn says(&self) -> impl Iterator<Item = &String> {
+        self.texts.iter().chain(self.labels.iter().map(|(_, text)| text)).chain(&self.closing)
+    }
+
+    fn add_board(&mut self, description: &Description, playfield: &dyn Playfield) {
+        let (player, value) = (playfield.player_pos(), playfield.player_value());
+        let you = value.map(|it| say!("explore-you", value = label(it)));
+        self.marks.push((player, you.unwrap_or_else(|| say!("explore-you-were-here"))));
+        for (pos, cell) in self.view.iter() {
+            if let Some(Piece::Hostile(it, breed)) = cell.piece {
+                let threat = description.threats.iter().find(|threat| threat.pos == pos);
+                let intent = threat.map(|threat| match threat.intent {
+                    Some(mv) => say!("explore-intent", kind = mv.kind.name(), way = way(mv.dir)),
+                    None => say!("explore-watching"),
+                });
+                let is_deadly = value.is_some_and(|value| is_lethal(it, value));
+                let notes = is_deadly.then(|| say!("explore-deadly")).into_iter().chain(intent);
+                self.marks.push((pos, facts([name_of(breed)].into_iter().chain(notes))));
+            }
+            self.marks.extend(cell.floor.is_door().then(|| (pos, say!("explore-door"))));
+        }
+        for portal in description.portals.iter().filter(|it| self.view.area().contains(it.pos)) {
+            let state = match portal.state {
+                PortalState::Open => say!("explore-open-portal"),
+                PortalState::Shut => say!("explore-shut-portal"),
+                PortalState::Solved => say!("explore-won-portal"),
+            };
+            let values = portal.values.iter().map(|&it| say!("explore-gives", value = label(it)));
+            self.marks.push((portal.pos, facts([state].into_iter().chain(values))));
+        }
+        self.texts.extend(description.heading.iter().flat_map(heading));
+        if let Some(outdoors) = &description.outdoors {
+            self.add_outdoors(outdoors, player);
+        }
+    }
+
+    fn add_outdoors(&mut self, outdoors: &Outdoors, player: Pos) {
+        let area = self.view.area();
+        self.texts.push(outdoors.region.clone());
+        self.labels.extend(outdoors.cards.iter().map(|(pos, _, it)| (*pos, card(it))));
+        for sign in &outdoors.signs {
+            self.labels.push((sign.door, say!("explore-sign", text = &sign.text)));
+            self.marks.extend(sign.is_lit.then(|| (sign.door, say!("explore-lit-door"))));
+        }
+        let outlines =
+            outdoors.summit_tiles.iter().filter(|it| it.1.is_none() && area.contains(it.0));
+        self.marks.extend(outlines.map(|&(pos, _)| (pos, say!("explore-outline"))));
+        self.marks
+            .extend(outdoors.arrow.map(|it| (player, say!("explore-arrow", hour = hour(it)))));
+        let beyond = outdoors.pins.iter().filter(|(pos, _)| !area.contains(*pos));
+        self.marks.extend(beyond.map(|&(pos, it)| (pos, say!("explore-pin", pin = it.meaning()))));
+    }
+
+    fn add_map(&mut self, map: &MapDescription, adventure: &Adventure) {
+        let (world, explored) = (adventure.world(), &adventure.progress().explored);
+        let player = world.player_pos();
+        self.chart = Some(chart(world, explored, map.area, player));
+        self.key = say!("explore-chart-key");
+        for land in map.lands.iter().filter(|it| it.area.overlaps(map.area)) {
+            let middle = land.area.top_left + Pos::new(land.area.width / 2, land.area.height / 2);
+            self.labels.push((middle, facts([land.land.name.to_string(), land.progress.clone()])));
+        }
+        self.labels.extend(map.cards.iter().map(|(pos, it)| (*pos, card(it))));
+        let sign = |text: &String| say!("explore-sign", text);
+        self.labels
+            .extend(map.doors.iter().filter_map(|it| Some((it.pos, sign(it.needs.as_ref()?)))));
+        self.marks.push((player, say!("pin-player")));
+        self.marks.extend(map.pins.iter().map(|&(pos, pin)| (pos, pin.meaning())));
+        self.marks.extend(
+            map.goal.filter(|&it| map.area.contains(it)).map(|it| (it, say!("explore-goal"))),
+        );
+        if !map.area.contains(map.summit) {
+            let hour = hour(between(player, map.summit));
+            self.marks.push((player, say!("explore-summit", hour)));
+        }
+    }
+}
+
+/// The messages that come and go.
+pub fn messages(Commentary { remark, banner, moment, .. }: &Commentary) -> Vec<String> {
+    let banner = banner.as_ref().map(|it| facts(it.content.clone()));
+    let moment = moment.as_ref().and_then(|(moment, _)| match moment {
+        Moment::Arrival { land, detail } => Some(facts([land.name.to_string(), detail.clone()])),
+        // These have no words of their own, and the banner tells of them.
+        Moment::PassOpened | Moment::Crown(_) => None,
+    });
+    let remark = remark.as_ref().map(|remark| match remark {
+        Remark::Toast(toast) => toast.content.clone(),
+        Remark::Defeat(defeat) => defeat.cause(),
+        Remark::Headline(text, _) => text.clone(),
+        Remark::Tip(words) => sentences(words.clone()),
+    });
+    [banner, moment, remark].into_iter().flatten().collect()
+}
+
+fn commentary(play: &Play, legend: &Legend) -> Vec<String> {
+    let commentary = play.comment(Origin::Adventure, legend, None);
+    let mut lines = messages(&commentary);
+    if let Phase::Playback(playback) = &play.phase {
+        let placement = play.shown().placement();
+        let moves = playback.moves.iter().map(|it| it.kind.towards(placement.dir_to_world(it.dir)));
+        lines.push(say!("explore-playback", moves = notation(&moves.collect::<Vec<_>>())));
+    }
+    lines.push(facts(prompt_bar::in_words(&commentary.prompts, legend)));
+    lines
+}
+
+/// Those whose middle is on screen. Beyond a room there is only wall, which is left out.
+fn cells_on_screen(play: &Play, description: &Description, viewport: Viewport) -> Board {
+    let (camera, shown) = (&play.view.camera, play.shown());
+    let is_shown = |pos: &Pos| {
+        viewport.rect().contains(camera.project(*pos))
+            && shown.room.is_none_or(|(room, _)| room.start.area().contains(*pos))
+    };
+    let area =
+        bounds(camera.visible(viewport).cells().filter(is_shown), shown.playfield.player_pos());
+    let summit_tiles = description.outdoors.as_ref().map_or(&[][..], |it| &it.summit_tiles);
+    Board::from_fn(area, |pos| {
+        let cell = shown.playfield.cell(pos);
+        let tile = summit_tiles.iter().find(|it| it.0 == pos).and_then(|it| it.1);
+        Cell { piece: tile.map(Piece::Tile).or(cell.piece), ..cell }
+    })
+}
+
+/// As in the window, it shows the lie of the land and no values.
+fn chart(world: &impl Grid, explored: &Explored, view: Area, player: Pos) -> (Pos, Vec<String>) {
+    let area = bounds(view.cells().filter(|&pos| explored.holds(pos)), player);
+    let symbol = |pos| match explored.holds(pos).then(|| world.cell(pos)) {
+        None => " ",
+        Some(Cell { floor, piece: None }) => floor.symbol(),
+        Some(Cell { piece: Some(Piece::Player(_)), .. }) => "@",
+        Some(Cell { piece: Some(Piece::Hostile(..)), .. }) => "!",
+        Some(Cell { piece: Some(Piece::Chest(_)), .. }) => "C",
+        Some(Cell { piece: Some(Piece::Tile(_)), .. }) => "o",
+    };
+    let symbols: Vec<_> = area.cells().map(symbol).collect();
+    (area.top_left, symbols.chunks(area.width as usize).map(<[&str]>::concat).collect())
+}
+
+fn bounds(cells: impl Iterator<Item = Pos>, player: Pos) -> Area {
+    cells.fold(Area::around(player, 0), |area, pos| area.joined(Area::around(pos, 0)))
+}
+
+fn key_to(view: &Board) -> String {
+    let floor = |floor: Floor| {
+        let name = match floor {
+            Floor::Ground => say!("explore-ground"),
+            Floor::Wall => say!("explore-wall"),
+            Floor::GrayMembrane => say!("explore-gray"),
+            Floor::BlueMembrane => say!("explore-blue"),
+            Floor::RedMembrane => say!("explore-red"),
+            Floor::Portal => say!("explore-portal"),
+            Floor::Savepoint => say!("explore-savepoint"),
+            // Each shares a symbol with another floor, so it has a mark instead.
+            Floor::Door | Floor::ExitDoor => return None,
+        };
+        let is_in_view = view.cells().iter().any(|cell| cell.floor == floor);
+        is_in_view.then(|| format!("{} {name}", floor.symbol()))
+    };
+    let has = |is_it: fn(Piece) -> bool| view.cells().iter().filter_map(|it| it.piece).any(is_it);
+    let pieces = [
+        has(Piece::is_player).then(|| say!("explore-player")),
+        has(Piece::is_hostile).then(|| say!("explore-hostile")),
+        has(|it| matches!(it, Piece::Chest(_))).then(|| say!("explore-chest")),
+    ];
+    facts(pieces.into_iter().chain(Floor::VARIANTS.iter().copied().map(floor)).flatten())
+}
+
+fn heading(Heading { title, difficulty, shortfall, hint, terms }: &Heading) -> Vec<String> {
+    let title = facts([title.clone(), say!("listed-difficulty", difficulty = *difficulty)]);
+    let term = |(term, holds): &(String, bool)| match holds {
+        true => say!("explore-term-holds", term),
+        false => say!("explore-term-fails", term),
+    };
+    [title]
+        .into_iter()
+        .chain(shortfall.clone())
+        .chain(hint.clone())
+        .chain(terms.iter().map(term))
+        .collect()
+}
+
+fn card(Card { title, difficulty, note, .. }: &Card) -> String {
+    facts([title.clone(), say!("listed-difficulty", difficulty = *difficulty), note.clone()])
+}
+
+fn name_of(breed: Breed) -> String {
+    match breed {
+        Breed::Prowler => say!("explore-prowler"),
+        Breed::Hunter => say!("explore-hunter"),
+        Breed::Trapper => say!("explore-trapper"),
+        Breed::Runner => say!("explore-runner"),
+    }
+}
+
+/// A direction on a clock's face, where 12 is up. Like an arrow, it tells no distance.
+fn hour(way: Vec2) -> i32 {
+    let hours = (Vec2::NEG_Y.angle_between(way) / TAU * 12.0).round() as i32;
+    (hours - 1).rem_euclid(12) + 1
+}
