@@ -52,7 +52,7 @@ explore-pin = On the minimap: { $pin }
 explore-goal = Where the green arrow leads
 # 12 o'clock is up.
 explore-arrow = A green arrow points to { $hour } o'clock
-explore-summit = The summit lies beyond the map, at { $hour } o'clock
+explore-summit = Summit: beyond the map, at { $hour } o'clock
 
 ## Rooms and pages.
 

@@ -28,9 +28,13 @@ tip-leave-a-place = leaves. The place is put back, and so is the value that you 
 tip-pass = Your value is your key. Merge or split to become what the sign shows, and the door lights up
 tip-vault = A vault or a lair hides a secret room. Study it to work out which value to bring
 tip-field = Merge and split your way through a field. A 2 always has a way, and { KEY("revert") } makes you one
-tip-summit = Each crown puts a tile here. You enter as a 16, and must merge all seven into a 2048
+tip-summit = Each crown puts a tile here. You enter as a 16, and must merge { tip-all-crowns } into a 2048
 tip-regrow-a-key = brings back any tiles that you have used up. It recalls you as a 2
 tip-take-a-value = on a won portal gives you its value again, whenever you need it
-tip-crown = A crown opens when half of its land's other rooms are won. The summit needs all seven
+tip-crown = A crown opens when half of its land's other rooms are won. The summit needs { tip-all-crowns }
+tip-all-crowns = { $crowns ->
+    [7] all seven
+   *[other] all { $crowns }
+}
 tip-travel-as-a-2 = travels to any portal or savepoint that you have visited. You arrive as a 2
 tip-chart = opens the shop, where a chart reveals this land. No arrow leads from here on

@@ -10,8 +10,7 @@ use crate::ui::art::{Sprite, label, palette};
 use crate::ui::geometry::between;
 use crate::ui::gfx::{Canvas, centred};
 use crate::ui::view::Camera;
-use crate::words::amount;
-use crate::words::facts;
+use crate::words::{amount, facts};
 
 /// A room's exit conditions in words, each with whether it holds now.
 pub fn exit_terms(room: &Room, state: &RoomState) -> Vec<(String, bool)> {

@@ -31,16 +31,11 @@ fn where_the_arrow_points(adventure: &Adventure) -> String {
     let just_unlocked = adventure.progress().rooms_won() == SUMMIT_ROOMS && !adventure.has_ended();
     match adventure.nearest_unsolved() {
         _ if just_unlocked => say!("win-summit-opens"),
-        Some(portal) if adventure.is_summit(portal) => {
-            say!("win-climb")
-        }
+        Some(portal) if adventure.is_summit(portal) => say!("win-climb"),
         Some(portal) => match portal.target {
             PortalTarget::Room { chapter, number: 0, .. } => {
-                say!(
-                    "win-chapter",
-                    number = chapter + 1,
-                    title = adventure.chapters()[chapter].title()
-                )
+                let title = adventure.chapters()[chapter].title();
+                say!("win-chapter", number = chapter + 1, title)
             }
             PortalTarget::Room { .. } => say!("win-next-portal"),
             PortalTarget::Wild(_) => say!("win-wild-portal"),

@@ -8,7 +8,7 @@ use crate::grid::{Board, Cell, Floor, Playfield, Pos, Value};
 use crate::room::Illegal;
 use crate::rules::Move;
 use crate::search::path::{Path, PathGoal, is_near_danger};
-use crate::ui::art::Sprite;
+use crate::ui::art::{Sprite, label};
 use crate::ui::gfx::Canvas;
 use crate::ui::view::Camera;
 use crate::words::Message;
@@ -37,12 +37,8 @@ pub struct Walk {
 /// What a walk does in a frame.
 pub enum WalkEvent {
     Move(Move),
-    /// It has stopped, and this says why.
+    /// It has stopped, or has not begun, and this says why.
     GaveUp(Message),
-    /// It has stopped short of a hostile.
-    Threatened,
-    /// It has not begun, as the only way would make the player this.
-    WouldChange(Value),
     Refused(Illegal),
 }
 
@@ -113,19 +109,14 @@ impl Walk {
                 let change = self.goal.zip(path.changed_value());
                 let offer = std::mem::replace(&mut self.offer, change);
                 match change.filter(|_| change != offer) {
-                    Some((_, value)) => return Some(WalkEvent::WouldChange(value)),
+                    Some((_, value)) => {
+                        let why = message!("walk-would-change", value = label(value));
+                        return Some(WalkEvent::GaveUp(why));
+                    }
                     None => self.path = path,
                 }
             }
-            Some(None) if game.puzzle().is_some() => {
-                let why = message!("walk-not-clear");
-                return Some(WalkEvent::GaveUp(why));
-            }
-            Some(None) if game.world_has(|it| it.value_is_key) => {
-                let why = message!("walk-changes-value");
-                return Some(WalkEvent::GaveUp(why));
-            }
-            Some(None) => return Some(WalkEvent::GaveUp(message!("walk-not-safe"))),
+            Some(None) => return Some(WalkEvent::GaveUp(why_no_way(game))),
             None => {}
         }
         let goal = self.goal.filter(|_| !self.job.is_busy())?;
@@ -140,7 +131,7 @@ impl Walk {
         };
         match game.resolve(mv) {
             Ok(_) if is_near_danger(game.playfield(), &planned, DANGER_REACH) => {
-                Some(WalkEvent::Threatened)
+                Some(WalkEvent::GaveUp(message!("walk-threatened")))
             }
             Ok(step) if step == planned => Some(WalkEvent::Move(mv)),
             Err(why @ (Illegal::NotAllowed(_) | Illegal::Consumed | Illegal::AlreadyWon)) => {
@@ -152,6 +143,14 @@ impl Walk {
                 None
             }
         }
+    }
+}
+
+fn why_no_way(game: &Game) -> Message {
+    match game.puzzle() {
+        Some(_) => message!("walk-not-clear"),
+        None if game.world_has(|it| it.value_is_key) => message!("walk-changes-value"),
+        None => message!("walk-not-safe"),
     }
 }
 

@@ -56,6 +56,7 @@ impl Figure for Mountain {
     fn in_words(&self) -> Vec<String> {
         self.facts.iter().map(|(name, figure)| format!("{name} {figure}")).collect()
     }
+
     fn size(&self, space: Vec2) -> Vec2 {
         vec2(600.0, (space.y - 250.0).min(370.0))
     }

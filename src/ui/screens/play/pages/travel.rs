@@ -4,7 +4,6 @@ use super::choice::Choice;
 use crate::game::{Adventure, Command};
 use crate::grid::{Playfield, Pos};
 use crate::ui::menu::{Menu, back, menu, row};
-
 use crate::words::{amount, facts};
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {

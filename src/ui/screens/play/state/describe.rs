@@ -68,7 +68,7 @@ impl Play {
         {
             Some(Remark::Headline(legend.fill(&text), color))
         } else {
-            self.tip()?.in_words(legend).map(Remark::Tip)
+            self.tip()?.in_words(self.game.adventure()?, legend).map(Remark::Tip)
         }
     }
 

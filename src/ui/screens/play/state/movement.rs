@@ -120,14 +120,6 @@ impl Play {
                 self.hold_hostiles();
                 self.say(why);
             }
-            Some(WalkEvent::Threatened) => {
-                self.hold_hostiles();
-                self.say(say!("walk-threatened"));
-            }
-            Some(WalkEvent::WouldChange(value)) => {
-                self.hold_hostiles();
-                self.say(say!("walk-would-change", value = label(value)));
-            }
             Some(WalkEvent::Refused(why)) => self.refuse(why.into()),
             None => {}
         }

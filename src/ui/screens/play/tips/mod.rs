@@ -9,7 +9,7 @@ use super::game::Game;
 use crate::game::{Adventure, Command, Mode};
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
-use crate::ui::input::{Action, Legend};
+use crate::ui::input::{Action, CONTROLS, Legend};
 use crate::ui::view::widgets;
 use crate::words::Message;
 
@@ -23,9 +23,8 @@ pub struct Tip {
     /// This and the text name controls as [`Legend::fill`](crate::ui::input::Legend::fill) reads them.
     /// A tip that explains a rule may have no key.
     key: &'static str,
-    text: Message,
+    text: fn(&Adventure) -> Message,
     matters: fn(&Adventure) -> bool,
-    is_followed_by: fn(Action) -> bool,
 }
 
 /// Counts how long the current tip has been on show.
@@ -47,7 +46,7 @@ impl TipTracker {
             // A key may have another use elsewhere, so the Journey's tips must have been on show.
             let counts =
                 shown == Some(tip.name) || controls::TIPS.iter().any(|it| it.name == tip.name);
-            let is_followed = counts && !is_refused && (tip.is_followed_by)(action);
+            let is_followed = counts && !is_refused && tip.is_followed_by(action);
             let is_stale = self.moves >= MOST_MOVES_ON_SHOW && shown == Some(tip.name);
             let is_new =
                 game.adventure().is_some_and(|it| !it.progress().retired_tips.contains(tip.name));
@@ -74,10 +73,24 @@ impl Tip {
         Tip::all().filter(is_new).filter(is_possible).find(|tip| (tip.matters)(adventure))
     }
 
+    /// Whether this action is what the tip's key is for.
+    fn is_followed_by(&self, action: Action) -> bool {
+        let name = self.key.trim_matches(['{', '}']);
+        let is_named = |action| CONTROLS.iter().any(|it| it.action == action && it.name == name);
+        match action {
+            // A kind of move has been tried only once it has a direction.
+            Action::Arm(_) => false,
+            Action::Move(mv) => is_named(Action::Arm(mv.kind)),
+            Action::Point(_) => name == "click",
+            Action::ZoomIn => is_named(Action::ZoomOut),
+            _ => is_named(action),
+        }
+    }
+
     /// Its key and its text, unless the device in use has no key for it.
-    pub fn in_words(&self, legend: &Legend) -> Option<[String; 2]> {
+    pub fn in_words(&self, adventure: &Adventure, legend: &Legend) -> Option<[String; 2]> {
         (self.key.is_empty() || legend.is_at_hand(self.key))
-            .then(|| [legend.fill(self.key), legend.fill(&self.text.to_string())])
+            .then(|| [legend.fill(self.key), legend.fill(&(self.text)(adventure).to_string())])
     }
 
     /// Draws a tip's words just above `base`.
