@@ -189,6 +189,15 @@ mod tests {
     }
 
     #[test]
+    fn a_consumed_player_is_certainly_lost_in_a_room_with_a_savepoint_too() {
+        let (room, run) = (room("solution = 'r r'", "!2 . @2 S P"), moves("l"));
+        let (state, budget) = (after(&room, &run), Budget::of(1000));
+        let advice = advise(&room, &state, &run, &[], Question::CanStillWin, budget).finish();
+        let rewind = Some(Rewind { moves: 1, is_last: true });
+        assert_eq!(advice, Advice::Stuck(Stuck { is_certain: true, rewind }));
+    }
+
+    #[test]
     fn a_search_that_gives_up_claims_nothing() {
         let rewind = Some(Rewind { moves: 2, is_last: false });
         let advice = advice("solution = 'r d r u r'", "r l u", 0);

@@ -1,9 +1,8 @@
 //! A long room is too much for one search, but the stretches between its savepoints are not.
 
+use super::assumptions::{Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES};
 use super::estimate::Estimate;
 use super::{Solver, solve_from};
-
-use super::assumptions::{Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES};
 use crate::grid::{Cell, Floor, Playfield, Pos};
 use crate::room::{Exit, Room, RoomState, Status};
 use crate::rules::Move;
@@ -54,7 +53,7 @@ pub async fn solve(
         }
         way.extend(moves);
     }
-    Some(way)
+    (state.status == Status::Won).then_some(way)
 }
 
 /// The room from this position on. It ends at the `goal`'s cell, with its value and points, if there

@@ -47,8 +47,8 @@ impl Explorer {
             assert!(read.contains(text.as_str()), "{text:?} is drawn, but is not in:\n{read}");
         }
         for (_, label) in &reading.labels {
-            let is_drawn = drawn.iter().any(|text| text.len() > 1 && label.contains(text.as_str()));
-            assert!(is_drawn || label.len() < 9, "{label:?} is read out, but is not in {drawn:?}");
+            let is_drawn = drawn.iter().any(|text| !text.is_empty() && label.ends_with(text));
+            assert!(is_drawn, "{label:?} is read out, but is not in {drawn:?}");
         }
     }
 }
