@@ -73,11 +73,11 @@ fn every_page_holds() {
     let mut app = in_adventure(with_points(123_456, adventure));
     let slot = say!("slots-slot", slot = 1).leak();
     let visits: [&[&str]; 7] = [
-        &["settings-title", "settings-controls", "control-undo", "settings-first-key"],
+        &["pause-settings", "settings-controls", "control-undo", "settings-first-key"],
         &["shop-title", say!("shop-push-limit", limit = 2).leak()],
         &["travel-title"],
-        &["menu-home", "home-new-or-other", slot, "slots-start-again", "slots-replace-yes"],
-        &["menu-home", "classic-title", "classic-new-game", "prompt-menu"],
+        &["pause-home", "home-new-or-other", slot, "slots-start-again", "slots-replace-yes"],
+        &["pause-home", "classic-title", "classic-new-game", "prompt-menu"],
         &["menu-home", "versus-title", "versus-start", "prompt-menu"],
         &["menu-home", "menu-leave", "menu-continue", "prompt-menu"],
     ];
