@@ -7,14 +7,14 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::content::PlayerPack;
 use crate::draft::Draft;
-use crate::game::{Attempt, Command, Mode};
-use crate::room::{Room, check_teaching, code, decode};
+use crate::game::{Adventure, Attempt, Command, Mode};
+use crate::grid::Dir;
+use crate::room::{Room, check_teaching, code};
 use crate::rules::parse_strokes;
-use crate::save::tests::{FIRST, FORMAT_1, State, TestDisk, payloads, save, sealed, sealed_like};
-use crate::save::{Autosave, DraftHistoryFile, Settings, SolvedRooms};
-use crate::testing::{
-    Rng, catalogue, open_country, random_command, random_move, rng, well_travelled,
-};
+use crate::save::tests::*;
+use crate::save::{Autosave, DraftHistoryFile, RoomsUnderWay, Settings, SolvedRooms};
+use crate::testing::*;
+use crate::worker::executor::go_inline;
 
 const SPLINTERS: [&[u8]; 16] = [
     b"\"\"\"",
@@ -77,12 +77,8 @@ fn built_in_room(rng: &mut Rng) -> &'static Room {
     &catalogue().rooms().choose(rng).unwrap().room
 }
 
-fn store_with(name: &str, bytes: Vec<u8>) -> crate::save::Store {
-    TestDisk::with(State { files: [(name.into(), bytes)].into(), ..State::default() }).1
-}
-
 pub fn read_room(bytes: &[u8]) -> bool {
-    let Ok(room) = decode(bytes).and_then(|text| Room::parse(&text)) else { return false };
+    let Ok(room) = Room::from_bytes(bytes) else { return false };
     assert!(!format!("{}{}", room.title, room.hints.concat()).contains(char::is_control));
     let again = Room::parse(&room.to_text()).unwrap();
     assert_eq!((&again.start, &again.title, again.exit), (&room.start, &room.title, room.exit));
@@ -101,14 +97,12 @@ pub fn read_moves(bytes: &[u8]) -> bool {
 
 /// As an adventure and as a classic game. Whatever loads must be fit to play, and to save again.
 pub fn read_save(bytes: &[u8]) -> bool {
-    crate::worker::executor::go_inline();
+    go_inline();
     let files = ["adventure-1.sav", "adventure-1.bak", "classic-4x4.sav"]
         .map(|name| (name.into(), bytes.into()));
     let (_, store) = TestDisk::with(State { files: files.into(), ..State::default() });
     let mut classic = store.load_classic(4).ok().and_then(|found| found.saved);
-    classic
-        .iter_mut()
-        .for_each(|it| _ = (it.game.undo(), crate::grid::Dir::ALL.map(|dir| it.play(dir))));
+    classic.iter_mut().for_each(|it| _ = (it.game.undo(), Dir::ALL.map(|dir| it.play(dir))));
     let Some(found) = store.load(FIRST, catalogue()).ok().filter(|it| it.saved.is_some()) else {
         return classic.is_some();
     };
@@ -117,11 +111,8 @@ pub fn read_save(bytes: &[u8]) -> bool {
         (Autosave::resume(found, || open_country(0)), rng(0));
     for command in [Command::Redo, Command::Revert, Command::Undo, Command::Undo, Command::Leave] {
         _ = (adventure.apply(&Command::Move(random_move(&mut rng))), adventure.apply(&command));
-        _ = (
-            adventure.points(),
-            adventure.rooms_summary(),
-            adventure.attempt().map(Attempt::moves),
-        );
+        _ = (adventure.points(), adventure.rooms_summary());
+        _ = adventure.attempt().map(Attempt::moves);
     }
     (0..50).for_each(|_| _ = adventure.apply(&Command::Undo));
     adventure.progress().explored.areas().for_each(drop);
@@ -129,28 +120,28 @@ pub fn read_save(bytes: &[u8]) -> bool {
     is_whole
 }
 
-pub fn short_save(seed: u64) -> Vec<u8> {
-    let ((disk, store), mut rng) = (TestDisk::with(State::default()), rng(seed));
-    let (mut adventure, mut autosave) = (well_travelled(seed), Autosave::anew(&store, FIRST));
-    crate::testing::walk(&mut adventure, "jr r");
-    for _ in 0..3 {
-        (0..12).for_each(|_| _ = adventure.apply(&random_command(&mut rng, &adventure)));
+/// A save of this many autosaves, with this many random commands before each.
+fn save_of_play(mut adventure: Adventure, autosaves: usize, commands: usize) -> Vec<u8> {
+    let ((disk, store), mut rng) = (TestDisk::with(State::default()), rng(adventure.seed()));
+    let mut autosave = Autosave::anew(&store, FIRST);
+    for _ in 0..autosaves {
+        (0..commands).for_each(|_| _ = adventure.apply(&random_command(&mut rng, &adventure)));
         save(&store, &mut autosave, &mut adventure);
     }
     disk.state().files["adventure-1.sav"].clone()
 }
 
+pub fn short_save(seed: u64) -> Vec<u8> {
+    let mut adventure = well_travelled(seed);
+    walk(&mut adventure, "jr r");
+    save_of_play(adventure, 3, 12)
+}
+
 /// Its first frame, which holds the places' texts, is far the longest, so it has several more.
 fn short_journey(seed: u64) -> Vec<u8> {
-    let ((disk, store), mut rng) = (TestDisk::with(State::default()), rng(seed));
-    let (mut adventure, inwards) = crate::testing::at_door(seed, "terraces-coat-check", 16);
-    let mut autosave = Autosave::anew(&store, FIRST);
+    let (mut adventure, inwards) = at_door(seed, "terraces-coat-check", 16);
     adventure.apply(&Command::Move(inwards)).unwrap();
-    for _ in 0..5 {
-        (0..8).for_each(|_| _ = adventure.apply(&random_command(&mut rng, &adventure)));
-        save(&store, &mut autosave, &mut adventure);
-    }
-    disk.state().files["adventure-1.sav"].clone()
+    save_of_play(adventure, 5, 8)
 }
 
 #[test]
@@ -173,10 +164,7 @@ fn codes() {
                 code::seal(version, &mutant(rng, payload))
             }
         };
-        Room::from_code(&text).is_ok_and(|room| {
-            assert!(read_room(room.source.as_bytes()));
-            true
-        })
+        Room::from_code(&text).inspect(|room| assert!(read_room(room.source.as_bytes()))).is_ok()
     });
 }
 
@@ -197,13 +185,11 @@ fn packs() {
 
 #[test]
 fn solved_rooms() {
-    crate::worker::executor::go_inline();
+    go_inline();
     fuzz(1_000, |rng| {
         let room = built_in_room(rng);
-        let store = store_with(
-            "solved.toml",
-            mutant(rng, format!("[moves]\n{} = 12\n", room.puzzle_key())),
-        );
+        let text = format!("[moves]\n{} = 12\n", room.puzzle_key());
+        let (_, store) = store_with("solved.toml", mutant(rng, text));
         let (mut solved, damage) = SolvedRooms::open(&store);
         solved.note([(room.puzzle_key(), 5)]);
         solved.flush();
@@ -214,18 +200,17 @@ fn solved_rooms() {
 
 #[test]
 fn rooms_under_way() {
-    use crate::save::RoomsUnderWay;
-    crate::worker::executor::go_inline();
+    go_inline();
     fuzz(500, |rng| {
         let ((disk, store), room) = (TestDisk::with(State::default()), built_in_room(rng));
         let (mut rooms, _) = RoomsUnderWay::open(&store);
         let mut attempt = rooms.attempt("key", room.clone().into());
-        _ = attempt.apply(&Command::Move(room.solution.as_ref().unwrap().moves[0]), Mode::Snap);
+        _ = attempt.apply(&Command::Move(room.official_moves()[0]), Mode::Snap);
         rooms.note("key", &mut attempt);
         rooms.flush();
         let name = "rooms-under-way.sav";
         let payload = payloads(&disk.state().files[name]).remove(0);
-        let store = store_with(name, sealed(&[mutant(rng, payload)]));
+        let (_, store) = store_with(name, sealed(&[mutant(rng, payload)]));
         let (mut rooms, _) = RoomsUnderWay::open(&store);
         let mut attempt = rooms.attempt("key", room.clone().into());
         let undos = std::iter::from_fn(|| attempt.apply(&Command::Undo, Mode::Snap).ok()).count();
@@ -236,7 +221,7 @@ fn rooms_under_way() {
 
 #[test]
 fn draft_histories() {
-    crate::worker::executor::go_inline();
+    go_inline();
     fuzz(500, |rng| {
         let ((disk, store), mut draft) = (TestDisk::with(State::default()), Draft::blank());
         for _ in 0..3 {
@@ -248,7 +233,7 @@ fn draft_histories() {
         file.note_change();
         file.flush(&draft, &None);
         let name = "draft-history.toml";
-        let store = store_with(name, mutant(rng, disk.state().files[name].clone()));
+        let (_, store) = store_with(name, mutant(rng, disk.state().files[name].clone()));
         let mut loaded = DraftHistoryFile::open(&store, draft.room.clone()).1.draft;
         let undos = std::iter::from_fn(|| loaded.undo().then_some(())).count();
         (0..undos).for_each(|_| assert!(loaded.redo()));
@@ -279,11 +264,8 @@ fn settings() {
 #[test]
 fn saves() {
     let classic = include_bytes!("../tests/data/save-format-1/classic-4x4.sav");
-    let saves: Vec<_> = (0..14)
-        .map(short_save)
-        .chain((0..4).map(short_journey))
-        .chain([FORMAT_1.into(), classic.into()])
-        .collect();
+    let played = (0..14).map(short_save).chain((0..4).map(short_journey));
+    let saves: Vec<_> = played.chain([FORMAT_1.into(), classic.into()]).collect();
     fuzz(3_000, |rng| {
         let original = saves.choose(rng).unwrap();
         if rng.random_ratio(1, 8) {

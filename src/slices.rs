@@ -9,11 +9,8 @@ use std::task::{Context, Poll, Waker};
 
 /// Ends the present slice.
 pub async fn pause() {
-    let mut has_paused = false;
-    poll_fn(
-        |_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending },
-    )
-    .await
+    let mut answer = Poll::Pending;
+    poll_fn(|_| std::mem::replace(&mut answer, Poll::Ready(()))).await
 }
 
 /// Runs up to the next pause, or to the end.

@@ -3,20 +3,16 @@
 use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IteratorRandom;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 
 use crate::content::{Catalogue, Entry};
+use crate::game::places::Roster;
 use crate::game::{Adventure, Bot, Command, Purchase};
-use crate::grid::{
-    Area, Board, Breed, Cell, Change, Dir, Floor, Grid, Piece, PieceKind, Pos, Sign, Value,
-};
-
+use crate::grid::{Area, Board, Breed, Cell, Dir, Floor, Piece, PieceKind, Pos, Sign, Value};
 use crate::room::{Room, RoomState};
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
-
 use crate::world::journey::Site;
 use crate::world::{WorldId, WorldVersion};
 
@@ -55,11 +51,23 @@ pub fn journey(seed: u64) -> Adventure {
     Adventure::new(WorldId { seed, version: WorldVersion::Journey }, catalogue())
 }
 
+/// The Journey of seed 1, as if its pack had held other rooms and places.
+pub fn journey_with(change: impl FnOnce(&mut Roster)) -> Result<Adventure, String> {
+    let mut roster = Roster::of(catalogue().pack("journey"));
+    change(&mut roster);
+    Adventure::with_roster(WorldId { seed: 1, version: WorldVersion::Journey }, roster, catalogue())
+}
+
 pub fn board(drawing: &str) -> Board {
+    board_with(drawing, |word| word.parse().unwrap())
+}
+
+/// For a drawing with a notation of its own.
+pub fn board_with(drawing: &str, cell: fn(&str) -> Cell) -> Board {
     let rows: Vec<Vec<_>> =
         drawing.trim().lines().map(|row| row.split_whitespace().collect()).collect();
     let area = Area::new(Pos::ORIGIN, rows[0].len() as i32, rows.len() as i32);
-    Board::from_fn(area, |pos| rows[pos.y as usize][pos.x as usize].parse().unwrap())
+    Board::from_fn(area, |pos| cell(rows[pos.y as usize][pos.x as usize]))
 }
 
 /// A room of this drawing, with `settings` as the lines above its grid.
@@ -69,9 +77,12 @@ pub fn room(settings: &str, drawing: &str) -> Room {
 
 /// The position after these moves, which must be legal.
 pub fn after(room: &Room, moves: &[Move]) -> RoomState {
-    let mut state = RoomState::new(room);
-    moves.iter().for_each(|&mv| _ = state.play_turn(room, mv).unwrap());
-    state
+    RoomState::new(room).after(room, moves).unwrap()
+}
+
+/// Each legal move, with the position after it.
+pub fn turns(room: &Room, state: &RoomState) -> Vec<(Move, RoomState)> {
+    room.moves().filter_map(|mv| Some((mv, state.clone().after(room, &[mv]).ok()?))).collect()
 }
 
 pub fn moves(notation: &str) -> Vec<Move> {
@@ -141,9 +152,7 @@ pub fn open_floor(seed: u64) -> Room {
     match seed % 4 {
         0 => {}
         1 => {
-            settings += ["exit_points = 4", "exit_points = 8", "exit_points = 16"]
-                .choose(&mut rng)
-                .unwrap();
+            settings += &format!("exit_points = {}", [4, 8, 16].choose(&mut rng).unwrap());
             cells.extend(["C+", "16"]);
         }
         2 => cells.push(["!4", "!-4", "!8"].choose(&mut rng).unwrap()),
@@ -165,13 +174,14 @@ pub fn adventure_on(drawing: &str) -> Adventure {
 /// An adventure of seed 1 whose first turn put down this board's pieces, and none of its floors.
 pub fn adventure_with(pieces: &Board) -> Adventure {
     let mut adventure = open_country(1);
-    let world = adventure.world();
-    let redraw =
-        |(pos, cell): (Pos, Cell)| Change::in_place(pos, world.cell(pos).piece, cell.piece);
-    let changes = pieces.iter().map(redraw).collect();
-    adventure.overworld_mut().begin_turn();
-    adventure.overworld_mut().extend_turn(changes, 0);
+    put(&mut adventure, pieces.iter().map(|(pos, cell)| (pos, cell.piece)));
     adventure
+}
+
+/// Gives each cell of the overworld its piece, by a turn of its own.
+pub fn put(adventure: &mut Adventure, pieces: impl IntoIterator<Item = (Pos, Option<Piece>)>) {
+    let changes = adventure.overworld().changes_to(pieces.into_iter());
+    adventure.overworld_mut().add_turn(changes);
 }
 
 pub fn walk(adventure: &mut Adventure, notation: &str) {
@@ -187,7 +197,7 @@ pub fn win_first_room(adventure: &mut Adventure) {
 }
 
 pub fn solve_room(adventure: &mut Adventure, index: usize) {
-    for &mv in &open_country_rooms()[index].room.solution.as_ref().unwrap().moves {
+    for &mv in open_country_rooms()[index].room.official_moves() {
         adventure.apply(&Command::Move(mv)).unwrap();
     }
 }
@@ -283,7 +293,10 @@ pub fn site_of<'a>(adventure: &'a Adventure, id: &str) -> &'a Site {
 
 /// A Journey whose player stands before a place's door, and the move that enters it.
 pub fn at_door(seed: u64, id: &str, value: i64) -> (Adventure, Move) {
-    let mut adventure = journey(seed);
+    at_door_in(journey(seed), id, value)
+}
+
+pub fn at_door_in(mut adventure: Adventure, id: &str, value: i64) -> (Adventure, Move) {
     let site = site_of(&adventure, id);
     let (doorstep, inwards) = (site.doorstep(), MoveKind::Slide.towards(site.placement.forward));
     adventure.overworld_mut().teleport(doorstep, Value::new(value).unwrap()).unwrap();
@@ -293,6 +306,5 @@ pub fn at_door(seed: u64, id: &str, value: i64) -> (Adventure, Move) {
 /// The official solution of the place that the player is in, in the world's directions.
 pub fn place_solution(adventure: &Adventure) -> Vec<Move> {
     let visit = adventure.visit().unwrap();
-    let moves = &visit.attempt.room().solution.as_ref().unwrap().moves;
-    moves.iter().map(|&mv| visit.to_world(mv)).collect()
+    visit.attempt.room().official_moves().iter().map(|&mv| visit.to_world(mv)).collect()
 }

@@ -26,9 +26,12 @@ impl Goal {
     }
 
     pub fn at_most(wanted: Option<Goal>, size: usize) -> Option<Goal> {
-        Goal::ALL
-            .into_iter()
-            .rfind(|goal| goal.fits(size) && wanted.is_some_and(|it| goal.0 <= it.0))
+        let Goal(most) = wanted?;
+        Goal::ALL.into_iter().rfind(|goal| goal.fits(size) && goal.0 <= most)
+    }
+
+    pub fn is_reached(self, board: &Board) -> bool {
+        board.top_rank() >= self.0
     }
 }
 

@@ -17,13 +17,8 @@ impl ClassicSession {
     /// A goal that the grid cannot hold gives way to the highest that it can.
     pub fn new(size: usize, goal: Option<Goal>, seed: u64, best: u128) -> ClassicSession {
         let game = Game::new(Position::opening(size, seed), Some(seed));
-        ClassicSession {
-            game,
-            goal: Goal::at_most(goal, size),
-            has_won: false,
-            used_ai: false,
-            best,
-        }
+        let goal = Goal::at_most(goal, size);
+        ClassicSession { game, goal, has_won: false, used_ai: false, best }
     }
 
     pub fn size(&self) -> usize {
@@ -43,7 +38,7 @@ impl ClassicSession {
     }
 
     pub fn holds_goal(&self) -> bool {
-        self.goal.is_some_and(|Goal(rank)| self.game.now().board.top_rank() >= rank)
+        self.goal.is_some_and(|goal| goal.is_reached(&self.game.now().board))
     }
 
     fn note_position(&mut self) {

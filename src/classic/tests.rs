@@ -38,10 +38,8 @@ fn a_new_tile_is_a_2_nine_times_in_ten_and_lands_evenly_on_the_empty_cells() {
     }
     // Within four standard deviations, of 52 and 82.
     assert!(fours.abs_diff(3000) < 208, "{fours}");
-    assert!(
-        landings[0] == 0 && landings[1..].iter().all(|it: &u32| it.abs_diff(10_000) < 328),
-        "{landings:?}"
-    );
+    assert_eq!(landings[0], 0);
+    assert!(landings[1..].iter().all(|it: &u32| it.abs_diff(10_000) < 328), "{landings:?}");
 }
 
 #[test]

@@ -73,10 +73,8 @@ impl Match {
             other.is_finished && own.position.score > other.position.score
         };
         let is_over = self.sides.iter().all(|side| side.is_finished);
-        (0..2)
-            .find(|&player| beats(player))
-            .map(Outcome::Winner)
-            .or(is_over.then_some(Outcome::Draw))
+        let winner = (0..2).find(|&player| beats(player));
+        winner.map(Outcome::Winner).or(is_over.then_some(Outcome::Draw))
     }
 }
 

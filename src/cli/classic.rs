@@ -75,17 +75,15 @@ fn play(mut game: Game, moves: &str, goal: Option<Goal>) -> Result<Report, Failu
         match stroke {
             Stroke::Move(Move { kind: MoveKind::Slide, dir }) => _ = game.play(dir),
             Stroke::Move(_) => {
-                return Err(format!(
-                    "move {number} ({stroke}) is not in classic 2048; use u r d l"
-                )
-                .into());
+                let why = format!("move {number} ({stroke}) is not in classic 2048; use u r d l");
+                return Err(why.into());
             }
             Stroke::Undo => _ = game.undo(),
             Stroke::Redo => _ = game.redo(),
         }
     }
     let Position { board, score, .. } = game.now();
-    let (over, won) = (board.is_stuck(), has_reached(board, goal));
+    let (over, won) = (board.is_stuck(), goal.is_some_and(|it| it.is_reached(board)));
     let remarks = [(won, "\nthe goal is reached"), (over, "\ngame over")];
     let remarks: String =
         remarks.into_iter().filter_map(|(holds, text)| holds.then_some(text)).collect();
@@ -105,7 +103,7 @@ fn autoplay(
 ) -> (String, serde_json::Value) {
     let start = Instant::now();
     while position.moves < most_moves
-        && !has_reached(&position.board, goal)
+        && !goal.is_some_and(|it| it.is_reached(&position.board))
         && let Some(dir) = strongest_move(&position.board, network).finish()
     {
         position.play(dir, Some(seed));
@@ -113,24 +111,18 @@ fn autoplay(
     let (Position { board, score, moves }, seconds) = (position, start.elapsed().as_secs_f64());
     let (top, over) = (Board::value(board.top_rank()), board.is_stuck());
     let end = if over { "game over" } else { "stopped" };
+    let length = say!("moves", moves);
     (
         format!(
-            "seed {seed}: score {score}, top tile {top}, {end} after {} in {seconds:.1} s",
-            say!("moves", moves)
+            "seed {seed}: score {score}, top tile {top}, {end} after {length} in {seconds:.1} s"
         ),
         json!({"score": score, "top_tile": top, "moves": moves, "seconds": seconds, "over": over}),
     )
 }
 
-fn has_reached(board: &Board, goal: Option<Goal>) -> bool {
-    goal.is_some_and(|Goal(rank)| board.top_rank() >= rank)
-}
-
 fn size(text: &str) -> Result<usize, String> {
     let size = text.parse().ok().filter(|size| SIZES.contains(size));
-    size.ok_or_else(|| {
-        format!("a size is a whole number from {} to {}", SIZES.start(), SIZES.end())
-    })
+    size.ok_or(format!("a size is a whole number from {} to {}", SIZES.start(), SIZES.end()))
 }
 
 fn goal(text: &str, size: usize) -> Result<Option<Goal>, String> {

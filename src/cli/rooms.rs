@@ -11,14 +11,10 @@ pub fn run() -> Report {
         let (id, title) = (entry.id.as_str(), &entry.room.title);
         let in_journey = catalogue.pack(Catalogue::JOURNEY).entries().any(|it| it == entry);
         let kind = entry.room.place.as_ref().map_or("room", |place| place.kind.name());
-        let line = format!(
-            "{id:<34} {kind:<6} {title}{}",
-            if in_journey { "" } else { " (Open Country only)" }
-        );
-        (
-            line,
-            json!({"id": id, "title": title, "in_journey": in_journey, "text": entry.room.source}),
-        )
+        let remark = if in_journey { "" } else { " (Open Country only)" };
+        let text = &entry.room.source;
+        let json = json!({"id": id, "title": title, "in_journey": in_journey, "text": text});
+        (format!("{id:<34} {kind:<6} {title}{remark}"), json)
     };
     let (lines, list): (Vec<_>, Vec<_>) = catalogue.rooms().map(describe).unzip();
     Report { text: lines.join("\n"), json: json!({"list": list}), objections: Vec::new() }

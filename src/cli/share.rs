@@ -15,12 +15,12 @@ pub fn share(path: &Path) -> Result<Report, Failure> {
 }
 
 pub fn import(code: &str) -> Result<Report, Failure> {
-    let mut piped = Vec::new();
+    let mut text = Vec::from(code);
     if code == "-" {
-        std::io::stdin().take(4 * MAX_BYTES).read_to_end(&mut piped)?;
+        text.clear();
+        std::io::stdin().take(4 * MAX_BYTES).read_to_end(&mut text)?;
     }
-    let room =
-        Room::from_code(&if code == "-" { String::from_utf8_lossy(&piped) } else { code.into() })?;
+    let room = Room::from_code(&String::from_utf8_lossy(&text))?;
     let json = json!({"title": room.title, "room": room.source});
     Ok(Report { text: room.source.trim_end().into(), json, objections: Vec::new() })
 }

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 use std::io::Write;
-
 use std::path::Path;
 use std::time::Instant;
 
@@ -27,30 +26,29 @@ pub fn run(
         let seconds = start.elapsed().as_secs_f64();
         if seconds - reported.get() >= SECONDS_BETWEEN_REPORTS {
             reported.set(seconds);
-            let progress = match fewest_moves {
-                0 => format!("{expanded} states"),
-                _ => format!(
-                    "{expanded} states, no solution under {}",
-                    say!("moves", moves = fewest_moves)
-                ),
+            let bound = match fewest_moves {
+                0 => String::new(),
+                moves => format!(", no solution under {}", say!("moves", moves)),
             };
-            _ = writeln!(std::io::stderr(), "searching for {seconds:.0} s: {progress}");
+            _ = writeln!(
+                std::io::stderr(),
+                "searching for {seconds:.0} s: {expanded} states{bound}"
+            );
         }
     };
     let Search { verdict, expanded } =
         search(&room, Budget { report: &report, ..Budget::of(max_states) });
     let seconds = start.elapsed().as_secs_f64();
 
-    let (result, solution, objection) = match verdict {
-        Verdict::Solved(moves) => ("solved", Some(moves), None),
-        Verdict::Unsolvable => ("unsolvable", None, Some("there is no solution")),
-        Verdict::Unknown if expanded < max_states => {
-            ("unknown", None, Some("the search ran out of memory; see --max-memory"))
-        }
+    let limit = if expanded < max_states { "memory" } else { "states" };
+    let (result, objection) = match verdict {
+        Verdict::Solved(_) => ("solved", None),
+        Verdict::Unsolvable => ("unsolvable", Some("there is no solution".into())),
         Verdict::Unknown => {
-            ("unknown", None, Some("the search ran out of states; see --max-states"))
+            ("unknown", Some(format!("the search ran out of {limit}; see --max-{limit}")))
         }
     };
+    let solution = verdict.solution();
     let moves = notation(solution.as_deref().unwrap_or_default());
     let length = solution.map(|moves| moves.len());
     let found =
@@ -60,6 +58,6 @@ pub fn run(
         json: json!({
             "result": result, "moves": moves, "length": length, "expanded": expanded, "seconds": seconds,
         }),
-        objections: Vec::from_iter(objection.map(String::from)),
+        objections: Vec::from_iter(objection),
     })
 }

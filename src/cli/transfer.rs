@@ -32,9 +32,8 @@ pub fn import(
     let free = Slot::ALL.into_iter().find(|&it| !store.is_taken(it));
     let slot = slot.or(free).ok_or("every slot holds an adventure; give --slot N --replace")?;
     if store.is_taken(slot) && !replace {
-        return Err(
-            format!("slot {} holds an adventure; give another, or --replace", slot.0).into()
-        );
+        let why = format!("slot {} holds an adventure; give another, or --replace", slot.0);
+        return Err(why.into());
     }
     // A newer version's save is never touched.
     store.load(slot, Catalogue::built_in())?;
@@ -49,17 +48,12 @@ pub fn import(
         }
         super::complain(&format!("warning: the save has no backup yet: {why}"));
     }
-    damage
-        .iter()
-        .for_each(|damage| super::complain(&format!("warning: {}: {damage}", path.display())));
+    let damage = damage.map(String::from);
+    damage.iter().for_each(|it| super::complain(&format!("warning: {}: {it}", path.display())));
+    let (rooms, seed) = (adventure.rooms_summary(), adventure.seed());
     Ok(Report {
-        text: format!(
-            "slot {} now holds it: {} rooms, seed {}",
-            slot.0,
-            adventure.rooms_summary(),
-            adventure.seed()
-        ),
-        json: json!({"slot": slot.0, "seed": adventure.seed(), "hash": hex(adventure.hash()), "damage": damage.map(String::from)}),
+        text: format!("slot {} now holds it: {rooms} rooms, seed {seed}", slot.0),
+        json: json!({"slot": slot.0, "seed": seed, "hash": hex(adventure.hash()), "damage": damage}),
         objections: Vec::new(),
     })
 }

@@ -85,11 +85,8 @@ fn with_progress<T>(checked: &AtomicUsize, rooms: usize, work: impl FnOnce() -> 
                     done if done < rooms => format!("{done} of {rooms} rooms done"),
                     _ => "looking for idle pieces".into(),
                 };
-                _ = writeln!(
-                    std::io::stderr(),
-                    "checking for {} s: {stage}",
-                    start.elapsed().as_secs()
-                );
+                let seconds = start.elapsed().as_secs();
+                _ = writeln!(std::io::stderr(), "checking for {seconds} s: {stage}");
             }
         });
         let _until_done = working;
@@ -112,19 +109,14 @@ fn audit((_, room): &Loaded, bytes: usize) -> Result<(), Failed> {
 /// The room's idle pieces, and how many could not be judged.
 fn warnings((path, room): &Loaded, bytes: usize) -> Vec<String> {
     let Ok(room) = room else { return Vec::new() };
-    let (suspects, length) =
-        (suspects(room), room.solution.as_ref().map_or(0, |it| it.moves.len()));
+    let (suspects, length) = (suspects(room), room.official_moves().len());
     let judge_all = |suspects: &[(Pos, Piece)]| {
         let states = waiting_budget(room).states * WAITS_A_ROOM / suspects.len().max(1) as u64;
         let judge = |&(pos, piece): &(Pos, Piece)| {
             let mut auditor = Auditor::new(Budget { bytes, ..Budget::of(states) });
-            let warning = auditor.is_idle(room, pos, length).finish().then(|| {
-                format!(
-                    "removing the {piece} in row {}, cell {} changes nothing",
-                    pos.y + 1,
-                    pos.x + 1
-                )
-            });
+            let (row, cell) = (pos.y + 1, pos.x + 1);
+            let warning = format!("removing the {piece} in row {row}, cell {cell} changes nothing");
+            let warning = auditor.is_idle(room, pos, length).finish().then_some(warning);
             if auditor.unsettled == 0 { Either::Left(warning) } else { Either::Right((pos, piece)) }
         };
         suspects.par_iter().with_max_len(1).partition_map::<Vec<_>, Vec<_>, _, _, _>(judge)
@@ -160,23 +152,22 @@ fn refuse_copies(rooms: &mut [Loaded]) {
 }
 
 fn built_in() -> Vec<Loaded> {
-    Catalogue::built_in()
-        .rooms()
-        .map(|entry| (entry.id.as_str().into(), Ok((*entry.room).clone())))
-        .collect()
+    let entries = Catalogue::built_in().rooms();
+    entries.map(|it| (it.id.as_str().into(), Ok(Room::clone(&it.room)))).collect()
 }
 
 fn load(paths: &[PathBuf]) -> Result<Vec<Loaded>, Failure> {
     let mut rooms = Vec::new();
     for path in paths {
-        match rooms_of_pack(path)? {
-            Some(of_pack) => rooms.extend(of_pack),
-            None => {
-                for file in room_files(path)? {
-                    let alone = || as_checked(load_room(&file)).map(|it| vec![(file.clone(), it)]);
-                    rooms.extend(rooms_of_pack(&file)?.map_or_else(alone, Ok)?);
-                }
-            }
+        if let Some(of_pack) = rooms_of_pack(path)? {
+            rooms.extend(of_pack);
+            continue;
+        }
+        for file in room_files(path)? {
+            rooms.extend(match rooms_of_pack(&file)? {
+                Some(of_pack) => of_pack,
+                None => vec![load_room(&file).map(|room| (file, Ok(room))).or_else(as_failed)?],
+            });
         }
     }
     // A file that is named twice is no copy of itself.
@@ -189,22 +180,20 @@ fn load(paths: &[PathBuf]) -> Result<Vec<Loaded>, Failure> {
 fn rooms_of_pack(path: &Path) -> Result<Option<Vec<Loaded>>, LoadError> {
     let rooms = |pack: PlayerPack| {
         let label = |name| format!("{}: {name}", path.display()).into();
-        pack.rooms
-            .into_iter()
-            .map(|it| (label(it.name), it.room.map(Arc::unwrap_or_clone)))
-            .collect()
+        let rooms = pack.rooms.into_iter();
+        rooms.map(|it| (label(it.name), it.room.map(Arc::unwrap_or_clone))).collect()
     };
     match load_pack(path) {
-        Err(LoadError::Invalid(manifest, error)) => Ok(Some(vec![(manifest, Err(error))])),
-        loaded => Ok(loaded?.map(rooms)),
+        Ok(pack) => Ok(pack.map(rooms)),
+        Err(error) => Ok(Some(vec![as_failed(error)?])),
     }
 }
 
 /// A mistake in a file is a failed check, and only one that cannot be read is bad input.
-fn as_checked(loaded: Result<Room, LoadError>) -> Result<Result<Room, RoomError>, LoadError> {
-    match loaded {
-        Err(LoadError::Invalid(_, error)) => Ok(Err(error)),
-        loaded => loaded.map(Ok),
+fn as_failed(error: LoadError) -> Result<Loaded, LoadError> {
+    match error {
+        LoadError::Invalid(path, mistake) => Ok((path, Err(mistake))),
+        unreadable => Err(unreadable),
     }
 }
 

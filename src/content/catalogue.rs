@@ -17,7 +17,7 @@ const MANIFESTS: &str = "packs";
 
 pub struct Catalogue {
     rooms: BTreeMap<RoomId, Entry>,
-    packs: BTreeMap<String, Pack>,
+    pub(super) packs: BTreeMap<String, Pack>,
 }
 
 impl Catalogue {
@@ -38,14 +38,6 @@ impl Catalogue {
         files
             .filter(|file| file.path().extension().is_some_and(|it| it == "toml"))
             .map(|file| (file.path(), file.contents_utf8().unwrap_or_default()))
-    }
-
-    /// A built-in room's file, to the byte.
-    #[cfg(test)]
-    pub fn built_in_text(id: &RoomId) -> Option<&'static str> {
-        let mut rooms =
-            Catalogue::built_in_files().filter(|(path, _)| !path.starts_with(MANIFESTS));
-        rooms.find(|(path, _)| stem(path) == id.as_str()).map(|(_, text)| text)
     }
 
     /// An error names the file at fault.
@@ -122,11 +114,6 @@ impl Catalogue {
     pub fn pack(&self, name: &str) -> &Pack {
         static EMPTY: Pack = Pack { chapters: Vec::new() };
         self.packs.get(name).unwrap_or(&EMPTY)
-    }
-
-    #[cfg(test)]
-    pub fn packs(&self) -> impl Iterator<Item = &Pack> {
-        self.packs.values()
     }
 }
 

@@ -7,7 +7,7 @@ use pathfinding::prelude::bfs_reach;
 use super::{Chapter, Entry};
 use crate::grid::{Playfield, Value};
 use crate::room::{Room, RoomState, Status};
-use crate::testing::catalogue;
+use crate::testing::{catalogue, turns};
 
 fn lands() -> impl Iterator<Item = &'static Chapter> {
     catalogue().pack("journey").chapters.iter()
@@ -23,10 +23,8 @@ fn count(holds: impl Fn(&Room) -> bool) -> usize {
 
 #[test]
 fn there_are_120_rooms_mostly_small_and_proved_and_half_have_a_lure() {
-    let is_small = |room: &Room| {
-        room.start.cells().iter().filter(|it| it.piece.is_some()).count() <= 9
-            && room.solution.as_ref().is_some_and(|it| it.moves.len() <= 25)
-    };
+    let is_small =
+        |it: &Room| it.start.pieces().count() <= 9 && (1..=25).contains(&it.official_moves().len());
     assert!(rooms().count() >= 120);
     assert!(count(is_small) >= 80);
     assert!(count(|room| room.lure.is_some()) >= 60);
@@ -52,7 +50,7 @@ fn each_room_passed_the_blind_test() {
         let verdict = verdicts[id.as_str()];
         let may_be_obvious = room.difficulty <= 2;
         assert!(
-            matches!((verdict, may_be_obvious), ("insight" | "fair", _) | ("obvious", true)),
+            matches!(verdict, "insight" | "fair") || (verdict == "obvious" && may_be_obvious),
             "{id}"
         );
     }
@@ -60,13 +58,7 @@ fn each_room_passed_the_blind_test() {
 
 /// Those that the first states of a breadth-first search find.
 fn winning_values(room: &Room) -> HashSet<Value> {
-    let after = |state: &RoomState| {
-        let state = state.clone();
-        room.moves().filter_map(move |mv| {
-            let mut next = state.clone();
-            next.play_turn(room, mv).is_ok().then_some(next)
-        })
-    };
+    let after = |state: &RoomState| turns(room, state).into_iter().map(|(_, next)| next);
     let states = bfs_reach(RoomState::new(room), after).take(60_000);
     states.filter(|it| it.status == Status::Won).filter_map(|it| it.board.player_value()).collect()
 }

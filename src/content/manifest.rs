@@ -10,7 +10,7 @@ use toml::{Table, Value};
 use crate::room::{
     MAX_BYTES, RoomError, decode, even_white_space, explain, one_line, unknown_word,
 };
-
+use crate::words::Message;
 use crate::world::journey::PlaceRole;
 
 const FORMAT: i64 = 1;
@@ -77,15 +77,15 @@ pub struct Notes {
     pub lure: String,
 }
 
+/// Whether this file lists rooms, where a room's would have a grid.
+pub fn is_manifest(bytes: &[u8]) -> bool {
+    Keys::of_file(bytes).is_ok_and(|keys| keys.lists_rooms())
+}
+
 /// The keys of one table that have yet to be read, in lower case.
 struct Keys(Table);
 
 impl Manifest {
-    /// Whether this file lists rooms, where a room's would have a grid.
-    pub fn is_one(bytes: &[u8]) -> bool {
-        Keys::of_file(bytes).is_ok_and(|keys| keys.lists_rooms())
-    }
-
     pub fn read(bytes: &[u8], allowed: &AllowedKeys) -> Result<Manifest, RoomError> {
         let mut keys = Keys::of_file(bytes)?;
         let cause = match keys.0.remove("format").map_or(Some(FORMAT), |it| it.as_integer()) {
@@ -167,9 +167,7 @@ impl Keys {
         value.map_err(|error| {
             RoomError::whole(match key {
                 // Only built-in packs have these, and their tables can be wrong in many ways.
-                "places" | "notes" => {
-                    message!("verbatim", text = format!("{key}: {}", error.message()))
-                }
+                "places" | "notes" => Message::verbatim(format!("{key}: {}", error.message())),
                 _ => message!("manifest-wrong-type", key),
             })
         })

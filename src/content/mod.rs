@@ -13,6 +13,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use catalogue::Catalogue;
+pub use manifest::is_manifest;
 pub use player_pack::{Kinship, Neighbours, PlayerPack};
 pub use room_id::RoomId;
 
@@ -62,6 +63,7 @@ impl Chapter {
     pub fn title(&self) -> String {
         if self.title.is_empty() { self.land.name.to_string() } else { self.title.clone() }
     }
+
     /// Those of its courts, its crown, and then its secrets.
     pub fn all_rooms(&self) -> impl Iterator<Item = &Entry> {
         self.rooms.iter().chain(&self.crown).chain(self.places.iter().flat_map(|it| &it.secret))
@@ -73,6 +75,7 @@ impl Pack {
     pub fn journey_chapters(&self) -> impl Iterator<Item = &Chapter> {
         journey::lands().filter_map(|land| self.chapters.iter().find(|it| it.land == land))
     }
+
     /// Every room and place, chapter by chapter.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.chapters.iter().flat_map(|chapter| {

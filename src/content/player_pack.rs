@@ -66,11 +66,6 @@ impl PlayerPack {
         manifests.max().map(String::as_str)
     }
 
-    /// Whether this file lists rooms, where a room's would have a grid.
-    pub fn is_manifest(bytes: &[u8]) -> bool {
-        Manifest::is_one(bytes)
-    }
-
     /// Only a mistake in the manifest is an error. A broken room keeps its own.
     pub fn read(bytes: &[u8], beside: Option<Neighbours>) -> Result<PlayerPack, RoomError> {
         let Manifest { title, author, rooms, chapters, files, .. } =
@@ -104,11 +99,8 @@ impl PlayerPack {
 
     /// As one file, which fails if it could not be read again.
     pub fn to_file(&self) -> Result<Vec<u8>, RoomError> {
-        let mut manifest = Manifest {
-            title: self.title.clone(),
-            author: self.author.clone(),
-            ..Manifest::default()
-        };
+        let (title, author) = (self.title.clone(), self.author.clone());
+        let mut manifest = Manifest { title, author, ..Manifest::default() };
         for run in self.rooms.chunk_by(|a, b| a.chapter == b.chapter) {
             let (title, rooms) =
                 (run[0].chapter.clone(), run.iter().map(|it| it.name.clone()).collect());
@@ -140,11 +132,9 @@ impl PlayerPack {
     /// A room has no lasting id: its title and its grid can change, and its file's `name` goes to
     /// another room once it is removed. So one thing in common proves nothing.
     pub fn kinship(&self, name: &str, room: &Room) -> Kinship {
-        let copies = || {
-            (0..)
-                .zip(&self.rooms)
-                .filter_map(|(index, it)| Some((index, &it.name, it.room.as_ref().ok()?)))
-        };
+        let listed = || self.rooms.iter().enumerate();
+        let copies =
+            || listed().filter_map(|(at, it)| Some((at, &it.name, it.room.as_ref().ok()?)));
         if copies().any(|(.., copy)| copy.source == room.source) {
             return Kinship::Copied;
         }

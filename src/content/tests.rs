@@ -1,5 +1,7 @@
 use std::path::Path;
 
+use strum::VariantArray;
+
 use super::*;
 use crate::grid::zobrist;
 use crate::room::Mechanic::{self, *};
@@ -62,20 +64,19 @@ fn a_player_s_manifest_and_a_built_in_one_refuse_each_other_s_keys() {
 #[test]
 fn every_room_is_in_a_pack() {
     for entry in catalogue().rooms() {
-        assert!(
-            catalogue().packs().any(|pack| pack.entries().any(|it| it == entry)),
-            "{}",
-            entry.id
-        );
+        let mut packed = catalogue().packs.values().flat_map(Pack::entries);
+        assert!(packed.any(|it| it == entry), "{}", entry.id);
     }
 }
 
 /// Saves know these rooms by id, and hold winning runs for them.
 #[test]
 fn open_country_keeps_its_released_ids_and_texts() {
-    let texts = open_country_rooms()
-        .iter()
-        .flat_map(|it| [it.id.as_str(), Catalogue::built_in_text(&it.id).unwrap()]);
+    let text = |id| {
+        let path = Path::new("open-country").join(format!("{id}.toml"));
+        Catalogue::built_in_files().find(|it| it.0 == path).unwrap().1
+    };
+    let texts = open_country_rooms().iter().flat_map(|it| [it.id.as_str(), text(&it.id)]);
     let digest = texts.flat_map(str::bytes).fold(0, |hash, it| zobrist::mix(hash) ^ u64::from(it));
     assert_eq!((open_country_rooms().len(), digest), (48, 0x8665_a804_b84e_9c93));
 }
@@ -99,17 +100,13 @@ fn each_chapter_keeps_to_its_subject_and_grows_harder() {
         &[Membrane],
         &[Hostile],
         &[Shift],
-        &Mechanic::ALL,
+        Mechanic::VARIANTS,
     ];
     for (chapter, subject) in chapters().zip(subjects) {
         for Entry { id, room } in &chapter.rooms {
             assert!(room.teaches.iter().any(|it| subject.contains(it)), "{id}");
         }
-        assert!(
-            chapter.rooms.is_sorted_by_key(|entry| entry.room.difficulty),
-            "{}",
-            chapter.title()
-        );
+        assert!(chapter.rooms.is_sorted_by_key(|it| it.room.difficulty), "{}", chapter.title());
     }
 }
 

@@ -1,6 +1,5 @@
 //! Painting cells. No stroke can make a cell that a room file could not hold, or a second player.
 
-use pathfinding::prelude::bfs_reach;
 use rustc_hash::FxHashSet;
 
 use crate::grid::{Board, Breed, Cell, Floor, Grid, Piece, Pos, Sign, Value};
@@ -34,14 +33,11 @@ impl Brush {
 
     pub fn paint(self, board: &Board, is_covered: impl Fn(Pos) -> bool) -> Board {
         // The player goes to the last cell covered, and leaves the one that it was in.
-        let home = self
-            .is_player()
-            .then(|| board.area().cells().filter(|&pos| is_covered(pos)).last())
-            .flatten();
+        let last_covered = || board.area().cells().filter(|&pos| is_covered(pos)).last();
+        let home = self.is_player().then(last_covered).flatten();
         board.mapped(|pos, cell| match home {
-            Some(home) if home != pos => {
-                Cell { piece: cell.piece.filter(|it| !it.is_player()), ..cell }
-            }
+            Some(home) if home != pos && cell.has_player() => Cell::bare(cell.floor),
+            Some(home) if home != pos => cell,
             _ if is_covered(pos) => self.over(cell),
             _ => cell,
         })
@@ -49,13 +45,8 @@ impl Brush {
 
     /// Paints all the cells like this one that it is joined to.
     pub fn fill(self, board: &Board, start: Pos) -> Board {
-        let is_alike = |pos: &Pos| {
-            !self.is_player()
-                && board.area().contains(*pos)
-                && board.cell(*pos) == board.cell(start)
-        };
-        let region: FxHashSet<_> =
-            bfs_reach(start, |pos| pos.neighbours().into_iter().filter(is_alike)).collect();
+        let is_alike = |pos| board.area().contains(pos) && board.cell(pos) == board.cell(start);
+        let region: FxHashSet<_> = start.flood(|pos| !self.is_player() && is_alike(pos)).collect();
         self.paint(board, |pos| region.contains(&pos))
     }
 
@@ -67,9 +58,7 @@ impl Brush {
         match self {
             Brush::Floor(floor @ (Floor::Ground | Floor::Wall)) => Cell::bare(floor),
             Brush::Floor(floor) => Cell { floor, ..cell },
-            Brush::Piece(piece) if cell.floor == Floor::Wall => {
-                Cell { piece: Some(piece), ..Cell::EMPTY }
-            }
+            Brush::Piece(piece) if cell.floor == Floor::Wall => Cell::holding(piece),
             Brush::Piece(piece) => Cell { piece: Some(piece), ..cell },
         }
     }

@@ -106,17 +106,14 @@ impl Draft {
     pub fn lack(&self) -> Option<&'static str> {
         let board = &self.room.start;
         let no_portal =
-            || board.iter().all(|(_, cell)| cell.floor != Floor::Portal).then_some("portal");
+            || board.floors(|it| it == Floor::Portal).next().is_none().then_some("portal");
         board.player_value().is_none().then_some("player").or_else(no_portal)
     }
 
     /// The length of the run that it holds, if that still wins.
     pub fn winning_run(&self) -> Option<usize> {
-        self.lack()
-            .is_none()
-            .then(|| check_solution(&self.room).ok())
-            .flatten()
-            .map(|it| it.moves.len())
+        let solution = self.lack().is_none().then(|| check_solution(&self.room))?;
+        solution.ok().map(|it| it.moves.len())
     }
 
     /// Keeps a winning run unless it holds one as short. That is no edit, so an undo passes over it.
@@ -130,10 +127,8 @@ impl Draft {
     /// Returns the patch that leads back.
     fn apply(&mut self, Patch { room, area, cells }: Patch) -> Patch {
         let mut all: Vec<_> = area.cells().map(|pos| self.room.start.cell(pos)).collect();
-        cells
-            .into_iter()
-            .filter_map(|(pos, cell)| Some((area.index(pos)?, cell)))
-            .for_each(|(index, cell)| all[index] = cell);
+        let indexed = cells.into_iter().filter_map(|(pos, cell)| Some((area.index(pos)?, cell)));
+        indexed.for_each(|(index, cell)| all[index] = cell);
         self.room =
             Room { start: Board::new(area, all), solution: self.room.solution.take(), ..room };
         let back = Patch::between(&self.room, &self.committed);

@@ -3,7 +3,7 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::grid::{Piece, Value};
-use crate::testing::{board, mv, rng, room};
+use crate::testing::{board, moves, rng, room};
 
 fn rows(board: &Board) -> String {
     board.rows().join("\n")
@@ -12,14 +12,9 @@ fn rows(board: &Board) -> String {
 #[test]
 fn a_fill_stops_at_unlike_cells_and_the_player_is_moved_and_never_copied() {
     let start = board("@2 . # .\n. . # G");
-    assert_eq!(
-        rows(&Brush::Floor(Floor::Savepoint).fill(&start, Pos::new(1, 1))),
-        "@2 S # .\nS S # G"
-    );
-    assert_eq!(
-        rows(&Brush::Piece(Piece::Player(Value::ZERO)).fill(&start, Pos::new(2, 0))),
-        ". . @0 .\n. . # G"
-    );
+    let filled = |brush: Brush, x, y| rows(&brush.fill(&start, Pos::new(x, y)));
+    assert_eq!(filled(Brush::Floor(Floor::Savepoint), 1, 1), "@2 S # .\nS S # G");
+    assert_eq!(filled(Brush::Piece(Piece::Player(Value::ZERO)), 2, 0), ". . @0 .\n. . # G");
 }
 
 #[test]
@@ -59,23 +54,17 @@ fn any_edits_make_a_draft_that_reads_back_and_can_all_be_undone_and_redone() {
             versions.push(draft.room.clone());
         }
         versions.dedup();
-        assert!(
-            versions.iter().rev().skip(1).all(|version| draft.undo() && draft.room == *version)
-                && !draft.undo()
-        );
-        assert!(
-            versions.iter().skip(1).all(|version| draft.redo() && draft.room == *version)
-                && !draft.redo()
-        );
+        assert!(versions.iter().rev().skip(1).all(|it| draft.undo() && draft.room == *it));
+        assert!(!draft.undo());
+        assert!(versions.iter().skip(1).all(|it| draft.redo() && draft.room == *it));
+        assert!(!draft.redo());
     }
 }
 
 #[test]
 fn the_shortest_run_is_kept_for_as_long_as_it_wins() {
     let mut draft = Draft::of(room("", "@2 . P"));
-    ["r l r r", "r r", "r l r l r r"]
-        .into_iter()
-        .for_each(|run| draft.offer_run(run.split(' ').map(mv).collect()));
+    ["r l r r", "r r", "r l r l r r"].into_iter().for_each(|run| draft.offer_run(moves(run)));
     assert_eq!(draft.winning_run(), Some(2));
     draft.room.start = board("@2 # P");
     assert_eq!(draft.winning_run(), None);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Command, Denial, Event, Events, History, Mismatch, Mode, Patch, TurnRecord};
 use crate::grid::{Change, Floor, Playfield};
 use crate::room::{Illegal, Room, RoomState, Status};
-use crate::rules::Move;
+use crate::rules::{Move, MoveKind};
 
 /// The moves that led from the room's start to a position, less those undone or reverted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -89,7 +89,7 @@ impl Attempt {
 
     /// Slide mode moves by pushes alone, so a room that forbids them is played in snap mode.
     pub fn mode(&self, chosen: Mode) -> Mode {
-        if self.room.allow.contains(&crate::rules::MoveKind::Push) { chosen } else { Mode::Snap }
+        if self.room.allow.contains(&MoveKind::Push) { chosen } else { Mode::Snap }
     }
 
     /// Carries out a command that concerns the room alone.
@@ -99,10 +99,8 @@ impl Attempt {
             Command::Repeat(mv) if self.is_fatal(mv) => Err(Denial::Fatal),
             Command::Move(mv) | Command::Repeat(mv) => {
                 let changed = Event::Changed(self.play(mv)?);
-                Ok([changed]
-                    .into_iter()
-                    .chain(self.has_landed().then_some(Event::Landed))
-                    .collect())
+                let landed = self.has_landed().then_some(Event::Landed);
+                Ok([changed].into_iter().chain(landed).collect())
             }
             Command::Undo => self.history.undo(&mut self.state.board, mode),
             Command::Redo => self.history.redo(&mut self.state.board, mode),

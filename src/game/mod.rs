@@ -30,5 +30,4 @@ pub use overworld::{Overworld, Setback};
 pub use portal::{Lock, Portal, PortalTarget, SUMMIT_ROOMS, SUMMIT_VALUE};
 pub use progress::{Payout, Position, Progress, RoomRecord, Stats};
 pub use turn_log::{Note, NotesPatch};
-
 pub use world_rules::{Compass, Ending, HostilePace, WorldRules};

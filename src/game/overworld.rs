@@ -1,11 +1,10 @@
 //! The overworld in play: the player's moves, the hostiles' steps, and their shared history.
 
-use pathfinding::prelude::bfs_reach;
 use rustc_hash::FxHashMap;
 
 use super::turn_log::TurnLog;
-use super::{Denial, Event, Events, History, Mismatch, Mode, Note, Patch};
-use crate::grid::{Area, Board, Cell, Change, Floor, Grid, Piece, Playfield, Pos, Value};
+use super::{Denial, Event, Events, History, Mode, Note};
+use crate::grid::{Area, Board, Cell, Change, Grid, Piece, Playfield, Pos, Value};
 use crate::hunt::{self, WAKING_RADIUS};
 use crate::room::Illegal;
 use crate::rules::chase::{Intent, resolve_intent, strike};
@@ -16,7 +15,7 @@ pub struct Overworld {
     pub world: World,
     pub log: TurnLog,
     /// Its tally is the points from chests and bounties.
-    history: History<i64>,
+    pub history: History<i64>,
     hostiles: Hostiles,
 }
 
@@ -52,20 +51,6 @@ impl Overworld {
         let world = World::new(terrain);
         let history = History::new(&world, 0);
         Overworld { history, world, log: TurnLog::default(), hostiles: Hostiles::HoldStill }
-    }
-
-    /// Adds saved turns to the history. The world is left as it is until [`Overworld::replay`].
-    pub fn apply_patch(&mut self, patch: &Patch<i64>) -> Result<(), Mismatch> {
-        self.history.apply_patch(patch)
-    }
-
-    /// Brings an untouched world up to date with its history.
-    pub fn replay(&mut self) {
-        self.world.apply_all(self.history.changes_since(0));
-    }
-
-    pub fn take_patch(&mut self, whole: bool) -> Patch<i64> {
-        self.history.take_patch(whole)
     }
 
     pub fn points(&self) -> i64 {
@@ -170,6 +155,12 @@ impl Overworld {
         self.history.push(&[], self.points());
     }
 
+    /// Makes these changes as a turn of their own.
+    pub fn add_turn(&mut self, changes: Vec<Change>) -> Event {
+        self.begin_turn();
+        self.extend_turn(changes, 0)
+    }
+
     /// Makes these changes as part of the last turn.
     pub fn extend_turn(&mut self, changes: Vec<Change>, points: i64) -> Event {
         self.world.apply_all(&changes);
@@ -210,13 +201,11 @@ impl Overworld {
             let cell = self.world.cell(pos);
             Cell { piece: after.get(&pos).copied().unwrap_or(cell.piece), ..cell }
         };
-        let is_passable = |floor: Floor| {
+        let is_passable = |pos| {
+            let floor = self.world.cell(pos).floor;
             arrival == Arrival::Anywhere || (floor.admits_player() && !floor.is_door())
         };
-        let onward = |pos: &Pos| {
-            pos.neighbours().into_iter().filter(|&it| is_passable(self.world.cell(it).floor))
-        };
-        let to = bfs_reach(goal, onward).find(|&pos| cell_after(pos).is_open_to(player));
+        let to = goal.flood(is_passable).find(|&pos| cell_after(pos).is_open_to(player));
         order.push((to.ok_or(Denial::NoFreeCell)?, Some(player)));
         after.extend(order.last().copied());
         // A cell that is listed twice is changed once, to its last piece.
@@ -226,7 +215,6 @@ impl Overworld {
             return Err(Denial::AlreadyThere);
         }
         self.hold_hostiles();
-        self.begin_turn();
-        Ok(vec![self.extend_turn(changes, 0)])
+        Ok(vec![self.add_turn(changes)])
     }
 }

@@ -7,6 +7,7 @@ use crate::world::WildRoom;
 /// What Open Country's summit asks of a player: rooms won, and the value to arrive as.
 pub const SUMMIT_ROOMS: usize = 32;
 pub const SUMMIT_VALUE: i32 = 2048;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Portal {
     pub pos: Pos,
@@ -58,6 +59,10 @@ impl Portal {
             PortalTarget::Room { entry, .. } => entry.room.difficulty,
             PortalTarget::Wild(wild) => wild.difficulty,
         }
+    }
+
+    pub fn is_wild(self) -> bool {
+        self.wild_room().is_some()
     }
 
     pub fn wild_room(self) -> Option<WildRoom> {

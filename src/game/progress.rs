@@ -1,6 +1,7 @@
 //! What undo never takes back: wins, purchases, landmarks visited, and the player's choices.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use super::{Explored, Mode};
 use crate::content::RoomId;
@@ -8,7 +9,7 @@ use crate::grid::{Pos, Value};
 use crate::room::Room;
 use crate::rules::Move;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// Rewards less purchases. The overworld's chests and bounties are counted in its history.
     pub banked: i64,
@@ -62,15 +63,6 @@ pub struct RoomRecord {
 }
 
 impl RoomRecord {
-    pub(super) const BLANK: &RoomRecord = &RoomRecord {
-        won: false,
-        won_within_par: false,
-        solution_bought: false,
-        move_bought: false,
-        best_run: Vec::new(),
-        values: Vec::new(),
-    };
-
     /// Notes a win in this many moves, and works out what it pays.
     pub(super) fn note_win(&mut self, room: &Room, moves: usize, chests: i64) -> Payout {
         let mut payout = Payout { moves: moves as u32, ..Payout::default() };
@@ -115,29 +107,10 @@ impl Payout {
     }
 }
 
-impl Default for Progress {
-    fn default() -> Progress {
-        Progress {
-            banked: 0,
-            push_limit: 1,
-            moves: 0,
-            mode: Mode::Snap,
-            relaxed: false,
-            recall_point: Pos::ORIGIN,
-            visited: Vec::new(),
-            rooms: BTreeMap::new(),
-            places: BTreeMap::new(),
-            explored: Explored::default(),
-            retired_tips: BTreeSet::new(),
-            bought_moves: BTreeSet::new(),
-            stats: Stats::default(),
-        }
-    }
-}
-
 impl Progress {
     pub fn room(&self, id: &RoomId) -> &RoomRecord {
-        self.rooms.get(id).unwrap_or(RoomRecord::BLANK)
+        static BLANK: LazyLock<RoomRecord> = LazyLock::new(RoomRecord::default);
+        self.rooms.get(id).unwrap_or(&BLANK)
     }
 
     pub(super) fn room_mut(&mut self, id: &RoomId) -> &mut RoomRecord {

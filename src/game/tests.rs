@@ -1,11 +1,8 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::game::Purchase;
 use crate::grid::{Grid, Playfield, Pos, Value};
-
 use crate::room::{Illegal, Status};
-
 use crate::testing::*;
 
 /// The overworld's cells from 0,0 to 5,0.
@@ -225,13 +222,9 @@ fn a_won_room_s_solution_is_free_and_counts_as_no_purchase() {
     walk(&mut adventure, "jr r l r l r l");
     solve_room(&mut adventure, 0);
     let id = open_country_rooms()[0].id.clone();
-    for command in [
-        Command::Buy(Purchase::SolutionOf(id.clone())),
-        Command::Enter,
-        Command::Buy(Purchase::Solution),
-    ] {
-        give(&mut adventure, command);
-    }
+    give(&mut adventure, Command::Buy(Purchase::SolutionOf(id.clone())));
+    give(&mut adventure, Command::Enter);
+    give(&mut adventure, Command::Buy(Purchase::Solution));
     assert!(adventure.points() == 64 && adventure.record(&id).can_earn_par_bonus());
 }
 
@@ -277,10 +270,8 @@ fn a_bought_move_is_paid_for_once_in_each_position_and_forfeits_the_par_bonus() 
         give(&mut adventure, Command::Buy(Purchase::Move));
         walk(&mut adventure, "r");
     }
-    assert_eq!(
-        adventure.apply(&Command::Buy(Purchase::Move)),
-        Err(Denial::TooDear { price: 4, balance: 1 })
-    );
+    let too_dear = Denial::TooDear { price: 4, balance: 1 };
+    assert_eq!(adventure.apply(&Command::Buy(Purchase::Move)), Err(too_dear));
     give(&mut adventure, Command::Restart);
     solve_room(&mut adventure, 0);
     assert_eq!(adventure.points(), 1 + 64);

@@ -27,15 +27,13 @@ pub enum Deed {
 /// Those of the official solution, in order.
 pub fn deeds(room: &Room) -> Vec<Deed> {
     let (mut state, mut deeds) = (RoomState::new(room), Vec::new());
-    for &mv in room.solution.iter().flat_map(|solution| &solution.moves) {
+    for &mv in room.official_moves() {
         if let Some(end) = state.resolve(room, mv).ok().filter(|_| mv.kind == MoveKind::Shift) {
             let beyond = state.board.cell(end.destination().step(mv.dir)).piece;
             let is_flagged = state.board.cell(end.destination()).floor == Floor::Savepoint;
             // Where the player may also step, a shift is mostly a quicker way to walk.
-            let is_needed = !room.allow.contains(&MoveKind::Slide);
-            deeds.extend(
-                (is_flagged || (is_needed && beyond.is_some())).then_some(Deed::Brake(beyond)),
-            );
+            let is_needed = !room.allow.contains(&MoveKind::Slide) && beyond.is_some();
+            deeds.extend((is_flagged || is_needed).then_some(Deed::Brake(beyond)));
         }
         let Ok(turn) = state.play_turn(room, mv) else { break };
         deeds.extend(chains(&turn).flat_map(|chain| deeds_of(chain, room)).flatten());

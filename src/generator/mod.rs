@@ -20,7 +20,7 @@ pub use title::title;
 
 use crate::grid::{Board, Floor, zobrist};
 use crate::room::{Room, Solution};
-use crate::search::{Budget, Verdict};
+use crate::search::Budget;
 use crate::slices::pause;
 use crate::solver::audit::Auditor;
 use crate::solver::intricacy::intricacy;
@@ -128,19 +128,17 @@ impl Generator {
                 && first != second
                 && length(first) + length(second) <= LONGEST_PAIR;
             let orientations = [(); 2].map(|()| self.rng.random_range(0..8));
-            let Some((room, second)) = is_fit
-                .then(|| paired(first, second, orientations))
-                .flatten()
-                .filter(|(it, _)| fits(&it.start, LARGEST_PAIR))
-            else {
+            let pair = is_fit.then(|| paired(first, second, orientations)).flatten();
+            let Some((room, second)) = pair.filter(|(it, _)| fits(&it.start, LARGEST_PAIR)) else {
                 continue;
             };
             let wanted = [deeds(first), deeds(&second)].concat();
             let budget =
                 Budget::of(MOST_STATES).within(length(first) + length(&second) + 2 * SLACK);
             let solved = self.search(Room { difficulty, ..room }, budget).await;
-            if solved.as_ref().is_some_and(|it| deeds(&it.room) == wanted) || self.spent > GROWING {
-                return solved.filter(|it| deeds(&it.room) == wanted);
+            let solved = solved.filter(|it| deeds(&it.room) == wanted);
+            if solved.is_some() || self.spent > GROWING {
+                return solved;
             }
         }
         None
@@ -160,11 +158,9 @@ impl Generator {
             };
             let states = (2 * last.states + LEAST_STATES).min(MOST_STATES);
             let next = self.solved(&core.room, start, states).await;
-            versions.extend(
-                next.filter(|it| {
-                    deeds(&it.room) == wanted && intricacy(&it.room) >= least_intricacy
-                }),
-            );
+            let is_alike =
+                |room: &Room| deeds(room) == wanted && intricacy(room) >= least_intricacy;
+            versions.extend(next.filter(|it| is_alike(&it.room)));
         }
         let fewest = (CHANGES / 4).saturating_sub((self.spent / CONCESSION) as usize);
         for version in versions.into_iter().skip(fewest).rev().step_by(4).take(AUDITS) {
@@ -185,7 +181,7 @@ impl Generator {
         let search = solve(&room, SOLVER, budget).await;
         pause().await;
         self.spent += search.expanded + OVERHEAD;
-        let Verdict::Solved(moves) = search.verdict else { return None };
+        let moves = search.verdict.solution()?;
         let room = Room { solution: Some(Solution { moves, line: 1 }), ..room };
         Some(Solved { room, states: search.expanded })
     }
@@ -203,7 +199,7 @@ impl Generator {
 
 /// Changes at random would otherwise fray a room's outline, and fill it with floor that has no use.
 fn is_as_neat(board: &Board, core: &Board) -> bool {
-    let open = |it: &Board| it.cells().iter().filter(|cell| cell.floor != Floor::Wall).count();
+    let open = |it: &Board| it.floors(|floor| floor != Floor::Wall).count();
     fits(board, if fits(core, LARGEST) { LARGEST } else { LARGEST_PAIR })
         && corners(board) <= corners(core) + SLACK
         && open(board) <= open(core) + SLACK
@@ -214,5 +210,5 @@ fn fits(board: &Board, (width, height): (i32, i32)) -> bool {
 }
 
 fn length(room: &Room) -> usize {
-    room.solution.as_ref().map_or(0, |it| it.moves.len())
+    room.official_moves().len()
 }

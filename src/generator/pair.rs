@@ -1,19 +1,14 @@
 //! Two rooms as one, in which the first gives the value that the second needs.
 
+use strum::VariantArray;
+
 use super::reshape::{rescaled, turned, walled};
 use crate::grid::{Board, Cell, Floor, Grid, Playfield, Pos};
 use crate::room::{Exit, Mechanic, Room, RoomState};
 
 /// The two as one room, and the second as it is scaled there.
 pub fn paired(first: &Room, second: &Room, orientations: [u8; 2]) -> Option<(Room, Room)> {
-    let mut end = RoomState::new(first);
-    first
-        .solution
-        .as_ref()?
-        .moves
-        .iter()
-        .try_for_each(|&mv| end.play_turn(first, mv).map(drop))
-        .ok()?;
+    let end = RoomState::new(first).after(first, &first.solution.as_ref()?.moves).ok()?;
     let (brought, own) = (end.board.player_value()?.rank(), second.start.player_value()?.rank());
     let second = rescaled(second, brought.abs() - own.abs(), (brought * own.signum()).signum() | 1)
         .filter(|it| it.start.player_value() == end.board.player_value())
@@ -23,21 +18,16 @@ pub fn paired(first: &Room, second: &Room, orientations: [u8; 2]) -> Option<(Roo
     let start = joined(&before, &after)?;
     let points = [first, &second].into_iter().filter_map(|it| it.exit.points).reduce(|a, b| a + b);
     let part = |name: &'static str| move |hint| format!("{name} {hint}");
+    let is_taught = |it: &Mechanic| first.teaches.contains(it) || second.teaches.contains(it);
+    let clear = first.exit.clear || second.exit.clear;
     let room = Room {
         idea: format!("{} Then: {}", first.idea, second.idea),
         hints: (first.hints.iter().map(part("First part:")))
             .chain(second.hints.iter().map(part("Second part:")))
             .collect(),
-        teaches: Mechanic::ALL
-            .into_iter()
-            .filter(|it| first.teaches.contains(it) || second.teaches.contains(it))
-            .collect(),
+        teaches: Mechanic::VARIANTS.iter().copied().filter(is_taught).collect(),
         allow: [first, &second].into_iter().map(|it| &it.allow).max_by_key(|it| it.len())?.clone(),
-        exit: Exit {
-            value: second.exit.value,
-            points,
-            clear: first.exit.clear || second.exit.clear,
-        },
+        exit: Exit { value: second.exit.value, points, clear },
         start,
         ..first.clone()
     };
@@ -47,9 +37,9 @@ pub fn paired(first: &Room, second: &Room, orientations: [u8; 2]) -> Option<(Roo
 /// The second room to the right of the first, whose portal becomes a gray passage to the second's
 /// start. `None` unless only walls lie between those two.
 fn joined(first: &Board, second: &Board) -> Option<Board> {
-    let mut portals = first.iter().filter(|(_, cell)| cell.floor == Floor::Portal);
-    let (portal, _) =
-        portals.next().filter(|(_, cell)| cell.piece.is_none() && portals.next().is_none())?;
+    let mut portals = first.floors(|it| it == Floor::Portal);
+    let portal =
+        portals.next().filter(|&it| first.cell(it).piece.is_none() && portals.next().is_none())?;
     let start = second.player_pos();
     // The two share one column of wall.
     let offset = Pos::new(first.area().width - 1, portal.y - start.y);

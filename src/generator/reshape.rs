@@ -1,6 +1,5 @@
 //! Changes to a room's cells. None of them says whether the room can still be won.
 
-use pathfinding::prelude::bfs_reach;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -17,11 +16,9 @@ pub fn walled(cells: impl Iterator<Item = (Pos, Cell)>) -> Board {
     let bounds = open.iter().map(|&(pos, _)| Area::around(pos, 1)).reduce(Area::joined);
     let bounds = bounds.unwrap_or(Area::around(Pos::ORIGIN, 0));
     let area = Area::new(Pos::ORIGIN, bounds.width, bounds.height);
-    let mut all: Vec<_> = area.cells().map(|_| Cell::WALL).collect();
-    for (index, cell) in open.into_iter().filter_map(|(pos, cell)| Some((bounds.index(pos)?, cell)))
-    {
-        all[index] = cell;
-    }
+    let mut all = vec![Cell::WALL; area.size()];
+    let indexed = open.into_iter().filter_map(|(pos, cell)| Some((bounds.index(pos)?, cell)));
+    indexed.for_each(|(index, cell)| all[index] = cell);
     Board::new(area, all)
 }
 
@@ -65,10 +62,8 @@ pub fn altered(board: &Board, rng: &mut Rng) -> Option<Board> {
             turned(&stretched(&turned(board, transposition), rng)?, transposition)
         }
     };
-    let is_open = |pos: &Pos| changed.cell(*pos).floor != Floor::Wall;
-    let joined =
-        bfs_reach(changed.player_pos(), |pos| pos.neighbours().into_iter().filter(is_open));
-    (joined.count() == changed.area().cells().filter(is_open).count()).then_some(changed)
+    let joined = changed.player_pos().flood(|pos| changed.cell(pos).floor != Floor::Wall).count();
+    (joined == changed.floors(|it| it != Floor::Wall).count()).then_some(changed)
 }
 
 /// Moves a piece, or a floor other than ground, to an empty cell or into a wall.
@@ -86,14 +81,14 @@ fn moved(board: &Board, rng: &mut Rng) -> Option<Board> {
 fn toggled(board: &Board, rng: &mut Rng) -> Option<Board> {
     let (first, was) = board.iter().choose(rng)?;
     let second = if rng.random() { *first.neighbours().choose(rng)? } else { first };
-    let now = [(Cell::EMPTY, Cell::WALL), (Cell::WALL, Cell::EMPTY)]
-        .into_iter()
-        .find(|it| it.0 == was)?
-        .1;
-    let is_changed = |pos, cell| cell == was && (pos == first || pos == second);
-    Some(walled(
-        board.iter().map(|(pos, cell)| (pos, if is_changed(pos, cell) { now } else { cell })),
-    ))
+    let now = match was {
+        Cell::EMPTY => Cell::WALL,
+        Cell::WALL => Cell::EMPTY,
+        _ => return None,
+    };
+    let redrawn =
+        |pos, cell| if cell == was && (pos == first || pos == second) { now } else { cell };
+    Some(walled(board.iter().map(|(pos, cell)| (pos, redrawn(pos, cell)))))
 }
 
 /// Repeats the floors of a column, or takes out one that holds nothing.

@@ -14,7 +14,7 @@ fn generated_rooms_pass_the_audit_are_small_and_copy_no_other() {
         assert_eq!((room.difficulty, room.best_known), (difficulty, false));
         assert_eq!(auditor.check(&room).finish(), Ok(()), "{text}");
         assert_eq!(auditor.first_idle_piece(&room).finish(), None, "{text}");
-        assert!(room.start.cells().iter().filter(|it| it.piece.is_some()).count() <= 15, "{text}");
+        assert!(room.start.pieces().count() <= 15, "{text}");
         assert!(seen.insert(Fingerprint::of(&room)), "{text}");
     }
 }
@@ -39,10 +39,8 @@ fn every_core_grows_into_another_room_with_the_same_deeds() {
 #[test]
 fn each_difficulty_has_several_cores_whose_words_name_no_value_or_direction() {
     for difficulty in 1..=5 {
-        assert!(
-            cores().iter().filter(|it| it.difficulty == difficulty).count() >= 4,
-            "{difficulty}"
-        );
+        let count = cores().iter().filter(|it| it.difficulty == difficulty).count();
+        assert!(count >= 4, "{difficulty}");
     }
     let is_particular = |word: &str| {
         word.contains(|it| ('1'..='9').contains(&it))
@@ -50,10 +48,8 @@ fn each_difficulty_has_several_cores_whose_words_name_no_value_or_direction() {
                 .contains(&word)
     };
     for text in cores().iter().flat_map(|core| core.hints.iter().chain([&core.idea])) {
-        assert!(
-            !text.to_lowercase().split(|it: char| !it.is_alphanumeric()).any(is_particular),
-            "{text}"
-        );
+        let small = text.to_lowercase();
+        assert!(!small.split(|it: char| !it.is_alphanumeric()).any(is_particular), "{text}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Area, Cell, Change, Grid, Piece, Playfield, Pos, zobrist};
+use super::{Area, Cell, Change, Floor, Grid, Piece, Playfield, Pos, zobrist};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -19,11 +19,10 @@ impl Board {
 
     /// From one cell for each of the area's, in reading order.
     pub fn new(area: Area, cells: Vec<Cell>) -> Board {
-        let mut board = Board { area, cells, player: area.top_left, hash: 0 };
-        board.hash = board.recomputed_hash();
-        let player = board.iter().find(|(_, cell)| cell.piece.is_some_and(Piece::is_player));
-        board.player = player.map_or(area.top_left, |(pos, _)| pos);
-        board
+        let player = cells.iter().position(|cell| cell.has_player());
+        let player = player.map_or(area.top_left, |index| area.pos(index));
+        let board = Board { area, cells, player, hash: 0 };
+        Board { hash: board.recomputed_hash(), ..board }
     }
 
     pub fn area(&self) -> Area {
@@ -41,10 +40,19 @@ impl Board {
     }
 
     /// In reading order.
+    pub fn pieces(&self) -> impl Iterator<Item = (Pos, Piece)> {
+        self.iter().filter_map(|(pos, cell)| Some((pos, cell.piece?)))
+    }
+
+    /// The cells whose floors are of this kind, in reading order.
+    pub fn floors(&self, is_one: impl Fn(Floor) -> bool) -> impl Iterator<Item = Pos> {
+        self.iter().filter(move |(_, cell)| is_one(cell.floor)).map(|(pos, _)| pos)
+    }
+
+    /// In reading order.
     pub fn hostiles(&self) -> impl Iterator<Item = Pos> {
-        let Area { top_left, width, .. } = self.area;
-        let found = self.cells.iter().zip(0..).filter(|(cell, _)| cell.has_hostile());
-        found.map(move |(_, index)| top_left + Pos::new(index % width, index / width))
+        let found = self.cells.iter().enumerate().filter(|(_, cell)| cell.has_hostile());
+        found.map(|(index, _)| self.area.pos(index))
     }
 
     /// The same area, with each cell redrawn.

@@ -20,6 +20,10 @@ impl Cell {
         Cell { floor: Floor::Ground, piece: Some(piece) }
     }
 
+    pub fn has_player(self) -> bool {
+        self.piece.is_some_and(Piece::is_player)
+    }
+
     pub fn has_hostile(self) -> bool {
         self.piece.is_some_and(Piece::is_hostile)
     }

@@ -16,11 +16,8 @@ impl Placement {
         Placement { origin: Pos::ORIGIN, forward: Dir::Right, is_mirrored: false };
 
     pub fn dir_to_world(self, dir: Dir) -> Dir {
-        let down = if self.is_mirrored {
-            self.forward.clockwise().opposite()
-        } else {
-            self.forward.clockwise()
-        };
+        let clockwise = self.forward.clockwise();
+        let down = if self.is_mirrored { clockwise.opposite() } else { clockwise };
         match dir {
             Dir::Right => self.forward,
             Dir::Left => self.forward.opposite(),
@@ -71,10 +68,8 @@ mod tests {
             assert!(placement.pos_to_local(placed) == cell && !seen.contains(&placed));
             seen.push(placed);
             for dir in Dir::ALL {
-                assert_eq!(
-                    placement.pos_to_world(cell.step(placement.dir_to_local(dir))),
-                    placed.step(dir)
-                );
+                let next = cell.step(placement.dir_to_local(dir));
+                assert_eq!(placement.pos_to_world(next), placed.step(dir));
             }
         }
     }

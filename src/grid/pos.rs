@@ -1,5 +1,6 @@
 //! Positions, directions and rectangles. `y` grows downwards.
 
+use pathfinding::prelude::bfs_reach;
 use std::ops::{Add, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,6 +28,11 @@ impl Pos {
     /// In the order of [`Dir::ALL`].
     pub fn neighbours(self) -> [Pos; 4] {
         Dir::ALL.map(|dir| self.step(dir))
+    }
+
+    /// This cell, and then all that can be reached from it over open ones, the nearest first.
+    pub fn flood(self, is_open: impl Fn(Pos) -> bool + Copy) -> impl Iterator<Item = Pos> {
+        bfs_reach(self, move |pos| pos.neighbours().into_iter().filter(move |&it| is_open(it)))
     }
 
     /// Steps between two cells on open ground.
@@ -119,11 +125,13 @@ impl Area {
 
     /// The smallest that holds both cells.
     pub fn spanning(a: Pos, b: Pos) -> Area {
-        Area::new(
-            Pos::new(a.x.min(b.x), a.y.min(b.y)),
-            (a.x - b.x).abs() + 1,
-            (a.y - b.y).abs() + 1,
-        )
+        let top_left = Pos::new(a.x.min(b.x), a.y.min(b.y));
+        Area::new(top_left, (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
+    }
+
+    /// How many cells it has.
+    pub fn size(self) -> usize {
+        (self.width * self.height) as usize
     }
 
     pub fn bottom_right(self) -> Pos {
@@ -132,10 +140,8 @@ impl Area {
 
     /// The smallest that holds both areas.
     pub fn joined(self, other: Area) -> Area {
-        let (first, last) = (
-            Area::spanning(self.top_left, other.top_left),
-            Area::spanning(self.bottom_right(), other.bottom_right()),
-        );
+        let first = Area::spanning(self.top_left, other.top_left);
+        let last = Area::spanning(self.bottom_right(), other.bottom_right());
         Area::spanning(first.top_left, last.bottom_right())
     }
 

@@ -27,9 +27,8 @@ impl Encirclement {
             let values = land.cell(pos).piece.and_then(Piece::value).zip(land.player_value());
             values.is_some_and(|(own, player)| is_lethal(own, player))
         };
-        Encirclement {
-            members: nearest_first.filter(is_deadly).take(MEMBERS).map(member).collect(),
-        }
+        let members = nearest_first.filter(is_deadly).take(MEMBERS).map(member).collect();
+        Encirclement { members }
     }
 
     pub fn follow(&mut self, land: &Board, from: Pos, to: Pos) {
@@ -42,10 +41,11 @@ impl Encirclement {
     /// from nearer, if there is one.
     pub fn tighten(&self, hunt: &Hunt, decision: Decision) -> Decision {
         let (land, from) = (hunt.land, hunt.from);
-        let Decision::Step(mv, step) = decision else { return decision };
-        if !(self.members.iter().any(|(pos, _)| *pos == from) && is_plain(&step)) {
-            return Decision::Step(mv, step);
-        }
+        let is_member = self.members.iter().any(|(pos, _)| *pos == from);
+        let planned = match decision {
+            Decision::Step(planned) if is_member && is_plain(&planned.1) => planned,
+            other => return other,
+        };
         let others = || self.members.iter().filter(|(pos, _)| *pos != from);
         let left_open: Vec<_> = (hunt.distances.cells().filter(|&(_, steps)| steps <= HORIZON))
             .filter(|&cell| others().all(|(_, reach)| is_safe(cell, reach)))
@@ -53,20 +53,15 @@ impl Encirclement {
         let ground = |choice: &Option<(Move, Step)>| {
             let stand = choice.as_ref().map_or(from, |(_, step)| step.destination());
             let reach = DistanceMap::spread(land, stand, REACH);
-            (
-                left_open.iter().filter(|&&cell| is_safe(cell, &reach)).count(),
-                hunt.distances.distance(stand).unwrap_or(u32::MAX),
-            )
+            let safe = left_open.iter().filter(|&&cell| is_safe(cell, &reach)).count();
+            (safe, hunt.distances.distance(stand).unwrap_or(u32::MAX))
         };
         let plain = legal(land, from, Move::SLIDES).filter(|(_, step)| is_plain(step));
         // One may lie in wait, but only while another forces the player to move.
         let lying_in_wait =
             others().any(|(pos, _)| pos.manhattan(hunt.player) == 1).then_some(None);
-        let choices = [(mv, step)].into_iter().chain(plain).map(Some).chain(lying_in_wait);
-        choices
-            .min_by_key(ground)
-            .flatten()
-            .map_or(Decision::Watch, |(mv, step)| Decision::Step(mv, step))
+        let choices = [planned].into_iter().chain(plain).map(Some).chain(lying_in_wait);
+        choices.min_by_key(ground).flatten().map_or(Decision::Watch, Decision::Step)
     }
 }
 

@@ -14,8 +14,8 @@ const NEEDLESS_CHANGE: u32 = 3;
 pub fn decide(hunt: &mut Hunt) -> Decision {
     let (player, start) = (hunt.player, PathNode::new(hunt.land, hunt.from, HOSTILE_PUSH_LIMIT));
     // It never zeroes itself, not even to consume the player.
-    if let Some((mv, step)) = strike(&start, hunt.from, player).filter(|(_, step)| survives(step)) {
-        return Decision::Step(mv, step);
+    if let Some(strike) = strike(&start, hunt.from, player).filter(|(_, step)| survives(step)) {
+        return Decision::Step(strike);
     }
 
     let (post, mut budget) = (hunt.post(), hunt.budget);
@@ -40,11 +40,10 @@ pub fn decide(hunt: &mut Hunt) -> Decision {
 
 /// For a hunter with no budget to plan: the prowler's step, unless a hunter would never take that.
 pub fn prowl(hunt: &Hunt) -> Decision {
+    let is_fit =
+        |step: &Step| survives(step) && (step.consumes_player() || cost(hunt, step).is_some());
     match hunt.prowl() {
-        Decision::Step(_, step) if !survives(&step) => hunt.wait(),
-        Decision::Step(_, step) if !step.consumes_player() && cost(hunt, &step).is_none() => {
-            hunt.wait()
-        }
+        Decision::Step((_, step)) if !is_fit(&step) => hunt.wait(),
         decision => decision,
     }
 }

@@ -41,7 +41,7 @@ pub struct Plan {
 
 /// What one hostile decides.
 enum Decision {
-    Step(Move, Step),
+    Step((Move, Step)),
     Watch,
     /// It has no way to the player, and loses interest.
     GiveUp,
@@ -94,7 +94,7 @@ pub async fn plan(mut land: Board) -> Plan {
         };
         let claimed = hunt.side;
         match decision {
-            Decision::Step(mv, step) => {
+            Decision::Step((mv, step)) => {
                 land.apply_all(&step.changes);
                 encirclement.follow(&land, from, step.destination());
                 plan.intents.push(Intent { from, mv });
@@ -109,12 +109,9 @@ pub async fn plan(mut land: Board) -> Plan {
 
 /// Whether a plan could hold a step. It costs far less than the plan.
 pub fn is_any_alerted(land: &Board) -> bool {
-    land.hostiles().any(|it| it.manhattan(land.player_pos()) <= sight(Breed::Runner))
-        && !alerted_hostiles(
-            land,
-            &DistanceMap::spread(land, land.player_pos(), sight(Breed::Runner)),
-        )
-        .is_empty()
+    let (player, range) = (land.player_pos(), sight(Breed::Runner));
+    land.hostiles().any(|it| it.manhattan(player) <= range)
+        && !alerted_hostiles(land, &DistanceMap::spread(land, player, range)).is_empty()
 }
 
 /// The hostiles that see the player, or are in earshot of one that does; the nearest first.
@@ -127,11 +124,7 @@ fn alerted_hostiles(land: &Board, distances: &DistanceMap) -> Vec<(Pos, Breed)> 
     awake.sort_by_key(|&(distance, ..)| distance);
     let seeing = || awake.iter().filter(|&&(distance, _, breed)| distance <= sight(breed));
     let alerted = |from: Pos| seeing().any(|&(_, other, _)| other.manhattan(from) <= EARSHOT);
-    awake
-        .iter()
-        .filter(|&&(_, from, _)| alerted(from))
-        .map(|&(_, from, breed)| (from, breed))
-        .collect()
+    awake.iter().map(|&(_, from, breed)| (from, breed)).filter(|&(from, _)| alerted(from)).collect()
 }
 
 /// The nearest of these sides of the player on which no other hostile stands.
@@ -154,11 +147,11 @@ impl Hunt<'_> {
     /// Chases as a hostile in a room does, but never steps into another hostile.
     fn prowl(&self) -> Decision {
         let step = self.distances.follow(self.land, self.from, |step| !step.merges_into_hostile());
-        step.map_or_else(|| self.wait(), |(mv, step)| Decision::Step(mv, step))
+        step.map_or_else(|| self.wait(), Decision::Step)
     }
 
     fn strike(&self) -> Option<Decision> {
-        strike(self.land, self.from, self.player).map(|(mv, step)| Decision::Step(mv, step))
+        strike(self.land, self.from, self.player).map(Decision::Step)
     }
 
     /// The cell on its own side of the player.
@@ -176,8 +169,7 @@ impl Hunt<'_> {
 
     /// Makes a move that a search found, if it found one.
     fn take(&self, mv: Option<Move>) -> Decision {
-        let step = legal(self.land, self.from, mv).next();
-        step.map_or_else(|| self.wait(), |(mv, step)| Decision::Step(mv, step))
+        legal(self.land, self.from, mv).next().map_or_else(|| self.wait(), Decision::Step)
     }
 
     fn spend(&mut self, states: u64) {

@@ -34,13 +34,12 @@ pub fn decide(hunt: &mut Hunt) -> Decision {
     let shifts = MoveKind::Shift.each_way();
     legal(land, from, Move::SLIDES.into_iter().chain(shifts))
         // The edge of this copy of the land would not stop a real shift.
-        .filter(|(_, step)| {
-            map.is_open(step.destination()) && land.area().grown(-1).contains(step.destination())
-        })
+        .filter(|(_, step)| land.area().grown(-1).contains(step.destination()))
+        .filter(|(_, step)| map.is_open(step.destination()))
         .filter_map(|(mv, step)| {
             let then = distance(step.destination()).filter(|&then| then < now)?;
-            Some((then + 2 * out_of_line(step.destination()), mv, step))
+            Some((then + 2 * out_of_line(step.destination()), (mv, step)))
         })
-        .min_by_key(|&(cost, ..)| cost)
-        .map_or(Decision::GiveUp, |(_, mv, step)| Decision::Step(mv, step))
+        .min_by_key(|&(cost, _)| cost)
+        .map_or(Decision::GiveUp, |(_, best)| Decision::Step(best))
 }

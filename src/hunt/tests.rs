@@ -7,7 +7,7 @@ use crate::grid::{Area, Cell, Value};
 use crate::rules::chase::{is_lethal, resolve_hostile};
 use crate::rules::resolve;
 use crate::slices::Finish;
-use crate::testing::{moves, rng};
+use crate::testing::{board_with, moves, rng};
 
 fn plan(land: Board) -> Plan {
     super::plan(land).finish()
@@ -26,10 +26,16 @@ fn cell(word: &str) -> Cell {
 
 /// Walled in, as a plan's copy of the land has a margin.
 fn land(drawing: &str) -> Board {
-    let rows: Vec<Vec<_>> = drawing.lines().map(|row| row.split_whitespace().collect()).collect();
-    let area = Area::new(Pos::ORIGIN, rows[0].len() as i32, rows.len() as i32);
-    let at = |pos: Pos| area.contains(pos).then(|| cell(rows[pos.y as usize][pos.x as usize]));
-    Board::from_fn(area.grown(1), |pos| at(pos).unwrap_or(Cell::WALL))
+    let drawn = board_with(drawing, cell);
+    Board::from_fn(drawn.area().grown(1), |pos| drawn.cell(pos))
+}
+
+/// The player, with cells drawn from these words all round it.
+fn crowd(seed: u64, radius: i32, player: &str, words: &str) -> Board {
+    let (mut rng, words) = (rng(seed), Vec::from_iter(words.split(' ')));
+    Board::from_fn(Area::around(Pos::ORIGIN, radius), |pos| {
+        cell(if pos == Pos::ORIGIN { player } else { words.choose(&mut rng).unwrap() })
+    })
 }
 
 fn beat(land: &mut Board) {
@@ -163,12 +169,8 @@ fn a_hunter_never_zeroes_itself() {
 
 #[test]
 fn no_hunter_zeroes_itself_even_in_a_crowd_that_spends_the_budget() {
-    let words = [".", ".", ".", ".", "-2", "-2", "4", "H2"];
     for seed in 0..3 {
-        let mut rng = rng(seed);
-        let mut land = Board::from_fn(Area::around(Pos::ORIGIN, 10), |pos| {
-            cell(if pos == Pos::ORIGIN { "@4096" } else { words.choose(&mut rng).unwrap() })
-        });
+        let mut land = crowd(seed, 10, "@4096", ". . . . -2 -2 4 H2");
         let hunters = land.hostiles().count();
         (0..4).for_each(|_| beat(&mut land));
         assert_eq!(land.hostiles().count(), hunters, "seed {seed}");
@@ -217,12 +219,9 @@ fn hostiles_take_different_sides_of_the_player() {
 
 #[test]
 fn a_crowd_never_steps_into_one_cell_or_merges() {
-    let words: Vec<_> = ". . . . . . . . . . . . # G 0 2 -2 4 !2 H2 H-2 T2 U2".split(' ').collect();
     for seed in 0..40 {
-        let mut rng = rng(seed);
-        let mut land = Board::from_fn(Area::around(Pos::ORIGIN, 6), |pos| {
-            cell(if pos == Pos::ORIGIN { "@512" } else { words.choose(&mut rng).unwrap() })
-        });
+        let mut land =
+            crowd(seed, 6, "@512", ". . . . . . . . . . . . # G 0 2 -2 4 !2 H2 H-2 T2 U2");
         let start = land.hash();
         (0..8).for_each(|_| beat(&mut land));
         assert_ne!(land.hash(), start, "seed {seed}");

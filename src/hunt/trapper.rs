@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use pathfinding::prelude::bfs_reach;
-
 use super::{Decision, Hunt, is_prudent};
 use crate::grid::{Board, Dir, Grid, Piece, Playfield, Pos};
 use crate::rules::chase::resolve_hostile;
@@ -46,9 +44,8 @@ pub fn decide(hunt: &mut Hunt, sides: &[Dir]) -> Decision {
 
 /// How many open cells the player could run over by this way.
 fn room_beyond(land: &Board, way: Pos, prey: Piece) -> usize {
-    let is_open = |pos: &Pos| land.cell(*pos).is_open_to(prey);
-    let onward = |pos: &Pos| pos.neighbours().into_iter().filter(is_open);
-    if is_open(&way) { bfs_reach(way, onward).take(ROOM_TO_RUN).count() } else { 0 }
+    let is_open = |pos| land.cell(pos).is_open_to(prey);
+    if is_open(way) { way.flood(is_open).take(ROOM_TO_RUN).count() } else { 0 }
 }
 
 /// The land, as the trapper slides about it to fill one cell.
@@ -79,14 +76,13 @@ impl Space for Blockade {
         let Some(step) = resolve_hostile(&self.land, self.here, mv).ok().filter(is_prudent) else {
             return Advance::Skipped;
         };
-        Advance::ruled_out(Some(self.steps_from(step.destination())), &wanted).unwrap_or_else(
-            || {
-                self.land.apply_all(&step.changes);
-                self.here = step.destination();
-                self.steps.push(step);
-                Advance::Made
-            },
-        )
+        let estimate = self.steps_from(step.destination());
+        Advance::ruled_out(Some(estimate), &wanted).unwrap_or_else(|| {
+            self.land.apply_all(&step.changes);
+            self.here = step.destination();
+            self.steps.push(step);
+            Advance::Made
+        })
     }
 
     fn retreat(&mut self) {

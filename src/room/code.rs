@@ -46,10 +46,8 @@ impl CodeError {
 impl Room {
     /// Of the first version that can hold the room, so that older releases read all that they can.
     pub fn to_code(&self) -> String {
-        let settings = self.settings();
-        let value = |key: &str| {
-            settings.iter().find(|(it, _)| *it == key).and_then(|(_, value)| value.clone())
-        };
+        let settings: Vec<_> = self.settings().collect();
+        let value = |key: &str| settings.iter().find(|it| it.0 == key).map(|it| it.1.clone());
         let is_needed = |keys: &&str| keys.split(' ').any(|key| value(key).is_some());
         let version = 1 + ADDED_KEYS.iter().rposition(is_needed).unwrap_or(0);
         let lines =
@@ -70,11 +68,11 @@ impl Room {
     pub fn from_code(text: &str) -> Result<Room, CodeError> {
         let (version, payload) = unseal(text)?;
         let payload = String::from_utf8(payload).map_err(|_| CodeError::Damaged)?;
-        let mut lines = payload.splitn(keys(version).count() + 1, '\n');
+        let mut lines = payload.splitn(keys(version).count() + 1, '\n').map(String::from);
         let settings: Vec<_> =
-            keys(version).zip(&mut lines).filter(|(_, value)| !value.is_empty()).collect();
-        let room = Room::parse(&text_of(settings.into_iter(), lines.next().unwrap_or_default()));
-        let room = room.map_err(CodeError::Invalid)?;
+            keys(version).zip(&mut lines).filter(|it| !it.1.is_empty()).collect();
+        let text = text_of(settings.into_iter(), &lines.next().unwrap_or_default());
+        let room = Room::parse(&text).map_err(CodeError::Invalid)?;
         let source = Some(room.to_text()).filter(|text| text.len() as u64 <= MAX_BYTES);
         Ok(Room { source: source.ok_or(CodeError::TooLarge)?, ..room })
     }
@@ -145,8 +143,7 @@ fn unpack(version: usize, rest: &str) -> Result<Vec<u8>, CodeError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::open_country_rooms;
-    use crate::testing::room;
+    use crate::testing::{open_country_rooms, room};
 
     fn with_every_key() -> Room {
         let keys = r#"title = "../Ünï \"c\" #1"
@@ -166,13 +163,11 @@ mod tests {
 
     #[test]
     fn every_room_comes_back_whole_from_a_short_code_broken_anywhere() {
-        for room in
-            open_country_rooms().iter().map(|it| (*it.room).clone()).chain([with_every_key()])
-        {
+        for room in open_country_rooms().iter().map(|it| &*it.room).chain([&with_every_key()]) {
             let code = room.to_code();
+            assert!(code.len() < if code.starts_with("PW1-") { 400 } else { 800 }, "{code}");
             assert!(
-                code.len() < if code.starts_with("PW1-") { 400 } else { 800 }
-                    && code.bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it)),
+                code.bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it)),
                 "{code}"
             );
             let broken: String = code.chars().flat_map(|it| [it, ' ', '\r', '\n']).collect();
@@ -204,9 +199,7 @@ mod tests {
         let code = with_every_key().to_code();
         for at in 4..code.len() {
             assert_eq!(Room::from_code(&code[..at]), Err(CodeError::Damaged));
-            for letter in
-                ['A', 'z', '-', '7', 'é'].into_iter().filter(|&it| !code[at..].starts_with(it))
-            {
+            for letter in "Az-7é".chars().filter(|&it| !code[at..].starts_with(it)) {
                 let altered = format!("{}{letter}{}", &code[..at], &code[at + 1..]);
                 assert_eq!(Room::from_code(&altered), Err(CodeError::Damaged));
             }

@@ -2,14 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use strum::VariantArray;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::error::{quoted, unknown_word};
 use super::grid_text::Finish;
 use super::syntax::{explain, has_stray_escape};
-use super::text::{line_at, normalise, one_line};
-use super::{Exit, Mechanic, Place, PlaceKind, Room, RoomError, Solution, grid_text};
+use super::text::{decode, line_at, normalise, one_line};
+use super::{Exit, Place, Room, RoomError, Solution, grid_text};
 use crate::grid::{Board, Value};
 use crate::rules::{MAX_PUSH_LIMIT, MoveKind, Stroke, parse_strokes};
 use crate::words::Message;
@@ -23,6 +24,11 @@ type Parsed<T> = Result<T, RoomError>;
 impl Room {
     pub fn parse(text: &str) -> Parsed<Room> {
         Room::read(text, Finish::Playable)
+    }
+
+    /// From the bytes of a file, in any encoding that [`decode`] knows.
+    pub fn from_bytes(bytes: &[u8]) -> Parsed<Room> {
+        Room::parse(&decode(bytes)?)
     }
 
     /// A room that may still lack its player or its portal.
@@ -41,9 +47,7 @@ impl Room {
             author: fields.get("author", Field::prose)?.unwrap_or_default(),
             hints: fields.hints()?,
             difficulty: fields.get("difficulty", |field| field.within(1..=5))?.unwrap_or(1),
-            teaches: fields
-                .get("teaches", |field| field.words("mechanic", &Mechanic::ALL, Mechanic::name))?
-                .unwrap_or_default(),
+            teaches: fields.get("teaches", |field| field.words("mechanic"))?.unwrap_or_default(),
             push_limit: fields.get("push_limit", |f| f.within(1..=MAX_PUSH_LIMIT))?.unwrap_or(1),
             allow: fields.get("allow", Field::moves_allowed)?.unwrap_or(MoveKind::ALL.into()),
             exit: Exit {
@@ -61,17 +65,16 @@ impl Room {
             place: None,
         };
         let keys = fields.get("keys", Field::tile_values)?;
-        let place = fields.get("place", |field| {
-            let kind = field.word(field.text()?, "place", &PlaceKind::ALL, PlaceKind::name)?;
-            let keys =
-                keys.clone().ok_or_else(|| field.mistake(message!("room-place-without-keys")))?;
-            room.clone().into_place(Place { kind, keys }).map_err(|cause| field.mistake(cause))
-        })?;
-        if place.is_none() {
-            fields
-                .get("keys", |it| Err::<(), _>(it.mistake(message!("room-keys-without-place"))))?;
+        match (fields.find("place"), fields.find("keys")) {
+            (None, None) => Ok(room),
+            (None, Some(field)) => Err(field.mistake(message!("room-keys-without-place"))),
+            (Some(field), _) => {
+                let kind = field.word(field.text()?, "place")?;
+                let keys =
+                    keys.ok_or_else(|| field.mistake(message!("room-place-without-keys")))?;
+                room.into_place(Place { kind, keys }).map_err(|cause| field.mistake(cause))
+            }
         }
-        Ok(place.unwrap_or(room))
     }
 }
 
@@ -106,15 +109,16 @@ impl<'a> Fields<'a> {
             Some(_) => Err(field.mistake(message!("room-hint-and-hints"))),
             None => field.items(|it| it.prose()),
         })?;
-        Ok(only
-            .into_iter()
-            .chain(listed.into_iter().flatten())
-            .filter(|it| !it.is_empty())
-            .collect())
+        let all = only.into_iter().chain(listed.unwrap_or_default());
+        Ok(all.filter(|it| !it.is_empty()).collect())
+    }
+
+    fn find(&self, key: &str) -> Option<&Field<'a>> {
+        self.0.iter().find(|field| field.key == key)
     }
 
     fn get<T>(&self, key: &str, read: impl Fn(&Field<'a>) -> Parsed<T>) -> Parsed<Option<T>> {
-        self.0.iter().find(|field| field.key == key).map(read).transpose()
+        self.find(key).map(read).transpose()
     }
 }
 
@@ -204,34 +208,28 @@ impl Field<'_> {
         Ok(Value::all().filter(|value| listed.contains(value)).collect())
     }
 
-    fn word<T: Copy>(
+    fn word<T: VariantArray + Copy + Into<&'static str>>(
         &self,
         typed: &str,
         kind: &str,
-        all: &[T],
-        name: fn(T) -> &'static str,
     ) -> Parsed<T> {
         let word = typed.trim().to_lowercase();
-        let names: Vec<_> = all.iter().copied().map(name).collect();
-        let known = all.iter().copied().find(|&known| name(known) == word);
+        let names: Vec<_> = T::VARIANTS.iter().map(|&it| it.into()).collect();
+        let known = names.iter().position(|&name| name == word).map(|index| T::VARIANTS[index]);
         known.ok_or_else(|| self.mistake(unknown_word(kind, &word, &names)))
     }
 
-    fn words<T: Copy>(&self, kind: &str, all: &[T], name: fn(T) -> &'static str) -> Parsed<Vec<T>> {
+    fn words<T: VariantArray + Copy + Into<&'static str>>(&self, kind: &str) -> Parsed<Vec<T>> {
         let not_a_list = || self.expected(&self.key);
         let lookup = |item: &Spanned<DeValue>| {
-            self.word(item.get_ref().as_str().ok_or_else(not_a_list)?, kind, all, name)
+            self.word(item.get_ref().as_str().ok_or_else(not_a_list)?, kind)
         };
         self.value.get_ref().as_array().ok_or_else(not_a_list)?.iter().map(lookup).collect()
     }
 
     fn moves_allowed(&self) -> Parsed<Vec<MoveKind>> {
-        let kinds = self.words("move", &MoveKind::ALL, MoveKind::name)?;
-        if kinds.is_empty() {
-            Err(self.mistake(message!("room-no-moves-allowed")))
-        } else {
-            Ok(kinds)
-        }
+        let kinds = Some(self.words("move")?).filter(|it| !it.is_empty());
+        kinds.ok_or_else(|| self.mistake(message!("room-no-moves-allowed")))
     }
 
     fn solution(&self) -> Parsed<Solution> {

@@ -2,7 +2,7 @@
 
 use super::RoomError;
 use super::error::quoted;
-use crate::grid::{Area, Board, Cell, Floor, Piece, Pos};
+use crate::grid::{Area, Board, Cell, Floor, Pos};
 use crate::words::Message;
 
 pub const MAX_SIDE: usize = 256;
@@ -36,7 +36,7 @@ pub(super) fn parse<'a>(
     }
 
     let cells = || rows.iter().flat_map(|(line, row)| row.iter().map(move |cell| (*line, cell)));
-    let mut players = cells().filter(|(_, cell)| cell.piece.is_some_and(Piece::is_player));
+    let mut players = cells().filter(|(_, cell)| cell.has_player());
     match (players.next(), players.next()) {
         (None, _) if finish == Finish::Playable => {
             return Err(RoomError::at(key_line, message!("room-no-player")));

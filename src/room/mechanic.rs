@@ -1,9 +1,12 @@
 //! What a room can be about, and how to tell that a turn used it.
 
-use crate::grid::{Board, Change, Floor, Grid, Piece, Playfield, Value};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::grid::{Board, Change, Floor, Grid, Piece, Playfield, Value, chains};
 use crate::rules::{Move, MoveKind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mechanic {
     Merge,
     Split,
@@ -19,39 +22,13 @@ pub enum Mechanic {
 }
 
 impl Mechanic {
-    pub const ALL: [Mechanic; 11] = [
-        Mechanic::Merge,
-        Mechanic::Split,
-        Mechanic::Shift,
-        Mechanic::Push,
-        Mechanic::Zero,
-        Mechanic::Negative,
-        Mechanic::Limit,
-        Mechanic::Chest,
-        Mechanic::Membrane,
-        Mechanic::Hostile,
-        Mechanic::Savepoint,
-    ];
-
     pub fn name(self) -> &'static str {
-        match self {
-            Mechanic::Merge => "merge",
-            Mechanic::Split => "split",
-            Mechanic::Shift => "shift",
-            Mechanic::Push => "push",
-            Mechanic::Zero => "zero",
-            Mechanic::Negative => "negative",
-            Mechanic::Limit => "limit",
-            Mechanic::Chest => "chest",
-            Mechanic::Membrane => "membrane",
-            Mechanic::Hostile => "hostile",
-            Mechanic::Savepoint => "savepoint",
-        }
+        self.into()
     }
 
     /// Whether this played a part in a turn that made `changes` and left `board`.
     pub(super) fn is_used(self, mv: Move, changes: &[Change], board: &Board) -> bool {
-        let own = crate::grid::chains(changes).next().unwrap_or_default();
+        let own = chains(changes).next().unwrap_or_default();
         let pieces = || changes.iter().flat_map(|change| [change.before, change.after]).flatten();
         match self {
             Mechanic::Merge => own.last().is_some_and(|front| front.before.is_some()),

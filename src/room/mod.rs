@@ -82,12 +82,16 @@ impl Room {
         kinds.flat_map(MoveKind::each_way)
     }
 
+    /// Those of the official solution, or none.
+    pub fn official_moves(&self) -> &[Move] {
+        self.solution.as_ref().map_or(&[], |solution| &solution.moves)
+    }
+
     /// About how many times as long a turn takes as in a built-in room. Hostiles need the
     /// distance to every cell.
     pub fn weight(&self) -> u64 {
-        let area = self.start.area();
         let has_hostiles = self.start.hostiles().next().is_some();
-        if has_hostiles { ((area.width * area.height) as u64 / 1000 * 8).max(1) } else { 1 }
+        if has_hostiles { (self.start.area().size() as u64 / 1000 * 8).max(1) } else { 1 }
     }
 
     pub fn reward(&self) -> i64 {

@@ -1,5 +1,7 @@
 //! A place: a room that lies in the open, and that the player enters with their own value.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Exit, Room};
 use crate::grid::{Cell, Floor, Piece, Playfield, Value};
 use crate::words::Message;
@@ -11,7 +13,8 @@ pub struct Place {
     pub keys: Vec<Value>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum PlaceKind {
     /// Its goal is a second door.
     Pass,
@@ -22,14 +25,8 @@ pub enum PlaceKind {
 }
 
 impl PlaceKind {
-    pub const ALL: [PlaceKind; 3] = [PlaceKind::Pass, PlaceKind::Vault, PlaceKind::Lair];
-
     pub fn name(self) -> &'static str {
-        match self {
-            PlaceKind::Pass => "pass",
-            PlaceKind::Vault => "vault",
-            PlaceKind::Lair => "lair",
-        }
+        self.into()
     }
 
     pub fn title(self) -> Message {
@@ -73,7 +70,7 @@ impl Place {
 impl Room {
     /// Makes this a place: the player's cell becomes its door, and so does a pass's portal.
     pub(super) fn into_place(self, place: Place) -> Result<Room, Message> {
-        if self.start.iter().filter(|(_, cell)| cell.floor == Floor::Portal).count() != 1 {
+        if self.start.floors(|it| it == Floor::Portal).count() != 1 {
             return Err(message!("room-place-goals"));
         }
         if !matches!(self.start.floor_under_player(), Floor::Ground | Floor::GrayMembrane) {
@@ -84,7 +81,7 @@ impl Room {
             return Err(message!("room-pass-with-exit"));
         }
         let start = self.start.mapped(|_, cell| match cell.floor {
-            _ if cell.piece.is_some_and(Piece::is_player) => Cell { floor: Floor::Door, ..cell },
+            _ if cell.has_player() => Cell { floor: Floor::Door, ..cell },
             Floor::Portal if is_pass => Cell { floor: Floor::ExitDoor, ..cell },
             _ => cell,
         });
@@ -133,10 +130,8 @@ mod tests {
         assert_eq!(state.status, Status::Won);
 
         let blocked = room("place = 'pass'\nkeys = [8]", "@4 8 P");
-        assert_eq!(
-            RoomState::new(&blocked).resolve(&blocked, mv("r")),
-            Err(Refusal::Floor(Floor::ExitDoor).into())
-        );
+        let outcome = RoomState::new(&blocked).resolve(&blocked, mv("r"));
+        assert_eq!(outcome, Err(Refusal::Floor(Floor::ExitDoor).into()));
     }
 
     #[test]

@@ -5,13 +5,8 @@ use super::{Mechanic, Room, RoomError, RoomState, Solution, Status};
 /// The official solution must win, and use each mechanic that the room claims to teach.
 pub fn check_teaching(room: &Room) -> Result<&Solution, RoomError> {
     let (solution, unused) = replay(room)?;
-    match unused.first() {
-        None => Ok(solution),
-        Some(mechanic) => Err(RoomError::at(
-            solution.line,
-            message!("room-lesson-unused", lesson = mechanic.name()),
-        )),
-    }
+    let Some(lesson) = unused.first().map(|it| it.name()) else { return Ok(solution) };
+    Err(RoomError::at(solution.line, message!("room-lesson-unused", lesson)))
 }
 
 /// The official solution, if there is one and it wins.

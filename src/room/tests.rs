@@ -1,7 +1,7 @@
 use rand::RngExt;
 
 use super::*;
-use crate::testing::{moves, random_board, random_move, rng, room};
+use crate::testing::{after, moves, random_board, random_move, rng, room};
 
 const SAMPLE: &str = r#"title = "Half Measures"
 teaches = ["split"]
@@ -17,11 +17,7 @@ grid = """
 "#;
 
 fn played(room: &Room, notation: &str) -> RoomState {
-    let mut state = RoomState::new(room);
-    for mv in moves(notation) {
-        state.play_turn(room, mv).unwrap();
-    }
-    state
+    after(room, &moves(notation))
 }
 
 #[test]
@@ -100,7 +96,7 @@ fn a_room_reads_the_same_however_it_was_typed_or_saved() {
     ];
     let essence = |room: Room| (room.start, room.exit, room.allow, room.solution.unwrap().moves);
     for form in forms {
-        let room = Room::parse(&decode(&form).unwrap()).unwrap();
+        let room = Room::from_bytes(&form).unwrap();
         assert_eq!(essence(room), essence(Room::parse(SAMPLE).unwrap()));
     }
 }
@@ -170,8 +166,7 @@ fn a_room_reads_back_what_it_wrote() {
         best_known = true"#;
     for written in [room(settings, "G:@2 -16\n!4 P:C-"), room("", "@2 P")] {
         let read = Room::parse(&written.to_text()).unwrap();
-        let moves = |room: &Room| room.solution.clone().map(|solution| solution.moves);
-        assert_eq!(moves(&read), moves(&written));
+        assert_eq!(read.official_moves(), written.official_moves());
         let bare = |room| Room { solution: None, source: String::new(), ..room };
         assert_eq!(bare(read), bare(written));
     }
@@ -185,14 +180,12 @@ fn a_loose_accent_joins_its_letter() {
 #[test]
 fn a_hint_is_a_list_of_one_and_giving_both_is_a_mistake() {
     let parse = |keys: &str| Room::parse(&format!("{keys}\ngrid = '@2 P'"));
-    assert_eq!(
-        parse("hint = 'A.'").unwrap().to_text(),
-        parse("hints = ['A.', ' ']").unwrap().to_text()
-    );
+    let text = |keys| parse(keys).unwrap().to_text();
+    assert_eq!(text("hint = 'A.'"), text("hints = ['A.', ' ']"));
     let several = parse("Hints = [\n  'A.',\n  \"B \\\"c\\\".\",\n]\nlure = 'L, SR'").unwrap();
     let again = Room::parse(&several.to_text()).unwrap();
     assert_eq!(again.hints, ["A.", "B \"c\"."]);
-    assert_eq!(again.lure.unwrap().moves, crate::testing::moves("l sr"));
+    assert_eq!(again.lure.unwrap().moves, moves("l sr"));
     for (keys, cause) in [
         ("hint = 'A.'\nhints = ['B.']", "room-at-line 2 room-hint-and-hints"),
         ("hints = 'A.'", "room-wrong-type hints hints"),
@@ -205,9 +198,6 @@ fn a_hint_is_a_list_of_one_and_giving_both_is_a_mistake() {
 
 #[test]
 fn a_puzzle_s_key_never_changes() {
-    let room = crate::testing::room(
-        "exit_value = 4\nallow = ['slide']\npush_limit = 2",
-        "@2 2 P\nC+ # G:!8",
-    );
+    let room = room("exit_value = 4\nallow = ['slide']\npush_limit = 2", "@2 2 P\nC+ # G:!8");
     assert_eq!(room.puzzle_key(), "8d7a61b7db0ef404");
 }

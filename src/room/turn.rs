@@ -76,6 +76,11 @@ impl RoomState {
         Ok(changes)
     }
 
+    /// The position after these turns, if each is legal.
+    pub fn after(mut self, room: &Room, moves: &[Move]) -> Result<RoomState, Illegal> {
+        moves.iter().try_for_each(|&mv| self.play_turn(room, mv).map(drop)).map(|()| self)
+    }
+
     /// What the hostiles would do if the player stayed where it is.
     pub fn intents(&self, room: &Room) -> Vec<Intent> {
         let mut runner = TurnRunner::new(room);

@@ -80,7 +80,7 @@ impl DistanceMap {
     }
 
     fn within(grid: &impl Grid, player: Pos, area: Area, range: u32) -> DistanceMap {
-        let mut distances = vec![None; (area.width * area.height) as usize];
+        let mut distances = vec![None; area.size()];
         if let Some(index) = area.index(player) {
             distances[index] = Some(NonZeroU16::MIN);
         }

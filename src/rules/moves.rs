@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::grid::Dir;
 use crate::words::Message;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum MoveKind {
     Slide,
     Split,
@@ -19,12 +20,7 @@ impl MoveKind {
     pub const ALL: [MoveKind; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn name(self) -> &'static str {
-        match self {
-            MoveKind::Slide => "slide",
-            MoveKind::Split => "split",
-            MoveKind::Shift => "shift",
-            MoveKind::Push => "push",
-        }
+        self.into()
     }
 
     pub const fn towards(self, dir: Dir) -> Move {

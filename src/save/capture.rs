@@ -49,11 +49,9 @@ impl Baseline {
         let mut common = vec![Record::Overworld(patch(turns, |it| it))];
         let changed_rooms = changed(&adventure.progress().rooms, &mut self.results);
         self.capture_progress(adventure, &mut common);
-        common.extend(
-            changed_rooms
-                .iter()
-                .map(|(id, record)| Record::RoomResult { id: text(id), result: result(record) }),
-        );
+        for (id, record) in &changed_rooms {
+            common.push(Record::RoomResult { id: text(id), result: result(record) });
+        }
         self.capture_attempts(adventure, &mut common);
         records.extend(common.into_iter().map(v2::Record::from));
         if holds_places {

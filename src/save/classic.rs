@@ -103,21 +103,26 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::save::tests::{empty_store, store_in_folder};
+
+    fn save(store: &Store, session: &ClassicSession) -> ClassicSaver {
+        let (mut saver, _) = ClassicSaver::open(store, session.size());
+        saver.note_change();
+        saver.flush(session);
+        saver
+    }
 
     fn saved(store: &Store, size: usize) -> ClassicSession {
-        let (mut saver, _) = ClassicSaver::open(store, size);
         let mut session = ClassicSession::new(size, Some(Goal::ALL[0]), 3, 9);
         Dir::ALL.repeat(60).into_iter().for_each(|dir| _ = session.play(dir));
         session.game.undo();
-        saver.note_change();
-        saver.flush(&session);
+        save(store, &session);
         session
     }
 
     #[test]
     fn each_size_keeps_its_own_game_with_undo_and_redo() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::new(Some(folder.path().into())).unwrap();
+        let (_folder, store) = store_in_folder();
         let sessions = [2, 4, 20].map(|size| saved(&store, size));
         for session in sessions {
             assert_eq!(store.load_classic(session.size()).unwrap().saved, Some(session));
@@ -127,16 +132,14 @@ mod tests {
 
     #[test]
     fn whatever_play_makes_of_the_largest_tiles_and_scores_loads_again() {
-        let store = crate::save::tests::empty_store();
+        let store = empty_store();
         for (rank, score) in [(Board::TOP_TYPED, 0), (Board::TOP_RANK - 1, u128::MAX - 1)] {
             let board = Board::of_ranks(vec![rank; 16]).unwrap();
             let game = Game::new(Position { board, score, moves: u64::MAX - 2 }, Some(1));
             let mut session = ClassicSession { game, ..ClassicSession::new(4, None, 1, 0) };
             Dir::ALL.repeat(3).into_iter().for_each(|dir| _ = session.play(dir));
             assert!(session.game.now().board.top_rank() > rank);
-            let (mut saver, _) = ClassicSaver::open(&store, 4);
-            saver.note_change();
-            saver.flush(&session);
+            save(&store, &session);
             assert_eq!(store.load_classic(4).unwrap().saved, Some(session));
         }
     }
@@ -147,35 +150,28 @@ mod tests {
         let mut session =
             Store::new(Some(folder.into())).unwrap().load_classic(4).unwrap().saved.unwrap();
         let now = session.game.now();
-        assert_eq!(
-            (now.board.to_string(), now.score, now.moves),
-            ("2 . 8 2 / . . . 32 / . . . 4 / . . 2 4".into(), 144, 23)
-        );
+        assert_eq!(now.board.to_string(), "2 . 8 2 / . . . 32 / . . . 4 / . . 2 4");
+        assert_eq!((now.score, now.moves), (144, 23));
         assert_eq!((session.goal, session.used_ai, session.best), (Some(Goal::USUAL), true, 152));
         assert!(session.game.redo().is_some() && session.game.undo());
     }
 
     #[test]
     fn a_damaged_file_is_kept_aside_and_a_newer_one_is_left_alone() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::new(Some(folder.path().into())).unwrap();
+        let (folder, store) = store_in_folder();
         let session = saved(&store, 4);
         let path = folder.path().join("classic-4x4.sav");
         let bytes = fs::read(&path).unwrap();
         fs::write(&path, &bytes[..40]).unwrap();
         let (mut saver, saved) = ClassicSaver::open(&store, 4);
-        assert!(
-            saver.notice.as_ref().unwrap().to_string().contains(&say!("save-garbled"))
-                && saved.as_ref() == Some(&session)
-        );
+        assert!(saver.notice.as_ref().unwrap().to_string().contains(&say!("save-garbled")));
+        assert_eq!(saved.as_ref(), Some(&session));
         saver.flush(&session);
         assert_eq!(fs::read(folder.path().join("classic-4x4-damaged-1.sav")).unwrap(), bytes[..40]);
 
         let newer = b"PWRWALK\x1a\x63\0\0\0";
         fs::write(&path, newer).unwrap();
-        let (mut saver, _) = ClassicSaver::open(&store, 4);
-        saver.note_change();
-        saver.flush(&session);
+        let saver = save(&store, &session);
         assert!(saver.writer.failure().unwrap().to_string().ends_with(&say!("save-newer")));
         assert_eq!(fs::read(path).unwrap(), newer);
     }

@@ -21,7 +21,8 @@ pub fn header(format: Format) -> Vec<u8> {
 }
 
 pub fn encode(records: &[impl Serialize]) -> Vec<u8> {
-    seal(&to_bytes(&records))
+    let payload = bincode::serde::encode_to_vec(records, config());
+    seal(&payload.expect("records hold only numbers, text and lists, which always encode"))
 }
 
 /// A frame of an adventure's records. Format 1 is only for a game that has none but its own.
@@ -42,13 +43,8 @@ pub fn seal(payload: &[u8]) -> Vec<u8> {
     [&length[..], &crc32fast::hash(payload).to_le_bytes(), payload].concat()
 }
 
-pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
-    bincode::serde::encode_to_vec(value, config())
-        .expect("records hold only numbers, text and lists, which always encode")
-}
-
 /// Reads one value, and moves past it.
-pub fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Fault> {
+fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Fault> {
     let decoded = bincode::serde::borrow_decode_from_slice(bytes, config());
     let (value, length) = decoded.map_err(|_| Fault::Damaged(message!("save-garbled-entry")))?;
     *bytes = &bytes[length..];

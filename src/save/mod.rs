@@ -50,8 +50,7 @@ pub use settings_file::SettingsFile;
 pub use settings_text::parse as parse_settings;
 pub use solved::SolvedRooms;
 pub use store::Store;
-pub use transfer::check_start;
-pub use transfer::{Import, import};
+pub use transfer::{Import, check_start, import};
 pub use under_way::RoomsUnderWay;
 
 use crate::room::RoomError;

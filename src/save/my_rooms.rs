@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Store;
-use crate::room::{MAX_BYTES, Room, decode};
+use crate::room::{MAX_BYTES, Room};
 use crate::words::Message;
 
 const ROOMS: &str = "rooms";
@@ -27,7 +27,7 @@ impl Store {
 
     pub fn load_room(&self, name: &str) -> Result<Room, Message> {
         let bytes = self.read_listed(&format!("{ROOMS}/{name}"), MAX_BYTES)?;
-        decode(&bytes).and_then(|text| Room::parse(&text)).map_err(|error| error.message())
+        Room::from_bytes(&bytes).map_err(|error| error.message())
     }
 
     /// Returns the file's name. A new one is numbered, as a title must never choose a path.
@@ -51,17 +51,15 @@ impl Store {
     /// The name of a saved room that is this one in every way.
     pub fn find_room(&self, room: &Room) -> Option<String> {
         let text = room.to_text();
-        self.room_names()
-            .into_iter()
-            .find(|it| self.load_room(it).is_ok_and(|it| it.to_text() == text))
+        let is_it = |name: &String| self.load_room(name).is_ok_and(|it| it.to_text() == text);
+        self.room_names().into_iter().find(is_it)
     }
 
     /// Puts a file in My rooms just as it is, with any comment or mistake, unless it is there already.
     /// Returns its name.
     pub fn add_room_file(&self, bytes: &[u8]) -> io::Result<String> {
         let is_it = |name: &String| {
-            self.read(&format!("{ROOMS}/{name}"), MAX_BYTES)
-                .is_ok_and(|it| it.as_deref() == Some(bytes))
+            self.read_listed(&format!("{ROOMS}/{name}"), MAX_BYTES).is_ok_and(|it| it == bytes)
         };
         if let Some(name) = self.room_names().into_iter().find(is_it) {
             return Ok(name);

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::LoadError;
 use super::room_file::read_limited;
-use crate::content::{Neighbours, PlayerPack};
+use crate::content::{Neighbours, PlayerPack, is_manifest};
 use crate::room::Room;
 
 /// `None` if the path is not a pack: neither a manifest, nor a folder that holds one.
@@ -22,8 +22,7 @@ pub fn load_pack(path: &Path) -> Result<Option<PlayerPack>, LoadError> {
     let bytes = read_limited(&manifest)?;
     let is_named_so =
         manifest.file_name().is_some_and(|it| it.eq_ignore_ascii_case(PlayerPack::MANIFEST));
-    let is_room = || crate::room::decode(&bytes).is_ok_and(|text| Room::parse(&text).is_ok());
-    if !(PlayerPack::is_manifest(&bytes) || (is_named_so && !is_room())) {
+    if !(is_manifest(&bytes) || (is_named_so && Room::from_bytes(&bytes).is_err())) {
         return Ok(None);
     }
     let folder = Path::new(".").join(&manifest).with_file_name("");

@@ -76,14 +76,10 @@ pub(super) fn find<T>(
         .into_iter()
         .find_map(|index| Some((readings[index].last_good(&restore)?, index)));
     for Reading { name, fault, .. } in &readings {
-        match fault {
-            Some(fault @ Fault::Newer) => {
-                return Err(SaveError::Unusable(store.disk.location(name), fault.clone()));
-            }
-            Some(fault @ Fault::Unreadable(_)) if best.is_none() => {
-                return Err(SaveError::Unusable(store.disk.location(name), fault.clone()));
-            }
-            _ => {}
+        if let (Some(fault @ Fault::Newer), _) | (Some(fault @ Fault::Unreadable(_)), None) =
+            (fault, &best)
+        {
+            return Err(SaveError::Unusable(store.disk.location(name), fault.clone()));
         }
     }
 
@@ -161,18 +157,11 @@ fn compare(readings: &mut [Reading; 2]) -> bool {
 impl<'a> Reading<'a> {
     fn of(name: &'a str, bytes: &'a FileBytes) -> Reading<'a> {
         let length = bytes.iter().flatten().next().map(|bytes| bytes.len() as u64);
-        let split = bytes
-            .as_ref()
-            .map_err(Fault::clone)
-            .and_then(|it| it.as_deref().map(frame::split).transpose());
-        let (frames, fault) = match split {
-            Ok(Some(frames)) => {
-                let fault = frames.fault();
-                (frames, fault)
-            }
-            other => (Frames::default(), other.err()),
-        };
-        Reading { name, length, frames, fault }
+        let split = bytes.as_ref().map_err(Fault::clone);
+        match split.and_then(|it| it.as_deref().map(frame::split).transpose()) {
+            Ok(Some(frames)) => Reading { name, length, fault: frames.fault(), frames },
+            other => Reading { name, length, fault: other.err(), frames: Frames::default() },
+        }
     }
 
     /// A frame can pass its checksum and still make no sense. Then the game before it is the one.

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::room::{MAX_BYTES, Room, RoomError, decode};
+use crate::room::{MAX_BYTES, Room, RoomError};
 use crate::words::Message;
 
 #[derive(Debug, thiserror::Error)]
@@ -30,8 +30,8 @@ impl LoadError {
 }
 
 pub fn load_room(path: &Path) -> Result<Room, LoadError> {
-    let room = decode(&read_limited(path)?).and_then(|text| Room::parse(&text));
-    room.map_err(|error| LoadError::Invalid(path.to_owned(), error))
+    Room::from_bytes(&read_limited(path)?)
+        .map_err(|error| LoadError::Invalid(path.to_owned(), error))
 }
 
 /// One byte past the limit at most. The limit is on what is read, as a pipe or a device has no length.

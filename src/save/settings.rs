@@ -115,24 +115,17 @@ impl Settings {
 
     /// Whether each number is one that its setting allows.
     pub(super) fn is_in_range(&self) -> bool {
+        let mut sides = self.window_size.iter().flatten();
         (self.classic_goal == Some(0) || self.classic_goal().is_some())
-            && self
-                .window_size
-                .into_iter()
-                .flatten()
-                .all(|side| Settings::WINDOW_SIDES.contains(&side))
+            && sides.all(|side| Settings::WINDOW_SIDES.contains(side))
             && self.numbers().iter().all(|(_, number, range)| range.contains(number))
     }
 
     /// What a key's value must be, in words for whoever typed the file.
     pub(super) fn rule_for(key: &str) -> Message {
         if let Some((.., range)) = Settings::default().numbers().iter().find(|it| it.0 == key) {
-            return message!(
-                "save-setting-number",
-                key,
-                least = *range.start(),
-                most = *range.end()
-            );
+            let (least, most) = (*range.start(), *range.end());
+            return message!("save-setting-number", key, least, most);
         }
         match key {
             "format" => message!("save-setting-format", format = FORMAT),

@@ -2,7 +2,7 @@
 
 use super::settings::Settings;
 use super::text_file::TextFile;
-use super::writer::{Bytes, DebouncedWriter, Encode};
+use super::writer::{DebouncedWriter, as_toml};
 use super::{Fault, Store, settings_text};
 use crate::words::Message;
 
@@ -68,17 +68,10 @@ impl SettingsFile {
     }
 
     pub fn update(&mut self, seconds: f32) {
-        self.writer.update(seconds, |_| snapshot(&self.settings));
+        self.writer.update(seconds, |_| as_toml(&self.settings));
     }
 
     pub fn flush(&mut self) {
-        self.writer.flush(|_| snapshot(&self.settings));
+        self.writer.flush(|_| as_toml(&self.settings));
     }
-}
-
-fn snapshot(settings: &Settings) -> Encode {
-    let settings = settings.clone();
-    Box::new(move || {
-        Ok(Bytes::Whole(toml::to_string(&settings).map_err(std::io::Error::other)?.into()))
-    })
 }

@@ -156,10 +156,8 @@ mod tests {
         ] {
             let text = format!("slot = 2\n{line}\nframe_meter = true\n[bindings]\nundo = ['U']");
             let (settings, mistakes) = parse(text.as_bytes(), |_| Ok(())).unwrap();
-            assert!(
-                mistakes.len() == 1 && mistakes[0].to_string().starts_with(named),
-                "{mistakes:?}"
-            );
+            assert_eq!(mistakes.len(), 1, "{mistakes:?}");
+            assert!(mistakes[0].to_string().starts_with(named), "{mistakes:?}");
             assert_eq!((settings.slot, settings.music_volume), (2, 70), "{line}");
             assert!(settings.frame_meter && settings.bindings["undo"] == ["U"], "{line}");
         }

@@ -6,7 +6,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::text_file::TextFile;
-use super::writer::{Bytes, DebouncedWriter, Destination, Encode};
+use super::writer::{Bytes, DebouncedWriter, Destination, as_toml};
 use super::{Fault, Store};
 use crate::room::{MAX_BYTES, decode, explain};
 use crate::words::Message;
@@ -86,11 +86,11 @@ impl SolvedRooms {
     }
 
     pub fn update(&mut self, seconds: f32) {
-        self.writer.update(seconds, |_| snapshot(&self.marks));
+        self.writer.update(seconds, |_| as_toml(&self.marks));
     }
 
     pub fn flush(&mut self) {
-        self.writer.flush(|_| snapshot(&self.marks));
+        self.writer.flush(|_| as_toml(&self.marks));
     }
 }
 
@@ -113,18 +113,14 @@ impl Files {
         let [bytes, backup_bytes] =
             [NAME, BACKUP].map(|name| store.read(name, MAX_BYTES).ok().flatten());
         // A file that is cut within its last number still parses, with 12 moves as 1.
-        let unless_cut = |whole: Option<Vec<u8>>| {
-            move |bytes: &[u8]| match whole.as_deref().and_then(|it| it.strip_prefix(bytes)) {
-                Some([next, ..])
-                    if *next != b'\n' && !bytes.is_empty() && !bytes.ends_with(b"\n") =>
-                {
-                    Err(Fault::Damaged(message!("save-cut-short")))
-                }
-                _ => parse(bytes),
-            }
+        let unless_cut = |bytes: &[u8], whole: Option<Vec<u8>>| {
+            let next = whole.and_then(|it| it.strip_prefix(bytes)?.first().copied());
+            let is_cut =
+                next.zip(bytes.last()).is_some_and(|(next, &last)| ![next, last].contains(&b'\n'));
+            if is_cut { Err(Fault::Damaged(message!("save-cut-short"))) } else { parse(bytes) }
         };
-        let (file, found) = TextFile::open(store, NAME, unless_cut(backup_bytes));
-        let (backup_file, backup) = TextFile::open(store, BACKUP, unless_cut(bytes));
+        let (file, found) = TextFile::open(store, NAME, |it| unless_cut(it, backup_bytes));
+        let (backup_file, backup) = TextFile::open(store, BACKUP, |it| unless_cut(it, bytes));
         (Files([file, backup_file]), [found, backup])
     }
 }
@@ -144,15 +140,10 @@ fn parse(bytes: &[u8]) -> Result<Marks, Fault> {
     table.try_into().map_err(|_| Fault::Damaged(message!("save-solved-not-moves")))
 }
 
-fn snapshot(marks: &Marks) -> Encode {
-    let marks = marks.clone();
-    Box::new(move || Ok(Bytes::Whole(toml::to_string(&marks).map_err(io::Error::other)?.into())))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::save::tests::{State, TestDisk};
+    use crate::save::tests::{State, TestDisk, store_with};
 
     fn with_two_marks() -> State {
         let (disk, store) = TestDisk::with(State::default());
@@ -187,8 +178,7 @@ mod tests {
 
     #[test]
     fn an_emptied_file_with_no_backup_is_told() {
-        let (_, store) =
-            TestDisk::with(State { files: [(NAME.into(), Vec::new())].into(), ..State::default() });
+        let (_, store) = store_with(NAME, "");
         let (cause, kept) = (message!("save-empty"), "solved-damaged-1.toml");
         let notice = message!("save-kept-aside", file = NAME, cause, kept);
         assert_eq!(SolvedRooms::open(&store).1, Some(notice));

@@ -3,6 +3,8 @@
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use serde::Serialize;
+
 use super::format::Format;
 use super::frame;
 use crate::words::Message;
@@ -49,6 +51,12 @@ impl Destination for Refused {
 
 /// Turns a snapshot into bytes. It runs on the worker.
 pub(super) type Encode = Box<dyn FnOnce() -> io::Result<Bytes> + Send>;
+
+/// For a file that is this value in TOML.
+pub(super) fn as_toml(value: &(impl Serialize + Clone + Send + 'static)) -> Encode {
+    let value = value.clone();
+    Box::new(move || Ok(Bytes::Whole(toml::to_string(&value).map_err(io::Error::other)?.into())))
+}
 
 /// A write that fails is tried again until it works.
 pub struct DebouncedWriter {

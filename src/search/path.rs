@@ -33,9 +33,7 @@ impl PathGoal {
 
     /// The land that a plan from this cell needs, with room to go round things.
     pub fn scope(&self, from: Pos, margin: i32) -> Area {
-        let way = self.goal - from;
-        let corner = from + Pos::new(way.x.min(0), way.y.min(0));
-        Area::new(corner, way.x.abs() + 1, way.y.abs() + 1).grown(margin)
+        Area::spanning(from, self.goal).grown(margin)
     }
 }
 
@@ -89,10 +87,9 @@ impl Path {
 pub fn is_near_danger(land: &(impl Grid + ?Sized), step: &Step, reach: u32) -> bool {
     let Some(Piece::Player(value)) = step.mover_after() else { return true };
     let to = step.destination();
-    let mut near = Area::around(to, reach as i32).cells().filter(|pos| pos.manhattan(to) <= reach);
-    near.any(
-        |pos| matches!(land.cell(pos).piece, Some(Piece::Hostile(it, _)) if is_lethal(it, value)),
-    )
+    let is_deadly =
+        |pos| matches!(land.cell(pos).piece, Some(Piece::Hostile(it, _)) if is_lethal(it, value));
+    Area::around(to, reach as i32).cells().filter(|pos| pos.manhattan(to) <= reach).any(is_deadly)
 }
 
 /// `None` for a step that the player should decide on: one that touches a chest, or is fatal.

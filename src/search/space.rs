@@ -74,6 +74,12 @@ pub enum Verdict {
     Unknown,
 }
 
+impl Verdict {
+    pub fn solution(self) -> Option<Vec<Move>> {
+        if let Verdict::Solved(moves) = self { Some(moves) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {
     pub verdict: Verdict,

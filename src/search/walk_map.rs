@@ -13,9 +13,10 @@ impl WalkMap {
     pub fn from_fn(cells: Area, is_open: impl Fn(Pos) -> bool) -> WalkMap {
         let framed = cells.grown(1);
         let area = Area { width: (framed.width as u32).next_multiple_of(64) as i32, ..framed };
-        let mut map = WalkMap { area, open: vec![0; (area.width * area.height) as usize / 64] };
-        cells.cells().filter(|&pos| is_open(pos)).for_each(|pos| map.open_up(pos));
-        map
+        let mut open = vec![0; area.size() / 64];
+        let bits = cells.cells().filter(|&pos| is_open(pos)).filter_map(|pos| area.index(pos));
+        bits.for_each(|bit| set(&mut open, bit));
+        WalkMap { area, open }
     }
 
     /// The cells open to the piece at `from`, and that cell itself.
@@ -40,12 +41,6 @@ impl WalkMap {
 
     pub(super) fn bit(&self, pos: Pos) -> Option<usize> {
         self.area.index(pos)
-    }
-
-    fn open_up(&mut self, pos: Pos) {
-        if let Some(bit) = self.bit(pos) {
-            set(&mut self.open, bit);
-        }
     }
 }
 

@@ -55,9 +55,8 @@ impl Estimate {
                 cells.reverse();
             }
             for (index, pos) in cells {
-                let ahead = area
-                    .index(pos.step(dir))
-                    .filter(|_| board.cell(pos.step(dir)).floor.admits_player());
+                let next = pos.step(dir);
+                let ahead = area.index(next).filter(|_| board.cell(next).floor.admits_player());
                 least[index] =
                     ahead.and_then(|it| distances[it].into_iter().chain(least[it]).min());
             }
@@ -98,8 +97,7 @@ pub fn longest_move(room: &Room) -> usize {
 
 /// The player's moves from each cell to a goal.
 pub fn to_goal(board: &Board, reach: usize) -> Vec<Option<u32>> {
-    let goals = board.iter().filter(|(_, cell)| cell.floor.is_goal()).map(|(pos, _)| pos);
-    distances(board, goals, Floor::admits_player, reach)
+    distances(board, board.floors(Floor::is_goal), Floor::admits_player, reach)
 }
 
 /// From each cell to the nearest of the `goals`, in straight moves of up to `reach` cells.

@@ -50,20 +50,14 @@ pub async fn greedy(
         goes_on = loop {
             let Some((_, node, index)) = queue.pop() else { break false };
             tree.walk_to(node, &mut space, &mut path);
-            if reaches_new_state(
-                space.moves()[usize::from(index)],
-                &mut space,
-                &mut tree,
-                &mut path,
-            ) {
+            let mv = space.moves()[usize::from(index)];
+            if reaches_new_state(mv, &mut space, &mut tree, &mut path) {
                 break true;
             }
         };
     }
-    Search {
-        verdict: if space.is_goal() { Verdict::Solved(path) } else { Verdict::Unsolvable },
-        expanded,
-    }
+    let verdict = if space.is_goal() { Verdict::Solved(path) } else { Verdict::Unsolvable };
+    Search { verdict, expanded }
 }
 
 /// Makes the move only if it does.

@@ -69,8 +69,7 @@ struct HintSearch<'a> {
 
 impl<'a> HintSearch<'a> {
     async fn new(room: &'a Room, advised: &'a [Move], budget: Budget<'a>) -> HintSearch<'a> {
-        let official = room.solution.as_ref().map_or(&[][..], |solution| &solution.moves);
-        let official = Trail::of(room, official, budget).await;
+        let official = Trail::of(room, room.official_moves(), budget).await;
         HintSearch { room, budget, official, advised: Trail::of(room, advised, budget).await }
     }
 
@@ -94,14 +93,10 @@ impl<'a> HintSearch<'a> {
         good.map(|good| Rewind { moves: run.len() - good, is_last })
     }
 
-    fn known_way(&self, state: &RoomState) -> Option<Vec<Move>> {
-        self.official.win_from(state).or_else(|| self.advised.win_from(state))
-    }
-
     /// Along a known line, or by the savepoints of the official one.
     async fn guided_way(&self, state: &RoomState) -> Option<Vec<Move>> {
         let budget = self.budget.share(SIDE_SHARE);
-        match self.known_way(state) {
+        match self.official.win_from(state).or_else(|| self.advised.win_from(state)) {
             None => stages::solve(self.room, self.official.landings(), state, budget).await,
             known => known,
         }
@@ -122,10 +117,8 @@ impl<'a> HintSearch<'a> {
             Verdict::Unknown => self.search(state, Solver::AStar, self.budget).await,
             Verdict::Solved(moves) if question == Question::NextMove => {
                 let budget = self.budget.share(2).within(moves.len().saturating_sub(1));
-                match self.search(state, Solver::AStar, budget).await {
-                    Verdict::Solved(shorter) => Verdict::Solved(shorter),
-                    _ => Verdict::Solved(moves),
-                }
+                let shorter = self.search(state, Solver::AStar, budget).await.solution();
+                Verdict::Solved(shorter.unwrap_or(moves))
             }
             verdict => verdict,
         }
@@ -228,15 +221,8 @@ mod tests {
             let (mut run, mut advised) = (Vec::new(), Vec::new());
             // This is too few states for a shortest way.
             let ask = |run: &[Move], advised: &[Move]| {
-                advise(
-                    &room,
-                    &after(&room, run),
-                    run,
-                    advised,
-                    Question::NextMove,
-                    Budget::of(1600),
-                )
-                .finish()
+                let (state, budget) = (after(&room, run), Budget::of(1600));
+                advise(&room, &state, run, advised, Question::NextMove, budget).finish()
             };
             while let Advice::Go(way) = ask(&run, &advised) {
                 assert!(run.is_empty() || run.len() + way.len() == advised.len());

@@ -19,7 +19,7 @@ pub fn intricacy(room: &Room) -> u32 {
     let (distances, mut state) = (Estimate::walking(room), RoomState::new(room));
     let size = |piece: Option<Piece>| piece.and_then(Piece::value).map(|it| it.rank().abs());
     let (mut total, mut last_deed) = (0, None);
-    for &mv in room.solution.iter().flat_map(|solution| &solution.moves) {
+    for &mv in room.official_moves() {
         let Ok(turn) = state.play_turn(room, mv) else { break };
         let (from, to) = (turn[0], turn[1]);
         // Pushing a tile along for three cells is one idea, not three.

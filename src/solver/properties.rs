@@ -21,7 +21,7 @@ use crate::grid::{Area, Board, Cell, Floor, Piece, PieceKind, Playfield, Pos, Si
 use crate::room::{Solution, Status};
 use crate::rules::{MAX_PUSH_LIMIT, Move, MoveKind};
 use crate::slices::Finish;
-use crate::testing::{after, random_move, random_piece, random_value, rng, room};
+use crate::testing::{after, random_move, random_piece, random_value, rng, room, turns};
 
 /// Plain search gives up after this many.
 const MOST_STATES: usize = 4000;
@@ -50,7 +50,7 @@ pub fn any_room(seed: u64) -> Room {
 
     let &(width, height) = [(3, 3), (4, 3), (5, 2), (4, 4), (9, 1), (7, 5)].choose(rng).unwrap();
     let area = Area::new(Pos::ORIGIN, width, height);
-    let size = area.cells().count();
+    let size = area.size();
     // The largest are crowded, or plain search would never get to the end of them.
     pieces.extend((16..size).map(|_| random_piece(rng)));
     let kinds = [(); 2].map(|()| *Floor::VARIANTS.choose(rng).unwrap());
@@ -67,14 +67,6 @@ pub fn any_room(seed: u64) -> Room {
     let room = Room { start: Board::new(area, cells), ..room };
     // A failure prints it.
     Room { source: room.to_text(), ..room }
-}
-
-fn turns(room: &Room, state: &RoomState) -> Vec<(Move, RoomState)> {
-    let turn = |mv| {
-        let mut next = state.clone();
-        next.play_turn(room, mv).ok().map(|_| (mv, next))
-    };
-    room.moves().filter_map(turn).collect()
 }
 
 /// The length of a shortest solution by the `pathfinding` crate, if it needs few enough states.
@@ -186,10 +178,7 @@ proptest! {
             ];
             let are_low = bounds.iter().all(|bound| bound.is_some_and(|it| it <= left));
             prop_assert!(are_low, "{bounds:?} for {left} after {}", case());
-            let played = |mv| {
-                let mut next = state.clone();
-                next.play_turn(room, mv).map(|_| next)
-            };
+            let played = |mv| state.clone().after(room, &[mv]);
             if counts_supplies {
                 let [before, after] = [&state, &played(mv)?].map(supplies::stock);
                 let has_grown = before.iter().zip(after).any(|(&before, after)| after > before);

@@ -28,10 +28,7 @@ pub async fn is_plainly_solvable(room: Room) -> bool {
 }
 
 async fn any_solution(room: &Room) -> Option<Vec<Move>> {
-    match solve(room, Solver::Any, side_budget(room)).await.verdict {
-        Verdict::Solved(moves) => Some(moves),
-        _ => None,
-    }
+    solve(room, Solver::Any, side_budget(room)).await.verdict.solution()
 }
 
 fn side_budget(room: &Room) -> Budget<'static> {
@@ -41,10 +38,9 @@ fn side_budget(room: &Room) -> Budget<'static> {
 /// Where no solution is proved shortest, the shorter of the room's own and the first found stands.
 pub async fn review(mut room: Room) -> Review {
     let verdict = solve(&room, Solver::AStar, waiting_budget(&room)).await.verdict;
-    let found = match &verdict {
-        Verdict::Solved(moves) => Some(moves.clone()),
-        Verdict::Unsolvable => None,
+    let found = match verdict.clone() {
         Verdict::Unknown => any_solution(&room).await,
+        known => known.solution(),
     };
     let (found, own) =
         (found.map(|moves| Solution { moves, line: 0 }), check_solution(&room).ok().cloned());
@@ -72,13 +68,9 @@ pub async fn review(mut room: Room) -> Review {
 pub async fn idle_pieces(room: Room) -> (Vec<Pos>, bool) {
     let (budget, mut idle) = (side_budget(&room), Vec::new());
     let mut auditor = Auditor::new(budget);
-    let length = room.solution.as_ref().map_or(0, |it| it.moves.len());
-    let (pieces, area) = (
-        room.start.iter().filter(|(_, cell)| cell.piece.is_some_and(|it| !it.is_player())),
-        room.start.area(),
-    );
-    for (tried, (pos, _)) in (0..).zip(pieces) {
-        let setting_up = tried * (area.width * area.height) as u64 / CELLS_A_STATE / room.weight();
+    let (length, cells) = (room.official_moves().len(), room.start.area().size() as u64);
+    for (tried, (pos, _)) in (0..).zip(room.start.pieces().filter(|(_, it)| !it.is_player())) {
+        let setting_up = tried * cells / CELLS_A_STATE / room.weight();
         if auditor.expanded + setting_up > VARIANTS * budget.states {
             return (idle, false);
         }

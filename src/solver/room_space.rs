@@ -105,14 +105,9 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
         if self.skips_disguises && disguise::is_slide(mv, step) {
             return Advance::Skipped;
         }
-        let start = self.changes.len();
+        let (start, hash) = (self.changes.len(), self.state.board.hash());
         let (points, bounds) = (self.state.points, self.bounds.take());
-        self.turns.push(Turn {
-            first_change: start,
-            hash: self.state.board.hash(),
-            points,
-            bounds,
-        });
+        self.turns.push(Turn { first_change: start, hash, points, bounds });
         self.count_down_to_tours();
         self.runner.play(&mut self.state, step, &mut self.changes);
         let turn = &self.changes[start..];
@@ -187,11 +182,8 @@ impl<Accepts: Fn(&[Change]) -> bool> Space for RoomSpace<'_, Accepts> {
 
     fn bytes(&self) -> usize {
         let tours = self.tours.as_ref().map_or(0, |it| it.bytes());
-        peak_bytes(&self.changes)
-            + peak_bytes(&self.turns)
-            + self.runner.bytes()
-            + tours
-            + self.estimate.bytes()
+        let history = peak_bytes(&self.changes) + peak_bytes(&self.turns);
+        history + self.runner.bytes() + tours + self.estimate.bytes()
     }
 
     fn is_goal(&self) -> bool {

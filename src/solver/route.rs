@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::assumptions::{Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES};
 use super::{Solver, solve_using};
-use crate::grid::{Cell, Change, Dir, Piece, Playfield, Pos, zobrist};
+use crate::grid::{Cell, Change, Dir, Floor, Piece, Playfield, Pos, zobrist};
 use crate::room::{Exit, Room, RoomState};
 use crate::rules::{Move, MoveKind};
 use crate::search::deepening::deepening;
@@ -36,8 +36,7 @@ pub fn route(room: &Room, router: Router, budget: Budget) -> Search {
     }
     let (board, from) = (&room.start, room.start.player_pos());
     let map = WalkMap::around(board, from);
-    let portals = board.iter().filter(|&(pos, cell)| cell.floor.is_goal() && map.is_open(pos));
-    let goals: Vec<_> = portals.map(|(pos, _)| pos).collect();
+    let goals: Vec<_> = board.floors(Floor::is_goal).filter(|&pos| map.is_open(pos)).collect();
     let goal_set: FxHashSet<_> = goals.iter().copied().collect();
     let is_goal = |pos: &Pos| goal_set.contains(pos);
 
@@ -53,13 +52,8 @@ pub fn route(room: &Room, router: Router, budget: Budget) -> Search {
             astar(&from, steps, |&pos| least_steps(pos, &goals), is_goal).map(|(path, _)| path)
         }
         Router::IdaStar => {
-            let walk = Walk {
-                map: &map,
-                goals: &goals,
-                is_goal: &is_goal,
-                here: from,
-                behind: Vec::new(),
-            };
+            let (map, goals, goal_set) = (&map, &goals[..], &goal_set);
+            let walk = Walk { map, goals, goal_set, here: from, behind: Vec::new() };
             return deepening(walk, budget).finish();
         }
         Router::Jps => {
@@ -95,7 +89,7 @@ fn slides(corners: &[Pos]) -> Vec<Move> {
 struct Walk<'a> {
     map: &'a WalkMap,
     goals: &'a [Pos],
-    is_goal: &'a dyn Fn(&Pos) -> bool,
+    goal_set: &'a FxHashSet<Pos>,
     here: Pos,
     behind: Vec<Pos>,
 }
@@ -127,7 +121,7 @@ impl Space for Walk<'_> {
     }
 
     fn is_goal(&self) -> bool {
-        (self.is_goal)(&self.here)
+        self.goal_set.contains(&self.here)
     }
 }
 
@@ -137,7 +131,7 @@ mod tests {
     use rand::seq::{IndexedRandom, SliceRandom};
 
     use super::*;
-    use crate::grid::{Area, Board, Floor, Value};
+    use crate::grid::{Area, Board, Value};
     use crate::room::Status;
     use crate::solver::properties::any_room;
     use crate::testing::{after, rng, room};
@@ -154,12 +148,8 @@ mod tests {
         for room in (0..2000).map(any_room) {
             let expected = length(by_the_rules(&room, budget));
             for router in ROUTERS {
-                assert_eq!(
-                    length(route(&room, router, budget)),
-                    expected,
-                    "{router:?} on\n{}",
-                    room.source
-                );
+                let found = length(route(&room, router, budget));
+                assert_eq!(found, expected, "{router:?} on\n{}", room.source);
             }
             reached += i32::from(expected.is_ok());
         }
@@ -192,10 +182,8 @@ mod tests {
                 ROUTERS.map(|router| match route(&room, router, Budget::of(u64::MAX)).verdict {
                     Verdict::Solved(moves) => {
                         let end = after(&room, &moves);
-                        assert_eq!(
-                            (end.status, board.changes_to(&end.board).len()),
-                            (Status::Won, 2)
-                        );
+                        assert_eq!(end.status, Status::Won);
+                        assert_eq!(board.changes_to(&end.board).len(), 2);
                         Some(moves.len())
                     }
                     other => (other != Verdict::Unsolvable).then(|| panic!("{router:?} gave up")),

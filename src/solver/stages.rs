@@ -6,7 +6,7 @@ use super::{Solver, solve_from};
 use crate::grid::{Cell, Floor, Playfield, Pos};
 use crate::room::{Exit, Room, RoomState, Status};
 use crate::rules::Move;
-use crate::search::{Budget, Verdict};
+use crate::search::Budget;
 
 /// A stage is the room with walls behind the player and a portal ahead. That is a fair model only if
 /// the floors that those replace do nothing, and if what lies behind no longer moves with the player.
@@ -40,11 +40,8 @@ pub async fn solve(
         };
         let stage = stage(room, &state, ahead.first().copied(), is_way_back);
         let from = RoomState { board: stage.start.clone(), ..state };
-        let Verdict::Solved(moves) = solve_from(&stage, from, Solver::AStar, budget).await.verdict
-        else {
-            return None;
-        };
-        moves.iter().try_for_each(|&mv| state.play_turn(room, mv).map(drop)).ok()?;
+        let moves = solve_from(&stage, from, Solver::AStar, budget).await.verdict.solution()?;
+        state = state.after(room, &moves).ok()?;
         // Walls and portals were moved, so the moves are checked in the real room.
         if state.status != Status::Won
             && ahead.first().is_none_or(|it| distance(it) != distance(&state))

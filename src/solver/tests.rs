@@ -50,20 +50,14 @@ fn a_search_gives_up_sooner_the_less_memory_it_may_use() {
     let room = room("exit_value = 4096", "@64 . . . . # 4096\n32 . . . . # #\n. . . . P # #");
     for solver in [Solver::Bfs, Solver::ByDistance, Solver::Any] {
         let states = |megabytes| {
-            let search = solve(
-                &room,
-                solver,
-                Budget { bytes: megabytes * MEGABYTE, ..Budget::of(u64::MAX) },
-            )
-            .finish();
+            let budget = Budget { bytes: megabytes * MEGABYTE, ..Budget::of(u64::MAX) };
+            let search = solve(&room, solver, budget).finish();
             assert_eq!(search.verdict, Verdict::Unknown);
             search.expanded
         };
         let (few, more) = (states(1), states(8));
-        assert!(
-            few > 1000 && more > 4 * few && more < 8 * MEGABYTE as u64 / 20,
-            "{few} and {more}"
-        );
+        assert!(few > 1000 && more > 4 * few, "{few} and {more}");
+        assert!(more < 8 * MEGABYTE as u64 / 20, "{more}");
     }
 }
 

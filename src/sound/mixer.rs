@@ -32,15 +32,8 @@ struct Bus {
 impl Mixer {
     pub(super) fn new(inbox: Receiver<Order>) -> Mixer {
         let (ambience, effects, tune) = Default::default();
-        Mixer {
-            inbox,
-            ambience,
-            effects,
-            tune,
-            music: Music::new(),
-            echo: vec![0.0; ECHO.0],
-            clock: 0,
-        }
+        let (music, echo) = (Music::new(), vec![0.0; ECHO.0]);
+        Mixer { inbox, ambience, effects, tune, music, echo, clock: 0 }
     }
 
     /// Always between −1 and 1.

@@ -2,7 +2,7 @@
 
 use super::voice::Note;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum Mood {
     #[default]
     Meadow,

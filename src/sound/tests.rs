@@ -1,5 +1,6 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use strum::VariantArray;
 
 use super::*;
 use crate::grid::Value;
@@ -7,10 +8,8 @@ use crate::testing::rng;
 
 const CALM: Cue = Cue { mood: Mood::Meadow, tension: 0.0, is_sparse: false };
 const LOUDEST: Ambience = Ambience { cue: CALM, effects_volume: 1.0, music_volume: 1.0 };
-const MOODS: [Mood; 8] = {
-    use Mood::*;
-    [Meadow, Terraces, Shore, Quarry, Foundry, Warrens, Ice, Mountain]
-};
+const NO_MUSIC: Ambience = Ambience { music_volume: 0.0, ..LOUDEST };
+const NO_EFFECTS: Ambience = Ambience { effects_volume: 0.0, ..LOUDEST };
 
 fn record(seconds: f32, ambience: Ambience, effects: &[Effect]) -> Vec<f32> {
     let (mut sound, mut mixer) = Sound::new();
@@ -23,20 +22,10 @@ fn every_effect() -> Vec<Effect> {
     use Effect::*;
     let valued = Value::all()
         .flat_map(|it| [Step(it), Push(it), Merge(it), Split(it), Shift(it), Annihilate(it)]);
-    let plain = [
-        Bump,
-        Undo,
-        HostileStep,
-        Consumed,
-        Savepoint,
-        Portal,
-        Win,
-        Arrival,
-        Fanfare,
-        Select,
-        Choose,
-    ];
-    valued.chain(plain).chain([true, false].map(|is_gain| Chest { is_gain })).collect()
+    let of_play = [Bump, Undo, HostileStep, Consumed, Savepoint, Portal];
+    let of_screens = [Win, Arrival, Fanfare, Select, Choose];
+    let of_chests = [true, false].map(|is_gain| Chest { is_gain });
+    valued.chain(of_play).chain(of_screens).chain(of_chests).collect()
 }
 
 fn peak(samples: &[f32]) -> f32 {
@@ -64,7 +53,7 @@ fn a_minute_of_frantic_play_has_no_clipping_and_no_click() {
     let ((mut sound, mut mixer), mut rng, effects) = (Sound::new(), rng(1), every_effect());
     for frame in 0..3600 {
         if frame % 200 == 0 {
-            let mood = *MOODS.choose(&mut rng).unwrap();
+            let mood = *Mood::VARIANTS.choose(&mut rng).unwrap();
             let cue = Cue { mood, tension: rng.random(), is_sparse: rng.random_ratio(1, 4) };
             let [effects_volume, music_volume] =
                 [(); 2].map(|()| f32::from(rng.random_ratio(3, 4)));
@@ -87,11 +76,7 @@ fn a_minute_of_frantic_play_has_no_clipping_and_no_click() {
 #[test]
 fn a_larger_tile_sounds_higher() {
     let crossings = |rank| {
-        let samples = record(
-            0.1,
-            Ambience { music_volume: 0.0, ..LOUDEST },
-            &[Effect::Step(Value::clamped(rank))],
-        );
+        let samples = record(0.1, NO_MUSIC, &[Effect::Step(Value::clamped(rank))]);
         samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
     };
     assert!((0..=13).map(crossings).is_sorted_by(|low, high| low < high));
@@ -99,12 +84,10 @@ fn a_larger_tile_sounds_higher() {
 
 #[test]
 fn each_volume_silences_its_own_part_and_every_effect_can_be_heard() {
-    let (no_music, no_effects) =
-        (Ambience { music_volume: 0.0, ..LOUDEST }, Ambience { effects_volume: 0.0, ..LOUDEST });
-    assert!(peak(&record(3.0, no_music, &[])) < 1e-6 && peak(&record(3.0, no_effects, &[])) > 0.02);
-    assert_eq!(record(1.0, no_effects, &[Effect::Win]), record(1.0, no_effects, &[]));
+    assert!(peak(&record(3.0, NO_MUSIC, &[])) < 1e-6 && peak(&record(3.0, NO_EFFECTS, &[])) > 0.02);
+    assert_eq!(record(1.0, NO_EFFECTS, &[Effect::Win]), record(1.0, NO_EFFECTS, &[]));
     for effect in every_effect() {
-        assert!(peak(&record(0.2, no_music, &[effect])) > 0.005, "{effect:?}");
+        assert!(peak(&record(0.2, NO_MUSIC, &[effect])) > 0.005, "{effect:?}");
     }
 }
 
@@ -125,7 +108,7 @@ fn each_land_has_a_tune_of_its_own_and_a_puzzle_thins_it() {
         notes.map(|it| it.pitch as i32).collect::<Vec<_>>()
     };
     let mut openings = std::collections::HashSet::new();
-    for mood in MOODS {
+    for &mood in Mood::VARIANTS {
         let [full, sparse] =
             [false, true].map(|is_sparse| pitches(Cue { mood, is_sparse, ..CALM }));
         assert!(openings.insert(full[..6].to_vec()) && sparse.len() < full.len(), "{mood:?}");

@@ -15,7 +15,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub use chunk::{Chunk, Chunks};
-pub use terrain::{Terrain, WildRoom, WorldId, WorldVersion};
+pub use open_country::WildRoom;
+pub use terrain::{Terrain, WorldId, WorldVersion};
 
 use crate::grid::{Area, Board, Cell, Change, Grid, Piece, Playfield, Pos, zobrist};
 

@@ -2,7 +2,7 @@
 
 use super::journey::{JourneyTerrain, Layout, PlaceRole, Site};
 use super::land::{HEATH, Land, SUMMIT, WILD};
-use super::open_country::{self, OpenCountry};
+use super::open_country::{self, OpenCountry, WildRoom};
 use crate::grid::{Area, Board, Cell, Grid, Pos};
 
 /// Open Country's summit is a land of its own within this many cells of its portal.
@@ -26,13 +26,6 @@ pub struct WorldId {
     pub version: WorldVersion,
 }
 
-/// What the room generator is given for one wild portal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WildRoom {
-    pub seed: u64,
-    pub difficulty: u8,
-}
-
 pub enum Terrain {
     OpenCountry(Box<OpenCountry>),
     Journey(Box<JourneyTerrain>),
@@ -53,9 +46,9 @@ impl Terrain {
     pub fn id(&self) -> WorldId {
         match self {
             Terrain::OpenCountry(it) => {
-                WorldId { seed: it.seed(), version: WorldVersion::OpenCountry }
+                WorldId { seed: it.seed, version: WorldVersion::OpenCountry }
             }
-            Terrain::Journey(it) => WorldId { seed: it.seed(), version: WorldVersion::Journey },
+            Terrain::Journey(it) => WorldId { seed: it.seed, version: WorldVersion::Journey },
         }
     }
 
@@ -103,13 +96,10 @@ impl Terrain {
 
     /// The portal on which the adventure ends.
     pub fn summit(&self) -> Pos {
+        let place = self.sites().iter().find(|site| site.role == PlaceRole::Summit);
         match self {
             Terrain::OpenCountry(it) => it.summit(),
-            Terrain::Journey(it) => it
-                .sites
-                .iter()
-                .find(|site| site.role == PlaceRole::Summit)
-                .map_or(Pos::ORIGIN, |site| site.goal),
+            Terrain::Journey(_) => place.map_or(Pos::ORIGIN, |site| site.goal),
         }
     }
 
@@ -122,11 +112,10 @@ impl Terrain {
     }
 
     pub fn wild_room(&self, portal: Pos) -> WildRoom {
-        let (seed, difficulty) = match self {
+        match self {
             Terrain::OpenCountry(it) => it.wild_room(portal),
-            Terrain::Journey(it) => it.wild_room(portal),
-        };
-        WildRoom { seed, difficulty }
+            Terrain::Journey(it) => it.wild.room(portal),
+        }
     }
 
     /// Adds the cells of a small area to the list, in reading order.
@@ -140,7 +129,7 @@ impl Terrain {
     pub fn survey(&self, area: Area) -> Board {
         // In short strips, as each cell is compared with every site near the area asked for.
         const STRIP: i32 = 32;
-        let mut cells = Vec::with_capacity((area.width * area.height) as usize);
+        let mut cells = Vec::with_capacity(area.size());
         for y in 0..area.height {
             for x in (0..area.width).step_by(STRIP as usize) {
                 let strip = Area::new(area.top_left + Pos::new(x, y), STRIP.min(area.width - x), 1);

@@ -31,11 +31,8 @@ fn the_bit_board_and_the_general_board_choose_the_same_move() {
     for _ in 0..200 {
         let board = random_board(&mut rng, 1..10);
         let packed = Packed::of(&board, Board::TWO).unwrap();
-        assert_eq!(
-            search_by_lines(&packed, Board::TWO, skill).finish(),
-            search_by_lines(&board, Board::TWO, skill).finish(),
-            "{board}"
-        );
+        let expected = search_by_lines(&board, Board::TWO, skill).finish();
+        assert_eq!(search_by_lines(&packed, Board::TWO, skill).finish(), expected, "{board}");
     }
 }
 
@@ -46,10 +43,8 @@ fn a_board_whose_tiles_could_outgrow_four_bits_is_not_packed() {
         (0..3).for_each(|cell| board.put(cell, Board::ONE + values[cell].ilog2() as Rank));
         [Board::TWO, Board::ONE].into_iter().find(|&two| Packed::of(&board, two).is_some())
     };
-    assert_eq!(
-        [[16384, 2, 1], [16384, 16384, 2], [16384, 16384, 1], [32768, 32768, 2]].map(two),
-        [Some(2), Some(1), None, None]
-    );
+    let boards = [[16384, 2, 1], [16384, 16384, 2], [16384, 16384, 1], [32768, 32768, 2]];
+    assert_eq!(boards.map(two), [Some(2), Some(1), None, None]);
 }
 
 #[test]
@@ -59,17 +54,25 @@ fn it_finds_the_only_move_that_does_not_lose_and_none_where_there_is_none() {
     assert_eq!(best("64 128 16 / 32 256 8 / 64 512 ."), Some(Dir::Down));
 }
 
+/// The end of a game in which each move is the one that `choose` gives.
+fn played(
+    size: usize,
+    seed: u64,
+    most_moves: u64,
+    choose: impl Fn(&Board) -> Option<Dir>,
+) -> Position {
+    let mut position = Position::opening(size, seed);
+    while let Some(dir) = choose(&position.board).filter(|_| position.moves < most_moves) {
+        position.play(dir, Some(seed)).unwrap();
+    }
+    position
+}
+
 #[test]
 fn it_plays_legal_moves_on_any_grid_and_better_with_more_thought() {
     let score = |size, seed, budget, moves| {
-        let mut position = Position::opening(size, seed);
-        while let Some(dir) = best_move(&position.board, Skill { budget, ..Skill::FULL })
-            .finish()
-            .filter(|_| position.moves < moves)
-        {
-            position.play(dir, Some(seed)).unwrap();
-        }
-        position.score
+        let skill = Skill { budget, ..Skill::FULL };
+        played(size, seed, moves, |board| best_move(board, skill).finish()).score
     };
     assert!([2, 3, 5, 20].into_iter().all(|size| score(size, 1, Skill::FULL.budget, 30) > 0));
     let total = |budget| (0..4).map(|seed| score(4, seed, budget, 1500)).sum::<u128>();
@@ -92,18 +95,11 @@ fn the_network_judges_every_turn_and_mirror_image_of_a_board_alike() {
 
 /// The moves that a game lasts, on average, where each is the one that the network likes best at once.
 fn mean_length(network: &Network) -> u64 {
-    let length = |seed| {
-        let mut position = Position::opening(4, seed);
-        let best = |board: &Board| {
-            let search = Search::new(Board::ONE, 0.0, |it: &Packed| network.moves_left(*it), -1.0);
-            search.deepen(&Packed::of(board, Board::ONE)?, 0).finish()
-        };
-        while let Some(dir) = best(&position.board) {
-            position.play(dir, Some(seed)).unwrap();
-        }
-        position.moves
+    let best = |board: &Board| {
+        let search = Search::new(Board::ONE, 0.0, |it: &Packed| network.moves_left(*it), -1.0);
+        search.deepen(&Packed::of(board, Board::ONE)?, 0).finish()
     };
-    (0..10).map(length).sum::<u64>() / 10
+    (0..10).map(|seed| played(4, seed, u64::MAX, best).moves).sum::<u64>() / 10
 }
 
 #[test]
@@ -115,9 +111,7 @@ fn training_makes_a_file_that_plays_longer_and_a_cut_file_is_refused() {
     let file = trainer.file();
     // Moves at random last about 120.
     let trained = mean_length(&Network::unpack(&file).finish().unwrap());
-    assert!(
-        trained > 400 && mean_length(Network::built_in().finish().unwrap()) > 3000,
-        "{trained}"
-    );
+    assert!(trained > 400, "{trained}");
+    assert!(mean_length(Network::built_in().finish().unwrap()) > 3000);
     assert!(Network::unpack(&file[..file.len() / 50]).finish().is_none());
 }

@@ -27,7 +27,7 @@ impl Adventure {
     /// All that is on the map, but for the secrets of unsolved places. Rooms come before places.
     pub fn findings(&self) -> impl Iterator<Item = Finding> {
         let wild = (self.progress.visited.iter())
-            .filter_map(|&pos| self.portal_at(pos).filter(|it| it.wild_room().is_some()));
+            .filter_map(|&pos| self.portal_at(pos).filter(|it| it.is_wild()));
         let portals = self.portals.iter().copied().chain(wild);
         (portals.filter_map(|it| self.found_room(it)))
             .chain((0..self.terrain().sites().len()).filter_map(|it| self.found_place(it)))
@@ -61,15 +61,8 @@ impl Adventure {
             PortalTarget::Room { entry, chapter, .. } => (entry.room.clone(), Some(chapter)),
             PortalTarget::Wild(_) => (self.wild_rooms.get(&portal.id())?.clone(), None),
         };
-        Some(Finding {
-            id: portal.id(),
-            room,
-            label: portal.label(),
-            chapter,
-            access,
-            entrance: portal.pos,
-            landmark,
-        })
+        let (id, label) = (portal.id(), portal.label());
+        Some(Finding { id, room, label, chapter, access, entrance: portal.pos, landmark })
     }
 
     fn found_place(&self, place: usize) -> Option<Finding> {

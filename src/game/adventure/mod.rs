@@ -76,7 +76,7 @@ impl Adventure {
             portals,
             places: Places::new(overworld.world.terrain().clone(), roster),
             overworld,
-            progress: Progress { relaxed, ..Progress::default() },
+            progress: Progress { push_limit: 1, relaxed, ..Progress::default() },
             attempts: BTreeMap::new(),
             inside: None,
             wild_rooms: BTreeMap::new(),

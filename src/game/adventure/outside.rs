@@ -37,7 +37,7 @@ impl Adventure {
             },
             Command::Replay(ref id) => Ok(vec![self.replay(id)?]),
             Command::EnterWild(ref room) => {
-                let portal = self.portal_underfoot().filter(|it| it.wild_room().is_some());
+                let portal = self.portal_underfoot().filter(|it| it.is_wild());
                 let portal = portal.ok_or(Denial::NoPortal)?;
                 self.wild_rooms.entry(portal.id()).or_insert_with(|| room.clone());
                 Ok(vec![self.enter_portal(portal)?])
@@ -84,9 +84,8 @@ impl Adventure {
         if self.overworld.world.floor_under_player().is_landmark() {
             self.progress.visit(step.destination());
             let unsolved = self.portal_underfoot().filter(|&portal| !self.record_of(portal).won);
-            events.push(
-                unsolved.and_then(|portal| self.enter_portal(portal).ok()).unwrap_or(Event::Landed),
-            );
+            let entered = unsolved.and_then(|portal| self.enter_portal(portal).ok());
+            events.push(entered.unwrap_or(Event::Landed));
         }
         events
     }

@@ -49,7 +49,6 @@ impl Adventure {
         match *command {
             Command::Repeat(mv) if self.is_fatal(mv) => Err(Denial::Fatal),
             Command::Move(mv) | Command::Repeat(mv) if visit.leads_out(mv) => self.walk_out(mv),
-
             Command::Move(mv) | Command::Repeat(mv) => self.play_in_place(mv),
             Command::Restart | Command::Revert | Command::Rewind(_) if moves == 0 => {
                 Err(Denial::AlreadyThere)
@@ -87,13 +86,11 @@ impl Adventure {
     fn walk_out(&mut self, mv: Move) -> Result<Events, Denial> {
         let (visit, step) = (self.visit().ok_or(Denial::NotInRoom)?, self.resolve(mv)?);
         let door = step.changes[0];
-        let pieces = self.untouched_pieces(visit).into_iter();
-        let changes = self.overworld.changes_to(
-            pieces.map(|(pos, piece)| (pos, if pos == door.pos { door.before } else { piece })),
-        );
-        self.overworld.begin_turn();
+        let with_player = |(pos, piece)| (pos, if pos == door.pos { door.before } else { piece });
+        let pieces = self.untouched_pieces(visit).into_iter().map(with_player);
+        let changes = self.overworld.changes_to(pieces);
+        let mut events = vec![self.overworld.add_turn(changes), Event::PlaceLeft];
         self.note(Note::Left);
-        let mut events = vec![self.overworld.extend_turn(changes, 0), Event::PlaceLeft];
         events.extend(self.walk(&step));
         Ok(events)
     }
@@ -102,9 +99,8 @@ impl Adventure {
     fn play_in_place(&mut self, mv: Move) -> Result<Events, Denial> {
         let visit = self.places.visit_mut()?;
         let (notes, changes) = visit.play(mv)?;
-        self.overworld.begin_turn();
+        let mut events = vec![self.overworld.add_turn(changes)];
         notes.into_iter().for_each(|note| self.overworld.note(note));
-        let mut events = vec![self.overworld.extend_turn(changes, 0)];
         let Visit { place, ref entry, ref attempt, .. } = *visit;
         if attempt.state().status == Status::Won {
             let (entry, room) = (entry.clone(), attempt.room().clone());
@@ -159,10 +155,7 @@ struct WithPlayer<'a> {
 impl Grid for WithPlayer<'_> {
     fn cell(&self, pos: Pos) -> Cell {
         let cell = self.world.cell(pos);
-        if pos == self.world.player_pos() {
-            Cell { piece: Some(self.player), ..cell }
-        } else {
-            cell
-        }
+        let piece = if pos == self.world.player_pos() { Some(self.player) } else { cell.piece };
+        Cell { piece, ..cell }
     }
 }

@@ -41,6 +41,7 @@ impl Adventure {
     pub fn wild_rooms(&self) -> &BTreeMap<RoomId, Arc<Room>> {
         &self.wild_rooms
     }
+
     pub fn portal_at(&self, pos: Pos) -> Option<Portal> {
         (self.overworld.world.cell(pos).floor == Floor::Portal).then(|| self.portal(pos))
     }
@@ -96,42 +97,41 @@ impl Adventure {
     }
 
     pub fn is_crown(&self, room: &Room) -> bool {
-        let mut crowns =
-            self.portals.iter().filter(|it| matches!(it.lock, Some(Lock::Crown { .. })));
-        crowns
-            .any(|it| matches!(it.target, PortalTarget::Room { entry, .. } if *entry.room == *room))
+        let leads_there = |it: Portal| matches!(it.target, PortalTarget::Room { entry, .. } if *entry.room == *room);
+        self.crown_portals().any(|(_, portal)| leads_there(portal))
     }
 
     /// Whether each of the world's crowns is won, in the order of their lands.
     pub fn each_crown(&self) -> impl Iterator<Item = bool> {
-        let crowns = self.portals.iter().filter(|it| matches!(it.lock, Some(Lock::Crown { .. })));
-        crowns.map(|&it| self.record_of(it).won)
+        self.crown_portals().map(|(_, portal)| self.record_of(portal).won)
     }
 
     /// A bit for each land whose crown is won.
     pub fn crowns(&self) -> u8 {
-        let bit = |portal: &Portal| match portal.lock {
-            Some(Lock::Crown { land }) if self.record_of(*portal).won => 1 << land,
-            _ => 0,
-        };
-        self.portals.iter().map(bit).sum()
+        self.crown_portals().map(|(land, it)| u8::from(self.record_of(it).won) << land).sum()
+    }
+
+    /// Each with its land.
+    fn crown_portals(&self) -> impl Iterator<Item = (usize, Portal)> {
+        self.portals.iter().filter_map(|&portal| match portal.lock {
+            Some(Lock::Crown { land }) => Some((land, portal)),
+            _ => None,
+        })
     }
 
     /// It leaves out a summit's room until enough rooms are won.
     pub fn nearest_unsolved(&self) -> Option<Portal> {
         let is_ready = self.progress.rooms_won() >= SUMMIT_ROOMS;
-        self.nearest_portal(|it| !self.record_of(it).won && (is_ready || !self.is_summit(it)))
-    }
-
-    pub fn nearest_wild(&self) -> Option<Portal> {
-        self.nearest_portal(|it| it.wild_room().is_some() && !self.record_of(it).won)
+        self.nearest_not_won(|it| is_ready || !self.is_summit(it))
     }
 
     /// Where the arrow points.
     pub fn compass(&self) -> Option<Pos> {
         match (self.rules.compass, self.terrain().land_at(self.world().player_pos())) {
             (Compass::NearestUnsolved, _) => self.nearest_unsolved().map(|it| it.pos),
-            (Compass::FirstLandAndWild, None) => self.nearest_wild().map(|it| it.pos),
+            (Compass::FirstLandAndWild, None) => {
+                self.nearest_not_won(Portal::is_wild).map(|it| it.pos)
+            }
             (Compass::FirstLandAndWild, Some(0)) => self.way_through_first_land(),
             (Compass::FirstLandAndWild, Some(_)) => None,
         }
@@ -178,8 +178,9 @@ impl Adventure {
         }
     }
 
-    fn nearest_portal(&self, is_wanted: impl Fn(Portal) -> bool) -> Option<Portal> {
-        self.portal_nearest_to(self.overworld.world.player_pos(), is_wanted)
+    fn nearest_not_won(&self, is_wanted: impl Fn(Portal) -> bool) -> Option<Portal> {
+        let player = self.world().player_pos();
+        self.portal_nearest_to(player, |it| is_wanted(it) && !self.record_of(it).won)
     }
 
     pub fn portal_nearest_to(
@@ -208,8 +209,7 @@ mod tests {
     use super::*;
     use crate::game::{Command, Event};
     use crate::grid::Value;
-    use crate::testing::{arrive_beside, mv, solve_room, walk, with_wins};
-    use crate::testing::{open_country, open_country_rooms};
+    use crate::testing::*;
 
     #[test]
     fn the_compass_leads_through_the_campaign_in_order_and_then_into_the_wild() {
@@ -221,10 +221,7 @@ mod tests {
                 adventure.overworld.teleport(next.pos, Value::TWO).unwrap();
                 adventure.progress.room_mut(&entry.id).won = true;
             }
-            assert!(matches!(
-                adventure.nearest_unsolved().unwrap().target,
-                PortalTarget::Wild { .. }
-            ));
+            assert!(adventure.nearest_unsolved().unwrap().is_wild());
         }
     }
 

@@ -47,9 +47,8 @@ impl Adventure {
                 (attempt.room().clone(), attempt.state().clone(), attempt.moves());
             let is_on_portal = self.portal_underfoot().is_some_and(|portal| portal.id() == *id);
             let aftermath = if is_on_portal { Aftermath::OnPortal } else { Aftermath::Unchanged };
-            if let Some(value) =
-                state.board.player_value().filter(|_| self.rules.value_is_key && !self.is_place(id))
-            {
+            let gives_value = self.rules.value_is_key && !self.is_place(id);
+            if let Some(value) = state.board.player_value().filter(|_| gives_value) {
                 self.come_out_as(id, value, aftermath);
             }
             events.push(Event::Won(self.pay_win(id, room, state, run.len(), aftermath)));
@@ -87,8 +86,7 @@ impl Adventure {
         let player = (self.overworld.world.player_pos(), Some(Piece::Player(value)));
         let changes = self.overworld.changes_to([player].into_iter());
         if !changes.is_empty() {
-            self.overworld.begin_turn();
-            self.overworld.extend_turn(changes, 0);
+            self.overworld.add_turn(changes);
         }
     }
 }

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use super::Adventure;
 use crate::content::RoomId;
 use crate::game::{Attempt, Mismatch, NotesPatch, Overworld, Patch, Progress, Run};
+use crate::grid::Playfield;
 use crate::room::Room;
 
 /// The parts of an adventure that a save fills in. The rest follows from these, or from its world.
 pub struct Stored<'a> {
+    /// Its cells are left as they are until all of its history is in.
     pub overworld: &'a mut Overworld,
     pub progress: &'a mut Progress,
     pub attempts: &'a mut BTreeMap<RoomId, Attempt>,
@@ -25,7 +27,7 @@ impl Adventure {
     ) -> Result<Adventure, E> {
         let Adventure { overworld, progress, attempts, inside, wild_rooms, .. } = &mut self;
         fill(Stored { overworld, progress, attempts, inside, wild_rooms })?;
-        self.overworld.replay();
+        self.overworld.world.apply_all(self.overworld.history.changes_since(0));
         self.places.reread(self.overworld.notes())?;
         self.places.raise_push_limit(self.progress.push_limit);
         Ok(self)
@@ -33,7 +35,7 @@ impl Adventure {
 
     /// The overworld's turns and notes since this was last asked, or with `whole`, all of them.
     pub fn take_overworld_patch(&mut self, whole: bool) -> (Patch<i64>, NotesPatch) {
-        (self.overworld.take_patch(whole), self.overworld.log.take_patch(whole))
+        (self.overworld.history.take_patch(whole), self.overworld.log.take_patch(whole))
     }
 
     /// The same for each room under way.

@@ -17,7 +17,7 @@ impl Distances {
     /// Over cells that the player could stand on, other than those that are `barred`.
     pub fn to(goal: Pos, land: &Board, is_barred: impl Fn(Pos) -> bool) -> Distances {
         let area = land.area();
-        let mut distances = vec![None; (area.width * area.height) as usize];
+        let mut distances = vec![None; area.size()];
         let mut queue = BinaryHeap::from([Reverse((0, goal.x, goal.y))]);
         while let Some(Reverse((distance, x, y))) = queue.pop() {
             let pos = Pos::new(x, y);
@@ -27,10 +27,8 @@ impl Distances {
             distances[index] = Some(distance);
             let size = land.cell(pos).piece.filter(|it| it.is_pushable()).and_then(Piece::value);
             let cost = STEP + size.map_or(0, |it| u32::from(it.rank().unsigned_abs()));
-            let onward = pos
-                .neighbours()
-                .into_iter()
-                .filter(|&it| land.cell(it).floor.admits_player() && !is_barred(it));
+            let is_open = |&it: &Pos| land.cell(it).floor.admits_player() && !is_barred(it);
+            let onward = pos.neighbours().into_iter().filter(is_open);
             queue.extend(onward.map(|it| Reverse((distance + cost, it.x, it.y))));
         }
         Distances { area, distances }

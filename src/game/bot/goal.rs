@@ -84,12 +84,8 @@ impl Map<'_> {
                 && (!is_summit || Visit::summit_with(file, adventure.crowns()).start == file.start);
             let key = file.start.player_value().filter(|_| !is_summit && !self.is_cleared(place));
             let garden = key.map(|_| Garden { hub: site.key_source(), tiles: site.garden() });
-            is_ready.then(|| Goal {
-                key,
-                garden,
-                push_limit: file.push_limit,
-                ..self.goal(site.door)
-            })
+            let push_limit = file.push_limit;
+            is_ready.then(|| Goal { key, garden, push_limit, ..self.goal(site.door) })
         })
     }
 
@@ -108,9 +104,7 @@ impl Map<'_> {
 
     fn wild_portal(&self, passed_over: &[Pos]) -> Option<Goal> {
         let is_wanted = |it: Portal| {
-            it.wild_room().is_some()
-                && !self.adventure.record_of(it).won
-                && !passed_over.contains(&it.pos)
+            it.is_wild() && !self.adventure.record_of(it).won && !passed_over.contains(&it.pos)
         };
         // The portal that is nearest to a player in a land lies behind its wall.
         let portal = self.adventure.portal_nearest_to(self.open_landmarks().last()?, is_wanted)?;

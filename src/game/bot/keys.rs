@@ -24,12 +24,8 @@ enum Task {
 
 impl Stage {
     pub fn towards(key: Value, own: Value, garden: Garden, land: &Board) -> Stage {
-        let tiles = |value: Value| {
-            garden
-                .tiles
-                .cells()
-                .filter(move |&pos| land.cell(pos).piece == Some(Piece::Tile(value)))
-        };
+        let holds = |pos, value| land.cell(pos).piece == Some(Piece::Tile(value));
+        let tiles = |value| garden.tiles.cells().filter(move |&pos| holds(pos, value));
         let (next, meal) = next_value(own, key);
         let stages = std::iter::successors(Some((next, meal)), |&(it, _)| {
             (it != key).then(|| next_value(it, key))

@@ -65,49 +65,31 @@ impl Search {
                 let Ok(step) = resolve(&land, land.player_pos(), mv, self.push_limit) else {
                     continue;
                 };
-                let is_repeat = nodes
-                    .iter()
-                    .rev()
-                    .take_while(|it| it.parent == current)
-                    .any(|it| it.step == step);
+                let mut siblings = nodes.iter().rev().take_while(|it| it.parent == current);
+                let is_repeat = siblings.any(|it| it.step == step);
                 let is_usable = !is_repeat
                     && !step.consumes_player()
                     && !meets_edge(&land, &step, self.push_limit);
                 let Some(remaining) = remaining(&step).filter(|_| is_usable) else {
                     continue;
                 };
-                let is_merge = step
-                    .changes
-                    .last()
-                    .is_some_and(|goal| goal.before.is_some_and(|it| it != Piece::ZERO));
+                let met = step.changes.last().and_then(|goal| goal.before);
+                let is_merge = met.is_some_and(|it| it != Piece::ZERO);
                 let (cost, merges) = (cost + MOVE_COST, merges + u32::from(is_merge));
                 let repeated: &mut u32 =
                     repeats.entry((step.destination(), step.mover_after(), merges)).or_default();
-                queue.push(Reverse((
-                    cost + remaining + REPEAT_COST * *repeated,
-                    nodes.len(),
-                    remaining,
-                )));
+                let priority = cost + remaining + REPEAT_COST * *repeated;
+                queue.push(Reverse((priority, nodes.len(), remaining)));
                 *repeated += 1;
-                nodes.push(Node {
-                    parent: current,
-                    mv,
-                    step,
-                    changes: Vec::new(),
-                    hostiles,
-                    cost,
-                    merges,
-                });
+                let (parent, changes) = (current, Vec::new());
+                nodes.push(Node { parent, mv, step, changes, hostiles, cost, merges });
             }
             // The hostiles' answer is slow to plan, so it is planned only when its move is tried.
             loop {
                 let Reverse((_, next, remaining)) = queue.pop()?;
                 line(&nodes, current).for_each(|node| land.take_back(&node.changes));
-                line(&nodes, nodes[next].parent)
-                    .collect::<Vec<_>>()
-                    .iter()
-                    .rev()
-                    .for_each(|node| land.apply_all(&node.changes));
+                let way_there: Vec<_> = line(&nodes, nodes[next].parent).collect();
+                way_there.iter().rev().for_each(|node| land.apply_all(&node.changes));
                 let Node { step, changes, hostiles, .. } = &mut nodes[next];
                 *changes = hostiles.play_turn(&mut land, step, &mut self.plans)?;
                 current = Some(next);
@@ -168,7 +150,6 @@ fn meets_edge(land: &Board, step: &Step, push_limit: u8) -> bool {
     let way = Pos::new((to.x - from.x).signum(), (to.y - from.y).signum());
     let mut ahead =
         std::iter::successors(Some(to), |&pos| Some(pos + way)).take(usize::from(push_limit) + 2);
-    ahead
-        .find(|&pos| land.cell(pos).floor == Floor::Wall)
-        .is_some_and(|it| !land.area().contains(it))
+    let wall = ahead.find(|&pos| land.cell(pos).floor == Floor::Wall);
+    wall.is_some_and(|it| !land.area().contains(it))
 }

@@ -1,7 +1,7 @@
 use super::overland::Hostiles;
 use super::*;
-use crate::grid::{Area, Change, Grid, Piece, Value};
-use crate::testing::{adventure_on, journey, open_country, random_move, rng, walk};
+use crate::grid::{Area, Grid, Piece, Value};
+use crate::testing::{adventure_on, journey, open_country, put, random_move, rng, walk};
 
 fn commands_to_first_win(mut adventure: Adventure) -> Vec<Command> {
     let (mut bot, mut commands) = (Bot::default(), Vec::new());
@@ -16,14 +16,7 @@ fn commands_to_first_win(mut adventure: Adventure) -> Vec<Command> {
 fn it_travels_when_a_recall_leaves_it_boxed_in() {
     let mut adventure = adventure_on("@2 8 16\n8 . .\n16 . .");
     let walls = [(-1, 0, 8), (-2, 0, 16), (0, -1, 8), (0, -2, 16)];
-    for (x, y, number) in walls {
-        let (world, pos) = (&mut adventure.overworld_mut().world, Pos::new(x, y));
-        world.apply(Change::in_place(
-            pos,
-            world.cell(pos).piece,
-            Value::new(number).map(Piece::Tile),
-        ));
-    }
+    put(&mut adventure, walls.map(|(x, y, it)| (Pos::new(x, y), Value::new(it).map(Piece::Tile))));
     let portal = adventure.terrain().slots()[0];
     adventure.progress_mut().visited.push(portal);
     assert_eq!(commands_to_first_win(adventure)[0], Command::Travel(portal));

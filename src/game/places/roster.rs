@@ -1,9 +1,9 @@
 //! The rooms and places that an adventure began with. A Journey's save keeps them, so that a later
 //! release can change the pack without moving the ground under an older game.
 
-use crate::content::{Chapter, Entry, Pack};
+use crate::content::{Chapter, ChapterPlace, Entry, Pack};
 use crate::game::{Lock, Portal, PortalTarget};
-use crate::world::journey::{Blueprint, JourneyTerrain, LandBlueprint, PlaceBlueprint, PlaceRole};
+use crate::world::journey::{JourneyTerrain, LandBlueprint, PlaceBlueprint, PlaceRole};
 
 pub struct Roster {
     pub lands: Vec<RosterLand>,
@@ -24,21 +24,20 @@ pub struct RosterPlace {
 
 impl Roster {
     pub fn of(pack: &'static Pack) -> Roster {
+        let place = |ChapterPlace { entry, role, secret }: &'static ChapterPlace| RosterPlace {
+            entry: entry.clone(),
+            role: *role,
+            secret: secret.as_ref(),
+        };
         let land = |chapter: &'static Chapter| RosterLand {
             rooms: chapter.rooms.iter().collect(),
             crown: chapter.crown.as_ref(),
-            places: (chapter.places.iter())
-                .map(|it| RosterPlace {
-                    entry: it.entry.clone(),
-                    role: it.role,
-                    secret: it.secret.as_ref(),
-                })
-                .collect(),
+            places: chapter.places.iter().map(place).collect(),
         };
         Roster { lands: pack.journey_chapters().map(land).collect() }
     }
 
-    pub(in crate::game) fn blueprint(&self, pack: &'static Pack) -> Blueprint {
+    pub(in crate::game) fn blueprint(&self, pack: &'static Pack) -> Vec<LandBlueprint> {
         let land = |(index, land): (usize, &RosterLand)| {
             let place = |it: &RosterPlace| PlaceBlueprint {
                 role: it.role,
@@ -52,7 +51,7 @@ impl Roster {
             let added_portals = self.added_rooms(index, pack).count().min(founding.spare_slots());
             LandBlueprint { added_portals, ..founding }
         };
-        Blueprint { lands: self.lands.iter().enumerate().map(land).collect() }
+        self.lands.iter().enumerate().map(land).collect()
     }
 
     /// Each land's courts, and then its secrets.
@@ -81,11 +80,7 @@ impl Roster {
     }
 
     /// The rooms that the pack has gained in this land since.
-    fn added_rooms(
-        &self,
-        land: usize,
-        pack: &'static Pack,
-    ) -> impl Iterator<Item = &'static Entry> {
+    fn added_rooms<'a>(&self, land: usize, pack: &'a Pack) -> impl Iterator<Item = &'a Entry> {
         let is_known = |entry: &Entry| {
             self.lands.iter().any(|land| {
                 let secrets = land.places.iter().filter_map(|place| place.secret);

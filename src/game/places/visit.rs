@@ -44,17 +44,13 @@ impl Visit {
             _ => file.entered_as(brought),
         };
         room.push_limit = room.push_limit.min(push_limit);
-        let (shortfall, attempt) = (
-            Shortfall::between(file, &room, Visit::crown_tiles(file)),
-            Attempt::new(Arc::new(room)),
-        );
         Visit {
             place,
             entry: entry.clone(),
             placement: site.placement,
             brought,
-            attempt,
-            shortfall,
+            shortfall: Shortfall::between(file, &room, Visit::crown_tiles(file)),
+            attempt: Attempt::new(Arc::new(room)),
             crowns,
             is_raised: false,
         }

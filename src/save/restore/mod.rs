@@ -46,15 +46,15 @@ pub fn restore(
             Adventure::with_roster(world, roster, catalogue).map_err(Fault::damaged)?
         }
     };
-    at_its_start.restored(|adventure| {
-        let mut parts = Parts { adventure, attempts: BTreeMap::new() };
+    at_its_start.restored(|mut adventure| {
+        let mut attempts = Attempts::new();
         for record in records {
             match record? {
-                v2::Record::V1(record) => parts.absorb(record)?,
-                record => places::absorb(&mut parts.adventure, record)?,
+                v2::Record::V1(record) => absorb(&mut adventure, &mut attempts, record)?,
+                record => places::absorb(&mut adventure, record)?,
             }
         }
-        parts.assemble()
+        finish(adventure, attempts)
     })
 }
 
@@ -64,83 +64,74 @@ impl From<Mismatch> for Fault {
     }
 }
 
-struct Parts<'a> {
-    adventure: Stored<'a>,
-    /// The text of each room under way, and the patches of its history.
-    attempts: BTreeMap<RoomId, (String, Vec<Patch<Run>>)>,
+/// The text of each room under way, and the patches of its history.
+type Attempts = BTreeMap<RoomId, (String, Vec<Patch<Run>>)>;
+
+fn absorb(adventure: &mut Stored, attempts: &mut Attempts, record: Record) -> Result<(), Fault> {
+    let Stored { overworld, progress, inside, wild_rooms, .. } = adventure;
+    match record {
+        Record::Begin { .. } => return Err(Fault::Damaged(message!("restore-two-starts"))),
+        Record::Standing(standing) => {
+            progress.banked = points(standing.banked)?;
+            progress.push_limit = standing.push_limit;
+            progress.moves = standing.moves;
+            progress.mode = if standing.slide_mode { Mode::Slide } else { Mode::Snap };
+            progress.relaxed = standing.relaxed;
+            progress.recall_point = pos(standing.anchor)?;
+            let format::Standing { consumed, undos, milliseconds, .. } = standing;
+            if [standing.moves, consumed, undos, milliseconds].iter().any(|&count| count > MOST) {
+                return Err(out_of_range());
+            }
+            progress.stats = Stats { consumed, undos, milliseconds };
+            **inside = standing.inside.map(room_id);
+        }
+        Record::Visited(landmarks) => {
+            for landmark in landmarks {
+                progress.visited.push(pos(landmark)?);
+            }
+        }
+        Record::Explored(squares) => {
+            // The player sees a little way beyond the edge.
+            let most = (Terrain::EDGE / Explored::SIDE + 8) as u32;
+            for (x, y) in squares {
+                let square = Some(Pos::new(x, y)).filter(|it| it.chebyshev(Pos::ORIGIN) <= most);
+                progress.explored.add(square.ok_or_else(out_of_range)?);
+            }
+        }
+        Record::TipOrBoughtMove(Text(text)) => match bought_move(&text) {
+            Some(position) => _ = progress.bought_moves.insert(position),
+            None => _ = progress.retired_tips.insert(text),
+        },
+        Record::WildRoom { id, room_text: Text(room_text) } => {
+            _ = wild_rooms.insert(room_id(id), room(&room_text)?)
+        }
+        Record::RoomResult { id, result } => {
+            _ = progress.rooms.insert(room_id(id), room_record(result)?)
+        }
+        Record::Overworld(saved) => overworld.history.apply_patch(&patch(saved, points)?)?,
+        Record::AttemptBegun { id, room_text: Text(room_text) } => {
+            attempts.insert(room_id(id), (room_text, Vec::new()));
+        }
+        Record::Attempt { id, patch: saved } => {
+            let (_, patches) = attempts.get_mut(&room_id(id)).ok_or_else(missing_room)?;
+            patches.push(room_patch(saved)?);
+        }
+        Record::AttemptEnded { id } => _ = attempts.remove(&room_id(id)),
+    }
+    Ok(())
 }
 
-impl Parts<'_> {
-    fn absorb(&mut self, record: Record) -> Result<(), Fault> {
-        let Stored { overworld, progress, inside, wild_rooms, .. } = &mut self.adventure;
-        match record {
-            Record::Begin { .. } => return Err(Fault::Damaged(message!("restore-two-starts"))),
-            Record::Standing(standing) => {
-                progress.banked = points(standing.banked)?;
-                progress.push_limit = standing.push_limit;
-                progress.moves = standing.moves;
-                progress.mode = if standing.slide_mode { Mode::Slide } else { Mode::Snap };
-                progress.relaxed = standing.relaxed;
-                progress.recall_point = pos(standing.anchor)?;
-                let format::Standing { consumed, undos, milliseconds, .. } = standing;
-                if [standing.moves, consumed, undos, milliseconds].iter().any(|&count| count > MOST)
-                {
-                    return Err(out_of_range());
-                }
-                progress.stats = Stats { consumed, undos, milliseconds };
-                **inside = standing.inside.map(room_id);
-            }
-            Record::Visited(landmarks) => {
-                for landmark in landmarks {
-                    progress.visited.push(pos(landmark)?);
-                }
-            }
-            Record::Explored(squares) => {
-                for (x, y) in squares {
-                    // The player sees a little way beyond the edge.
-                    let is_near = Pos::new(x, y).chebyshev(Pos::ORIGIN)
-                        <= (Terrain::EDGE / Explored::SIDE + 8) as u32;
-                    progress
-                        .explored
-                        .add(is_near.then_some(Pos::new(x, y)).ok_or_else(out_of_range)?);
-                }
-            }
-            Record::TipOrBoughtMove(Text(text)) => match bought_move(&text) {
-                Some(position) => _ = progress.bought_moves.insert(position),
-                None => _ = progress.retired_tips.insert(text),
-            },
-            Record::WildRoom { id, room_text: Text(room_text) } => {
-                _ = wild_rooms.insert(room_id(id), room(&room_text)?)
-            }
-            Record::RoomResult { id, result } => {
-                _ = progress.rooms.insert(room_id(id), room_record(result)?)
-            }
-            Record::Overworld(saved) => overworld.apply_patch(&patch(saved, points)?)?,
-            Record::AttemptBegun { id, room_text: Text(room_text) } => {
-                self.attempts.insert(room_id(id), (room_text, Vec::new()));
-            }
-            Record::Attempt { id, patch: saved } => {
-                let (_, patches) = self.attempts.get_mut(&room_id(id)).ok_or_else(missing_room)?;
-                patches.push(room_patch(saved)?);
-            }
-            Record::AttemptEnded { id } => _ = self.attempts.remove(&room_id(id)),
-        }
-        Ok(())
+fn finish(adventure: Stored, attempts: Attempts) -> Result<(), Fault> {
+    if !(1..=MAX_PUSH_LIMIT).contains(&adventure.progress.push_limit) {
+        return Err(Fault::Damaged(message!("restore-push-limit")));
     }
-
-    fn assemble(self) -> Result<(), Fault> {
-        let Parts { adventure, attempts } = self;
-        if !(1..=MAX_PUSH_LIMIT).contains(&adventure.progress.push_limit) {
-            return Err(Fault::Damaged(message!("restore-push-limit")));
-        }
-        if adventure.inside.as_ref().is_some_and(|id| !attempts.contains_key(id)) {
-            return Err(missing_room());
-        }
-        for (id, (text, patches)) in attempts {
-            adventure.attempts.insert(id, Attempt::restored(room(&text)?, &patches)?);
-        }
-        Ok(())
+    if adventure.inside.as_ref().is_some_and(|id| !attempts.contains_key(id)) {
+        return Err(missing_room());
     }
+    for (id, (text, patches)) in attempts {
+        adventure.attempts.insert(id, Attempt::restored(room(&text)?, &patches)?);
+    }
+    Ok(())
 }
 
 /// Reads `move ID HASH POINTS`.
@@ -193,26 +184,13 @@ fn room(text: &str) -> Result<Arc<Room>, Fault> {
 
 fn room_record(saved: format::RoomResult) -> Result<RoomRecord, Fault> {
     let format::RoomResult { won, won_within_par, solution_bought, move_bought, best_run } = saved;
-    let best_run = best_run.into_iter().map(mv).collect::<Result<_, _>>()?;
-    Ok(RoomRecord {
-        won,
-        won_within_par,
-        solution_bought,
-        move_bought,
-        best_run,
-        values: Vec::new(),
-    })
+    let (best_run, values) = (best_run.into_iter().map(mv).collect::<Result<_, _>>()?, Vec::new());
+    Ok(RoomRecord { won, won_within_par, solution_bought, move_bought, best_run, values })
 }
 
-fn run(saved: format::Run) -> Result<Run, Fault> {
-    let last =
-        saved.last.map(|(turns, last)| Ok::<_, Fault>((turns as usize, mv(last)?))).transpose()?;
-    Ok(Run {
-        moves: saved.moves,
-        points: points(saved.points)?,
-        savepoint: saved.savepoint as usize,
-        last,
-    })
+fn run(format::Run { moves, points: saved, savepoint, last }: format::Run) -> Result<Run, Fault> {
+    let last = last.map(|(turns, last)| mv(last).map(|it| (turns as usize, it))).transpose()?;
+    Ok(Run { moves, points: points(saved)?, savepoint: savepoint as usize, last })
 }
 
 fn mv(saved: format::Move) -> Result<Move, Fault> {

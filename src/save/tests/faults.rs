@@ -19,7 +19,14 @@ fn played() -> (State, Vec<(u64, usize)>) {
 }
 
 fn hash_in(state: &State) -> Option<u64> {
-    TestDisk::with(state.clone()).1.load(FIRST, catalogue()).unwrap().saved.map(|it| it.hash())
+    found(&TestDisk::with(state.clone()).1).saved.map(|it| it.hash())
+}
+
+/// Opens the save and quits at once, which makes any repair.
+fn mended(store: &Store) -> Adventure {
+    let (mut adventure, mut autosave) = resumed(store);
+    autosave.flush(&mut adventure);
+    adventure
 }
 
 /// Does this on a disk that dies after 0 steps, 1 step and so on. Returns the states that then load.
@@ -41,16 +48,11 @@ fn cut_at_every_step(
         }
         // The next session must be able to go on from there.
         disk.state().steps_left = None;
-        let (mut adventure, mut autosave) =
-            Autosave::resume(store.load(FIRST, catalogue()).unwrap(), || open_country(1));
+        let (mut adventure, mut autosave) = resumed(&store);
         adventure.apply(&Command::ToggleMode).unwrap();
         save(&store, &mut autosave, &mut adventure);
-        let found = store.load(FIRST, catalogue()).unwrap();
-        assert_eq!(
-            (found.damage, found.saved.unwrap().progress()),
-            (None, adventure.progress()),
-            "{steps}"
-        );
+        let Found { saved, damage, .. } = found(&store);
+        assert_eq!((damage, saved.unwrap().progress()), (None, adventure.progress()), "{steps}");
     }
     hashes.dedup();
     hashes
@@ -60,8 +62,7 @@ fn cut_at_every_step(
 fn a_write_cut_at_any_step_leaves_the_old_state_or_the_new() {
     let (sound, _) = played();
     let go_on = |store: &Store| {
-        let (mut adventure, autosave) =
-            Autosave::resume(store.load(FIRST, catalogue()).unwrap(), || open_country(1));
+        let (mut adventure, autosave) = resumed(store);
         walk(&mut adventure, "r");
         (adventure, autosave)
     };
@@ -70,11 +71,8 @@ fn a_write_cut_at_any_step_leaves_the_old_state_or_the_new() {
     for victims in [&[SAVE][..], &[BACKUP], &[SAVE, BACKUP]] {
         let mut damaged = sound.clone();
         for (&name, lost) in victims.iter().zip([3, 900]) {
-            damaged
-                .files
-                .get_mut(name)
-                .unwrap()
-                .truncate(sound.files[name].len().saturating_sub(lost));
+            let file = damaged.files.get_mut(name).unwrap();
+            file.truncate(file.len().saturating_sub(lost));
         }
         starts.push(damaged);
     }
@@ -82,10 +80,8 @@ fn a_write_cut_at_any_step_leaves_the_old_state_or_the_new() {
         let hashes = cut_at_every_step(start, go_on);
         assert_eq!((hashes.len(), hashes[0]), (2, hash_in(start)), "start {index}");
     }
-    assert_eq!(
-        cut_at_every_step(&sound, start_again),
-        [hash_in(&sound), Some(open_country(2).hash())]
-    );
+    let hashes = cut_at_every_step(&sound, start_again);
+    assert_eq!(hashes, [hash_in(&sound), Some(open_country(2).hash())]);
 }
 
 #[test]
@@ -104,16 +100,9 @@ fn any_damage_to_either_file_loses_nothing_and_is_told_and_kept_aside() {
         {
             let (disk, store) = TestDisk::with(sound.clone());
             disk.state().files.insert(name.into(), damaged.clone());
-            let found = store.load(FIRST, catalogue()).unwrap();
-            let damage = found.damage.clone();
-            let (mut adventure, mut autosave) = Autosave::resume(found, || open_country(0));
-            assert_eq!(adventure.hash(), marks[2].0);
-            autosave.flush(&mut adventure);
-            assert_eq!(
-                (store.load(FIRST, catalogue()).unwrap().damage, hash_in(&disk.snapshot())),
-                (None, Some(marks[2].0))
-            );
-            assert!(damage.unwrap().to_string().contains(aside));
+            assert!(found(&store).damage.unwrap().to_string().contains(aside));
+            assert_eq!(mended(&store).hash(), marks[2].0);
+            assert_eq!((found(&store).damage, hash_in(&disk.snapshot())), (None, Some(marks[2].0)));
             assert_eq!(disk.state().files[aside], damaged);
         }
     }
@@ -129,13 +118,12 @@ fn a_copy_from_another_time_is_loaded_and_is_no_damage_and_the_backup_is_kept_as
         let (disk, store) = TestDisk::with(sound.clone());
         disk.state().files.get_mut(name).unwrap().truncate(marks[kept].1);
         let backup = disk.state().files[BACKUP].clone();
-        let found = store.load(FIRST, catalogue()).unwrap();
-        assert_eq!((&found.damage, found.copy_notice.is_some()), (&None, is_copy), "{name} {kept}");
-        let (mut adventure, mut autosave) = Autosave::resume(found, || open_country(0));
-        autosave.flush(&mut adventure);
+        let Found { damage, copy_notice, .. } = found(&store);
+        assert_eq!((damage, copy_notice.is_some()), (None, is_copy), "{name} {kept}");
+        mended(&store);
         assert_eq!(hash_in(&disk.snapshot()), Some(marks[loaded].0));
         assert_eq!(disk.state().files.get("adventure-1-old-1.bak"), is_copy.then_some(&backup));
-        assert_eq!(store.load(FIRST, catalogue()).unwrap().report(), None);
+        assert_eq!(found(&store).report(), None);
     }
 }
 
@@ -145,12 +133,9 @@ fn either_missing_file_is_reported_and_made_good() {
         let (mut state, marks) = played();
         state.files.remove(name);
         let (disk, store) = TestDisk::with(state);
-        let found = store.load(FIRST, catalogue()).unwrap();
-        let damage = found.damage.as_ref().unwrap().to_string();
+        let damage = found(&store).damage.unwrap().to_string();
         assert!(damage.starts_with(&say!("save-missing", file = name)));
-        let (mut adventure, mut autosave) = Autosave::resume(found, || open_country(0));
-        autosave.flush(&mut adventure);
-        assert_eq!((adventure.hash(), disk.state().files.len()), (marks[2].0, 2));
+        assert_eq!((mended(&store).hash(), disk.state().files.len()), (marks[2].0, 2));
     }
 }
 
@@ -159,7 +144,7 @@ fn an_import_takes_just_what_a_slot_would_load_of_a_file_cut_anywhere() {
     let (sound, marks) = played();
     for length in 0..=marks[2].1 {
         let cut = &sound.files[SAVE][..length];
-        let alone = State { files: [(SAVE.into(), cut.into())].into(), ..State::default() };
+        let alone = store_with(SAVE, cut).0.snapshot();
         let imported = import(cut, catalogue()).ok();
         assert_eq!(imported.as_ref().map(|it| it.adventure.hash()), hash_in(&alone), "{length}");
         let is_whole = marks.iter().any(|mark| mark.1 == length);
@@ -193,8 +178,7 @@ fn a_full_or_read_only_disk_keeps_the_old_save_and_the_game_catches_up_by_itself
     let faults = [0, 9, 70].map(|room| State { capacity: Some(used + room), ..sound.clone() });
     for fault in faults.into_iter().chain([State { is_read_only: true, ..sound.clone() }]) {
         let (disk, store) = TestDisk::with(fault);
-        let (mut adventure, mut autosave) =
-            Autosave::resume(store.load(FIRST, catalogue()).unwrap(), || open_country(0));
+        let (mut adventure, mut autosave) = resumed(&store);
         let mut pass_a_second = |adventure: &mut Adventure, moves: &str| {
             walk(adventure, moves);
             moves.split_whitespace().for_each(|_| autosave.note_change());
@@ -205,10 +189,7 @@ fn a_full_or_read_only_disk_keeps_the_old_save_and_the_game_catches_up_by_itself
             autosave.writer.failure().is_some()
         };
         assert_eq!(["r d d r", "", "r"].map(|it| pass_a_second(&mut adventure, it)), [true; 3]);
-        assert_eq!(
-            (hash_in(&disk.snapshot()), store.load(FIRST, catalogue()).unwrap().damage),
-            (Some(marks[2].0), None)
-        );
+        assert_eq!((hash_in(&disk.snapshot()), found(&store).damage), (Some(marks[2].0), None));
         let files = disk.state().files.clone();
         *disk.state() = State { files, ..State::default() };
         assert!(!pass_a_second(&mut adventure, ""));
@@ -226,16 +207,12 @@ fn files_that_vanish_or_change_in_mid_game_and_a_write_that_panics_are_made_good
     ];
     for mishap in mishaps {
         let (disk, store) = TestDisk::with(played().0);
-        let (mut adventure, mut autosave) =
-            Autosave::resume(store.load(FIRST, catalogue()).unwrap(), || open_country(0));
+        let (mut adventure, mut autosave) = resumed(&store);
         mishap(&mut disk.state());
         walk(&mut adventure, "r");
         save(&store, &mut autosave, &mut adventure);
-        let found = store.load(FIRST, catalogue()).unwrap();
-        assert_eq!(
-            (everything(&mut found.saved.unwrap()), found.damage),
-            (everything(&mut adventure), None)
-        );
+        assert_eq!(found(&store).damage, None);
+        assert_eq!(everything(&mut loaded(&store)), everything(&mut adventure));
     }
 }
 
@@ -244,36 +221,29 @@ fn a_newer_format_or_terrain_in_either_file_is_refused() {
     let terrain = frame::encode(&[format::Record::Begin { seed: 1, terrain_version: 99 }]);
     for newer in [
         b"PWRWALK\x1a\x63\0\0\0what is to come".to_vec(),
-        [frame::header(format::Format::V1), terrain].concat(),
+        [frame::header(Format::V1), terrain].concat(),
     ] {
         for names in [&[SAVE][..], &[SAVE, BACKUP]] {
             let (disk, store) = TestDisk::with(played().0);
-            names
-                .iter()
-                .for_each(|&name| _ = disk.state().files.insert(name.into(), newer.clone()));
-            assert!(matches!(
-                store.load(FIRST, catalogue()),
-                Err(SaveError::Unusable(_, Fault::Newer))
-            ));
+            disk.state().files.extend(names.iter().map(|&name| (name.into(), newer.clone())));
+            let refusal = store.load(FIRST, catalogue());
+            assert!(matches!(refusal, Err(SaveError::Unusable(_, Fault::Newer))));
         }
     }
 }
 
 #[test]
 fn an_oversized_file_is_refused_unread() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::new(Some(folder.path().into())).unwrap();
+    let (folder, store) = store_in_folder();
     for name in [SAVE, "settings.toml"] {
-        std::fs::write(folder.path().join(name), frame::header(format::Format::V1)).unwrap();
+        std::fs::write(folder.path().join(name), frame::header(Format::V1)).unwrap();
         let file = std::fs::File::options().write(true).open(folder.path().join(name)).unwrap();
         file.set_len(1 << 30).unwrap();
     }
-    let damage = store.load(FIRST, catalogue()).unwrap().damage.unwrap().to_string();
+    let damage = found(&store).damage.unwrap().to_string();
     assert!(damage.contains(&say!("save-too-large", mebibytes = 512)));
-    assert_eq!(
-        store.load_settings(),
-        Err(Fault::Damaged(message!("save-too-large", mebibytes = 1)))
-    );
+    let too_large = Fault::Damaged(message!("save-too-large", mebibytes = 1));
+    assert_eq!(store.load_settings(), Err(too_large));
 }
 
 #[test]
@@ -285,7 +255,7 @@ fn a_second_copy_of_the_game_can_write_nothing_until_the_first_has_gone() {
     let mut intruder = Autosave::anew(&second, FIRST);
     intruder.flush(&mut open_country(2));
     assert_eq!(intruder.writer.failure(), Some(&message!("save-other-copy")));
-    assert_eq!(second.load(FIRST, catalogue()).unwrap().saved.unwrap().seed(), 1);
+    assert_eq!(loaded(&second).seed(), 1);
     drop(first);
     assert!(second.claim().is_ok());
 }
@@ -301,14 +271,10 @@ fn damaged_settings_give_a_notice_and_are_kept_aside() {
         (b"\xc3\x28", "not UTF-8"),
     ];
     for (bytes, cause) in cases {
-        let (disk, store) = TestDisk::with(State::default());
-        disk.state().files.insert("settings.toml".into(), bytes.into());
+        let (disk, store) = store_with("settings.toml", bytes);
         let (mut file, notice) = SettingsFile::open(&store, |_| Ok(()));
-        assert!(
-            notice.as_ref().unwrap().to_string().contains(cause)
-                && *file.get() == Default::default(),
-            "{notice:?}"
-        );
+        assert!(notice.as_ref().unwrap().to_string().contains(cause), "{notice:?}");
+        assert_eq!(*file.get(), Settings::default());
         for slot in [2, 3] {
             file.change(|settings| settings.slot = slot);
             file.flush();
@@ -320,13 +286,11 @@ fn damaged_settings_give_a_notice_and_are_kept_aside() {
 
 #[test]
 fn newer_settings_are_left_alone() {
-    let (disk, store) = TestDisk::with(State::default());
-    disk.state().files.insert("settings.toml".into(), b"format = 2\nsmell = 1".into());
+    let (disk, store) = store_with("settings.toml", "format = 2\nsmell = 1");
     let before = disk.state().files.clone();
     let (mut file, notice) = SettingsFile::open(&store, |_| Ok(()));
     file.change(|settings| settings.slot = 2);
     file.flush();
-    assert!(
-        notice.unwrap().to_string().contains(&say!("save-newer")) && disk.state().files == before
-    );
+    assert!(notice.unwrap().to_string().contains(&say!("save-newer")));
+    assert_eq!(disk.state().files, before);
 }

@@ -1,12 +1,5 @@
 use super::*;
-use crate::game::places::Roster;
 use crate::grid::Playfield;
-
-fn reloaded(adventure: &mut Adventure) -> Adventure {
-    let store = empty_store();
-    save(&store, &mut Autosave::anew(&store, FIRST), adventure);
-    loaded(&store)
-}
 
 #[test]
 fn quitting_anywhere_in_a_journey_resumes_exactly_there() {
@@ -30,8 +23,7 @@ fn quitting_anywhere_in_a_journey_resumes_exactly_there() {
             assert_eq!(state(&mut loaded(&store)), state(&mut adventure), "seed {seed}");
             in_places += usize::from(adventure.visit().is_some());
             if round % 3 == 0 {
-                (adventure, autosave) =
-                    Autosave::resume(store.load(FIRST, catalogue()).unwrap(), || journey(0));
+                (adventure, autosave) = resumed(&store);
             }
         }
         assert!(in_places > 2);
@@ -40,10 +32,8 @@ fn quitting_anywhere_in_a_journey_resumes_exactly_there() {
 
 #[test]
 fn a_save_keeps_a_place_as_it_was_when_the_journey_began() {
-    let mut contents = Roster::of(catalogue().pack("journey"));
-    contents.lands[0].places[0].entry.room =
-        room("place = 'pass'\nkeys = [4]", "G:@4 4 8 P").into();
-    let mut older = Adventure::with_roster(journey(1).world_id(), contents, catalogue()).unwrap();
+    let pass = room("place = 'pass'\nkeys = [4]", "G:@4 4 8 P").into();
+    let mut older = journey_with(|roster| roster.lands[0].places[0].entry.room = pass).unwrap();
     let cells =
         |it: &Adventure| it.world().survey(site_of(it, "meadow-sweet-sixteen").area.grown(20));
     assert_eq!(cells(&reloaded(&mut older)), cells(&older));

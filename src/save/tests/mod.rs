@@ -2,11 +2,15 @@ mod faults;
 mod journey;
 mod released;
 
+use std::sync::Arc;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 pub use super::test_disk::{State, TestDisk, empty_store};
 
+use super::format::Format;
+use super::recovery::Found;
 use super::*;
 use crate::game::{Adventure, Command};
 use crate::grid::{Cell, Grid, Pos, Value};
@@ -23,18 +27,24 @@ pub fn payloads(bytes: &[u8]) -> Vec<Vec<u8>> {
 
 /// A save of these payloads, with true checksums.
 pub fn sealed(payloads: &[Vec<u8>]) -> Vec<u8> {
-    sealed_as(format::Format::V1, payloads)
+    sealed_like(FORMAT_1, payloads)
 }
 
+/// The same, in the format of another save.
 pub fn sealed_like(original: &[u8], payloads: &[Vec<u8>]) -> Vec<u8> {
-    let is_first = original.starts_with(&frame::header(format::Format::V1));
-    sealed_as(if is_first { format::Format::V1 } else { format::Format::V2 }, payloads)
+    let frames = payloads.iter().flat_map(|payload| frame::seal(payload));
+    original[..frame::HEADER_BYTES].iter().copied().chain(frames).collect()
 }
 
-fn sealed_as(format: format::Format, payloads: &[Vec<u8>]) -> Vec<u8> {
-    payloads
-        .iter()
-        .fold(frame::header(format), |bytes, payload| [bytes, frame::seal(payload)].concat())
+pub fn store_with(name: &str, bytes: impl Into<Vec<u8>>) -> (Arc<TestDisk>, Store) {
+    TestDisk::with(State { files: [(name.into(), bytes.into())].into(), ..State::default() })
+}
+
+/// It is in a real folder, which lasts as long as the first of the two.
+pub fn store_in_folder() -> (tempfile::TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(Some(folder.path().into())).unwrap();
+    (folder, store)
 }
 
 /// Saves, and returns the file's length.
@@ -45,8 +55,24 @@ pub fn save(store: &Store, autosave: &mut Autosave, adventure: &mut Adventure) -
     store.disk.length("adventure-1.sav").unwrap().unwrap() as usize
 }
 
+fn found(store: &Store) -> Found<Adventure> {
+    store.load(FIRST, catalogue()).unwrap()
+}
+
 fn loaded(store: &Store) -> Adventure {
-    store.load(FIRST, catalogue()).unwrap().saved.unwrap()
+    found(store).saved.unwrap()
+}
+
+/// What is saved, or else a new adventure.
+fn resumed(store: &Store) -> (Adventure, Autosave) {
+    Autosave::resume(found(store), || open_country(1))
+}
+
+/// What comes back from a new save of it.
+pub fn reloaded(adventure: &mut Adventure) -> Adventure {
+    let store = empty_store();
+    save(&store, &mut Autosave::anew(&store, FIRST), adventure);
+    loaded(&store)
 }
 
 /// Everything that a save must keep, undo and redo included.
@@ -72,8 +98,7 @@ fn quitting_anywhere_resumes_exactly_there() {
             save(&store, &mut autosave, &mut adventure);
             assert_eq!(everything(&mut loaded(&store)), everything(&mut adventure), "seed {seed}");
             if round % 3 == 0 {
-                (adventure, autosave) =
-                    Autosave::resume(store.load(FIRST, catalogue()).unwrap(), || open_country(0));
+                (adventure, autosave) = resumed(&store);
             }
         }
     }
@@ -89,28 +114,23 @@ fn a_room_won_and_entered_again_between_two_saves_starts_afresh() {
     solve_room(&mut adventure, 0);
     adventure.apply(&Command::Enter).unwrap();
     save(&store, &mut autosave, &mut adventure);
-    let mut loaded = loaded(&store);
-    assert_eq!(everything(&mut loaded), everything(&mut adventure));
+    assert_eq!(everything(&mut loaded(&store)), everything(&mut adventure));
 }
 
 #[test]
 fn a_wild_room_that_was_entered_is_kept_as_it_was_even_after_its_win() {
-    let store = empty_store();
-    let (mut adventure, mut autosave) = (with_wins(48), Autosave::anew(&store, FIRST));
+    let mut adventure = with_wins(48);
     let portal = adventure.nearest_unsolved().unwrap();
     arrive_beside(&mut adventure, portal.pos, 2);
     walk(&mut adventure, "r");
     // No generator would make this, so it can only have come from the save.
-    let room = std::sync::Arc::new(room("title = 'Of Old'", "@2 P"));
+    let room = Arc::new(room("title = 'Of Old'", "@2 P"));
     adventure.apply(&Command::EnterWild(room.clone())).unwrap();
     walk(&mut adventure, "r");
-    save(&store, &mut autosave, &mut adventure);
-    let mut loaded = loaded(&store);
+    let mut loaded = reloaded(&mut adventure);
     loaded.apply(&Command::Enter).unwrap();
-    assert_eq!(
-        (loaded.attempt().unwrap().room(), loaded.title_of(portal)),
-        (&room, "Of Old".into())
-    );
+    assert_eq!(loaded.attempt().unwrap().room(), &room);
+    assert_eq!(loaded.title_of(portal), "Of Old");
 }
 
 #[test]
@@ -130,10 +150,9 @@ fn a_long_game_saves_as_cheaply_as_a_new_one() {
 
 #[test]
 fn a_hundred_thousand_steps_can_be_undone_after_quitting() {
-    let (store, mut adventure) = (empty_store(), open_country(1));
+    let mut adventure = open_country(1);
     walk(&mut adventure, &"ud".repeat(50_000));
-    save(&store, &mut Autosave::anew(&store, FIRST), &mut adventure);
-    let mut adventure = loaded(&store);
+    let mut adventure = reloaded(&mut adventure);
     assert_eq!(std::iter::from_fn(|| adventure.apply(&Command::Undo).ok()).count(), 100_000);
     assert_eq!(adventure.hash(), open_country(1).hash());
 }
@@ -141,10 +160,9 @@ fn a_hundred_thousand_steps_can_be_undone_after_quitting() {
 #[test]
 fn moves_are_blocked_at_the_world_s_edge_and_a_game_there_is_saved() {
     for (x, y, outwards) in [(1, 1, "r d"), (-1, -1, "l u")] {
-        let (store, mut adventure) = (empty_store(), open_country(1));
+        let (mut adventure, mut rng) = (open_country(1), rng(1));
         let corner = Pos::new(x * Terrain::EDGE, y * Terrain::EDGE);
         adventure.overworld_mut().teleport(corner, Value::TWO).unwrap();
-        let mut rng = rng(1);
         for _ in 0..2000 {
             let mv = if rng.random() {
                 *moves(outwards).choose(&mut rng).unwrap()
@@ -160,8 +178,7 @@ fn moves_are_blocked_at_the_world_s_edge_and_a_game_there_is_saved() {
         last_cell.overworld_mut().teleport(free, Value::TWO).unwrap();
         let refusal = last_cell.apply(&Command::Move(moves(outwards)[0])).unwrap_err();
         assert_eq!(refusal.to_string(), "A wall is in the way");
-        save(&store, &mut Autosave::anew(&store, FIRST), &mut adventure);
-        assert_eq!(everything(&mut loaded(&store)), everything(&mut adventure));
+        assert_eq!(everything(&mut reloaded(&mut adventure)), everything(&mut adventure));
     }
 }
 
@@ -172,8 +189,7 @@ fn a_save_of_format_1_keeps_what_status_does_not_show() {
     assert_eq!(attempt.moves(), moves("u r u r d d r r u r r"));
     assert!(attempt.can_redo() && progress.room(&"1-6-second-helpings".into()).move_bought);
     assert_eq!(progress.room(&"7-1-head-start".into()).best_run, moves("u jr jd r"));
-    assert!(
-        progress.retired_tips.contains("shop") && progress.explored.holds(adventure.summit().pos)
-    );
+    assert!(progress.retired_tips.contains("shop"));
+    assert!(progress.explored.holds(adventure.summit().pos));
     assert_eq!((adventure.wild_rooms().len(), progress.stats.undos), (1, 1));
 }

@@ -65,10 +65,8 @@ fn each_classic_game_opens_with_its_whole_history() {
             digest =
                 game.now().board.cells().iter().fold(digest, |it, &rank| mix(it) ^ u64::from(rank));
         }
-        assert_eq!(
-            format!("{redos}\t{undos}\t{digest:016x}"),
-            recorded_history(1, &format!("classic-{size}x{size}"))
-        );
+        let expected = recorded_history(1, &format!("classic-{size}x{size}"));
+        assert_eq!(format!("{redos}\t{undos}\t{digest:016x}"), expected);
     }
 }
 
@@ -83,15 +81,11 @@ fn the_settings_keep_every_value_and_rebound_key() {
 #[test]
 fn the_draft_the_saved_room_and_its_code_are_as_they_were_written() {
     let (draft, name) = DraftFile::open(&released(1)).1.unwrap().unwrap();
-    assert_eq!(
-        format!("# A draft of {}\n{}", name.unwrap(), draft.to_text()),
-        text(1, "draft.toml")
-    );
-    let rooms = [
-        released(1).load_room("room-1.toml").unwrap(),
-        Room::from_code(&text(1, "room-code.txt")).unwrap(),
-    ];
-    assert_eq!(rooms.map(|room| room.to_text()), [text(1, "rooms/room-1.toml").as_str(); 2]);
+    let written = format!("# A draft of {}\n{}", name.unwrap(), draft.to_text());
+    assert_eq!(written, text(1, "draft.toml"));
+    let saved = text(1, "rooms/room-1.toml");
+    assert_eq!(released(1).load_room("room-1.toml").unwrap().to_text(), saved);
+    assert_eq!(Room::from_code(&text(1, "room-code.txt")).unwrap().to_text(), saved);
 }
 
 #[test]
@@ -112,14 +106,10 @@ fn the_pack_its_solved_marks_and_a_pw2_code_open_whole() {
     let first_room = &catalogue().pack("journey").chapters[0].rooms[0].room;
     let rooms =
         [first_room, pack.rooms[0].room.as_ref().unwrap(), pack.rooms[1].room.as_ref().unwrap()];
-    assert_eq!(
-        (rooms.map(|it| solved.best(&it.puzzle_key())), notice),
-        ([Some(10), Some(3), None], None)
-    );
-    assert_eq!(
-        Room::from_code(&text(2, "room-code.txt")).unwrap().source,
-        text(2, "room-of-code.toml")
-    );
+    assert_eq!(rooms.map(|it| solved.best(&it.puzzle_key())), [Some(10), Some(3), None]);
+    assert_eq!(notice, None);
+    let of_code = Room::from_code(&text(2, "room-code.txt")).unwrap();
+    assert_eq!(of_code.source, text(2, "room-of-code.toml"));
 }
 
 #[test]

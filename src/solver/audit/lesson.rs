@@ -7,8 +7,7 @@ use crate::rules::MoveKind;
 /// The variant, and what was taken from it, as `audit-lesson-skipped` names that. `None` for a
 /// mechanic that is part of every move.
 pub fn taken_away(room: &Room, mechanic: Mechanic) -> Option<(Room, &'static str)> {
-    let solution = room.solution.iter().flat_map(|solution| &solution.moves);
-    let uses_push_move = solution.into_iter().any(|mv| mv.kind == MoveKind::Push);
+    let uses_push_move = room.official_moves().iter().any(|mv| mv.kind == MoveKind::Push);
     Some(match mechanic {
         Mechanic::Split => (without_move(room, MoveKind::Split), "move"),
         Mechanic::Shift => (without_move(room, MoveKind::Shift), "move"),
@@ -33,10 +32,8 @@ fn without_pieces(room: &Room, is_one: fn(Piece) -> bool) -> Room {
 }
 
 fn without_membranes(room: &Room) -> Room {
-    redrawn(
-        room,
-        |it| if it.floor.is_membrane() { Cell { floor: Floor::Ground, ..it } } else { it },
-    )
+    let floor = |floor: Floor| if floor.is_membrane() { Floor::Ground } else { floor };
+    redrawn(room, |cell| Cell { floor: floor(cell.floor), ..cell })
 }
 
 fn redrawn(room: &Room, redraw: impl Fn(Cell) -> Cell) -> Room {

@@ -8,8 +8,7 @@ mod tests;
 
 pub use fingerprint::Fingerprint;
 
-use super::solve_from;
-use super::{Solver, solve};
+use super::{Solver, solve, solve_from};
 use crate::grid::{Cell, Floor, Piece, Pos, Value};
 use crate::room::{Room, RoomError, after_lure, check_teaching};
 use crate::rules::notation;
@@ -50,19 +49,16 @@ impl<'a> Auditor<'a> {
         let solution = check_teaching(room)?;
         let length = solution.moves.len();
         if !room.best_known {
-            self.check_shortest(room, length)
-                .await
-                .map_err(|it| RoomError::at(solution.line, it))?;
+            let at_solution = |cause| RoomError::at(solution.line, cause);
+            self.check_shortest(room, length).await.map_err(at_solution)?;
             self.check_lessons(room, length).await.map_err(RoomError::whole)?;
         }
         self.check_lure(room).await?;
         if let Some(place) = &room.place {
             let keys = self.keys(room).await.map_err(RoomError::whole)?;
             if keys != place.keys {
-                return Err(RoomError::whole(message!(
-                    "audit-wrong-keys",
-                    keys = format!("{keys:?}")
-                )));
+                let keys = format!("{keys:?}");
+                return Err(RoomError::whole(message!("audit-wrong-keys", keys)));
             }
         }
         if room.difficulty >= TAKES_THOUGHT {
@@ -206,8 +202,7 @@ impl<'a> Auditor<'a> {
 
 /// The pieces that ought to matter: those of a sparse room whose solution is a shortest one.
 pub fn suspects(room: &Room) -> Vec<(Pos, Piece)> {
-    let pieces = || room.start.iter().filter_map(|(pos, cell)| Some((pos, cell.piece?)));
-    let ground = room.start.iter().filter(|(_, cell)| cell.floor != Floor::Wall).count();
-    let is_checked = 2 * pieces().count() <= ground && !room.best_known;
-    pieces().filter(|(_, piece)| is_checked && !piece.is_player()).collect()
+    let ground = room.start.floors(|it| it != Floor::Wall).count();
+    let is_checked = 2 * room.start.pieces().count() <= ground && !room.best_known;
+    room.start.pieces().filter(|(_, piece)| is_checked && !piece.is_player()).collect()
 }

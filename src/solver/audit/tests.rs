@@ -109,10 +109,8 @@ fn one_grid_with_other_rules_is_another_room_and_an_exit_doubles_with_its_tiles(
     ];
     let all: std::collections::HashSet<_> = rules.map(|it| likeness(it, "@2 2 C+ P")).into();
     assert_eq!(all.len(), rules.len());
-    assert_eq!(
-        likeness("exit_value = 4\nexit_points = 3", "@2 2 C+ P"),
-        likeness("exit_value = -8\nexit_points = 6", "P C- -4 @-4")
-    );
+    let doubled = likeness("exit_value = -8\nexit_points = 6", "P C- -4 @-4");
+    assert_eq!(likeness("exit_value = 4\nexit_points = 3", "@2 2 C+ P"), doubled);
 }
 
 #[test]

@@ -23,11 +23,8 @@ fn endless() -> Room {
 fn any_number_of_cores_finds_the_same_shortest_solution_after_the_same_states() {
     let mut of_many_batches = 0;
     for room in (0..24).map(open_floor) {
-        let Verdict::Solved(shortest) =
-            solve(&room, Solver::AStar, Budget::of(60_000)).finish().verdict
-        else {
-            continue;
-        };
+        let alone = solve(&room, Solver::AStar, Budget::of(60_000)).finish();
+        let Some(shortest) = alone.verdict.solution() else { continue };
         let [one, several] = [1, 5].map(|count| on_cores(count, &room, Budget::of(u64::MAX)));
         assert_eq!(one, several, "{}", room.source);
         assert_eq!(length(&room, &one), Some(shortest.len()), "{}", room.source);

@@ -30,8 +30,8 @@ mod tests;
 
 use rustc_hash::FxHashMap;
 
+use crate::grid::PieceKind;
 use crate::grid::zobrist::mix;
-use crate::grid::{Cell, Piece};
 use crate::room::{Room, RoomState};
 use crate::search::memory::{MEGABYTE, peak_bytes, peak_map_bytes};
 use crate::solver::assumptions::{
@@ -51,7 +51,7 @@ pub const ASSUMES: Assumptions =
     Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS]);
 
 /// The tables of distances grow with the square of this.
-const MOST_CELLS: i32 = 1024;
+const MOST_CELLS: usize = 1024;
 /// In a room with more tiles, the tours are many and short, and cost more than they save. It is also
 /// the most chests.
 const MOST_TILES_AT_FIRST: usize = 16;
@@ -86,16 +86,14 @@ pub struct Tours<'a> {
 impl<'a> Tours<'a> {
     /// Whether the bound holds, and is likely to pay for itself, which it does on open floors.
     pub fn suit(room: &Room) -> bool {
-        let (area, cells) = (room.start.area(), || room.start.iter().map(|(_, cell)| cell));
-        let count = |is_one: fn(Cell) -> bool| cells().filter(|&it| is_one(it)).count();
+        let count = |kind| room.start.pieces().filter(|it| PieceKind::from(it.1) == kind).count();
+        let is_open = || {
+            let (tiles, floor) = (count(PieceKind::Tile), room.start.floors(|it| !it.is_solid()));
+            tiles.max(count(PieceKind::Chest)) <= MOST_TILES_AT_FIRST && 3 * tiles <= floor.count()
+        };
         (room.exit.value.is_some() || room.exit.points.is_some())
-            && area.width * area.height <= MOST_CELLS
-            && {
-                let tiles = count(|cell| matches!(cell.piece, Some(Piece::Tile(_))));
-                let chests = count(|cell| matches!(cell.piece, Some(Piece::Chest(_))));
-                let floor = count(|cell| !cell.floor.is_solid());
-                tiles.max(chests) <= MOST_TILES_AT_FIRST && 3 * tiles <= floor
-            }
+            && room.start.area().size() <= MOST_CELLS
+            && is_open()
             && ASSUMES.hold_in(room)
     }
 
@@ -128,10 +126,8 @@ impl<'a> Tours<'a> {
     pub fn bytes(&self) -> usize {
         let sets = peak_map_bytes(&self.sets) + self.bytes_of_sets;
         let tours = peak_map_bytes(&self.lone_tours) + 2 * peak_bytes(&self.player_tours);
-        sets + tours
-            + peak_map_bytes(&self.shared_bounds)
-            + self.player.bytes()
-            + self.hostile.bytes()
+        let ways = self.player.bytes() + self.hostile.bytes();
+        sets + tours + peak_map_bytes(&self.shared_bounds) + ways
     }
 
     /// For a search that may ask again. Only the bounds that are dear to find are remembered.

@@ -14,12 +14,7 @@ const MOST_PORTALS: usize = 40;
 const LONGEST_PLACE: i32 = 11;
 const WIDEST_PLACE: i32 = 9;
 /// With fewer, the patrols might find no doors to guard.
-const LEAST_SIDE_PLACES: usize = 2;
-const MOST_SIDE_PLACES: usize = 4;
-
-pub struct Blueprint {
-    pub lands: Vec<LandBlueprint>,
-}
+const SIDE_PLACES: std::ops::RangeInclusive<usize> = 2..=4;
 
 pub struct LandBlueprint {
     /// The courts are sized for this many.
@@ -68,61 +63,45 @@ impl LandBlueprint {
     }
 }
 
-impl Blueprint {
-    /// Only a blueprint that passes this is sure to have a layout.
-    pub fn check(&self) -> Result<(), String> {
-        if self.lands.len() != LANDS {
-            return Err(format!("a Journey has {LANDS} lands"));
-        }
-        for (index, land) in self.lands.iter().enumerate() {
-            let exits = ROADS.iter().filter(|road| road.from == index).count();
-            let needs = [
-                ((1..=MOST_PORTALS).contains(&land.portals), "1 to 40 rooms"),
-                (land.added_portals <= land.spare_slots(), "a slot for each room"),
-                (
-                    land.count(|it| it == PlaceRole::Exit) == exits,
-                    "one exit pass for each of its roads",
-                ),
-                (land.count(|it| it == PlaceRole::Inner) <= 1, "at most one inner pass"),
-                (
-                    (LEAST_SIDE_PLACES..=MOST_SIDE_PLACES)
-                        .contains(&land.count(|it| !it.is_pass())),
-                    "two to four vaults and lairs",
-                ),
-                (
-                    land.count(|it| it == PlaceRole::Summit) == usize::from(index == LANDS - 1),
-                    "the summit only if it is the last",
-                ),
-                (
-                    land.places.iter().all(PlaceBlueprint::fits),
-                    "places of at most 11×9, with doors in their first and last columns",
-                ),
-            ];
-            if let Some((_, need)) = needs.iter().find(|(holds, _)| !holds) {
-                return Err(format!("land {} needs {need}", index + 1));
-            }
-        }
-        Ok(())
+/// Only a blueprint that passes this is sure to have a layout.
+pub(super) fn check(lands: &[LandBlueprint]) -> Result<(), String> {
+    if lands.len() != LANDS {
+        return Err(format!("a Journey has {LANDS} lands"));
     }
+    for (index, land) in lands.iter().enumerate() {
+        let roads = ROADS.iter().filter(|road| road.from == index).count();
+        let [inner, exits, sides, summits] =
+            [PlaceRole::Inner, PlaceRole::Exit, PlaceRole::Side, PlaceRole::Summit]
+                .map(|role| land.count(|it| it == role));
+        let all_fit = land.places.iter().all(PlaceBlueprint::fits);
+        let needs = [
+            ((1..=MOST_PORTALS).contains(&land.portals), "1 to 40 rooms"),
+            (land.added_portals <= land.spare_slots(), "a slot for each room"),
+            (exits == roads, "one exit pass for each of its roads"),
+            (inner <= 1, "at most one inner pass"),
+            (SIDE_PLACES.contains(&(sides + summits)), "two to four vaults and lairs"),
+            (summits == usize::from(index == LANDS - 1), "the summit only if it is the last"),
+            (all_fit, "places of at most 11×9, with doors in their first and last columns"),
+        ];
+        if let Some((_, need)) = needs.iter().find(|(holds, _)| !holds) {
+            return Err(format!("land {} needs {need}", index + 1));
+        }
+    }
+    Ok(())
 }
 
 impl PlaceBlueprint {
     pub fn goal(&self) -> Pos {
-        let goal = self.board.iter().find(|(_, cell)| cell.floor.is_goal());
-        goal.map_or(self.board.player_pos(), |(pos, _)| pos)
+        self.board.floors(Floor::is_goal).next().unwrap_or(self.board.player_pos())
     }
 
     fn fits(&self) -> bool {
         let (area, door) = (self.board.area(), self.board.player_pos());
-        let has_exit = self
-            .board
-            .iter()
-            .any(|(pos, cell)| cell.floor == Floor::ExitDoor && pos.x == area.width - 1);
+        let is_last = |pos: Pos| pos.x == area.width - 1;
+        let has_exit = self.board.floors(|it| it == Floor::ExitDoor).any(is_last);
         // Any other open cell in a door's column would be a way round the door.
-        let is_sealed = self.board.iter().all(|(pos, cell)| {
-            let is_end = pos.x == 0 || (has_exit && pos.x == area.width - 1);
-            !is_end || cell.floor == Floor::Wall || cell.floor.is_door()
-        });
+        let mut open = self.board.floors(|it| it != Floor::Wall && !it.is_door());
+        let is_sealed = !open.any(|pos| pos.x == 0 || (has_exit && is_last(pos)));
         // A vault's far wall is not in its grid.
         area.width + i32::from(!has_exit) <= LONGEST_PLACE
             && area.height <= WIDEST_PLACE

@@ -43,14 +43,12 @@ pub(super) fn is_good(field: &Board, recipe: &FieldRecipe) -> bool {
     let sides = [field.clone(), field.mapped(|pos, _| field.cell(Pos::new(last - pos.x, pos.y)))];
     if recipe.forgives {
         let values = [Value::TWO, Value::clamped(LARGE_RANK)];
-        return sides
-            .iter()
-            .all(|side| values.iter().all(|&value| has_exits(side, value, &Move::SLIDES)));
+        let forgives = |side| values.iter().all(|&value| has_exits(side, value, &Move::SLIDES));
+        return sides.iter().all(forgives);
     }
     let moves = [Move::SLIDES, MoveKind::Split.each_way()].concat();
-    sides
-        .iter()
-        .all(|side| (0..ROWS).filter(|&row| holder_crosses(side, row)).count() <= HOLDER_CROSSINGS)
+    let crossings = |side| (0..ROWS).filter(|&row| holder_crosses(side, row)).count();
+    sides.iter().all(|side| crossings(side) <= HOLDER_CROSSINGS)
         && sides.iter().all(|side| has_exits(side, Value::TWO, &moves))
 }
 

@@ -3,6 +3,8 @@
 //! Every glade but a patrol has a portal or a savepoint at its centre. A patrol is entered only by
 //! open gates, so at most one field lies between two such landmarks, and a 2 can cross any field.
 
+use pathfinding::prelude::bfs;
+
 use super::blueprint::{COURT_SLOTS, LandBlueprint, PlaceRole};
 use super::chance::Chance;
 use super::plot::{self, Edge};
@@ -107,11 +109,8 @@ impl Tree {
     /// The edges between the land's plots that it does not use, each once.
     fn spare_edges(&self, plots: Area) -> impl Iterator<Item = Edge> {
         let inner = plots.cells().flat_map(|plot| Edge::around(plot).into_iter().take(2));
-        inner.filter(move |it| {
-            plots.contains(it.to())
-                && !self.edges.contains(it)
-                && !self.edges.contains(&it.reversed())
-        })
+        let is_used = |it: &Edge| self.edges.contains(it) || self.edges.contains(&it.reversed());
+        inner.filter(move |it| plots.contains(it.to()) && !is_used(it))
     }
 }
 
@@ -160,22 +159,16 @@ impl Layout {
         let by_exit = approaches.iter().find(|it| it.edge == exits[0])?.source.from;
         let mut courts = vec![entries[0]];
         let others = approaches.iter().map(|it| it.source.from).chain(plots.cells());
-        for plot in [by_exit].into_iter().chain(others) {
-            if courts.len() < blueprint.courts()
-                && !courts.contains(&plot)
-                && !patrols.contains(&plot)
-            {
+        for plot in [by_exit].into_iter().chain(others).filter(|plot| !patrols.contains(plot)) {
+            if courts.len() < blueprint.courts() && !courts.contains(&plot) {
                 courts.push(plot);
             }
         }
         courts.sort_by_key(|&plot| (plot == by_exit, tree.way_to(plot).len()));
-        let glade = |plot| {
-            let kind = match plot {
-                _ if courts.contains(&plot) => GladeKind::Court,
-                _ if patrols.contains(&plot) => GladeKind::Patrol,
-                _ => GladeKind::Camp,
-            };
-            Glade { plot, kind }
+        let glade = |plot| match plot {
+            _ if courts.contains(&plot) => Glade { plot, kind: GladeKind::Court },
+            _ if patrols.contains(&plot) => Glade { plot, kind: GladeKind::Patrol },
+            _ => Glade { plot, kind: GladeKind::Camp },
         };
         (by_exit != entries[0]).then(|| Layout {
             land: setting.recipe.land,
@@ -199,21 +192,19 @@ impl Layout {
 
     /// The hubs that one field or one patrol separates from this one.
     pub fn neighbouring_hubs(&self, hub: Pos) -> Vec<Pos> {
-        let beside = |plot: Pos| {
-            let open = self
-                .links
-                .iter()
-                .filter(move |(edge, link)| *link != Link::Pass && edge.touches(plot));
-            open.map(move |(edge, _)| if edge.from == plot { edge.to() } else { edge.from })
-        };
+        let beside = |plot| self.links_from(plot).filter(|it| it.1 != Link::Pass).map(|it| it.0);
         let is_patrol =
             |plot| self.glades.iter().any(|it| it.plot == plot && it.kind == GladeKind::Patrol);
         let beyond = |plot| if is_patrol(plot) { beside(plot).collect() } else { vec![plot] };
-        beside(plot::holding(hub))
-            .flat_map(beyond)
-            .map(plot::centre)
-            .filter(|&it| it != hub)
-            .collect()
+        let hubs = beside(plot::holding(hub)).flat_map(beyond).map(plot::centre);
+        hubs.filter(|&it| it != hub).collect()
+    }
+
+    /// The plots that are joined to this one, each with what joins them.
+    fn links_from(&self, plot: Pos) -> impl Iterator<Item = (Pos, Link)> {
+        let links = self.links.iter().filter(move |(edge, _)| edge.touches(plot));
+        links
+            .map(move |&(edge, link)| (if edge.from == plot { edge.to() } else { edge.from }, link))
     }
 
     /// Every cell of a court that holds a portal, or may come to.
@@ -224,13 +215,8 @@ impl Layout {
 
     /// The next place to head for, on the way from one cell of the land to another.
     pub fn waypoint(&self, from: Pos, to: Pos) -> Pos {
-        let onward = |&plot: &Pos| {
-            let edges = self.links.iter().flat_map(|&(edge, _)| [edge, edge.reversed()]);
-            edges.filter(move |edge| edge.from == plot).map(Edge::to)
-        };
-        let way =
-            pathfinding::prelude::bfs(&plot::holding(from), onward, |&it| it == plot::holding(to));
-        match way.as_deref() {
+        let onward = |&plot: &Pos| self.links_from(plot).map(|(next, _)| next);
+        match bfs(&plot::holding(from), onward, |&it| it == plot::holding(to)).as_deref() {
             Some([_, next, _, ..]) => plot::centre(*next),
             _ => to,
         }

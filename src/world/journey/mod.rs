@@ -19,7 +19,7 @@ mod wild;
 
 use std::sync::OnceLock;
 
-pub use blueprint::{Blueprint, LandBlueprint, PlaceBlueprint, PlaceRole};
+pub use blueprint::{LandBlueprint, PlaceBlueprint, PlaceRole};
 pub use layout::Layout;
 pub use site::Site;
 
@@ -43,18 +43,18 @@ pub fn lands() -> impl Iterator<Item = &'static Land> {
 }
 
 pub struct JourneyTerrain {
-    seed: u64,
+    pub seed: u64,
     pub lands: Vec<Layout>,
     /// In the order of the blueprint's lands and places.
     pub sites: Vec<Site>,
     /// A land is painted when it is first looked at, which keeps a new Journey quick to start.
     boards: [OnceLock<Board>; LANDS],
-    wild: Wild,
+    pub(super) wild: Wild,
 }
 
 impl JourneyTerrain {
-    pub fn new(seed: u64, blueprint: &Blueprint) -> Result<JourneyTerrain, String> {
-        blueprint.check()?;
+    pub fn new(seed: u64, blueprint: &[LandBlueprint]) -> Result<JourneyTerrain, String> {
+        blueprint::check(blueprint)?;
         let mut chance = Chance::new(seed, 0);
         let lands = loop {
             if let Some(lands) = plan_lands(blueprint, &mut chance) {
@@ -62,7 +62,7 @@ impl JourneyTerrain {
             }
         };
         let mut sites = Vec::new();
-        for (index, (land, blueprint)) in lands.iter().zip(&blueprint.lands).enumerate() {
+        for (index, (land, blueprint)) in lands.iter().zip(blueprint).enumerate() {
             for (place, &approach) in blueprint.places.iter().zip(&land.approaches) {
                 sites.push(Site::new(index, place, approach, chance.flip()));
             }
@@ -72,10 +72,6 @@ impl JourneyTerrain {
         Ok(JourneyTerrain { seed, lands, sites, boards: Default::default(), wild })
     }
 
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
     /// `None` in the wild.
     pub fn land_at(&self, pos: Pos) -> Option<usize> {
         self.lands.iter().position(|land| land.area().contains(pos))
@@ -83,15 +79,9 @@ impl JourneyTerrain {
 
     pub fn wild_portals(&self, area: Area) -> impl Iterator<Item = Pos> {
         // The lands and their passes cover some of the wild's ruins.
-        let is_clear = |pos: &Pos| {
-            self.lands.iter().all(|land| !land.area().contains(*pos))
-                && self.sites.iter().all(|site| !site.footprint.contains(*pos))
-        };
+        let is_in_place = |pos| self.sites.iter().any(|site| site.footprint.contains(pos));
+        let is_clear = move |&pos: &Pos| self.land_at(pos).is_none() && !is_in_place(pos);
         self.wild.portals(area).filter(is_clear)
-    }
-
-    pub fn wild_room(&self, portal: Pos) -> (u64, u8) {
-        self.wild.room(portal)
     }
 
     /// Adds the cells of a small area to the list, in reading order.
@@ -107,12 +97,11 @@ impl JourneyTerrain {
                 cells[start + index] = cell;
             }
         };
-        for (index, land) in
-            self.lands.iter().enumerate().filter(|(_, it)| it.area().overlaps(area))
-        {
+        let lands = self.lands.iter().enumerate();
+        for (index, _) in lands.filter(|(_, land)| land.area().overlaps(area)) {
             let board = self.board(index);
             area.cells()
-                .for_each(|pos| set(pos, land.area().contains(pos).then(|| board.cell(pos))));
+                .for_each(|pos| set(pos, board.area().contains(pos).then(|| board.cell(pos))));
         }
         for site in self.sites.iter().filter(|site| site.footprint.grown(1).overlaps(area)) {
             area.cells().for_each(|pos| set(pos, site.cell(pos)));
@@ -142,8 +131,8 @@ impl Grid for JourneyTerrain {
     }
 }
 
-fn plan_lands(blueprint: &Blueprint, chance: &mut Chance) -> Option<Vec<Layout>> {
-    let lands = || blueprint.lands.iter().zip(RECIPES);
+fn plan_lands(blueprint: &[LandBlueprint], chance: &mut Chance) -> Option<Vec<Layout>> {
+    let lands = || blueprint.iter().zip(RECIPES);
     let lengths: Vec<_> =
         lands().map(|(land, recipe)| Layout::length(land, recipe.patrol.glades)).collect();
     let arrangement = roads::arrange(&lengths, chance)?;
@@ -151,13 +140,11 @@ fn plan_lands(blueprint: &Blueprint, chance: &mut Chance) -> Option<Vec<Layout>>
     let plan = |(index, (blueprint, recipe)): (usize, _)| {
         let arrivals = crossings().filter(|(road, _)| road.to == Some(index));
         let start = (index == 0).then_some(Pos::ORIGIN);
+        let departures = crossings().filter(|(road, _)| road.from == index);
         let setting = Setting {
             plots: arrangement.lands[index],
             entries: start.into_iter().chain(arrivals.map(|(_, edge)| edge.to())).collect(),
-            exits: crossings()
-                .filter(|(road, _)| road.from == index)
-                .map(|(_, edge)| edge)
-                .collect(),
+            exits: departures.map(|(_, edge)| edge).collect(),
             recipe,
             blueprint,
         };

@@ -37,19 +37,11 @@ pub fn paint(seed: u64, index: usize, land: &Layout, sites: &[Site]) -> Board {
         painter.clear_ways_to(site);
     }
     painter.gardens(land, &own);
-    let savepoints = sites.iter().filter_map(Site::savepoint);
-    let landmarks: Vec<_> = land
-        .hubs()
-        .chain(savepoints)
-        .chain(land.slots())
-        .chain(sites.iter().filter(|it| !it.role.is_pass()).map(|it| it.goal))
-        .collect();
+    let beyond = sites.iter().map(|site| site.savepoint().unwrap_or(site.goal));
+    let landmarks: Vec<_> = land.hubs().chain(land.slots()).chain(beyond).collect();
     for site in own.iter().filter(|site| site.approach.source != site.approach.edge) {
-        for (pos, cell) in
-            patrol::populate(site, &painter.recipe.patrol, &landmarks, &mut painter.chance)
-        {
-            painter.set(pos, cell);
-        }
+        let cells = patrol::populate(site, &painter.recipe.patrol, &landmarks, &mut painter.chance);
+        cells.into_iter().for_each(|(pos, cell)| painter.set(pos, cell));
     }
     for hub in land.hubs() {
         painter.set(hub, Cell::bare(Floor::Savepoint));
@@ -82,6 +74,11 @@ impl Painter {
         area.cells().for_each(|pos| self.set(pos, cell));
     }
 
+    /// Fills an area that is given in a drawing's own cells.
+    fn fill_placed(&mut self, placement: Placement, area: Area, cell: Cell) {
+        self.fill(placement.area_to_world(area), cell);
+    }
+
     /// Rock along every edge of every plot, and the land's own ground within.
     fn lay_ground(&mut self, noise: &Layer) {
         let palettes: Vec<_> = self.recipe.ground.iter().map(|cells| Palette::of(cells)).collect();
@@ -102,19 +99,16 @@ impl Painter {
     /// Open ground from the centre of a glade towards one of its edges.
     fn lane(&mut self, edge: Edge, length: i32, radius: i32) {
         let lane = Area::spanning(Pos::new(0, -radius), Pos::new(length, radius));
-        self.fill(edge.placement().area_to_world(lane), Cell::EMPTY);
+        self.fill_placed(edge.placement(), lane, Cell::EMPTY);
     }
 
     fn link(&mut self, edge: Edge, link: Link) {
-        let across = |radius: i32| Area::spanning(Pos::new(HALF, -radius), Pos::new(HALF, radius));
         match link {
             Link::Pass => {}
             Link::Gate => {
                 [edge, edge.reversed()].into_iter().for_each(|it| self.lane(it, HALF, GATE_RADIUS));
-                self.fill(
-                    edge.placement().area_to_world(across(GATE_RADIUS)),
-                    Cell::bare(Floor::GrayMembrane),
-                );
+                let gate = Area::new(Pos::new(HALF, -GATE_RADIUS), 1, 2 * GATE_RADIUS + 1);
+                self.fill_placed(edge.placement(), gate, Cell::bare(Floor::GrayMembrane));
             }
             Link::Field => {
                 [edge, edge.reversed()].into_iter().for_each(|it| self.lane(it, HALF, LANE_RADIUS));
@@ -123,10 +117,8 @@ impl Painter {
                 let placement =
                     edge.placement().moved_to(Pos::new(HALF - width / 2, -(field::ROWS / 2)));
                 // Walls along both sides keep a player from walking round the first columns.
-                self.fill(
-                    placement.area_to_world(Area::new(Pos::new(2, -1), width - 4, field::ROWS + 2)),
-                    Cell::WALL,
-                );
+                let walled = Area::new(Pos::new(2, -1), width - 4, field::ROWS + 2);
+                self.fill_placed(placement, walled, Cell::WALL);
                 field.iter().for_each(|(pos, cell)| self.set(placement.pos_to_world(pos), cell));
             }
         }
@@ -141,11 +133,9 @@ impl Painter {
             let placement = edge.placement();
             let end = placement.pos_to_local(end);
             self.lane(edge, end.x, LANE_RADIUS);
-            let apron = Area::spanning(
-                Pos::new(end.x - 1, end.y.min(0) - 1),
-                Pos::new(end.x, end.y.max(0) + 1),
-            );
-            self.fill(placement.area_to_world(apron), Cell::EMPTY);
+            let (top, bottom) = (end.y.min(0) - 1, end.y.max(0) + 1);
+            let apron = Area::spanning(Pos::new(end.x - 1, top), Pos::new(end.x, bottom));
+            self.fill_placed(placement, apron, Cell::EMPTY);
         }
     }
 
@@ -172,7 +162,7 @@ impl Painter {
     }
 
     fn garden(&mut self, placement: Placement, pieces: Vec<(Pos, Piece)>) {
-        self.fill(placement.area_to_world(garden::AREA), Cell::EMPTY);
+        self.fill_placed(placement, garden::AREA, Cell::EMPTY);
         for (pos, piece) in pieces {
             self.set(placement.pos_to_world(pos), Cell::holding(piece));
         }

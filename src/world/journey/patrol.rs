@@ -32,10 +32,8 @@ pub fn populate(
     // From here on, 0,0 is the centre of the glade and the door lies to the right.
     let placement = site.approach.edge.placement();
     let doorstep = placement.pos_to_local(site.doorstep());
-    let yard = Area::spanning(
-        Pos::new(doorstep.x - YARD_DEPTH + 1, -YARD_RADIUS),
-        Pos::new(doorstep.x, YARD_RADIUS),
-    );
+    let corner = Pos::new(doorstep.x - YARD_DEPTH + 1, -YARD_RADIUS);
+    let yard = Area::spanning(corner, Pos::new(doorstep.x, YARD_RADIUS));
     let mut cells = fenced(yard);
     let cover = cover(yard, recipe, chance);
     let mut free_cover =
@@ -46,22 +44,14 @@ pub fn populate(
     let prey = [Value::TWO, site.key].into_iter().cycle();
     let roamers = recipe.roamers.iter().zip(prey).map(|(&breed, prey)| (breed, prey, false));
     for (breed, prey, is_guard) in guards.chain(roamers) {
-        let is_start = |pos: &Pos| match is_guard {
-            true => {
-                yard.grown(-1).contains(*pos) && pos.y.abs_diff(doorstep.y) <= START_RADIUS as u32
-            }
-            false => {
-                pos.chebyshev(Pos::ORIGIN) <= START_RADIUS as u32 && !yard.grown(1).contains(*pos)
-            }
+        let middle = Area::around(Pos::ORIGIN, START_RADIUS);
+        let is_start = |&pos: &Pos| match is_guard {
+            true => yard.grown(-1).contains(pos) && (pos.y - doorstep.y).abs() <= START_RADIUS,
+            false => middle.contains(pos) && !yard.grown(1).contains(pos),
         };
         let is_free =
             |pos: &Pos| cells.iter().all(|(taken, cell)| taken != pos || *cell == Cell::EMPTY);
-        let starts = chance.shuffled(
-            yard.joined(Area::around(Pos::ORIGIN, START_RADIUS))
-                .cells()
-                .filter(is_start)
-                .filter(is_free),
-        );
+        let starts = chance.shuffled(yard.joined(middle).cells().filter(is_start).filter(is_free));
         let start_for = |breed| {
             // Nothing sees past a fence, but no landmark should even seem to be in danger.
             let range = sight(if is_guard { Breed::Prowler } else { breed });

@@ -17,11 +17,8 @@ pub fn holding(cell: Pos) -> Pos {
 }
 
 pub fn cells(plots: Area) -> Area {
-    Area::new(
-        centre(plots.top_left) - Pos::new(HALF, HALF),
-        plots.width * SIDE,
-        plots.height * SIDE,
-    )
+    let top_left = centre(plots.top_left) - Pos::new(HALF, HALF);
+    Area::new(top_left, plots.width * SIDE, plots.height * SIDE)
 }
 
 /// The edge between two plots, as seen from one of them.

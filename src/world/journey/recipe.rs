@@ -1,4 +1,5 @@
 //! The lands that this terrain has, and what each is made of.
+
 use super::chance::Chance;
 use crate::grid::Breed::{self, Hunter, Prowler, Runner, Trapper};
 use crate::grid::Cell;

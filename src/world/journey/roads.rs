@@ -1,7 +1,5 @@
 //! Which lands are joined, and where each lies on the grid of plots.
 
-use pathfinding::prelude::bfs_reach;
-
 use super::chance::Chance;
 use super::plot::Edge;
 use crate::grid::{Area, Pos};
@@ -44,15 +42,11 @@ pub fn arrange(lengths: &[i32], chance: &mut Chance) -> Option<Arrangement> {
         let sources: Vec<_> =
             ROADS.iter().filter(|it| it.to == Some(index)).map(|it| lands[it.from]).collect();
         let beside = sources.first().map_or(Area::around(Pos::ORIGIN, 0), |it| it.grown(1));
-        let corners = Area::spanning(
-            beside.top_left - Pos::new(width - 1, height - 1),
-            beside.bottom_right(),
-        );
-        let fits = |land: &Area| {
-            lands.iter().all(|other| !other.overlaps(*land))
-                && sources
-                    .iter()
-                    .all(|&source| !edges_into(source, |plot| land.contains(plot)).is_empty())
+        let first_corner = beside.top_left - Pos::new(width - 1, height - 1);
+        let corners = Area::spanning(first_corner, beside.bottom_right());
+        let fits = |&land: &Area| {
+            let borders = |&source| !edges_into(source, |plot| land.contains(plot)).is_empty();
+            lands.iter().all(|other| !other.overlaps(land)) && sources.iter().all(borders)
         };
         let options: Vec<_> =
             corners.cells().map(|corner| Area::new(corner, width, height)).filter(fits).collect();
@@ -77,7 +71,6 @@ fn edges_into(land: Area, is_beyond: impl Fn(Pos) -> bool) -> Vec<Edge> {
 /// Wild portals in such a pocket could be seen and never reached.
 fn has_enclosed_wild(lands: &[Area], is_wild: impl Fn(Pos) -> bool) -> bool {
     let bounds = lands.iter().fold(lands[0], |all, &land| all.joined(land)).grown(1);
-    let onward =
-        |plot: &Pos| plot.neighbours().into_iter().filter(|&it| bounds.contains(it) && is_wild(it));
-    bfs_reach(bounds.top_left, onward).count() < bounds.cells().filter(|&it| is_wild(it)).count()
+    let outer = bounds.top_left.flood(|it| bounds.contains(it) && is_wild(it));
+    outer.count() < bounds.cells().filter(|&it| is_wild(it)).count()
 }

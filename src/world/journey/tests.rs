@@ -1,11 +1,9 @@
 use std::collections::HashSet;
 
-use pathfinding::prelude::bfs_reach;
-
 use super::*;
 use crate::grid::{Breed, Floor, Piece};
 use crate::rules::chase::{DistanceMap, is_lethal, sight};
-use crate::testing::journey;
+use crate::testing::{journey, room};
 use crate::world::Terrain;
 
 fn terrains(seeds: std::ops::Range<u64>) -> impl Iterator<Item = std::sync::Arc<Terrain>> {
@@ -13,38 +11,34 @@ fn terrains(seeds: std::ops::Range<u64>) -> impl Iterator<Item = std::sync::Arc<
 }
 
 /// It does not depend on the pack.
-fn blueprint(portals: impl Fn(usize) -> usize) -> Blueprint {
-    let place = |role, drawing| PlaceBlueprint { role, board: drawing };
-    let drawn = |kind: &str, key: i32| {
+fn blueprint(portals: impl Fn(usize) -> usize) -> Vec<LandBlueprint> {
+    let place = |role, kind: &str, key: i32| {
         let drawing = format!("# # # # #\nG:@{key} . 8 . P\n# # # # #");
-        crate::testing::room(&format!("place = '{kind}'\nkeys = [{key}]"), &drawing).start
+        let board = room(&format!("place = '{kind}'\nkeys = [{key}]"), &drawing).start;
+        PlaceBlueprint { role, board }
     };
     let land = |index: usize| {
-        let exits = ROADS
-            .iter()
-            .filter(|road| road.from == index)
-            .map(|_| place(PlaceRole::Exit, drawn("pass", 64)));
         let mut places = vec![
-            place(PlaceRole::Inner, drawn("pass", 4)),
-            place(PlaceRole::Side, drawn("vault", -16)),
-            place(PlaceRole::Side, drawn("lair", 1)),
+            place(PlaceRole::Inner, "pass", 4),
+            place(PlaceRole::Side, "vault", -16),
+            place(PlaceRole::Side, "lair", 1),
         ];
-        places.extend(
-            exits.chain((index == LANDS - 1).then(|| place(PlaceRole::Summit, drawn("vault", 16)))),
-        );
+        let roads = ROADS.iter().filter(|road| road.from == index);
+        places.extend(roads.map(|_| place(PlaceRole::Exit, "pass", 64)));
+        places.extend((index == LANDS - 1).then(|| place(PlaceRole::Summit, "vault", 16)));
         LandBlueprint { portals: portals(index), added_portals: 0, places }
     };
-    Blueprint { lands: (0..LANDS).map(land).collect() }
+    (0..LANDS).map(land).collect()
 }
 
 /// The cells that a player could get to if no piece were in the way.
 fn reach(terrain: &Terrain, from: Pos, through_doors: bool) -> HashSet<Pos> {
-    let is_open = |pos: &Pos| {
-        let floor = terrain.cell(*pos).floor;
-        let is_inside = terrain.land_at(*pos).is_some() || terrain.site_at(*pos).is_some();
+    let is_open = |pos| {
+        let floor = terrain.cell(pos).floor;
+        let is_inside = terrain.land_at(pos).is_some() || terrain.site_at(pos).is_some();
         is_inside && floor.admits_player() && (through_doors || !floor.is_door())
     };
-    bfs_reach(from, |pos| pos.neighbours().into_iter().filter(is_open)).collect()
+    from.flood(is_open).collect()
 }
 
 #[test]
@@ -84,7 +78,7 @@ fn no_hostile_starts_within_sight_of_a_landmark_and_every_guarded_key_has_an_ene
             let board = Board::from_fn(land.area().grown(12), |pos| terrain.cell(pos));
             let at_large: Vec<_> =
                 board.hostiles().filter(|&pos| terrain.site_at(pos).is_none()).collect();
-            for (landmark, _) in board.iter().filter(|(_, cell)| cell.floor.is_landmark()) {
+            for landmark in board.floors(Floor::is_landmark) {
                 let distances = DistanceMap::spread(&board, landmark, sight(Breed::Runner));
                 for &pos in &at_large {
                     let Some(Piece::Hostile(_, breed)) = board.cell(pos).piece else { panic!() };
@@ -97,15 +91,10 @@ fn no_hostile_starts_within_sight_of_a_landmark_and_every_guarded_key_has_an_ene
             let guarded: Vec<_> = terrain.sites().iter().filter(is_guarded).collect();
             assert_eq!(guarded.len(), RECIPES[index].patrol.glades);
             for site in guarded {
-                let values = at_large
-                    .iter()
-                    .filter(|it| it.chebyshev(site.door) <= 7)
-                    .filter_map(|&it| board.cell(it).piece?.value());
-                assert!(
-                    values.filter(|&it| is_lethal(it, site.key)).count() >= 2,
-                    "seed {}",
-                    terrain.id().seed
-                );
+                let near = at_large.iter().filter(|it| it.chebyshev(site.door) <= 7);
+                let values = near.filter_map(|&it| board.cell(it).piece?.value());
+                let enemies = values.filter(|&it| is_lethal(it, site.key)).count();
+                assert!(enemies >= 2, "seed {}", terrain.id().seed);
             }
         }
     }
@@ -114,13 +103,12 @@ fn no_hostile_starts_within_sight_of_a_landmark_and_every_guarded_key_has_an_ene
 #[test]
 fn nearly_every_field_that_is_drawn_is_a_good_one() {
     for (land, recipe) in RECIPES.iter().enumerate() {
-        let is_good = |&seed: &u64| {
-            field::is_good(
-                &field::generate(&recipe.field, &mut Chance::new(seed, 0)),
-                &recipe.field,
-            )
-        };
-        assert_eq!((0..40).filter(is_good).count(), 40, "land {land}");
+        let fields = (0..40).map(|seed| field::generate(&recipe.field, &mut Chance::new(seed, 0)));
+        assert_eq!(
+            fields.filter(|it| field::is_good(it, &recipe.field)).count(),
+            40,
+            "land {land}"
+        );
     }
 }
 
@@ -129,11 +117,8 @@ fn courts_are_sized_for_any_number_of_rooms_that_a_blueprint_allows() {
     for portals in [1, 3, 15, 16, 40] {
         let terrain = JourneyTerrain::new(1, &blueprint(|_| portals)).unwrap();
         for land in &terrain.lands {
-            let distinct: HashSet<_> = land
-                .portals
-                .iter()
-                .filter(|&&pos| terrain.cell(pos).floor == Floor::Portal)
-                .collect();
+            let is_portal = |pos: &&Pos| terrain.cell(**pos).floor == Floor::Portal;
+            let distinct: HashSet<_> = land.portals.iter().filter(is_portal).collect();
             assert_eq!(distinct.len(), portals);
         }
     }

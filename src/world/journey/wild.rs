@@ -2,7 +2,7 @@
 
 use crate::grid::{Area, Breed, Cell, Piece, Pos};
 use crate::rules::chase::sight;
-use crate::world::open_country::{self, OpenCountry};
+use crate::world::open_country::{self, OpenCountry, WildRoom};
 
 /// It puts Open Country's own start and rings farther west than anyone could walk.
 const OFFSET: Pos = Pos::new(100_000_000, 0);
@@ -37,7 +37,7 @@ impl Wild {
         portals.filter(|&pos| open_country::holds(pos) && pos.chebyshev(self.arrival) > CLEARING)
     }
 
-    pub fn room(&self, portal: Pos) -> (u64, u8) {
+    pub fn room(&self, portal: Pos) -> WildRoom {
         self.country.wild_room(portal + OFFSET)
     }
 

@@ -14,28 +14,19 @@ const CELLS_PER_PACK_MEMBER: u32 = 14;
 /// No hostile lives above ±32.
 const HIGHEST_RANK: i32 = 6;
 
-pub struct Dens(Dice);
-
-impl Dens {
-    pub fn new(seed: u64) -> Dens {
-        Dens(Dice::new(seed, "dens"))
+pub fn hostile_at(dice: Dice, pos: Pos, land: &Ground) -> Option<Piece> {
+    let breeds = RANGES.iter().filter(|&&range| pos.chebyshev(Pos::ORIGIN) > range).count();
+    let in_den = breeds > 1 && dice.again(1).roll(pos.block(DEN_SIDE), SQUARES_PER_DEN) == 0;
+    let rarity = if in_den { CELLS_PER_PACK_MEMBER } else { CELLS_PER_LONER };
+    let ground = land.tile.map_or(0, |value| i32::from(value.rank().abs()));
+    if breeds == 0 || ground > HIGHEST_RANK || dice.roll(pos, rarity) != 0 {
+        return None;
     }
-
-    pub fn hostile_at(&self, pos: Pos, land: &Ground) -> Option<Piece> {
-        let Dens(dice) = self;
-        let breeds = RANGES.iter().filter(|&&range| pos.chebyshev(Pos::ORIGIN) > range).count();
-        let in_den = breeds > 1 && dice.again(1).roll(pos.block(DEN_SIDE), SQUARES_PER_DEN) == 0;
-        let rarity = if in_den { CELLS_PER_PACK_MEMBER } else { CELLS_PER_LONER };
-        let ground = land.tile.map_or(0, |value| i32::from(value.rank().abs()));
-        if breeds == 0 || ground > HIGHEST_RANK || dice.roll(pos, rarity) != 0 {
-            return None;
-        }
-        let rank = if ground > 0 { ground } else { dice.again(2).pick(pos, &SMALL_RANKS) };
-        let breed = match dice.again(3).pick(pos, &Breed::ALL[..breeds]) {
-            // A runner cannot move among tiles.
-            Breed::Runner if land.tile.is_some() => Breed::Hunter,
-            breed => breed,
-        };
-        Some(Piece::Hostile(Value::clamped(if land.is_low { -rank } else { rank }), breed))
-    }
+    let rank = if ground > 0 { ground } else { dice.again(2).pick(pos, &SMALL_RANKS) };
+    let breed = match dice.again(3).pick(pos, &Breed::ALL[..breeds]) {
+        // A runner cannot move among tiles.
+        Breed::Runner if land.tile.is_some() => Breed::Hunter,
+        breed => breed,
+    };
+    Some(Piece::Hostile(Value::clamped(if land.is_low { -rank } else { rank }), breed))
 }

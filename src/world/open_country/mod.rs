@@ -13,7 +13,6 @@ mod walls;
 use smallvec::SmallVec;
 
 use super::layer::Dice;
-use dens::Dens;
 use relief::{Ground, Peak, Relief, SMALL_RANKS};
 use rings::SUMMIT;
 use site::Site;
@@ -30,12 +29,19 @@ const CELLS_PER_STRAY_TILE: u32 = 45;
 
 pub const EDGE: i32 = 1_000_000_100;
 
+/// What the room generator is given for one wild portal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WildRoom {
+    pub seed: u64,
+    pub difficulty: u8,
+}
+
 pub struct OpenCountry {
-    seed: u64,
+    pub seed: u64,
     relief: Relief,
     walls: Walls,
     sites: Sites,
-    dens: Dens,
+    dens: Dice,
     dice: Dice,
 }
 
@@ -49,17 +55,13 @@ impl OpenCountry {
             sites: Sites::new(dice, portals, &relief),
             relief,
             walls: Walls::new(seed),
-            dens: Dens::new(seed),
+            dens: Dice::new(seed, "dens"),
             dice: Dice::new(seed, "scatter"),
         }
     }
 
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
     pub fn slots(&self) -> &[Pos] {
-        self.sites.slots()
+        &self.sites.portals
     }
 
     pub fn summit(&self) -> Pos {
@@ -82,10 +84,12 @@ impl OpenCountry {
         })
     }
 
-    /// The seed and the difficulty of a wild portal's room.
-    pub fn wild_room(&self, portal: Pos) -> (u64, u8) {
+    pub fn wild_room(&self, portal: Pos) -> WildRoom {
         let seed = self.dice.again(9).roll(portal, 1_000_000_000) as u64;
-        (seed, self.dice.again(10).pick(portal, &[1, 2, 2, 3, 3, 3, 4, 4, 5]))
+        WildRoom {
+            seed,
+            difficulty: self.dice.again(10).pick(portal, &[1, 2, 2, 3, 3, 3, 4, 4, 5]),
+        }
     }
 
     /// In reading order. Faster than cell by cell, as sites and peaks are looked up once.
@@ -108,18 +112,19 @@ impl OpenCountry {
             return Cell::bare(floor);
         }
         let land = self.relief.at(pos, peaks, ceiling.min(self.sites.valley_ceiling(pos)));
-        let scattered = || self.dens.hostile_at(pos, &land).or_else(|| self.stray_tile(pos, &land));
+        let scattered =
+            || dens::hostile_at(self.dens, pos, &land).or_else(|| self.stray_tile(pos, &land));
         let piece = is_wild.then(scattered).flatten().or(land.tile.map(Piece::Tile));
         Cell { piece, ..Cell::EMPTY }
     }
 
     fn stray_tile(&self, pos: Pos, land: &Ground) -> Option<Piece> {
-        (land.tile.is_none() && self.dice.again(3).roll(pos, CELLS_PER_STRAY_TILE) == 0).then(
-            || {
-                let rank = self.dice.again(1).pick(pos, &SMALL_RANKS);
-                Piece::Tile(Value::clamped(rank * self.dice.again(2).pick(pos, &[1, -1])))
-            },
-        )
+        let is_stray =
+            land.tile.is_none() && self.dice.again(3).roll(pos, CELLS_PER_STRAY_TILE) == 0;
+        is_stray.then(|| {
+            let rank = self.dice.again(1).pick(pos, &SMALL_RANKS);
+            Piece::Tile(Value::clamped(rank * self.dice.again(2).pick(pos, &[1, -1])))
+        })
     }
 
     #[cfg(test)]

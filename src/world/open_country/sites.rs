@@ -28,8 +28,9 @@ const WAYSIDE_OFFSET: f64 = 8.0;
 const FIRST_FORT: usize = SLOTS_A_RING;
 /// Beyond this, a site no longer lowers even the highest peak.
 const REACH: i32 = 24;
+
 pub struct Sites {
-    portals: [Pos; SLOTS],
+    pub portals: [Pos; SLOTS],
     /// The start, the slots, and what stands by the way between them.
     fixed: Vec<Site>,
     dice: Dice,
@@ -55,10 +56,6 @@ impl Sites {
         });
         let start = Site::as_drawn(Plan::Start, Pos::ORIGIN);
         Sites { portals, fixed: [start].into_iter().chain(housed).chain(wayside).collect(), dice }
-    }
-
-    pub fn slots(&self) -> &[Pos; SLOTS] {
-        &self.portals
     }
 
     /// The highest rank that the land may have at `pos`, so that a valley of ±2 at most joins the

@@ -1,13 +1,13 @@
 use super::rings::SLOTS_A_RING;
 use super::*;
-use crate::grid::{Area, Board, Breed, Dir, Floor, Value};
-use crate::grid::{Playfield, zobrist};
+use crate::grid::{Board, Breed, Dir, Floor, Playfield, zobrist};
 use crate::world::Terrain;
 
 const SEEDS: std::ops::Range<u64> = 0..20;
 
-fn land(seed: u64) -> Board {
-    Terrain::open_country(seed).survey(Area::around(Pos::ORIGIN, 128))
+/// The cells round the start.
+fn land(seed: u64, radius: i32) -> Board {
+    Terrain::open_country(seed).survey(Area::around(Pos::ORIGIN, radius))
 }
 
 fn tile(cell: Cell) -> Option<Value> {
@@ -33,8 +33,7 @@ fn over_a_third_of_cells_hold_a_tile_and_most_tiles_are_small() {
 #[test]
 fn every_world_has_every_kind_of_thing() {
     for seed in SEEDS {
-        let text =
-            Terrain::open_country(seed).survey(Area::around(Pos::ORIGIN, 200)).rows().join(" ");
+        let text = land(seed, 200).rows().join(" ");
         let found: std::collections::HashSet<_> = text.split(' ').collect();
         for cell in "256 -256 0 # G B R P S C+ C- !2 !-2".split(' ') {
             assert!(found.contains(cell), "seed {seed} has no {cell}");
@@ -45,7 +44,7 @@ fn every_world_has_every_kind_of_thing() {
 #[test]
 fn every_world_has_open_meadows_and_seas_of_zeros() {
     for seed in SEEDS {
-        let land = land(seed);
+        let land = land(seed, 128);
         let has_patch = |of| {
             land.area().cells().any(|pos| {
                 pos.chebyshev(Pos::ORIGIN) > 10
@@ -59,7 +58,7 @@ fn every_world_has_open_meadows_and_seas_of_zeros() {
 #[test]
 fn hills_and_pits_climb_one_power_at_a_time() {
     for seed in SEEDS {
-        let land = land(seed);
+        let land = land(seed, 128);
         let terrain = OpenCountry::new(seed);
         // Anything above 8 is part of a hill, or of a ruin.
         let high = land.iter().filter_map(|(pos, cell)| Some((pos, tile(cell)?.rank())));
@@ -74,7 +73,7 @@ fn hills_and_pits_climb_one_power_at_a_time() {
 #[test]
 fn the_start_is_a_safe_clearing_with_the_first_portal_in_sight() {
     for seed in (0..200).chain([u64::MAX, u32::MAX.into()]) {
-        let land = Terrain::open_country(seed).survey(Area::around(Pos::ORIGIN, 22));
+        let land = land(seed, 22);
         assert_eq!(land.cell(Pos::ORIGIN).to_string(), "@2");
         let clearing = Area::around(Pos::ORIGIN, 3).cells().filter(|&pos| pos != Pos::ORIGIN);
         let path = (1..6).map(|x| Pos::new(x, 0));
@@ -87,12 +86,10 @@ fn the_start_is_a_safe_clearing_with_the_first_portal_in_sight() {
 #[test]
 fn every_portal_and_savepoint_has_a_clearing() {
     for seed in SEEDS {
-        let (terrain, land) = (Terrain::open_country(seed), land(seed));
+        let (terrain, land) = (Terrain::open_country(seed), land(seed, 128));
         let portals = terrain.slots();
         assert!(portals.iter().all(|&pos| terrain.cell(pos).floor == Floor::Portal), "seed {seed}");
-        let landmarks =
-            land.iter().filter(|(_, cell)| cell.floor.is_landmark()).map(|(pos, _)| pos);
-        for centre in landmarks.chain(portals.iter().copied()) {
+        for centre in land.floors(Floor::is_landmark).chain(portals) {
             let mut around = Area::around(centre, 1).cells().filter(|&pos| pos != centre);
             assert!(around.all(|pos| terrain.cell(pos) == Cell::EMPTY), "seed {seed}: {centre:?}");
         }
@@ -125,16 +122,12 @@ fn chapters_lie_in_rings_and_wild_portals_beyond_them() {
 
         let area = Area::new(Pos::new(200, -100), 400, 200);
         let land = terrain.survey(area);
-        let portals =
-            land.iter().filter(|(_, cell)| cell.floor == Floor::Portal).map(|(pos, _)| pos);
+        let portals = land.floors(|it| it == Floor::Portal);
         let drawn: Vec<_> = portals.filter(|it| !terrain.slots().contains(it)).collect();
         let listed = terrain.wild_portals(area);
         assert!(drawn.len() > 3 && drawn.len() == listed.len(), "seed {seed}");
-        assert!(
-            drawn
-                .iter()
-                .all(|it| listed.contains(it) && it.distance(Pos::ORIGIN) as u32 > radii[SUMMIT])
-        );
+        let is_beyond = |pos: &Pos| pos.distance(Pos::ORIGIN) as u32 > radii[SUMMIT];
+        assert!(drawn.iter().all(|it| listed.contains(it) && is_beyond(it)));
     }
 }
 
@@ -155,8 +148,7 @@ fn the_summit_is_a_mountain_that_can_be_eaten_one_power_at_a_time_from_every_sid
 #[test]
 fn chests_are_scarce_and_far_from_large_tiles_and_some_lie_by_the_way() {
     for seed in SEEDS {
-        let terrain = Terrain::open_country(seed);
-        let land = terrain.survey(Area::around(Pos::ORIGIN, 300));
+        let (terrain, land) = (Terrain::open_country(seed), land(seed, 300));
         let is_chest = |&pos: &Pos| matches!(land.cell(pos).piece, Some(Piece::Chest(_)));
         let chests: Vec<_> = land.area().cells().filter(is_chest).collect();
         assert!(chests.len() < 48, "seed {seed}: {} chests", chests.len());
@@ -175,7 +167,7 @@ fn chests_are_scarce_and_far_from_large_tiles_and_some_lie_by_the_way() {
 #[test]
 fn breeds_appear_one_by_one_with_distance_and_are_mostly_small() {
     for seed in SEEDS {
-        let land = Terrain::open_country(seed).survey(Area::around(Pos::ORIGIN, 160));
+        let land = land(seed, 160);
         let hostile = |pos| match land.cell(pos).piece {
             Some(Piece::Hostile(value, breed)) => Some((pos.chebyshev(Pos::ORIGIN), value, breed)),
             _ => None,
@@ -193,7 +185,7 @@ fn breeds_appear_one_by_one_with_distance_and_are_mostly_small() {
 fn the_world_goes_on_past_a_billion_and_ends_in_a_wall() {
     let terrain = Terrain::open_country(1);
     let far = terrain.survey(Area::around(Pos::new(-1_000_000_000, 1_000_000_000), 30));
-    assert!(far.iter().filter(|(_, cell)| cell.floor == Floor::Ground).count() > 3000);
+    assert!(far.floors(|it| it == Floor::Ground).count() > 3000);
     for x in [Terrain::EDGE + 1, i32::MAX, i32::MIN] {
         assert_eq!(terrain.cell(Pos::new(x, 0)), Cell::WALL);
     }
@@ -206,12 +198,8 @@ fn the_terrain_of_this_version_is_pinned() {
     let row = |line: &str| {
         let seed = line.split('\t').next().unwrap();
         let terrain = Terrain::open_country(seed.parse().unwrap());
-        let centres = [
-            Pos::ORIGIN,
-            terrain.slots()[SUMMIT],
-            Pos::new(5000, -700),
-            Pos::new(-Terrain::EDGE, Terrain::EDGE),
-        ];
+        let corner = Pos::new(-Terrain::EDGE, Terrain::EDGE);
+        let centres = [Pos::ORIGIN, terrain.slots()[SUMMIT], Pos::new(5000, -700), corner];
         let lands = centres.map(|pos| terrain.survey(Area::around(pos, 90)).hash());
         let wild = terrain.wild_portals(Area::around(Pos::ORIGIN, 700));
         let portals = terrain.slots().iter().copied().chain(wild).fold(0, |hash, pos| {
@@ -220,10 +208,8 @@ fn the_terrain_of_this_version_is_pinned() {
             let room = slot.unwrap_or(wild.seed << 8 | u64::from(wild.difficulty));
             zobrist::keyed(pos, hash ^ room)
         });
-        lands
-            .into_iter()
-            .chain([portals])
-            .fold(seed.to_owned(), |row, hash| format!("{row}\t{hash:016x}"))
+        let hashes = lands.into_iter().chain([portals]);
+        hashes.fold(seed.to_owned(), |row, hash| format!("{row}\t{hash:016x}"))
     };
 
     assert_eq!(catalogue.lines().count(), 17);

@@ -32,10 +32,8 @@ impl Walls {
         // Three neighbours, not two, so that a wall's cells share edges and it reads as one line.
         let is_across = |offset: Pos| self.is_below_contour(pos + offset) != (here < 0.0);
         let neighbours = [Pos::new(1, 0), Pos::new(0, 1), Pos::new(1, 1)];
-        (self.presence.at(pos) > -0.15 && neighbours.into_iter().any(is_across)).then(|| match self
-            .gates
-            .roll(pos.block(GATE_SIDE), 36)
-        {
+        let is_wall = self.presence.at(pos) > -0.15 && neighbours.into_iter().any(is_across);
+        is_wall.then(|| match self.gates.roll(pos.block(GATE_SIDE), 36) {
             0..6 => Floor::GrayMembrane,
             6 => Floor::BlueMembrane,
             7 => Floor::RedMembrane,

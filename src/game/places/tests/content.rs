@@ -1,22 +1,14 @@
 use super::*;
-use crate::game::places::Roster;
 use crate::room::Room;
 use crate::search::{Budget, Verdict};
 use crate::slices::Finish;
 use crate::solver::{Solver, solve};
 
-fn pack_contents() -> Roster {
-    Roster::of(catalogue().pack("journey"))
-}
-
 #[test]
 fn there_are_32_places_and_24_of_them_have_nine_keys_or_fewer() {
     let adventure = journey(0);
-    let keys: Vec<_> = adventure
-        .places()
-        .all()
-        .map(|it| it.entry.room.place.as_ref().unwrap().keys.len())
-        .collect();
+    let places = adventure.places().all().map(|it| it.entry.room.place.as_ref().unwrap());
+    let keys: Vec<_> = places.map(|it| it.keys.len()).collect();
     assert!(keys.len() >= 32 && keys.iter().filter(|&&count| count <= 9).count() >= 24);
 }
 
@@ -37,11 +29,10 @@ fn a_place_that_asks_for_a_push_limit_needs_it_and_the_ending_needs_none() {
 #[test]
 fn a_room_that_the_pack_gains_takes_a_spare_slot_and_moves_nothing() {
     // This Journey began with as many rooms, but with the secret room in place of a later one.
-    let mut older = pack_contents();
-    let stand_in = older.lands[2].places.iter().find_map(|place| place.secret).unwrap();
-    let gained = std::mem::replace(&mut older.lands[2].rooms[4], stand_in);
-    let (older, fresh) =
-        (Adventure::with_roster(journey(1).world_id(), older, catalogue()).unwrap(), journey(1));
+    let (fresh, third) = (journey(1), &catalogue().pack("journey").chapters[2]);
+    let (gained, stand_in) =
+        (&third.rooms[4], third.places.iter().find_map(|it| it.secret.as_ref()));
+    let older = journey_with(|roster| roster.lands[2].rooms[4] = stand_in.unwrap()).unwrap();
     let portal = older.portals().iter().find(|it| it.id() == gained.id).unwrap();
     let area = fresh.terrain().lands()[2].area().grown(40);
     let [older, fresh] = [&older, &fresh].map(|it| it.world().survey(area));
@@ -51,10 +42,7 @@ fn a_room_that_the_pack_gains_takes_a_spare_slot_and_moves_nothing() {
 
 #[test]
 fn contents_that_no_terrain_could_hold_are_refused() {
-    let mut contents = pack_contents();
-    contents.lands[3].places.truncate(2);
-    let refusal =
-        Adventure::with_roster(journey(1).world_id(), contents, catalogue()).err().unwrap();
+    let refusal = journey_with(|roster| roster.lands[3].places.truncate(2)).err().unwrap();
     assert_eq!(refusal, "land 4 needs two to four vaults and lairs");
 }
 
@@ -72,8 +60,6 @@ fn half_of_the_rooms_pay_for_any_one_of_push_limit_charts_and_help_but_not_for_a
     };
     // The help is the solutions of half of the rooms that are left.
     let wants = [price_above(1) + price_above(2), charts, rooms / 8];
-    assert!(
-        wants.iter().all(|&it| it < income) && wants.iter().sum::<i64>() > income,
-        "{wants:?} of {income}"
-    );
+    assert!(wants.iter().all(|&it| it < income), "{wants:?} of {income}");
+    assert!(wants.iter().sum::<i64>() > income, "{wants:?} of {income}");
 }

@@ -3,9 +3,11 @@ mod outside;
 mod places;
 
 use crate::game::{Adventure, Command, Denial, Event, Events, Purchase};
-use crate::grid::{Board, Playfield};
+use crate::grid::{Grid, Playfield};
 use crate::rules::Move;
 use crate::testing::*;
+
+const SUMMIT: &str = "mountain-the-crowning";
 
 fn give(adventure: &mut Adventure, command: Command) -> Events {
     adventure.take_turn(&command).unwrap()
@@ -19,33 +21,26 @@ fn value(adventure: &Adventure) -> i32 {
     adventure.playfield().player_value().unwrap().get()
 }
 
-fn cells_of(adventure: &Adventure, id: &str) -> Board {
-    adventure.world().survey(site_of(adventure, id).area)
+fn pieces_in(adventure: &Adventure, id: &str) -> usize {
+    adventure.world().survey(site_of(adventure, id).area).pieces().count()
 }
 
 #[test]
 fn any_play_keeps_the_hash_right_and_undoes_back_to_untouched_terrain() {
-    for (seed, id) in (0..).zip(
-        ["meadow-sweet-sixteen", "warrens-live-bait", "quarry-caboose", "mountain-the-crowning"]
-            .repeat(3),
-    ) {
+    let ids = ["meadow-sweet-sixteen", "warrens-live-bait", "quarry-caboose", SUMMIT];
+    let summary = |it: &Adventure| (it.hash(), it.points(), it.progress().clone());
+    for (seed, id) in (0..).zip(ids.repeat(3)) {
         let ((mut adventure, inwards), mut rng) = (at_door(seed, id, 16), rng(seed));
         give(&mut adventure, Command::Move(inwards));
         for _ in 0..400 {
-            let before = (adventure.hash(), adventure.points(), adventure.progress().clone());
+            let before = summary(&adventure);
             if adventure.apply(&random_command(&mut rng, &adventure)).is_err() {
-                assert_eq!(
-                    (adventure.hash(), adventure.points(), adventure.progress().clone()),
-                    before
-                );
+                assert_eq!(summary(&adventure), before);
             }
             let world = adventure.world();
             assert_eq!(world.hash(), world.recomputed_hash(), "seed {seed}");
             let mut pieces = adventure.visit().into_iter().flat_map(super::Visit::pieces);
-            assert!(
-                pieces.all(|(pos, piece)| crate::grid::Grid::cell(world, pos).piece == piece),
-                "seed {seed}"
-            );
+            assert!(pieces.all(|(pos, piece)| world.cell(pos).piece == piece), "seed {seed}");
         }
         if adventure.inside().is_some() {
             give(&mut adventure, Command::Leave);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::grid::{Dir, Grid, Piece, Pos, Value};
+use crate::grid::{Dir, Floor, Piece, Pos, Value};
 use crate::rules::MoveKind;
 
 fn after_first_room() -> Adventure {
@@ -8,38 +8,23 @@ fn after_first_room() -> Adventure {
     adventure
 }
 
-/// Puts a piece on a cell, by a turn of its own.
-fn put(adventure: &mut Adventure, pos: Pos, piece: Option<Piece>) {
-    let changes = adventure.overworld().changes_to([(pos, piece)].into_iter());
-    adventure.overworld_mut().begin_turn();
-    adventure.overworld_mut().extend_turn(changes, 0);
-}
-
 /// The first such piece of a land that lies outside its places, with two open cells to its left.
 fn find(adventure: &Adventure, land: usize, is_one: fn(Piece) -> bool) -> (Pos, Piece) {
-    let terrain = &adventure.terrain();
-    let has_room = |pos: Pos| {
-        (1..=2).all(|steps| {
-            terrain.cell(pos.steps(Dir::Left, steps)).floor == crate::grid::Floor::Ground
-        })
-    };
-    let cells = terrain.lands()[land]
-        .area()
-        .cells()
-        .filter(|&pos| terrain.site_at(pos).is_none() && has_room(pos));
-    cells
-        .filter_map(|pos| Some((pos, terrain.cell(pos).piece?)))
-        .find(|&(_, piece)| is_one(piece))
-        .unwrap()
+    let terrain = adventure.terrain();
+    let is_ground = |pos| terrain.cell(pos).floor == Floor::Ground;
+    let has_room = |pos: Pos| (1..=2).all(|steps| is_ground(pos.steps(Dir::Left, steps)));
+    let cells = terrain.survey(terrain.lands()[land].area());
+    let mut pieces = cells.pieces().filter(|&(pos, _)| terrain.site_at(pos).is_none());
+    pieces.find(|&(pos, piece)| is_one(piece) && has_room(pos)).unwrap()
 }
 
 /// Pushes a tile of this value into the cell from its left, and returns what that paid.
 fn push_into(adventure: &mut Adventure, pos: Pos, tile: Value) -> i64 {
     let before = adventure.points();
-    put(adventure, pos.steps(Dir::Left, 2), None);
+    put(adventure, [(pos.steps(Dir::Left, 2), None)]);
     adventure.overworld_mut().teleport(pos.steps(Dir::Left, 2), Value::clamped(13)).unwrap();
     adventure.progress_mut().recall_point = pos.steps(Dir::Left, 2);
-    put(adventure, pos.step(Dir::Left), Some(Piece::Tile(tile)));
+    put(adventure, [(pos.step(Dir::Left), Some(Piece::Tile(tile)))]);
     give(adventure, Command::Move(MoveKind::Slide.towards(Dir::Right)));
     adventure.points() - before
 }
@@ -77,10 +62,8 @@ fn travel_recall_and_regrow_arrive_as_a_2_and_only_regrow_puts_tiles_back() {
         walk(&mut adventure, "l sl");
         give(&mut adventure, command);
         assert_eq!((adventure.playfield().player_pos(), value(&adventure)), (portal, 2));
-        assert_eq!(
-            adventure.playfield().cell(portal.step(Dir::Left)).piece.is_some(),
-            is_half_left
-        );
+        let beside = adventure.playfield().cell(portal.step(Dir::Left));
+        assert_eq!(beside.piece.is_some(), is_half_left);
     }
 }
 
@@ -125,14 +108,12 @@ fn a_chart_reveals_its_land_and_is_paid_for_once() {
     let mut adventure = journey(1);
     let (price, far) =
         (adventure.chart_price(6).unwrap(), adventure.terrain().lands()[6].portals[0]);
-    assert_eq!(
-        adventure.apply(&Command::Buy(Purchase::Chart(6))),
-        Err(Denial::TooDear { price, balance: 0 })
-    );
+    let buy = Command::Buy(Purchase::Chart(6));
+    assert_eq!(adventure.apply(&buy), Err(Denial::TooDear { price, balance: 0 }));
     adventure.progress_mut().banked = 2 * price;
     assert!(!adventure.progress().explored.holds(far));
-    give(&mut adventure, Command::Buy(Purchase::Chart(6)));
-    assert_eq!(adventure.apply(&Command::Buy(Purchase::Chart(6))), Err(Denial::AlreadyCharted));
+    give(&mut adventure, buy.clone());
+    assert_eq!(adventure.apply(&buy), Err(Denial::AlreadyCharted));
     assert!(adventure.progress().explored.holds(far) && adventure.points() == price);
 }
 
