@@ -4,19 +4,17 @@ mod host_events;
 mod output;
 mod pointing;
 mod routing;
-mod watched_file;
 
 use std::any::Any;
 use std::collections::VecDeque;
 
-use self::watched_file::WatchedFile;
 use super::gfx::Viewport;
 use super::input::Input;
-use super::screens::{HomeScreen, LeavingScreen, PlayScreen, UnsavedScreen};
+use super::screens::{HomeScreen, PlayScreen, Unsaved, UnsavedScreen};
 use super::stack::{Context, News, Screen, ScreenStack, Transition};
 use crate::content::Catalogue;
 use crate::room::Room;
-use crate::save::{SaveError, Settings, Slot, Store, saved_unless};
+use crate::save::{RoomWatcher, SaveError, Settings, Slot, Store, saved_unless};
 use crate::words::Message;
 use crate::worker::executor;
 
@@ -30,7 +28,9 @@ const CLOCK_PERIOD: f32 = 7200.0;
 pub struct App {
     pub(super) stack: ScreenStack,
     pub(super) cx: Context,
-    watched: Option<WatchedFile>,
+    watcher: Option<RoomWatcher>,
+    /// Why the watched file cannot be loaded as it now stands.
+    watched_mistake: Option<String>,
     /// It is shown over every screen.
     warning: Option<String>,
     /// Why the last request to the host failed. It is the warning until the next key.
@@ -67,8 +67,8 @@ impl App {
     }
 
     /// Makes the room of [`App::in_room`] reload when its file changes.
-    pub fn watching(mut self, watcher: crate::save::RoomWatcher) -> App {
-        self.watched = Some(WatchedFile::new(watcher));
+    pub fn watching(mut self, watcher: RoomWatcher) -> App {
+        self.watcher = Some(watcher);
         self
     }
 
@@ -83,7 +83,8 @@ impl App {
         App {
             stack,
             cx,
-            watched: None,
+            watcher: None,
+            watched_mistake: None,
             warning: None,
             host_failure: None,
             waiting: VecDeque::new(),
@@ -120,8 +121,11 @@ impl App {
         }
         let transition = self.stack.update(seconds, self.is_paused(), &mut self.cx);
         self.apply(transition);
-        if let Some(room) = self.watched.as_mut().and_then(|file| file.poll(seconds)) {
-            self.apply(Transition::HomeWith(News::Reloaded(Box::new(room))));
+        if let Some(reloaded) = self.watcher.as_mut().and_then(|it| it.poll(seconds)) {
+            self.watched_mistake = reloaded.as_ref().err().map(ToString::to_string);
+            if let Ok(room) = reloaded {
+                self.apply(Transition::HomeWith(News::Reloaded(Box::new(room))));
+            }
         }
         self.cx.settings.update(seconds);
         self.cx.solved.update(seconds);
@@ -175,11 +179,10 @@ impl App {
 
     /// Asks first, once, if quitting would lose anything.
     pub fn quit(&mut self) {
-        self.has_quit =
-            self.flush().is_ok() || (self.stack.top() as &dyn Any).is::<UnsavedScreen>();
+        self.has_quit = self.flush().is_ok() || Unsaved::File.is_asked_by(self.stack.top());
         if !self.has_quit {
             self.cx.save_failure = self.save_failure();
-            self.apply(Transition::push(UnsavedScreen::new()));
+            self.apply(Transition::push(UnsavedScreen::quitting()));
         }
     }
 
@@ -198,10 +201,10 @@ impl App {
     fn asking_first(&self, transition: Transition) -> Transition {
         let leaves =
             matches!(transition, Transition::Home | Transition::HomeWith(_) | Transition::Quit);
-        let has_asked = || self.stack.iter().any(|it| (it as &dyn Any).is::<LeavingScreen>());
+        let has_asked = || self.stack.iter().any(|it| Unsaved::Screen.is_asked_by(it));
         match self.stack.visible().lost_by_leaving() {
             Some(loss) if leaves && !has_asked() => {
-                Transition::push(LeavingScreen::new(loss, transition))
+                Transition::push(UnsavedScreen::leaving(loss, transition))
             }
             _ => transition,
         }
@@ -215,8 +218,7 @@ impl App {
     fn update_warning(&mut self) {
         self.cx.save_failure = self.save_failure();
         let not_saving = self.cx.save_failure.as_ref().map(|cause| say!("host-not-saving", cause));
-        let mistake = self.watched.as_ref().and_then(|file| file.mistake.clone());
-        let warning = mistake.or(not_saving).or(self.host_failure.clone());
+        let warning = self.watched_mistake.clone().or(not_saving).or(self.host_failure.clone());
         if warning != self.warning {
             self.warning = warning;
             self.cx.wake();

@@ -30,7 +30,11 @@ impl App {
             Ended | Cancelled => self.cx.pointer.up(id, at).filter(|_| phase == Ended),
         };
         if phase == Moved {
-            self.hover(at);
+            if let Some((menu, selected)) = self.menu()
+                && let Some((row, _)) = menu.row_at(self.cx.viewport, selected, at)
+            {
+                self.select(row);
+            }
             while let Some(step) = self.cx.pointer.pinch_step() {
                 self.zoom(step);
             }
@@ -51,6 +55,14 @@ impl App {
         }
     }
 
+    fn menu(&self) -> Option<(Menu<()>, usize)> {
+        self.stack.top().top_menu(&self.cx)
+    }
+
+    fn select(&mut self, row: usize) {
+        self.stack.top_mut().select_row(row, &mut self.cx);
+    }
+
     fn land(&mut self, id: u64, at: Vec2, button: Option<Action>) {
         let (screen, cx) = (self.stack.top_mut(), &mut self.cx);
         cx.pointer.down(id, at, button.and(cx.hotspot_at(at)).map(|(area, _)| area));
@@ -65,14 +77,6 @@ impl App {
     fn zoom(&mut self, step: i32) {
         let action = if step > 0 { Action::ZoomIn } else { Action::ZoomOut };
         self.press(Press { action: Some(action), source: Source::Pointer(0) });
-    }
-
-    fn hover(&mut self, at: Vec2) {
-        if let Some((menu, selected)) = self.menu()
-            && let Some((row, _)) = menu.row_at(self.cx.viewport, selected, at)
-        {
-            self.select(row);
-        }
     }
 
     fn make_gesture(&mut self, gesture: Gesture) {

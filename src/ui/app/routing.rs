@@ -6,8 +6,7 @@ use macroquad::miniquad::TouchPhase;
 
 use super::App;
 use crate::ui::input::{Action, Device, Input, Pointer, Press};
-use crate::ui::menu::Menu;
-use crate::ui::screens::{HomeScreen, LeavingScreen};
+use crate::ui::screens::{HomeScreen, Unsaved};
 use crate::ui::stack::Transition;
 
 /// Longer than any system waits before it repeats a key.
@@ -75,51 +74,20 @@ impl App {
             }
             return self.cx.keyboard.halt();
         }
-        let transition = match (self.stack.top_mut().take_press(action, &mut self.cx), action) {
-            (Some(transition), _) => transition,
-            (_, None) => Transition::Stay,
-            (_, Some(Action::Home)) if self.has_home() => self.go_home(),
-            (_, Some(action)) => match self.menu() {
-                Some((menu, selected)) => self.press_in_menu(action, &menu, selected),
-                None => self.stack.top_mut().press(action, source, &mut self.cx),
-            },
-        };
+        let (has_home, screen, cx) = (self.has_home(), self.stack.top_mut(), &mut self.cx);
+        let transition = screen.take_press(action, cx).unwrap_or_else(|| match action {
+            None => Transition::Stay,
+            // The key that raised the question of leaving is no answer to it.
+            Some(Action::Home) if Unsaved::Screen.is_asked_by(screen) => Transition::Stay,
+            Some(Action::Home) if has_home => Transition::Home,
+            Some(action) => {
+                screen.press_on_page(action, cx).unwrap_or_else(|| screen.press(action, source, cx))
+            }
+        });
         self.apply(transition);
     }
 
     pub(super) fn has_home(&self) -> bool {
         (self.stack.first() as &dyn Any).is::<HomeScreen>()
-    }
-
-    pub(super) fn menu(&self) -> Option<(Menu<()>, usize)> {
-        self.stack.top().top_menu(&self.cx)
-    }
-
-    pub(super) fn select(&mut self, row: usize) {
-        self.stack.top_mut().select_row(row, &mut self.cx);
-    }
-
-    /// The key that raised the question of leaving is no answer to it.
-    fn go_home(&self) -> Transition {
-        let is_asking = (self.stack.top() as &dyn Any).is::<LeavingScreen>();
-        if is_asking { Transition::Stay } else { Transition::Home }
-    }
-
-    fn press_in_menu(&mut self, action: Action, menu: &Menu<()>, selected: usize) -> Transition {
-        let (screen, cx) = (self.stack.top_mut(), &mut self.cx);
-        match action {
-            Action::Move(mv) if menu.is_dial(selected) && mv.dir.offset().x != 0 => {
-                return screen.pick_row(mv.dir.offset().x as isize, cx);
-            }
-            Action::Move(mv) => screen.select_row(menu.stepped(cx.viewport, selected, mv.dir), cx),
-            Action::Confirm => return screen.pick_row(1, cx),
-            Action::Menu => screen.press_back(cx),
-            // A gamepad's undo button also goes back, unless the page offers an undo.
-            Action::Undo if cx.device() == Device::Pad && !menu.shows_key(action) => {
-                screen.press_back(cx)
-            }
-            _ => return screen.press_shortcut(action, cx),
-        }
-        Transition::Stay
     }
 }

@@ -5,4 +5,6 @@ mod layout;
 mod logo;
 mod model;
 
-pub use model::{Figure, Menu, Picked, Row, back, back_as, dial, keyed, menu, row, stepped};
+pub use model::{
+    Figure, Menu, Picked, Row, back, back_as, dial, keyed, menu, question, row, stepped,
+};

@@ -53,6 +53,8 @@ pub struct Row<C> {
 }
 
 pub(super) enum Meaning<C> {
+    /// [`menu`] leaves the row out.
+    Absent,
     Disabled,
     Back,
     Choice(C),
@@ -66,8 +68,18 @@ pub enum Picked<C> {
     Choice(C),
 }
 
-pub fn menu<C>(title: impl Into<String>, blurb: impl Into<String>, rows: Vec<Row<C>>) -> Menu<C> {
+pub fn menu<C>(
+    title: impl Into<String>,
+    blurb: impl Into<String>,
+    mut rows: Vec<Row<C>>,
+) -> Menu<C> {
+    rows.retain(|row| !matches!(row.meaning, Meaning::Absent));
     Menu { title: title.into(), blurb: blurb.into(), kind: Kind::Plain, figure: None, rows }
+}
+
+/// A page that asks before something is done. Its first row goes back, so a stray press is harmless.
+pub fn question<C>(title: impl Into<String>, blurb: impl Into<String>) -> Menu<C> {
+    menu(title, blurb, vec![back()])
 }
 
 pub fn row<C>(label: impl Into<String>, detail: impl Into<String>, choice: C) -> Row<C> {
@@ -124,6 +136,10 @@ impl<C> Row<C> {
         if is_enabled { self } else { Row { meaning: Meaning::Disabled, ..self } }
     }
 
+    pub fn shown_if(self, is_shown: bool) -> Row<C> {
+        if is_shown { self } else { Row { meaning: Meaning::Absent, ..self } }
+    }
+
     pub fn with_key(self, key: Action) -> Row<C> {
         Row { shortcut: Some(key), is_way_out: self.is_way_out || key == Action::Menu, ..self }
     }
@@ -143,7 +159,7 @@ impl<C> Row<C> {
     fn without_choices(self) -> Row<()> {
         let Row { label, detail, shortcut, is_flagged, is_way_out, icon, meaning } = self;
         let meaning = match meaning {
-            Meaning::Disabled => Meaning::Disabled,
+            Meaning::Absent | Meaning::Disabled => Meaning::Disabled,
             Meaning::Back => Meaning::Back,
             Meaning::Choice(_) => Meaning::Choice(()),
             Meaning::Dial(_) => Meaning::Dial([(); 2]),
@@ -153,6 +169,17 @@ impl<C> Row<C> {
 }
 
 impl<C> Menu<C> {
+    /// Names the row by which a [`question`] goes back.
+    pub fn no(self, label: String) -> Menu<C> {
+        Menu { rows: vec![back_as(label)], ..self }
+    }
+
+    /// Adds the row by which a [`question`] goes ahead.
+    pub fn yes(mut self, label: String, choice: C) -> Menu<C> {
+        self.rows.push(row(label, "", choice));
+        self
+    }
+
     pub fn with_figure(self, figure: impl Figure + 'static) -> Menu<C> {
         Menu { figure: Some(Box::new(figure)), ..self }
     }
@@ -172,19 +199,14 @@ impl<C> Menu<C> {
     /// The same menu, for code that shows and navigates the menus of every screen.
     pub fn without_choices(self) -> Menu<()> {
         let Menu { title, blurb, kind, figure, rows } = self;
-        Menu {
-            title,
-            blurb,
-            kind,
-            figure,
-            rows: rows.into_iter().map(Row::without_choices).collect(),
-        }
+        let rows = rows.into_iter().map(Row::without_choices).collect();
+        Menu { title, blurb, kind, figure, rows }
     }
 
     /// `None` if the row is disabled. A dial turns left if `by` is negative, and otherwise right.
     pub fn pick(self, row: usize, by: isize) -> Option<Picked<C>> {
         match self.rows.into_iter().nth(row)?.meaning {
-            Meaning::Disabled => None,
+            Meaning::Absent | Meaning::Disabled => None,
             Meaning::Back => Some(Picked::Back),
             Meaning::Choice(choice) => Some(Picked::Choice(choice)),
             Meaning::Dial([left, right]) => Some(Picked::Choice(if by < 0 { left } else { right })),

@@ -20,14 +20,12 @@ pub struct DailyScreen {
     date: NaiveDate,
     job: LatestJob<NaiveDate, Room>,
     room: Option<ListedRoom>,
-    /// Empty until the result is on the clipboard.
-    confirmation: String,
     pages: Pages<()>,
 }
 
 pub enum Choice {
     Play,
-    CopyResult(String),
+    CopyResult,
 }
 
 impl DailyScreen {
@@ -38,19 +36,15 @@ impl DailyScreen {
             generate(seed, DIFFICULTIES[date.weekday().num_days_from_monday() as usize])
         });
         job.submit(date);
-        DailyScreen {
-            date,
-            job,
-            room: None,
-            confirmation: String::new(),
-            pages: Pages::starting_at(()),
-        }
+        DailyScreen { date, job, room: None, pages: Pages::overlay(()) }
     }
 
     /// It gives away nothing of the solution.
-    fn result_line(&self, room: &Room, moves: usize) -> String {
+    fn result_line(&self, cx: &Context) -> Option<String> {
+        let listed = self.room.as_ref()?;
+        let (room, moves) = (&listed.room, listed.best(cx)?);
         let over = moves.saturating_sub(room.solution.as_ref().map_or(0, |it| it.moves.len()));
-        say!("daily-result", date = self.date.to_string(), title = &room.title, moves, over)
+        Some(say!("daily-result", date = self.date.to_string(), title = &room.title, moves, over))
     }
 }
 
@@ -67,13 +61,9 @@ fn next_room(date: NaiveDate, now: NaiveDateTime) -> String {
 impl Screen for DailyScreen {
     fn receive(&mut self, message: News, _: &mut Context) -> Transition {
         if let News::Copied(confirmation) = message {
-            self.confirmation = confirmation;
+            self.pages.tell(confirmation);
         }
         Transition::Stay
-    }
-
-    fn is_overlay(&self) -> bool {
-        true
     }
 
     fn update(&mut self, _: f32, _: Presence, cx: &mut Context) -> Transition {
@@ -98,8 +88,7 @@ impl HasPages for DailyScreen {
     }
 
     fn menu(&self, (): (), cx: &Context) -> Menu<Choice> {
-        let listed = self.room.as_ref();
-        let result = listed.and_then(|it| Some(self.result_line(&it.room, it.best(cx)?)));
+        let (listed, result) = (self.room.as_ref(), self.result_line(cx));
         let blurb = match (listed, &result) {
             (_, Some(line)) => line.clone(),
             (Some(ListedRoom { room, .. }), _) => {
@@ -113,12 +102,8 @@ impl HasPages for DailyScreen {
         let standing = if is_under_way { say!("listed-under-way") } else { String::new() };
         let rows = vec![
             row(say!("menu-play"), standing, Choice::Play).enabled_if(listed.is_some()),
-            row(
-                say!("daily-copy"),
-                &self.confirmation,
-                Choice::CopyResult(result.clone().unwrap_or_default()),
-            )
-            .enabled_if(result.is_some()),
+            row(say!("daily-copy"), self.pages.feedback_or(String::new()), Choice::CopyResult)
+                .enabled_if(result.is_some()),
             back(),
         ];
         let page =
@@ -130,15 +115,14 @@ impl HasPages for DailyScreen {
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
-        self.confirmation.clear();
-        match (choice, &self.room) {
-            (Choice::Play, Some(listed)) => {
+        match (choice, &self.room, self.result_line(cx)) {
+            (Choice::Play, Some(listed), _) => {
                 return Transition::push(PlayScreen::from_list(Room::clone(&listed.room), cx));
             }
-            (Choice::Play, None) => {}
-            (Choice::CopyResult(line), _) => {
+            (Choice::CopyResult, _, Some(line)) => {
                 cx.copy(HostRequest::CopyText(line), say!("daily-copied"))
             }
+            _ => {}
         }
         Transition::Stay
     }

@@ -6,17 +6,16 @@ use chrono::Timelike;
 
 use super::adventure_summary::{progress, summary};
 use crate::content::PlayerPack;
+use crate::grid::Area;
 use crate::room::{Room, decode};
 use crate::save::{self, KeptFile, KeptKind};
 use crate::ui::host::HostRequest;
-use crate::ui::menu::{Menu, back, back_as, menu, row};
+use crate::ui::menu::{Menu, back, menu, question, row};
 use crate::ui::stack::{Context, HasPages, News, Pages, Screen, Transition};
 use crate::words::sentences;
 
 pub struct KeptAsideScreen {
     things: Vec<Thing>,
-    /// The result of the last choice. It is shown in place of the page's usual text.
-    feedback: Option<String>,
     pages: Pages<Page>,
 }
 
@@ -85,22 +84,17 @@ fn describe(file: &KeptFile, cx: &Context) -> Result<(String, String), Box<dyn E
         }
         KeptKind::Pack => {
             let pack = PlayerPack::read(&bytes, None)?;
-            (
-                say!("kept-pack", title = pack.title),
-                say!("kept-about-pack", rooms = pack.rooms.len()),
-            )
+            let rooms = pack.rooms.len();
+            (say!("kept-pack", title = pack.title), say!("kept-about-pack", rooms))
         }
         _ => {
             let Room { title, start, .. } = Room::parse_draft(&decode(&bytes)?)?;
-            let label = if file.kind == KeptKind::Draft {
-                say!("kept-draft", title)
-            } else {
-                say!("kept-room", title)
-            };
-            (
-                label,
-                say!("kept-about-room", width = start.area().width, height = start.area().height),
-            )
+            let Area { width, height, .. } = start.area();
+            let about = say!("kept-about-room", width, height);
+            match file.kind {
+                KeptKind::Draft => (say!("kept-draft", title), about),
+                _ => (say!("kept-room", title), about),
+            }
         }
     })
 }
@@ -108,7 +102,7 @@ fn describe(file: &KeptFile, cx: &Context) -> Result<(String, String), Box<dyn E
 impl KeptAsideScreen {
     pub fn new(cx: &Context) -> KeptAsideScreen {
         let things = cx.store.kept_files().into_iter().map(|file| Thing::of(file, cx)).collect();
-        KeptAsideScreen { things, feedback: None, pages: Pages::starting_at(Page::List) }
+        KeptAsideScreen { things, pages: Pages::overlay(Page::List) }
     }
 
     /// The file stays where it is. A room or a pack goes back to the byte, with its comments and any
@@ -122,7 +116,7 @@ impl KeptAsideScreen {
             (KeptKind::Adventure, _) => News::Import(save::import(&bytes, cx.catalogue)?.into()),
             (KeptKind::Pack, _) => {
                 cx.store.save_pack(&bytes, None)?;
-                self.feedback = Some(say!("kept-pack-is-back"));
+                self.pages.feedback = Some(say!("kept-pack-is-back"));
                 return Ok(Transition::Stay);
             }
             _ => News::ShowMyRoom(cx.store.add_room_file(&bytes)?),
@@ -130,20 +124,16 @@ impl KeptAsideScreen {
     }
 
     fn delete(&mut self, index: usize, cx: &Context) {
+        self.pages = Pages::overlay(Page::List);
+        self.pages.select(index);
         match cx.store.delete_kept(&self.things[index].file) {
             Ok(()) => _ = self.things.remove(index),
-            Err(why) => self.feedback = Some(say!("kept-not-deleted", cause = why.to_string())),
+            Err(why) => self.pages.tell(say!("kept-not-deleted", cause = why.to_string())),
         }
-        self.pages = Pages::starting_at(Page::List);
-        self.pages.select(index);
     }
 }
 
-impl Screen for KeptAsideScreen {
-    fn is_overlay(&self) -> bool {
-        true
-    }
-}
+impl Screen for KeptAsideScreen {}
 
 impl HasPages for KeptAsideScreen {
     type Page = Page;
@@ -158,7 +148,6 @@ impl HasPages for KeptAsideScreen {
     }
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
-        let blurb = |usual| self.feedback.clone().unwrap_or(usual);
         match page {
             Page::List => {
                 let thing_row = |(index, thing): (usize, &Thing)| {
@@ -170,58 +159,45 @@ impl HasPages for KeptAsideScreen {
                     0 => say!("kept-nothing"),
                     _ => say!("kept-blurb"),
                 };
-                menu(say!("kept-title"), blurb(usual), rows)
+                menu(say!("kept-title"), self.pages.feedback_or(usual), rows)
             }
             Page::Thing(index) => {
                 let thing = &self.things[index];
                 let is_known = !matches!(thing.file.kind, KeptKind::Other(_));
-                let rows = [
-                    is_known.then(|| row(say!("kept-bring-back"), "", Choice::BringBack(index))),
-                    cx.host
-                        .can_pass_files()
-                        .then(|| row(say!("kept-download"), "", Choice::Download(index))),
-                    Some(row(say!("kept-delete"), "", Choice::Open(Page::Delete(index)))),
-                    Some(back()),
+                let rows = vec![
+                    row(say!("kept-bring-back"), "", Choice::BringBack(index)).shown_if(is_known),
+                    row(say!("kept-download"), "", Choice::Download(index))
+                        .shown_if(cx.host.can_pass_files()),
+                    row(say!("kept-delete"), "", Choice::Open(Page::Delete(index))),
+                    back(),
                 ];
-                menu(&thing.label, blurb(thing.blurb()), rows.into_iter().flatten().collect())
+                menu(&thing.label, self.pages.feedback_or(thing.blurb()), rows)
             }
             Page::Delete(index) => {
-                let rows = vec![
-                    back_as(say!("menu-keep-it")),
-                    row(say!("kept-delete-it"), "", Choice::Delete(index)),
-                ];
-                let label = &self.things[index].label;
-                menu(say!("kept-delete-title"), say!("kept-delete-blurb", label), rows)
+                let blurb = say!("kept-delete-blurb", label = &self.things[index].label);
+                question(say!("kept-delete-title"), blurb)
+                    .no(say!("menu-keep-it"))
+                    .yes(say!("kept-delete-it"), Choice::Delete(index))
             }
         }
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
-        self.feedback = None;
         match choice {
             Choice::Open(page) => self.pages.open(page, cx),
             Choice::BringBack(index) => match self.bring_back(index, cx) {
                 Ok(transition) => return transition,
-                Err(why) => {
-                    self.feedback = Some(say!("kept-not-brought-back", cause = why.to_string()))
-                }
+                Err(why) => self.pages.tell(say!("kept-not-brought-back", cause = why.to_string())),
             },
             Choice::Download(index) => {
                 let file = &self.things[index].file;
                 match cx.store.read_kept(file) {
                     Ok(bytes) => cx.host.ask(HostRequest::Download(file.name().into(), bytes)),
-                    Err(why) => {
-                        self.feedback = Some(say!("kept-unreadable", cause = why.to_string()))
-                    }
+                    Err(why) => self.pages.tell(say!("kept-unreadable", cause = why.to_string())),
                 }
             }
             Choice::Delete(index) => self.delete(index, cx),
         }
         Transition::Stay
-    }
-
-    fn go_back(&mut self) {
-        self.feedback = None;
-        self.pages.close_top();
     }
 }

@@ -6,7 +6,6 @@ mod daily;
 mod editor;
 mod home;
 mod kept_aside;
-mod leaving;
 mod listed_room;
 mod packs;
 mod play;
@@ -17,12 +16,11 @@ mod unsaved;
 mod versus;
 
 pub use home::HomeScreen;
-pub use leaving::LeavingScreen;
 pub use packs::PackScreen;
 #[cfg(any(test, feature = "unstable-internals"))]
 pub use play::{Game, Phase, Play, Playback};
 pub use play::{PlayScreen, explore};
-pub use unsaved::UnsavedScreen;
+pub use unsaved::{Unsaved, UnsavedScreen};
 
 /// What the tests look into.
 #[cfg(test)]

@@ -143,10 +143,8 @@ impl TextField {
             let starts = line.char_indices().filter(|(_, it)| !it.is_whitespace());
             match starts.clone().nth(letters) {
                 Some((at, _)) if at > 0 || index == 0 || !space.is_empty() => {
-                    return (
-                        index,
-                        line[..at].trim_end().to_owned() + if at > 0 { space } else { "" },
-                    );
+                    let space = if at > 0 { space } else { "" };
+                    return (index, line[..at].trim_end().to_owned() + space);
                 }
                 Some(_) => return (index - 1, lines[index - 1].clone()),
                 None => letters -= starts.count(),

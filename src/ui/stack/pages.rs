@@ -1,9 +1,9 @@
 //! The pages that a screen has open. Each is described afresh whenever its menu is needed.
 
 use super::context::Context;
-use super::screen::{AnyPages, Transition};
+use super::screen::Transition;
 use crate::sound::Effect;
-use crate::ui::input::Action;
+use crate::ui::input::{Action, Device};
 use crate::ui::menu::{Menu, Picked};
 
 pub struct Pages<P> {
@@ -11,19 +11,32 @@ pub struct Pages<P> {
     open: Vec<(P, usize)>,
     /// How many pages at the bottom can never be closed.
     permanent: usize,
+    is_overlay: bool,
+    /// The result of the last choice. It lasts until the next one, or until the player goes back.
+    pub feedback: Option<String>,
 }
 
 impl<P: Copy> Pages<P> {
     pub fn none() -> Pages<P> {
-        Pages { open: Vec::new(), permanent: 0 }
+        Pages { open: Vec::new(), permanent: 0, is_overlay: false, feedback: None }
     }
 
-    pub fn starting_at(page: P) -> Pages<P> {
-        Pages { open: vec![(page, 0)], permanent: 0 }
+    /// For a screen that is only pages, drawn over the screen beneath. It closes with its last page.
+    pub fn overlay(page: P) -> Pages<P> {
+        Pages { open: vec![(page, 0)], is_overlay: true, ..Pages::none() }
     }
 
     pub fn permanent(page: P) -> Pages<P> {
-        Pages { permanent: 1, ..Pages::starting_at(page) }
+        Pages { open: vec![(page, 0)], permanent: 1, ..Pages::none() }
+    }
+
+    pub fn tell(&mut self, feedback: String) {
+        self.feedback = Some(feedback);
+    }
+
+    /// The feedback takes the place of a page's usual text.
+    pub fn feedback_or(&self, usual: String) -> String {
+        self.feedback.clone().unwrap_or(usual)
     }
 
     pub fn top(&self) -> Option<P> {
@@ -60,6 +73,11 @@ impl<P: Copy> Pages<P> {
         self.open.truncate(self.open.len().saturating_sub(1).max(self.permanent));
     }
 
+    pub fn go_back(&mut self) {
+        self.feedback = None;
+        self.close_top();
+    }
+
     pub fn close_all(&mut self) {
         self.open.truncate(self.permanent);
     }
@@ -92,13 +110,35 @@ pub trait HasPages {
     fn repeats(_choice: &Self::Choice) -> bool {
         false
     }
+}
 
-    fn go_back(&mut self) {
-        self.pages_mut().close_top();
-    }
+/// A screen's pages without their types. Implement [`HasPages`], which provides this.
+pub trait AnyPages {
+    fn is_overlay(&self) -> bool;
+
+    fn has_page(&self) -> bool;
+
+    /// The top page, and its selected row.
+    fn top_menu(&self, cx: &Context) -> Option<(Menu<()>, usize)>;
+
+    fn select_row(&mut self, row: usize, cx: &mut Context);
+
+    /// Picks the selected row. If it is a dial, `by` is the way to turn it.
+    fn pick_row(&mut self, by: isize, cx: &mut Context) -> Transition;
+
+    fn press_back(&mut self, cx: &mut Context);
+
+    /// `None` if no page is open to take the press.
+    fn press_on_page(&mut self, action: Action, cx: &mut Context) -> Option<Transition>;
+
+    fn reset_pages(&mut self);
 }
 
 impl<S: HasPages> AnyPages for S {
+    fn is_overlay(&self) -> bool {
+        self.pages().is_overlay
+    }
+
     fn has_page(&self) -> bool {
         self.pages().top().is_some()
     }
@@ -131,13 +171,31 @@ impl<S: HasPages> AnyPages for S {
         if self.pages().open.len() > self.pages().permanent {
             cx.sounds.push(Effect::Choose);
             cx.keyboard.halt();
-            self.go_back();
+            self.pages_mut().go_back();
         }
     }
 
-    fn press_shortcut(&mut self, action: Action, cx: &mut Context) -> Transition {
-        let choice = self.pages().top().and_then(|page| self.shortcut(page, action));
-        choice.map_or(Transition::Stay, |choice| make_choice(self, choice, cx))
+    fn press_on_page(&mut self, action: Action, cx: &mut Context) -> Option<Transition> {
+        let &(page, selected) = self.pages().open.last()?;
+        let menu = self.menu(page, cx);
+        match action {
+            Action::Move(mv) if menu.is_dial(selected) && mv.dir.offset().x != 0 => {
+                return Some(self.pick_row(mv.dir.offset().x as isize, cx));
+            }
+            Action::Move(mv) => self.select_row(menu.stepped(cx.viewport, selected, mv.dir), cx),
+            Action::Confirm => return Some(self.pick_row(1, cx)),
+            Action::Menu => self.press_back(cx),
+            // A gamepad's undo button also goes back, unless the page offers an undo.
+            Action::Undo if cx.device() == Device::Pad && !menu.shows_key(action) => {
+                self.press_back(cx)
+            }
+            _ => {
+                if let Some(choice) = self.shortcut(page, action) {
+                    return Some(make_choice(self, choice, cx));
+                }
+            }
+        }
+        Some(Transition::Stay)
     }
 
     fn reset_pages(&mut self) {
@@ -150,6 +208,7 @@ fn make_choice<S: HasPages>(screen: &mut S, choice: S::Choice, cx: &mut Context)
     if !S::repeats(&choice) {
         cx.keyboard.halt();
     }
+    screen.pages_mut().feedback = None;
     screen.choose(choice, cx)
 }
 

@@ -3,11 +3,11 @@
 use std::any::Any;
 
 use super::context::Context;
+use super::pages::AnyPages;
 use crate::room::Room;
 use crate::sound::Cue;
 use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Gesture, Input, Source};
-use crate::ui::menu::Menu;
 
 #[must_use]
 pub enum Transition {
@@ -75,13 +75,8 @@ pub enum Presence {
 }
 
 /// Only the top screen takes input. Every method has a default that does nothing, so a screen that
-/// is only pages needs no more than `is_overlay`.
+/// is only pages needs none of them.
 pub trait Screen: AnyPages + Any {
-    /// An overlay is only pages, drawn over the screen beneath. It closes with its last page.
-    fn is_overlay(&self) -> bool {
-        false
-    }
-
     /// Until it is ready, input waits in order, and the frames go on.
     fn poll_ready(&mut self) -> bool {
         true
@@ -150,24 +145,4 @@ pub trait Screen: AnyPages + Any {
     fn title(&self) -> Option<String> {
         None
     }
-}
-
-/// A screen's pages without their types. Implement `HasPages`, which provides this.
-pub trait AnyPages {
-    fn has_page(&self) -> bool;
-
-    /// The top page, and its selected row.
-    fn top_menu(&self, cx: &Context) -> Option<(Menu<()>, usize)>;
-
-    fn select_row(&mut self, row: usize, cx: &mut Context);
-
-    /// Picks the selected row. If it is a dial, `by` is the way to turn it.
-    fn pick_row(&mut self, by: isize, cx: &mut Context) -> Transition;
-
-    fn press_back(&mut self, cx: &mut Context);
-
-    /// Handles a key that the menu itself has no use for.
-    fn press_shortcut(&mut self, action: Action, cx: &mut Context) -> Transition;
-
-    fn reset_pages(&mut self);
 }

@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use crate::classic::ai::{Network, strongest_move};
-use crate::classic::{Board, ClassicSession, Goal};
+use crate::classic::{Board, ClassicSession, Goal, Turn};
 use crate::grid::Dir;
 use crate::save::{ClassicSaver, Settings, Store};
 use crate::sound::Effect;
@@ -112,13 +112,7 @@ impl Classic {
             Action::Undo if self.session.game.undo() => {
                 self.changed(Tiles::with_sound(Effect::Undo))
             }
-            Action::Redo => {
-                let had_won = self.session.has_won;
-                if let Some(turn) = self.session.redo() {
-                    self.changed(Tiles::of(turn));
-                    self.check_outcome(self.session.has_won && !had_won);
-                }
-            }
+            Action::Redo => _ = self.take_turn(ClassicSession::redo),
             Action::Help => self.ask_ai(),
             Action::Solution => {
                 self.autoplay = Some(0.0);
@@ -155,14 +149,20 @@ impl Classic {
     }
 
     fn play(&mut self, dir: Dir) {
-        let had_won = self.session.has_won;
-        let Some(turn) = self.session.play(dir) else {
+        if !self.take_turn(|session| session.play(dir)) {
             self.tiles.sound = Some(Effect::Bump);
             // The game-over page may have been closed.
-            return self.check_outcome(false);
-        };
+            self.check_outcome(false);
+        }
+    }
+
+    /// Returns whether there was a turn to take.
+    fn take_turn(&mut self, take: impl FnOnce(&mut ClassicSession) -> Option<Turn>) -> bool {
+        let had_won = self.session.has_won;
+        let Some(turn) = take(&mut self.session) else { return false };
         self.changed(Tiles::of(turn));
         self.check_outcome(self.session.has_won && !had_won);
+        true
     }
 
     fn check_outcome(&mut self, has_just_won: bool) {

@@ -1,8 +1,7 @@
 //! The page on which the grid and the goal of classic 2048 are chosen.
 
 use super::game::Classic;
-use super::pages::discard_page;
-use super::screen::ClassicScreen;
+use super::screen::{ClassicScreen, discard_page};
 use crate::classic::{Goal, SIZES};
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back, dial, menu, row, stepped};
@@ -34,15 +33,11 @@ pub enum Choice {
 
 impl ClassicSetupScreen {
     pub fn new(classic: Shared<Classic>) -> ClassicSetupScreen {
-        ClassicSetupScreen { classic, pages: Pages::starting_at(Page::Setup) }
+        ClassicSetupScreen { classic, pages: Pages::overlay(Page::Setup) }
     }
 }
 
-impl Screen for ClassicSetupScreen {
-    fn is_overlay(&self) -> bool {
-        true
-    }
-}
+impl Screen for ClassicSetupScreen {}
 
 impl HasPages for ClassicSetupScreen {
     type Page = Page;

@@ -1,6 +1,6 @@
 //! The one editor, which its screen, My rooms and the home screen all refer to.
 
-use std::cell::{Cell, OnceCell, RefCell, RefMut};
+use std::cell::{OnceCell, RefCell, RefMut};
 use std::rc::Rc;
 
 use super::reviewer::Reviewer;
@@ -16,18 +16,12 @@ struct Parts {
     /// It opens when it is first used, as that loads the draft and starts the solver.
     editor: OnceCell<RefCell<Editor>>,
     reviewer: RefCell<Reviewer>,
-    rewrites: Cell<usize>,
 }
 
 impl EditorHandle {
     pub fn new(store: Store) -> EditorHandle {
         let reviewer = Reviewer::new(store.clone()).into();
-        EditorHandle(Rc::new(Parts {
-            store,
-            editor: OnceCell::new(),
-            reviewer,
-            rewrites: 0.into(),
-        }))
+        EditorHandle(Rc::new(Parts { store, editor: OnceCell::new(), reviewer }))
     }
 
     pub fn get(&self) -> RefMut<'_, Editor> {
@@ -40,7 +34,7 @@ impl EditorHandle {
 
     /// How often the solver has added to a file of My rooms, so that a list can tell that it is stale.
     pub fn rewrites(&self) -> usize {
-        self.0.rewrites.get()
+        self.0.reviewer.borrow().rewrites
     }
 
     pub fn update(&self, seconds: f32, cx: &mut Context) {
@@ -52,11 +46,8 @@ impl EditorHandle {
         if reviewer.is_busy() {
             cx.wake();
         }
-        if let Some(rewritten) = reviewer.update() {
-            self.0.rewrites.set(self.rewrites() + 1);
-            if let Some(editor) = &mut editor {
-                editor.note_rewritten(&rewritten);
-            }
+        if let (Some(rewritten), Some(editor)) = (reviewer.update(), &mut editor) {
+            editor.note_rewritten(&rewritten);
         }
     }
 }

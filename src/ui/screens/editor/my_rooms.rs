@@ -6,19 +6,16 @@ use super::share::share;
 use crate::room::Room;
 use crate::ui::host::HostRequest;
 use crate::ui::input::Input;
-use crate::ui::menu::{Menu, back, menu, row};
+use crate::ui::menu::{Menu, back, menu, question, row};
 use crate::ui::screens::kept_aside::KeptAsideScreen;
 use crate::ui::screens::listed_room::ListedRoom;
 use crate::ui::screens::play::PlayScreen;
 use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
-use crate::words::Message;
-use crate::words::facts;
+use crate::words::{Message, facts};
 
 pub struct MyRoomsScreen {
     editor: EditorHandle,
     files: Vec<RoomFile>,
-    /// The result of the last choice. It is shown in place of the page's usual text.
-    feedback: Option<String>,
     /// The editor's count of them when the files were read.
     rewrites: usize,
     pages: Pages<Page>,
@@ -67,37 +64,29 @@ impl MyRoomsScreen {
         // The room that is being edited is the one that was chosen last.
         let is_edited =
             |file: &RoomFile| editor.if_open().is_some_and(|it| it.is_draft_of(&file.name));
-        let mut pages = Pages::starting_at(Page::List);
         let is_under_way = |file: &RoomFile| file.room.as_ref().is_ok_and(|it| it.is_under_way(cx));
-        pages.select(
-            files.iter().position(is_edited).or(files.iter().position(is_under_way)).unwrap_or(0),
-        );
-        MyRoomsScreen { rewrites: editor.rewrites(), editor, files, feedback: None, pages }
+        let row = files.iter().position(is_edited).or(files.iter().position(is_under_way));
+        let mut pages = Pages::overlay(Page::List);
+        pages.select(row.unwrap_or(0));
+        MyRoomsScreen { rewrites: editor.rewrites(), editor, files, pages }
     }
 
-    /// Saves the room of this code, and opens its page.
-    pub fn add_code(&mut self, code: &str, cx: &mut Context) {
-        match Room::from_code(code) {
-            Ok(room) => self.add_room(&room, cx),
-            Err(why) => {
-                self.reload(cx);
-                self.feedback = Some(say!("menu-not-added", cause = why.message()));
-            }
-        }
-    }
-
-    /// Saves this room unless it is there already, and opens its page.
-    pub fn add_room(&mut self, room: &Room, cx: &mut Context) {
-        let saved = cx.store.find_room(room).map_or_else(|| cx.store.save_room(room, None), Ok);
+    /// Saves the room unless it is there already, and opens its page, or else says why not.
+    fn add(&mut self, room: Result<Room, String>, cx: &mut Context) {
+        let save = |room: Room| match cx.store.find_room(&room) {
+            Some(name) => Ok(name),
+            None => cx.store.save_room(&room, None).map_err(|why| why.to_string()),
+        };
+        let saved = room.and_then(save);
         self.reload(cx);
         match saved {
             Ok(name) => self.show(&name, cx),
-            Err(why) => self.feedback = Some(say!("menu-not-added", cause = why.to_string())),
+            Err(cause) => self.pages.tell(say!("menu-not-added", cause)),
         }
     }
 
     /// Opens the page of the file with this name.
-    pub fn show(&mut self, name: &str, cx: &mut Context) {
+    fn show(&mut self, name: &str, cx: &mut Context) {
         if let Some(index) = self.files.iter().position(|file| file.name == name) {
             self.pages.select(index);
             self.pages.open(Page::Room(index), cx);
@@ -137,7 +126,8 @@ impl MyRoomsScreen {
             self.editor.get().forget_origin();
         }
         self.reload(cx);
-        self.feedback = removed.err().map(|why| say!("menu-not-removed", cause = why.to_string()));
+        self.pages.feedback =
+            removed.err().map(|why| say!("menu-not-removed", cause = why.to_string()));
     }
 
     fn list_page(&self, cx: &Context) -> Menu<Choice> {
@@ -153,7 +143,7 @@ impl MyRoomsScreen {
         ];
         let rows = self.files.iter().enumerate().map(file_row).chain(rest).collect();
         let usual = say!("my-rooms-blurb", folder = cx.store.rooms_location());
-        menu(say!("my-rooms-title"), self.feedback.clone().unwrap_or(usual), rows)
+        menu(say!("my-rooms-title"), self.pages.feedback_or(usual), rows)
     }
 
     fn room_page(&self, index: usize) -> Menu<Choice> {
@@ -168,24 +158,24 @@ impl MyRoomsScreen {
             row(say!("menu-edit"), "", Choice::Edit(Some(index))),
             row(say!("editor-copy-code"), "", Choice::Share(index)),
         ];
-        let blurb = self.feedback.clone().unwrap_or_else(|| facts([name, &summary]));
+        let blurb = self.pages.feedback_or(facts([name, &summary]));
         menu(title, blurb, uses.into_iter().chain(always).collect())
     }
 }
 
 impl Screen for MyRoomsScreen {
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
     fn take_input(&mut self, input: Input, cx: &mut Context) -> bool {
         self.pages.top() == Some(Page::List) && cx.take_paste_key(input)
     }
 
     fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
-        match (message, self.pages.top()) {
-            (News::Pasted(code), Some(Page::List)) => self.add_code(&code, cx),
-            (News::Copied(confirmation), _) => self.feedback = Some(confirmation),
+        match message {
+            News::Pasted(code) if self.pages.top() == Some(Page::List) => {
+                self.add(Room::from_code(&code).map_err(|why| why.message().into()), cx)
+            }
+            News::AddToMyRooms(room) => self.add(Ok(*room), cx),
+            News::ShowMyRoom(name) => self.show(&name, cx),
+            News::Copied(confirmation) => self.pages.tell(confirmation),
             _ => {}
         }
         Transition::Stay
@@ -217,18 +207,14 @@ impl HasPages for MyRoomsScreen {
             Page::Room(index) => self.room_page(index),
             Page::Remove(index) => {
                 let blurb = say!("my-rooms-remove-blurb", file = &self.files[index].name);
-                menu(
-                    say!("my-rooms-remove-title"),
-                    blurb,
-                    vec![back(), row(say!("menu-remove-it"), "", Choice::Remove(index))],
-                )
+                question(say!("my-rooms-remove-title"), blurb)
+                    .yes(say!("menu-remove-it"), Choice::Remove(index))
             }
             Page::Discard(next) => discard_page(Choice::GoToDraft, Choice::Discard(next)),
         }
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
-        self.feedback = None;
         match choice {
             Choice::Open(page) => self.pages.open(page, cx),
             Choice::Play(index) => {
@@ -245,18 +231,13 @@ impl HasPages for MyRoomsScreen {
             Choice::Edit(next) | Choice::Discard(next) => return self.edit(next, cx),
             Choice::GoToDraft => return Transition::HomeWith(News::OpenEditor),
             Choice::Share(index) => {
-                self.feedback = self.load(index, cx).and_then(|room| share(&room, cx).err())
+                self.pages.feedback = self.load(index, cx).and_then(|room| share(&room, cx).err())
             }
             Choice::Remove(index) => self.remove(index, cx),
             Choice::KeptAside => return Transition::push(KeptAsideScreen::new(cx)),
             Choice::Paste => cx.host.ask(HostRequest::Paste),
         }
         Transition::Stay
-    }
-
-    fn go_back(&mut self) {
-        self.feedback = None;
-        self.pages.close_top();
     }
 }
 

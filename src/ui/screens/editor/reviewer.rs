@@ -15,6 +15,7 @@ pub struct Reviewer {
     /// The name and the text of the room that is with the solver.
     current: Option<(String, String)>,
     job: LatestJob<Room, Review>,
+    pub rewrites: usize,
 }
 
 /// A file of My rooms that has gained what the solver found.
@@ -27,7 +28,7 @@ pub struct Rewritten {
 impl Reviewer {
     pub fn new(store: Store) -> Reviewer {
         let queue = store.unreviewed_rooms().into();
-        Reviewer { store, queue, current: None, job: LatestJob::new(review) }
+        Reviewer { store, queue, current: None, job: LatestJob::new(review), rewrites: 0 }
     }
 
     pub fn add(&mut self, name: String) {
@@ -66,6 +67,7 @@ impl Reviewer {
         self.store.load_room(&name).ok().filter(|it| it.source == text_before)?;
         self.store.save_room(&room, Some((&name, &text_before))).ok()?;
         _ = self.store.mark_unreviewed(&name, false);
+        self.rewrites += 1;
         Some(Rewritten { name, text_before, room })
     }
 }

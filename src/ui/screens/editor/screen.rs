@@ -21,21 +21,25 @@ pub struct EditorScreen {
     editor: EditorHandle,
     pages: Pages<Page>,
     typed: TextField,
-    /// Why the last change on a page was not made.
-    refusal: Option<Message>,
 }
 
 impl EditorScreen {
-    pub fn new(editor: EditorHandle) -> EditorScreen {
+    pub fn new(editor: EditorHandle, cx: &mut Context) -> EditorScreen {
         // It opens now, so that the solver is at work from the first frame.
         let half_typed = editor.get().half_typed.clone();
         let (mut pages, mut typed) = (Pages::none(), TextField::default());
         if let Some(HalfTyped { field, text }) = half_typed
             && let Some(field) = Field::all().find(|it| it.stored_name() == field)
         {
-            (pages, typed) = (Pages::starting_at(Page::Type(field)), TextField::of(text));
+            typed = TextField::of(text);
+            pages.open(Page::Type(field), cx);
         }
-        EditorScreen { editor, pages, typed, refusal: None }
+        EditorScreen { editor, pages, typed }
+    }
+
+    /// The field that is open.
+    fn field(&self) -> Option<Field> {
+        if let Some(Page::Type(field)) = self.pages.top() { Some(field) } else { None }
     }
 
     fn open(&mut self, page: Page, cx: &mut Context) {
@@ -91,7 +95,7 @@ impl EditorScreen {
         match self.typed.take(input, cx) {
             Some(Typing::GoesOn) => {}
             Some(Typing::Done) => self.finish_typing(field, cx),
-            Some(Typing::Cancelled) => self.go_back(),
+            Some(Typing::Cancelled) => self.pages.go_back(),
             None => return false,
         }
         true
@@ -99,15 +103,15 @@ impl EditorScreen {
 
     fn finish_typing(&mut self, field: Field, cx: &mut Context) {
         let outcome = self.editor.get().set_field(field, &self.typed.text);
-        if self.is_accepted(outcome, cx) {
-            self.pages.close_top();
+        match outcome {
+            Ok(()) => self.pages.go_back(),
+            Err(why) => self.refuse(why, cx),
         }
     }
 
-    fn is_accepted(&mut self, outcome: Result<(), Message>, cx: &mut Context) -> bool {
-        self.refusal = outcome.err();
-        cx.sounds.extend(self.refusal.is_some().then_some(Effect::Bump));
-        self.refusal.is_none()
+    fn refuse(&mut self, why: Message, cx: &mut Context) {
+        self.pages.tell(why.into());
+        cx.sounds.push(Effect::Bump);
     }
 }
 
@@ -145,13 +149,13 @@ impl Screen for EditorScreen {
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.pages.top(), Some(Page::Type(_)))
+        self.field().is_some()
     }
 
     fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
         if let News::Copied(confirmation) = message {
             self.editor.get().notices.say(confirmation);
-        } else if let Some(Page::Type(field)) = self.pages.top()
+        } else if let Some(field) = self.field()
             && self.typed.receive(message)
         {
             self.finish_typing(field, cx);
@@ -160,10 +164,9 @@ impl Screen for EditorScreen {
     }
 
     fn update(&mut self, _: f32, _: Presence, _: &mut Context) -> Transition {
-        let field = if let Some(Page::Type(field)) = self.pages.top() { Some(field) } else { None };
-        let half_typed = field
-            .map(|it| HalfTyped { field: it.stored_name().into(), text: self.typed.text.clone() });
-        self.editor.get().set_half_typed(half_typed);
+        let half_typed =
+            |it: Field| HalfTyped { field: it.stored_name().into(), text: self.typed.text.clone() };
+        self.editor.get().set_half_typed(self.field().map(half_typed));
         Transition::Stay
     }
 
@@ -189,7 +192,7 @@ impl HasPages for EditorScreen {
     }
 
     fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
-        let (editor, refusal) = (self.editor.get(), self.refusal.as_ref());
+        let (editor, refusal) = (self.editor.get(), self.pages.feedback.clone());
         match page {
             Page::Menu => pages::main_page(editor.is_of_saved_room()),
             Page::Rules => pages::rules_page(&editor.draft.room, refusal),
@@ -202,7 +205,6 @@ impl HasPages for EditorScreen {
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
-        self.refusal = None;
         match choice {
             Choice::Resume => self.pages.close_all(),
             Choice::Act(action) => {
@@ -226,7 +228,7 @@ impl HasPages for EditorScreen {
             }
             Choice::Turn(dial, by) => {
                 let outcome = self.editor.get().turn(dial, by);
-                self.is_accepted(outcome, cx);
+                outcome.unwrap_or_else(|why| self.refuse(why, cx));
             }
             Choice::BeginTyping(field) => self.begin_typing(field, cx),
             Choice::FinishTyping(field) => self.finish_typing(field, cx),
@@ -240,11 +242,6 @@ impl HasPages for EditorScreen {
 
     fn shortcut(&self, page: Page, action: Action) -> Option<Choice> {
         (page == Page::Menu).then_some(Choice::Act(action))
-    }
-
-    fn go_back(&mut self) {
-        self.refusal = None;
-        self.pages.close_top();
     }
 
     fn repeats(choice: &Choice) -> bool {

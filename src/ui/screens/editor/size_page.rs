@@ -10,10 +10,9 @@ use crate::ui::art::{Scenery, Sprite, palette};
 use crate::ui::gfx::{Canvas, centred};
 use crate::ui::menu::{Figure, Menu, back, dial, menu};
 use crate::ui::view::{Camera, Face, centre_of, dots, draw_piece};
-use crate::words::Message;
 
 /// `before` is the board as it was when the page opened.
-pub fn size_page(before: &Board, now: Area, refusal: Option<&Message>) -> Menu<Choice> {
+pub fn size_page(before: &Board, now: Area, refusal: Option<String>) -> Menu<Choice> {
     let cut = cut_off(before, now.width, now.height);
     let is_plain = |cell| cell == Cell::EMPTY || cell == Cell::WALL;
     let blurb = match cut.iter().filter(|&&pos| !is_plain(before.cell(pos))).count() {
@@ -28,7 +27,7 @@ pub fn size_page(before: &Board, now: Area, refusal: Option<&Message>) -> Menu<C
         back(),
     ];
     let preview = Preview { board: before.clone(), size: now, cut };
-    menu(say!("editor-size"), refusal.map_or(blurb, Message::to_string), rows).with_figure(preview)
+    menu(say!("editor-size"), refusal.unwrap_or(blurb), rows).with_figure(preview)
 }
 
 struct Preview {
@@ -56,16 +55,14 @@ impl Figure for Preview {
         } else {
             for (pos, Cell { floor, piece }) in self.board.iter() {
                 let at = camera.project(pos);
-                canvas.fill(
-                    centred(at, square),
-                    if floor == Floor::Wall { land.wall } else { land.ground[0] },
-                );
+                let color = if floor == Floor::Wall { land.wall } else { land.ground[0] };
+                canvas.fill(centred(at, square), color);
                 if !matches!(floor, Floor::Wall | Floor::Ground) {
                     canvas.sprite(Sprite::Floor(floor), at, square, palette::WHITE);
                 }
-                piece
-                    .into_iter()
-                    .for_each(|it| draw_piece(canvas, it, Face::default(), at, square));
+                if let Some(piece) = piece {
+                    draw_piece(canvas, piece, Face::default(), at, square);
+                }
             }
         }
         // A row's cut cells lie side by side, so one rectangle covers them.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::HomeScreen;
 use super::pages::Page;
+use super::slots::Occupant;
 use crate::content::RoomId;
 use crate::game::{Adventure, Command, HostilePace};
 use crate::save::{Import, Slot};
@@ -91,10 +92,8 @@ impl HomeScreen {
     pub(super) fn offer_import(&mut self, import: Import, cx: &mut Context) {
         self.imported = Some(import);
         self.open_slots(cx);
-        self.pages.open(Page::ImportTo, cx);
-        let is_taken =
-            |slot: &Slot| !matches!(self.slots.occupant(*slot), super::slots::Occupant::Empty);
-        self.pages.select(Slot::ALL.into_iter().take_while(is_taken).count());
+        let is_taken = |slot: &Slot| !matches!(self.slots.occupant(*slot), Occupant::Empty);
+        self.pages.open_at(Page::ImportTo, Slot::ALL.into_iter().take_while(is_taken).count(), cx);
     }
 
     pub(super) fn import_to(&mut self, slot: Slot, cx: &mut Context) -> Transition {

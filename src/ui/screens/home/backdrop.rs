@@ -115,19 +115,14 @@ impl Backdrop {
             if is_avoided { 0 } else { weight }
         };
         let moves = [MoveKind::Slide.each_way(), MoveKind::Split.each_way()].concat();
-        let rolls = moves
-            .iter()
-            .filter(|mv| weight_of(mv) > 0)
-            .map(|mv| (self.rng.random_range(0..=weight_of(mv)), *mv));
+        let weighted = moves.into_iter().map(|mv| (weight_of(&mv), mv)).filter(|it| it.0 > 0);
+        let rolls = weighted.map(|(weight, mv)| (self.rng.random_range(0..=weight), mv));
         let (_, mv) = rolls.max_by_key(|&(roll, _)| roll)?;
         let changes_value =
             |it: Step| it.mover_after() != adventure.playfield().player_value().map(Piece::Player);
         if adventure.resolve(mv).is_ok_and(changes_value) {
-            self.face.react(if mv.kind == MoveKind::Split {
-                Reaction::Strained
-            } else {
-                Reaction::Glad
-            });
+            let is_split = mv.kind == MoveKind::Split;
+            self.face.react(if is_split { Reaction::Strained } else { Reaction::Glad });
         }
         self.face.aim = heading(mv.dir);
         self.course = if self.rng.random_ratio(1, 6) { mv.dir } else { self.course };

@@ -6,46 +6,17 @@ mod backdrop;
 mod pages;
 mod slots;
 
-use super::classic::{Classic, ClassicSetupScreen};
-use super::daily::DailyScreen;
+use super::classic::Classic;
 use super::editor::{EditorHandle, EditorScreen, MyRoomsScreen};
-use super::kept_aside::KeptAsideScreen;
-use super::packs::PackListScreen;
-use super::play::Play;
-use super::settings::SettingsScreen;
-use super::versus::{Seat, VersusSetupScreen};
-use crate::save::Slot;
+use super::play::{Play, PlayScreen};
+use super::versus::Seat;
+use crate::save::{Import, Slot};
 use crate::ui::gfx::Canvas;
-use crate::ui::host::{HostRequest, now};
 use crate::ui::input::Input;
-use crate::ui::menu::{Menu, menu, row};
-use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Shared, Transition};
-use crate::words::Message;
+use crate::ui::stack::{Context, News, Pages, Presence, Screen, Shared, Transition};
 use backdrop::Backdrop;
-use pages::{Choice, Page};
+use pages::Page;
 use slots::Slots;
-
-type Launcher = fn(&mut HomeScreen, &mut Context) -> Transition;
-
-/// The screens that the home menu opens, each with its row's label.
-const SCREENS: &[(Message, Launcher)] = &[
-    (message!("classic-title"), |home, _| {
-        Transition::push(ClassicSetupScreen::new(home.classic.lend()))
-    }),
-    (message!("versus-title"), |home, _| {
-        Transition::push(VersusSetupScreen::new(home.seats.lend()))
-    }),
-    (message!("editor-title"), |home, _| Transition::push(EditorScreen::new(home.editor.clone()))),
-    (message!("my-rooms-title"), |home, cx| {
-        Transition::push(MyRoomsScreen::new(home.editor.clone(), cx))
-    }),
-    (message!("packs-title"), |home, cx| {
-        Transition::push(PackListScreen::new(&home.read_slots(cx), cx))
-    }),
-    (message!("daily-title"), |_, _| Transition::push(DailyScreen::new(now().date()))),
-    (message!("settings-title"), |_, _| Transition::push(SettingsScreen::options())),
-    (message!("settings-controls"), |_, _| Transition::push(SettingsScreen::controls())),
-];
 
 pub struct HomeScreen {
     pages: Pages<Page>,
@@ -56,7 +27,7 @@ pub struct HomeScreen {
     /// `None` until an adventure is started or loaded.
     pub adventure: Option<Shared<Play>>,
     /// An imported adventure, held until the player picks its slot.
-    imported: Option<crate::save::Import>,
+    imported: Option<Import>,
     pub classic: Shared<Classic>,
     seats: Shared<[Seat; 2]>,
     pub editor: EditorHandle,
@@ -74,7 +45,6 @@ impl HomeScreen {
             backdrop: Backdrop::new(cx.seed(), cx.catalogue),
             slots,
             adventure: None,
-
             imported: None,
             classic: Shared::new(Classic::as_last_chosen(&cx.store, cx.settings.get(), cx.seed())),
             seats: Shared::new([Seat::Person; 2]),
@@ -107,19 +77,8 @@ impl HomeScreen {
         of_adventure().or_else(of_editor).or_else(of_classic)
     }
 
-    fn main_page(&self, cx: &Context) -> Menu<Choice> {
-        let play = self.adventure.as_ref().map(Shared::get);
-        let in_play = play.as_ref().and_then(|play| play.game.adventure());
-        let mut rows = pages::adventure_rows(&self.slots, in_play, cx);
-        rows.extend(
-            (0..)
-                .zip(SCREENS)
-                .map(|(index, (label, _))| row(label.clone(), "", Choice::Launch(index))),
-        );
-        rows.extend(pages::world_row(&self.slots, in_play, cx));
-        rows.extend(cx.host.can_quit().then(|| row(say!("menu-quit"), "", Choice::Quit)));
-        let blurb = self.notice.clone().unwrap_or_else(|| say!("home-tagline"));
-        menu(say!("home-logo"), blurb, rows).with_logo()
+    fn open_editor(&self, cx: &mut Context) -> Transition {
+        Transition::push(EditorScreen::new(self.editor.clone(), cx))
     }
 }
 
@@ -129,36 +88,24 @@ impl Screen for HomeScreen {
     }
 
     fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
-        let editor = self.editor.clone();
         match message {
-            News::Pasted(code) if self.pages.top() == Some(Page::Main) => {
-                let mut my_rooms = MyRoomsScreen::new(editor, cx);
-                my_rooms.add_code(&code, cx);
-                return Transition::push(my_rooms);
-            }
-            News::AddToMyRooms(room) => {
-                let mut my_rooms = MyRoomsScreen::new(editor, cx);
-                my_rooms.add_room(&room, cx);
-                return Transition::push(my_rooms);
-            }
-            News::ShowMyRoom(name) => {
-                let mut my_rooms = MyRoomsScreen::new(editor, cx);
-                my_rooms.show(&name, cx);
+            News::Pasted(_) if self.pages.top() != Some(Page::Main) => {}
+            News::Pasted(_) | News::AddToMyRooms(_) | News::ShowMyRoom(_) => {
+                let mut my_rooms = MyRoomsScreen::new(self.editor.clone(), cx);
+                _ = my_rooms.receive(message, cx);
                 return Transition::push(my_rooms);
             }
             News::OpenDraft(draft) => {
-                editor.get().replace_draft(*draft, None);
-                return Transition::push(EditorScreen::new(editor));
+                self.editor.get().replace_draft(*draft, None);
+                return self.open_editor(cx);
             }
-            News::OpenEditor => return Transition::push(EditorScreen::new(editor)),
+            News::OpenEditor => return self.open_editor(cx),
             News::JobFailed(text) => {
                 if let Some(play) = &self.adventure {
                     play.get_mut().say(text);
                 }
             }
-            News::OpenLink(room) => {
-                return Transition::push(super::play::PlayScreen::link(*room, cx));
-            }
+            News::OpenLink(room) => return Transition::push(PlayScreen::link(*room, cx)),
             News::Import(import) => self.offer_import(*import, cx),
             News::Notice(notice) => self.notice = Some(notice),
             News::Export => self.export(self.slots.current, cx),
@@ -193,47 +140,5 @@ impl Screen for HomeScreen {
 
     fn title(&self) -> Option<String> {
         self.adventure.as_ref()?.get().game.progress_in_words()
-    }
-}
-
-impl HasPages for HomeScreen {
-    type Page = Page;
-    type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
-
-    fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
-        match page {
-            Page::Main => self.main_page(cx),
-            Page::Slots => pages::slots_page(&self.slots, cx),
-            Page::Slot(slot) => pages::slot_page(&self.slots, slot, cx),
-            Page::Replace(slot) => pages::replace_page(slot),
-            Page::World(slot) => pages::world_page(slot, cx.default_world),
-            Page::ImportTo => pages::import_page(&self.slots, self.imported.as_ref()),
-            Page::ReplaceByImport(slot) => pages::replace_by_import_page(slot),
-        }
-    }
-
-    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
-        match choice {
-            Choice::Open(Page::Slots) => self.open_slots(cx),
-            Choice::Open(page) => self.pages.open(page, cx),
-            Choice::Continue => return self.continue_adventure(),
-            Choice::Begin(slot, world) => return self.begin_adventure(slot, world, cx),
-            Choice::Load(slot) => return self.load_adventure(slot, cx),
-            Choice::Export(slot) => self.export(slot, cx),
-            Choice::Import => cx.host.ask(HostRequest::PickSave),
-            Choice::ImportTo(slot) => return self.import_to(slot, cx),
-            Choice::KeptAside => return Transition::push(KeptAsideScreen::new(cx)),
-            Choice::Launch(index) => return SCREENS[index].1(self, cx),
-            Choice::Quit => return Transition::Quit,
-        }
-        Transition::Stay
     }
 }

@@ -1,13 +1,44 @@
-//! The home screen's pages about adventures and their slots.
+//! The home screen's main page, and those about adventures and their slots.
 
-use super::slots::{Occupant, Slots};
-use crate::game::{Adventure, WorldRules};
+use super::HomeScreen;
+use super::slots::Occupant;
+use crate::game::WorldRules;
 use crate::save::{Import, Slot};
-use crate::ui::menu::{Menu, Row, back, back_as, menu, row};
+use crate::ui::host::{HostRequest, now};
+use crate::ui::menu::{Menu, Row, back, menu, question, row};
 use crate::ui::screens::adventure_summary::summary;
-use crate::ui::stack::Context;
-use crate::words::sentences;
+use crate::ui::screens::classic::ClassicSetupScreen;
+use crate::ui::screens::daily::DailyScreen;
+use crate::ui::screens::editor::MyRoomsScreen;
+use crate::ui::screens::kept_aside::KeptAsideScreen;
+use crate::ui::screens::packs::PackListScreen;
+use crate::ui::screens::settings::SettingsScreen;
+use crate::ui::screens::versus::VersusSetupScreen;
+use crate::ui::stack::{Context, HasPages, Pages, Shared, Transition};
+use crate::words::{Message, sentences};
 use crate::world::WorldVersion;
+
+type Launcher = fn(&mut HomeScreen, &mut Context) -> Transition;
+
+/// The screens that the home menu opens, each with its row's label.
+const SCREENS: &[(Message, Launcher)] = &[
+    (message!("classic-title"), |home, _| {
+        Transition::push(ClassicSetupScreen::new(home.classic.lend()))
+    }),
+    (message!("versus-title"), |home, _| {
+        Transition::push(VersusSetupScreen::new(home.seats.lend()))
+    }),
+    (message!("editor-title"), |home, cx| home.open_editor(cx)),
+    (message!("my-rooms-title"), |home, cx| {
+        Transition::push(MyRoomsScreen::new(home.editor.clone(), cx))
+    }),
+    (message!("packs-title"), |home, cx| {
+        Transition::push(PackListScreen::new(&home.read_slots(cx), cx))
+    }),
+    (message!("daily-title"), |_, _| Transition::push(DailyScreen::new(now().date()))),
+    (message!("settings-title"), |_, _| Transition::push(SettingsScreen::options())),
+    (message!("settings-controls"), |_, _| Transition::push(SettingsScreen::controls())),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -33,130 +64,147 @@ pub enum Choice {
     Import,
     KeptAside,
     ImportTo(Slot),
-    /// Opens the screen at this index of the home menu's list.
-    Launch(usize),
+    Launch(Launcher),
     Quit,
 }
 
-/// The first rows of the main page.
-pub fn adventure_rows(
-    slots: &Slots,
-    in_play: Option<&Adventure>,
-    cx: &Context,
-) -> Vec<Row<Choice>> {
-    let (seed, world) = (cx.chosen_seed, cx.default_world);
-    let others = |label| row(label, seed_note(seed), Choice::Open(Page::Slots));
-    if let Some(adventure) = in_play {
-        return vec![
-            row(say!("menu-continue"), summary(adventure), Choice::Continue),
-            others(say!("home-new-or-other")),
-        ];
-    }
-    let free = [slots.current].into_iter().chain(Slot::ALL).find(|&slot| slots.is_free(slot));
-    let mut rows = Vec::from_iter(
-        free.map(|slot| row(say!("home-start"), seed_note(seed), Choice::Begin(slot, world))),
-    );
-    if !Slot::ALL.into_iter().all(|slot| slots.is_free(slot)) {
-        rows.push(others(say!("home-others")));
-    } else if cx.host.can_pass_files() {
-        rows.push(others(say!("home-slots-and-import")));
-    }
-    rows
-}
+impl HasPages for HomeScreen {
+    type Page = Page;
+    type Choice = Choice;
 
-/// Before the first adventure, no other row of a desktop's main page leads to the choice of world.
-pub fn world_row(slots: &Slots, in_play: Option<&Adventure>, cx: &Context) -> Option<Row<Choice>> {
-    let is_first = in_play.is_none() && Slot::ALL.into_iter().all(|slot| slots.is_free(slot));
-    (is_first && !cx.host.can_pass_files())
-        .then(|| row(say!("home-choose-world"), "", Choice::Open(Page::World(slots.current))))
-}
+    fn pages(&self) -> &Pages<Page> {
+        &self.pages
+    }
 
-pub fn slots_page(slots: &Slots, cx: &Context) -> Menu<Choice> {
-    let slot_row = |slot: Slot| match slots.occupant(slot) {
-        Occupant::Empty => row(name(slot), say!("slots-empty"), Choice::Open(Page::World(slot))),
-        Occupant::Damaged => {
-            row(name(slot), say!("slots-damaged"), Choice::Open(Page::World(slot)))
+    fn pages_mut(&mut self) -> &mut Pages<Page> {
+        &mut self.pages
+    }
+
+    fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
+        match page {
+            Page::Main => self.main_page(cx),
+            Page::Slots => self.slots_page(cx),
+            Page::Slot(slot) => self.slot_page(slot, cx),
+            Page::World(slot) => world_page(slot, cx.default_world),
+            Page::ImportTo => self.import_page(),
+            Page::Replace(slot) => {
+                question(say!("slots-replace-title"), say!("slots-replace-blurb", slot = slot.0))
+                    .no(say!("slots-replace-no"))
+                    .yes(say!("slots-replace-yes"), Choice::Open(Page::World(slot)))
+            }
+            Page::ReplaceByImport(slot) => {
+                question(say!("import-replace-title"), say!("import-replace-blurb", slot = slot.0))
+                    .no(say!("slots-replace-no"))
+                    .yes(say!("import-replace"), Choice::ImportTo(slot))
+            }
         }
-        Occupant::Adventure(summary) => row(name(slot), summary, Choice::Open(Page::Slot(slot))),
-        Occupant::Refused => Row::disabled(name(slot), say!("slots-refused")),
-    };
-    let mut rows = Vec::from(Slot::ALL.map(slot_row));
-    rows.push(row(say!("kept-title"), say!("slots-kept-aside"), Choice::KeptAside));
-    rows.extend(cx.host.can_pass_files().then(|| row(say!("slots-import"), "", Choice::Import)));
-    rows.push(back());
-    let blurb = cx.chosen_seed.map_or(String::new(), |seed| say!("slots-seed", seed));
-    menu(say!("slots-title"), blurb, rows)
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        match choice {
+            Choice::Open(Page::Slots) => self.open_slots(cx),
+            Choice::Open(page) => self.pages.open(page, cx),
+            Choice::Continue => return self.continue_adventure(),
+            Choice::Begin(slot, world) => return self.begin_adventure(slot, world, cx),
+            Choice::Load(slot) => return self.load_adventure(slot, cx),
+            Choice::Export(slot) => self.export(slot, cx),
+            Choice::Import => cx.host.ask(HostRequest::PickSave),
+            Choice::ImportTo(slot) => return self.import_to(slot, cx),
+            Choice::KeptAside => return Transition::push(KeptAsideScreen::new(cx)),
+            Choice::Launch(launch) => return launch(self, cx),
+            Choice::Quit => return Transition::Quit,
+        }
+        Transition::Stay
+    }
 }
 
-pub fn slot_page(slots: &Slots, slot: Slot, cx: &Context) -> Menu<Choice> {
-    let summary =
-        if let Occupant::Adventure(summary) = slots.occupant(slot) { summary } else { "" };
-    let mut rows = vec![
-        row(say!("menu-continue"), "", Choice::Load(slot)),
-        row(
-            say!("slots-start-again"),
-            seed_note(cx.chosen_seed),
-            Choice::Open(Page::Replace(slot)),
-        ),
-    ];
-    rows.extend(
-        cx.host
-            .can_pass_files()
-            .then(|| row(say!("slots-export"), say!("slots-export-detail"), Choice::Export(slot))),
-    );
-    rows.push(back());
-    menu(name(slot), summary, rows)
+impl HomeScreen {
+    fn main_page(&self, cx: &Context) -> Menu<Choice> {
+        let (slots, play) = (&self.slots, self.adventure.as_ref().map(Shared::get));
+        let in_play = play.as_ref().and_then(|play| play.game.adventure());
+        let is_first = in_play.is_none() && Slot::ALL.into_iter().all(|slot| slots.is_free(slot));
+        // Before the first adventure, a desktop has no use for the slots but to choose the world.
+        let skips_slots = is_first && !cx.host.can_pass_files();
+        let others = match in_play {
+            Some(_) => say!("home-new-or-other"),
+            None if is_first => say!("home-slots-and-import"),
+            None => say!("home-others"),
+        };
+        let free = [slots.current].into_iter().chain(Slot::ALL).find(|&slot| slots.is_free(slot));
+        let resume = in_play.map(|it| row(say!("menu-continue"), summary(it), Choice::Continue));
+        let start =
+            |slot| row(say!("home-start"), seed_note(cx), Choice::Begin(slot, cx.default_world));
+        let mut rows = Vec::from_iter(resume.or_else(|| free.map(start)));
+        rows.push(row(others, seed_note(cx), Choice::Open(Page::Slots)).shown_if(!skips_slots));
+        rows.extend(SCREENS.iter().map(|(label, launch)| row(label, "", Choice::Launch(*launch))));
+        let world = row(say!("home-choose-world"), "", Choice::Open(Page::World(slots.current)));
+        rows.push(world.shown_if(skips_slots));
+        rows.push(row(say!("menu-quit"), "", Choice::Quit).shown_if(cx.host.can_quit()));
+        let blurb = self.notice.clone().unwrap_or_else(|| say!("home-tagline"));
+        menu(say!("home-logo"), blurb, rows).with_logo()
+    }
+
+    fn slots_page(&self, cx: &Context) -> Menu<Choice> {
+        let mut rows = Vec::from(Slot::ALL.map(|slot| {
+            let (detail, page) = match self.slots.occupant(slot) {
+                Occupant::Empty => (say!("slots-empty"), Page::World(slot)),
+                Occupant::Damaged => (say!("slots-damaged"), Page::World(slot)),
+                Occupant::Adventure(summary) => (summary.clone(), Page::Slot(slot)),
+                Occupant::Refused => return Row::disabled(name(slot), say!("slots-refused")),
+            };
+            row(name(slot), detail, Choice::Open(page))
+        }));
+        rows.push(row(say!("kept-title"), say!("slots-kept-aside"), Choice::KeptAside));
+        rows.push(row(say!("slots-import"), "", Choice::Import).shown_if(cx.host.can_pass_files()));
+        rows.push(back());
+        let blurb = cx.chosen_seed.map_or(String::new(), |seed| say!("slots-seed", seed));
+        menu(say!("slots-title"), blurb, rows)
+    }
+
+    fn slot_page(&self, slot: Slot, cx: &Context) -> Menu<Choice> {
+        let summary = if let Occupant::Adventure(it) = self.slots.occupant(slot) { it } else { "" };
+        let rows = vec![
+            row(say!("menu-continue"), "", Choice::Load(slot)),
+            row(say!("slots-start-again"), seed_note(cx), Choice::Open(Page::Replace(slot))),
+            row(say!("slots-export"), say!("slots-export-detail"), Choice::Export(slot))
+                .shown_if(cx.host.can_pass_files()),
+            back(),
+        ];
+        menu(name(slot), summary, rows)
+    }
+
+    fn import_page(&self) -> Menu<Choice> {
+        let slot_row = |slot: Slot| match self.slots.occupant(slot) {
+            Occupant::Empty | Occupant::Damaged => {
+                row(name(slot), say!("import-empty"), Choice::ImportTo(slot))
+            }
+            Occupant::Adventure(adventure) => {
+                let ask = Choice::Open(Page::ReplaceByImport(slot));
+                row(name(slot), say!("import-over", adventure), ask)
+            }
+            Occupant::Refused => Row::disabled(name(slot), say!("import-refused")),
+        };
+        let rows = Slot::ALL.map(slot_row).into_iter().chain([back()]).collect();
+        let describe =
+            |it: &Import| format!("{}\n{}", summary(&it.adventure), sentences(&it.damage));
+        menu(say!("import-title"), self.imported.as_ref().map(describe).unwrap_or_default(), rows)
+    }
 }
 
-pub fn world_page(slot: Slot, default: WorldVersion) -> Menu<Choice> {
+fn world_page(slot: Slot, default: WorldVersion) -> Menu<Choice> {
     let mut worlds = WorldVersion::ALL;
     worlds.sort_by_key(|&world| world != default);
     let rows = worlds.map(|world| {
         let WorldRules { title, about, .. } = WorldRules::of(world);
-        row(title.clone(), about(), Choice::Begin(slot, world))
+        row(title, about(), Choice::Begin(slot, world))
     });
     menu(say!("slots-world-title"), "", rows.into_iter().chain([back()]).collect())
-}
-
-pub fn replace_page(slot: Slot) -> Menu<Choice> {
-    let blurb = say!("slots-replace-blurb", slot = slot.0);
-    let rows = vec![
-        back_as(say!("slots-replace-no")),
-        row(say!("slots-replace-yes"), "", Choice::Open(Page::World(slot))),
-    ];
-    menu(say!("slots-replace-title"), blurb, rows)
-}
-
-pub fn import_page(slots: &Slots, imported: Option<&Import>) -> Menu<Choice> {
-    let slot_row = |slot: Slot| match slots.occupant(slot) {
-        Occupant::Empty | Occupant::Damaged => {
-            row(name(slot), say!("import-empty"), Choice::ImportTo(slot))
-        }
-        Occupant::Adventure(summary) => row(
-            name(slot),
-            say!("import-over", adventure = summary),
-            Choice::Open(Page::ReplaceByImport(slot)),
-        ),
-        Occupant::Refused => Row::disabled(name(slot), say!("import-refused")),
-    };
-    let rows = Slot::ALL.map(slot_row).into_iter().chain([back()]).collect();
-    let describe = |it: &Import| format!("{}\n{}", summary(&it.adventure), sentences(&it.damage));
-    menu(say!("import-title"), imported.map(describe).unwrap_or_default(), rows)
-}
-
-pub fn replace_by_import_page(slot: Slot) -> Menu<Choice> {
-    let blurb = say!("import-replace-blurb", slot = slot.0);
-    let rows = vec![
-        back_as(say!("slots-replace-no")),
-        row(say!("import-replace"), "", Choice::ImportTo(slot)),
-    ];
-    menu(say!("import-replace-title"), blurb, rows)
 }
 
 fn name(slot: Slot) -> String {
     say!("slots-slot", slot = slot.0)
 }
 
-fn seed_note(seed: Option<u64>) -> String {
-    seed.map_or(String::new(), |seed| say!("home-seed", seed))
+fn seed_note(cx: &Context) -> String {
+    cx.chosen_seed.map_or(String::new(), |seed| say!("home-seed", seed))
 }

@@ -70,15 +70,12 @@ impl Slots {
         };
         self.occupants = Slot::ALL.map(|slot| match in_play.filter(|_| slot == self.current) {
             Some(adventure) => describe(adventure),
-            None => {
-                self.store.load(slot, self.catalogue).map_or(Occupant::Refused, |found| {
-                    match (found.saved, found.damage) {
-                        (Some(adventure), _) => describe(&adventure),
-                        (None, Some(_)) => Occupant::Damaged,
-                        (None, None) => Occupant::Empty,
-                    }
-                })
-            }
+            None => match self.store.load(slot, self.catalogue).map(|it| (it.saved, it.damage)) {
+                Ok((Some(adventure), _)) => describe(&adventure),
+                Ok((None, Some(_))) => Occupant::Damaged,
+                Ok((None, None)) => Occupant::Empty,
+                Err(_) => Occupant::Refused,
+            },
         });
     }
 

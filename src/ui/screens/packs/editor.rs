@@ -89,7 +89,7 @@ impl PackEditorScreen {
             chosen: 0,
             typed: TextField::default(),
             failure: None,
-            pages: Pages::starting_at(Page::Pack),
+            pages: Pages::overlay(Page::Pack),
         }
     }
 
@@ -140,11 +140,8 @@ impl PackEditorScreen {
             row(say!("packs-add"), "", Choice::OpenAdd),
         ];
         rows.extend(self.pack.rooms.iter().enumerate().map(|(position, listed)| {
-            let plain = row(
-                self.title_of(position),
-                (position + 1).to_string(),
-                Choice::OpenRoom(position),
-            );
+            let (title, number) = (self.title_of(position), (position + 1).to_string());
+            let plain = row(title, number, Choice::OpenRoom(position));
             match &listed.room {
                 Ok(room) => plain.with_icon(Thumbnail(room.clone())),
                 Err(_) => plain.flagged(),
@@ -206,10 +203,6 @@ impl PackEditorScreen {
 }
 
 impl Screen for PackEditorScreen {
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
     fn take_input(&mut self, input: Input, cx: &mut Context) -> bool {
         let Some(Page::Type(field)) = self.pages.top() else { return false };
         match self.typed.take(input, cx) {

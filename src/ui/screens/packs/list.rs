@@ -8,7 +8,7 @@ use super::pack::PackScreen;
 use crate::content::{Catalogue, PlayerPack, RoomId};
 use crate::room::one_line;
 use crate::ui::host::HostRequest;
-use crate::ui::menu::{Menu, back, back_as, menu, row};
+use crate::ui::menu::{Menu, back, menu, question, row};
 use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Shared, Transition};
 use crate::words::Message;
 
@@ -24,8 +24,6 @@ pub struct PackListScreen {
     files: Vec<PackFile>,
     /// The name of the file that the pack editor has last written.
     edited: Shared<Option<String>>,
-    /// The result of the last choice. It is shown in position of the page's usual text.
-    feedback: Option<String>,
     /// What is wrong with the pack that was last to be shared.
     flaws: Vec<(String, Message)>,
     pages: Pages<Page>,
@@ -70,7 +68,6 @@ impl PackListScreen {
             }),
             files: Vec::new(),
             edited: Shared::new(None),
-            feedback: None,
             flaws: Vec::new(),
             pages: Pages::none(),
         };
@@ -95,7 +92,7 @@ impl PackListScreen {
             PackFile { is_folder: cx.store.is_pack_folder(&name), name, pack }
         };
         self.files = cx.store.pack_names().into_iter().map(load).collect();
-        self.pages = Pages::starting_at(Page::List);
+        self.pages = Pages::overlay(Page::List);
     }
 
     fn open_pack(&mut self, name: &str, cx: &mut Context) {
@@ -110,14 +107,14 @@ impl PackListScreen {
         let checked = PlayerPack::read(file, None).map_err(|error| error.to_string());
         match checked.and_then(|_| cx.store.save_pack(file, None).map_err(|it| it.to_string())) {
             Ok(name) => self.open_pack(&name, cx),
-            Err(cause) => self.feedback = Some(say!("menu-not-added", cause)),
+            Err(cause) => self.pages.tell(say!("menu-not-added", cause)),
         }
     }
 
     fn share(&mut self, index: usize, cx: &mut Context) {
         let PackFile { name, pack: Ok((pack, _)), .. } = &self.files[index] else { return };
         let shared = share(pack, name, cx);
-        self.feedback = Some(shared.unwrap_or_else(|cause| say!("menu-not-shared", cause)));
+        self.pages.tell(shared.unwrap_or_else(|cause| say!("menu-not-shared", cause)));
     }
 
     fn flaws_page(&self, index: usize) -> Menu<Choice> {
@@ -125,11 +122,9 @@ impl PackListScreen {
         let mut lines: Vec<_> =
             named.iter().map(|(room, cause)| say!("packs-flaw", room, cause)).collect();
         lines.extend((!others.is_empty()).then(|| say!("packs-more-flaws", rooms = others.len())));
-        let rows = vec![
-            back_as(say!("packs-share-later")),
-            row(say!("packs-share-anyway"), "", Choice::ShareAnyway(index)),
-        ];
-        menu(say!("packs-flaws-title"), lines.join("\n"), rows)
+        question(say!("packs-flaws-title"), lines.join("\n"))
+            .no(say!("packs-share-later"))
+            .yes(say!("packs-share-anyway"), Choice::ShareAnyway(index))
     }
 
     fn list_page(&self, cx: &Context) -> Menu<Choice> {
@@ -142,14 +137,14 @@ impl PackListScreen {
                 row(one_line(&file.name), mistake, Choice::Open(Page::Pack(index))).flagged()
             }
         });
-        let mut rows: Vec<_> = built_in.chain(files).collect();
-        rows.push(row(say!("packs-make"), say!("packs-make-detail"), Choice::Edit(None)));
-        rows.extend(
-            cx.host.can_pass_files().then(|| row(say!("packs-open-file"), "", Choice::Pick)),
-        );
-        rows.push(back());
+        let rest = [
+            row(say!("packs-make"), say!("packs-make-detail"), Choice::Edit(None)),
+            row(say!("packs-open-file"), "", Choice::Pick).shown_if(cx.host.can_pass_files()),
+            back(),
+        ];
+        let rows = built_in.chain(files).chain(rest).collect();
         let usual = say!("packs-blurb", folder = cx.store.packs_location());
-        menu(say!("packs-title"), self.feedback.clone().unwrap_or(usual), rows)
+        menu(say!("packs-title"), self.pages.feedback_or(usual), rows)
     }
 
     fn pack_page(&self, index: usize, cx: &Context) -> Menu<Choice> {
@@ -159,16 +154,13 @@ impl PackListScreen {
             Ok((_, listing)) => listing,
             Err(mistake) => return menu(one_line(name), mistake, always.into()),
         };
+        let edit = if *is_folder { say!("packs-edit-copy") } else { say!("menu-edit") };
         let uses = [
             row(say!("menu-play"), progress(&listing.chapters, cx), Choice::Play(index)),
-            row(
-                if *is_folder { say!("packs-edit-copy") } else { say!("menu-edit") },
-                "",
-                Choice::Edit(Some(index)),
-            ),
+            row(edit, "", Choice::Edit(Some(index))),
             row(say!("packs-share"), "", Choice::Share(index)),
         ];
-        let blurb = self.feedback.clone().unwrap_or_else(|| one_line(name));
+        let blurb = self.pages.feedback_or(one_line(name));
         menu(&listing.title, blurb, uses.into_iter().chain(always).collect())
     }
 }
@@ -197,10 +189,6 @@ fn file_stem(title: &str) -> String {
 }
 
 impl Screen for PackListScreen {
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
     fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
         if let News::PackFile(file) = message {
             self.add(&file, cx);
@@ -237,14 +225,13 @@ impl HasPages for PackListScreen {
             Page::Flaws(index) => self.flaws_page(index),
             Page::Remove(index) => {
                 let blurb = say!("packs-remove-blurb", file = one_line(&self.files[index].name));
-                let rows = vec![back(), row(say!("menu-remove-it"), "", Choice::Remove(index))];
-                menu(say!("packs-remove-title"), blurb, rows)
+                question(say!("packs-remove-title"), blurb)
+                    .yes(say!("menu-remove-it"), Choice::Remove(index))
             }
         }
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
-        self.feedback = None;
         match choice {
             Choice::Open(page) => self.pages.open(page, cx),
             Choice::PlayBuiltIn(index) => {
@@ -279,16 +266,11 @@ impl HasPages for PackListScreen {
                 let removed = cx.store.remove_pack(&self.files[index].name);
                 self.reload(cx);
                 self.pages.select(BUILT_IN.len() + index);
-                self.feedback =
+                self.pages.feedback =
                     removed.err().map(|why| say!("menu-not-removed", cause = why.to_string()));
             }
             Choice::Pick => cx.host.ask(HostRequest::PickPack),
         }
         Transition::Stay
-    }
-
-    fn go_back(&mut self) {
-        self.feedback = None;
-        self.pages.close_top();
     }
 }

@@ -68,14 +68,10 @@ impl Listing {
 
     /// In their order.
     pub fn unsolved(&self, cx: &Context) -> Vec<Position> {
-        let positions = self
-            .chapters
-            .iter()
-            .enumerate()
-            .flat_map(|(chapter, it)| (0..it.rooms.len()).map(move |index| (chapter, index)));
-        positions
-            .filter(|&position| self.room(position).is_some_and(|it| it.best(cx).is_none()))
-            .collect()
+        let chapters = self.chapters.iter().enumerate();
+        let all =
+            chapters.flat_map(|(chapter, it)| (0..it.rooms.len()).map(move |at| (chapter, at)));
+        all.filter(|&it| self.room(it).is_some_and(|room| room.best(cx).is_none())).collect()
     }
 
     /// Where the player has got to among these unsolved rooms: one that is under way, or else the first.
@@ -86,23 +82,16 @@ impl Listing {
     }
 
     pub fn of(pack: &PlayerPack) -> Listing {
-        let chapters = pack.rooms.chunk_by(|a, b| a.chapter == b.chapter).map(|run| Chapter {
-            title: if run[0].chapter.is_empty() { &pack.title } else { &run[0].chapter }.clone(),
-            rooms: (run.iter())
-                .map(|it| match &it.room {
-                    Ok(room) => Ok(ListedRoom::new(room.clone())),
-                    Err(error) => {
-                        Err(BrokenRoom { name: one_line(&it.name), mistake: error.to_string() })
-                    }
-                })
-                .collect(),
-            secrets: Vec::new(),
+        let PlayerPack { title, author, rooms, .. } = pack;
+        let chapters = rooms.chunk_by(|a, b| a.chapter == b.chapter).map(|run| {
+            let title = if run[0].chapter.is_empty() { title } else { &run[0].chapter };
+            let rooms = run.iter().map(|it| match &it.room {
+                Ok(room) => Ok(ListedRoom::new(room.clone())),
+                Err(why) => Err(BrokenRoom { name: one_line(&it.name), mistake: why.to_string() }),
+            });
+            Chapter { title: title.clone(), rooms: rooms.collect(), secrets: Vec::new() }
         });
-        Listing {
-            title: pack.title.clone(),
-            author: pack.author.clone(),
-            chapters: chapters.collect(),
-        }
+        Listing { title: title.clone(), author: author.clone(), chapters: chapters.collect() }
     }
 }
 

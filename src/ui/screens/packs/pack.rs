@@ -1,21 +1,20 @@
 //! One pack: its chapters, and their rooms to play.
 
+use std::slice::from_ref;
+
 use super::listing::{Listing, Position, progress};
+use crate::content::PlayerPack;
 use crate::room::Room;
 use crate::ui::art::palette;
 use crate::ui::gfx::Canvas;
 use crate::ui::menu::{Menu, Row, back, menu, row};
 use crate::ui::screens::play::PlayScreen;
-use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
+use crate::ui::stack::{AnyPages, Context, HasPages, News, Pages, Presence, Screen, Transition};
 use crate::words::facts;
 
 pub struct PackScreen {
     listing: Listing,
     pages: Pages<Page>,
-    /// It was opened with no home screen, so it cannot be left.
-    is_standalone: bool,
-    /// It is shown in position of the usual text.
-    notice: Option<String>,
     /// The room that was opened last.
     played: Option<Position>,
     /// That room is still unsolved.
@@ -26,8 +25,8 @@ pub struct PackScreen {
 pub enum Page {
     Chapters,
     Rooms(usize),
-    /// What is wrong with the room at this position of this chapter.
-    Mistake(usize, usize),
+    /// What is wrong with a room.
+    Mistake(Position),
 }
 
 pub enum Choice {
@@ -38,29 +37,20 @@ pub enum Choice {
 
 impl PackScreen {
     pub fn new(listing: Listing, cx: &Context) -> PackScreen {
-        PackScreen::over(Pages::starting_at(first_page(&listing)), listing, cx)
+        PackScreen::over(Pages::overlay(first_page(&listing)), listing, cx)
     }
 
-    pub fn standalone(
-        pack: crate::content::PlayerPack,
-        notice: Option<String>,
-        cx: &Context,
-    ) -> PackScreen {
+    /// There is no home screen, so its first page cannot be left.
+    pub fn standalone(pack: PlayerPack, notice: Option<String>, cx: &Context) -> PackScreen {
         let listing = Listing::of(&pack);
-        let pages = Pages::permanent(first_page(&listing));
-        PackScreen { is_standalone: true, notice, ..PackScreen::over(pages, listing, cx) }
+        let mut pages = Pages::permanent(first_page(&listing));
+        pages.feedback = notice;
+        PackScreen::over(pages, listing, cx)
     }
 
     fn over(mut pages: Pages<Page>, listing: Listing, cx: &Context) -> PackScreen {
         pages.select(first_row(first_page(&listing), &listing, cx));
-        PackScreen {
-            listing,
-            pages,
-            is_standalone: false,
-            notice: None,
-            played: None,
-            awaits_first_win: false,
-        }
+        PackScreen { listing, pages, played: None, awaits_first_win: false }
     }
 
     fn play(&mut self, position: Position, cx: &mut Context) -> Transition {
@@ -87,46 +77,37 @@ impl PackScreen {
         Some(next)
     }
 
-    fn last_row(&self, page: Page) -> Row<Choice> {
-        let is_bottom = self.is_standalone && page == first_page(&self.listing);
-        if is_bottom { row(say!("menu-quit"), "", Choice::Quit).way_out() } else { back() }
-    }
-
-    fn blurb(&self, progress: String) -> String {
-        let usual = match self.listing.author.as_str() {
-            "" => progress,
-            author => facts([say!("packs-author", author), progress]),
+    /// The page that lists these chapters, or the rooms of one.
+    fn list(&self, page: Page, mut rows: Vec<Row<Choice>>, cx: &Context) -> Menu<Choice> {
+        let Listing { title, author, chapters } = &self.listing;
+        let (title, chapters) = match page {
+            Page::Rooms(index) => (&chapters[index].title, &chapters[index..=index]),
+            _ => (title, &chapters[..]),
         };
-        self.notice.clone().unwrap_or(usual)
+        let is_bottom = !self.is_overlay() && page == first_page(&self.listing);
+        let quit = row(say!("menu-quit"), "", Choice::Quit).way_out();
+        rows.push(if is_bottom { quit } else { back() });
+        let author = if author.is_empty() { String::new() } else { say!("packs-author", author) };
+        menu(title, self.pages.feedback_or(facts([author, progress(chapters, cx)])), rows)
     }
 
     fn chapters_page(&self, cx: &Context) -> Menu<Choice> {
-        let chapters = &self.listing.chapters;
-        let rows = (chapters.iter().enumerate()).map(|(index, chapter)| {
-            row(
-                &chapter.title,
-                progress(&chapters[index..=index], cx),
-                Choice::Open(Page::Rooms(index)),
-            )
+        let rows = self.listing.chapters.iter().enumerate().map(|(index, chapter)| {
+            row(&chapter.title, progress(from_ref(chapter), cx), Choice::Open(Page::Rooms(index)))
         });
-        let rows = rows.chain([self.last_row(Page::Chapters)]).collect();
-        menu(&self.listing.title, self.blurb(progress(chapters, cx)), rows)
+        self.list(Page::Chapters, rows.collect(), cx)
     }
 
-    fn rooms_page(&self, index: usize, cx: &Context) -> Menu<Choice> {
-        let chapters = &self.listing.chapters[index..=index];
-        let rows = chapters[0].rooms.iter().enumerate().map(|(position, room)| match room {
-            Ok(it) => it.row(
-                cx,
-                say!("listed-difficulty", difficulty = it.room.difficulty),
-                Choice::Play((index, position)),
-            ),
-            Err(it) => {
-                row(&it.name, &it.mistake, Choice::Open(Page::Mistake(index, position))).flagged()
+    fn rooms_page(&self, chapter: usize, cx: &Context) -> Menu<Choice> {
+        let rooms = (0..).map(|index| (chapter, index)).zip(&self.listing.chapters[chapter].rooms);
+        let rows = rooms.map(|(position, room)| match room {
+            Ok(it) => {
+                let difficulty = say!("listed-difficulty", difficulty = it.room.difficulty);
+                it.row(cx, difficulty, Choice::Play(position))
             }
+            Err(it) => row(&it.name, &it.mistake, Choice::Open(Page::Mistake(position))).flagged(),
         });
-        let rows = rows.chain([self.last_row(Page::Rooms(index))]).collect();
-        menu(&chapters[0].title, self.blurb(progress(chapters, cx)), rows).into_gallery()
+        self.list(Page::Rooms(chapter), rows.collect(), cx).into_gallery()
     }
 }
 
@@ -148,10 +129,6 @@ fn first_row(page: Page, listing: &Listing, cx: &Context) -> usize {
 }
 
 impl Screen for PackScreen {
-    fn is_overlay(&self) -> bool {
-        !self.is_standalone
-    }
-
     fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
         let played = self.played.take_if(|_| matches!(message, News::NextRoom));
         let next = played.and_then(|played| self.move_on(played, cx));
@@ -190,17 +167,14 @@ impl HasPages for PackScreen {
         match page {
             Page::Chapters => self.chapters_page(cx),
             Page::Rooms(chapter) => self.rooms_page(chapter, cx),
-            Page::Mistake(chapter, position) => {
-                match &self.listing.chapters[chapter].rooms[position] {
-                    Err(broken) => menu(&broken.name, &broken.mistake, vec![back()]),
-                    Ok(_) => self.rooms_page(chapter, cx),
-                }
-            }
+            Page::Mistake((chapter, index)) => match &self.listing.chapters[chapter].rooms[index] {
+                Err(broken) => menu(&broken.name, &broken.mistake, vec![back()]),
+                Ok(_) => self.rooms_page(chapter, cx),
+            },
         }
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
-        self.notice = None;
         match choice {
             Choice::Open(page) => self.pages.open_at(page, first_row(page, &self.listing, cx), cx),
             Choice::Play(position) => return self.play(position, cx),

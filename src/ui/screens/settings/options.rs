@@ -79,10 +79,8 @@ impl Setting {
     pub fn turn(self, settings: &mut Settings, by: isize, viewport: Viewport) {
         match &OPTIONS[self.0].1 {
             Kind::Number(field, range, step, _) => {
-                let number = field(settings);
-                *number = number
-                    .saturating_add_signed(by as i16 * *step as i16)
-                    .clamp(*range.start(), *range.end());
+                let turned = field(settings).saturating_add_signed(by as i16 * *step as i16);
+                *field(settings) = turned.clamp(*range.start(), *range.end());
             }
             Kind::Switch(field, _) => *field(settings) ^= true,
             Kind::Scale => {
@@ -108,7 +106,6 @@ fn milliseconds(number: u16) -> String {
 
 /// To the nearest step of the dial, and never below the usual scale.
 fn largest_scale(viewport: Viewport) -> u16 {
-    ((viewport.largest_scale * 10.0).round() as u16)
-        .saturating_mul(10)
-        .clamp(100, *Settings::SCALES.end())
+    let steps = (viewport.largest_scale * 10.0).round() as u16;
+    steps.saturating_mul(10).clamp(100, *Settings::SCALES.end())
 }

@@ -1,9 +1,10 @@
-//! What the pages of settings and controls show.
+//! What the pages of settings and controls show, and what their rows do.
 
+use super::SettingsScreen;
 use super::options::Setting;
 use crate::ui::input::{BindingSlot, COLUMNS, CONTROLS, Device, Key, Keyboard, Layout};
-use crate::ui::menu::{Menu, back, back_as, dial, menu, row};
-use crate::ui::stack::Context;
+use crate::ui::menu::{Menu, back, dial, menu, question, row};
+use crate::ui::stack::{Context, HasPages, Pages, Transition};
 use crate::words::sentences;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,24 +26,32 @@ pub enum Page {
 pub enum Choice {
     Open(Page),
     Turn(Setting, isize),
-    /// Puts this key in the slot, or empties it.
-    Bind(BindingSlot, Option<Key>),
+    Unbind(BindingSlot),
+    /// Takes the key from another control.
+    Take(BindingSlot, Key),
     ResetBindings,
 }
 
-impl Page {
-    pub fn menu(self, cx: &Context) -> Menu<Choice> {
-        match self {
+impl HasPages for SettingsScreen {
+    type Page = Page;
+    type Choice = Choice;
+
+    fn pages(&self) -> &Pages<Page> {
+        &self.pages
+    }
+
+    fn pages_mut(&mut self) -> &mut Pages<Page> {
+        &mut self.pages
+    }
+
+    fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
+        match page {
             Page::Options => options(cx),
             Page::Controls => controls(cx),
             Page::Control(index) => control(index, &cx.keyboard),
-            Page::Reset => {
-                let rows = vec![
-                    back_as(say!("settings-reset-no")),
-                    row(say!("settings-reset-yes"), "", Choice::ResetBindings),
-                ];
-                menu(say!("settings-reset-title"), say!("settings-reset-blurb"), rows)
-            }
+            Page::Reset => question(say!("settings-reset-title"), say!("settings-reset-blurb"))
+                .no(say!("settings-reset-no"))
+                .yes(say!("settings-reset-yes"), Choice::ResetBindings),
             Page::Unbindable => {
                 let why = say!("settings-unbindable-blurb");
                 menu(say!("settings-unbindable-title"), why, vec![back()])
@@ -56,6 +65,26 @@ impl Page {
             }
             Page::Conflict(slot, key) => conflict(slot, key, &cx.keyboard),
         }
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        match choice {
+            Choice::Open(page) => self.pages.open(page, cx),
+            Choice::Turn(setting, by) => {
+                let viewport = cx.viewport;
+                cx.change_settings(|it| setting.turn(it, by, viewport))
+            }
+            Choice::Unbind(slot) => self.bind(slot, None, cx),
+            Choice::Take(slot, key) => {
+                self.pages.close_top();
+                self.bind(slot, Some(key), cx);
+            }
+            Choice::ResetBindings => {
+                cx.change_settings(|it| (it.bindings, it.bindings_by_place) = Default::default());
+                self.pages.close_top();
+            }
+        }
+        Transition::Stay
     }
 }
 
@@ -78,15 +107,13 @@ fn controls(cx: &Context) -> Menu<Choice> {
         let keys: Vec<_> = keys.map(|key| name(key, layout)).collect();
         row(control.meaning.clone(), keys.join("  ·  "), Choice::Open(Page::Control(index)))
     });
-    let rows = rows
-        .chain([row(say!("settings-reset-all"), "", Choice::Open(Page::Reset)), back()])
-        .collect();
+    let rest = [row(say!("settings-reset-all"), "", Choice::Open(Page::Reset)), back()];
     let chords = cx.host.has_chords().then(|| say!("settings-chords"));
     let blurb = match cx.device() {
         Device::Touch => say!("settings-how-to-touch"),
         _ => sentences([say!("settings-how-to-press"), chords.unwrap_or_default()]),
     };
-    menu(say!("settings-controls"), blurb, rows).into_table()
+    menu(say!("settings-controls"), blurb, rows.chain(rest).collect()).into_table()
 }
 
 fn control(control: usize, Keyboard { bindings, layout, .. }: &Keyboard) -> Menu<Choice> {
@@ -99,18 +126,15 @@ fn control(control: usize, Keyboard { bindings, layout, .. }: &Keyboard) -> Menu
     let remove = |slot| {
         bindings.with(slot, None).ok()?;
         let key = name(bindings.key(slot)?);
-        Some(row(say!("settings-remove-key", key), "", Choice::Bind(slot, None)))
+        Some(row(say!("settings-remove-key", key), "", Choice::Unbind(slot)))
     };
     let labels = [say!("settings-first-key"), say!("settings-second-key"), say!("settings-button")];
     let rows = slots.clone().zip(labels).map(change).chain(slots.filter_map(remove));
     menu(CONTROLS[control].meaning.clone(), "", rows.chain([back()]).collect())
 }
 
-fn conflict(
-    slot: BindingSlot,
-    key: Key,
-    Keyboard { bindings, layout, .. }: &Keyboard,
-) -> Menu<Choice> {
+fn conflict(slot: BindingSlot, key: Key, keyboard: &Keyboard) -> Menu<Choice> {
+    let Keyboard { bindings, layout, .. } = keyboard;
     let control = &CONTROLS[bindings.slot_of(key).unwrap_or(slot).control].meaning;
     if bindings.with(slot, Some(key)).is_err() {
         let blurb = say!("settings-needed-blurb", key = name(key, layout), control);
@@ -121,7 +145,7 @@ fn conflict(
         None => (say!("settings-take"), String::new()),
     };
     let blurb = say!("settings-in-use-blurb", key = name(key, layout), control);
-    let rows = vec![row(label, detail, Choice::Bind(slot, Some(key))), back()];
+    let rows = vec![row(label, detail, Choice::Take(slot, key)), back()];
     menu(say!("settings-in-use-title"), blurb, rows)
 }
 

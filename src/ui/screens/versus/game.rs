@@ -49,10 +49,8 @@ impl Versus {
 
     /// A person who plays against the AI may use either side's keys.
     pub fn press(&mut self, keys_of: usize, dir: Dir) {
-        let mut players = [keys_of, 1 - keys_of].into_iter();
-        if let Some(player) =
-            players.find(|&it| self.seats[it] == Seat::Person).filter(|_| self.countdown <= 0.0)
-        {
+        let person = [keys_of, 1 - keys_of].into_iter().find(|&it| self.seats[it] == Seat::Person);
+        if let Some(player) = person.filter(|_| self.countdown <= 0.0) {
             self.keeping_tally(|versus| versus.play(player, dir));
         }
     }
@@ -75,9 +73,8 @@ impl Versus {
         self.game.pass_time(seconds);
         for player in 0..2 {
             let board = &self.game.sides[player].position.board;
-            if let Some(dir) =
-                self.opponents[player].as_mut().and_then(|it| it.update(board, seconds))
-            {
+            let opponent = self.opponents[player].as_mut();
+            if let Some(dir) = opponent.and_then(|it| it.update(board, seconds)) {
                 self.play(player, dir);
             }
         }
@@ -121,21 +118,13 @@ impl Versus {
         });
         (0..2).for_each(|player| self.draw_side(canvas, player, frames[player]));
         let tally = format!("{} : {}", self.tally[0], self.tally[1]);
+        let above_boards = |height| vec2(viewport.x / 2.0, frames[0].y - height);
         if canvas.viewport.is_narrow() {
-            widgets::pill(
-                canvas,
-                &tally,
-                vec2(viewport.x / 2.0, frames[0].y - 100.0),
-                Style::bold(16.0, palette::LIGHT_TEXT),
-                palette::PANEL,
-            );
+            let style = Style::bold(16.0, palette::LIGHT_TEXT);
+            widgets::pill(canvas, &tally, above_boards(100.0), style, palette::PANEL);
         } else {
-            widgets::figures(
-                canvas,
-                &[(say!("versus-figure-matches"), tally)],
-                vec2(viewport.x / 2.0, frames[0].y - 76.0),
-                Align::Centre,
-            );
+            let figures = [(say!("versus-figure-matches"), tally)];
+            widgets::figures(canvas, &figures, above_boards(76.0), Align::Centre);
         }
         for &Missile { target, cell, age } in &self.missiles {
             let layout = Layout::new(frames[target], &self.game.sides[target].position.board);
@@ -169,9 +158,9 @@ impl Versus {
         if side.is_finished && !has_won {
             canvas.rounded(frame, 14.0, palette::WALL.with_alpha(0.55));
         }
-        let name = say!("versus-figure-seat", seat = self.seats[player].key(), player = player + 1);
+        let seat = self.seats[player].to_string();
         let figures = [
-            (name, numeral(side.position.score)),
+            (say!("versus-figure-seat", seat, player = player + 1), numeral(side.position.score)),
             (say!("versus-figure-combo"), side.combo.to_string()),
         ];
         let (x, align) = [(frame.x, Align::Left), (frame.right(), Align::Right)][player];

@@ -5,7 +5,7 @@ use super::seat::Seat;
 use crate::classic::versus::Outcome;
 use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Source};
-use crate::ui::menu::{Menu, back_as, keyed, menu, row};
+use crate::ui::menu::{Menu, keyed, menu, question, row};
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::stack::{Context, DelayedPage, HasPages, Pages, Presence, Screen, Transition};
 use crate::ui::view::prompt_bar;
@@ -110,52 +110,39 @@ impl HasPages for VersusScreen {
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         let home = keyed(say!("menu-home"), Action::Home, Choice::Home);
-        if page == Page::Result {
-            let (title, blurb) = result_in_words(&self.versus);
-            return menu(
-                &title,
-                blurb,
-                vec![row(say!("versus-rematch"), "", Choice::NewMatch), home],
-            );
+        match page {
+            Page::Pause => {
+                let rows = vec![
+                    keyed(say!("menu-resume"), Action::Menu, Choice::Resume),
+                    row(say!("versus-new-match"), "", Choice::OpenDiscard),
+                    row(say!("settings-title"), "", Choice::Settings),
+                    home,
+                    row(say!("menu-leave"), say!("menu-quit-game"), Choice::Quit)
+                        .shown_if(cx.host.can_quit()),
+                ];
+                menu(say!("host-paused"), "", rows)
+            }
+            Page::Discard => question(say!("versus-discard-title"), say!("versus-loss"))
+                .no(say!("menu-keep-it"))
+                .yes(say!("versus-discard"), Choice::NewMatch),
+            Page::Result => {
+                let (title, blurb) = result_in_words(&self.versus);
+                menu(title, blurb, vec![row(say!("versus-rematch"), "", Choice::NewMatch), home])
+            }
         }
-        if page == Page::Discard {
-            let rows = vec![
-                back_as(say!("menu-keep-it")),
-                row(say!("versus-discard"), "", Choice::NewMatch),
-            ];
-            return menu(say!("versus-discard-title"), say!("versus-loss"), rows);
-        }
-        let mut rows = vec![
-            keyed(say!("menu-resume"), Action::Menu, Choice::Resume),
-            row(say!("versus-new-match"), "", Choice::OpenDiscard),
-            row(say!("settings-title"), "", Choice::Settings),
-            home,
-        ];
-        rows.extend(
-            cx.host
-                .can_quit()
-                .then(|| row(say!("menu-leave"), say!("menu-quit-game"), Choice::Quit)),
-        );
-        menu(say!("host-paused"), "", rows)
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
+        let Versus { seats, tally, .. } = self.versus;
         match choice {
-            Choice::Resume => {
-                self.pages.close_all();
-                Transition::Stay
-            }
-            Choice::OpenDiscard => {
-                self.pages.open(Page::Discard, cx);
-                Transition::Stay
-            }
-            Choice::NewMatch => {
-                Transition::replace(VersusScreen::new(self.versus.seats, self.versus.tally, cx))
-            }
-            Choice::Settings => Transition::push(SettingsScreen::options()),
-            Choice::Home => Transition::Home,
-            Choice::Quit => Transition::Quit,
+            Choice::Resume => self.pages.close_all(),
+            Choice::OpenDiscard => self.pages.open(Page::Discard, cx),
+            Choice::NewMatch => return Transition::replace(VersusScreen::new(seats, tally, cx)),
+            Choice::Settings => return Transition::push(SettingsScreen::options()),
+            Choice::Home => return Transition::Home,
+            Choice::Quit => return Transition::Quit,
         }
+        Transition::Stay
     }
 
     fn shortcut(&self, page: Page, _: Action) -> Option<Choice> {
@@ -166,7 +153,7 @@ impl HasPages for VersusScreen {
 fn result_in_words(versus: &Versus) -> (String, String) {
     let title = match versus.game.outcome() {
         Some(Outcome::Winner(player)) => {
-            say!("versus-wins", seat = versus.seats[player].key(), player = player + 1)
+            say!("versus-wins", seat = versus.seats[player].to_string(), player = player + 1)
         }
         _ => say!("versus-draw"),
     };

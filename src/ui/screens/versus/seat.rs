@@ -5,7 +5,9 @@ use crate::classic::ai::{Skill, best_move};
 use crate::grid::Dir;
 use crate::worker::LatestJob;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Its name in small letters chooses among a message's variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Seat {
     Person,
     Easy,
@@ -14,18 +16,6 @@ pub enum Seat {
 }
 
 impl Seat {
-    pub const ALL: [Seat; 4] = [Seat::Person, Seat::Easy, Seat::Normal, Seat::Hard];
-
-    /// It chooses among a message's variants.
-    pub fn key(self) -> &'static str {
-        match self {
-            Seat::Person => "person",
-            Seat::Easy => "easy",
-            Seat::Normal => "normal",
-            Seat::Hard => "hard",
-        }
-    }
-
     /// The AI's skill, and its seconds a move.
     fn ai(self) -> Option<(Skill, f32)> {
         match self {

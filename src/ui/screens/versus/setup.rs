@@ -1,5 +1,7 @@
 //! The page on which each side of a versus match is given to a person or an AI.
 
+use strum::VariantArray;
+
 use super::screen::VersusScreen;
 use super::seat::Seat;
 use crate::ui::menu::{Menu, back, dial, menu, row, stepped};
@@ -17,15 +19,11 @@ pub enum Choice {
 
 impl VersusSetupScreen {
     pub fn new(seats: Shared<[Seat; 2]>) -> VersusSetupScreen {
-        VersusSetupScreen { seats, pages: Pages::starting_at(()) }
+        VersusSetupScreen { seats, pages: Pages::overlay(()) }
     }
 }
 
-impl Screen for VersusSetupScreen {
-    fn is_overlay(&self) -> bool {
-        true
-    }
-}
+impl Screen for VersusSetupScreen {}
 
 impl HasPages for VersusSetupScreen {
     type Page = ();
@@ -43,7 +41,7 @@ impl HasPages for VersusSetupScreen {
         let seat = |player: usize, label| {
             let name = match self.seats.get()[player] {
                 Seat::Person => cx.legend().moves[player].clone(),
-                ai => say!("versus-seat", seat = ai.key()),
+                ai => say!("versus-seat", seat = ai.to_string()),
             };
             dial(label, name, |by| Choice::TurnSeat { player, by })
         };
@@ -61,7 +59,7 @@ impl HasPages for VersusSetupScreen {
         match choice {
             Choice::Start => Transition::replace(VersusScreen::new(*seats, [0; 3], cx)),
             Choice::TurnSeat { player, by } => {
-                seats[player] = stepped(&Seat::ALL, seats[player], by);
+                seats[player] = stepped(Seat::VARIANTS, seats[player], by);
                 Transition::Stay
             }
         }

@@ -65,42 +65,36 @@ impl Analysis {
     }
 
     pub fn figures(&self) -> Vec<(String, String)> {
-        let solver = |finding| (say!("editor-figure-solver"), finding);
+        let mut figures = vec![(say!("editor-figure-solver"), self.finding())];
         let Some(Review { verdict, room }) = &self.review else {
-            return match self.lack {
-                Some(lack) => vec![solver(say!("editor-needs", lack))],
-                None if self.is_solvable => vec![
-                    solver(say!("editor-solvable")),
-                    (say!("editor-figure-shortest"), "?".into()),
-                ],
-                None => vec![solver(say!("editor-thinking"))],
-            };
+            figures.extend(self.is_solvable.then(|| (say!("editor-figure-shortest"), "?".into())));
+            return figures;
         };
-        let length = room.solution.as_ref().map(|it| it.moves.len().to_string());
-        let difficulty = (
-            say!("editor-figure-difficulty"),
-            say!("editor-difficulty", difficulty = room.difficulty),
-        );
+        let Some(solution) = &room.solution else { return figures };
+        let is_shortest = matches!(verdict, Verdict::Solved(_));
+        let name = match is_shortest {
+            true => say!("editor-figure-shortest"),
+            false => say!("editor-figure-best-known"),
+        };
+        figures.push((name, solution.moves.len().to_string()));
+        let difficulty = say!("editor-difficulty", difficulty = room.difficulty);
+        figures.push((say!("editor-figure-difficulty"), difficulty));
         let idle = match &self.idle {
             None => "?".into(),
             Some((idle, is_whole)) => format!("{}{}", idle.len(), if *is_whole { "" } else { "+" }),
         };
-        match (verdict, length) {
-            (Verdict::Solved(_), Some(length)) => {
-                vec![
-                    solver(say!("editor-solvable")),
-                    (say!("editor-figure-shortest"), length),
-                    difficulty,
-                    (say!("editor-figure-idle"), idle),
-                ]
-            }
-            (_, Some(length)) => vec![
-                solver(say!("editor-solvable")),
-                (say!("editor-figure-best-known"), length),
-                difficulty,
-            ],
-            (Verdict::Unsolvable, _) => vec![solver(say!("editor-unsolvable"))],
-            _ => vec![solver(say!("editor-gave-up"))],
+        figures.extend(is_shortest.then(|| (say!("editor-figure-idle"), idle)));
+        figures
+    }
+
+    fn finding(&self) -> String {
+        match (&self.review, self.lack) {
+            (None, Some(lack)) => say!("editor-needs", lack),
+            (None, None) if self.is_solvable => say!("editor-solvable"),
+            (None, None) => say!("editor-thinking"),
+            (Some(review), _) if review.room.solution.is_some() => say!("editor-solvable"),
+            (Some(Review { verdict: Verdict::Unsolvable, .. }), _) => say!("editor-unsolvable"),
+            (Some(_), _) => say!("editor-gave-up"),
         }
     }
 }

@@ -30,13 +30,8 @@ impl Editor {
             let base = prompt_bar::draw(canvas, &self.prompts(canvas.legend.device), None);
             let base = self.draw_palette(canvas, base);
             if !self.notices.draw_toast(canvas, base) {
-                widgets::message(
-                    canvas,
-                    &self.caption(),
-                    base,
-                    Style::medium(14.0, palette::MUTED_TEXT),
-                    palette::PANEL,
-                );
+                let style = Style::medium(14.0, palette::MUTED_TEXT);
+                widgets::message(canvas, &self.caption(), base, style, palette::PANEL);
             }
             // The space that is left is known only now, so the next frame fits the board to it.
             self.view =
@@ -54,10 +49,8 @@ impl Editor {
         let cell = (self.view.size() / cells.as_vec2()).min_element().clamp(CELL.0, CELL.1);
         let (half, middle) = ((self.view.size() / cell).as_dvec2() / 2.0, (cells - 1.0) / 2.0);
         let (slack, reach) = ((cells / 2.0 - half).max(DVec2::ZERO), (half - 2.0).max(DVec2::ZERO));
-        let centre = self
-            .camera
-            .centre
-            .clamp(centre_of(self.cursor) - reach, centre_of(self.cursor) + reach);
+        let cursor = centre_of(self.cursor);
+        let centre = self.camera.centre.clamp(cursor - reach, cursor + reach);
         (self.camera.centre, self.camera.cell, self.camera.anchor) =
             (centre.clamp(middle - slack, middle + slack), cell, self.view.center());
     }
@@ -67,12 +60,8 @@ impl Editor {
         for &pos in self.analysis.idle.iter().flat_map(|(idle, _)| idle) {
             let at = self.camera.project(pos) + vec2(0.32, -0.32) * cell;
             canvas.sprite(Sprite::Disc, at, Vec2::splat(cell * 0.38), palette::PANEL);
-            canvas.text(
-                "z",
-                at - Vec2::Y * cell * 0.03,
-                Align::Centre,
-                Style::bold(cell * 0.3, palette::ALERT),
-            );
+            let style = Style::bold(cell * 0.3, palette::ALERT);
+            canvas.text("z", at - Vec2::Y * cell * 0.03, Align::Centre, style);
         }
         if let Some(part) = self.selection() {
             self.outline(canvas, part, palette::PORTAL);
@@ -85,10 +74,9 @@ impl Editor {
     }
 
     fn outline(&self, canvas: &mut Canvas, area: Area, color: Color) {
-        let corner = self.camera.project(area.top_left) - self.camera.cell / 2.0 - 4.0;
-        let far = self.camera.project(area.top_left + Pos::new(area.width, area.height))
-            - self.camera.cell / 2.0
-            + 1.0;
+        let corner_of = |pos| self.camera.project(pos) - self.camera.cell / 2.0;
+        let corner = corner_of(area.top_left) - 4.0;
+        let far = corner_of(area.top_left + Pos::new(area.width, area.height)) + 1.0;
         for Vec2 { x, y } in [corner, far] {
             canvas.fill(Rect::new(corner.x, y, far.x - corner.x + 3.0, 3.0), color);
             canvas.fill(Rect::new(x, corner.y, 3.0, far.y - corner.y + 3.0), color);
@@ -109,21 +97,13 @@ impl Editor {
         let rect = if canvas.viewport.is_narrow() {
             let at = vec2(canvas.viewport.size.x / 2.0, figures.bottom() + 20.0);
             let text = say!("editor-title-and-state", title, state);
-            widgets::pill(
-                canvas,
-                &text,
-                at,
-                Style::bold(14.0, palette::LIGHT_TEXT),
-                palette::PANEL,
-            );
+            let style = Style::bold(14.0, palette::LIGHT_TEXT);
+            widgets::pill(canvas, &text, at, style, palette::PANEL);
             centred(at, vec2(300.0, 28.0))
         } else {
-            widgets::figures(
-                canvas,
-                &[(say!("editor-figure-state", state), title)],
-                vec2(canvas.viewport.size.x - 16.0, 16.0),
-                Align::Right,
-            )
+            let at = vec2(canvas.viewport.size.x - 16.0, 16.0);
+            let figure = (say!("editor-figure-state", state), title);
+            widgets::figures(canvas, &[figure], at, Align::Right)
         };
         canvas.hotspots.push((rect, Action::Help));
         rect.bottom()
@@ -143,32 +123,13 @@ impl Editor {
         };
         let panel = centred(base - Vec2::Y * (10.0 + size.y / 2.0), size);
         widgets::panel(canvas, centred(panel.center(), size + 8.0), 1.0);
-        let button = |canvas: &mut Canvas, index, rect: Rect, is_chosen: bool| {
-            canvas.rounded(
-                centred(rect.center(), rect.size() - 3.0),
-                10.0,
-                if is_chosen { palette::GOLD } else { palette::KEYCAP },
-            );
-            canvas.hotspots.push((rect, Action::Pick(index)));
-            Style::bold(16.0, if is_chosen { palette::PANEL } else { palette::LIGHT_TEXT })
-        };
         for (index, (brush, _)) in Brush::palette(self.value).into_iter().enumerate() {
             let rect = Rect::new(panel.x + index as f32 * side, panel.y, side, BUTTON.y);
-            button(canvas, index, rect, index == self.brush && self.tool != Tool::Select);
+            draw_button(canvas, index, rect, index == self.brush && self.tool != Tool::Select);
+            let (at, size) = (rect.center(), Vec2::splat(side));
             match brush {
-                Brush::Floor(floor) => canvas.sprite(
-                    Sprite::Floor(floor),
-                    rect.center(),
-                    Vec2::splat(side - 13.0),
-                    WHITE,
-                ),
-                Brush::Piece(piece) => draw_piece(
-                    canvas,
-                    piece,
-                    Face::default(),
-                    rect.center(),
-                    Vec2::splat(side - 11.0),
-                ),
+                Brush::Floor(floor) => canvas.sprite(Sprite::Floor(floor), at, size - 13.0, WHITE),
+                Brush::Piece(piece) => draw_piece(canvas, piece, Face::default(), at, size - 11.0),
             }
         }
         let corner = if is_stacked {
@@ -177,29 +138,18 @@ impl Editor {
             vec2(panel.x + brushes, panel.y)
         };
         let rect = |x: f32, width: f32| Rect::new(corner.x + x, corner.y, width, BUTTON.y);
-        canvas.text(
-            &label(self.value),
-            rect(48.0, 58.0).center(),
-            Align::Centre,
-            Style::bold(17.0, palette::LIGHT_TEXT),
-        );
-        let arrows = [
-            (BRUSHES, "−".into(), rect(10.0, 38.0), false),
-            (BRUSHES + 1, "+".into(), rect(106.0, 38.0), false),
-        ];
-        let tool = |(index, tool): (usize, Tool)| {
-            (
-                FIRST_TOOL + index,
-                tool.name(),
-                rect(156.0 + 68.0 * index as f32, 68.0),
-                tool == self.tool,
-            )
+        let style = Style::bold(17.0, palette::LIGHT_TEXT);
+        canvas.text(&label(self.value), rect(48.0, 58.0).center(), Align::Centre, style);
+        let mut named_button = |index, name: &str, rect: Rect, is_chosen| {
+            draw_button(canvas, index, rect, is_chosen);
+            let ink = if is_chosen { palette::PANEL } else { palette::LIGHT_TEXT };
+            canvas.text(name, rect.center(), Align::Centre, Style::bold(16.0, ink));
         };
-        for (index, name, rect, is_chosen) in
-            arrows.into_iter().chain(TOOLS.into_iter().enumerate().map(tool))
-        {
-            let style = button(canvas, index, rect, is_chosen);
-            canvas.text(&name, rect.center(), Align::Centre, style);
+        named_button(BRUSHES, "−", rect(10.0, 38.0), false);
+        named_button(BRUSHES + 1, "+", rect(106.0, 38.0), false);
+        for (index, tool) in TOOLS.into_iter().enumerate() {
+            let rect = rect(156.0 + 68.0 * index as f32, 68.0);
+            named_button(FIRST_TOOL + index, &tool.name(), rect, tool == self.tool);
         }
         vec2(base.x, panel.y - 2.0)
     }
@@ -240,4 +190,10 @@ impl Editor {
         ];
         keys.chain([Do(Action::Undo, message!("prompt-undo"))]).chain(redo).chain(rest).collect()
     }
+}
+
+fn draw_button(canvas: &mut Canvas, index: usize, rect: Rect, is_chosen: bool) {
+    let color = if is_chosen { palette::GOLD } else { palette::KEYCAP };
+    canvas.rounded(centred(rect.center(), rect.size() - 3.0), 10.0, color);
+    canvas.hotspots.push((rect, Action::Pick(index)));
 }

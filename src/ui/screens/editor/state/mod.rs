@@ -145,19 +145,7 @@ impl Editor {
     }
 
     fn has_unsaved_design(&self) -> bool {
-        // The rest is worked out afresh for each save.
-        let design = |it: &Room| {
-            (
-                it.title.clone(),
-                it.author.clone(),
-                it.hints.clone(),
-                it.push_limit,
-                it.allow.clone(),
-                it.exit,
-            )
-        };
         design(&self.draft.room) != design(&self.last_saved)
-            || self.draft.room.start != self.last_saved.start
     }
 
     pub fn is_draft_of(&self, name: &str) -> bool {
@@ -252,4 +240,10 @@ impl Editor {
         let area = self.draft.room.start.area();
         Pos::new(pos.x.clamp(0, area.width - 1), pos.y.clamp(0, area.height - 1))
     }
+}
+
+/// What a room's author decides. The rest is worked out afresh for each save.
+fn design(room: &Room) -> impl PartialEq {
+    let Room { title, author, hints, push_limit, allow, exit, start, .. } = room;
+    (title, author, hints, push_limit, allow, exit, start)
 }

@@ -110,12 +110,12 @@ impl Editor {
                     limit.ok_or(message!("editor-push-limit-range", most = MAX_PUSH_LIMIT))?;
             }
             Dial::Allow(kind) => {
-                let allow: Vec<_> = MoveKind::ALL
-                    .into_iter()
-                    .filter(|it| room.allow.contains(it) != (*it == kind))
-                    .collect();
-                room.allow =
-                    Some(allow).filter(|it| !it.is_empty()).ok_or(message!("editor-no-moves"))?;
+                let mut allow = MoveKind::ALL.to_vec();
+                allow.retain(|it| room.allow.contains(it) != (*it == kind));
+                if allow.is_empty() {
+                    return Err(message!("editor-no-moves"));
+                }
+                room.allow = allow;
             }
             Dial::ExitValue => {
                 let (below, above) =

@@ -161,13 +161,7 @@ impl Editor {
 
     pub(super) fn selection(&self) -> Option<Area> {
         match self.tool_state {
-            ToolState::Marking(Pos { x, y }) => {
-                let (corner, size) = (
-                    Pos::new(x.min(self.cursor.x), y.min(self.cursor.y)),
-                    self.cursor - Pos::new(x, y),
-                );
-                Some(Area::new(corner, size.x.abs() + 1, size.y.abs() + 1))
-            }
+            ToolState::Marking(corner) => Some(Area::spanning(corner, self.cursor)),
             ToolState::Holding { part, by, .. } => {
                 Some(Area { top_left: part.top_left + by, ..part })
             }
@@ -214,12 +208,9 @@ impl Editor {
 
     fn paint_line(&mut self, from: Pos) {
         let (line, brush) = (self.line_from(from), self.brush().0);
-        let line = if matches!(brush, Brush::Piece(Piece::Player(_))) {
-            &[self.cursor]
-        } else {
-            &line[..]
-        };
-        self.set_board(brush.paint(&self.draft.room.start, |pos| line.contains(&pos)));
+        let is_player = matches!(brush, Brush::Piece(Piece::Player(_)));
+        let is_due = |pos| if is_player { pos == self.cursor } else { line.contains(&pos) };
+        self.set_board(brush.paint(&self.draft.room.start, is_due));
     }
 
     fn erase(&mut self) {
@@ -247,9 +238,8 @@ impl Editor {
                 (self.brush, self.tool) =
                     (button, if self.tool == Tool::Select { Tool::Paint } else { self.tool })
             }
-            Some(arrow @ 0..2) => {
-                self.value = Value::clamped(i32::from(self.value.rank()) + 2 * arrow as i32 - 1)
-            }
+            Some(0) => self.change_brush_value(-1),
+            Some(1) => self.change_brush_value(1),
             Some(_) => self.tool = TOOLS[button - FIRST_TOOL],
         }
         self.sounds.push(Effect::Select);
@@ -258,19 +248,19 @@ impl Editor {
     /// Changes the value of the piece under the cursor, or else the brush's.
     fn change_value(&mut self, by: i32) {
         let (board, cursor) = (&self.draft.room.start, self.cursor);
-        match board
-            .cell(cursor)
-            .piece
-            .filter(|_| !self.is_off_board && self.tool_state == ToolState::None)
-            .and_then(|it| retuned(it, by))
-        {
+        let is_pointing = !self.is_off_board && self.tool_state == ToolState::None;
+        match board.cell(cursor).piece.filter(|_| is_pointing).and_then(|it| retuned(it, by)) {
             Some(piece) => {
                 self.value = piece.value().unwrap_or(self.value);
                 self.set_board(Brush::Piece(piece).paint(board, |pos| pos == cursor));
                 self.commit();
             }
-            None => self.value = Value::clamped(i32::from(self.value.rank()) + by),
+            None => self.change_brush_value(by),
         }
+    }
+
+    fn change_brush_value(&mut self, by: i32) {
+        self.value = Value::clamped(i32::from(self.value.rank()) + by);
     }
 
     fn set_board(&mut self, board: Board) {
