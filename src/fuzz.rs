@@ -230,7 +230,7 @@ fn draft_histories() {
         }
         draft.undo();
         let (mut file, ..) = DraftHistoryFile::open(&store, draft.room.clone());
-        file.note_change();
+        file.writer.note_change();
         file.flush(&draft, &None);
         let name = "draft-history.toml";
         let (_, store) = store_with(name, mutant(rng, disk.state().files[name].clone()));

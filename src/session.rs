@@ -79,7 +79,7 @@ impl Session {
     fn apply_now(&mut self, command: &Command) -> Result<Events, Denial> {
         let events = self.adventure.apply(command)?;
         if let Some(autosave) = &mut self.autosave {
-            autosave.note_change();
+            autosave.writer.note_change();
         }
         if !events.is_empty() {
             self.is_awaiting_room = events.contains(&Event::AwaitingRoom);

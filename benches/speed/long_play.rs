@@ -116,7 +116,7 @@ impl Traveller {
     }
 
     fn save(&mut self) {
-        self.autosave.note_change();
+        self.autosave.writer.note_change();
         self.autosave.flush(&mut self.adventure);
     }
 

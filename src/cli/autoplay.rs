@@ -80,7 +80,7 @@ pub fn run(
 }
 
 fn save_turn(autosave: &mut Autosave, adventure: &mut Adventure, events: &[Event], seconds: f32) {
-    autosave.note_change();
+    autosave.writer.note_change();
     autosave.update(adventure, seconds);
     // Making a wild room takes seconds, in which nothing else would be saved.
     if events.contains(&Event::AwaitingRoom) {

@@ -6,7 +6,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::write::text_of;
-use super::{MAX_BYTES, Room, RoomError};
+use super::{MAX_BYTES, Room};
 use crate::words::Message;
 
 /// The keys that each version adds. A code has a line for each of its version's and the earlier
@@ -19,29 +19,8 @@ const ADDED_KEYS: [&str; 2] = [
 const MOST_STARTS: usize = 16;
 const BEST_COMPRESSION: u8 = 10;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum CodeError {
-    NotACode,
-    Newer,
-    Damaged,
-    TooLarge,
-    Invalid(RoomError),
-    Place,
-}
-
-impl CodeError {
-    pub fn message(&self) -> Message {
-        match self {
-            CodeError::NotACode => message!("code-not-one"),
-            CodeError::Newer => message!("code-newer"),
-            CodeError::Damaged => message!("code-damaged"),
-            CodeError::TooLarge => message!("code-too-large"),
-            CodeError::Invalid(error) => message!("code-invalid", cause = &error.cause),
-            CodeError::Place => message!("code-of-place"),
-        }
-    }
-}
+const DAMAGED: Message = message!("code-damaged");
+const TOO_LARGE: Message = message!("code-too-large");
 
 impl Room {
     /// Of the first version that can hold the room, so that older releases read all that they can.
@@ -56,25 +35,25 @@ impl Room {
     }
 
     /// Aligning a huge room can take it past the limit, and nobody should be sent a code that fails.
-    pub fn to_sound_code(&self) -> Result<String, CodeError> {
+    pub fn to_sound_code(&self) -> Result<String, Message> {
         if self.place.is_some() {
-            return Err(CodeError::Place);
+            return Err(message!("code-of-place"));
         }
         let code = self.to_code();
         Room::from_code(&code).map(|_| code)
     }
 
     /// The code may stand anywhere in the text, and have white space anywhere in it.
-    pub fn from_code(text: &str) -> Result<Room, CodeError> {
+    pub fn from_code(text: &str) -> Result<Room, Message> {
         let (version, payload) = unseal(text)?;
-        let payload = String::from_utf8(payload).map_err(|_| CodeError::Damaged)?;
+        let payload = String::from_utf8(payload).map_err(|_| DAMAGED)?;
         let mut lines = payload.splitn(keys(version).count() + 1, '\n').map(String::from);
         let settings: Vec<_> =
             keys(version).zip(&mut lines).filter(|it| !it.1.is_empty()).collect();
         let text = text_of(settings.into_iter(), &lines.next().unwrap_or_default());
-        let room = Room::parse(&text).map_err(CodeError::Invalid)?;
+        let room = Room::parse(&text).map_err(|it| message!("code-invalid", cause = it.cause))?;
         let source = Some(room.to_text()).filter(|text| text.len() as u64 <= MAX_BYTES);
-        Ok(Room { source: source.ok_or(CodeError::TooLarge)?, ..room })
+        Ok(Room { source: source.ok_or(TOO_LARGE)?, ..room })
     }
 }
 
@@ -94,7 +73,7 @@ pub fn seal(version: usize, payload: &[u8]) -> String {
 }
 
 /// The version and the data of the first whole code in the text.
-pub fn unseal(text: &str) -> Result<(usize, Vec<u8>), CodeError> {
+pub fn unseal(text: &str) -> Result<(usize, Vec<u8>), Message> {
     // Mail and chat programs break, quote and escape long words with these.
     let is_filler = |it: char| {
         it.is_whitespace() || matches!(it, '\u{200b}' | '\u{feff}' | '\u{ad}' | '>' | '\\')
@@ -113,18 +92,18 @@ pub fn unseal(text: &str) -> Result<(usize, Vec<u8>), CodeError> {
             Err(error) => _ = first_error.get_or_insert(error),
         }
     }
-    Err(first_error.unwrap_or(CodeError::NotACode))
+    Err(first_error.unwrap_or(message!("code-not-one")))
 }
 
 /// `rest` may go on past the code, which ends where the checksum of what came before is found.
-fn unpack(version: usize, rest: &str) -> Result<Vec<u8>, CodeError> {
+fn unpack(version: usize, rest: &str) -> Result<Vec<u8>, Message> {
     if version > ADDED_KEYS.len() {
-        return Err(CodeError::Newer);
+        return Err(message!("code-newer"));
     }
     let is_foreign = |it: char| !it.is_ascii_alphanumeric() && it != '-' && it != '_';
     let letters = rest.split(is_foreign).next().unwrap_or_default();
     let padded = letters.to_owned() + &"AAA"[..letters.len().wrapping_neg() % 4];
-    let bytes = URL_SAFE_NO_PAD.decode(padded).map_err(|_| CodeError::Damaged)?;
+    let bytes = URL_SAFE_NO_PAD.decode(padded).map_err(|_| DAMAGED)?;
     let mut crc = crc32fast::Hasher::new();
     let last = bytes.windows(5).position(|window| {
         crc.update(&window[..1]);
@@ -132,11 +111,11 @@ fn unpack(version: usize, rest: &str) -> Result<Vec<u8>, CodeError> {
     });
     let whole =
         last.filter(|last| letters.starts_with(&URL_SAFE_NO_PAD.encode(&bytes[..last + 5])));
-    let packed = &bytes[..=whole.ok_or(CodeError::Damaged)?];
+    let packed = &bytes[..=whole.ok_or(DAMAGED)?];
     let payload = decompress_to_vec_with_limit(packed, MAX_BYTES as usize);
     payload.map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => CodeError::TooLarge,
-        _ => CodeError::Damaged,
+        TINFLStatus::HasMoreOutput => TOO_LARGE,
+        _ => DAMAGED,
     })
 }
 
@@ -198,22 +177,22 @@ mod tests {
     fn every_cut_and_every_changed_letter_is_caught() {
         let code = with_every_key().to_code();
         for at in 4..code.len() {
-            assert_eq!(Room::from_code(&code[..at]), Err(CodeError::Damaged));
+            assert_eq!(Room::from_code(&code[..at]), Err(DAMAGED));
             for letter in "Az-7é".chars().filter(|&it| !code[at..].starts_with(it)) {
                 let altered = format!("{}{letter}{}", &code[..at], &code[at + 1..]);
-                assert_eq!(Room::from_code(&altered), Err(CodeError::Damaged));
+                assert_eq!(Room::from_code(&altered), Err(DAMAGED));
             }
         }
-        assert_eq!(Room::from_code(&code.replacen('1', "2", 1)), Err(CodeError::Damaged));
-        assert_eq!(Room::from_code(&code.replacen('1', "3", 1)), Err(CodeError::Newer));
-        assert_eq!(Room::from_code("hello"), Err(CodeError::NotACode));
+        assert_eq!(Room::from_code(&code.replacen('1', "2", 1)), Err(DAMAGED));
+        assert_eq!(Room::from_code(&code.replacen('1', "3", 1)), Err(message!("code-newer")));
+        assert_eq!(Room::from_code("hello"), Err(message!("code-not-one")));
     }
 
     #[test]
     fn a_code_cannot_unpack_beyond_the_limits() {
-        assert_eq!(Room::from_code(&seal(1, &vec![b' '; 20 << 20])), Err(CodeError::TooLarge));
+        assert_eq!(Room::from_code(&seal(1, &vec![b' '; 20 << 20])), Err(TOO_LARGE));
         let wide = format!("{}@2 P{}", "\n".repeat(12), " .".repeat(255));
         let error = Room::from_code(&seal(1, wide.as_bytes())).unwrap_err();
-        assert_eq!(error.message().gist(), "code-invalid room-too-many-cells 256");
+        assert_eq!(error.gist(), "code-invalid room-too-many-cells 256");
     }
 }

@@ -108,7 +108,7 @@ fn a_code_is_found_in_whatever_chat_puts_round_it() {
         assert_eq!(Room::from_code(&text).map(|it| it.source), Ok(room.to_text()), "{form}");
         if !form.contains("TAIL") {
             let cut = form.replace("CODE", &code[..code.len() - 3]).replace("HEAD", head);
-            assert_eq!(Room::from_code(&cut), Err(code::CodeError::Damaged), "{form}");
+            assert_eq!(Room::from_code(&cut), Err(message!("code-damaged")), "{form}");
         }
     }
     let escaped = code.replace('_', "\\_").replace('-', "\\-");

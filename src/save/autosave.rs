@@ -6,9 +6,10 @@ use super::format::Format;
 use super::recovery::{self, Found};
 use super::restore::restore;
 use super::writer::{Bytes, DebouncedWriter, Encode};
-use super::{SaveError, Store, frame};
+use super::{Store, frame};
 use crate::content::Catalogue;
 use crate::game::Adventure;
+use crate::words::Message;
 
 /// From 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ impl Store {
         &self,
         slot: Slot,
         catalogue: &'static Catalogue,
-    ) -> Result<Found<Adventure>, SaveError> {
+    ) -> Result<Found<Adventure>, Message> {
         recovery::find(self, &slot.stem(), |format, payloads| restore(format, payloads, catalogue))
     }
 
@@ -70,10 +71,6 @@ impl Autosave {
     fn start(files: FilePair, baseline: Baseline) -> Autosave {
         let is_dirty = files.needs_whole;
         Autosave { writer: DebouncedWriter::new(files, is_dirty), baseline }
-    }
-
-    pub fn note_change(&mut self) {
-        self.writer.note_change();
     }
 
     pub fn update(&mut self, adventure: &mut Adventure, seconds: f32) {

@@ -3,7 +3,7 @@
 use super::format::Format;
 use super::recovery::{self, Found};
 use super::writer::{Bytes, DebouncedWriter, Encode};
-use super::{Fault, SaveError, Store, format, frame};
+use super::{Fault, Store, format, frame};
 use crate::classic::{Board, ClassicSession, Game, Goal, Position};
 use crate::grid::Dir;
 use crate::words::Message;
@@ -13,7 +13,7 @@ const UNDOS: usize = 100_000;
 
 impl Store {
     /// Changes nothing on disk.
-    pub fn load_classic(&self, size: usize) -> Result<Found<ClassicSession>, SaveError> {
+    pub fn load_classic(&self, size: usize) -> Result<Found<ClassicSession>, Message> {
         recovery::find(self, &format!("classic-{size}x{size}"), |_, payloads| {
             let saved = frame::records(payloads).next().transpose()?;
             let session = saved.and_then(restore).filter(|session| session.size() == size);
@@ -25,7 +25,8 @@ impl Store {
 /// Keeps one grid size's files up to date.
 pub struct ClassicSaver {
     pub writer: DebouncedWriter,
-    is_refused: bool,
+    /// The file that is there must be left as it is.
+    pub is_refused: bool,
     /// What was wrong with the saved game.
     pub notice: Option<Message>,
 }
@@ -39,15 +40,6 @@ impl ClassicSaver {
         (ClassicSaver { writer, is_refused, notice }, saved)
     }
 
-    /// Whether the file that is there must be left as it is.
-    pub fn is_refused(&self) -> bool {
-        self.is_refused
-    }
-
-    pub fn note_change(&mut self) {
-        self.writer.note_change();
-    }
-
     pub fn update(&mut self, session: &ClassicSession, seconds: f32) {
         self.writer.update(seconds, |_| snapshot(session));
     }
@@ -59,7 +51,7 @@ impl ClassicSaver {
 
 fn snapshot(session: &ClassicSession) -> Encode {
     let saved = capture(session);
-    Box::new(move || Ok(Bytes::of_frame(Format::CLASSIC, frame::encode(&[saved]), true)))
+    Box::new(move || Ok(Bytes::of_frame(Format::V1, frame::encode(&[saved]), true)))
 }
 
 fn capture(
@@ -107,7 +99,7 @@ mod tests {
 
     fn save(store: &Store, session: &ClassicSession) -> ClassicSaver {
         let (mut saver, _) = ClassicSaver::open(store, session.size());
-        saver.note_change();
+        saver.writer.note_change();
         saver.flush(session);
         saver
     }

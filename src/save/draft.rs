@@ -33,10 +33,6 @@ impl DraftFile {
         (DraftFile { writer: DebouncedWriter::new(file, false) }, found)
     }
 
-    pub fn note_change(&mut self) {
-        self.writer.note_change();
-    }
-
     pub fn update(&mut self, room: &Room, name: Option<&str>, seconds: f32) {
         self.writer.update(seconds, |_| snapshot(room, name));
     }

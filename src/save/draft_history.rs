@@ -56,10 +56,6 @@ impl DraftHistoryFile {
         (DraftHistoryFile { writer: DebouncedWriter::new(file, false) }, restored, notice)
     }
 
-    pub fn note_change(&mut self) {
-        self.writer.note_change();
-    }
-
     pub fn update(&mut self, draft: &Draft, typing: &Option<HalfTyped>, seconds: f32) {
         self.writer.update(seconds, |_| snapshot(draft, typing));
     }

@@ -8,14 +8,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use chrono::{DateTime, Local, NaiveDateTime};
 
 use super::pack_file::leads_out;
-use super::{Disk, SaveError, Store};
+use super::{Disk, Store};
+use crate::words::Message;
 
 impl Store {
     /// In the given folder, or else the platform's.
-    pub fn new(folder: Option<PathBuf>) -> Result<Store, SaveError> {
-        let path = folder
-            .or_else(|| Some(dirs::data_dir()?.join("powerwalk")))
-            .ok_or(SaveError::NoDataDir)?;
+    pub fn new(folder: Option<PathBuf>) -> Result<Store, Message> {
+        let usual = || Some(dirs::data_dir()?.join("powerwalk"));
+        let path = folder.or_else(usual).ok_or(message!("save-no-data-dir"))?;
         Ok(Store::on(Arc::new(Folder { path, lock: Mutex::new(None) })))
     }
 }

@@ -72,7 +72,7 @@ pub struct Frames<'a> {
 impl Frames<'_> {
     /// `None` if this release does not know it.
     pub fn format(&self) -> Option<Format> {
-        Format::numbered(self.version)
+        Format::from_repr(self.version)
     }
 
     pub fn fault(&self) -> Option<Fault> {

@@ -56,27 +56,6 @@ pub use under_way::RoomsUnderWay;
 use crate::room::RoomError;
 use crate::words::Message;
 
-/// Why a save cannot be used at all. A `String` here is a [`Disk::location`].
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum SaveError {
-    Unusable(String, Fault),
-    InUse(String),
-    NoDataDir,
-}
-
-impl SaveError {
-    pub fn message(&self) -> Message {
-        match self {
-            SaveError::Unusable(location, fault) => {
-                message!("save-unusable", location, cause = fault.message())
-            }
-            SaveError::InUse(location) => message!("save-in-use", location),
-            SaveError::NoDataDir => message!("save-no-data-dir"),
-        }
-    }
-}
-
 /// What is wrong with one file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]

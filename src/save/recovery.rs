@@ -5,7 +5,7 @@ use super::format::Format;
 use super::frame::{self, Frames};
 use super::store::FileBytes;
 use super::writer::{DebouncedWriter, Refused};
-use super::{Fault, SaveError, Store};
+use super::{Fault, Store};
 use crate::words::Message;
 
 /// Some fourteen million moves.
@@ -34,17 +34,14 @@ impl<T> Found<T> {
 /// Gives what was saved, the writer for its files, and what the player should know of them. The writer
 /// mends damaged files at once, and leaves refused ones as they are.
 pub(super) fn resume<T>(
-    found: Result<Found<T>, SaveError>,
+    found: Result<Found<T>, Message>,
 ) -> (Option<T>, DebouncedWriter, Option<Message>) {
     match found {
         Ok(found) => {
             let notice = found.report().cloned();
             (found.saved, DebouncedWriter::new(found.files, notice.is_some()), notice)
         }
-        Err(error) => {
-            let why = error.message();
-            (None, DebouncedWriter::new(Refused(why.clone()), false), Some(why))
-        }
+        Err(why) => (None, DebouncedWriter::new(Refused(why.clone()), false), Some(why)),
     }
 }
 
@@ -57,12 +54,12 @@ struct Reading<'a> {
     fault: Option<Fault>,
 }
 
-/// `restore` makes a game from the first so many frames of a file.
+/// Fails if the files must be left as they are. `restore` makes a game from the first so many frames.
 pub(super) fn find<T>(
     store: &Store,
     stem: &str,
     restore: impl Fn(Format, &[&[u8]]) -> Result<T, Fault>,
-) -> Result<Found<T>, SaveError> {
+) -> Result<Found<T>, Message> {
     let names = names(stem);
     // In this order, a game that is writing meanwhile cannot make the save look behind its backup.
     let (backup, save) = (read(store, &names[1]), read(store, &names[0]));
@@ -75,11 +72,14 @@ pub(super) fn find<T>(
     let best = [first, 1 - first]
         .into_iter()
         .find_map(|index| Some((readings[index].last_good(&restore)?, index)));
+    let is_refused = |fault: &&Fault| match fault {
+        Fault::Newer => true,
+        Fault::Unreadable(_) => best.is_none(),
+        Fault::Damaged(_) => false,
+    };
     for Reading { name, fault, .. } in &readings {
-        if let (Some(fault @ Fault::Newer), _) | (Some(fault @ Fault::Unreadable(_)), None) =
-            (fault, &best)
-        {
-            return Err(SaveError::Unusable(store.disk.location(name), fault.clone()));
+        if let Some(cause) = fault.as_ref().filter(is_refused).map(Fault::message) {
+            return Err(message!("save-unusable", location = store.disk.location(name), cause));
         }
     }
 
@@ -146,7 +146,7 @@ fn compare(readings: &mut [Reading; 2]) -> bool {
     let are_twins = shared > 0 && save.payloads[..shared] == backup.payloads[..shared];
     let others = [backup.version, save.version];
     for (reading, version) in readings.iter_mut().zip(others).filter(|_| are_twins) {
-        if reading.frames.format().is_none() && Format::numbered(version).is_some() {
+        if reading.frames.format().is_none() && Format::from_repr(version).is_some() {
             // A newer game would have rewritten the frames too.
             reading.fault = Some(Fault::Damaged(message!("save-garbled-version")));
         }

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
-use super::{Disk, Fault, SaveError};
+use super::{Disk, Fault};
 use crate::words::Message;
 
 /// A file's bytes, or `None` if there is no such file.
@@ -21,12 +21,12 @@ impl Store {
 
     /// Fails only if another copy of the game has the store. One that cannot be written is no reason
     /// not to play: each write tries again, and says why it failed.
-    pub fn claim(&self) -> Result<(), SaveError> {
-        match self.disk.lock() {
-            Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                Err(SaveError::InUse(self.disk.location("")))
-            }
-            _ => Ok(()),
+    pub fn claim(&self) -> Result<(), Message> {
+        let is_in_use = self.disk.lock().is_err_and(|error| error.kind() == ErrorKind::WouldBlock);
+        if is_in_use {
+            Err(message!("save-in-use", location = self.disk.location("")))
+        } else {
+            Ok(())
         }
     }
 

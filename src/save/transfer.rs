@@ -11,7 +11,7 @@ use crate::words::Message;
 impl Store {
     /// The last good state of that slot.
     pub fn export(&self, slot: Slot, catalogue: &'static Catalogue) -> Result<Vec<u8>, Message> {
-        let found = self.load(slot, catalogue).map_err(|error| error.message())?;
+        let found = self.load(slot, catalogue)?;
         let nothing = found.damage.unwrap_or_else(|| message!("save-empty-slot", slot = slot.0));
         let mut adventure = found.saved.ok_or(nothing)?;
         let records = Baseline::default().capture(&mut adventure);

@@ -87,7 +87,7 @@ impl DebouncedWriter {
         }
     }
 
-    pub(super) fn note_change(&mut self) {
+    pub fn note_change(&mut self) {
         self.is_dirty = true;
     }
 

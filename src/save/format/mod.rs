@@ -11,19 +11,14 @@ use crate::world::WorldVersion;
 pub const MAGIC: &[u8; 8] = b"PWRWALK\x1a";
 
 /// A file is read by the format that its header names, and written in the oldest that can hold it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::FromRepr)]
+#[repr(u32)]
 pub enum Format {
     V1 = 1,
     V2 = 2,
 }
 
 impl Format {
-    pub const CLASSIC: Format = Format::V1;
-
-    pub fn numbered(number: u32) -> Option<Format> {
-        [Format::V1, Format::V2].into_iter().find(|&format| format as u32 == number)
-    }
-
     pub fn of_world(version: WorldVersion) -> Format {
         match version {
             WorldVersion::OpenCountry => Format::V1,

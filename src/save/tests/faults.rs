@@ -39,7 +39,7 @@ fn cut_at_every_step(
     for steps in 0.. {
         let (disk, store) = TestDisk::with(State { steps_left: Some(steps), ..start.clone() });
         let (mut adventure, mut autosave) = play(&store);
-        autosave.note_change();
+        autosave.writer.note_change();
         autosave.flush(&mut adventure);
         hashes.push(hash_in(&disk.snapshot()));
         if autosave.writer.failure().is_none() {
@@ -181,7 +181,7 @@ fn a_full_or_read_only_disk_keeps_the_old_save_and_the_game_catches_up_by_itself
         let (mut adventure, mut autosave) = resumed(&store);
         let mut pass_a_second = |adventure: &mut Adventure, moves: &str| {
             walk(adventure, moves);
-            moves.split_whitespace().for_each(|_| autosave.note_change());
+            moves.split_whitespace().for_each(|_| autosave.writer.note_change());
             for _ in 0..2 {
                 autosave.update(adventure, 0.5);
                 executor::work_while(|| true);
@@ -226,8 +226,8 @@ fn a_newer_format_or_terrain_in_either_file_is_refused() {
         for names in [&[SAVE][..], &[SAVE, BACKUP]] {
             let (disk, store) = TestDisk::with(played().0);
             disk.state().files.extend(names.iter().map(|&name| (name.into(), newer.clone())));
-            let refusal = store.load(FIRST, catalogue());
-            assert!(matches!(refusal, Err(SaveError::Unusable(_, Fault::Newer))));
+            let refusal = store.load(FIRST, catalogue()).err().unwrap();
+            assert_eq!(refusal.gist(), format!("save-unusable {SAVE} save-newer"));
         }
     }
 }
@@ -251,7 +251,7 @@ fn a_second_copy_of_the_game_can_write_nothing_until_the_first_has_gone() {
     let folder = tempfile::tempdir().unwrap();
     let [first, second] = [(); 2].map(|()| Store::new(Some(folder.path().into())).unwrap());
     save(&first, &mut Autosave::anew(&first, FIRST), &mut open_country(1));
-    assert!(matches!(second.claim(), Err(SaveError::InUse(_))));
+    assert_eq!(second.claim().unwrap_err().id, "save-in-use");
     let mut intruder = Autosave::anew(&second, FIRST);
     intruder.flush(&mut open_country(2));
     assert_eq!(intruder.writer.failure(), Some(&message!("save-other-copy")));

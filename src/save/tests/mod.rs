@@ -49,7 +49,7 @@ pub fn store_in_folder() -> (tempfile::TempDir, Store) {
 
 /// Saves, and returns the file's length.
 pub fn save(store: &Store, autosave: &mut Autosave, adventure: &mut Adventure) -> usize {
-    autosave.note_change();
+    autosave.writer.note_change();
     autosave.flush(adventure);
     assert_eq!(autosave.writer.failure(), None);
     store.disk.length("adventure-1.sav").unwrap().unwrap() as usize

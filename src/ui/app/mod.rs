@@ -14,7 +14,7 @@ use super::screens::{HomeScreen, PlayScreen, Unsaved, UnsavedScreen};
 use super::stack::{Context, News, Screen, ScreenStack, Transition};
 use crate::content::Catalogue;
 use crate::room::Room;
-use crate::save::{RoomWatcher, SaveError, Settings, Slot, Store, saved_unless};
+use crate::save::{RoomWatcher, Settings, Slot, Store, saved_unless};
 use crate::words::Message;
 use crate::worker::executor;
 
@@ -45,7 +45,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn at_home(store: Store, seed: Option<u64>, slot: Option<Slot>) -> Result<App, SaveError> {
+    pub fn at_home(store: Store, seed: Option<u64>, slot: Option<Slot>) -> Result<App, Message> {
         store.claim()?;
         Ok(App::new(store, seed, |notice, cx| HomeScreen::new(slot, notice, cx)))
     }

@@ -9,7 +9,7 @@ fn saved_files(seed: u64, moves: &str) -> State {
     autosave.flush(&mut adventure);
     for notation in moves.split(' ') {
         walk(&mut adventure, notation);
-        autosave.note_change();
+        autosave.writer.note_change();
         autosave.flush(&mut adventure);
     }
     disk.snapshot()

@@ -80,7 +80,7 @@ impl Classic {
     /// it never can be.
     pub fn change_size(&mut self, store: &Store, size: usize) {
         self.flush();
-        if self.saver.writer.failure().is_none() || self.saver.is_refused() {
+        if self.saver.writer.failure().is_none() || self.saver.is_refused {
             *self =
                 Classic { next_goal: self.next_goal, ..Classic::open(store, size, random_seed()) };
         }
@@ -179,13 +179,13 @@ impl Classic {
 
     fn ask_ai(&mut self) {
         self.session.used_ai = true;
-        self.saver.note_change();
+        self.saver.writer.note_change();
         self.ai.submit(self.session.game.now().board.clone());
     }
 
     fn changed(&mut self, tiles: Tiles) {
         self.tiles = tiles;
-        self.saver.note_change();
+        self.saver.writer.note_change();
         self.forget_hint();
         match self.outcome.pending() {
             Some(Outcome::Won) if self.session.holds_goal() => {}

@@ -171,7 +171,7 @@ impl Screen for MyRoomsScreen {
     fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
         match message {
             News::Pasted(code) if self.pages.top() == Some(Page::List) => {
-                self.add(Room::from_code(&code).map_err(|why| why.message().into()), cx)
+                self.add(Room::from_code(&code).map_err(String::from), cx)
             }
             News::AddToMyRooms(room) => self.add(Ok(*room), cx),
             News::ShowMyRoom(name) => self.show(&name, cx),

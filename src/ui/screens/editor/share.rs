@@ -7,8 +7,7 @@ use crate::words::sentences;
 
 /// The top screen gets `News::Copied` once it is there. An error is for the player to read.
 pub fn share(room: &Room, cx: &mut Context) -> Result<(), String> {
-    let code =
-        room.to_sound_code().map_err(|why| message!("menu-not-shared", cause = why.message()))?;
+    let code = room.to_sound_code().map_err(|cause| message!("menu-not-shared", cause))?;
     let copied = if cx.host.shares_links() {
         say!("editor-link-copied")
     } else {

@@ -57,7 +57,7 @@ impl Editor {
                 _ = self.store.mark_unreviewed(&name, is_early);
                 self.saved_early.extend(is_early.then(|| name.clone()));
                 self.set_origin(Some((room, name)));
-                self.file.note_change();
+                self.file.writer.note_change();
                 true
             }
             Err(why) => {

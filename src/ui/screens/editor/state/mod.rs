@@ -136,7 +136,7 @@ impl Editor {
 
     pub fn set_half_typed(&mut self, half_typed: Option<HalfTyped>) {
         if std::mem::replace(&mut self.half_typed, half_typed) != self.half_typed {
-            self.history_file.note_change();
+            self.history_file.writer.note_change();
         }
     }
 
@@ -189,7 +189,7 @@ impl Editor {
     /// Is called when the saved room that this is a draft of has been removed.
     pub fn forget_origin(&mut self) {
         self.set_origin(None);
-        self.file.note_change();
+        self.file.writer.note_change();
     }
 
     pub fn update(&mut self, seconds: f32, cx: &mut Context) {
@@ -219,8 +219,8 @@ impl Editor {
     }
 
     fn note_change(&mut self) {
-        self.file.note_change();
-        self.history_file.note_change();
+        self.file.writer.note_change();
+        self.history_file.writer.note_change();
     }
 
     /// Ends an edit: one step of undo.
