@@ -117,8 +117,12 @@ fn play(world: fn(u64) -> Adventure, seed: u64) -> (Vec<Books>, Progress) {
         }
         // The hostiles answer before time passes, so that a page opens in the same frame either way.
         app.until_in_frames_of(0.0, |app| !app.playing().game.is_waiting_for_hostiles());
-        app.settle();
-        app.frame([].into_iter(), Viewport::default(), 0.25);
+        // Their clock strikes only once they have a plan, and the frame that took their answer may or
+        // may not have asked for the next. A further frame that takes no time is sure to.
+        for seconds in [0.0, 0.25] {
+            app.settle();
+            app.frame([].into_iter(), Viewport::default(), seconds);
+        }
         audit(&app);
     }
     (log, app.adventure().progress().clone())
