@@ -21,12 +21,8 @@ pub struct Defeat {
 impl Defeat {
     pub fn cause(&self) -> String {
         let value = |is_it: fn(Piece) -> bool| {
-            self.pieces
-                .into_iter()
-                .flatten()
-                .find(|&it| is_it(it))
-                .and_then(Piece::value)
-                .unwrap_or(Value::ZERO)
+            let piece = self.pieces.into_iter().flatten().find(|&it| is_it(it));
+            piece.and_then(Piece::value).unwrap_or(Value::ZERO)
         };
         match (value(Piece::is_player), value(Piece::is_hostile)) {
             (Value::ZERO, _) => say!("defeat-as-zero"),
@@ -40,19 +36,9 @@ impl Defeat {
     /// Dims all but the two cells, and shows which way the move went.
     pub fn spotlight(&self, canvas: &mut Canvas, camera: &Camera) {
         let (way, at) = (between(self.from, self.to).normalize_or_zero(), camera.project(self.to));
-        widgets::iris(
-            canvas,
-            at - way * camera.cell / 2.0,
-            1.7 * camera.cell,
-            palette::WALL.with_alpha(0.45),
-        );
-        canvas.turned(
-            Sprite::Arrow,
-            at - way * camera.cell * 0.9,
-            camera.cell * 0.5,
-            way,
-            palette::RED_MEMBRANE,
-        );
+        let cell = camera.cell;
+        widgets::iris(canvas, at - way * cell / 2.0, 1.7 * cell, palette::WALL.with_alpha(0.45));
+        canvas.turned(Sprite::Arrow, at - way * cell * 0.9, cell * 0.5, way, palette::RED_MEMBRANE);
     }
 
     /// Draws the merge as a sum of tiles, just above `base`.
@@ -66,17 +52,12 @@ impl Defeat {
         for (line, drop) in lines.iter().zip([20.0, 40.0]) {
             canvas.text(line, vec2(base.x, card.y + drop), Align::Centre, style);
         }
-        for (index, (piece, sign)) in
-            self.pieces.into_iter().flatten().zip(["+", "=", ""]).enumerate()
-        {
+        let sum = self.pieces.into_iter().flatten().zip(["+", "=", ""]);
+        let style = Style::bold(22.0, palette::LIGHT_TEXT);
+        for (index, (piece, sign)) in sum.enumerate() {
             let at = vec2(base.x + (index as f32 - 1.0) * 88.0, card.bottom() - 36.0);
             draw_piece(canvas, piece, Face::default(), at, Vec2::splat(50.0));
-            canvas.text(
-                sign,
-                at + Vec2::X * 44.0,
-                Align::Centre,
-                Style::bold(22.0, palette::LIGHT_TEXT),
-            );
+            canvas.text(sign, at + Vec2::X * 44.0, Align::Centre, style);
         }
     }
 }

@@ -3,7 +3,6 @@
 use macroquad::math::{DVec2, Vec2, dvec2, vec2};
 
 use super::heading::Heading;
-use super::phase::ShownPlace;
 use crate::grid::{Area, Floor};
 use crate::room::Room;
 use crate::ui::gfx::Viewport;
@@ -26,39 +25,8 @@ pub struct Framing {
     pub anchor: Vec2,
 }
 
-impl Framing {
-    pub fn overworld(viewport: Viewport, player: DVec2, zoom: f32) -> Framing {
-        Framing { centre: player, cell: OVERWORLD_CELL * zoom, anchor: viewport.size / 2.0 }
-    }
-
-    pub fn room(
-        viewport: Viewport,
-        room: &Room,
-        heading: &Heading,
-        player: DVec2,
-        zoom: f32,
-    ) -> Framing {
-        Subject::room(room, ROOM_CELL).framed(viewport, heading, player, zoom)
-    }
-
-    pub fn whole_room(viewport: Viewport, room: &Room, heading: &Heading) -> Framing {
-        Subject::room(room, (0.0, ROOM_CELL.1)).framed(viewport, heading, DVec2::ZERO, 1.0)
-    }
-
-    pub fn place(
-        viewport: Viewport,
-        place: ShownPlace,
-        heading: &Heading,
-        player: DVec2,
-        zoom: f32,
-    ) -> Framing {
-        Subject { area: place.area(), margin: 0.6, cell: PLACE_CELL }
-            .framed(viewport, heading, player, zoom)
-    }
-}
-
 /// Cells that should all be in view.
-struct Subject {
+pub struct Subject {
     area: Area,
     /// Cells that are added to its width and to its height.
     margin: f64,
@@ -67,16 +35,25 @@ struct Subject {
 }
 
 impl Subject {
-    fn room(room: &Room, cell: (f32, f32)) -> Subject {
+    pub fn room(room: &Room) -> Subject {
         let area = room.start.area();
         // A wall all round looks just like what lies beyond it, and need not be fitted in.
         let is_rim = |pos| !area.grown(-1).contains(pos);
         let is_walled =
             room.start.iter().all(|(pos, cell)| cell.floor == Floor::Wall || !is_rim(pos));
-        Subject { area, margin: if is_walled { -1.7 } else { 0.0 }, cell }
+        Subject { area, margin: if is_walled { -1.7 } else { 0.0 }, cell: ROOM_CELL }
     }
 
-    fn framed(&self, viewport: Viewport, heading: &Heading, player: DVec2, zoom: f32) -> Framing {
+    pub fn place(area: Area) -> Subject {
+        Subject { area, margin: 0.6, cell: PLACE_CELL }
+    }
+
+    /// All of it, however small that makes its cells.
+    pub fn whole(self, viewport: Viewport, heading: &Heading) -> Framing {
+        Subject { cell: (0.0, self.cell.1), ..self }.framed(viewport, heading, DVec2::ZERO, 1.0)
+    }
+
+    pub fn framed(&self, viewport: Viewport, heading: &Heading, at: DVec2, zoom: f32) -> Framing {
         let headroom = heading.layout(viewport).bottom + 8.0;
         let footroom = FOOTROOM[usize::from(viewport.is_narrow())];
         let space = (viewport.size - vec2(32.0, headroom + footroom)).max(Vec2::splat(90.0));
@@ -88,6 +65,6 @@ impl Subject {
         let slack = ((cells - (space / cell).as_dvec2()) / 2.0).max(DVec2::ZERO);
         let middle = centre_of(self.area.top_left) + (whole - 1.0) / 2.0;
         let anchor = vec2(viewport.size.x / 2.0, headroom + space.y / 2.0);
-        Framing { centre: player.clamp(middle - slack, middle + slack), cell, anchor }
+        Framing { centre: at.clamp(middle - slack, middle + slack), cell, anchor }
     }
 }

@@ -69,7 +69,7 @@ impl Map {
         let zoom = if has_crowded_portals { 3 } else { 2 };
         let camera = Camera::at(centre_of(centre), SCALES[zoom]);
         Map {
-            centre: centre_of(centre),
+            centre: camera.centre,
             grip: None,
             zoom,
             camera,
@@ -160,32 +160,24 @@ impl Map {
                 .filter(|_| camera.cell > SCALES[1] + 0.5 && is_in_view(pos, Vec2::ZERO)),
         };
         let lands = adventure.terrain().lands().iter().enumerate();
-        let lands =
-            lands.filter(|(_, it)| it.hubs().any(|hub| explored.holds(hub))).map(|(index, it)| {
-                MapLand {
-                    area: it.area(),
-                    land: adventure.terrain().land(it.area().top_left),
-                    progress: rooms_won_in(adventure, index),
-                }
-            });
+        let lands = lands.filter(|(_, it)| it.hubs().any(|hub| explored.holds(hub)));
+        let lands = lands.map(|(index, it)| MapLand {
+            area: it.area(),
+            land: it.land,
+            progress: rooms_won_in(adventure, index),
+        });
+        let doors = adventure.places().unsolved().filter(|(_, it)| explored.holds(it.door));
         let is_ahead = |it: Portal| {
             Some(it.pos) == goal || (adventure.is_summit(it) && !adventure.has_ended())
         };
-        let carded = known
-            .iter()
-            .filter(|&&it| is_ahead(it))
-            .chain(known.iter().find(|it| is_pointed_at(it.pos)));
+        let pointed_at = known.iter().find(|it| is_pointed_at(it.pos));
+        let carded = known.iter().filter(|&&it| is_ahead(it)).chain(pointed_at);
         let carded = carded.filter(|it| is_in_view(it.pos, CARD_LIFT));
         MapDescription {
             area,
             pins: savepoints.chain(Pin::all_in(adventure, area, is_pinned)).collect(),
             values: values.filter(|_| camera.cell > SCALES[3] + 1.0).collect(),
-            doors: adventure
-                .places()
-                .unsolved()
-                .filter(|(_, it)| explored.holds(it.door))
-                .map(door)
-                .collect(),
+            doors: doors.map(door).collect(),
             lands: lands.collect(),
             cards: carded.map(|&it| (it.pos, portals::card(adventure, it))).collect(),
             goal,
@@ -273,17 +265,7 @@ fn point_to_summit(canvas: &mut Canvas, summit: Vec2) {
 
 /// Keeps the view over the explored world, or the way from there to the summit.
 fn within(adventure: &Adventure, centre: DVec2) -> DVec2 {
-    let places = adventure
-        .progress()
-        .explored
-        .areas()
-        .map(|square| square.top_left)
-        .chain([adventure.summit().pos]);
-    let (least, most) = places.fold((Pos::ORIGIN, Pos::ORIGIN), |(least, most), it| {
-        (
-            Pos::new(least.x.min(it.x), least.y.min(it.y)),
-            Pos::new(most.x.max(it.x), most.y.max(it.y)),
-        )
-    });
-    centre.clamp(centre_of(least), centre_of(most))
+    let corners = adventure.progress().explored.areas().map(|it| Area::around(it.top_left, 0));
+    let whole = corners.fold(Area::spanning(Pos::ORIGIN, adventure.summit().pos), Area::joined);
+    centre.clamp(centre_of(whole.top_left), centre_of(whole.bottom_right()))
 }

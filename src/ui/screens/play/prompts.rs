@@ -16,6 +16,9 @@ use crate::ui::view::touch_bar::Button;
 use crate::words::Message;
 
 const UNDO: Prompt = Do(Action::Undo, message!("prompt-undo"));
+const REDO: Prompt = Do(Action::Redo, message!("prompt-redo"));
+const MAP: Prompt = Do(Action::Map, message!("prompt-map"));
+const LEAVE: Prompt = Do(Action::Leave, message!("prompt-leave"));
 const RESTART: Prompt = Do(Action::Restart, message!("prompt-restart"));
 const HELP: Prompt = Do(Action::Help, message!("prompt-help"));
 const MENU: Prompt = Do(Action::Menu, message!("prompt-menu"));
@@ -66,31 +69,19 @@ pub fn prompts(
 }
 
 /// The same prompts as buttons: those that keep their places, and the others.
-pub fn touch_buttons(game: &Game, prompts: &[Prompt]) -> ([Button; 7], Vec<Button>) {
+pub fn touch_buttons(game: &Game, prompts: &[Prompt]) -> (Vec<Button>, Vec<Button>) {
     let button = |prompt: &Prompt| match *prompt {
         Do(action, ref label) => Some(Button { action, label: label.to_string(), is_useful: true }),
         Tell(..) => None,
     };
     let mut extras: Vec<_> = prompts.iter().filter_map(button).collect();
-    let help_or_map = if game.puzzle().is_some() {
-        (Action::Help, message!("prompt-help"))
-    } else {
-        (Action::Map, message!("prompt-map"))
-    };
-    let [split, shift, push] = ARMS.map(|(kind, label)| (Action::Arm(kind), label));
-    let fixed = [
-        split,
-        shift,
-        push,
-        (Action::Undo, message!("prompt-undo")),
-        (Action::Redo, message!("prompt-redo")),
-        help_or_map,
-        (Action::Menu, message!("prompt-menu")),
-    ];
-    let fixed = fixed.map(|(action, label)| {
-        let is_useful = extras.extract_if(.., |it| it.action == action).count() > 0;
-        Button { action, label: label.to_string(), is_useful }
-    });
+    let [split, shift, push] = ARMS.map(|(kind, label)| Do(Action::Arm(kind), label));
+    let help_or_map = if game.puzzle().is_some() { HELP } else { MAP };
+    let fixed = [split, shift, push, UNDO, REDO, help_or_map, MENU];
+    let mut fixed: Vec<_> = fixed.iter().filter_map(button).collect();
+    for button in &mut fixed {
+        button.is_useful = extras.extract_if(.., |it| it.action == button.action).count() > 0;
+    }
     // In a puzzle it is always there, so at the start of the row it never moves.
     extras.sort_by_key(|it| it.action != Action::Restart);
     (fixed, extras)
@@ -141,7 +132,7 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
     let restart = attempt.map(|_| RESTART).or(regrow);
     let way_back = match origin {
         Origin::Playtest => Some(Do(Action::Playtest, message!("prompt-edit"))),
-        _ => origin.is_visit().then_some(Do(Action::Leave, message!("prompt-leave"))),
+        _ => origin.is_visit().then_some(LEAVE),
     };
     let is_won = game.is_won();
     if is_won || game.is_consumed() {
@@ -176,17 +167,14 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
         shift,
         push.filter(|_| attempt.is_some() || game.world_has(|it| it.value_is_key) || !has_keys),
         Some(UNDO),
-        can_redo.then_some(Do(Action::Redo, message!("prompt-redo"))),
+        can_redo.then_some(REDO),
         // With keys, redo takes this one's place, so that the bar stays short.
         restart.or(revert()).filter(|_| if has_keys { !can_redo } else { attempt.is_some() }),
         revert().filter(|_| attempt.is_some() && has_keys),
         attempt.map(|_| HELP),
-        attempt
-            .and(game.session())
-            .filter(|_| has_keys)
-            .map(|_| Do(Action::Leave, message!("prompt-leave"))),
+        attempt.and(game.session()).filter(|_| has_keys).map(|_| LEAVE),
         way_back,
-        outside.map(|_| Do(Action::Map, message!("prompt-map"))),
+        outside.map(|_| MAP),
         outside
             .filter(|it| has_keys && it.progress().rooms_won() > 0)
             .map(|_| Do(Action::Journal, message!("prompt-journal"))),

@@ -3,7 +3,7 @@
 use macroquad::math::Vec2;
 
 use super::effects::Effects;
-use super::framing::{Framing, OVERWORLD_CELL};
+use super::framing::{Framing, OVERWORLD_CELL, Subject};
 use super::game::Game;
 use super::glide::Glide;
 use super::heading::Heading;
@@ -105,15 +105,20 @@ impl View {
         let zoom = self.zoom_factor(shown);
         let Framing { centre, cell, anchor } = match (shown.room, shown.place, heading) {
             (Some((room, _)), _, Some(heading)) => {
-                let close = Framing::room(cx.viewport, room, heading, player, zoom);
-                let whole = Framing::whole_room(cx.viewport, room, heading);
+                let subject = Subject::room(room);
+                let close = subject.framed(cx.viewport, heading, player, zoom);
+                let whole = subject.whole(cx.viewport, heading);
                 self.is_large = whole.cell < close.cell;
                 if self.is_whole && self.is_large { whole } else { close }
             }
             (_, Some(place), Some(heading)) => {
-                Framing::place(cx.viewport, place, heading, player, zoom)
+                Subject::place(place.area()).framed(cx.viewport, heading, player, zoom)
             }
-            _ => Framing::overworld(cx.viewport, player, zoom),
+            _ => Framing {
+                centre: player,
+                cell: OVERWORLD_CELL * zoom,
+                anchor: cx.viewport.size / 2.0,
+            },
         };
         if self.since_cut == 0.0 {
             let scale = if cx.animation().is_motion_reduced { 1.0 } else { 0.9 };
@@ -160,11 +165,8 @@ impl View {
         if let Some((room, state)) = room.filter(|_| self.is_far()) {
             canvas.clear(canvas.look.land(land_of(room).scenery).wall);
             dots::draw(canvas, &self.camera, &state.board, land_of(room).scenery);
-            return Pin::Player.draw(
-                canvas,
-                self.camera.project(playfield.player_pos()),
-                pins::LARGE,
-            );
+            let player = self.camera.project(playfield.player_pos());
+            return Pin::Player.draw(canvas, player, pins::LARGE);
         }
         // The shut portal's sprite is also the one with room for a number.
         let is_shut = room

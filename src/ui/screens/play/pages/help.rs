@@ -14,43 +14,30 @@ pub fn offers(game: &Game, hints_shown: usize) -> Menu<Choice> {
     let price = game.adventure().and_then(Adventure::next_move_price);
     let balance = game.adventure().map_or(0, Adventure::points);
     let can_pay = price.is_none_or(|price| price <= balance);
-    let best_run = game.record().map(|record| record.best_run.len()).filter(|&moves| moves > 0);
-    let free = || say!("help-free");
+    let moves = game.record().map_or(0, |record| record.best_run.len());
+    let cost = |price: Option<i64>| price.map_or_else(|| say!("help-free"), points);
     let hints = game.puzzle().map_or(&[][..], |attempt| &attempt.room().hints);
-    let next_hint = match hints_shown {
-        _ if hints.is_empty() => None,
-        shown if shown >= hints.len() => {
-            Some(row(say!("help-hide-hints"), "", Choice::ShowHints(0)))
-        }
-        shown => Some(row(
+    let hint = match hints_shown {
+        shown if shown >= hints.len() => row(say!("help-hide-hints"), "", Choice::ShowHints(0)),
+        shown => row(
             if shown == 0 { say!("help-hint") } else { say!("help-another-hint") },
             say!("help-hint-number", number = shown + 1, all = hints.len()),
             Choice::ShowHints(shown + 1),
-        )),
-    };
-    let rows = [
-        next_hint,
-        Some(row(say!("help-can-win"), free(), Choice::Ask(Question::CanStillWin))),
-        Some(
-            row(
-                say!("help-next-move"),
-                price.map_or_else(free, points),
-                Choice::Ask(Question::NextMove),
-            )
-            .enabled_if(can_pay),
         ),
-        Some(row(
-            say!("help-solution"),
-            game.solution_price().map_or_else(free, points),
-            Choice::solution(game),
-        )),
-        best_run.map(|moves| row(say!("help-best-run"), say!("moves", moves), Choice::ShowBestRun)),
-        Some(back()),
+    };
+    let rows = vec![
+        hint.shown_if(!hints.is_empty()),
+        row(say!("help-can-win"), cost(None), Choice::Ask(Question::CanStillWin)),
+        row(say!("help-next-move"), cost(price), Choice::Ask(Question::NextMove))
+            .enabled_if(can_pay),
+        row(say!("help-solution"), cost(game.solution_price()), Choice::solution(game)),
+        row(say!("help-best-run"), say!("moves", moves), Choice::ShowBestRun).shown_if(moves > 0),
+        back(),
     ];
     let at_stake = game.record().is_some_and(RoomRecord::can_earn_par_bonus);
     let warning = at_stake.then(|| say!("help-costs-bonus", puzzle = game.puzzle_noun()));
     let blurb = sentences(hints.iter().take(hints_shown).cloned().chain(warning));
-    menu(say!("help-title"), blurb, rows.into_iter().flatten().collect())
+    menu(say!("help-title"), blurb, rows)
 }
 
 pub fn stuck(Stuck { is_certain, rewind }: Stuck) -> Menu<Choice> {
@@ -72,21 +59,20 @@ pub fn stuck(Stuck { is_certain, rewind }: Stuck) -> Menu<Choice> {
 }
 
 pub fn shortfall(game: &Game, tells_keys: bool) -> Menu<Choice> {
-    let mut rows = vec![
-        row(say!("help-leave"), say!("help-free"), Choice::Do(Command::Leave)),
-        back_as(say!("help-stay")).with_key(Action::Menu),
-    ];
-    let why = match game.visit().and_then(|visit| Some((visit.shortfall.as_ref()?, visit.brought)))
-    {
-        Some((why @ Shortfall::Key { kind, .. }, value)) if why.is_secret() && !tells_keys => {
-            rows.insert(
-                1,
-                row(say!("help-which-values"), say!("help-free"), Choice::Open(Page::Keys)),
-            );
+    let lack = game.visit().and_then(|visit| Some((visit.shortfall.as_ref()?, visit.brought)));
+    let is_secret = !tells_keys && lack.is_some_and(|(why, _)| why.is_secret());
+    let why = match lack {
+        Some((Shortfall::Key { kind, .. }, value)) if is_secret => {
             say!("help-wrong-value", value = label(value), kind = kind.name())
         }
-        why => why.map(|(why, _)| why.to_string()).unwrap_or_default(),
+        _ => lack.map(|(why, _)| why.to_string()).unwrap_or_default(),
     };
+    let rows = vec![
+        row(say!("help-leave"), say!("help-free"), Choice::Do(Command::Leave)),
+        row(say!("help-which-values"), say!("help-free"), Choice::Open(Page::Keys))
+            .shown_if(is_secret),
+        back_as(say!("help-stay")).with_key(Action::Menu),
+    ];
     menu(say!("help-shortfall"), say!("help-shortfall-about", why), rows)
 }
 

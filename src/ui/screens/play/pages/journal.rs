@@ -73,30 +73,21 @@ pub fn entry(adventure: &Adventure, index: usize) -> Menu<Choice> {
         None => Choice::Watch(index, Watched::Solution),
     };
     let best = say!("moves", moves = record.best_run.len());
-    let arrival = adventure
-        .rules()
-        .travel_value
-        .map(|value| say!("journal-arrival", value))
-        .unwrap_or_default();
+    let arrival = adventure.rules().travel_value.map(|value| say!("journal-arrival", value));
     let is_alive = adventure.playfield().player_value().is_some();
-    let play = row(
-        say!("journal-play"),
-        if is_alive { String::new() } else { say!("journal-consumed") },
-        Choice::Do(Command::Replay(id.clone())),
-    );
-    let rows = [
-        Some(play.enabled_if(access.is_ok() && is_alive)),
-        Some(
-            row(say!("journal-solution"), price.map(points).unwrap_or_default(), solution)
-                .enabled_if(access.is_ok()),
-        ),
-        (!record.best_run.is_empty())
-            .then(|| row(say!("help-best-run"), best, Choice::Watch(index, Watched::BestRun))),
-        landmark.map(|pos| row(say!("journal-travel"), arrival, Choice::Do(Command::Travel(pos)))),
-        Some(back()),
+    let consumed = if is_alive { String::new() } else { say!("journal-consumed") };
+    let mut rows = vec![
+        row(say!("journal-play"), consumed, Choice::Do(Command::Replay(id.clone())))
+            .enabled_if(access.is_ok() && is_alive),
+        row(say!("journal-solution"), price.map(points).unwrap_or_default(), solution)
+            .enabled_if(access.is_ok()),
+        row(say!("help-best-run"), best, Choice::Watch(index, Watched::BestRun))
+            .shown_if(!record.best_run.is_empty()),
     ];
-    menu(&room.title, standing(adventure, &finding), rows.into_iter().flatten().collect())
-        .with_figure(Thumbnail(room.clone()))
+    let travel = landmark.map(|pos| Choice::Do(Command::Travel(pos)));
+    rows.extend(travel.map(|it| row(say!("journal-travel"), arrival.unwrap_or_default(), it)));
+    rows.push(back());
+    menu(&room.title, standing(adventure, &finding), rows).with_figure(Thumbnail(room.clone()))
 }
 
 pub fn purchase(adventure: &Adventure, index: usize) -> Menu<Choice> {

@@ -31,9 +31,8 @@ pub fn menu(
     view: ViewState,
     host: &HostLink,
 ) -> Menu<Choice> {
-    let ViewState { zoom, is_large, hints_shown } = view;
     match (page, game.adventure()) {
-        (Page::Help, _) => help::offers(game, hints_shown),
+        (Page::Help, _) => help::offers(game, view.hints_shown),
         (Page::Stuck(stuck), _) => help::stuck(stuck),
         (Page::Shortfall | Page::Keys, _) => help::shortfall(game, page == Page::Keys),
         (Page::WonPortal, Some(adventure)) => won_portal::page(adventure),
@@ -47,7 +46,7 @@ pub fn menu(
         (Page::JournalEntry(index), Some(adventure)) => journal::entry(adventure, index),
         (Page::JournalPurchase(index), Some(adventure)) => journal::purchase(adventure, index),
         // A single room never opens the adventure's pages.
-        (Page::Pause, _) | (_, None) => pause::page(game, origin, zoom, is_large, host),
+        (Page::Pause, _) | (_, None) => pause::page(game, origin, view, host),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The pause menu.
 
-use super::choice::{Choice, Page};
+use super::{Choice, Page, ViewState};
 use crate::game::Command;
 use crate::ui::host::HostLink;
 use crate::ui::input::Action;
@@ -9,58 +9,46 @@ use crate::ui::screens::play::figures::mode_name;
 use crate::ui::screens::play::game::Game;
 use crate::ui::screens::play::origin::Origin;
 
-pub fn page(
-    game: &Game,
-    origin: Origin,
-    zoom: f32,
-    is_large: bool,
-    host: &HostLink,
-) -> Menu<Choice> {
+pub fn page(game: &Game, origin: Origin, view: ViewState, host: &HostLink) -> Menu<Choice> {
     let act = |label, action| keyed(label, action, Choice::Act(action));
-    let can_leave = origin != Origin::Standalone;
+    let open = |label, action, page| keyed(label, action, Choice::Open(page));
+    let (can_leave, is_adventure) = (origin != Origin::Standalone, game.session().is_some());
+    let (restart, leave) = match origin {
+        Origin::Playtest => (say!("pause-restart-room"), say!("pause-to-editor")),
+        _ if game.visit().is_some() => (say!("pause-restart-place"), say!("pause-leave-place")),
+        _ => (say!("pause-restart-room"), say!("pause-leave-room")),
+    };
+    let has_ended = game.adventure().is_some_and(|it| it.has_ended());
+    let regrows = game.world_has(|it| it.restart_regrows);
     let mut rows = vec![keyed(say!("pause-resume"), Action::Menu, Choice::Resume)];
-    if let Some(attempt) = game.puzzle() {
-        let is_place = game.visit().is_some();
-        rows.push(act(
-            if is_place { say!("pause-restart-place") } else { say!("pause-restart-room") },
-            Action::Restart,
-        ));
-        if attempt.run().savepoint > 0 {
-            rows.push(act(say!("pause-revert"), Action::Revert));
-        }
-        rows.extend(is_large.then(|| act(say!("pause-whole-room"), Action::Map)));
-        rows.push(keyed(say!("pause-help"), Action::Help, Choice::Open(Page::Help)));
-        let leave = match origin {
-            Origin::Playtest => say!("pause-to-editor"),
-            _ if is_place => say!("pause-leave-place"),
-            _ => say!("pause-leave-room"),
-        };
-        rows.extend(can_leave.then(|| act(leave, Action::Leave)));
-        rows.extend(
-            origin.can_be_kept().then(|| row(say!("pause-keep"), "", Choice::AddToMyRooms)),
-        );
-    } else {
-        rows.push(act(say!("pause-map"), Action::Map));
-        rows.push(keyed(say!("travel-title"), Action::Travel, Choice::Open(Page::Travel)));
-        rows.push(keyed(say!("journal-title"), Action::Journal, Choice::Open(Page::Journal)));
-        rows.push(act(say!("pause-recall"), Action::Revert));
-        rows.extend(
-            game.world_has(|it| it.restart_regrows)
-                .then(|| act(say!("pause-regrow"), Action::Restart)),
-        );
-        let has_ended = game.adventure().is_some_and(|it| it.has_ended());
-        rows.extend(has_ended.then(|| row(say!("pause-ending"), "", Choice::ShowEnding)));
-    }
-    rows.extend(
-        game.session().map(|_| keyed(say!("shop-title"), Action::Shop, Choice::Open(Page::Shop))),
-    );
+    rows.extend(match game.puzzle() {
+        Some(attempt) => [
+            act(restart, Action::Restart),
+            act(say!("pause-revert"), Action::Revert).shown_if(attempt.run().savepoint > 0),
+            act(say!("pause-whole-room"), Action::Map).shown_if(view.is_large),
+            open(say!("pause-help"), Action::Help, Page::Help),
+            act(leave, Action::Leave).shown_if(can_leave),
+            row(say!("pause-keep"), "", Choice::AddToMyRooms).shown_if(origin.can_be_kept()),
+        ],
+        None => [
+            act(say!("pause-map"), Action::Map),
+            open(say!("travel-title"), Action::Travel, Page::Travel),
+            open(say!("journal-title"), Action::Journal, Page::Journal),
+            act(say!("pause-recall"), Action::Revert),
+            act(say!("pause-regrow"), Action::Restart).shown_if(regrows),
+            row(say!("pause-ending"), "", Choice::ShowEnding).shown_if(has_ended),
+        ],
+    });
     let mode = mode_name(game.chosen_mode());
-    rows.push(row(say!("pause-movement"), mode, Choice::Adjust(Command::ToggleMode)));
-    rows.push(dial(say!("pause-zoom"), format!("{:.0}%", 100.0 * zoom), Choice::Zoom));
-    rows.push(row(say!("pause-settings"), "", Choice::Settings));
-    rows.push(keyed(say!("pause-controls"), Action::Controls, Choice::Controls));
-    rows.extend(can_leave.then(|| keyed(say!("pause-home"), Action::Home, Choice::Home)));
-    let detail = if game.session().is_some() { say!("pause-saves-first") } else { String::new() };
-    rows.extend(host.can_quit().then(|| row(say!("pause-quit"), detail, Choice::Quit)));
+    let saves = if is_adventure { say!("pause-saves-first") } else { String::new() };
+    rows.extend([
+        open(say!("shop-title"), Action::Shop, Page::Shop).shown_if(is_adventure),
+        row(say!("pause-movement"), mode, Choice::Adjust(Command::ToggleMode)),
+        dial(say!("pause-zoom"), format!("{:.0}%", 100.0 * view.zoom), Choice::Zoom),
+        row(say!("pause-settings"), "", Choice::Settings),
+        keyed(say!("pause-controls"), Action::Controls, Choice::Controls),
+        keyed(say!("pause-home"), Action::Home, Choice::Home).shown_if(can_leave),
+        row(say!("pause-quit"), saves, Choice::Quit).shown_if(host.can_quit()),
+    ]);
     menu(say!("pause-title"), "", rows)
 }

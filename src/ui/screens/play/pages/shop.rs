@@ -40,11 +40,8 @@ pub fn purchase(adventure: &Adventure, ware: Ware) -> Menu<Choice> {
     let (label, price) = describe(adventure, ware);
     let price = price.unwrap_or(0);
     let blurb = say!("shop-confirm", points = amount(adventure.points() - price));
-    menu(
-        &label,
-        blurb,
-        vec![back_as(say!("not-now")), row(say!("shop-buy"), points(price), Choice::Buy(ware))],
-    )
+    let buy = row(say!("shop-buy"), points(price), Choice::Buy(ware));
+    menu(&label, blurb, vec![back_as(say!("not-now")), buy])
 }
 
 /// Its name, and its price if it is for sale.
@@ -71,24 +68,14 @@ impl Figure for PushLimit {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let side = area.w / f32::from(MAX_PUSH_LIMIT + 1);
-        draw_piece(
-            canvas,
-            Piece::Player(Value::TWO),
-            Face::default(),
-            area.point() + side / 2.0,
-            Vec2::splat(side),
-        );
-        let mut stamp = |sprite, place: u8, tint| {
-            let centre = area.point() + vec2(f32::from(place) + 0.5, 0.5) * side;
-            canvas.sprite(sprite, centre, Vec2::splat(side), tint);
-        };
-
+        let centre = |place: u8| area.point() + vec2(f32::from(place) + 0.5, 0.5) * side;
+        let size = Vec2::splat(side);
+        draw_piece(canvas, Piece::Player(Value::TWO), Face::default(), centre(0), size);
         for place in 1..=MAX_PUSH_LIMIT {
-            if place <= self.0 {
-                stamp(Sprite::Tile(Value::clamped(i32::from(place) + 2)), place, palette::WHITE);
-            } else {
-                stamp(Sprite::Ring, place, palette::KEYCAP);
-            }
+            let tile = (Sprite::Tile(Value::clamped(i32::from(place) + 2)), palette::WHITE);
+            let (sprite, tint) =
+                if place <= self.0 { tile } else { (Sprite::Ring, palette::KEYCAP) };
+            canvas.sprite(sprite, centre(place), size, tint);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The tips that teach the Journey's rules.
 
-use super::Tip;
+use super::{Text, Tip, tip};
 use crate::game::{Adventure, HostilePace, Lock};
 use crate::grid::{Area, Breed, Grid, Piece, Playfield};
 use crate::room::Illegal;
@@ -12,125 +12,63 @@ const NEAR: u32 = 7;
 
 /// The most pressing first.
 pub static TIPS: [Tip; 16] = [
-    Tip {
-        name: "regrow",
-        key: "{restart}",
-        text: |_| message!("tip-regrow"),
-        matters: |it| {
-            it.rules().restart_regrows
-                && is_outside(it)
-                && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err())
-        },
-    },
-    Tip {
-        name: "hostiles take turns",
-        key: "",
-        text: |_| message!("tip-hostiles-take-turns"),
-        matters: |it| it.progress().relaxed && sees_hostile(it, &Breed::ALL),
-    },
-    Tip {
-        name: "hunter",
-        key: "",
-        text: |_| message!("tip-hunter"),
-        matters: |it| sees_hostile(it, &[Breed::Hunter]),
-    },
-    Tip {
-        name: "trapper",
-        key: "",
-        text: |_| message!("tip-trapper"),
-        matters: |it| sees_hostile(it, &[Breed::Trapper]),
-    },
-    Tip {
-        name: "runner",
-        key: "",
-        text: |_| message!("tip-runner"),
-        matters: |it| sees_hostile(it, &[Breed::Runner]),
-    },
-    Tip {
-        name: "bounty",
-        key: "",
-        text: |_| message!("tip-bounty"),
-        matters: |it| {
-            sees_hostile(it, &Breed::ALL) && it.terrain().land_at(it.world().player_pos()).is_some()
-        },
-    },
-    Tip {
-        name: "leave a place",
-        key: "{leave}",
-        text: |_| message!("tip-leave-a-place"),
-        matters: |it| it.visit().is_some_and(|visit| visit.shortfall.is_some()),
-    },
-    Tip {
-        name: "pass",
-        key: "",
-        text: |_| message!("tip-pass"),
-        matters: |it| sees_door(it, |site| site.role.is_pass()),
-    },
-    Tip {
-        name: "vault",
-        key: "",
-        text: |_| message!("tip-vault"),
-        matters: |it| sees_door(it, |site| site.role == PlaceRole::Side),
-    },
-    Tip {
-        name: "field",
-        key: "",
-        text: |_| message!("tip-field"),
-        matters: |it| {
-            let is_blocked =
-                |&mv: &Move| matches!(it.resolve(mv), Err(Illegal::Blocked(Refusal::PushLimit(_))));
-            is_outside(it) && it.places_solved() > 0 && Move::SLIDES.iter().any(is_blocked)
-        },
-    },
+    tip("regrow", "{restart}", message!("tip-regrow"), |it| {
+        it.rules().restart_regrows
+            && is_outside(it)
+            && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err())
+    }),
+    tip("hostiles take turns", "", message!("tip-hostiles-take-turns"), |it| {
+        it.progress().relaxed && sees_hostile(it, &Breed::ALL)
+    }),
+    tip("hunter", "", message!("tip-hunter"), |it| sees_hostile(it, &[Breed::Hunter])),
+    tip("trapper", "", message!("tip-trapper"), |it| sees_hostile(it, &[Breed::Trapper])),
+    tip("runner", "", message!("tip-runner"), |it| sees_hostile(it, &[Breed::Runner])),
+    tip("bounty", "", message!("tip-bounty"), |it| {
+        sees_hostile(it, &Breed::ALL) && it.terrain().land_at(it.world().player_pos()).is_some()
+    }),
+    tip("leave a place", "{leave}", message!("tip-leave-a-place"), |it| {
+        it.visit().is_some_and(|visit| visit.shortfall.is_some())
+    }),
+    tip("pass", "", message!("tip-pass"), |it| sees_door(it, |site| site.role.is_pass())),
+    tip("vault", "", message!("tip-vault"), |it| {
+        sees_door(it, |site| site.role == PlaceRole::Side)
+    }),
+    tip("field", "", message!("tip-field"), |it| {
+        let is_blocked =
+            |&mv: &Move| matches!(it.resolve(mv), Err(Illegal::Blocked(Refusal::PushLimit(_))));
+        is_outside(it) && it.places_solved() > 0 && Move::SLIDES.iter().any(is_blocked)
+    }),
     Tip {
         name: "summit",
         key: "",
-        text: |it| message!("tip-summit", crowns = it.each_crown().count()),
+        text: Text::OfCrowns(|crowns| message!("tip-summit", crowns)),
         matters: |it| sees_door(it, |site| site.role == PlaceRole::Summit),
     },
-    Tip {
-        name: "regrow a key",
-        key: "{restart}",
-        text: |_| message!("tip-regrow-a-key"),
-        matters: |it| sees_door(it, |_| true),
-    },
-    Tip {
-        name: "take a value",
-        key: "{confirm}",
-        text: |_| message!("tip-take-a-value"),
-        matters: |it| {
-            is_outside(it)
-                && it.rules().value_is_key
-                && it.progress().rooms_won() > 1
-                && it.portal_underfoot().is_some_and(|portal| it.record_of(portal).won)
-        },
-    },
+    tip("regrow a key", "{restart}", message!("tip-regrow-a-key"), |it| sees_door(it, |_| true)),
+    tip("take a value", "{confirm}", message!("tip-take-a-value"), |it| {
+        is_outside(it)
+            && it.rules().value_is_key
+            && it.progress().rooms_won() > 1
+            && it.portal_underfoot().is_some_and(|portal| it.record_of(portal).won)
+    }),
     Tip {
         name: "crown",
         key: "",
-        text: |it| message!("tip-crown", crowns = it.each_crown().count()),
+        text: Text::OfCrowns(|crowns| message!("tip-crown", crowns)),
         matters: |it| {
             let near = Area::around(it.world().player_pos(), 3);
             is_outside(it)
                 && it.portals_in(near).any(|portal| matches!(portal.lock, Some(Lock::Crown { .. })))
         },
     },
-    Tip {
-        name: "travel as a 2",
-        key: "{travel}",
-        text: |_| message!("tip-travel-as-a-2"),
-        matters: |it| it.rules().travel_value.is_some() && is_outside(it) && it.places_solved() > 0,
-    },
-    Tip {
-        name: "chart",
-        key: "{shop}",
-        text: |_| message!("tip-chart"),
-        matters: |it| {
-            let player = it.world().player_pos();
-            let land = it.terrain().land_at(player);
-            is_outside(it) && land.is_some_and(|land| land > 0 && it.chart_price(land).is_some())
-        },
-    },
+    tip("travel as a 2", "{travel}", message!("tip-travel-as-a-2"), |it| {
+        it.rules().travel_value.is_some() && is_outside(it) && it.places_solved() > 0
+    }),
+    tip("chart", "{shop}", message!("tip-chart"), |it| {
+        let player = it.world().player_pos();
+        let land = it.terrain().land_at(player);
+        is_outside(it) && land.is_some_and(|land| land > 0 && it.chart_price(land).is_some())
+    }),
 ];
 
 fn is_outside(adventure: &Adventure) -> bool {

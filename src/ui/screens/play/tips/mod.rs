@@ -23,8 +23,20 @@ pub struct Tip {
     /// This and the text name controls as [`Legend::fill`](crate::ui::input::Legend::fill) reads them.
     /// A tip that explains a rule may have no key.
     key: &'static str,
-    text: fn(&Adventure) -> Message,
-    matters: fn(&Adventure) -> bool,
+    text: Text,
+    matters: Test,
+}
+
+enum Text {
+    Fixed(Message),
+    /// It is given the number of the world's crowns.
+    OfCrowns(fn(usize) -> Message),
+}
+
+type Test = fn(&Adventure) -> bool;
+
+const fn tip(name: &'static str, key: &'static str, text: Message, matters: Test) -> Tip {
+    Tip { name, key, text: Text::Fixed(text), matters }
 }
 
 /// Counts how long the current tip has been on show.
@@ -89,30 +101,28 @@ impl Tip {
 
     /// Its key and its text, unless the device in use has no key for it.
     pub fn in_words(&self, adventure: &Adventure, legend: &Legend) -> Option<[String; 2]> {
+        let text = match &self.text {
+            Text::Fixed(text) => text.to_string(),
+            Text::OfCrowns(text) => text(adventure.each_crown().count()).to_string(),
+        };
         (self.key.is_empty() || legend.is_at_hand(self.key))
-            .then(|| [legend.fill(self.key), legend.fill(&(self.text)(adventure).to_string())])
+            .then(|| [self.key, &text].map(|it| legend.fill(it)))
     }
 
     /// Draws a tip's words just above `base`.
     pub fn draw(canvas: &mut Canvas, [key, text]: &[String; 2], base: Vec2) {
         let beside = 36.0 + if key.is_empty() { 0.0 } else { widgets::keycap_width(key) };
         let lines = TEXT.wrapped(text, canvas.viewport.size.x - 32.0 - beside, 3);
-        let size = vec2(
-            beside + lines.iter().map(|it| TEXT.width(it)).fold(0.0, f32::max),
-            16.0 + 22.0 * lines.len() as f32,
-        );
+        let width = lines.iter().map(|it| TEXT.width(it)).fold(0.0, f32::max);
+        let size = vec2(beside + width, 16.0 + 22.0 * lines.len() as f32);
         let card = centred(base - Vec2::Y * (10.0 + size.y / 2.0), size);
         canvas.rounded(centred(card.center(), size + 4.0), 15.0, palette::PANEL);
         canvas.rounded(card, 13.0, palette::GOLD);
         let left = vec2(card.x + 10.0, card.center().y);
         let right = if key.is_empty() { left.x } else { widgets::keycap(canvas, key, left) };
         for (index, line) in lines.iter().enumerate() {
-            canvas.text(
-                line,
-                vec2(right + 10.0, card.y + 19.0 + 22.0 * index as f32),
-                Align::Left,
-                TEXT,
-            );
+            let at = vec2(right + 10.0, card.y + 19.0 + 22.0 * index as f32);
+            canvas.text(line, at, Align::Left, TEXT);
         }
     }
 }
