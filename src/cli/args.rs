@@ -73,7 +73,7 @@ pub enum Subcommand {
         room: PathBuf,
         /// Each finds a shortest solution
         #[arg(long, value_name = "NAME", default_value = "astar", ignore_case = true)]
-        #[arg(value_parser = one_of(&SOLVERS))]
+        #[arg(value_parser = one_of(SOLVERS))]
         algorithm: Solver,
         /// Stop at the first solution found, which need not be a shortest one
         #[arg(long, conflicts_with = "algorithm")]
@@ -90,7 +90,7 @@ pub enum Subcommand {
         room: PathBuf,
         /// Each finds a shortest walk
         #[arg(long, value_name = "NAME", default_value = "jps", ignore_case = true)]
-        #[arg(value_parser = one_of(&ROUTERS))]
+        #[arg(value_parser = one_of(ROUTERS))]
         algorithm: Router,
         /// For idastar: give up, with the result `unknown`, after expanding this many states
         #[arg(long, value_name = "N", default_value_t = DEFAULT_STATES, value_parser = whole(0, u64::MAX))]

@@ -32,7 +32,7 @@ use crate::slices::Finish;
 use crate::solver::{Solver, route, solve};
 use crate::ui::App;
 use crate::ui::hosts::desktop;
-use crate::world::{WorldId, WorldVersion};
+use crate::world::WorldId;
 use args::{Args, Subcommand};
 
 /// Bad input: it is printed, and the exit code is 2.
@@ -80,7 +80,7 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
     }
     let report = match command {
         None => {
-            let world = world.unwrap_or(WorldVersion::Journey);
+            let world = world.unwrap_or_default();
             return desktop::open(|| {
                 Ok(App::at_home(Store::new(data_dir)?, seed, slot)?.starting_in(world))
             })

@@ -28,7 +28,7 @@ impl WorldOptions {
         slot: Option<Slot>,
     ) -> Result<(Adventure, Option<Autosave>, Option<Source>), Failure> {
         let new = || {
-            let version = self.world.unwrap_or(WorldVersion::Journey);
+            let version = self.world.unwrap_or_default();
             Adventure::new(WorldId { seed: self.seed.unwrap_or(0), version }, Catalogue::built_in())
         };
         if folder.is_none() {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
 
 use crate::world::WorldVersion;
 
@@ -22,21 +23,22 @@ pub fn whole<T: FromStr + PartialOrd + Display + Copy>(
     }
 }
 
-const WORLDS: [(&str, WorldVersion); 2] =
-    [("journey", WorldVersion::Journey), ("open", WorldVersion::OpenCountry)];
-
 pub fn world() -> impl TypedValueParser<Value = WorldVersion> {
-    one_of(&WORLDS)
+    one_of(WorldVersion::VARIANTS.iter().map(|&it| (world_name(it), it)))
 }
 
 pub fn world_name(version: WorldVersion) -> &'static str {
-    WORLDS.iter().find(|(_, it)| *it == version).map_or("", |(name, _)| name)
+    match version {
+        WorldVersion::Journey => "journey",
+        WorldVersion::OpenCountry => "open",
+    }
 }
 
-pub fn one_of<T: Copy + Send + Sync>(
-    named: &'static [(&str, T)],
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    named: impl IntoIterator<Item = (&'static str, T)>,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(named.iter().map(|(name, _)| name)).try_map(|typed| {
+    let named = Vec::from_iter(named);
+    PossibleValuesParser::new(named.iter().map(|(name, _)| name)).try_map(move |typed| {
         let found = named.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed));
         found.map(|&(_, value)| value).ok_or("not one of the possible values")
     })

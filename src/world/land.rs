@@ -1,6 +1,8 @@
 //! Each land's name, look and music. What a land is made of is up to the terrain that has it, so
 //! two terrains can share a land, and a new one changes no cell of a released world.
 
+use strum::VariantArray;
+
 use crate::sound::Mood;
 use crate::words::Message;
 
@@ -14,7 +16,7 @@ pub struct Land {
 }
 
 /// A set of colours, textures and props. `ui::art` draws them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Scenery {
     Meadow,
     Terraces,
@@ -25,6 +27,11 @@ pub enum Scenery {
     Ice,
     Mountain,
     Heath,
+}
+
+impl Scenery {
+    /// In the order of the variants, so that `as usize` gives an index.
+    pub const ALL: [Scenery; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
 /// Makes a static of each land, and a list of them all.

@@ -1,5 +1,7 @@
 //! The untouched overworld of any version.
 
+use strum::VariantArray;
+
 use super::journey::{JourneyTerrain, Layout, PlaceRole, Site};
 use super::land::{HEATH, Land, SUMMIT, WILD};
 use super::open_country::{self, OpenCountry, WildRoom};
@@ -10,14 +12,11 @@ const SUMMIT_RADIUS: f64 = 18.5;
 
 /// Which generator makes a world from its seed. A released one never changes, because saves hold
 /// only the edits made to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
 pub enum WorldVersion {
-    OpenCountry,
+    #[default]
     Journey,
-}
-
-impl WorldVersion {
-    pub const ALL: [WorldVersion; 2] = [WorldVersion::Journey, WorldVersion::OpenCountry];
+    OpenCountry,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

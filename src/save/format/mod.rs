@@ -28,9 +28,9 @@ impl Format {
 }
 
 /// The number by which a save names each world version.
-pub const WORLD_VERSIONS: [(u32, WorldVersion); 2] =
-    [(1, WorldVersion::OpenCountry), (2, WorldVersion::Journey)];
-
 pub fn terrain_number(version: WorldVersion) -> u32 {
-    WORLD_VERSIONS.iter().find(|(_, it)| *it == version).map_or(0, |&(number, _)| number)
+    match version {
+        WorldVersion::OpenCountry => 1,
+        WorldVersion::Journey => 2,
+    }
 }

@@ -5,6 +5,8 @@ mod places;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use strum::VariantArray;
+
 use super::format::{self, Format, Record, Text, v2};
 use super::{Fault, frame};
 use crate::content::{Catalogue, RoomId};
@@ -15,7 +17,7 @@ use crate::game::{
 use crate::grid::{Breed, Change, Dir, Piece, Pos, Sign, Value};
 use crate::room::Room;
 use crate::rules::{MAX_PUSH_LIMIT, Move, MoveKind};
-use crate::world::{Terrain, WorldId};
+use crate::world::{Terrain, WorldId, WorldVersion};
 
 /// No count or score of a real game comes near this, and from here no play can overflow one.
 const MOST: u64 = 1 << 48;
@@ -36,8 +38,8 @@ pub fn restore(
     else {
         return Err(Fault::Damaged(message!("restore-no-start")));
     };
-    let known = format::WORLD_VERSIONS.into_iter().find(|&(known, _)| known == number);
-    let (_, version) = known.ok_or(Fault::Newer)?;
+    let known = WorldVersion::VARIANTS.iter().find(|&&it| format::terrain_number(it) == number);
+    let version = *known.ok_or(Fault::Newer)?;
     let world = WorldId { seed, version };
     let at_its_start = match Format::of_world(version) {
         Format::V1 => Adventure::new(world, catalogue),

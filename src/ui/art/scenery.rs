@@ -33,12 +33,6 @@ pub struct Air {
 }
 
 impl Scenery {
-    /// In the order of the variants, so that `as usize` gives an index.
-    pub const ALL: [Scenery; 9] = {
-        use Scenery::*;
-        [Meadow, Terraces, SaltFlats, Quarry, Foundry, Warrens, Ice, Mountain, Heath]
-    };
-
     pub(super) fn colors(self) -> LandColors {
         let [ground, marks, wall, rim, front] = match self {
             Scenery::Meadow => [0x8fbb62, 0x6a9c48, 0x2c6238, 0x55994d, 0x193f25],

@@ -8,7 +8,9 @@ use crate::generator::generate;
 use crate::room::Room;
 use crate::ui::host::{HostRequest, now};
 use crate::ui::menu::{Menu, back, menu, row};
-use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
+use crate::ui::stack::{
+    Context, HasPages, News, Pages, Presence, Screen, Transition, pages_getters,
+};
 use crate::ui::view::Thumbnail;
 use crate::words::facts;
 use crate::worker::LatestJob;
@@ -78,14 +80,7 @@ impl Screen for DailyScreen {
 impl HasPages for DailyScreen {
     type Page = ();
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<()> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<()> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, (): (), cx: &Context) -> Menu<Choice> {
         let (listed, result) = (self.room.as_ref(), self.result_line(cx));

@@ -11,7 +11,7 @@ use crate::room::{Room, decode};
 use crate::save::{self, KeptFile, KeptKind};
 use crate::ui::host::HostRequest;
 use crate::ui::menu::{Menu, back, menu, question, row};
-use crate::ui::stack::{Context, HasPages, News, Pages, Screen, Transition};
+use crate::ui::stack::{Context, HasPages, News, Pages, Screen, Transition, pages_getters};
 use crate::words::sentences;
 
 pub struct KeptAsideScreen {
@@ -138,14 +138,7 @@ impl Screen for KeptAsideScreen {}
 impl HasPages for KeptAsideScreen {
     type Page = Page;
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         match page {

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use crate::ui::menu::{Menu, question};
-use crate::ui::stack::{Context, HasPages, Pages, Screen, Transition};
+use crate::ui::stack::{Context, HasPages, Pages, Screen, Transition, pages_getters};
 
 pub struct UnsavedScreen {
     pages: Pages<Unsaved>,
@@ -46,14 +46,7 @@ impl Screen for UnsavedScreen {}
 impl HasPages for UnsavedScreen {
     type Page = Unsaved;
     type Choice = Leave;
-
-    fn pages(&self) -> &Pages<Unsaved> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Unsaved> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Unsaved, cx: &Context) -> Menu<Leave> {
         let advice = match &cx.save_failure {

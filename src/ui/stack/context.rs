@@ -66,7 +66,7 @@ impl Context {
             store,
             catalogue,
             chosen_seed,
-            default_world: WorldVersion::Journey,
+            default_world: WorldVersion::default(),
             games_seeded: 0,
             settings,
             solved,

@@ -7,7 +7,8 @@ mod screen_stack;
 mod shared;
 
 pub use context::Context;
-pub use pages::{AnyPages, DelayedPage, HasPages, Pages};
-pub use screen::{News, Presence, Screen, Transition};
+pub(crate) use pages::pages_getters;
+pub use pages::{DelayedPage, HasPages, Pages};
+pub use screen::{AnyPages, News, Presence, Screen, Transition};
 pub use screen_stack::ScreenStack;
 pub use shared::Shared;

@@ -1,7 +1,7 @@
 //! The pages that a screen has open. Each is described afresh whenever its menu is needed.
 
 use super::context::Context;
-use super::screen::Transition;
+use super::screen::{AnyPages, Transition};
 use crate::sound::Effect;
 use crate::ui::input::{Action, Device};
 use crate::ui::menu::{Menu, Picked};
@@ -112,27 +112,19 @@ pub trait HasPages {
     }
 }
 
-/// A screen's pages without their types. Implement [`HasPages`], which provides this.
-pub trait AnyPages {
-    fn is_overlay(&self) -> bool;
+/// Writes the two getters of [`HasPages`], for a screen that has a field named `pages`.
+macro_rules! pages_getters {
+    () => {
+        fn pages(&self) -> &Pages<Self::Page> {
+            &self.pages
+        }
 
-    fn has_page(&self) -> bool;
-
-    /// The top page, and its selected row.
-    fn top_menu(&self, cx: &Context) -> Option<(Menu<()>, usize)>;
-
-    fn select_row(&mut self, row: usize, cx: &mut Context);
-
-    /// Picks the selected row. If it is a dial, `by` is the way to turn it.
-    fn pick_row(&mut self, by: isize, cx: &mut Context) -> Transition;
-
-    fn press_back(&mut self, cx: &mut Context);
-
-    /// `None` if no page is open to take the press.
-    fn press_on_page(&mut self, action: Action, cx: &mut Context) -> Option<Transition>;
-
-    fn reset_pages(&mut self);
+        fn pages_mut(&mut self) -> &mut Pages<Self::Page> {
+            &mut self.pages
+        }
+    };
 }
+pub(crate) use pages_getters;
 
 impl<S: HasPages> AnyPages for S {
     fn is_overlay(&self) -> bool {

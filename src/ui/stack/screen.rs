@@ -3,11 +3,11 @@
 use std::any::Any;
 
 use super::context::Context;
-use super::pages::AnyPages;
 use crate::room::Room;
 use crate::sound::Cue;
 use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Gesture, Input, Source};
+use crate::ui::menu::Menu;
 
 #[must_use]
 pub enum Transition {
@@ -72,6 +72,28 @@ pub enum Presence {
     /// It is drawn, but a page covers it or the window has no focus.
     Paused,
     Running,
+}
+
+/// A screen's pages without their types. Implement `HasPages`, which provides this.
+pub trait AnyPages {
+    fn is_overlay(&self) -> bool;
+
+    fn has_page(&self) -> bool;
+
+    /// The top page, and its selected row.
+    fn top_menu(&self, cx: &Context) -> Option<(Menu<()>, usize)>;
+
+    fn select_row(&mut self, row: usize, cx: &mut Context);
+
+    /// Picks the selected row. If it is a dial, `by` is the way to turn it.
+    fn pick_row(&mut self, by: isize, cx: &mut Context) -> Transition;
+
+    fn press_back(&mut self, cx: &mut Context);
+
+    /// `None` if no page is open to take the press.
+    fn press_on_page(&mut self, action: Action, cx: &mut Context) -> Option<Transition>;
+
+    fn reset_pages(&mut self);
 }
 
 /// Only the top screen takes input. Every method has a default that does nothing, so a screen that

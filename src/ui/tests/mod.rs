@@ -233,10 +233,8 @@ fn a_held_key_stops_short_of_death_but_a_press_does_not() {
 
 #[test]
 fn a_held_key_does_not_carry_through_a_portal() {
-    for (world, mode_keys) in WorldVersion::ALL
-        .into_iter()
-        .flat_map(|world| [(world, &[Enter][..]), (world, &[Enter, X])])
-    {
+    let worlds = <WorldVersion as strum::VariantArray>::VARIANTS.iter();
+    for (world, mode_keys) in worlds.flat_map(|&it| [(it, &[Enter][..]), (it, &[Enter, X])]) {
         let mut app = start(&empty_store(), 1).starting_in(world);
         app.tap(mode_keys);
         app.hold(&[Right], 4.0);

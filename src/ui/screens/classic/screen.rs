@@ -8,7 +8,9 @@ use crate::ui::host::HostRequest;
 use crate::ui::input::{Action, Source};
 use crate::ui::menu::{Menu, back_as, keyed, menu, question, row};
 use crate::ui::screens::settings::SettingsScreen;
-use crate::ui::stack::{Context, HasPages, Pages, Presence, Screen, Shared, Transition};
+use crate::ui::stack::{
+    Context, HasPages, Pages, Presence, Screen, Shared, Transition, pages_getters,
+};
 use crate::ui::view::prompt_bar;
 use crate::words::{amount, sentences};
 
@@ -110,14 +112,7 @@ impl Screen for ClassicScreen {
 impl HasPages for ClassicScreen {
     type Page = Page;
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         let classic = self.classic.get();

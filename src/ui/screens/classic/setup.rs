@@ -5,7 +5,7 @@ use super::screen::{ClassicScreen, discard_page};
 use crate::classic::{Goal, SIZES};
 use crate::ui::input::Action;
 use crate::ui::menu::{Menu, back, dial, menu, row, stepped};
-use crate::ui::stack::{Context, HasPages, Pages, Screen, Shared, Transition};
+use crate::ui::stack::{Context, HasPages, Pages, Screen, Shared, Transition, pages_getters};
 use crate::words::amount;
 
 pub struct ClassicSetupScreen {
@@ -42,14 +42,7 @@ impl Screen for ClassicSetupScreen {}
 impl HasPages for ClassicSetupScreen {
     type Page = Page;
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
         match page {

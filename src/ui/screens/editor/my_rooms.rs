@@ -10,7 +10,9 @@ use crate::ui::menu::{Menu, back, menu, question, row};
 use crate::ui::screens::kept_aside::KeptAsideScreen;
 use crate::ui::screens::listed_room::ListedRoom;
 use crate::ui::screens::play::PlayScreen;
-use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
+use crate::ui::stack::{
+    Context, HasPages, News, Pages, Presence, Screen, Transition, pages_getters,
+};
 use crate::words::{Message, facts};
 
 pub struct MyRoomsScreen {
@@ -192,14 +194,7 @@ impl Screen for MyRoomsScreen {
 impl HasPages for MyRoomsScreen {
     type Page = Page;
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         match page {

@@ -14,7 +14,9 @@ use crate::ui::menu::Menu;
 use crate::ui::screens::play::PlayScreen;
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::text_field::{TextField, Typing};
-use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Transition};
+use crate::ui::stack::{
+    Context, HasPages, News, Pages, Presence, Screen, Transition, pages_getters,
+};
 use crate::words::Message;
 
 pub struct EditorScreen {
@@ -182,14 +184,7 @@ impl Screen for EditorScreen {
 impl HasPages for EditorScreen {
     type Page = Page;
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
         let (editor, refusal) = (self.editor.get(), self.pages.feedback.clone());

@@ -1,5 +1,7 @@
 //! The home screen's main page, and those about adventures and their slots.
 
+use strum::VariantArray;
+
 use super::HomeScreen;
 use super::slots::Occupant;
 use crate::game::WorldRules;
@@ -14,7 +16,7 @@ use crate::ui::screens::kept_aside::KeptAsideScreen;
 use crate::ui::screens::packs::PackListScreen;
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::versus::VersusSetupScreen;
-use crate::ui::stack::{Context, HasPages, Pages, Shared, Transition};
+use crate::ui::stack::{Context, HasPages, Pages, Shared, Transition, pages_getters};
 use crate::words::{Message, sentences};
 use crate::world::WorldVersion;
 
@@ -71,14 +73,7 @@ pub enum Choice {
 impl HasPages for HomeScreen {
     type Page = Page;
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         match page {
@@ -192,13 +187,13 @@ impl HomeScreen {
 }
 
 fn world_page(slot: Slot, default: WorldVersion) -> Menu<Choice> {
-    let mut worlds = WorldVersion::ALL;
+    let mut worlds = WorldVersion::VARIANTS.to_vec();
     worlds.sort_by_key(|&world| world != default);
-    let rows = worlds.map(|world| {
+    let rows = worlds.into_iter().map(|world| {
         let WorldRules { title, about, .. } = WorldRules::of(world);
         row(title, about(), Choice::Begin(slot, world))
     });
-    menu(say!("slots-world-title"), "", rows.into_iter().chain([back()]).collect())
+    menu(say!("slots-world-title"), "", rows.chain([back()]).collect())
 }
 
 fn name(slot: Slot) -> String {

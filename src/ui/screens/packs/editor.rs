@@ -8,7 +8,7 @@ use crate::room::{Room, one_line};
 use crate::ui::input::Input;
 use crate::ui::menu::{Menu, back, back_as, dial, menu, row};
 use crate::ui::screens::text_field::{TextField, Typing};
-use crate::ui::stack::{Context, HasPages, News, Pages, Screen, Shared, Transition};
+use crate::ui::stack::{Context, HasPages, News, Pages, Screen, Shared, Transition, pages_getters};
 use crate::ui::view::Thumbnail;
 use crate::words::Message;
 
@@ -231,14 +231,7 @@ impl Screen for PackEditorScreen {
 impl HasPages for PackEditorScreen {
     type Page = Page;
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Page, _: &Context) -> Menu<Choice> {
         match page {

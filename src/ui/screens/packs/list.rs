@@ -9,7 +9,9 @@ use crate::content::{Catalogue, PlayerPack, RoomId};
 use crate::room::one_line;
 use crate::ui::host::HostRequest;
 use crate::ui::menu::{Menu, back, menu, question, row};
-use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Shared, Transition};
+use crate::ui::stack::{
+    Context, HasPages, News, Pages, Presence, Screen, Shared, Transition, pages_getters,
+};
 use crate::words::Message;
 
 const BUILT_IN: [(Message, &str); 2] = [
@@ -209,14 +211,7 @@ impl Screen for PackListScreen {
 impl HasPages for PackListScreen {
     type Page = Page;
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         match page {

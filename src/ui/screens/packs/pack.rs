@@ -9,7 +9,9 @@ use crate::ui::art::palette;
 use crate::ui::gfx::Canvas;
 use crate::ui::menu::{Menu, Row, back, menu, row};
 use crate::ui::screens::play::PlayScreen;
-use crate::ui::stack::{AnyPages, Context, HasPages, News, Pages, Presence, Screen, Transition};
+use crate::ui::stack::{
+    AnyPages, Context, HasPages, News, Pages, Presence, Screen, Transition, pages_getters,
+};
 use crate::words::facts;
 
 pub struct PackScreen {
@@ -154,14 +156,7 @@ impl Screen for PackScreen {
 impl HasPages for PackScreen {
     type Page = Page;
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         match page {

@@ -14,7 +14,9 @@ use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Device, Gesture, Input, Source};
 use crate::ui::menu::Menu;
 use crate::ui::screens::settings::SettingsScreen;
-use crate::ui::stack::{Context, HasPages, News, Pages, Presence, Screen, Shared, Transition};
+use crate::ui::stack::{
+    Context, HasPages, News, Pages, Presence, Screen, Shared, Transition, pages_getters,
+};
 
 pub struct PlayScreen {
     pub play: Shared<Play>,
@@ -274,14 +276,7 @@ impl Screen for PlayScreen {
 impl HasPages for PlayScreen {
     type Page = Page;
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         let play = self.play.get();

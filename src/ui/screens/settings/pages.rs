@@ -4,7 +4,7 @@ use super::SettingsScreen;
 use super::options::Setting;
 use crate::ui::input::{BindingSlot, COLUMNS, CONTROLS, Device, Key, Keyboard, Layout};
 use crate::ui::menu::{Menu, back, dial, menu, question, row};
-use crate::ui::stack::{Context, HasPages, Pages, Transition};
+use crate::ui::stack::{Context, HasPages, Pages, Transition, pages_getters};
 use crate::words::sentences;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,14 +35,7 @@ pub enum Choice {
 impl HasPages for SettingsScreen {
     type Page = Page;
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         match page {

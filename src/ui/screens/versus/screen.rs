@@ -7,7 +7,9 @@ use crate::ui::gfx::Canvas;
 use crate::ui::input::{Action, Source};
 use crate::ui::menu::{Menu, keyed, menu, question, row};
 use crate::ui::screens::settings::SettingsScreen;
-use crate::ui::stack::{Context, DelayedPage, HasPages, Pages, Presence, Screen, Transition};
+use crate::ui::stack::{
+    Context, DelayedPage, HasPages, Pages, Presence, Screen, Transition, pages_getters,
+};
 use crate::ui::view::prompt_bar;
 use crate::words::{amount, sentences};
 
@@ -99,14 +101,7 @@ impl Screen for VersusScreen {
 impl HasPages for VersusScreen {
     type Page = Page;
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<Page> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<Page> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         let home = keyed(say!("menu-home"), Action::Home, Choice::Home);

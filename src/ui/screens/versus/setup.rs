@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::screen::VersusScreen;
 use super::seat::Seat;
 use crate::ui::menu::{Menu, back, dial, menu, row, stepped};
-use crate::ui::stack::{Context, HasPages, Pages, Screen, Shared, Transition};
+use crate::ui::stack::{Context, HasPages, Pages, Screen, Shared, Transition, pages_getters};
 
 pub struct VersusSetupScreen {
     seats: Shared<[Seat; 2]>,
@@ -28,14 +28,7 @@ impl Screen for VersusSetupScreen {}
 impl HasPages for VersusSetupScreen {
     type Page = ();
     type Choice = Choice;
-
-    fn pages(&self) -> &Pages<()> {
-        &self.pages
-    }
-
-    fn pages_mut(&mut self) -> &mut Pages<()> {
-        &mut self.pages
-    }
+    pages_getters!();
 
     fn menu(&self, (): (), cx: &Context) -> Menu<Choice> {
         let seat = |player: usize, label| {
