@@ -45,7 +45,7 @@ pub fn run(
     } else {
         Some(report)
     };
-    saved_unless(explorer.close().err())?;
+    saved_unless(explorer.save().err())?;
     Ok(report)
 }
 
@@ -61,8 +61,13 @@ fn converse(
     source: Option<&Source>,
     as_json: bool,
 ) -> Result<(), Failure> {
-    let ask = |text: &str| _ = write!(std::io::stderr(), "{text}\n> ");
-    ask(&format!("\n{}\n", say!("explore-how", words = Order::words())));
+    let ask = |explorer: &mut Explorer, text: &str| {
+        if let Err(failure) = saved_unless(explorer.save().err()) {
+            complain(&failure.to_string());
+        }
+        _ = write!(std::io::stderr(), "{text}\n> ");
+    };
+    ask(explorer, &format!("\n{}\n", say!("explore-how", words = Order::words())));
     for line in std::io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).into_owned();
         if line.trim().eq_ignore_ascii_case("quit") {
@@ -72,10 +77,7 @@ fn converse(
             Ok(orders) => _ = print(&follow(explorer, &orders, source), as_json)?,
             Err(mistake) => complain(&mistake.to_string()),
         }
-        if let Err(failure) = saved_unless(explorer.save().err()) {
-            complain(&failure.to_string());
-        }
-        ask("");
+        ask(explorer, "");
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ use std::time::Duration;
 pub use order::Order;
 pub use reading::Reading;
 
+use super::game::Game;
 use super::origin::Origin;
 use super::pages::Choice;
 use super::phase::Phase;
@@ -46,7 +47,7 @@ pub struct Outcome {
 }
 
 impl Explorer {
-    /// Nobody can glide or race a clock by typing, so those are off until [`Self::close`].
+    /// Nobody can glide or race a clock by typing, so those are off, except in the save.
     pub fn new(mut session: Session) -> Explorer {
         let progress = session.adventure().progress();
         let switches = [
@@ -86,16 +87,15 @@ impl Explorer {
         Outcome { blocked, earlier: said, reading: self.read() }
     }
 
-    /// Waits until everything is saved, or says why it is not.
+    /// Waits until everything is saved, or says why it is not. The save has the player's own mode
+    /// and pace, as the program may be ended at any prompt.
     pub fn save(&mut self) -> Result<(), Message> {
         let game = &mut self.screen.play.get_mut().game;
+        let switch = |game: &mut Game| self.switches.iter().for_each(|it| _ = game.apply(it));
+        switch(game);
         game.flush();
+        switch(game);
         game.save_failure().cloned().map_or(Ok(()), Err)
-    }
-
-    pub fn close(mut self) -> Result<(), Message> {
-        self.switches.iter().for_each(|switch| _ = self.screen.play.get_mut().game.apply(switch));
-        self.save()
     }
 
     fn obey(&mut self, order: Order) -> Result<(), Message> {

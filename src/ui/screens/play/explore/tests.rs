@@ -4,8 +4,11 @@ use super::*;
 use crate::game::Bot;
 use crate::grid::{Grid, Playfield, Pos};
 use crate::rules::notation;
+use crate::save::Autosave;
+use crate::save::tests::{FIRST, empty_store};
 use crate::testing::{
-    adventure_on, arrive_beside, at_door, journey, open_country, place_solution, play_until,
+    adventure_on, arrive_beside, at_door, catalogue, journey, open_country, place_solution,
+    play_until,
 };
 use crate::ui::gfx::Canvas;
 use crate::ui::view::pins::Pin;
@@ -95,7 +98,7 @@ fn a_room_is_entered_restarted_left_and_won_in_words() {
     let inside = explorer.type_in("jr").reading;
     let room = explorer.with_adventure(|it| it.attempt().unwrap().room().clone());
     assert_eq!(inside.view.rows(), room.start.rows());
-    let solution = &room.solution.as_ref().unwrap().moves;
+    let solution = room.official_moves();
     assert_ne!(explorer.type_in(&solution[0].to_string()).reading.view, inside.view);
     assert_eq!(explorer.type_in("restart").reading.view, inside.view);
     assert!(explorer.after("leave").contains(&format!("[enter] {}", say!("prompt-enter"))));
@@ -117,7 +120,7 @@ fn a_blocked_order_ends_the_list_and_messages_that_went_by_are_kept() {
 
     explorer.after("jr");
     let room = explorer.with_adventure(|it| it.attempt().unwrap().room().clone());
-    let solution = &room.solution.as_ref().unwrap().moves;
+    let solution = room.official_moves();
     let outcome = explorer.type_in(&format!("{} l l l", notation(solution)));
     let title = say!("win-title", title = &room.title);
     assert!(!outcome.reading.says().any(|text| text.contains(&title)));
@@ -130,7 +133,7 @@ fn hints_and_solutions_are_read_out_only_once_they_are_asked_for() {
     let mut adventure = journey(1);
     play_until(&mut adventure, |it| it.progress().rooms_won() == 3 && it.attempt().is_some());
     let room = adventure.attempt().unwrap().room().clone();
-    let (hint, solution) = (&room.hints[0], notation(&room.solution.as_ref().unwrap().moves));
+    let (hint, solution) = (&room.hints[0], notation(room.official_moves()));
     let mut explorer = explore(adventure);
     let unasked = explorer.after("") + &explorer.after("help") + &explorer.after("solution");
     for secret in [hint, &solution, &room.idea] {
@@ -171,6 +174,19 @@ fn a_place_is_played_where_it_lies_and_the_map_keeps_to_what_was_explored() {
 }
 
 #[test]
+fn a_save_in_the_midst_of_play_has_the_player_s_own_mode_and_pace() {
+    let (store, mut adventure) = (empty_store(), open_country(1));
+    adventure.apply(&Command::ToggleMode).unwrap();
+    let mut explorer = Explorer::new(Session::new(adventure, Autosave::anew(&store, FIRST)));
+    for (moves, typed) in (0..).zip(["", "su", "d"]) {
+        explorer.after(typed);
+        explorer.save().unwrap();
+        let saved = store.load(FIRST, catalogue()).unwrap().saved.unwrap().progress().clone();
+        assert_eq!((saved.mode, saved.relaxed, saved.moves), (Mode::Slide, false, moves));
+    }
+}
+
+#[test]
 fn hostiles_take_turns_and_show_what_they_mean_to_do() {
     let mut explorer = explore(adventure_on("@2 . . . !2"));
     let intent = say!("explore-intent", kind = "slide", way = "left");
@@ -185,7 +201,7 @@ fn hostiles_take_turns_and_show_what_they_mean_to_do() {
 fn the_summit_ends_on_its_page_and_the_wild_opens_its_rooms() {
     let mut adventure = open_country(1);
     play_until(&mut adventure, |it| it.inside() == Some(&it.summit().id()));
-    let solution = notation(&adventure.attempt().unwrap().room().solution.as_ref().unwrap().moves);
+    let solution = notation(adventure.attempt().unwrap().room().official_moves());
     let mut explorer = explore(adventure);
     let page = explorer.after(&solution);
     assert!(page.contains(&say!("ending-title")) && page.contains(&say!("ending-undos")), "{page}");
