@@ -129,6 +129,11 @@ impl Area {
         Area::new(top_left, (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
     }
 
+    /// The smallest area that holds this cell and all of the others.
+    pub fn holding(first: Pos, others: impl Iterator<Item = Pos>) -> Area {
+        others.map(|pos| Area::around(pos, 0)).fold(Area::around(first, 0), Area::joined)
+    }
+
     /// How many cells it has.
     pub fn size(self) -> usize {
         (self.width * self.height) as usize

@@ -45,7 +45,7 @@ impl DailyScreen {
     fn result_line(&self, cx: &Context) -> Option<String> {
         let listed = self.room.as_ref()?;
         let (room, moves) = (&listed.room, listed.best(cx)?);
-        let over = moves.saturating_sub(room.solution.as_ref().map_or(0, |it| it.moves.len()));
+        let over = moves.saturating_sub(room.official_moves().len());
         Some(say!("daily-result", date = self.date.to_string(), title = &room.title, moves, over))
     }
 }

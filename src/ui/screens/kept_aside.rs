@@ -116,7 +116,7 @@ impl KeptAsideScreen {
             (KeptKind::Adventure, _) => News::Import(save::import(&bytes, cx.catalogue)?.into()),
             (KeptKind::Pack, _) => {
                 cx.store.save_pack(&bytes, None)?;
-                self.pages.feedback = Some(say!("kept-pack-is-back"));
+                self.pages.tell(say!("kept-pack-is-back"));
                 return Ok(Transition::Stay);
             }
             _ => News::ShowMyRoom(cx.store.add_room_file(&bytes)?),

@@ -95,7 +95,7 @@ fn winning_the_summit_shows_the_ending_and_play_goes_on() {
     let summit = adventure.summit().pos;
     arrive_beside(&mut adventure, summit, 2048);
     let mut app = in_adventure(walked(adventure, "r"));
-    app.make_moves(&open_country_rooms()[47].room.solution.as_ref().unwrap().moves);
+    app.make_moves(open_country_rooms()[47].room.official_moves());
     // A key from the last moment of play skips nothing.
     app.tap(&[Up]);
     app.wait(3.5);

@@ -146,7 +146,7 @@ fn the_author_s_run_is_the_solution_where_the_solver_gives_up() {
     app.wait_for_solver();
     assert!(app.shows(say!("editor-gave-up")));
     app.tap(&[Tab]);
-    let moves = &summit.solution.as_ref().unwrap().moves;
+    let moves = summit.official_moves();
     app.make_moves(moves);
     app.tap(&[Tab]);
     app.choose(&["prompt-menu", "editor-save"]);

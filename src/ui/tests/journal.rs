@@ -73,7 +73,7 @@ fn a_pass_that_was_opened_from_behind_pays_from_the_journal() {
     adventure.apply(&Command::Revert).unwrap();
     adventure.apply(&Command::Replay(id.into())).unwrap();
     let room = adventure.attempt().unwrap().room().clone();
-    for &mv in &room.solution.as_ref().unwrap().moves {
+    for &mv in room.official_moves() {
         adventure.apply(&Command::Move(mv)).unwrap();
     }
     assert_eq!((adventure.places_solved(), adventure.points()), (1, room.reward() * 3 / 2));

@@ -4,7 +4,7 @@ use super::editor::editing;
 use super::*;
 
 fn keeping(name: &str, bytes: &[u8]) -> (App, Arc<TestDisk>) {
-    let (disk, store) = disk_with(name, bytes);
+    let (disk, store) = store_with(name, bytes);
     let mut app = in_my_rooms(&store, []);
     app.choose(&["kept-title"]);
     app.check_layout(name);

@@ -71,7 +71,7 @@ fn chords_go_by_their_letters_and_quit_works_in_a_playback() {
 #[test]
 fn keys_that_the_first_release_bound_by_letter_stay_where_they_were_through_a_rebinding() {
     let text = "[bindings]\nup = ['Z', 'Up', 'Pad Up']\nundo = ['W']\nsplit = ['M']";
-    let (_, store) = disk_with("settings.toml", text);
+    let (_, store) = store_with("settings.toml", text);
     for is_first in [true, false] {
         let mut app = App::in_room(store.clone(), room("", ". P\n. .\n@4 ."));
         app.send(labels(AZERTY));

@@ -60,9 +60,7 @@ fn play(world: fn(u64) -> Adventure, seed: u64) -> (Vec<Books>, Progress) {
     let mut adventure = with_points(500, world(1));
     let untouched = adventure.hash();
     let drawing = board("@2 8 C+ . .\n16 . . . !4\nC+ . 8 C- !-2");
-    let changes = adventure.overworld().changes_to(drawing.iter().map(|(pos, it)| (pos, it.piece)));
-    adventure.overworld_mut().begin_turn();
-    adventure.overworld_mut().extend_turn(changes, 0);
+    put(&mut adventure, drawing.iter().map(|(pos, it)| (pos, it.piece)));
     adventure.progress_mut().visited = adventure.terrain().slots()[..6].into();
     let (mut app, mut rng) = (in_adventure(adventure), rng(seed));
     let mut log = vec![Books::of(&app.adventure())];
@@ -79,7 +77,7 @@ fn play(world: fn(u64) -> Adventure, seed: u64) -> (Vec<Books>, Progress) {
                 Vec::new()
             }
             (1..4, Some(room)) => {
-                let moves = room.solution.iter().flat_map(|it| &it.moves);
+                let moves = room.official_moves().iter();
                 [Command::Restart].into_iter().chain(moves.copied().map(Command::Move)).collect()
             }
             (4..6, Some(_)) => {

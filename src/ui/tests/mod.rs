@@ -44,7 +44,7 @@ use crate::game::{Adventure, Command};
 use crate::grid::{Area, Dir, Piece, Playfield, Pos, Value};
 use crate::room::Room;
 use crate::rules::{Move, MoveKind};
-use crate::save::tests::{FIRST, State, TestDisk, empty_store};
+use crate::save::tests::{FIRST, State, TestDisk, empty_store, store_with};
 use crate::save::{Autosave, Slot, Store};
 use crate::testing::*;
 use crate::worker::executor;
@@ -64,10 +64,6 @@ fn touch(id: u64, phase: TouchPhase, at: Vec2) -> Input {
 
 fn empty_disk() -> (Arc<TestDisk>, Store) {
     TestDisk::with(State::default())
-}
-
-fn disk_with(name: &str, content: impl Into<Vec<u8>>) -> (Arc<TestDisk>, Store) {
-    TestDisk::with(State { files: [(name.into(), content.into())].into(), ..State::default() })
 }
 
 fn saved_in(store: &Store, slot: u8) -> Adventure {
@@ -165,7 +161,7 @@ impl App {
 
     /// Plays the room's official solution.
     fn win(&mut self) {
-        self.make_moves(&self.room().solution.as_ref().unwrap().moves);
+        self.make_moves(self.room().official_moves());
         self.send([]);
     }
 

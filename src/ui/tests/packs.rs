@@ -74,7 +74,7 @@ fn a_pack_is_made_ordered_shared_and_opened_elsewhere() {
 #[test]
 fn a_changed_pack_is_kept_as_it_was_and_a_failed_write_changes_nothing() {
     let text = b"# Mine.\nrooms = ['a']\n[files]\na = \"title = 'A'\\ngrid = '@2 P'\"";
-    let (disk, store) = disk_with("packs/mine.toml", text);
+    let (disk, store) = store_with("packs/mine.toml", text);
     let mut app = start(&store, 1);
     app.choose(&["packs-title", PlayerPack::UNTITLED, "menu-edit", "A"]);
     disk.state().is_read_only = true;
@@ -126,7 +126,7 @@ fn the_daily_room_is_the_date_s_and_gives_a_line_to_copy() {
     app.win();
     app.choose(&["prompt-go-on", "daily-copy"]);
     app.check_layout("the daily result");
-    let moves = room.solution.as_ref().unwrap().moves.len();
+    let moves = room.official_moves().len();
     let line = say!("daily-result", date = "2027-01-04", title = &room.title, moves, over = 0);
     assert_eq!(app.cx.host.requests, [HostRequest::CopyText(line)]);
     assert!(!app.shows(say!("daily-copied")), "the clipboard may yet refuse");
@@ -158,7 +158,7 @@ fn adding_a_room_again_updates_its_copy_and_asks_where_it_may_be_another_room() 
 #[test]
 fn a_room_that_is_left_keeps_its_moves_and_its_savepoint_until_it_is_won() {
     let text = b"rooms = ['a']\n[files]\na = \"title = 'A'\\ngrid = '@2 S . . P'\"";
-    let (_, store) = disk_with("packs/mine.toml", text);
+    let (_, store) = store_with("packs/mine.toml", text);
     let open = || {
         let mut app = start(&store, 1);
         app.choose(&["packs-title", PlayerPack::UNTITLED, "menu-play", "A"]);
@@ -191,7 +191,7 @@ fn the_daily_room_keeps_its_moves() {
         app
     };
     let mut app = open();
-    app.make_moves(&app.room().solution.as_ref().unwrap().moves[..1]);
+    app.make_moves(&app.room().official_moves()[..1]);
     let left_at = app.board();
     app.tap(&[L]);
     app.flush().unwrap();

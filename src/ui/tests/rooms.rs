@@ -31,7 +31,7 @@ fn a_pasted_room_is_added_and_played_and_leaves_the_adventure_as_it_was() {
 
 #[test]
 fn a_broken_file_shows_its_mistake_in_the_list() {
-    let mut app = in_my_rooms(&disk_with("rooms/bad.toml", "\ngrid = '@2 .'").1, []);
+    let mut app = in_my_rooms(&store_with("rooms/bad.toml", "\ngrid = '@2 .'").1, []);
     assert!(app.shows("bad.toml"));
     assert!(app.shows(say!("room-at-line", line = 2, cause = message!("room-no-portal"))));
 }

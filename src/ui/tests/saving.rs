@@ -37,7 +37,7 @@ fn a_ruined_save_is_kept_aside_and_a_newer_one_is_passed_over() {
         (b"PWRWALK\x1a\x03\0\0\0", say!("save-newer"), "adventure-1.sav"),
     ];
     for (bytes, told, kept_as) in cases {
-        let (disk, store) = disk_with("adventure-1.sav", bytes);
+        let (disk, store) = store_with("adventure-1.sav", bytes);
         let mut app = start(&store, 1);
         assert!(app.home().notice.as_ref().unwrap().contains(&told));
         app.tap(&[Enter, Right]);

@@ -57,7 +57,7 @@ fn the_legend_is_rebuilt_only_when_the_keys_or_the_device_change() {
 #[test]
 fn a_mistaken_binding_in_the_file_is_reset_alone_with_a_notice() {
     let text = "[bindings]\nundo = ['Hyper']\nsplit = ['U']\nredo = 3";
-    let mut app = App::in_room(disk_with("settings.toml", text).1, room("", "@4 . . P"));
+    let mut app = App::in_room(store_with("settings.toml", text).1, room("", "@4 . . P"));
     app.tap(&[K]);
     assert!(
         app.shows(say!("binding-no-such-key", key = "\"Hyper\"", action = "undo")),
@@ -83,7 +83,7 @@ fn the_repeat_interval_sets_a_held_key_s_pace() {
 #[test]
 fn settings_of_format_1_load_whole_for_good() {
     let text = include_str!("../../../tests/data/save-format-1/settings.toml");
-    let mut app = App::in_room(disk_with("settings.toml", text).1, room("", "@4 . . P"));
+    let mut app = App::in_room(store_with("settings.toml", text).1, room("", "@4 . . P"));
     app.tap(&[Right, Right, Key1]);
     assert_eq!(app.board(), ". @4 . P");
     assert_eq!(toml::to_string(app.settings()).unwrap(), text);

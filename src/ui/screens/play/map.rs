@@ -152,7 +152,8 @@ impl Map {
         let savepoints =
             visited.filter(|&pos| area.contains(pos) && adventure.portal_at(pos).is_none());
         let savepoints = savepoints.map(|pos| (pos, Pin::Savepoint));
-        let values = known.iter().map(|&it| (it.pos, adventure.record_of(it).values.clone()));
+        let valued = known.iter().filter(|_| camera.cell > SCALES[3] + 1.0);
+        let values = valued.map(|&it| (it.pos, adventure.record_of(it).values.clone()));
         let door = |(place, &Site { door: pos, .. }): (usize, &Site)| MapDoor {
             pos,
             card: is_pointed_at(pos).then(|| doors::card(adventure, place)),
@@ -176,7 +177,7 @@ impl Map {
         MapDescription {
             area,
             pins: savepoints.chain(Pin::all_in(adventure, area, is_pinned)).collect(),
-            values: values.filter(|_| camera.cell > SCALES[3] + 1.0).collect(),
+            values: values.collect(),
             doors: doors.map(door).collect(),
             lands: lands.collect(),
             cards: carded.map(|&it| (it.pos, portals::card(adventure, it))).collect(),
@@ -265,7 +266,7 @@ fn point_to_summit(canvas: &mut Canvas, summit: Vec2) {
 
 /// Keeps the view over the explored world, or the way from there to the summit.
 fn within(adventure: &Adventure, centre: DVec2) -> DVec2 {
-    let corners = adventure.progress().explored.areas().map(|it| Area::around(it.top_left, 0));
-    let whole = corners.fold(Area::spanning(Pos::ORIGIN, adventure.summit().pos), Area::joined);
+    let corners = adventure.progress().explored.areas().map(|it| it.top_left);
+    let whole = Area::holding(Pos::ORIGIN, corners.chain([adventure.summit().pos]));
     centre.clamp(centre_of(whole.top_left), centre_of(whole.bottom_right()))
 }

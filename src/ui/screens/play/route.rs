@@ -32,7 +32,7 @@ pub fn route_of(adventure: &Adventure) -> Vec<Stop> {
 }
 
 pub fn bounds(route: &[Stop]) -> Area {
-    route.iter().map(|it| Area::around(it.pos, 8)).fold(Area::around(Pos::ORIGIN, 8), Area::joined)
+    Area::holding(Pos::ORIGIN, route.iter().map(|it| it.pos)).grown(8)
 }
 
 #[cfg(test)]

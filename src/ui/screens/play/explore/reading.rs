@@ -187,8 +187,8 @@ fn cells_on_screen(play: &Play, description: &Description, viewport: Viewport) -
         viewport.rect().contains(camera.project(*pos))
             && shown.room.is_none_or(|(room, _)| room.start.area().contains(*pos))
     };
-    let area =
-        bounds(camera.visible(viewport).cells().filter(is_shown), shown.playfield.player_pos());
+    let cells = camera.visible(viewport).cells().filter(is_shown);
+    let area = Area::holding(shown.playfield.player_pos(), cells);
     let summit_tiles = description.outdoors.as_ref().map_or(&[][..], |it| &it.summit_tiles);
     Board::from_fn(area, |pos| {
         let cell = shown.playfield.cell(pos);
@@ -199,7 +199,7 @@ fn cells_on_screen(play: &Play, description: &Description, viewport: Viewport) -
 
 /// As in the window, it shows the lie of the land and no values.
 fn chart(world: &impl Grid, explored: &Explored, view: Area, player: Pos) -> (Pos, Vec<String>) {
-    let area = bounds(view.cells().filter(|&pos| explored.holds(pos)), player);
+    let area = Area::holding(player, view.cells().filter(|&pos| explored.holds(pos)));
     let symbol = |pos| match explored.holds(pos).then(|| world.cell(pos)) {
         None => " ",
         Some(Cell { floor, piece: None }) => floor.symbol(),
@@ -210,10 +210,6 @@ fn chart(world: &impl Grid, explored: &Explored, view: Area, player: Pos) -> (Po
     };
     let symbols: Vec<_> = area.cells().map(symbol).collect();
     (area.top_left, symbols.chunks(area.width as usize).map(<[&str]>::concat).collect())
-}
-
-fn bounds(cells: impl Iterator<Item = Pos>, player: Pos) -> Area {
-    cells.fold(Area::around(player, 0), |area, pos| area.joined(Area::around(pos, 0)))
 }
 
 fn key_to(view: &Board) -> String {
@@ -229,10 +225,10 @@ fn key_to(view: &Board) -> String {
             // Each shares a symbol with another floor, so it has a mark instead.
             Floor::Door | Floor::ExitDoor => return None,
         };
-        let is_in_view = view.cells().iter().any(|cell| cell.floor == floor);
+        let is_in_view = view.floors(|it| it == floor).next().is_some();
         is_in_view.then(|| format!("{} {name}", floor.symbol()))
     };
-    let has = |is_it: fn(Piece) -> bool| view.cells().iter().filter_map(|it| it.piece).any(is_it);
+    let has = |is_it: fn(Piece) -> bool| view.pieces().any(|(_, piece)| is_it(piece));
     let pieces = [
         has(Piece::is_player).then(|| say!("explore-player")),
         has(Piece::is_hostile).then(|| say!("explore-hostile")),
