@@ -11,7 +11,7 @@ fn click_ahead(cells: f32) -> [Input; 2] {
 
 #[test]
 fn a_click_walks_there_by_moves_that_can_be_undone() {
-    let mut app = in_adventure(adventure_on("@2 8 ."));
+    let mut app = in_adventure(journey_on("@2 8 ."));
     app.send(click_ahead(2.0));
     app.finish_walk();
     assert_eq!((app.position(), app.adventure().progress().moves), (Pos::new(2, 0), 4));
@@ -32,7 +32,7 @@ fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
 #[test]
 fn a_click_walks_without_threads_too() {
     executor::go_inline();
-    let mut app = in_adventure(open_country(1));
+    let mut app = in_adventure(journey(1));
     app.send(click_ahead(3.0));
     app.settle();
     app.wait(1.0);
@@ -57,7 +57,7 @@ fn the_recorded_walk_ends_on_its_hash() {
 
 #[test]
 fn a_key_stops_a_walk() {
-    let mut app = in_adventure(open_country(1));
+    let mut app = in_adventure(journey(1));
     app.send(click_ahead(5.0).into_iter().chain([down(Up), up(Up)]));
     app.wait(2.0);
     assert_eq!((app.position(), app.playing().walk.is_under_way()), (Pos::new(0, -1), false));
@@ -76,7 +76,7 @@ fn a_click_on_the_map_travels_only_to_a_place_that_was_visited() {
 
 #[test]
 fn a_tip_shows_when_its_control_first_matters_and_never_again_once_it_is_used() {
-    assert_eq!(in_adventure(open_country(1)).tip(), Some("move"));
+    assert_eq!(in_adventure(journey(1)).tip(), Some("move"));
 
     let mut adventure = with_wins(6);
     let first_split = adventure.nearest_unsolved().unwrap().pos;

@@ -46,7 +46,7 @@ fn the_music_follows_the_land_and_the_nearest_hostile() {
 
 #[test]
 fn the_game_is_idle_when_nobody_plays_and_nothing_makes_a_sound() {
-    let mut app = in_adventure(open_country(1));
+    let mut app = in_adventure(journey(1));
     app.wait(5.0);
     assert!(app.is_idle());
     app.send([down(Right)]);
@@ -58,7 +58,7 @@ fn the_game_is_idle_when_nobody_plays_and_nothing_makes_a_sound() {
 
 #[test]
 fn the_game_rests_only_when_paused_or_out_of_focus_and_its_clock_stops() {
-    let mut app = in_adventure(open_country(1));
+    let mut app = in_adventure(journey(1));
     for (pause, resume) in [(down(Escape), down(Enter)), (Input::Focus(false), Input::Focus(true))]
     {
         app.wait(2.0);

@@ -27,7 +27,7 @@ fn the_solver_says_whether_the_room_can_be_won_and_offers_a_rewind_if_not() {
 
 #[test]
 fn the_next_move_is_paid_for_once_and_shown_until_the_player_moves() {
-    let mut app = in_adventure(with_points(10, walked(open_country(1), "jr r r d u")));
+    let mut app = in_adventure(with_points(10, walked(journey(1), "jr r r d u")));
     let caption = say!("play-next-move", kind = "slide", way = "down");
     for _ in 0..2 {
         app.tap(&[C, Down, Down, Enter]);
@@ -40,7 +40,7 @@ fn the_next_move_is_paid_for_once_and_shown_until_the_player_moves() {
 
 #[test]
 fn a_move_withdraws_the_question_and_costs_nothing() {
-    let mut app = in_adventure(with_points(10, walked(open_country(1), "jr")));
+    let mut app = in_adventure(with_points(10, walked(journey(1), "jr")));
     app.tap(&[C, Down, Down, Enter, Right]);
     assert_eq!((app.playing().help.caption(), app.adventure().points()), (None, 10));
 }
@@ -84,7 +84,7 @@ fn hints_wait_to_be_asked_for_and_come_one_at_a_time() {
 
 #[test]
 fn a_hint_is_free_and_does_not_follow_the_player_into_another_visit() {
-    let mut app = in_adventure(walked(open_country(1), "jr"));
+    let mut app = in_adventure(walked(journey(1), "jr"));
     let hint = app.room().hints[0].clone();
     assert!(!app.shows(&hint));
     app.tap(&[C, Enter]);

@@ -97,6 +97,13 @@ fn journey_until(holds: impl Fn(&Adventure) -> bool) -> Adventure {
     adventure
 }
 
+/// The Journey of seed 1, whose first turn drew these pieces from 0,0.
+fn journey_on(drawing: &str) -> Adventure {
+    let mut adventure = journey(1);
+    put(&mut adventure, board(drawing).iter().map(|(pos, cell)| (pos, cell.piece)));
+    adventure
+}
+
 fn with_points(points: i64, mut adventure: Adventure) -> Adventure {
     adventure.progress_mut().banked = points;
     adventure

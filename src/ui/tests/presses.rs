@@ -29,7 +29,7 @@ fn finger(at: Vec2) -> [Input; 2] {
 }
 
 fn rich_in_first_room() -> Adventure {
-    with_points(10_000, walked(open_country(1), "jr"))
+    with_points(10_000, walked(journey(1), "jr"))
 }
 
 #[test]
@@ -75,7 +75,8 @@ fn a_next_move_is_free_where_it_was_bought_after_an_undo_and_after_a_reload() {
 
 #[test]
 fn enter_on_the_solved_card_puts_it_away_and_does_not_enter_the_room() {
-    let mut app = in_adventure(rich_in_first_room());
+    // In the Journey, that key offers a won portal's values instead.
+    let mut app = in_adventure(walked(open_country(1), "jr"));
     let banner = say!("win-title", title = "Two and Two");
     app.win();
     app.wait(2.0);
@@ -132,7 +133,7 @@ fn a_held_undo_stops_at_a_restart_until_it_is_pressed_again() {
     app.tap(&[Z]);
     assert_eq!(app.board(), ". . @2 P\n. . . .");
 
-    let mut app = in_adventure(open_country(1));
+    let mut app = in_adventure(journey(1));
     app.tap(&[Right, Right, T, Down, Right]);
     app.hold(&[Z], 3.0);
     app.tap(&[Z]);
@@ -194,7 +195,7 @@ fn both_versus_players_swipe_at_once() {
 
 #[test]
 fn a_pinch_zooms_and_makes_no_move() {
-    let mut app = in_adventure(open_country(1));
+    let mut app = in_adventure(journey(1));
     let (before, middle) = (app.playing().view_state().zoom, vec2(640.0, 300.0));
     for (phase, far) in [(Started, 200.0), (Moved, 150.0), (Moved, 100.0), (Ended, 100.0)] {
         let spread = Vec2::X * far;
@@ -222,7 +223,7 @@ fn the_map_follows_a_drag_and_letting_go_travels_nowhere() {
 
 #[test]
 fn a_walk_keeps_the_player_s_value_or_else_asks_first() {
-    let mut app = in_adventure(adventure_on("@2 2 ."));
+    let mut app = in_adventure(journey_on("@2 2 ."));
     app.click_cell(3, 0);
     assert_eq!((app.value(), app.position()), (2, Pos::new(3, 0)));
 
@@ -275,7 +276,7 @@ fn nothing_is_offered_or_threatened_that_does_not_apply() {
     app.tap(&[X]);
     assert_ne!(app.tip(), Some("shift"));
 
-    let mut adventure = past_first_room(open_country(1));
+    let mut adventure = past_first_room(journey(1));
     adventure.apply(&Command::Enter).unwrap();
     for (adventure, is_at_stake) in [(rich_in_first_room(), true), (adventure, false)] {
         let mut app = in_adventure(adventure);

@@ -67,7 +67,7 @@ fn while_nothing_can_be_saved_the_game_warns_plays_on_and_will_not_drop_the_adve
 #[test]
 fn a_panic_on_a_worker_is_shown() {
     let (disk, store) = empty_disk();
-    let mut app = resumed(&store, open_country(1));
+    let mut app = resumed(&store, journey(1));
     app.settle();
     disk.state().panics_once = true;
     app.tap(&[Right]);

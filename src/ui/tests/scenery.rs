@@ -144,5 +144,5 @@ fn chest_points_are_counted_in_the_corner_that_they_fly_to() {
     let mut app = in_room(room("", "@2 8 C+ P"));
     app.tap(&[Right]);
     assert!(app.centre_of(say!("figure-chests")).x < 80.0 && app.centre_of("8").x < 80.0);
-    assert!(!in_adventure(adventure_on("@2")).shows(say!("figure-chests")));
+    assert!(!in_adventure(journey_on("@2")).shows(say!("figure-chests")));
 }
