@@ -13,7 +13,7 @@ pub enum Brush {
 }
 
 impl Brush {
-    pub fn palette(value: Value) -> [(Brush, Message); 12] {
+    pub fn palette(value: Value) -> [(Brush, Message); 13] {
         let hostile = if value == Value::ZERO { Value::TWO } else { value };
         [
             (Brush::Floor(Floor::Wall), message!("brush-wall")),
@@ -28,6 +28,7 @@ impl Brush {
             (Brush::Floor(Floor::GrayMembrane), message!("brush-gray")),
             (Brush::Floor(Floor::BlueMembrane), message!("brush-blue")),
             (Brush::Floor(Floor::RedMembrane), message!("brush-red")),
+            (Brush::Floor(Floor::Mortar), message!("brush-mortar")),
         ]
     }
 

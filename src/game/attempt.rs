@@ -87,9 +87,14 @@ impl Attempt {
         self.history.take_patch(whole)
     }
 
-    /// Slide mode moves by pushes alone, so a room that forbids them is played in snap mode.
+    /// Slide mode moves by pushes alone, so a room that forbids them is played in snap mode. So is
+    /// one with kin, in which every step counts.
     pub fn mode(&self, chosen: Mode) -> Mode {
-        if self.room.allow.contains(&MoveKind::Push) { chosen } else { Mode::Snap }
+        if self.room.allow.contains(&MoveKind::Push) && !self.room.kin {
+            chosen
+        } else {
+            Mode::Snap
+        }
     }
 
     /// Carries out a command that concerns the room alone.
@@ -117,7 +122,7 @@ impl Attempt {
         Ok(events)
     }
 
-    /// The player's move and the hostiles' answer, as one turn. Returns what they changed.
+    /// The player's move and all that follows it, as one turn. Returns what they changed.
     pub(super) fn play(&mut self, mv: Move) -> Result<Vec<Change>, Illegal> {
         let changes = self.state.play_turn(&self.room, mv)?;
         let mut run = Run {

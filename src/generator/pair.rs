@@ -12,7 +12,8 @@ pub fn paired(first: &Room, second: &Room, orientations: [u8; 2]) -> Option<(Roo
     let (brought, own) = (end.board.player_value()?.rank(), second.start.player_value()?.rank());
     let second = rescaled(second, brought.abs() - own.abs(), (brought * own.signum()).signum() | 1)
         .filter(|it| it.start.player_value() == end.board.player_value())
-        .filter(|it| it.push_limit == first.push_limit)?;
+        // Kin would step in one part while the other is being played.
+        .filter(|it| it.push_limit == first.push_limit && !it.kin && !first.kin)?;
     let [before, after] = [(first, orientations[0]), (&second, orientations[1])]
         .map(|(it, way)| turned(&it.start, way));
     let start = joined(&before, &after)?;

@@ -28,6 +28,13 @@ impl Cell {
         self.piece.is_some_and(Piece::is_hostile)
     }
 
+    /// Whether it holds a tile that has set. A 0 never does.
+    #[inline]
+    pub fn is_rock(self) -> bool {
+        self.floor.sets_tiles()
+            && matches!(self.piece, Some(tile @ Piece::Tile(_)) if tile != Piece::ZERO)
+    }
+
     /// Empty, with a floor that the piece may enter.
     pub fn is_open_to(self, piece: Piece) -> bool {
         self.piece.is_none() && self.floor.admits(piece)

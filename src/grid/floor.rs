@@ -20,6 +20,8 @@ pub enum Floor {
     Door = 8,
     /// The door at the far end of a pass.
     ExitDoor = 9,
+    /// A tile that stands on it is rock.
+    Mortar = 10,
 }
 
 /// Which pieces of one kind may enter a floor.
@@ -43,6 +45,7 @@ struct Properties {
     is_membrane: bool,
     is_door: bool,
     is_landmark: bool,
+    sets_tiles: bool,
 }
 
 /// It admits nothing and does nothing, so each row of the table says only what its floor adds.
@@ -58,6 +61,7 @@ const WALL: Properties = Properties {
     is_membrane: false,
     is_door: false,
     is_landmark: false,
+    sets_tiles: false,
 };
 
 impl Floor {
@@ -106,6 +110,14 @@ impl Floor {
             Floor::Savepoint => &Properties { symbol: "S", ..LANDMARK },
             Floor::Door => &Properties { symbol: "G", ..DOOR },
             Floor::ExitDoor => &Properties { symbol: "P", is_goal: true, ..DOOR },
+            Floor::Mortar => &Properties {
+                symbol: "M",
+                player: Open,
+                tiles: Open,
+                refusal: || message!("blocked-by-mortar"),
+                sets_tiles: true,
+                ..WALL
+            },
         }
     }
 
@@ -176,6 +188,12 @@ impl Floor {
     /// Whether the overworld remembers it once it is visited.
     pub fn is_landmark(self) -> bool {
         self.properties().is_landmark
+    }
+
+    /// Whether it turns the tile on it to rock.
+    #[inline]
+    pub fn sets_tiles(self) -> bool {
+        self.properties().sets_tiles
     }
 }
 

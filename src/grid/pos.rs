@@ -36,6 +36,17 @@ impl Pos {
     }
 
     /// Steps between two cells on open ground.
+    /// The way to another cell of the same row or column.
+    pub fn dir_to(self, other: Pos) -> Dir {
+        let Pos { x, y } = other - self;
+        match (x.signum(), y.signum()) {
+            (1, _) => Dir::Right,
+            (-1, _) => Dir::Left,
+            (_, 1) => Dir::Down,
+            _ => Dir::Up,
+        }
+    }
+
     pub fn manhattan(self, other: Pos) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
     }

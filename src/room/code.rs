@@ -6,14 +6,16 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::write::text_of;
-use super::{MAX_BYTES, Room};
+use super::{MAX_BYTES, Mechanic, Room};
+use crate::grid::Floor;
 use crate::words::Message;
 
 /// The keys that each version adds. A code has a line for each of its version's and the earlier
 /// ones, and then the grid's rows. This order is the format.
-const ADDED_KEYS: [&str; 2] = [
+const ADDED_KEYS: [&str; 3] = [
     "title author hint difficulty teaches push_limit allow exit_value exit_points exit_clear solution best_known",
     "hints idea lure",
+    "kin",
 ];
 /// Each try may read the rest of the text, so a text of nothing but starts must not take for ever.
 const MOST_STARTS: usize = 16;
@@ -28,7 +30,11 @@ impl Room {
         let settings: Vec<_> = self.settings().collect();
         let value = |key: &str| settings.iter().find(|it| it.0 == key).map(|it| it.1.clone());
         let is_needed = |keys: &&str| keys.split(' ').any(|key| value(key).is_some());
-        let version = 1 + ADDED_KEYS.iter().rposition(is_needed).unwrap_or(0);
+        let by_keys = 1 + ADDED_KEYS.iter().rposition(is_needed).unwrap_or(0);
+        // A release that lacks these then asks for a newer one, in place of calling the code wrong.
+        let has_words_of_3 = self.start.floors(|it| it == Floor::Mortar).next().is_some()
+            || self.teaches.iter().any(|it| matches!(it, Mechanic::Kin | Mechanic::Rock));
+        let version = by_keys.max(if has_words_of_3 { 3 } else { 1 });
         let lines =
             keys(version).map(|key| value(key).unwrap_or_default()).chain(self.start.rows());
         seal(version, lines.collect::<Vec<_>>().join("\n").as_bytes())
@@ -168,6 +174,18 @@ mod tests {
     }
 
     #[test]
+    fn a_room_with_kin_or_mortar_gets_a_code_of_version_3() {
+        for (key, grid) in [("kin = true", "@2 P"), ("", "@2 M P"), ("teaches = ['rock']", "@2 P")]
+        {
+            let room = room(key, grid);
+            let code = room.to_code();
+            assert!(code.starts_with("PW3-"), "{key} {grid}");
+            assert_eq!(Room::from_code(&code).unwrap().source, room.to_text());
+        }
+        assert!(room("kin = false", "@2 P").to_code().starts_with("PW1-"));
+    }
+
+    #[test]
     fn a_code_of_version_1_opens_for_good() {
         let code = include_str!("../../tests/data/room-code-1.txt");
         assert_eq!(Room::from_code(code).unwrap().to_text(), with_every_key().to_text());
@@ -184,7 +202,7 @@ mod tests {
             }
         }
         assert_eq!(Room::from_code(&code.replacen('1', "2", 1)), Err(DAMAGED));
-        assert_eq!(Room::from_code(&code.replacen('1', "3", 1)), Err(message!("code-newer")));
+        assert_eq!(Room::from_code(&code.replacen('1', "4", 1)), Err(message!("code-newer")));
         assert_eq!(Room::from_code("hello"), Err(message!("code-not-one")));
     }
 

@@ -16,7 +16,7 @@ use crate::rules::{MAX_PUSH_LIMIT, MoveKind, Stroke, parse_strokes};
 use crate::words::Message;
 
 const FORMAT: i64 = 1;
-const KEYS: &str = "format title author hint hints difficulty teaches push_limit allow exit_value \
+const KEYS: &str = "format title author hint hints difficulty teaches push_limit allow kin exit_value \
                     exit_points exit_clear solution lure best_known idea place keys grid";
 
 type Parsed<T> = Result<T, RoomError>;
@@ -50,6 +50,7 @@ impl Room {
             teaches: fields.get("teaches", |field| field.words("mechanic"))?.unwrap_or_default(),
             push_limit: fields.get("push_limit", |f| f.within(1..=MAX_PUSH_LIMIT))?.unwrap_or(1),
             allow: fields.get("allow", Field::moves_allowed)?.unwrap_or(MoveKind::ALL.into()),
+            kin: fields.get("kin", Field::flag)?.unwrap_or(false),
             exit: Exit {
                 value: fields.get("exit_value", Field::tile_value)?,
                 points: fields.get("exit_points", Field::integer)?,

@@ -2,7 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::grid::{Board, Change, Floor, Grid, Piece, Playfield, Value, chains};
+use crate::grid::{Board, Cell, Change, Floor, Grid, Piece, Playfield, Value, chains};
+use crate::rules::kin::is_step_of_kin;
 use crate::rules::{Move, MoveKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -19,6 +20,8 @@ pub enum Mechanic {
     Membrane,
     Hostile,
     Savepoint,
+    Kin,
+    Rock,
 }
 
 impl Mechanic {
@@ -42,6 +45,13 @@ impl Mechanic {
             Mechanic::Hostile => pieces().any(Piece::is_hostile),
             Mechanic::Membrane => changes.iter().any(|c| board.cell(c.pos).floor.is_membrane()),
             Mechanic::Savepoint => board.floor_under_player() == Floor::Savepoint,
+            Mechanic::Kin => chains(changes).any(is_step_of_kin),
+            Mechanic::Rock => changes.iter().any(|change| {
+                let floor = board.cell(change.pos).floor;
+                [change.before, change.after]
+                    .into_iter()
+                    .any(|piece| Cell { floor, piece }.is_rock())
+            }),
         }
     }
 }

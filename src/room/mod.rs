@@ -45,6 +45,8 @@ pub struct Room {
     pub teaches: Vec<Mechanic>,
     pub push_limit: u8,
     pub allow: Vec<MoveKind>,
+    /// Every tile of the player's value steps with it, and its negatives the other way.
+    pub kin: bool,
     pub exit: Exit,
     pub solution: Option<Solution>,
     /// A tempting plan, after which the room cannot be won.
@@ -88,10 +90,12 @@ impl Room {
     }
 
     /// About how many times as long a turn takes as in a built-in room. Hostiles need the
-    /// distance to every cell.
+    /// distance to every cell. Kin are looked for in every cell, and any piece may be one.
     pub fn weight(&self) -> u64 {
-        let has_hostiles = self.start.hostiles().next().is_some();
-        if has_hostiles { (self.start.area().size() as u64 / 1000 * 8).max(1) } else { 1 }
+        let cells = self.start.area().size();
+        let of_hostiles = self.start.hostiles().next().map_or(0, |_| cells / 1000 * 8);
+        let of_kin = if self.kin { cells / 300 + self.start.pieces().count() / 12 } else { 0 };
+        (of_hostiles + of_kin).max(1) as u64
     }
 
     pub fn reward(&self) -> i64 {

@@ -22,16 +22,83 @@ fn played(room: &Room, notation: &str) -> RoomState {
 
 #[test]
 fn every_recorded_room_ends_as_recorded() {
-    let cases: Vec<_> = include_str!("../../tests/data/room_turns.jsonl").lines().collect();
-    assert_eq!(cases.len(), 303);
-    for line in cases {
+    assert_eq!(check_recorded(include_str!("../../tests/data/room_turns.jsonl")), (303, 0));
+}
+
+#[test]
+fn every_recorded_room_with_kin_or_rock_ends_as_recorded() {
+    assert_eq!(check_recorded(include_str!("../../tests/data/kin_turns.jsonl")), (400, 14));
+}
+
+/// Returns the number of cases, and of those that differ in one known way. By the rules a room is
+/// judged after the kin have stepped, but the recordings stop as soon as the player's own move
+/// consumes it. There, the grid must be the recorded one before those last steps.
+fn check_recorded(cases: &str) -> (usize, usize) {
+    let mut cut_short = 0;
+    for line in cases.lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let room = Room::parse(case["room"].as_str().unwrap()).unwrap();
-        let state = played(&room, case["moves"].as_str().unwrap());
+        let moves = moves(case["moves"].as_str().unwrap());
+        let mut state = after(&room, &moves);
+        if serde_json::json!(state.board.rows()) != case["grid"] || state.points != case["points"] {
+            let (&last, earlier) = moves.split_last().unwrap();
+            let before = after(&room, earlier);
+            assert!(before.resolve(&room, last).unwrap().consumes_player(), "{line}");
+            state = before.after(&Room { kin: false, ..room }, &[last]).unwrap();
+            cut_short += 1;
+        }
         assert_eq!(serde_json::json!(state.board.rows()), case["grid"], "{line}");
         assert_eq!(state.points, case["points"], "{line}");
         assert_eq!(format!("{:?}", state.status).to_lowercase(), case["status"], "{line}");
     }
+    (cases.lines().count(), cut_short)
+}
+
+/// The row after these moves in a room with kin. Its portal lies out of the way.
+fn with_kin(row: &str, notation: &str) -> String {
+    let rows = played(&room("kin = true", &format!("{row} # P")), notation).board.rows();
+    rows[0].replace(" # P", "")
+}
+
+#[test]
+fn kin_step_the_same_way_and_opposites_the_other() {
+    assert_eq!(with_kin("@2 . . 2 . . -2", "r"), ". @2 . . 2 -2 .");
+    assert_eq!(with_kin("@2 . . . # 2 . .", "jr"), ". . . @2 # . 2 .");
+    assert_eq!(with_kin("@2 . -2 .", "r"), ". @0 . .");
+}
+
+#[test]
+fn the_foremost_kin_steps_first() {
+    assert_eq!(with_kin("@2 . 2 2 .", "r"), ". @2 . 2 2");
+    assert_eq!(with_kin("@2 . 2 2 #", "r"), ". @2 . 4 #");
+}
+
+#[test]
+fn after_a_merge_it_is_the_old_kin_that_step() {
+    assert_eq!(with_kin("@2 2 . 2 . 4 .", "r"), ". @4 . . 2 4 .");
+}
+
+#[test]
+fn kin_push_nothing_into_the_player() {
+    assert_eq!(with_kin("4 @4 . .", "sr"), "4 2 @2 .");
+}
+
+#[test]
+fn rock_is_never_kin() {
+    assert_eq!(with_kin("@2 . . 2 M . .", "r r"), ". . @2 . M:2 . .");
+}
+
+#[test]
+fn a_room_is_judged_after_its_kin_have_stepped() {
+    let status = |drawing| played(&room("kin = true\nexit_value = 2", drawing), "r").status;
+    assert_eq!([status("@2 P . -2"), status("@2 P -2")], [Status::Won, Status::Playing]);
+}
+
+#[test]
+fn kin_make_it_another_puzzle() {
+    let key = |settings| room(settings, "@2 2 P").puzzle_key();
+    assert_ne!(key("kin = true"), key(""));
+    assert_eq!(key("kin = false"), key(""));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Illegal, Room, RoomState, Status};
 use crate::grid::{Change, Playfield, Pos};
 use crate::rules::chase::{DistanceMap, Intent};
+use crate::rules::kin::Crowd;
 use crate::rules::{Move, Step};
 
 /// Distance maps are kept up to this many bytes in all.
@@ -18,6 +19,7 @@ pub struct TurnRunner<'a> {
     distance_maps: FxHashMap<Pos, DistanceMap>,
     map_bytes: usize,
     hostiles: Vec<Pos>,
+    crowd: Crowd,
     /// What the hostiles did in the last turn.
     pub answers: Vec<Intent>,
 }
@@ -25,8 +27,8 @@ pub struct TurnRunner<'a> {
 impl<'a> TurnRunner<'a> {
     pub fn new(room: &'a Room) -> TurnRunner<'a> {
         let most_hostiles = room.start.hostiles().count();
-        let (distance_maps, map_bytes, hostiles, answers) = Default::default();
-        TurnRunner { room, most_hostiles, distance_maps, map_bytes, hostiles, answers }
+        let (distance_maps, map_bytes, hostiles, crowd, answers) = Default::default();
+        TurnRunner { room, most_hostiles, distance_maps, map_bytes, hostiles, crowd, answers }
     }
 
     /// About how much memory it holds.
@@ -34,9 +36,15 @@ impl<'a> TurnRunner<'a> {
         self.distance_maps.len() * self.map_bytes
     }
 
-    /// The player's step, then the hostiles'. What they change is added to `changes`.
+    /// The player's step, then its kin's, and then the hostiles'. What they change is added to `changes`.
     pub fn play(&mut self, state: &mut RoomState, step: &Step, changes: &mut Vec<Change>) {
-        take(self.room, state, step, changes);
+        if self.room.kin {
+            state.points +=
+                i64::from(step.points) + self.crowd.follow(&mut state.board, step, changes);
+            state.status = state.judged(self.room);
+        } else {
+            take(self.room, state, step, changes);
+        }
         if self.most_hostiles > 0 && state.status == Status::Playing {
             self.answer(state, changes);
         }
@@ -68,7 +76,7 @@ impl<'a> TurnRunner<'a> {
 }
 
 impl RoomState {
-    /// The player's move and the hostiles' answer. Returns what changed, the player's move first.
+    /// The player's move and all that follows it. Returns what changed, the player's move first.
     pub fn play_turn(&mut self, room: &Room, mv: Move) -> Result<Vec<Change>, Illegal> {
         let mut changes = Vec::new();
         let step = self.resolve(room, mv)?;

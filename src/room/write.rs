@@ -13,7 +13,8 @@ impl Room {
     /// Names the grid and the rules, so a room keeps it when only its words or its file change.
     /// `solved.toml` holds these, so it must never change.
     pub fn puzzle_key(&self) -> String {
-        let is_rule = |key: &str| matches!(key, "push_limit" | "allow") || key.starts_with("exit_");
+        let is_rule =
+            |key: &str| matches!(key, "push_limit" | "allow" | "kin") || key.starts_with("exit_");
         let rules = self.settings().filter(|(key, _)| is_rule(key));
         let text = text_of(rules, &self.start.rows().join("\n"));
         format!("{:016x}", text.bytes().fold(0, |hash, byte| zobrist::mix(hash ^ u64::from(byte))))
@@ -37,6 +38,7 @@ impl Room {
             ("teaches", (!teaches.is_empty()).then(|| format!("{teaches:?}"))),
             ("push_limit", (self.push_limit != 1).then(|| self.push_limit.to_string())),
             ("allow", (self.allow != MoveKind::ALL).then(|| format!("{allow:?}"))),
+            ("kin", self.kin.then(|| "true".into())),
             ("exit_value", self.exit.value.map(|value| value.to_string())),
             ("exit_points", self.exit.points.map(|points| points.to_string())),
             ("exit_clear", self.exit.clear.then(|| "true".into())),

@@ -1,12 +1,17 @@
 //! What two pieces become when one moves into the other.
 
-use crate::grid::{Piece, Sign};
+use crate::grid::{Piece, Sign, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Merge {
     /// What is left in the cell where they met.
     pub piece: Option<Piece>,
     pub points: i32,
+}
+
+/// Whether a piece merges with rock, which takes only its own size, and so not a 0.
+pub fn enters_rock(mover: Piece, rock: Piece) -> bool {
+    mover.value().is_some_and(|it| it != Value::ZERO) && merge(mover, rock).is_some()
 }
 
 /// `None` if they do not merge. It makes no difference which of the two moved.

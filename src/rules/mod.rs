@@ -1,6 +1,7 @@
 //! One move on any grid. The player, the hostiles and the command line all come through [`resolve`].
 
 pub mod chase;
+pub mod kin;
 mod merge;
 mod moves;
 mod refusal;
@@ -8,7 +9,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-pub use merge::{Merge, merge};
+pub use merge::{Merge, enters_rock, merge};
 pub use moves::{Move, MoveKind, Stroke, notation, parse_strokes};
 pub use refusal::Refusal;
 pub use step::{Step, resolve};

@@ -11,6 +11,7 @@ pub enum Refusal {
     PushLimit(u8),
     /// A hostile or the player is in the way.
     Unpushable,
+    Rock,
     TooSmallToSplit(Value),
     SplitOnDoor,
     NoRoomToShift,
@@ -24,6 +25,7 @@ impl Refusal {
             Refusal::SplitOnDoor => message!("split-on-door"),
             Refusal::PushLimit(limit) => message!("push-too-heavy", limit),
             Refusal::Unpushable => message!("push-hostile"),
+            Refusal::Rock => message!("blocked-by-rock"),
             Refusal::TooSmallToSplit(value) => message!("split-too-small", value),
             Refusal::NoRoomToShift => message!("shift-no-room"),
             Refusal::NothingToMove => message!("nothing-to-move"),

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Merge, Move, MoveKind, Refusal, merge};
+use super::{Merge, Move, MoveKind, Refusal, enters_rock, merge};
 use crate::grid::{Change, Dir, Grid, Piece, Pos};
 
 const LONGEST_SHIFT: usize = 256;
@@ -20,6 +20,11 @@ impl Step {
     /// Where the mover ends up.
     pub fn destination(&self) -> Pos {
         self.changes[1].pos
+    }
+
+    /// The way that the mover goes.
+    pub fn dir(&self) -> Dir {
+        self.changes[0].pos.dir_to(self.destination())
     }
 
     /// What the mover has become.
@@ -101,12 +106,17 @@ impl<G: Grid + ?Sized> Line<'_, G> {
                 step.changes.push(arrival(Some(front)));
                 return Ok(step);
             };
+            let is_rock = cell.is_rock();
             if let Some(merged) = merge(front, ahead)
+                && (!is_rock || enters_rock(front, ahead))
                 && !self.starts_trailing_zeros(pos, pushes_left)
             {
                 step.changes.push(arrival(merged.piece));
                 step.points = merged.points;
                 return Ok(step);
+            }
+            if is_rock {
+                return Err(Refusal::Rock);
             }
             if !ahead.is_pushable() {
                 return Err(Refusal::Unpushable);

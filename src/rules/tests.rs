@@ -48,6 +48,22 @@ fn the_top_value_merges_only_with_zero() {
 }
 
 #[test]
+fn a_tile_sets_on_mortar_and_then_merges_only_with_its_own_size() {
+    assert_eq!(after("@2 4 M .", "r"), ". @2 M:4 .");
+    assert_eq!(after("@2 -8 M:8 .", "r"), ". @2 M:0 .");
+    for line in ["@2 M:4 .", "@0 M:8 .", "@2 0 M:8 ."] {
+        assert_eq!(outcome(2, line, "pr"), Err(Refusal::Rock), "{line}");
+    }
+    assert_eq!([after("@2 M:4 .", "r"), after("@0 M:8 .", "r")], ["blocked"; 2]);
+}
+
+#[test]
+fn twice_its_value_swims_through_rock_which_closes_behind() {
+    assert_eq!(after("@8 M:8 M:8 .", "r"), ". M:@16 M:8 .");
+    assert_eq!(after(". M:@16 M:8 .", "sr"), ". M:8 M:@16 .");
+}
+
+#[test]
 fn a_trailing_zero_is_pushed_not_absorbed() {
     assert_eq!(after("@2 0 .", "r"), ". @2 0");
     assert_eq!(after_with_limit(2, "@2 0 0 .", "r"), ". @2 0 0");

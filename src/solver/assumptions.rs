@@ -31,6 +31,7 @@ pub enum Flag {
     ExitValue,
     ExitPoints,
     ExitClear,
+    Kin,
 }
 
 /// The features that a theory allows for, in groups.
@@ -72,6 +73,11 @@ pub const EXIT_CONDITIONS: &[Feature] = &[
     Feature::Flag(Flag::ExitPoints),
     Feature::Flag(Flag::ExitClear),
 ];
+/// Mortar only forbids moves: each that is left does just what it would on ground.
+pub const ROCK: &[Feature] = &[Feature::Floor(Floor::Mortar)];
+/// Tiles slide by themselves, whichever kind of move the player made. They never move the player,
+/// but may change its value.
+pub const KIN: &[Feature] = &[Feature::Flag(Flag::Kin)];
 
 impl Assumptions {
     pub fn hold_in(&self, room: &Room) -> bool {
@@ -97,6 +103,7 @@ impl Flag {
         // is listed among those that change no rule.
         let Room {
             push_limit,
+            kin,
             exit: Exit { value, points, clear },
             // These are features of the other kinds. A place differs from a room only by its doors.
             start: _,
@@ -119,6 +126,7 @@ impl Flag {
             Flag::ExitValue => value.is_some(),
             Flag::ExitPoints => points.is_some(),
             Flag::ExitClear => *clear,
+            Flag::Kin => *kin,
         })
     }
 }

@@ -1,6 +1,8 @@
 //! Moves that need not be tried, because they lead just where a slide does.
 
-use super::assumptions::{Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES};
+use super::assumptions::{
+    Assumptions, EXIT_CONDITIONS, FOUR_PIECES, KIN, ROCK, STILL_FLOORS, STRAIGHT_MOVES,
+};
 use crate::grid::{Board, Grid, Playfield};
 use crate::room::Room;
 use crate::rules::{Move, MoveKind, Step};
@@ -8,7 +10,7 @@ use crate::rules::{Move, MoveKind, Step};
 /// A push differs from a slide only by not merging, and a shift only by going farther. The rest of a
 /// turn does not depend on which kind of move began it.
 const ASSUMES: Assumptions =
-    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS]);
+    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS, ROCK, KIN]);
 
 pub fn applies_to(room: &Room) -> bool {
     room.allow.contains(&MoveKind::Slide) && ASSUMES.hold_in(room)

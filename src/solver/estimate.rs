@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::assumptions::{Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES};
+use super::assumptions::{
+    Assumptions, EXIT_CONDITIONS, FOUR_PIECES, KIN, ROCK, STILL_FLOORS, STRAIGHT_MOVES,
+};
 use crate::grid::{Area, Board, Dir, Floor, Grid, Pos};
 use crate::room::Room;
 use crate::rules::{Move, MoveKind};
@@ -10,7 +12,7 @@ use crate::rules::{Move, MoveKind};
 /// The player gets about only by its own moves, each of one cell or one straight run over floors that
 /// admit it, and wins only on a goal.
 const ASSUMES: Assumptions =
-    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS]);
+    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS, ROCK, KIN]);
 
 /// Distances in the room without its pieces, so walls and membranes count and nothing else does.
 ///

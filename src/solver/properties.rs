@@ -43,6 +43,10 @@ pub fn any_room(seed: u64) -> Room {
                 pieces.push(Piece::Chest(*[Sign::Plus, Sign::Minus].choose(rng).unwrap()));
             }
             Flag::ExitClear => room.exit.clear = true,
+            Flag::Kin => {
+                room.kin = true;
+                pieces.extend(pieces[0].value().map(Piece::Tile));
+            }
         }
     }
     assert!(Flag::all_in(&room).eq(flags));

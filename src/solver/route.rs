@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 use pathfinding::prelude::{astar, bfs};
 use rustc_hash::FxHashSet;
 
-use super::assumptions::{Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES};
+use super::assumptions::{
+    Assumptions, EXIT_CONDITIONS, FOUR_PIECES, KIN, ROCK, STILL_FLOORS, STRAIGHT_MOVES,
+};
 use super::{Solver, solve_using};
-use crate::grid::{Cell, Change, Dir, Floor, Piece, Playfield, Pos, zobrist};
+use crate::grid::{Cell, Change, Floor, Piece, Playfield, Pos, zobrist};
 use crate::room::{Exit, Room, RoomState};
 use crate::rules::{Move, MoveKind};
 use crate::search::deepening::deepening;
@@ -16,9 +18,10 @@ use crate::search::space::{Advance, Budget, Search, Space, Verdict};
 use crate::search::walk_map::{WalkMap, least_steps};
 use crate::slices::Finish;
 
-/// A slide onto an empty cell that admits the player ends there, and does nothing else.
+/// A slide onto an empty cell that admits the player ends there, and does nothing else. Kin are
+/// held still.
 const ASSUMES: Assumptions =
-    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS]);
+    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS, ROCK, KIN]);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Router {
@@ -28,7 +31,7 @@ pub enum Router {
     Jps,
 }
 
-/// From the player to the nearest portal, with the hostiles standing still and whatever the exit asks.
+/// From the player to the nearest portal, with hostiles and kin standing still and whatever the exit asks.
 /// Of the routers only IDA* can spend the budget: the others expand each cell once at most.
 pub fn route(room: &Room, router: Router, budget: Budget) -> Search {
     if !ASSUMES.hold_in(room) {
@@ -69,7 +72,13 @@ pub fn route(room: &Room, router: Router, budget: Budget) -> Search {
 /// The same walk, found by playing turns in place of reading a map.
 fn by_the_rules(room: &Room, budget: Budget) -> Search {
     let start = room.start.mapped(|_, cell| if cell.has_hostile() { Cell::WALL } else { cell });
-    let room = Room { start, allow: vec![MoveKind::Slide], exit: Exit::default(), ..room.clone() };
+    let room = Room {
+        start,
+        allow: vec![MoveKind::Slide],
+        exit: Exit::default(),
+        kin: false,
+        ..room.clone()
+    };
     let mut state = RoomState::new(&room);
     state.status = state.judged(&room);
     let moves_nothing =
@@ -79,9 +88,8 @@ fn by_the_rules(room: &Room, budget: Budget) -> Search {
 
 fn slides(corners: &[Pos]) -> Vec<Move> {
     let leg = |ends: &[Pos]| {
-        let length = ends[0].manhattan(ends[1]);
-        let dir = Dir::ALL.into_iter().find(|&dir| ends[0].step(dir).manhattan(ends[1]) < length);
-        std::iter::repeat_n(dir.map(|dir| MoveKind::Slide.towards(dir)), length as usize).flatten()
+        let slide = MoveKind::Slide.towards(ends[0].dir_to(ends[1]));
+        std::iter::repeat_n(slide, ends[0].manhattan(ends[1]) as usize)
     };
     corners.windows(2).flat_map(leg).collect()
 }

@@ -1,6 +1,8 @@
 //! A long room is too much for one search, but the stretches between its savepoints are not.
 
-use super::assumptions::{Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES};
+use super::assumptions::{
+    Assumptions, EXIT_CONDITIONS, FOUR_PIECES, ROCK, STILL_FLOORS, STRAIGHT_MOVES,
+};
 use super::estimate::Estimate;
 use super::{Solver, solve_from};
 use crate::grid::{Cell, Floor, Playfield, Pos};
@@ -11,7 +13,7 @@ use crate::search::Budget;
 /// A stage is the room with walls behind the player and a portal ahead. That is a fair model only if
 /// the floors that those replace do nothing, and if what lies behind no longer moves with the player.
 const ASSUMES: Assumptions =
-    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS]);
+    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS, ROCK]);
 
 /// A way to win by the `landings` of the official solution on savepoints, if there are any. Finding
 /// none proves nothing.

@@ -1,13 +1,15 @@
 //! Positions that are lost because too little is left on the board, however it is arranged.
 
-use super::assumptions::{Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES};
+use super::assumptions::{
+    Assumptions, EXIT_CONDITIONS, FOUR_PIECES, KIN, ROCK, STILL_FLOORS, STRAIGHT_MOVES,
+};
 use crate::grid::{Change, Piece, Playfield, Value};
 use crate::room::{Room, RoomState};
 
 /// Only merges and splits change values, and only a chest gives points. So no move adds to the sum of the
 /// positive values or to that of the negative ones, and it takes both signs to make a 0.
 const ASSUMES: Assumptions =
-    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS]);
+    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS, ROCK, KIN]);
 
 pub fn apply_to(room: &Room) -> bool {
     (room.exit.value.is_some() || room.exit.points.is_some()) && ASSUMES.hold_in(room)

@@ -4,6 +4,8 @@ use super::voice::{Note, degree};
 use crate::grid::Value;
 
 const PENTATONIC: [u8; 5] = [0, 2, 4, 7, 9];
+/// Semitones above a note: its fifth, its octave, and on up its major chord.
+const CHORD: [f32; 4] = [7.0, 12.0, 16.0, 19.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -13,7 +15,17 @@ pub enum Effect {
     Split(Value),
     Shift(Value),
     Annihilate(Value),
-    Chest { is_gain: bool },
+    /// This many kin step with a player of this value.
+    Crowd(Value, usize),
+    /// The first time that a whole crowd does.
+    Chorus(Value),
+    /// A tile becomes rock.
+    Set,
+    /// The player enters rock.
+    Swim(Value),
+    Chest {
+        is_gain: bool,
+    },
     Bump,
     Undo,
     HostileStep,
@@ -54,6 +66,28 @@ impl Effect {
                 Note::pluck(pitch(value) + 1.0, 0.12, 0.12).bent(-20.0),
                 Note::pluck(-22.0, 0.2, 0.1),
             ],
+            // They answer the player's note with its chord, which a larger crowd fills out.
+            Effect::Crowd(value, count) => {
+                let voices = CHORD.iter().take(1 + count.max(1).ilog2() as usize).zip(1_u8..);
+                let voice = |(interval, nth): (&f32, u8)| {
+                    Note::pluck(pitch(value) + interval, 0.045, 0.05).after(0.022 * f32::from(nth))
+                };
+                voices.map(voice).collect()
+            }
+            Effect::Chorus(value) => {
+                let voice = |(interval, nth): (f32, u8)| Note {
+                    attack: 0.14,
+                    overtone: (3.0, 0.25),
+                    ..Note::pluck(pitch(value) + interval, 0.07, 0.8).after(0.11 * f32::from(nth))
+                };
+                [-12.0, 0.0].into_iter().chain(CHORD).zip(0..).map(voice).collect()
+            }
+            Effect::Set => {
+                vec![Note::pluck(-20.0, 0.24, 0.07).bent(-4.0), Note::pluck(9.0, 0.06, 0.015)]
+            }
+            Effect::Swim(value) => {
+                vec![Note { attack: 0.05, ..Note::pluck(pitch(value) - 12.0, 0.2, 0.14).bent(7.0) }]
+            }
             Effect::Chest { is_gain: true } => run(&[12.0, 16.0, 19.0, 24.0], 0.055, 0.13, 0.1),
             Effect::Chest { is_gain: false } => run(&[7.0, 3.0, 0.0], 0.07, 0.14, 0.1),
             Effect::Bump => vec![Note::pluck(-14.0, 0.22, 0.035).bent(-7.0)],

@@ -22,7 +22,9 @@ fn every_effect() -> Vec<Effect> {
     use Effect::*;
     let valued = Value::all()
         .flat_map(|it| [Step(it), Push(it), Merge(it), Split(it), Shift(it), Annihilate(it)]);
-    let of_play = [Bump, Undo, HostileStep, Consumed, Savepoint, Portal];
+    let valued = valued
+        .chain(Value::all().flat_map(|it| [Crowd(it, 1), Crowd(it, 99), Chorus(it), Swim(it)]));
+    let of_play = [Bump, Set, Undo, HostileStep, Consumed, Savepoint, Portal];
     let of_screens = [Win, Arrival, Fanfare, Select, Choose];
     let of_chests = [true, false].map(|is_gain| Chest { is_gain });
     valued.chain(of_play).chain(of_screens).chain(of_chests).collect()

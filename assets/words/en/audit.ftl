@@ -16,6 +16,8 @@ audit-lure-unproved = { $states } states in { $megabytes } MB did not prove that
 
 audit-lesson-skipped = { $taken ->
     [move] the lesson "{ $lesson }" can be skipped: without the { $lesson } move, the room still takes { moves }
+    [kin] the lesson "{ $lesson }" can be skipped: with kin turned off, the room still takes { moves }
+    [mortar] the lesson "{ $lesson }" can be skipped: without its mortar, the room still takes { moves }
     [chests] the lesson "{ $lesson }" can be skipped: without its chests, the room still takes { moves }
     [hostiles] the lesson "{ $lesson }" can be skipped: without its hostiles, the room still takes { moves }
     [membranes] the lesson "{ $lesson }" can be skipped: without its membranes, the room still takes { moves }

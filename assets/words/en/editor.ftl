@@ -16,6 +16,7 @@ brush-savepoint = Savepoint
 brush-gray = Gray membrane: only the player passes
 brush-blue = Blue membrane: only hostiles pass
 brush-red = Red membrane: only 32s and 64s pass
+brush-mortar = Mortar: a tile on it is rock
 editor-paint = Paint
 editor-fill = Fill
 editor-select = Select
@@ -94,6 +95,7 @@ editor-hint = { $number ->
    *[1] Hint
 }
 editor-push-limit = Push limit
+editor-kin = Kin: equal tiles move with the player
 editor-allow = { $kind ->
     [split] Allow split
     [shift] Allow shift

@@ -23,6 +23,7 @@ explore-blue = blue membrane
 explore-red = red membrane
 explore-portal = portal
 explore-savepoint = savepoint
+explore-mortar = mortar, on which a tile is rock
 explore-chart-key = @ you · o tile · ! hostile · C chest · # wall · blank: unexplored
 
 ## Each of these stands with the cells that it is about.
@@ -34,6 +35,9 @@ explore-hunter = Hunter
 explore-trapper = Trapper
 explore-runner = Runner
 explore-deadly = framed in red: it can consume you
+explore-kin = wears your face: it steps with you
+explore-opposite = wears your face upside down: it steps the other way
+explore-lit-rock = lit rock: you could enter it
 explore-watching = has noticed you
 explore-intent = { $kind ->
     [shift] has noticed you, and will shift { direction }

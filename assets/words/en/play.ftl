@@ -46,6 +46,18 @@ exit-shut = The portal is shut. { $needs }
 
 play-solved = Solved!
 play-awaiting-room = The room is taking shape…
+play-kin-rule = Kin: your number moves with you
+# $turn is one of the three below, or the reason why the move is blocked.
+preview-choose = { $turn }. Each direction shows its turn
+preview-again = { $turn }. The same move again makes it
+preview-turn = { $kind ->
+    [split] If you split { direction }
+    [shift] If you shift { direction }
+    [push] If you push { direction }
+   *[slide] If you slide { direction }
+}
+preview-wins = This move wins
+preview-consumed = You would be consumed
 play-which-way = { $kind ->
     [split] Which way to split?
     [shift] Which way to shift?
@@ -121,6 +133,7 @@ walk-threatened = Stopped: a hostile ahead could consume you. It waits for your 
 walk-would-change = The only way there makes you { $value }. { KEY("click") } again to take it
 walk-not-clear = No clear way there. { KEY("click") } beside you to push or merge
 walk-changes-value = No way there keeps your value. { KEY("click") } beside you to push or merge
+walk-kin-in-the-way = Stopped: your kin have changed what lies ahead
 walk-not-safe = No safe way there was found
 
 ## Being consumed.

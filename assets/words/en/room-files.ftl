@@ -85,7 +85,7 @@ room-no-portal = the grid has no portal; add a P
 cell-not-a-value = a value is 0 or a power of two from 1 to 4096, of either sign; try { $nearest }
 cell-zero-hostile = a hostile cannot be 0
 cell-piece-in-wall = nothing can stand in a wall
-cell-unknown = a cell is a floor (. # G B R P S), a piece (8 @8 !8 C+ C-) or both (G:8)
+cell-unknown = a cell is a floor (. # G B R P S M), a piece (8 @8 !8 C+ C-) or both (G:8)
 
 ## The solution, and the lure: a tempting plan that loses. $mv is a move as it is written.
 

@@ -17,7 +17,9 @@ pub fn taken_away(room: &Room, mechanic: Mechanic) -> Option<(Room, &'static str
         Mechanic::Limit => (Room { push_limit: room.push_limit - 1, ..room.clone() }, "limit"),
         Mechanic::Chest => (without_pieces(room, |it| matches!(it, Piece::Chest(_))), "chests"),
         Mechanic::Hostile => (without_pieces(room, Piece::is_hostile), "hostiles"),
-        Mechanic::Membrane => (without_membranes(room), "membranes"),
+        Mechanic::Membrane => (without_floors(room, Floor::is_membrane), "membranes"),
+        Mechanic::Rock => (without_floors(room, Floor::sets_tiles), "mortar"),
+        Mechanic::Kin => (Room { kin: false, ..room.clone() }, "kin"),
         Mechanic::Merge | Mechanic::Zero | Mechanic::Negative | Mechanic::Savepoint => return None,
     })
 }
@@ -31,8 +33,8 @@ fn without_pieces(room: &Room, is_one: fn(Piece) -> bool) -> Room {
     redrawn(room, |cell| Cell { piece: cell.piece.filter(|&piece| !is_one(piece)), ..cell })
 }
 
-fn without_membranes(room: &Room) -> Room {
-    let floor = |floor: Floor| if floor.is_membrane() { Floor::Ground } else { floor };
+fn without_floors(room: &Room, is_one: fn(Floor) -> bool) -> Room {
+    let floor = |floor: Floor| if is_one(floor) { Floor::Ground } else { floor };
     redrawn(room, |cell| Cell { floor: floor(cell.floor), ..cell })
 }
 

@@ -35,7 +35,7 @@ use crate::grid::zobrist::mix;
 use crate::room::{Room, RoomState};
 use crate::search::memory::{MEGABYTE, peak_bytes, peak_map_bytes};
 use crate::solver::assumptions::{
-    Assumptions, EXIT_CONDITIONS, FOUR_PIECES, STILL_FLOORS, STRAIGHT_MOVES,
+    Assumptions, EXIT_CONDITIONS, FOUR_PIECES, ROCK, STILL_FLOORS, STRAIGHT_MOVES,
 };
 pub use bounds::Bounds;
 use bounds::Lowest;
@@ -48,7 +48,7 @@ use stops::{NEVER, Stop, Traveller};
 /// `needs` supposes: by merges of equal sizes or with a 0, and by splits. The distance's assumptions must
 /// hold as well.
 pub const ASSUMES: Assumptions =
-    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS]);
+    Assumptions(&[STILL_FLOORS, FOUR_PIECES, STRAIGHT_MOVES, EXIT_CONDITIONS, ROCK]);
 
 /// The tables of distances grow with the square of this.
 const MOST_CELLS: usize = 1024;

@@ -22,6 +22,7 @@ pub fn floor(pen: &mut Pen, look: Look, kind: Floor) {
             let color = if kind == Floor::Door { ink::LIGHT_TEXT } else { ink::PORTAL };
             pen.frame(0.43, 0.1, 0.13, color);
         }
+        Floor::Mortar => mortar(pen),
         Floor::Ground => pen.square(HALF, CORNER, look.empty()),
         Floor::Wall => pen.square(0.51, 0.18, ink::WALL),
         Floor::Portal => {
@@ -51,6 +52,17 @@ fn portal(pen: &mut Pen, color: Color) {
     pen.square(0.5, 0.22, ink::PORTAL_INK);
     pen.square(0.47, 0.19, color);
     pen.frame(0.345, 0.17, 0.055, ink::PORTAL_INK);
+}
+
+/// It is still wet, and shows the sweeps of a trowel.
+fn mortar(pen: &mut Pen) {
+    pen.square(0.51, 0.04, ink::ROCK);
+    pen.square(0.48, 0.03, ink::MORTAR);
+    let groove = blend(ink::MORTAR, ink::ROCK, 0.45);
+    for radius in [0.14, 0.27, 0.4] {
+        pen.arc((-0.34, 0.34), radius * 1.5, 0.76..0.99, 0.035, groove);
+    }
+    pen.discs(&[(0.3, -0.32), (0.36, -0.18), (0.18, -0.37)], 0.028, groove);
 }
 
 /// The gray membrane.

@@ -91,6 +91,7 @@ impl Look {
             (_, Some(Piece::Player(_))) => palette::PLAYER,
             (_, Some(Piece::Hostile(value, _))) => palette::hostile(value),
             (_, Some(Piece::Chest(_))) => palette::CHEST,
+            _ if cell.is_rock() => palette::ROCK,
             (_, Some(Piece::Tile(Value::ZERO))) => {
                 land.water.unwrap_or_else(|| blend(self.tile(Value::ZERO), land.ground[0], 0.6))
             }
@@ -103,6 +104,7 @@ impl Look {
             }
             (Floor::BlueMembrane, None) => palette::BLUE_MEMBRANE,
             (Floor::RedMembrane, None) => palette::RED_MEMBRANE,
+            (Floor::Mortar, None) => palette::MORTAR,
         }
     }
 

@@ -44,6 +44,36 @@ fn octagon(half: f32, cut: f32) -> Vec<Point> {
     mirrored(&[(cut - half, half), (-half, half - cut), (-half, cut - half), (cut - half, -half)])
 }
 
+/// A rough block that fills its cell, with room for a number. Lit, its edge and its cracks glow.
+pub fn rock(pen: &mut Pen, is_lit: bool) {
+    let (face, cracks) = match is_lit {
+        true => (blend(ink::ROCK, ink::EMBER, 0.35), blend(ink::GOLD, ink::WHITE, 0.55)),
+        false => (ink::ROCK, shade(ink::ROCK, 0.7)),
+    };
+    let outline = [
+        (-0.47, -0.36),
+        (-0.33, -0.47),
+        (0.4, -0.47),
+        (0.47, -0.3),
+        (0.47, 0.39),
+        (0.35, 0.47),
+        (-0.41, 0.47),
+        (-0.47, 0.33),
+    ];
+    pen.outline(&outline, 0.07, cracks);
+    pen.polygon(&outline.map(|(x, y)| (0.92 * x, 0.92 * y)), face);
+    pen.polygon(
+        &[(-0.43, -0.33), (-0.31, -0.43), (0.37, -0.43), (0.1, -0.3)],
+        blend(face, ink::WHITE, 0.25),
+    );
+    pen.polygon(
+        &[(-0.42, 0.32), (0.05, 0.33), (0.43, 0.38), (0.33, 0.43), (-0.38, 0.43)],
+        shade(face, 0.25),
+    );
+    pen.line(&[(-0.12, -0.45), (-0.2, -0.3), (-0.34, -0.22), (-0.45, -0.06)], 0.04, cracks);
+    pen.line(&[(0.45, 0.08), (0.33, 0.24), (0.2, 0.28), (0.14, 0.45)], 0.04, cracks);
+}
+
 pub fn player(pen: &mut Pen) {
     pen.square(0.5, 0.22, ink::PLAYER);
     pen.square(0.48, 0.2, ink::WHITE);

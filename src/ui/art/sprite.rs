@@ -15,13 +15,16 @@ pub enum Sprite {
     SolvedPortal,
     ShutPortal,
     Tile(Value),
+    Rock {
+        is_lit: bool,
+    },
     Chest(Sign),
     Player,
     Hostile(Sign, Breed),
     GroundProp(Scenery),
     WallProp(Scenery),
     // The rest are white, to be tinted.
-    /// The number on the player or a hostile.
+    /// The number on the player, a hostile or rock.
     Label(Value),
     GroundPattern(Scenery),
     WallPattern(Scenery),
@@ -55,6 +58,7 @@ impl Sprite {
         let of_land = |it| [GroundProp(it), WallProp(it), GroundPattern(it), WallPattern(it)];
         (crate::grid::Floor::VARIANTS.iter().copied().map(Floor))
             .chain([SolvedPortal, ShutPortal, Player])
+            .chain([false, true].map(|is_lit| Rock { is_lit }))
             .chain(shapes)
             .chain(signs.map(Chest))
             .chain(signs.into_iter().flat_map(|sign| Breed::ALL.map(|breed| Hostile(sign, breed))))
@@ -84,6 +88,7 @@ impl Sprite {
             Sprite::SolvedPortal => floors::solved_portal(&mut pen),
             Sprite::ShutPortal => floors::shut_portal(&mut pen),
             Sprite::Tile(value) => pieces::tile(&mut pen, look, value),
+            Sprite::Rock { is_lit } => pieces::rock(&mut pen, is_lit),
             Sprite::Chest(sign) => pieces::chest(&mut pen, sign),
             Sprite::Player => pieces::player(&mut pen),
             Sprite::Hostile(sign, breed) => pieces::hostile(&mut pen, sign, breed),

@@ -8,7 +8,7 @@ impl App {
         self.send(buttons.iter().flat_map(|&button| stroke(Key::Pad(button), PLAIN)));
     }
 
-    fn swipe(&mut self, from: Vec2, way: Vec2) {
+    pub fn swipe(&mut self, from: Vec2, way: Vec2) {
         let (near, far) = (from + way * 30.0, from + way * 200.0);
         self.send([Input::Click(from), Input::Pointer(near), Input::Release(far)]);
         self.hear(HostEvent::TouchOnly);

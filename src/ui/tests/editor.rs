@@ -54,7 +54,7 @@ fn keys_paint_retune_fill_move_and_undo_it_all() {
     app.send([down(Enter), down(Up), up(Up), down(Up), up(Up), up(Enter)]);
     app.tap(&[F, F, Left, Enter, Equal, Equal, Down, Enter, E]);
     assert_eq!(app.draft(), "@2 8 # .\n. . # .\n. . # P");
-    app.tap(&[Q, Q, Q, Q, Q, V, Enter]);
+    app.tap(&[Q, Q, Q, Q, Q, Q, V, Enter]);
     assert_eq!(app.draft(), "@2 8 # .\nG G # .\nG G # P");
     app.tap(&[V, Up, Enter, Left, Enter, Right, Right, Down, Enter]);
     assert_eq!(app.draft(), ". . # .\nG G @2 8\nG G # P");

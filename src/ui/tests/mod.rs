@@ -10,6 +10,7 @@ mod journal;
 mod journey;
 mod kept_aside;
 mod keyboards;
+mod kin;
 mod layout;
 mod lists;
 mod losses;

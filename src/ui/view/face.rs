@@ -81,7 +81,17 @@ impl Face {
         }
     }
 
-    /// Draws the eyes on a body of this size.
+    /// The same face on a tile, which nothing can consume.
+    pub fn fearless(self) -> Face {
+        Face {
+            threat: None,
+            gaze: if self.threat.is_some() { self.aim } else { self.gaze },
+            ..self
+        }
+    }
+
+    /// Draws the eyes on a body of this size. A negative size turns them upside down, and so makes
+    /// them look the other way.
     pub fn draw(&self, canvas: &mut Canvas, centre: Vec2, size: Vec2) {
         let is_afraid = self.threat.is_some();
         let is_blinking =

@@ -1,20 +1,19 @@
 //! Draws a grid: its landscape, its floors and its pieces.
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::Vec2;
 
 use super::animator::Pose;
 use super::landscape::Landscape;
-use super::{Animator, Camera, Face, Lands, Sparks, air};
-use crate::grid::{Floor, Grid, Piece, Pos, Value};
+use super::pieces::{draw_kin, draw_piece, draw_rock};
+use super::{Animator, Camera, Face, KinFaces, Lands, Sparks, air};
+use crate::grid::{Area, Cell, Floor, Grid, Piece, Pos, Value};
 use crate::rules::chase::is_lethal;
+use crate::rules::kin::Bond;
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::{Canvas, centred};
 
 /// A piece is drawn smaller on a special floor, so that the floor still shows.
 const ON_FLOOR: f32 = 0.74;
-/// The player and the hostiles stand out beyond their cells.
-const PLAYER_SIZE: f32 = 1.08;
-const HOSTILE_SIZE: f32 = 1.22;
 /// The part of a cell that no panel may hide.
 const LANDMARK: f32 = 0.8;
 
@@ -28,6 +27,11 @@ pub struct Scene<'a> {
     pub drift: &'a dyn Fn(Pos) -> Vec2,
     pub sparks: Option<&'a Sparks>,
     pub face: Face,
+    pub kin: KinFaces,
+    /// Where tiles can be kin, if that is not everywhere.
+    pub kin_area: Option<Area>,
+    /// Whether the rock on this cell lights up.
+    pub is_lit: &'a dyn Fn(Cell) -> bool,
     /// The hostiles that could consume a player of this value are framed in red.
     pub prey: Option<Value>,
 }
@@ -43,6 +47,9 @@ impl<'a> Scene<'a> {
             drift: &|_| Vec2::ZERO,
             sparks: None,
             face: Face::default(),
+            kin: KinFaces::default(),
+            kin_area: None,
+            is_lit: &|_| false,
             prey: None,
         }
     }
@@ -67,21 +74,28 @@ impl<'a> Scene<'a> {
         air::draw_motes(canvas, self.camera, self.lands);
 
         // Whatever may reach beyond its cell waits until every floor is down.
+        // A crowd may be far larger than the view. Only a shift is drawn far from its cell.
+        let near = visible.grown(1);
+        let moving = self.animator.into_iter().flat_map(Animator::moving_cells);
         let mut on_top: Vec<_> =
-            self.animator.into_iter().flat_map(Animator::moving_cells).collect();
+            moving.filter(|&pos| near.contains(pos) || self.offset(pos).length() > 1.0).collect();
         for pos in visible.cells() {
             let cell = landscape.cell(pos);
             let is_animated = self.animator.is_some_and(|animator| animator.is_moving(pos));
             let is_still = || !is_animated && (self.drift)(pos) == Vec2::ZERO;
             match cell.floor {
                 Floor::Portal => self.stamp(canvas, (self.portal_sprite)(pos), pos),
-                floor @ (Floor::Savepoint | Floor::Door | Floor::ExitDoor) => {
+                floor @ (Floor::Savepoint | Floor::Door | Floor::ExitDoor | Floor::Mortar) => {
                     self.stamp(canvas, Sprite::Floor(floor), pos)
                 }
                 _ => {}
             }
             match cell.piece {
-                Some(Piece::Tile(value)) if cell.floor == Floor::Ground && is_still() => {
+                Some(tile @ Piece::Tile(value))
+                    if cell.floor == Floor::Ground
+                        && is_still()
+                        && self.face_on(pos, tile).is_none() =>
+                {
                     self.stamp(canvas, Sprite::Tile(value), pos);
                 }
                 piece => on_top.extend(piece.filter(|_| !is_animated).map(|_| pos)),
@@ -94,7 +108,8 @@ impl<'a> Scene<'a> {
         on_top.iter().for_each(|&pos| self.frame_if_deadly(canvas, pos));
         on_top.sort_by_key(|&pos| {
             let piece = self.grid.cell(pos).piece;
-            (piece.map(|it| (it.is_player(), it.is_hostile())), pos.y, pos.x)
+            let is_loose = !self.grid.cell(pos).is_rock();
+            (piece.map(|it| (it.is_player(), it.is_hostile(), is_loose)), pos.y, pos.x)
         });
         for pos in on_top {
             let piece = self.grid.cell(pos).piece;
@@ -134,6 +149,10 @@ impl<'a> Scene<'a> {
         }
     }
 
+    fn face_on(&self, pos: Pos, piece: Piece) -> Option<(Bond, f32)> {
+        self.kin.on(piece).filter(|_| self.kin_area.is_none_or(|area| area.contains(pos)))
+    }
+
     fn offset(&self, pos: Pos) -> Vec2 {
         self.animator.map_or(Vec2::ZERO, |animator| animator.offset(pos))
     }
@@ -148,35 +167,23 @@ impl<'a> Scene<'a> {
         let floor = self.grid.cell(pos).floor;
         let sunk = if floor != Floor::Ground { (1.0 - offset.length()).max(0.0) } else { 0.0 };
         let stretch = if canvas.is_motion_reduced { Vec2::ONE } else { pose.stretch };
-        let size = stretch * self.camera.cell * pose.scale * (1.0 - sunk * (1.0 - ON_FLOOR));
+        let whole = stretch * self.camera.cell * pose.scale;
         let centre = self.camera.project(pos) + offset * self.camera.cell;
+        let cell = Cell { floor, piece: Some(pose.piece) };
+        // A tile sets only once it has come to rest, and rock does not give when it is bumped.
+        let is_arriving = self.offset(pos) != Vec2::ZERO && offset != Vec2::ZERO;
+        if let Some(value) = pose.piece.value().filter(|_| cell.is_rock() && !is_arriving) {
+            let size = Vec2::splat(whole.element_sum() / 2.0);
+            return draw_rock(canvas, value, (self.is_lit)(cell), self.camera.project(pos), size);
+        }
+        let size = whole * (1.0 - sunk * (1.0 - ON_FLOOR));
         // A red tile on the red membrane needs an edge.
         if matches!(pose.piece, Piece::Tile(it) if it.rank() > 0) && floor.is_membrane() {
             canvas.sprite(Sprite::Block, centre, size * 1.1, palette::WHITE.with_alpha(sunk));
         }
-        draw_piece(canvas, pose.piece, self.face, centre, size);
-    }
-}
-
-/// `size` is that of its cell.
-pub fn draw_piece(canvas: &mut Canvas, piece: Piece, face: Face, centre: Vec2, size: Vec2) {
-    let (body, label) = Sprite::of_piece(piece);
-    let (centre, size, drop) = match piece {
-        Piece::Player(_) => {
-            let (offset, stretch) = face.posture(canvas);
-            (centre + offset * size, size * stretch * PLAYER_SIZE, 0.19)
+        match self.face_on(pos, pose.piece) {
+            Some(worn) => draw_kin(canvas, pose.piece, self.face, worn, centre, size),
+            None => draw_piece(canvas, pose.piece, self.face, centre, size),
         }
-        Piece::Hostile(..) => (centre, size * HOSTILE_SIZE, 0.0),
-        Piece::Tile(_) | Piece::Chest(_) => (centre, size, 0.0),
-    };
-    if piece.is_player() {
-        face.draw_limbs(canvas, centre, size);
-    }
-    canvas.sprite(body, centre, size, palette::WHITE);
-    if piece.is_player() {
-        face.draw(canvas, centre, size);
-    }
-    if let Some(label) = label {
-        canvas.sprite(label, centre + vec2(0.0, drop) * size, size, palette::WHITE);
     }
 }

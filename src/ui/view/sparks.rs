@@ -15,6 +15,8 @@ use crate::ui::gfx::{Canvas, centred};
 const FUSE: f32 = 0.08;
 const STREAK_LIFE: f32 = 0.34;
 const STREAK_PARTS: u32 = 12;
+/// A thousand kin may merge in one turn, and more than this would only hide the board.
+const MOST_SPARKS: usize = 1500;
 
 #[derive(Default)]
 pub struct Sparks {
@@ -56,6 +58,18 @@ impl Sparks {
         self.live.push(Spark { shape, pos, color, age: -FUSE, life: 0.16 * side });
     }
 
+    /// A ripple that spreads to this cell from the `source`, at the pace of a wave.
+    pub fn echo(&mut self, source: Pos, pos: Pos, color: Color) {
+        let delay = (0.07 * between(source, pos).length()).min(1.0);
+        self.live.push(Spark {
+            shape: Shape::Ripple(2.2),
+            pos,
+            color,
+            age: -FUSE - delay,
+            life: 0.6,
+        });
+    }
+
     pub fn streak(&mut self, from: Pos, pos: Pos, color: Color) {
         let shape = Shape::Streak(between(pos, from));
         self.live.push(Spark { shape, pos, color, age: 0.0, life: STREAK_LIFE });
@@ -64,6 +78,7 @@ impl Sparks {
     pub fn update(&mut self, seconds: f32) {
         self.live.iter_mut().for_each(|spark| spark.age += seconds);
         self.live.retain(|spark| spark.age < spark.life);
+        self.live.truncate(MOST_SPARKS);
     }
 
     /// Streaks lie beneath the pieces, and the rest above.

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::dots::{self, SMALLEST_SPRITE};
-use super::{Camera, Face, centre_of, draw_piece, land_of};
-use crate::grid::{Area, Floor};
+use super::pieces::draw_kin;
+use super::{Camera, Face, KinFaces, centre_of, draw_piece, draw_rock, land_of};
+use crate::grid::{Area, Floor, Piece, Playfield};
 use crate::room::Room;
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::{Canvas, centred};
@@ -31,16 +32,21 @@ impl Thumbnail {
         if side < SMALLEST_SPRITE {
             return dots::draw(canvas, &camera, board, scenery);
         }
+        let kin = KinFaces::settled(board.player_value().filter(|_| self.0.kin));
         for (pos, cell) in open() {
             let (at, size) = (camera.project(pos), Vec2::splat(side));
             canvas.fill(centred(at, size), land.ground[((pos.x ^ pos.y) & 1) as usize]);
             if cell.floor != Floor::Ground {
                 canvas.sprite(Sprite::Floor(cell.floor), at, size, palette::WHITE);
             }
-            if let Some(piece) = cell.piece {
-                let scale =
-                    if cell.floor == Floor::Ground && piece.is_pushable() { 1.0 } else { 0.8 };
-                draw_piece(canvas, piece, Face::default(), at, size * scale);
+            let Some(piece) = cell.piece else { continue };
+            let scale = if cell.floor == Floor::Ground && piece.is_pushable() { 1.0 } else { 0.8 };
+            match (piece, kin.on(piece)) {
+                (Piece::Tile(value), _) if cell.is_rock() => {
+                    draw_rock(canvas, value, false, at, size)
+                }
+                (_, Some(worn)) => draw_kin(canvas, piece, Face::default(), worn, at, size * scale),
+                _ => draw_piece(canvas, piece, Face::default(), at, size * scale),
             }
         }
     }

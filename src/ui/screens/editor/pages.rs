@@ -86,6 +86,7 @@ pub fn rules_page(room: &Room, refusal: Option<String>) -> Menu<Choice> {
     }));
     let exit_value = room.exit.value.map_or(say!("editor-any-value"), label);
     rows.extend([
+        dial(say!("editor-kin"), yes(room.kin), Dial::Kin),
         dial(say!("editor-exit-value"), exit_value, Dial::ExitValue),
         typed(Field::ExitPoints, room.exit.points.map_or(say!("menu-none"), numeral)),
         dial(say!("editor-exit-clear"), yes(room.exit.clear), Dial::ExitClear),

@@ -5,11 +5,11 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::pages::Choice;
 use super::state::Dial;
 use crate::draft::cut_off;
-use crate::grid::{Area, Board, Cell, Floor, Grid, Pos};
+use crate::grid::{Area, Board, Cell, Floor, Grid, Piece, Pos};
 use crate::ui::art::{Scenery, Sprite, palette};
 use crate::ui::gfx::{Canvas, centred};
 use crate::ui::menu::{Figure, Menu, back, dial, menu};
-use crate::ui::view::{Camera, Face, centre_of, dots, draw_piece};
+use crate::ui::view::{Camera, Face, centre_of, dots, draw_piece, draw_rock};
 
 /// `before` is the board as it was when the page opened.
 pub fn size_page(before: &Board, now: Area, refusal: Option<String>) -> Menu<Choice> {
@@ -60,8 +60,12 @@ impl Figure for Preview {
                 if !matches!(floor, Floor::Wall | Floor::Ground) {
                     canvas.sprite(Sprite::Floor(floor), at, square, palette::WHITE);
                 }
-                if let Some(piece) = piece {
-                    draw_piece(canvas, piece, Face::default(), at, square);
+                match piece {
+                    Some(Piece::Tile(value)) if (Cell { floor, piece }).is_rock() => {
+                        draw_rock(canvas, value, false, at, square)
+                    }
+                    Some(piece) => draw_piece(canvas, piece, Face::default(), at, square),
+                    None => {}
                 }
             }
         }

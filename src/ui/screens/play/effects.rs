@@ -7,19 +7,28 @@ use super::defeat::Defeat;
 use super::game::Game;
 use super::markers;
 use super::next_step::whats_next;
+use super::phase::Shown;
+use super::preview::blocked_kin;
 use crate::game::{Aftermath, Mode, Victory};
-use crate::grid::{Change, Dir, Floor, Piece, Pos, Value, chains};
+use crate::grid::{Cell, Change, Dir, Floor, Piece, Pos, Value, chains};
 use crate::room::PlaceKind;
+use crate::rules::kin::is_step_of_kin;
 use crate::rules::merge;
 use crate::sound::Effect;
 use crate::ui::art::palette;
-use crate::ui::view::{Animator, Face, Moment, Moments, Notices, Reaction, Sparks};
+use crate::ui::view::{Animator, Face, KinFaces, Moment, Moments, Notices, Reaction, Sparks};
+
+/// This many kin and opposites in step are a crowd.
+const CROWD: usize = 3;
 
 #[derive(Default)]
 pub struct Effects {
     pub animator: Animator,
     pub sparks: Sparks,
     pub face: Face,
+    pub kin: KinFaces,
+    /// A crowd has moved with the player, so the next one is no surprise.
+    has_led_crowd: bool,
     pub notices: Notices,
     pub moments: Moments,
     /// The sounds of this frame.
@@ -29,18 +38,23 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn update(&mut self, seconds: f32) {
+    pub fn update(&mut self, shown: Shown, seconds: f32) {
+        self.kin.update(shown.value_of_kin(), seconds);
         self.animator.update(seconds);
         self.sparks.update(seconds);
         self.face.update(seconds);
     }
 
     pub fn stop_moving(&mut self) {
-        (self.animator, self.sparks, self.face) = Default::default();
+        (self.animator, self.sparks, self.face, self.kin) = Default::default();
     }
 
-    pub fn show_changes(&mut self, changes: &[Change]) {
+    /// `shown` is the board that the changes have led to.
+    pub fn show_changes(&mut self, shown: Shown, changes: &[Change]) {
+        self.kin.hurry();
         self.animator.play(changes);
+        self.show_crowd(shown, changes);
+        self.show_rock(shown, changes);
         self.show_moves(changes);
         // Nothing travels in a restart or a recall, which sound like an undo.
         if chains(changes).all(|chain| chain.len() == 1) && !changes.is_empty() {
@@ -49,6 +63,7 @@ impl Effects {
     }
 
     pub fn show_undo(&mut self, changes: &[Change]) {
+        self.kin.hurry();
         self.animator.rewind(changes);
         self.sounds.push(Effect::Undo);
     }
@@ -152,6 +167,46 @@ impl Effects {
         }
     }
 
+    /// A crowd's steps sound as one, and those who cannot step bump.
+    fn show_crowd(&mut self, shown: Shown, changes: &[Change]) {
+        blocked_kin(shown, changes).into_iter().for_each(|(pos, dir)| self.animator.bump(pos, dir));
+        let [Change { before: Some(Piece::Player(value)), .. }, player, ..] = *changes else {
+            return;
+        };
+        let steps = || chains(changes).filter(|chain| is_step_of_kin(chain));
+        match steps().count() {
+            0 => {}
+            CROWD.. if !std::mem::replace(&mut self.has_led_crowd, true) => {
+                self.sparks.ripple(player.pos, palette::GOLD, 5.0);
+                steps().for_each(|chain| self.sparks.echo(player.pos, chain[1].pos, palette::GOLD));
+                self.face.react(Reaction::Glad);
+                self.sounds.push(Effect::Chorus(value));
+            }
+            count => self.sounds.push(Effect::Crowd(value, count)),
+        }
+    }
+
+    fn show_rock(&mut self, shown: Shown, changes: &[Change]) {
+        for &Change { pos, before, after, .. } in changes.iter().filter(|it| it.linked) {
+            let floor = shown.playfield.cell(pos).floor;
+            let [was_rock, is_rock] = [before, after].map(|piece| Cell { floor, piece }.is_rock());
+            let effect = match after {
+                Some(Piece::Player(value)) if was_rock => Effect::Swim(value),
+                _ if is_rock && !was_rock => Effect::Set,
+                _ => continue,
+            };
+            self.sparks.burst(pos, &[palette::ROCK, palette::MORTAR], 8, 0.9);
+            self.sound_once(effect);
+        }
+    }
+
+    /// A whole band or crowd sounds as one.
+    fn sound_once(&mut self, effect: Effect) {
+        if !self.sounds.contains(&effect) {
+            self.sounds.push(effect);
+        }
+    }
+
     fn show_motion(&mut self, origin: Change, first: Change, pushes: bool) {
         let (Some(mover), is_shift) = (origin.before, origin.pos.manhattan(first.pos) > 1) else {
             return;
@@ -159,15 +214,15 @@ impl Effects {
         if is_shift {
             self.sparks.streak(origin.pos, first.pos, color_of(mover));
         }
-        self.sounds.push(match first.after {
+        let effect = match first.after {
             Some(Piece::Player(value)) if origin.after.is_some() => Effect::Split(value),
             Some(Piece::Player(value)) if is_shift => Effect::Shift(value),
             Some(Piece::Player(value)) if pushes => Effect::Push(value),
             Some(Piece::Player(value)) => Effect::Step(value),
-            // A whole band steps as one.
-            _ if self.sounds.contains(&Effect::HostileStep) => return,
-            _ => Effect::HostileStep,
-        });
+            _ if mover.is_hostile() => return self.sound_once(Effect::HostileStep),
+            _ => return,
+        };
+        self.sounds.push(effect);
     }
 
     /// Returns whether the meeting has an effect of its own. Passing through a zero has none.
@@ -202,7 +257,7 @@ impl Effects {
             }
             _ => return false,
         };
-        self.sounds.push(effect);
+        self.sound_once(effect);
         true
     }
 }

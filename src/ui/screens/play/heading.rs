@@ -11,6 +11,7 @@ use crate::ui::view::widgets::{self, Pill};
 const HINT: Style = Style::medium(18.0, palette::LIGHT_TEXT);
 const SHORTFALL: Style = Style::bold(18.0, palette::ALERT);
 const TERM: Style = Style::bold(15.0, palette::PORTAL);
+const RULE: Style = Style::bold(15.0, palette::GOLD);
 
 pub struct Heading {
     pub title: String,
@@ -19,6 +20,8 @@ pub struct Heading {
     pub shortfall: Option<String>,
     /// The last one that was asked for.
     pub hint: Option<String>,
+    /// The kin rule, which must show even while no tile is kin.
+    pub rule: Option<String>,
     /// Each exit condition, and whether it holds.
     pub terms: Vec<(String, bool)>,
 }
@@ -43,6 +46,7 @@ impl Heading {
             difficulty: room.difficulty,
             shortfall: shortfall.map(ToString::to_string),
             hint: hint.filter(|_| shortfall.is_none()).cloned(),
+            rule: room.kin.then(|| say!("play-kin-rule")),
             terms: markers::exit_terms(room, state),
         })
     }
@@ -61,10 +65,11 @@ impl Heading {
             let color = if holds { palette::PANEL } else { TERM.color };
             (Pill::new(viewport, text, Style { color, ..TERM }), Vec2::ZERO, holds)
         };
-        let mut terms: Vec<_> = self.terms.iter().map(pill).collect();
+        let rule = self.rule.iter().map(|it| (Pill::new(viewport, it, RULE), Vec2::ZERO, false));
+        let mut terms: Vec<_> = rule.chain(self.terms.iter().map(pill)).collect();
         let width =
             |row: &[(Pill, Vec2, bool)]| row.iter().map(|it| it.0.size.x + 8.0).sum::<f32>();
-        let per_row = if width(&terms) > viewport.size.x - 16.0 { 2 } else { 3 };
+        let per_row = if width(&terms) > viewport.size.x - 16.0 { 2 } else { 4 };
         for row in terms.chunks_mut(per_row) {
             let mut left = vec2((viewport.size.x - width(row)) / 2.0, next_row(row[0].0.size.y));
             for (pill, at, _) in row {

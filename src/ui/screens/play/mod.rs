@@ -23,6 +23,7 @@ mod pages;
 mod phase;
 mod playback;
 mod portals;
+mod preview;
 mod prompts;
 mod route;
 mod screen;

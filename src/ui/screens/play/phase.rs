@@ -6,8 +6,10 @@ use super::map::Map;
 use super::playback::Playback;
 use crate::game::Victory;
 use crate::game::places::Shortfall;
-use crate::grid::{Area, Placement, Playfield};
+use crate::grid::{Area, Cell, Piece, Placement, Playfield, Pos, Value};
 use crate::room::{Room, RoomState, Status};
+use crate::rules::kin::Bond;
+use crate::rules::{MoveKind, enters_rock};
 
 pub enum Phase {
     Live,
@@ -107,6 +109,33 @@ impl<'a> Shown<'a> {
     /// From the cells of that room or place to those of the playfield.
     pub fn placement(&self) -> Placement {
         self.place.map_or(Placement::UNTURNED, |place| place.placement)
+    }
+
+    /// The player's value, in a room or a place in which that makes tiles kin.
+    pub fn value_of_kin(&self) -> Option<Value> {
+        self.playfield.player_value().filter(|_| self.puzzle().is_some_and(|(room, _)| room.kin))
+    }
+
+    /// What ties the tile on this cell of the playfield to the player. Kin end at a place's walls.
+    pub fn bond_at(&self, pos: Pos) -> Option<Bond> {
+        let player =
+            self.value_of_kin().filter(|_| self.place.is_none_or(|it| it.area().contains(pos)));
+        Bond::of(self.playfield.cell(pos), player?)
+    }
+
+    /// Whether the cell holds rock that the player could slide or split into, were it next to it.
+    pub fn opens_to_player(&self, cell: Cell) -> bool {
+        let (Some(rock), Some(whole)) = (cell.piece, self.playfield.player_value()) else {
+            return false;
+        };
+        let enters = |(kind, value): (MoveKind, Option<Value>)| {
+            self.puzzle().is_none_or(|(room, _)| room.allow.contains(&kind))
+                && value.is_some_and(|it| enters_rock(Piece::Player(it), rock))
+        };
+        cell.is_rock()
+            && [(MoveKind::Slide, Some(whole)), (MoveKind::Split, whole.halved())]
+                .into_iter()
+                .any(enters)
     }
 
     pub fn is_won(&self) -> bool {

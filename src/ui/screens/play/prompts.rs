@@ -159,6 +159,12 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
     let can_redo = game
         .attempt()
         .map_or(game.adventure().is_some_and(|it| it.overworld().can_redo()), |it| it.can_redo());
+    let preview = match device {
+        Device::Keyboard | Device::Pad => Some(message!("prompt-hold-to-preview")),
+        Device::Touch => Some(message!("prompt-preview")),
+        // Whoever types has undo for that, and no key to hold.
+        Device::Text => None,
+    };
     let prompts = [
         portal.clone().map(|label| Do(Action::Confirm, label)),
         (portal.is_none() && has_keys && allows(MoveKind::Slide))
@@ -166,6 +172,9 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
         split,
         shift,
         push.filter(|_| attempt.is_some() || game.world_has(|it| it.value_is_key) || !has_keys),
+        preview
+            .filter(|_| attempt.is_some_and(|it| it.room().kin))
+            .map(|it| Do(Action::Confirm, it)),
         Some(UNDO),
         can_redo.then_some(REDO),
         // With keys, redo takes this one's place, so that the bar stays short.

@@ -109,6 +109,7 @@ impl PlayScreen {
 
     /// Gives the play a press, and does what it leaves to the screen.
     fn route(&mut self, action: Option<Action>, source: Source, cx: &mut Context) -> Transition {
+        self.heed_preview_key(cx);
         let choice = self.play.get_mut().press(action, source);
         if let Some(choice) = choice {
             cx.keyboard.halt();
@@ -117,6 +118,13 @@ impl PlayScreen {
         self.after_change(cx);
         let is_over = self.origin == Origin::Preview && !self.play.get().phase.is_playback();
         if is_over { self.leave() } else { Transition::Stay }
+    }
+
+    /// It comes before each press as well as in each frame, as one frame may hold several presses.
+    fn heed_preview_key(&mut self, cx: &Context) {
+        if !cx.keyboard.holds(Action::Confirm) {
+            self.play.get_mut().let_go_of_preview();
+        }
     }
 
     /// Is called whenever the play may have changed.
@@ -231,6 +239,7 @@ impl Screen for PlayScreen {
     }
 
     fn update(&mut self, seconds: f32, presence: Presence, cx: &mut Context) -> Transition {
+        self.heed_preview_key(cx);
         let mut play = self.play.get_mut();
         if presence == Presence::Running {
             play.update_unpaused(cx.keyboard.steering(), seconds);

@@ -185,6 +185,9 @@ impl View {
             drift: &|pos| glide.drift(playfield.player_pos(), pos),
             sparks: Some(&effects.sparks),
             face: effects.face,
+            kin: effects.kin,
+            kin_area: shown.place.map(|place| place.area()),
+            is_lit: &|cell| shown.opens_to_player(cell),
             prey: playfield.player_value(),
             portal_sprite: &portal_sprite,
             ..Scene::still(playfield, &self.camera, &lands)

@@ -137,6 +137,10 @@ impl Walk {
             Err(why @ (Illegal::NotAllowed(_) | Illegal::Consumed | Illegal::AlreadyWon)) => {
                 Some(WalkEvent::Refused(why))
             }
+            // Each new plan would move the kin again, and might never get past them.
+            _ if game.puzzle().is_some_and(|it| it.room().kin) => {
+                Some(WalkEvent::GaveUp(message!("walk-kin-in-the-way")))
+            }
             // Hostiles have moved things since the plan was made.
             _ => {
                 self.plan(game, goal);

@@ -5,12 +5,13 @@ use macroquad::prelude::*;
 use super::Editor;
 use super::tools::{BRUSHES, FIRST_TOOL, TOOLS, Tool, ToolState};
 use crate::draft::Brush;
+use crate::grid::Playfield;
 use crate::grid::{Area, Pos};
 use crate::ui::art::{Sprite, label, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::{Action, Device};
 use crate::ui::view::prompt_bar::Prompt::{self, Do};
-use crate::ui::view::{Face, Lands, Scene, centre_of, draw_piece, prompt_bar, widgets};
+use crate::ui::view::{Face, KinFaces, Lands, Scene, centre_of, draw_piece, prompt_bar, widgets};
 
 /// The board is fitted with cells between these sizes, and scrolls if it still does not fit.
 const CELL: (f32, f32) = (16.0, 64.0);
@@ -22,7 +23,8 @@ impl Editor {
     pub fn draw(&mut self, canvas: &mut Canvas, shows_prompts: bool) {
         self.aim_camera();
         let (viewport, board) = (canvas.viewport, &self.draft.room.start);
-        Scene::still(board, &self.camera, &Lands::PLAIN).draw(canvas);
+        let kin = KinFaces::settled(board.player_value().filter(|_| self.draft.room.kin));
+        Scene { kin, ..Scene::still(board, &self.camera, &Lands::PLAIN) }.draw(canvas);
         self.outline(canvas, board.area(), palette::MUTED_TEXT);
         self.draw_marks(canvas);
         let top = self.draw_heading(canvas);

@@ -244,6 +244,6 @@ impl Editor {
 
 /// What a room's author decides. The rest is worked out afresh for each save.
 fn design(room: &Room) -> impl PartialEq {
-    let Room { title, author, hints, push_limit, allow, exit, start, .. } = room;
-    (title, author, hints, push_limit, allow, exit, start)
+    let Room { title, author, hints, push_limit, allow, kin, exit, start, .. } = room;
+    (title, author, hints, push_limit, allow, kin, exit, start)
 }

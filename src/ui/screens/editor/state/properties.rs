@@ -23,6 +23,7 @@ pub enum Dial {
     Height,
     PushLimit,
     Allow(MoveKind),
+    Kin,
     ExitValue,
     ExitClear,
 }
@@ -124,6 +125,7 @@ impl Editor {
                     stepped(&[below, vec![None], above].concat(), room.exit.value, by);
             }
             Dial::ExitClear => room.exit.clear ^= true,
+            Dial::Kin => room.kin ^= true,
         }
         self.commit();
         Ok(())

@@ -30,7 +30,7 @@ impl Tool {
 
 pub const TOOLS: [Tool; 3] = [Tool::Paint, Tool::Fill, Tool::Select];
 /// The buttons are the brushes, then the value's two, then the tools.
-pub const BRUSHES: usize = 12;
+pub const BRUSHES: usize = 13;
 pub const FIRST_TOOL: usize = BRUSHES + 2;
 
 /// What the cursor is in the middle of.

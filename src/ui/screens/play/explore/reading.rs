@@ -8,6 +8,7 @@ use strum::VariantArray;
 use crate::game::{Adventure, Explored};
 use crate::grid::{Area, Board, Breed, Cell, Floor, Grid, Piece, Playfield, Pos};
 use crate::rules::chase::is_lethal;
+use crate::rules::kin::Bond;
 use crate::rules::notation;
 use crate::ui::art::label;
 use crate::ui::geometry::between;
@@ -20,7 +21,7 @@ use crate::ui::screens::play::heading::Heading;
 use crate::ui::screens::play::help::way;
 use crate::ui::screens::play::map::MapDescription;
 use crate::ui::screens::play::origin::Origin;
-use crate::ui::screens::play::phase::Phase;
+use crate::ui::screens::play::phase::{Phase, Shown};
 use crate::ui::screens::play::portals::PortalState;
 use crate::ui::screens::play::state::Play;
 use crate::ui::view::{Moment, prompt_bar};
@@ -67,7 +68,7 @@ impl Reading {
                 reading.add_map(&map.describe(adventure, play.view.compass, viewport), adventure)
             }
             (Phase::Ending(_), _) => {}
-            _ => reading.add_board(&description, play.shown().playfield),
+            _ => reading.add_board(&description, play.shown()),
         }
         reading
     }
@@ -77,8 +78,8 @@ impl Reading {
         self.texts.iter().chain(self.labels.iter().map(|(_, text)| text)).chain(&self.closing)
     }
 
-    fn add_board(&mut self, description: &Description, playfield: &dyn Playfield) {
-        let (player, value) = (playfield.player_pos(), playfield.player_value());
+    fn add_board(&mut self, description: &Description, shown: Shown) {
+        let (player, value) = (shown.playfield.player_pos(), shown.playfield.player_value());
         let you = value.map(|it| say!("explore-you", value = label(it)));
         self.marks.push((player, you.unwrap_or_else(|| say!("explore-you-were-here"))));
         for (pos, cell) in self.view.iter() {
@@ -92,6 +93,11 @@ impl Reading {
                 let notes = is_deadly.then(|| say!("explore-deadly")).into_iter().chain(intent);
                 self.marks.push((pos, facts([name_of(breed)].into_iter().chain(notes))));
             }
+            self.marks.extend(shown.bond_at(pos).map(|bond| match bond {
+                Bond::Kin => (pos, say!("explore-kin")),
+                Bond::Opposite => (pos, say!("explore-opposite")),
+            }));
+            self.marks.extend(shown.opens_to_player(cell).then(|| (pos, say!("explore-lit-rock"))));
             self.marks.extend(cell.floor.is_door().then(|| (pos, say!("explore-door"))));
         }
         for portal in description.portals.iter().filter(|it| self.view.area().contains(it.pos)) {
@@ -222,6 +228,7 @@ fn key_to(view: &Board) -> String {
             Floor::RedMembrane => say!("explore-red"),
             Floor::Portal => say!("explore-portal"),
             Floor::Savepoint => say!("explore-savepoint"),
+            Floor::Mortar => say!("explore-mortar"),
             // Each shares a symbol with another floor, so it has a mark instead.
             Floor::Door | Floor::ExitDoor => return None,
         };
@@ -237,7 +244,7 @@ fn key_to(view: &Board) -> String {
     facts(pieces.into_iter().chain(Floor::VARIANTS.iter().copied().map(floor)).flatten())
 }
 
-fn heading(Heading { title, difficulty, shortfall, hint, terms }: &Heading) -> Vec<String> {
+fn heading(Heading { title, difficulty, shortfall, hint, rule, terms }: &Heading) -> Vec<String> {
     let title = facts([title.clone(), say!("listed-difficulty", difficulty = *difficulty)]);
     let term = |(term, holds): &(String, bool)| match holds {
         true => say!("explore-term-holds", term),
@@ -247,6 +254,7 @@ fn heading(Heading { title, difficulty, shortfall, hint, terms }: &Heading) -> V
         .into_iter()
         .chain(shortfall.clone())
         .chain(hint.clone())
+        .chain(rule.clone())
         .chain(terms.iter().map(term))
         .collect()
 }

@@ -3,6 +3,7 @@
 use super::Play;
 use crate::game::Adventure;
 use crate::rules::MoveKind;
+use crate::ui::art::palette;
 use crate::ui::gfx::Viewport;
 use crate::ui::input::Legend;
 use crate::ui::screens::play::defeat::Defeat;
@@ -63,6 +64,8 @@ impl Play {
             None
         } else if let Some(defeat) = self.shown_defeat() {
             Some(Remark::Defeat(defeat))
+        } else if let Some(preview) = self.preview.as_ref().filter(|_| armed.is_none()) {
+            Some(Remark::Headline(preview.caption(), palette::GHOST))
         } else if let Some((text, color)) =
             prompts::headline(&self.game, &self.phase, &self.help, armed)
         {

@@ -48,7 +48,7 @@ impl Play {
         let (camera, device) = (&self.view.camera, canvas.legend.device);
         let Commentary { prompts: keys, remark, banner, moment } =
             self.comment(origin, &canvas.legend, armed);
-        let lit = armed.map(Action::Arm);
+        let lit = armed.map(Action::Arm).or(self.preview.as_ref().map(|_| Action::Confirm));
         let base = if device == Device::Touch && matches!(self.phase, Phase::Live) {
             let (fixed, extras) = prompts::touch_buttons(&self.game, &keys);
             canvas.panel(&[], |it| touch_bar::draw(it, &fixed, &extras, lit))
@@ -138,6 +138,9 @@ impl Play {
             doors::dim_outside(canvas, camera, place.area());
         }
         markers::draw_exits(canvas, camera, shown);
+        if let Some(preview) = &self.preview {
+            preview.draw(canvas, camera, shown.playfield.player_pos());
+        }
         if shown.puzzle().is_some() && !self.phase.is_playback() {
             self.help.draw_next_move(canvas, camera, shown.playfield.player_pos());
         }
@@ -145,7 +148,10 @@ impl Play {
 
     /// Marks the tiles that a slide would merge the player with.
     fn draw_merges(&self, canvas: &mut Canvas) {
-        if matches!(self.phase, Phase::Live) && self.game.mode() == Mode::Snap {
+        if matches!(self.phase, Phase::Live)
+            && self.game.mode() == Mode::Snap
+            && self.preview.is_none()
+        {
             let steps = Move::SLIDES.into_iter().filter_map(|mv| self.game.resolve(mv).ok());
             for step in steps.filter(|it| !self.effects.animator.is_arriving(it.destination())) {
                 markers::draw_merge(canvas, &self.view.camera, &step);

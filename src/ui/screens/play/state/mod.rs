@@ -5,6 +5,7 @@ mod describe;
 mod draw;
 mod movement;
 mod presses;
+mod previewing;
 
 use macroquad::math::Vec2;
 
@@ -17,6 +18,7 @@ use super::help::Help;
 use super::lookback::Lookback;
 use super::pages::Page;
 use super::phase::{Phase, Shown};
+use super::preview::Preview;
 use super::threats::nearest_threat;
 use super::tips::{Tip, TipTracker};
 use super::view::View;
@@ -41,6 +43,7 @@ pub struct Play {
     pub glide: Glide,
     pub walk: Walk,
     pub help: Help,
+    pub preview: Option<Preview>,
     tips: TipTracker,
     arrivals: Arrivals,
     pub(super) requests: Requests,
@@ -86,6 +89,7 @@ impl Play {
             glide: Glide::default(),
             walk: Walk::new(),
             help: Help::new(),
+            preview: None,
             tips: TipTracker::default(),
             arrivals: Arrivals::default(),
             requests: Requests::default(),
@@ -210,7 +214,7 @@ impl Play {
         if shown.is_won() && self.effects.face.reaction().is_none() {
             self.effects.face.react(Reaction::Glad);
         }
-        self.effects.update(seconds);
+        self.effects.update(shown, seconds);
         let offset = self.effects.animator.offset(shown.playfield.player_pos()) + self.glide.offset;
         let heading = Heading::of(shown, self.help.hints_shown);
         self.view.follow(shown, heading.as_ref(), offset, seconds, cx);
@@ -270,12 +274,13 @@ impl Play {
     fn show(&mut self, events: Events) {
         if !events.is_empty() && !self.phase.is_playback() {
             self.help.forget();
+            self.preview = None;
             self.view.compass = self.game.adventure().and_then(Adventure::compass);
         }
         for event in events {
             match event {
                 Event::Changed(changes) => {
-                    self.effects.show_changes(&changes);
+                    self.effects.show_changes(self.phase.shown(&self.game), &changes);
                     if self.shown().is_won() && !changes.is_empty() {
                         self.throw_confetti();
                     }
@@ -348,6 +353,7 @@ impl Play {
     /// Another board comes into view, so nothing that was moving carries over.
     pub(super) fn cut_to(&mut self, phase: Phase) {
         self.phase = phase;
+        self.preview = None;
         self.effects.stop_moving();
         self.glide.reset();
         self.walk.stop();

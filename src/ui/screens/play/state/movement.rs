@@ -22,6 +22,9 @@ const LONGEST_GLIDE: f32 = 0.1;
 
 impl Play {
     pub(super) fn steer(&mut self, mv: Move, source: Source) {
+        if self.aim_preview(mv, source) {
+            return;
+        }
         let is_repeat = source == Source::Repeat;
         self.effects.face.aim = heading(mv.dir);
         if self.game.mode() == Mode::Snap {
@@ -96,7 +99,9 @@ impl Play {
             // The clicked cell belongs to a room that the game has already left.
             _ if self.phase.is_won() => self.dismiss_win(),
             _ if self.game.is_consumed() => self.refuse(Illegal::Consumed.into()),
+            Some(dir) if self.aim_preview(MoveKind::Slide.towards(dir), Source::Pointer(0)) => {}
             Some(dir) => self.snap(MoveKind::Slide.towards(dir), false),
+            None if self.preview.is_some() => self.preview = None,
             None if !self.game.playfield().cell(goal).floor.admits_player() => {
                 self.say(say!("walk-no-floor"))
             }

@@ -46,6 +46,7 @@ impl Play {
         let (is_in_room, is_outdoors) =
             (self.game.attempt().is_some(), self.game.puzzle().is_none());
         match action {
+            Action::Confirm if self.can_preview() => self.toggle_preview(source),
             Action::Move(mv) => self.steer(mv, source),
             Action::Point(cell) => self.point_at(cell),
             // "Which way?" is shown where a toast would be.

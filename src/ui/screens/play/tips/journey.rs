@@ -2,8 +2,9 @@
 
 use super::{Text, Tip, tip};
 use crate::game::{Adventure, HostilePace, Lock};
-use crate::grid::{Area, Breed, Grid, Piece, Playfield};
+use crate::grid::{Area, Breed, Cell, Grid, Piece, Playfield, Value};
 use crate::room::Illegal;
+use crate::rules::kin::Bond;
 use crate::rules::{Move, Refusal};
 use crate::world::journey::{PlaceRole, Site};
 
@@ -11,7 +12,16 @@ use crate::world::journey::{PlaceRole, Site};
 const NEAR: u32 = 7;
 
 /// The most pressing first.
-pub static TIPS: [Tip; 16] = [
+pub static TIPS: [Tip; 19] = [
+    tip("kin", "", message!("tip-kin"), |it| {
+        sees(it, |cell, player| Bond::of(cell, player) == Some(Bond::Kin))
+    }),
+    tip("opposite", "", message!("tip-opposite"), |it| {
+        sees(it, |cell, player| Bond::of(cell, player) == Some(Bond::Opposite))
+    }),
+    tip("rock", "", message!("tip-rock"), |it| {
+        it.puzzle().is_some_and(|it| it.state().board.cells().iter().any(|cell| cell.is_rock()))
+    }),
     tip("regrow", "{restart}", message!("tip-regrow"), |it| {
         it.rules().restart_regrows
             && is_outside(it)
@@ -73,6 +83,16 @@ pub static TIPS: [Tip; 16] = [
 
 fn is_outside(adventure: &Adventure) -> bool {
     adventure.puzzle().is_none()
+}
+
+/// Whether a room or a place with kin has such a cell, for the player's value.
+fn sees(adventure: &Adventure, is_one: fn(Cell, Value) -> bool) -> bool {
+    let board = adventure.puzzle().filter(|it| it.room().kin).map(|it| &it.state().board);
+    board.is_some_and(|board| {
+        board
+            .player_value()
+            .is_some_and(|player| board.cells().iter().any(|&it| is_one(it, player)))
+    })
 }
 
 fn sees_door(adventure: &Adventure, is_one: fn(&Site) -> bool) -> bool {
