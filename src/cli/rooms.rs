@@ -11,7 +11,7 @@ pub fn run() -> Report {
         let (id, title) = (entry.id.as_str(), &entry.room.title);
         let in_journey = catalogue.pack(Catalogue::JOURNEY).entries().any(|it| it == entry);
         let kind = entry.room.place.as_ref().map_or("room", |place| place.kind.name());
-        let remark = if in_journey { "" } else { " (Open Country only)" };
+        let remark = if in_journey { "" } else { " (not in the Journey)" };
         let text = &entry.room.source;
         let json = json!({"id": id, "title": title, "in_journey": in_journey, "text": text});
         (format!("{id:<34} {kind:<6} {title}{remark}"), json)

@@ -24,6 +24,9 @@ impl Catalogue {
     /// The names of the two worlds' packs.
     pub const OPEN_COUNTRY: &str = "open-country";
     pub const JOURNEY: &str = "journey";
+    /// The land of kin, and the rooms that the Journey has no more.
+    pub const MERE: &str = "mere";
+    pub const EXTRAS: &str = "extras";
 
     pub fn built_in() -> &'static Catalogue {
         static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(|| {
@@ -119,8 +122,11 @@ impl Catalogue {
 
 /// It goes through the room's text, so that the lure is checked and the source has the notes too.
 fn with_notes(room: &Room, Notes { idea, hints, lure }: &Notes) -> Result<Room, RoomError> {
-    let noted = Room { idea: idea.clone(), hints: hints.clone(), ..room.clone() };
-    Room::parse(&Room::parse(&format!("{}lure = {lure:?}\n", noted.to_text()))?.to_text())
+    let idea = idea.as_ref().unwrap_or(&room.idea).clone();
+    let own_lure = room.lure.clone().filter(|_| lure.is_none());
+    let noted = Room { idea, hints: hints.clone(), lure: own_lure, ..room.clone() };
+    let lure = lure.as_ref().map(|lure| format!("lure = {lure:?}\n")).unwrap_or_default();
+    Room::parse(&Room::parse(&(noted.to_text() + &lure))?.to_text())
 }
 
 fn stem(path: &Path) -> &str {

@@ -67,14 +67,13 @@ pub struct PlaceLine {
     pub secret: Option<String>,
 }
 
-/// What a manifest adds to a room whose file is released, and so cannot change.
+/// Words for a room whose file is released, and so cannot change. They replace the file's own.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Notes {
-    pub idea: String,
+    pub idea: Option<String>,
     pub hints: Vec<String>,
-    #[serde(default)]
-    pub lure: String,
+    pub lure: Option<String>,
 }
 
 /// Whether this file lists rooms, where a room's would have a grid.

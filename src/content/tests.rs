@@ -41,6 +41,15 @@ fn a_manifest_adds_notes_to_a_room_and_to_its_text() {
 }
 
 #[test]
+fn notes_replace_only_what_they_name() {
+    let room = ("old.toml", "idea = 'Own.'\nhint = 'Old.'\nlure = 'r'\ngrid = '@2 . P'");
+    let manifest = ("packs/mine.toml", "chapters = []\n[notes.old]\nhints = ['New.']");
+    let catalogue = read(&[manifest, room]).unwrap();
+    let noted = &catalogue.room("old").unwrap().room;
+    assert_eq!((&*noted.idea, &*noted.hints.concat(), noted.lure.is_some()), ("Own.", "New.", true));
+}
+
+#[test]
 fn a_chapter_is_tied_to_its_land_by_id_wherever_it_stands() {
     let chapter = |land| format!("[[chapters]]\nland = '{land}'\nrooms = []\n");
     let manifest = ["ice", "meadow", "quarry"].map(chapter).concat();

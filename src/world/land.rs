@@ -46,6 +46,7 @@ macro_rules! lands {
 lands! {
     MEADOW: "meadow", message!("land-meadow"), Meadow, Meadow;
     TERRACES: "terraces", message!("land-terraces"), Terraces, Terraces;
+    MERE: "mere", message!("land-mere"), SaltFlats, Shore;
     SALT_FLATS: "salt-flats", message!("land-salt-flats"), SaltFlats, Shore;
     QUARRY: "quarry", message!("land-quarry"), Quarry, Quarry;
     FOUNDRY: "foundry", message!("land-foundry"), Foundry, Foundry;

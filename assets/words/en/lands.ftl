@@ -6,6 +6,7 @@ land-salt-flats = Salt Flats
 land-quarry = Quarry
 land-foundry = Foundry
 land-warrens = Warrens
+land-mere = Mere
 land-ice = Ice
 land-mountain = Mountain
 # The endless country outside the Journey's lands.

@@ -4,6 +4,8 @@ packs-title = Rooms
 # $folder is a path, or words for a browser's storage.
 packs-blurb = Only the puzzles, for no adventure points. Other packs go in { $folder }.
 packs-journey = The Journey
+packs-mere = The Mere
+packs-extras = Extra rooms
 packs-progress = { $solved } of { $rooms } solved
 packs-author = By { $author }
 packs-make = Make a pack

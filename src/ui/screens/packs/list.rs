@@ -14,15 +14,17 @@ use crate::ui::stack::{
 };
 use crate::words::Message;
 
-const BUILT_IN: [(Message, &str); 2] = [
+const BUILT_IN: [(Message, &str); 4] = [
     (message!("packs-journey"), Catalogue::JOURNEY),
+    (message!("packs-mere"), Catalogue::MERE),
     (message!("world-open-country"), Catalogue::OPEN_COUNTRY),
+    (message!("packs-extras"), Catalogue::EXTRAS),
 ];
 
 const MOST_FLAWS_NAMED: usize = 3;
 
 pub struct PackListScreen {
-    built_in: [Listing; 2],
+    built_in: [Listing; BUILT_IN.len()],
     files: Vec<PackFile>,
     /// The name of the file that the pack editor has last written.
     edited: Shared<Option<String>>,
