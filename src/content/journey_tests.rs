@@ -1,20 +1,32 @@
-//! What the Journey's rooms are as a whole. `verify` checks each one.
+//! What the rooms of the Journey and the Mere are as a whole. `verify` checks each one.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use pathfinding::prelude::bfs_reach;
 
-use super::{Chapter, Entry};
-use crate::grid::{Playfield, Value};
-use crate::room::{Room, RoomState, Status};
+use super::{Catalogue, Chapter, Entry};
+use crate::grid::{Floor, Playfield, Value};
+use crate::room::{Mechanic, Room, RoomState, Status};
 use crate::testing::{catalogue, turns};
 
 fn lands() -> impl Iterator<Item = &'static Chapter> {
     catalogue().pack("journey").chapters.iter()
 }
 
+fn mere() -> &'static Chapter {
+    &catalogue().pack(Catalogue::MERE).chapters[0]
+}
+
+/// Each once, though a few of the Mere's stand in the Journey too.
 fn rooms() -> impl Iterator<Item = &'static Entry> {
-    lands().flat_map(Chapter::all_rooms)
+    let all = lands().chain([mere()]).flat_map(Chapter::all_rooms);
+    all.map(|it| (&it.id, it)).collect::<BTreeMap<_, _>>().into_values()
+}
+
+/// The rows of the blind test, for the rooms that were kept.
+fn verdicts() -> impl Iterator<Item = Vec<&'static str>> {
+    let rows = include_str!("../../tests/data/blind-test.tsv").lines().skip(2);
+    rows.map(|row| row.split('\t').collect::<Vec<_>>()).filter(|row| row[1] == "yes")
 }
 
 fn count(holds: impl Fn(&Room) -> bool) -> usize {
@@ -40,20 +52,43 @@ fn each_room_has_an_idea_and_two_or_three_hints() {
 
 #[test]
 fn each_room_passed_the_blind_test() {
-    let rows = include_str!("../../tests/data/blind-test.tsv").lines().skip(2);
-    let rows = rows.map(|row| row.split('\t').collect::<Vec<_>>());
-    let verdicts: BTreeMap<_, _> =
-        rows.filter(|row| row[1] == "yes").map(|row| (row[0], row[3])).collect();
-    assert_eq!(verdicts.len(), rooms().count());
-    for Entry { id, room } in rooms() {
+    let judged: BTreeSet<_> = verdicts().map(|row| row[0]).collect();
+    assert_eq!(judged, rooms().map(|it| it.id.as_str()).collect());
+    for row in verdicts() {
         // Only a room that shows a rule for the first time may be obvious, and those are easy.
-        let verdict = verdicts[id.as_str()];
-        let may_be_obvious = room.difficulty <= 2;
+        let (id, verdict) = (row[0], row[3]);
+        let may_be_obvious = catalogue().room(id).unwrap().room.difficulty <= 2;
         assert!(
             matches!(verdict, "insight" | "fair") || (verdict == "obvious" && may_be_obvious),
             "{id}"
         );
     }
+}
+
+#[test]
+fn thirty_rooms_are_about_kin_and_every_land_has_one_and_six_are_about_rock() {
+    let about = |mechanic| move |room: &Room| room.teaches.contains(&mechanic);
+    assert!(count(about(Mechanic::Kin)) >= 30 && count(about(Mechanic::Rock)) >= 6);
+    assert!(mere().all_rooms().count() >= 16 && mere().all_rooms().all(|it| it.room.kin));
+    assert!(lands().all(|land| land.all_rooms().any(|it| it.room.kin)));
+}
+
+#[test]
+fn sixteen_rooms_are_hard_and_have_space_to_wander_in() {
+    let is_hard =
+        |it: &Room| it.difficulty == 5 && it.start.floors(|it| it != Floor::Wall).count() >= 22;
+    assert!(count(is_hard) >= 16);
+}
+
+#[test]
+fn the_meadow_is_short_and_each_land_is_harder_than_the_last() {
+    let mean = |land: &Chapter| {
+        let sum: f64 = land.all_rooms().map(|it| f64::from(it.room.difficulty)).sum();
+        sum / land.all_rooms().count() as f64
+    };
+    let means: Vec<_> = lands().map(mean).collect();
+    assert!(means.is_sorted_by(|a, b| a < b), "{means:?}");
+    assert!(lands().next().unwrap().all_rooms().count() <= 13);
 }
 
 /// Those that the first states of a breadth-first search find.

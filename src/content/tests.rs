@@ -46,7 +46,10 @@ fn notes_replace_only_what_they_name() {
     let manifest = ("packs/mine.toml", "chapters = []\n[notes.old]\nhints = ['New.']");
     let catalogue = read(&[manifest, room]).unwrap();
     let noted = &catalogue.room("old").unwrap().room;
-    assert_eq!((&*noted.idea, &*noted.hints.concat(), noted.lure.is_some()), ("Own.", "New.", true));
+    assert_eq!(
+        (&*noted.idea, &*noted.hints.concat(), noted.lure.is_some()),
+        ("Own.", "New.", true)
+    );
 }
 
 #[test]

@@ -19,8 +19,9 @@ pub struct Portal {
 pub enum Lock {
     /// Open Country's last portal.
     Summit,
-    /// It opens when half of this land's other rooms are won.
-    Crown { land: usize },
+    /// It opens when this many of the land's other rooms are won. That is half of those that the
+    /// adventure began with, so that a room which a later release adds cannot shut it again.
+    Crown { land: usize, needed: usize },
     /// It opens when this place is solved.
     Secret { place: usize },
 }

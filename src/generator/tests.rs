@@ -54,6 +54,14 @@ fn each_difficulty_has_several_cores_whose_words_name_no_value_or_direction() {
 }
 
 #[test]
+fn wild_rooms_of_several_difficulties_grow_from_kin_and_depend_on_it() {
+    let kin: Vec<_> = cores().iter().filter(|it| it.kin).collect();
+    assert!(kin.iter().all(|it| it.teaches.contains(&crate::room::Mechanic::Kin)));
+    assert!((2..=4).all(|difficulty| kin.iter().any(|it| it.difficulty == difficulty)));
+    assert!((0..40).any(|seed| generate(seed, 2).finish().kin));
+}
+
+#[test]
 fn a_pair_scales_its_second_room_to_the_value_that_the_first_gives() {
     let first = room("exit_value = 4\nsolution = 'r r'", "@2 2 P");
     let second = room("exit_value = -32\nsolution = 'r r'", "@-16 -16 P");

@@ -95,7 +95,7 @@ editor-hint = { $number ->
    *[1] Hint
 }
 editor-push-limit = Push limit
-editor-kin = Kin: equal tiles move with the player
+editor-kin = Kin: your number moves
 editor-allow = { $kind ->
     [split] Allow split
     [shift] Allow shift

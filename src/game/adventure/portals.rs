@@ -114,7 +114,7 @@ impl Adventure {
     /// Each with its land.
     fn crown_portals(&self) -> impl Iterator<Item = (usize, Portal)> {
         self.portals.iter().filter_map(|&portal| match portal.lock {
-            Some(Lock::Crown { land }) => Some((land, portal)),
+            Some(Lock::Crown { land, .. }) => Some((land, portal)),
             _ => None,
         })
     }
@@ -163,8 +163,7 @@ impl Adventure {
             }
             None => Ok(()),
             Some(_) if self.record_of(portal).won => Ok(()),
-            Some(Lock::Crown { land }) => {
-                let needed = self.court_portals(land).count().div_ceil(2);
+            Some(Lock::Crown { land, needed }) => {
                 let won = self.court_portals(land).filter(|&it| self.record_of(it).won).count();
                 (won >= needed).then_some(()).ok_or(Denial::CrownNeedsRooms { won, needed })
             }

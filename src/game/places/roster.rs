@@ -62,8 +62,9 @@ impl Roster {
     ) -> Vec<Portal> {
         let (mut portals, mut sites) = (Vec::new(), terrain.sites.iter().enumerate());
         for (chapter, (land, plan)) in self.lands.iter().zip(&terrain.lands).enumerate() {
+            let lock = Lock::Crown { land: chapter, needed: land.rooms.len().div_ceil(2) };
             let rooms = (land.rooms.iter().map(|&entry| (entry, None)))
-                .chain(land.crown.map(|entry| (entry, Some(Lock::Crown { land: chapter }))))
+                .chain(land.crown.map(|entry| (entry, Some(lock))))
                 .chain(self.added_rooms(chapter, pack).map(|entry| (entry, None)));
             let secrets =
                 land.places.iter().zip(&mut sites).filter_map(|(listed, (place, site))| {

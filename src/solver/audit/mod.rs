@@ -18,6 +18,8 @@ use crate::words::Message;
 
 /// From this difficulty up, a room must hold out against play without thought.
 const TAKES_THOUGHT: u8 = 3;
+/// In a room with kin, this many tiles of one size are a crowd.
+const CROWD: usize = 4;
 
 /// Runs searches on one room and its variants, and counts what they cost.
 pub struct Auditor<'a> {
@@ -200,9 +202,15 @@ impl<'a> Auditor<'a> {
     }
 }
 
-/// The pieces that ought to matter: those of a sparse room whose solution is a shortest one.
+/// The pieces that ought to matter: those of a sparse room whose solution is a shortest one. A crowd
+/// of kin is there to be many, so its members are not asked to matter one by one.
 pub fn suspects(room: &Room) -> Vec<(Pos, Piece)> {
     let ground = room.start.floors(|it| it != Floor::Wall).count();
     let is_checked = 2 * room.start.pieces().count() <= ground && !room.best_known;
-    room.start.pieces().filter(|(_, piece)| is_checked && !piece.is_player()).collect()
+    let size = |piece| if let Piece::Tile(value) = piece { Some(value.rank().abs()) } else { None };
+    let mut alike = [0; Value::TOP_RANK as usize + 1];
+    room.start.pieces().filter_map(|(_, it)| size(it)).for_each(|it| alike[it as usize] += 1);
+    let is_in_crowd = |piece| room.kin && size(piece).is_some_and(|it| alike[it as usize] >= CROWD);
+    let is_suspect = |piece: Piece| is_checked && !piece.is_player() && !is_in_crowd(piece);
+    room.start.pieces().filter(|&(_, piece)| is_suspect(piece)).collect()
 }

@@ -34,6 +34,8 @@ fn a_lesson_that_can_be_skipped_is_a_fault() {
         ("chest", "r", "", "@2 P:C+ .", "chests", 1),
         ("membrane", "r r", "allow = ['slide']", "@2 G P", "membranes", 1),
         ("hostile", "r r", "allow = ['slide']", "!8 . @2 . P", "hostiles", 1),
+        ("kin", "r", "kin = true", "@2 P # 2 .", "kin", 1),
+        ("rock", "r", "", "@2 P:4 M", "mortar", 1),
     ];
     for (lesson, solution, more, drawing, taken, limit) in cases {
         let settings = format!("teaches = ['{lesson}']\nsolution = '{solution}'\n{more}");
@@ -66,6 +68,14 @@ fn from_difficulty_3_a_room_must_take_thought() {
     let beeline = message!("audit-beeline-wins", difficulty = 3, moves = "r r");
     assert_eq!(at(3, "r r", "@2 2 P"), Some(beeline));
     assert_eq!(at(3, "l r r", "2 @2 P").unwrap().id, "audit-chance-wins");
+}
+
+#[test]
+fn the_members_of_a_crowd_of_kin_are_not_suspected_one_by_one() {
+    let count = |settings, row| suspects(&room(settings, &format!("{row}\n. . . . . . P"))).len();
+    assert_eq!(count("kin = true", "@2 2 2 -2 2 8 ."), 1);
+    assert_eq!(count("kin = true", "@2 2 2 -2 . 8 ."), 4);
+    assert_eq!(count("", "@2 2 2 -2 2 8 ."), 5);
 }
 
 #[test]

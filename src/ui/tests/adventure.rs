@@ -76,7 +76,7 @@ fn a_click_on_the_map_travels_only_to_a_place_that_was_visited() {
 
 #[test]
 fn a_tip_shows_when_its_control_first_matters_and_never_again_once_it_is_used() {
-    assert_eq!(in_adventure(journey(1)).tip(), Some("move"));
+    assert!((0..8).all(|seed| in_adventure(journey(seed)).tip() == Some("move")));
 
     let mut adventure = with_wins(6);
     let first_split = adventure.nearest_unsolved().unwrap().pos;

@@ -63,7 +63,7 @@ fn a_pass_names_its_keys_and_a_vault_keeps_them_for_help() {
 
 #[test]
 fn a_tip_introduces_each_breed_that_does_more_than_prowl() {
-    let mut retired = vec!["hostiles take turns"];
+    let mut retired = vec!["move", "hostiles take turns"];
     for (breed, name, tip) in [
         (Breed::Hunter, "hunter", say!("tip-hunter")),
         (Breed::Trapper, "trapper", say!("tip-trapper")),

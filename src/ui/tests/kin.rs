@@ -191,8 +191,7 @@ fn the_editor_turns_kin_on_and_paints_mortar() {
     let mut app = editor::editing(&empty_store(), room("", "@2 2 P"));
     app.tap(&[Left, Q, Enter]);
     assert_eq!(app.draft(), "@2 M:2 P");
-    app.tap(&[C, Up, Up, Up, Up, Up]);
-    app.choose(&["editor-kin"]);
+    app.tap(&[C, Up, Up, Up, Up, Up, Right]);
     app.tap(&[Escape, Tab]);
     assert!(app.room().kin && app.shows(say!("play-kin-rule")));
 }

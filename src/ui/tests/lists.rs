@@ -31,7 +31,11 @@ fn rooms_counts_an_adventure_s_wins_and_opens_on_the_first_room_that_is_left() {
     let mut app = in_adventure(adventure);
     app.choose(&["prompt-menu", "pause-home", "packs-title"]);
     // Each secret room that the bot has found makes the list longer.
-    assert!((130..=147).any(|rooms| app.shows(say!("packs-progress", solved = 25, rooms))));
+    assert!((listed_at_first()..listed_at_first() + 17).any(|rooms| app.shows(say!(
+        "packs-progress",
+        solved = 25,
+        rooms
+    ))));
     app.tap(&[Enter; 3]);
     assert_eq!(app.playing().game.puzzle_file(), Some(&next.room));
 }

@@ -87,6 +87,12 @@ fn in_my_rooms(store: &Store, rooms: impl IntoIterator<Item = Room>) -> App {
     app
 }
 
+/// The Journey's rooms but for the secret ones.
+fn listed_at_first() -> usize {
+    let chapters = &catalogue().pack("journey").chapters;
+    chapters.iter().map(|it| it.rooms.len() + it.crown.iter().len()).sum()
+}
+
 fn titled(title: &str, drawing: &str) -> Room {
     room(&format!("title = '{title}'"), drawing)
 }

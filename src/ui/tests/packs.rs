@@ -35,7 +35,7 @@ fn a_built_in_pack_is_played_room_after_room_for_no_points_and_is_remembered() {
     assert_eq!((app.adventure().points(), app.adventure().progress().rooms_won()), (0, 0));
     app.relaunch();
     app.choose(&["packs-title"]);
-    assert!(app.shows(say!("packs-progress", solved = 2, rooms = 130)));
+    assert!(app.shows(say!("packs-progress", solved = 2, rooms = listed_at_first())));
 }
 
 #[test]

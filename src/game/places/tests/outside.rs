@@ -95,12 +95,22 @@ fn a_neutralised_hostile_grows_back_and_pays_its_bounty_once() {
 #[test]
 fn a_crown_opens_when_half_of_its_land_s_other_rooms_are_won() {
     let mut adventure = journey(1);
-    let crown = adventure.portals()[20];
-    for (won, portal) in journey(1).portals()[..10].iter().enumerate() {
-        assert_eq!(adventure.check_open(crown), Err(Denial::CrownNeedsRooms { won, needed: 10 }));
+    let crown = adventure.portals()[10];
+    for (won, portal) in journey(1).portals()[..5].iter().enumerate() {
+        assert_eq!(adventure.check_open(crown), Err(Denial::CrownNeedsRooms { won, needed: 5 }));
         adventure.progress_mut().room_mut(&portal.id()).won = true;
     }
     assert_eq!(adventure.check_open(crown), Ok(()));
+}
+
+#[test]
+fn rooms_that_a_land_gains_do_not_raise_what_its_crown_asks() {
+    let older = journey_with(|roster| roster.lands[0].rooms.truncate(6)).unwrap();
+    assert!(older.portals()[7].lock.is_none(), "a room was added");
+    assert_eq!(
+        older.check_open(older.portals()[6]),
+        Err(Denial::CrownNeedsRooms { won: 0, needed: 3 })
+    );
 }
 
 #[test]

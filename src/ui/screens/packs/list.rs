@@ -24,7 +24,7 @@ const BUILT_IN: [(Message, &str); 4] = [
 const MOST_FLAWS_NAMED: usize = 3;
 
 pub struct PackListScreen {
-    built_in: [Listing; BUILT_IN.len()],
+    built_in: [Listing; 4],
     files: Vec<PackFile>,
     /// The name of the file that the pack editor has last written.
     edited: Shared<Option<String>>,
