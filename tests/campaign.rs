@@ -8,8 +8,13 @@ use common::{json, powerwalk};
 use serde_json::json;
 
 #[test]
-fn every_built_in_room_passes_every_check_with_no_idle_piece() {
-    let expected = json!({"rooms": 200, "failed": 0, "problems": [], "warnings": []});
+fn every_built_in_room_passes_every_check_with_no_idle_piece_but_two_traps() {
+    // Each of these spoils the natural plan, and the true one is no longer for it.
+    let traps = [
+        "mere-tag-along: removing the 32 in row 1, cell 5 changes nothing",
+        "salt-dig-yourself-out: removing the 8 in row 3, cell 3 changes nothing",
+    ];
+    let expected = json!({"rooms": 256, "failed": 0, "problems": [], "warnings": traps});
     assert_eq!(json(&["verify"]), (0, expected));
 }
 
@@ -31,7 +36,7 @@ fn the_bot_wins_all_of_a_journey_and_status_reads_its_save() {
     assert_eq!(play(&["--rooms", "9"]).0, 0);
     let (code, run) = play(&["--all"]);
     assert_eq!((code, &run["ending"], &run["push_limit"]), (0, &json!(true), &json!(3)));
-    assert_eq!((&run["rooms_solved"], &run["places_solved"]), (&json!(147), &json!(33)));
+    assert_eq!((&run["rooms_solved"], &run["places_solved"]), (&json!(151), &json!(33)));
     let (_, status) = json(&["status", "--data-dir", data]);
     assert_eq!((&status["world"], &status["hash"]), (&json!("journey"), &run["hash"]));
 }
@@ -39,9 +44,10 @@ fn the_bot_wins_all_of_a_journey_and_status_reads_its_save() {
 #[test]
 fn the_bot_goes_on_from_a_finished_journey_into_the_wild() {
     // On this seed it once pushed a tile that it needed out of a key's garden.
-    let (code, run) = json(&["autoplay", "--seed", "113", "--rooms", "149"]);
-    assert_eq!((code, &run["rooms_solved"]), (0, &json!(149)));
-    for (name, rooms) in [("bot-gives-up", 149), ("bot-hangs", 309)] {
+    let (code, run) = json(&["autoplay", "--seed", "113", "--rooms", "153"]);
+    assert_eq!((code, &run["rooms_solved"]), (0, &json!(153)));
+    // Both of these Journeys are from 0.2.0, and gain rooms that the bot wins on its way.
+    for (name, rooms) in [("bot-gives-up", 185), ("bot-hangs", 345)] {
         let folder = tempfile::tempdir().unwrap();
         fs::copy(format!("tests/data/bot/{name}.sav"), folder.path().join("adventure-1.sav"))
             .unwrap();
@@ -84,7 +90,7 @@ fn lands_rooms_and_the_map_agree_on_what_the_journey_holds() {
     let mut listed: Vec<_> = listed.map(|it| it["id"].to_string()).collect();
     placed.sort();
     listed.sort();
-    assert_eq!((placed.len(), &placed), (180, &listed));
+    assert_eq!((placed.len(), &placed), (184, &listed));
 }
 
 #[test]
