@@ -14,7 +14,7 @@ fn every_built_in_room_passes_every_check_with_no_idle_piece_but_two_traps() {
         "mere-tag-along: removing the 32 in row 1, cell 5 changes nothing",
         "salt-dig-yourself-out: removing the 8 in row 3, cell 3 changes nothing",
     ];
-    let expected = json!({"rooms": 256, "failed": 0, "problems": [], "warnings": traps});
+    let expected = json!({"rooms": 257, "failed": 0, "problems": [], "warnings": traps});
     assert_eq!(json(&["verify"]), (0, expected));
 }
 
@@ -36,7 +36,7 @@ fn the_bot_wins_all_of_a_journey_and_status_reads_its_save() {
     assert_eq!(play(&["--rooms", "9"]).0, 0);
     let (code, run) = play(&["--all"]);
     assert_eq!((code, &run["ending"], &run["push_limit"]), (0, &json!(true), &json!(3)));
-    assert_eq!((&run["rooms_solved"], &run["places_solved"]), (&json!(151), &json!(33)));
+    assert_eq!((&run["rooms_solved"], &run["places_solved"]), (&json!(153), &json!(33)));
     let (_, status) = json(&["status", "--data-dir", data]);
     assert_eq!((&status["world"], &status["hash"]), (&json!("journey"), &run["hash"]));
 }
@@ -44,8 +44,8 @@ fn the_bot_wins_all_of_a_journey_and_status_reads_its_save() {
 #[test]
 fn the_bot_goes_on_from_a_finished_journey_into_the_wild() {
     // On this seed it once pushed a tile that it needed out of a key's garden.
-    let (code, run) = json(&["autoplay", "--seed", "113", "--rooms", "153"]);
-    assert_eq!((code, &run["rooms_solved"]), (0, &json!(153)));
+    let (code, run) = json(&["autoplay", "--seed", "113", "--rooms", "155"]);
+    assert_eq!((code, &run["rooms_solved"]), (0, &json!(155)));
     // Both of these Journeys are from 0.2.0, and gain rooms that the bot wins on its way.
     for (name, rooms) in [("bot-gives-up", 185), ("bot-hangs", 345)] {
         let folder = tempfile::tempdir().unwrap();
@@ -90,7 +90,7 @@ fn lands_rooms_and_the_map_agree_on_what_the_journey_holds() {
     let mut listed: Vec<_> = listed.map(|it| it["id"].to_string()).collect();
     placed.sort();
     listed.sort();
-    assert_eq!((placed.len(), &placed), (184, &listed));
+    assert_eq!((placed.len(), &placed), (186, &listed));
 }
 
 #[test]

@@ -114,7 +114,7 @@ impl<'a, Accepts: Fn(&[Change]) -> bool> RoomSpace<'a, Accepts> {
         if self.state.status == Status::Lost
             || !(self.accepts)(turn)
             || (self.counts_supplies
-                && supplies::are_spent_by(turn)
+                && supplies::are_spent_by(self.room, turn)
                 && supplies::fall_short(self.room, &self.state))
         {
             self.retreat();

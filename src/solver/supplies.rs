@@ -5,6 +5,7 @@ use super::assumptions::{
 };
 use crate::grid::{Change, Piece, Playfield, Value};
 use crate::room::{Room, RoomState};
+use crate::rules::MoveKind;
 
 /// Only merges and splits change values, and only a chest gives points. So no move adds to the sum of the
 /// positive values or to that of the negative ones, and it takes both signs to make a 0.
@@ -35,15 +36,26 @@ pub fn fall_short(room: &Room, state: &RoomState) -> bool {
         Value::ZERO => state.board.player_value() == Some(value) || (negative > 0 && positive > 0),
         _ => (-negative..=positive).contains(&value.get().into()),
     };
-    !room.exit.value.is_none_or(can_become)
+    // A player who cannot split shrinks only by way of 0, and that takes a value of the other sign.
+    let has_outgrown = |wanted: Value| {
+        let own = state.board.player_value().map_or(0, Value::rank);
+        let other_sign = if own > 0 { negative } else { positive };
+        own.abs() > wanted.rank().abs() && other_sign == 0 && !room.allow.contains(&MoveKind::Split)
+    };
+    room.exit.value.is_some_and(|value| !can_become(value) || has_outgrown(value))
         || room.exit.points.is_some_and(|points| most_points < points)
 }
 
-/// Whether a turn may have used up something that the exit needs: a cheap test, for most turns do not.
+/// Whether a turn may have used up something that the exit needs, or made the player too large for
+/// it: a cheap test, for most turns do neither.
 #[inline]
-pub fn are_spent_by(turn: &[Change]) -> bool {
+pub fn are_spent_by(room: &Room, turn: &[Change]) -> bool {
+    let largest = room.exit.value.map_or(Value::TOP_RANK, |it| it.rank().abs());
     let destroys = |change: &Change| {
-        let is_spent = change.after.and_then(Piece::value).is_none_or(|it| it == Value::ZERO);
+        let is_spent = match change.after {
+            Some(Piece::Player(value)) if value.rank().abs() > largest => true,
+            after => after.and_then(Piece::value).is_none_or(|it| it == Value::ZERO),
+        };
         change.linked && change.before.is_some() && is_spent
     };
     turn.iter().any(destroys)

@@ -98,3 +98,14 @@ fn a_very_long_solution_does_not_overflow_the_stack() {
     let room = room("allow = ['slide']", &maze.rows().join("\n"));
     assert_eq!(SOLVERS.map(|solver| solved_length(&room, solver)), [Some(128 * 255 + 254); 3]);
 }
+
+#[test]
+fn a_player_who_has_outgrown_the_exit_is_lost_at_once_unless_it_can_shrink() {
+    let expanded = |allow, tile| {
+        let settings = format!("kin = true\nexit_value = 2\nallow = [{allow}]");
+        let room = room(&settings, &format!("@4 . 4 . 4\n. {tile} . . P"));
+        solve(&room, Solver::AStar, Budget::of(9999)).finish().expanded
+    };
+    assert_eq!(expanded("'slide'", 2), 0);
+    assert!(expanded("'slide'", -2) > 0 && expanded("'slide', 'split'", 2) > 0);
+}

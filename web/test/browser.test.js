@@ -56,10 +56,10 @@ test("a room is won, and after a reload at once the win is there and can be undo
   await press(page, "Enter f Right");
   await titled(page, "Two and Two");
   await press(page, FIRST_ROOM);
-  await titled(page, "1 of 151");
+  await titled(page, "1 of 153");
   await page.reload();
   await started(page);
-  await titled(page, "1 of 151");
+  await titled(page, "1 of 153");
   await press(page, "Enter Left");
   await eventually(async () => (await status(page)).position[0] === 5);
   await press(page, "Control+z");
@@ -77,7 +77,7 @@ test("a walk through Open Country ends on the desktop's hash", async (t) => {
 
 for (const [world, title] of [
   ["open", "48 of 48"],
-  ["journey", "151 of 151"],
+  ["journey", "153 of 153"],
 ]) {
   test(`a desktop's finished adventure is imported: ${world}`, async (t) => {
     const [data, file] = [folder(), join(folder(), "moved.sav")];
@@ -113,7 +113,18 @@ test("a link opens its room, in a second tab too, where nothing can be overwritt
   await press(second, "Enter Right Right");
   assert.equal((await status(second)).moves, 1);
   await first.close();
-  await titled(second, "0 of 151");
+  await titled(second, "0 of 153");
+});
+
+test("a link to a room with kin is previewed without moving, and then won", async (t) => {
+  const { code } = desktop("share", join(root, "puzzles/rooms/mere-after-you.toml"));
+  const page = await open(await visitor(t), `#${code}`);
+  await titled(page, "After You");
+  await page.keyboard.down("Space");
+  await press(page, "Right Right Right Right");
+  await page.keyboard.up("Space");
+  await press(page, "Up Right Right Left Left Down Right Right Right Right");
+  await eventually(async () => /= 10$/m.test(await stored(page, "solved.toml")));
 });
 
 test("a link in a second tab can bring the whole game there, with the first tab's last move", async (t) => {

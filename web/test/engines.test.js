@@ -25,10 +25,10 @@ for (const launch of [firefox, webkit]) {
     await press("Enter f Right");
     await titled("Two and Two");
     await press(FIRST_ROOM);
-    await titled("1 of 151");
+    await titled("1 of 153");
     await page.reload();
     await started();
-    await titled("1 of 151");
+    await titled("1 of 153");
 
     // Where a download goes is the browser's affair, so the file is taken from its link.
     await page.evaluate(() => {

@@ -3,7 +3,7 @@
 use crate::game::Adventure;
 use crate::words::facts;
 
-/// Such as "Journey · 12 of 151".
+/// Such as "Journey · 12 of 153".
 pub fn progress(adventure: &Adventure) -> String {
     facts([adventure.rules().title.to_string(), adventure.rooms_summary()])
 }

@@ -93,6 +93,22 @@ fn it_reads_out_what_the_window_writes_all_through_both_worlds() {
 }
 
 #[test]
+fn kin_opposites_and_lit_rock_are_read_out_where_the_window_draws_them() {
+    let marks_in = |id: &str, word: String| {
+        let mut adventure = journey(1);
+        let portal = adventure.portals().iter().find(|it| it.id().as_str() == id).unwrap().pos;
+        arrive_beside(&mut adventure, portal, 2);
+        let mut explorer = explore(adventure);
+        let reading = explorer.type_in("r").reading;
+        explorer.check_against_the_window();
+        reading.marks.iter().filter(|(_, text)| *text == word).count()
+    };
+    assert_eq!(marks_in("mere-entourage", say!("explore-kin")), 12);
+    assert_eq!(marks_in("mere-parting-sea", say!("explore-opposite")), 4);
+    assert_eq!(marks_in("quarry-rough-hewn", say!("explore-lit-rock")), 9);
+}
+
+#[test]
 fn a_room_is_entered_restarted_left_and_won_in_words() {
     let mut explorer = explore(open_country(1));
     let inside = explorer.type_in("jr").reading;
