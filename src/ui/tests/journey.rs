@@ -69,7 +69,7 @@ fn a_tip_introduces_each_breed_that_does_more_than_prowl() {
         (Breed::Trapper, "trapper", say!("tip-trapper")),
         (Breed::Runner, "runner", say!("tip-runner")),
     ] {
-        let mut adventure = journey(1);
+        let mut adventure = journey(2);
         let (lands, world) = (&adventure.terrain().lands(), adventure.world());
         let is_one = |&pos: &Pos| matches!(world.cell(pos).piece, Some(Piece::Hostile(_, it)) if it == breed);
         let home = lands.iter().flat_map(|land| land.area().cells()).find(is_one).unwrap();
