@@ -82,8 +82,11 @@ pub fn run(
 fn save_turn(autosave: &mut Autosave, adventure: &mut Adventure, events: &[Event], seconds: f32) {
     autosave.writer.note_change();
     autosave.update(adventure, seconds);
-    // Making a wild room takes seconds, in which nothing else would be saved.
-    if events.contains(&Event::AwaitingRoom) {
+    // Making a wild room can take seconds, in which nothing else would be saved. So can planning the
+    // trip that follows a win.
+    let is_before_a_wait =
+        |it: &Event| matches!(it, Event::AwaitingRoom | Event::Won(_) | Event::PlaceSolved(_));
+    if events.iter().any(is_before_a_wait) {
         autosave.flush(adventure);
     }
     if events.iter().any(|event| matches!(event, Event::Won(_))) {
