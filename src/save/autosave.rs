@@ -79,10 +79,6 @@ impl Autosave {
 
     /// Waits until everything is on disk, or has failed to get there.
     pub fn flush(&mut self, adventure: &mut Adventure) {
-        // Time alone is not worth an autosave, but thinking before quitting is time played too.
-        if adventure.progress().stats.milliseconds != self.baseline.milliseconds {
-            self.writer.note_change();
-        }
         self.writer.flush(|is_whole| snapshot(&mut self.baseline, adventure, is_whole));
     }
 }

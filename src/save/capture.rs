@@ -18,7 +18,6 @@ pub struct Baseline {
     is_begun: bool,
     visited: usize,
     explored: usize,
-    pub milliseconds: u64,
     retired_tips: BTreeSet<String>,
     bought_moves: BTreeSet<Position>,
     wild_rooms: BTreeSet<RoomId>,
@@ -72,7 +71,6 @@ impl Baseline {
 
     fn capture_progress(&mut self, adventure: &Adventure, records: &mut Vec<Record>) {
         let progress = adventure.progress();
-        self.milliseconds = progress.stats.milliseconds;
         records.push(Record::Standing(format::Standing {
             banked: progress.banked,
             push_limit: progress.push_limit,

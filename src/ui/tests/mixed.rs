@@ -70,6 +70,8 @@ fn play(world: fn(u64) -> Adventure, seed: u64) -> (Vec<Books>, Progress) {
             (0, _) => {
                 let before = Books::of(&app.adventure());
                 let rooms = app.adventure().progress().rooms.clone();
+                // Time alone causes no save, so how much of it was kept would depend on the writer's speed.
+                (0..2).for_each(|_| _ = app.playing_mut().command(&Command::ToggleMode));
                 app.relaunch();
                 assert_eq!(Books::of(&app.adventure()), before);
                 assert_eq!(app.adventure().progress().rooms, rooms);

@@ -1,18 +1,6 @@
 //! Slots, warnings and quitting.
 
 use super::*;
-
-#[test]
-fn the_time_since_the_last_move_is_saved_on_quitting() {
-    let mut app = in_adventure(journey(1));
-    app.tap(&[Right]);
-    app.flush().unwrap();
-    app.wait(2.0);
-    let played = app.adventure().progress().stats.milliseconds;
-    app.flush().unwrap();
-    assert!(played > 1900);
-    assert_eq!(saved_in(&app.cx.store, 1).progress().stats.milliseconds, played);
-}
 use crate::ui::screens::UnsavedScreen;
 
 fn seeds(store: &Store) -> [Option<u64>; 3] {
