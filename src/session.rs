@@ -262,7 +262,7 @@ mod tests {
             let mut adventure = crate::testing::journey(1);
             let terrain = adventure.terrain().clone();
             let guarded =
-                terrain.sites().iter().find(|it| it.key_source().manhattan(it.door) > 28).unwrap();
+                terrain.sites().iter().find(|it| it.key_source.manhattan(it.door) > 28).unwrap();
             adventure
                 .overworld_mut()
                 .teleport(

@@ -13,7 +13,7 @@ use crate::game::{Adventure, Bot, Command, Purchase};
 use crate::grid::{Area, Board, Breed, Cell, Dir, Floor, Piece, PieceKind, Pos, Sign, Value};
 use crate::room::{Room, RoomState};
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
-use crate::world::journey::Site;
+use crate::world::Site;
 use crate::world::{WorldId, WorldVersion};
 
 pub type Rng = Xoshiro256PlusPlus;
@@ -47,15 +47,20 @@ pub fn open_country(seed: u64) -> Adventure {
     Adventure::new(WorldId { seed, version: WorldVersion::OpenCountry }, catalogue())
 }
 
+pub fn continent(seed: u64) -> Adventure {
+    Adventure::new(WorldId { seed, version: WorldVersion::Continent }, catalogue())
+}
+
+/// A Journey as 0.2.0 began it.
 pub fn journey(seed: u64) -> Adventure {
-    Adventure::new(WorldId { seed, version: WorldVersion::Journey }, catalogue())
+    Adventure::new(WorldId { seed, version: WorldVersion::Glades }, catalogue())
 }
 
 /// The Journey of seed 1, as if its pack had held other rooms and places.
 pub fn journey_with(change: impl FnOnce(&mut Roster)) -> Result<Adventure, String> {
     let mut roster = Roster::of(catalogue().pack("journey"));
     change(&mut roster);
-    Adventure::with_roster(WorldId { seed: 1, version: WorldVersion::Journey }, roster, catalogue())
+    Adventure::in_glades(1, roster, catalogue())
 }
 
 pub fn board(drawing: &str) -> Board {

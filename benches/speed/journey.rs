@@ -91,7 +91,7 @@ fn finish(seed: u64, is_careless: bool) -> (Adventure, u64) {
 }
 
 fn lands(adventure: &Adventure) -> impl Iterator<Item = Area> {
-    adventure.terrain().lands().iter().map(|land| land.area())
+    adventure.terrain().lands().iter().map(|land| land.area)
 }
 
 /// The largest share that ground, zeros and gray membranes alone join. Hostiles count as ground.

@@ -54,9 +54,9 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
-    /// Open a room or a pack in a window. A room reloads when its file changes
+    /// Open a room, a pack or a land in a window. A room or a land reloads when its files change
     Play {
-        /// A room file, or a pack
+        /// A room file, a pack, or a land's folder
         room: PathBuf,
     },
     /// Play moves in a room and print where they lead
@@ -98,7 +98,7 @@ pub enum Subcommand {
     },
     /// Check that rooms load, that their solutions are shortest, and that their lessons are needed
     Verify {
-        /// Room files, folders of them, or packs [default: the built-in rooms]
+        /// Room files, folders of them, packs or lands [default: the built-in rooms and lands]
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
         #[command(flatten)]
@@ -122,7 +122,11 @@ pub enum Subcommand {
     Map {
         /// The world's seed
         #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
-        seed: u64,
+        #[arg(required_unless_present = "land")]
+        seed: Option<u64>,
+        /// Show the whole of this land by itself, in place of a world
+        #[arg(long, value_name = "FOLDER", conflicts_with_all = ["seed", "world", "at", "size"])]
+        land: Option<PathBuf>,
         /// Which world
         #[arg(long, value_name = "NAME", default_value = "journey", ignore_case = true, value_parser = world())]
         world: WorldVersion,
@@ -137,7 +141,7 @@ pub enum Subcommand {
         #[arg(long, value_name = "FILE")]
         png: Option<PathBuf>,
     },
-    /// List the Journey's lands, with their portals and places
+    /// List the Journey's lands, with their portals, places and zones
     Lands {
         /// The world's seed
         #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::map::with_coordinates;
 use super::opening::WorldOptions;
 use super::status::{self, Source};
 use super::{Failure, Report, complain, print};
-use crate::grid::{Board, Pos, aligned};
+use crate::grid::Pos;
 use crate::room::{MAX_BYTES, decode};
 use crate::save::{Slot, saved_unless};
 use crate::session::Session;
@@ -111,22 +112,19 @@ fn follow(explorer: &mut Explorer, orders: &[Order], source: Option<&Source>) ->
 
 /// What is most pressing comes last, where a terminal shows it.
 fn in_paragraphs(earlier: Vec<String>, reading: Reading) -> String {
-    let Reading { view, chart, texts, labels, marks, key, closing } = reading;
+    let Reading { view, words, chart, texts, labels, marks, key, closing } = reading;
     let cells = chart.map_or_else(
-        || with_coordinates(&view),
+        || {
+            with_coordinates(view.area(), |pos| {
+                view.area().index(pos).map(|it| words[it].clone()).unwrap_or_default()
+            })
+        },
         |(Pos { x, y }, rows)| format!("{x},{y}\n{}", rows.join("\n")),
     );
     let paragraphs =
         [earlier, texts, vec![cells, key], grouped(marks.into_iter().chain(labels)), closing];
     let paragraphs = paragraphs.into_iter().filter(|it| !it.is_empty()).map(|it| it.join("\n"));
     paragraphs.collect::<Vec<_>>().join("\n\n")
-}
-
-fn with_coordinates(view: &Board) -> String {
-    let Pos { x, y } = view.area().top_left;
-    let columns: String = (x..x + view.area().width).map(|x| format!(" {x}")).collect();
-    let rows = (y..).zip(view.rows()).map(|(y, row)| format!("{y} | {row}"));
-    aligned(&[format!("y\\x |{columns}")].into_iter().chain(rows).collect::<Vec<_>>())
 }
 
 /// Each text once, with all of its cells: `Open portal [3,0 5,-2]`.

@@ -10,15 +10,16 @@ use crate::world::{WorldId, WorldVersion};
 
 pub fn run(seed: u64) -> Report {
     let adventure =
-        Adventure::new(WorldId { seed, version: WorldVersion::Journey }, Catalogue::built_in());
+        Adventure::new(WorldId { seed, version: WorldVersion::Continent }, Catalogue::built_in());
     let (mut lines, mut lands) = (Vec::new(), Vec::new());
     let (terrain, pair) = (adventure.terrain(), |pos: Pos| [pos.x, pos.y]);
-    for (index, layout) in terrain.lands().iter().enumerate() {
-        let Area { top_left: Pos { x, y }, width, height } = layout.area();
-        let name = layout.land.name.to_string();
+    let rectangle = |Area { top_left: Pos { x, y }, width, height }| [x, y, width, height];
+    let mut hunts = Vec::new();
+    for (index, land) in terrain.continent().into_iter().flat_map(|it| &it.lands).enumerate() {
+        let ([x, y, width, height], name) = (rectangle(land.tract.area), land.tract.title());
         lines.push(format!("{name}: {width}×{height} at {x},{y}"));
         let (mut portals, mut places) = (Vec::new(), Vec::new());
-        for portal in adventure.portals_in(layout.area()) {
+        for portal in adventure.portals_of(index) {
             lines.push(format!("  room   {} at {},{}", portal.id(), portal.pos.x, portal.pos.y));
             portals.push(json!({"room": portal.id().as_str(), "at": pair(portal.pos)}));
         }
@@ -29,7 +30,22 @@ pub fn run(seed: u64) -> Report {
                 .push(format!("  place  {id} from {},{} to {},{}", door.x, door.y, goal.x, goal.y));
             places.push(json!({"id": id, "door": pair(door), "goal": pair(goal)}));
         }
-        lands.push(json!({"name": name, "area": [x, y, width, height], "portals": portals, "places": places}));
+        let mut zones = Vec::new();
+        for zone in &land.zones {
+            let area @ [x, y, width, height] = rectangle(zone.area);
+            lines.push(format!("  zone   {}: {width}×{height} at {x},{y}", zone.id));
+            zones.push(json!({"id": zone.id, "area": area, "text": zone.room.source}));
+        }
+        let gates: Vec<_> = land.gates().map(|it| pair(it.pos)).collect();
+        lines.extend(gates.iter().map(|[x, y]| format!("  gate   at {x},{y}")));
+        if land.is_hunt() { &mut hunts } else { &mut lands }.push(json!({
+            "name": name, "area": [x, y, width, height], "gates": gates,
+            "portals": portals, "places": places, "zones": zones,
+        }));
     }
-    Report { text: lines.join("\n"), json: json!({"lands": lands}), objections: Vec::new() }
+    Report {
+        text: lines.join("\n"),
+        json: json!({"lands": lands, "hunts": hunts}),
+        objections: Vec::new(),
+    }
 }

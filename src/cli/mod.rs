@@ -26,7 +26,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::save::{RoomWatcher, Slot, Store, load_pack, load_room};
+use crate::content::Catalogue;
+use crate::game::Adventure;
+use crate::grid::Area;
+use crate::save::{Slot, Store, Watcher, land_folder, load_land, load_pack, load_room};
 use crate::search::Budget;
 use crate::slices::Finish;
 use crate::solver::{Solver, route, solve};
@@ -87,11 +90,18 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
             .map(|()| None);
         }
         Some(Subcommand::Play { room: path }) => {
+            if land_folder(&path).is_some() {
+                let (watch, land) = (Watcher::new(&path), load_land(&path)?);
+                return desktop::open(|| {
+                    Ok(App::in_land(Store::new(data_dir)?, land).watching(watch))
+                })
+                .map(|()| None);
+            }
             if let Some(pack) = load_pack(&path)? {
                 return desktop::open(|| Ok(App::in_pack(Store::new(data_dir)?, pack)))
                     .map(|()| None);
             }
-            let (watch, room) = (RoomWatcher::new(&path), load_room(&path)?);
+            let (watch, room) = (Watcher::new(&path), load_room(&path)?);
             return desktop::open(|| Ok(App::in_room(Store::new(data_dir)?, room).watching(watch)))
                 .map(|()| None);
         }
@@ -106,8 +116,13 @@ fn execute(args: Args) -> Result<Option<Report>, Failure> {
             solve::run(&room, max_states, |room, budget| route(room, algorithm, budget))?
         }
         Some(Subcommand::Verify { paths, memory }) => verify::run(&paths, memory.bytes())?,
-        Some(Subcommand::Map { seed, world, at, size, png }) => {
-            map::run(WorldId { seed, version: world }, at, size, png.as_deref())?
+        Some(Subcommand::Map { land: Some(land), png, .. }) => {
+            map::of_land(&load_land(&land)?, png.as_deref())?
+        }
+        Some(Subcommand::Map { seed, world, at, size: (width, height), png, .. }) => {
+            let world = WorldId { seed: seed.unwrap_or_default(), version: world };
+            let untouched = Adventure::new(world, Catalogue::built_in());
+            map::run(&untouched, Area::new(at, width, height), png.as_deref())?
         }
         Some(Subcommand::Generate { seed, difficulty }) => generate::run(seed, difficulty),
         Some(Subcommand::Lands { seed }) => lands::run(seed),

@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use strum::VariantArray;
 
 use crate::world::WorldVersion;
 
@@ -24,12 +23,12 @@ pub fn whole<T: FromStr + PartialOrd + Display + Copy>(
 }
 
 pub fn world() -> impl TypedValueParser<Value = WorldVersion> {
-    one_of(WorldVersion::VARIANTS.iter().map(|&it| (world_name(it), it)))
+    one_of(WorldVersion::OFFERED.iter().map(|&it| (world_name(it), it)))
 }
 
 pub fn world_name(version: WorldVersion) -> &'static str {
     match version {
-        WorldVersion::Journey => "journey",
+        WorldVersion::Continent | WorldVersion::Glades => "journey",
         WorldVersion::OpenCountry => "open",
     }
 }

@@ -9,7 +9,7 @@ pub fn run() -> Report {
     let catalogue = Catalogue::built_in();
     let describe = |entry: &Entry| {
         let (id, title) = (entry.id.as_str(), &entry.room.title);
-        let in_journey = catalogue.pack(Catalogue::JOURNEY).entries().any(|it| it == entry);
+        let in_journey = Catalogue::drawn_land_of(&entry.id).is_some();
         let kind = entry.room.place.as_ref().map_or("room", |place| place.kind.name());
         let remark = if in_journey { "" } else { " (not in the Journey)" };
         let text = &entry.room.source;

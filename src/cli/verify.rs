@@ -15,13 +15,15 @@ use serde_json::json;
 use super::args::DEFAULT_STATES;
 use super::{Failure, Report};
 use crate::content::{Catalogue, PlayerPack};
+use crate::game::rehearsal::{Check, checks};
 use crate::grid::{Piece, Pos};
 use crate::room::{Room, RoomError};
-use crate::save::{LoadError, load_pack, load_room};
+use crate::save::{LoadError, land_folder, load_land, load_pack, load_room};
 use crate::search::{Budget, MEGABYTE};
 use crate::slices::Finish;
 use crate::solver::audit::{Auditor, Fingerprint, suspects};
 use crate::solver::waiting_budget;
+use crate::world::drawn::DrawnLand;
 
 /// No more searches run at once than get this much memory each.
 const LEAST_SHARE: usize = 128 * MEGABYTE;
@@ -34,7 +36,27 @@ const BETWEEN_REPORTS: Duration = Duration::from_secs(2);
 type Loaded = (PathBuf, Result<Room, RoomError>);
 
 pub fn run(paths: &[PathBuf], bytes: usize) -> Result<Report, Failure> {
-    let mut rooms = if paths.is_empty() { built_in() } else { load(paths)? };
+    let (folders, others): (Vec<_>, Vec<_>) =
+        paths.iter().cloned().partition(|it| land_folder(it).is_some());
+    let mut rooms = if paths.is_empty() { built_in() } else { load(&others)? };
+    let mut alone = Vec::new();
+    for folder in folders {
+        match load_land(&folder) {
+            Ok(adventure) => alone.push((folder, adventure)),
+            Err(error) => rooms.push(as_failed(error)?),
+        }
+    }
+    let of_folders = alone
+        .iter()
+        .filter_map(|(path, it)| Some((path.clone(), it.terrain().continent()?.lands.first()?)));
+    let built_in = paths.is_empty().then(Catalogue::drawn_lands).unwrap_or_default();
+    let lands: Vec<_> =
+        built_in.iter().map(|it| (it.tract.title().into(), it)).chain(of_folders).collect();
+    for (path, land) in &lands {
+        rooms.extend(land.zones.iter().map(|it| {
+            (format!("{}: {}", path.display(), it.id).into(), Ok(Room::clone(&it.room)))
+        }));
+    }
     refuse_copies(&mut rooms);
     let threads = rayon::current_num_threads().min(bytes / LEAST_SHARE).max(1);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
@@ -64,15 +86,30 @@ pub fn run(paths: &[PathBuf], bytes: usize) -> Result<Report, Failure> {
         })
     });
 
-    let objections: Vec<_> = verdicts.iter().filter_map(|it| it.clone().err()).collect();
+    let mut objections: Vec<_> = verdicts.iter().filter_map(|it| it.clone().err()).collect();
+    objections.extend(pool.install(|| faults_of(&lands)));
     let warnings: Vec<_> = verdicts.into_iter().flatten().flatten().collect();
     warnings.iter().for_each(|warning| super::complain(&format!("warning: {warning}")));
-    let (rooms, failed) = (rooms.len(), objections.len());
+    let zones: usize = lands.iter().map(|(_, it)| it.zones.len()).sum();
+    let (checked, failed) = (rooms.len(), objections.len());
+    let of_lands = if lands.is_empty() {
+        String::new()
+    } else {
+        format!(", with {zones} zones in their lands")
+    };
     Ok(Report {
-        text: format!("{rooms} checked, {failed} failed"),
-        json: json!({"rooms": rooms, "failed": failed, "problems": objections, "warnings": warnings}),
+        text: format!("{checked} checked{of_lands}, {failed} failed"),
+        json: json!({"rooms": checked - zones, "zones": zones, "lands": lands.len(), "failed": failed, "problems": objections, "warnings": warnings}),
         objections,
     })
+}
+
+fn faults_of(lands: &[(PathBuf, &DrawnLand)]) -> Vec<String> {
+    let all = lands.iter().flat_map(|(path, land)| checks(land).map(move |check| (path, check)));
+    let fault = |(path, check): &(&PathBuf, Check)| {
+        check.run().err().map(|it| format!("{}: {it}", path.display()))
+    };
+    all.collect::<Vec<_>>().par_iter().with_max_len(1).filter_map(fault).collect()
 }
 
 /// Says how far the work has come, every few seconds.

@@ -11,7 +11,7 @@ use super::{Chapter, ChapterPlace, Entry, Pack, RoomId};
 use crate::room::{Room, RoomError};
 use crate::world::land::Land;
 
-static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+pub(super) static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 /// Files in this folder are manifests, and all others are rooms.
 const MANIFESTS: &str = "packs";
 
@@ -104,13 +104,20 @@ impl Catalogue {
         self.rooms.get(id)
     }
 
-    /// The chapter, in either world, of the built-in room or place that this is a copy of.
-    pub fn chapter_of(&self, room: &Room) -> Option<&Chapter> {
-        let is_it = |it: &Entry| it.room.title == room.title && it.room.start == room.start;
+    /// The land of the built-in room or place that this is a copy of.
+    pub fn land_of(&self, room: &Room) -> Option<&'static Land> {
+        let is_it = |it: &&Entry| it.room.title == room.title && it.room.start == room.start;
+        let entry = self.rooms().find(is_it)?;
         let holds_it = |chapter: &&Chapter| {
-            chapter.all_rooms().chain(chapter.places.iter().map(|it| &it.entry)).any(is_it)
+            chapter
+                .all_rooms()
+                .chain(chapter.places.iter().map(|it| &it.entry))
+                .any(|it| it == entry)
         };
-        self.packs.values().find_map(|pack| pack.chapters.iter().find(holds_it))
+        let in_pack = || self.packs.values().find_map(|pack| pack.chapters.iter().find(holds_it));
+        Catalogue::drawn_land_of(&entry.id)
+            .map(|it| it.tract.land)
+            .or_else(|| Some(in_pack()?.land))
     }
 
     /// The pack whose manifest has this name. One that is missing has no rooms.

@@ -11,7 +11,7 @@ use crate::room::{
     MAX_BYTES, RoomError, decode, even_white_space, explain, one_line, unknown_word,
 };
 use crate::words::Message;
-use crate::world::journey::PlaceRole;
+use crate::world::PlaceRole;
 
 const FORMAT: i64 = 1;
 

@@ -4,6 +4,7 @@
 mod catalogue;
 #[cfg(test)]
 mod journey_tests;
+mod lands;
 mod manifest;
 mod player_pack;
 mod room_id;
@@ -18,8 +19,8 @@ pub use player_pack::{Kinship, Neighbours, PlayerPack};
 pub use room_id::RoomId;
 
 use crate::room::Room;
-use crate::world::journey::{self, PlaceRole};
 use crate::world::land::Land;
+use crate::world::{PlaceRole, glades};
 
 /// A room of the catalogue.
 #[derive(Clone, Debug)]
@@ -73,7 +74,7 @@ impl Chapter {
 impl Pack {
     /// The chapter of each of the Journey's lands, in the terrain's order and not the manifest's.
     pub fn journey_chapters(&self) -> impl Iterator<Item = &Chapter> {
-        journey::lands().filter_map(|land| self.chapters.iter().find(|it| it.land == land))
+        glades::lands().filter_map(|land| self.chapters.iter().find(|it| it.land == land))
     }
 
     /// Every room and place, chapter by chapter.

@@ -18,7 +18,8 @@ pub enum Command {
     Repeat(Move),
     Undo,
     Redo,
-    /// To the last savepoint in a room, or to the moment of entry in a place. Outside, a recall.
+    /// To the last savepoint in a room, or to the moment of entry in a place or a zone. Elsewhere, a
+    /// recall.
     Revert,
     /// Outside, it regrows the land, in a world that allows that.
     Restart,
@@ -75,6 +76,12 @@ pub enum Event {
     /// A pass was reached from behind.
     PassOpened,
     Regrown,
+    /// A gate regrew its land, or changed the player's value.
+    GatePassed,
+    /// The player went back to an earlier moment in a zone.
+    Reverted,
+    /// A chest took a tile, but had paid before.
+    EmptyChest,
     /// A hostile was neutralised on this cell, for the first time.
     Bounty {
         pos: Pos,
@@ -89,7 +96,7 @@ pub struct Victory {
     pub state: RoomState,
     pub payout: Payout,
     pub aftermath: Aftermath,
-    /// It is the summit's.
+    /// It is the summit's, or the last chamber's.
     pub is_ending: bool,
 }
 
@@ -121,6 +128,7 @@ pub enum Denial {
     SummitNeedsRooms { won: usize },
     SummitNeedsValue,
     CrownNeedsRooms { won: usize, needed: usize },
+    PackAtLarge(usize),
     PlaceUnsolved,
     SolveInPlace,
     InPlace,
@@ -148,6 +156,7 @@ impl Denial {
             SummitNeedsRooms { won } => message!("denied-summit-rooms", won, needed = SUMMIT_ROOMS),
             SummitNeedsValue => message!("denied-summit-value", value = SUMMIT_VALUE),
             CrownNeedsRooms { won, needed } => message!("denied-crown", won, needed),
+            PackAtLarge(count) => message!("denied-hunt", count),
             PlaceUnsolved => message!("denied-secret"),
             SolveInPlace => message!("denied-replay"),
             InPlace => message!("denied-in-place"),

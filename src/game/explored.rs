@@ -32,7 +32,11 @@ impl Explored {
     }
 
     pub fn holds(&self, pos: Pos) -> bool {
-        self.set.contains(&pos.block(Explored::SIDE))
+        self.holds_square(pos.block(Explored::SIDE))
+    }
+
+    pub fn holds_square(&self, square: Pos) -> bool {
+        self.set.contains(&square)
     }
 
     pub fn areas(&self) -> impl Iterator<Item = Area> {

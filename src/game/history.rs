@@ -168,7 +168,8 @@ impl<T: Copy> History<T> {
         })
     }
 
-    fn turn(&self, index: usize) -> &[Change] {
+    /// The changes of one turn, counting from 0.
+    pub fn turn(&self, index: usize) -> &[Change] {
         &self.changes[self.marks[index].end..self.marks[index + 1].end]
     }
 

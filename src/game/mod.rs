@@ -13,12 +13,13 @@ mod overworld;
 pub mod places;
 mod portal;
 mod progress;
+pub mod rehearsal;
 #[cfg(test)]
 mod tests;
 mod turn_log;
 mod world_rules;
 
-pub use adventure::{Adventure, Finding, Stored};
+pub use adventure::{Adventure, Finding, Stored, ZoneView};
 pub use attempt::{Attempt, Run};
 pub use bot::Bot;
 pub use command::{Aftermath, Command, Denial, Event, Events, Purchase, Victory};
@@ -30,4 +31,4 @@ pub use overworld::{Overworld, Setback};
 pub use portal::{Lock, Portal, PortalTarget, SUMMIT_ROOMS, SUMMIT_VALUE};
 pub use progress::{Payout, Position, Progress, RoomRecord, Stats};
 pub use turn_log::{Note, NotesPatch};
-pub use world_rules::{Compass, Ending, HostilePace, WorldRules};
+pub use world_rules::{Compass, Ending, HostilePace, TravelValue, WorldRules};

@@ -1,6 +1,6 @@
 //! The overworld in play: the player's moves, the hostiles' steps, and their shared history.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::turn_log::TurnLog;
 use super::{Denial, Event, Events, History, Mode, Note};
@@ -9,6 +9,7 @@ use crate::hunt::{self, WAKING_RADIUS};
 use crate::room::Illegal;
 use crate::rules::chase::{Intent, resolve_intent, strike};
 use crate::rules::{Move, Step, resolve};
+use crate::world::drawn::DrawnLand;
 use crate::world::{Terrain, World};
 
 pub struct Overworld {
@@ -73,7 +74,7 @@ impl Overworld {
             && player_cell(|it| it.before) != player_cell(|it| it.after);
         match notes.next() {
             Some((_, Note::Regrown(_))) => Some(Setback::Regrowth),
-            Some((_, Note::Rewound(_))) => Some(Setback::Restart),
+            Some((_, Note::Rewound(_) | Note::Reverted(_))) => Some(Setback::Restart),
             Some(_) => None,
             None => has_jumped.then_some(Setback::Jump),
         }
@@ -87,6 +88,46 @@ impl Overworld {
     /// Every change in effect that came after the first so many turns.
     pub fn changes_since(&self, turns: usize) -> &[Change] {
         self.history.changes_since(turns)
+    }
+
+    /// The changes of one turn, counting from 1.
+    pub fn turn(&self, number: usize) -> &[Change] {
+        self.history.turn(number - 1)
+    }
+
+    /// The numbers of the turns that led to the cells as they are, the latest first. It leaves out
+    /// each revert, and the turns that it took back.
+    pub fn lineage(&self) -> impl Iterator<Item = usize> {
+        let unreverted = |mut turn: usize| {
+            while let Some(&(_, Note::Reverted(kept))) = self.notes_of(turn).last() {
+                turn = kept.min(turn.checked_sub(1)?);
+            }
+            Some(turn).filter(|&it| it > 0)
+        };
+        std::iter::successors(unreverted(self.history.done()), move |turn| unreverted(turn - 1))
+    }
+
+    pub fn notes_of(&self, turn: usize) -> &[(usize, Note)] {
+        let through = self.log.through(turn);
+        &through[through.partition_point(|&(of, _)| of < turn)..]
+    }
+
+    /// Puts the cells back as they stood after so many turns, by a turn of its own. Points stay.
+    pub fn revert_to(&mut self, turns: usize) -> Result<Event, Denial> {
+        let mut seen = FxHashSet::default();
+        let earliest = self.changes_since(turns).iter().filter(|it| seen.insert(it.pos));
+        let changes = self.changes_to(earliest.map(|it| (it.pos, it.before)));
+        if changes.is_empty() {
+            return Err(Denial::AlreadyThere);
+        }
+        let event = self.add_turn(changes);
+        self.note(Note::Reverted(turns));
+        Ok(event)
+    }
+
+    /// The drawn land that the player is in.
+    pub fn land(&self) -> Option<&DrawnLand> {
+        self.world.terrain().drawn_land_at(self.world.player_pos())
     }
 
     pub fn hostiles_may_move(&self) -> bool {
@@ -119,12 +160,24 @@ impl Overworld {
 
     /// A copy of the cells that a plan for the hostiles needs.
     pub fn surroundings(&self) -> Board {
-        self.world.survey(Area::around(self.world.player_pos(), WAKING_RADIUS))
+        let cells = self.world.survey(Area::around(self.world.player_pos(), WAKING_RADIUS));
+        match self.land() {
+            Some(land) => cells.mapped(|pos, cell| land.as_hunted(pos, cell)),
+            None => cells,
+        }
     }
 
     pub fn resolve(&self, mv: Move, push_limit: u8) -> Result<Step, Illegal> {
         self.world.player_value().ok_or(Illegal::Consumed)?;
-        Ok(resolve(&self.world, self.world.player_pos(), mv, push_limit)?)
+        Ok(match self.land() {
+            Some(land) => land.resolve(&self.world, mv, push_limit)?,
+            None => resolve(&self.world, self.world.player_pos(), mv, push_limit)?,
+        })
+    }
+
+    /// The steps with which a zone would answer the player's.
+    pub fn answer(&self, step: &Step) -> Vec<Step> {
+        self.land().map(|land| land.answer(&self.world, step)).unwrap_or_default()
     }
 
     /// `None` if the step may not be taken.
@@ -134,6 +187,9 @@ impl Overworld {
 
     /// Whether a hostile could consume the player straight after this step.
     pub fn invites_strike(&self, step: &Step) -> bool {
+        if self.land().is_some_and(|land| !land.is_hunt()) {
+            return self.answer(step).iter().any(Step::consumes_player);
+        }
         let mut after =
             Board::from_fn(Area::around(step.destination(), 1), |pos| self.world.cell(pos));
         after.apply_all(&step.changes);

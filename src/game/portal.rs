@@ -24,6 +24,12 @@ pub enum Lock {
     Crown { land: usize, needed: usize },
     /// It opens when this place is solved.
     Secret { place: usize },
+    /// It opens when no hostile is left in this hunt.
+    Hunt { land: usize },
+    /// It is open, and only a second way through a zone leads to it.
+    Hidden,
+    /// It is open, and sealed in a cliff.
+    Chamber,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,12 +53,20 @@ impl Portal {
 
     /// Its chapter and its number there, such as "2-5".
     pub fn label(self) -> String {
-        match self.target {
-            _ if matches!(self.lock, Some(Lock::Crown { .. })) => say!("kind-crown"),
-            _ if matches!(self.lock, Some(Lock::Secret { .. })) => say!("kind-secret"),
-            PortalTarget::Room { chapter, number, .. } => format!("{}-{}", chapter + 1, number + 1),
-            PortalTarget::Wild(_) => say!("kind-wild"),
+        match (self.lock, self.target) {
+            (Some(Lock::Crown { .. }), _) => say!("kind-crown"),
+            (Some(Lock::Secret { .. } | Lock::Hidden), _) => say!("kind-secret"),
+            (Some(Lock::Chamber), _) => say!("kind-chamber"),
+            (Some(Lock::Hunt { .. }), _) => say!("land-hunt"),
+            (_, PortalTarget::Room { chapter, number, .. }) => {
+                format!("{}-{}", chapter + 1, number + 1)
+            }
+            (_, PortalTarget::Wild(_)) => say!("kind-wild"),
         }
+    }
+
+    pub fn is_secret(self) -> bool {
+        matches!(self.lock, Some(Lock::Secret { .. } | Lock::Hidden | Lock::Chamber))
     }
 
     pub fn difficulty(self) -> u8 {

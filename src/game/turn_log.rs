@@ -24,6 +24,8 @@ pub enum Note {
     /// The chest or the hostile that began on this cell has paid.
     Paid(Pos),
     Regrown(usize),
+    /// The cells were put back as they stood after this many turns.
+    Reverted(usize),
 }
 
 #[derive(Default)]

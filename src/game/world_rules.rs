@@ -3,16 +3,14 @@
 
 use super::overworld::Arrival;
 use crate::content::Catalogue;
-use crate::grid::Value;
-use crate::rules::MAX_PUSH_LIMIT;
 use crate::words::Message;
-use crate::world::{WorldVersion, journey};
+use crate::world::WorldVersion;
 
 pub struct WorldRules {
     pub title: Message,
     /// A few words for a player who is choosing a world.
     pub about: fn() -> Message,
-    /// The name of the pack whose rooms fill its portals.
+    /// The name of the pack whose rooms fill its portals, unless its lands name their own.
     pub pack: &'static str,
     /// The map gains this many cells all round the player.
     pub sight: i32,
@@ -21,18 +19,32 @@ pub struct WorldRules {
     /// Portals stand so close together that the screen must not label them all at once.
     pub has_crowded_portals: bool,
     /// What the shop asks for a push limit of 2, of 3, and so on.
-    pub push_limit_prices: [i64; MAX_PUSH_LIMIT as usize - 1],
-    /// A won room gives the value that won it, and a clicked walk never changes the player's.
+    pub push_limit_prices: &'static [i64],
+    /// A secret portal is not named, counted or marked until it is found.
+    pub hides_secrets: bool,
+    /// A clicked walk never changes the player's value.
     pub value_is_key: bool,
-    /// What fast travel makes the player. With `None`, they keep their value.
-    pub travel_value: Option<Value>,
+    /// A won room gives the value that won it.
+    pub wins_give_values: bool,
+    pub travel_value: TravelValue,
     /// Where travel or a recall may set the player down, if the landmark itself is taken.
     pub arrival: Arrival,
     /// A restart in the open puts the land back as it began.
     pub restart_regrows: bool,
+    /// A chest that has paid comes back, empty, as a zone may need it to take a tile away.
+    pub paid_chests_regrow: bool,
     pub hostiles: HostilePace,
     pub compass: Compass,
     pub ending: Ending,
+}
+
+/// What fast travel makes the player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TravelValue {
+    Kept,
+    Two,
+    /// The value that the savepoint shows. Its land regrows.
+    OfSavepoint,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,6 +61,8 @@ pub enum Compass {
     NearestUnsolved,
     /// Through the first land, and again in the wild. Elsewhere the player finds the way.
     FirstLandAndWild,
+    /// Signposts show the way, so it is needed only in the wild.
+    Wild,
 }
 
 /// What must be won for the ending.
@@ -63,26 +77,59 @@ pub enum Ending {
 impl WorldRules {
     pub fn of(version: WorldVersion) -> &'static WorldRules {
         match version {
-            WorldVersion::Journey => &JOURNEY,
+            WorldVersion::Continent => &CONTINENT,
+            WorldVersion::Glades => &GLADES,
             WorldVersion::OpenCountry => &OPEN_COUNTRY,
         }
     }
+
+    pub fn top_push_limit(&self) -> u8 {
+        1 + self.push_limit_prices.len() as u8
+    }
 }
 
-static JOURNEY: WorldRules = WorldRules {
+static CONTINENT: WorldRules = WorldRules {
     title: message!("world-journey"),
-    about: || message!("world-journey-about", count = journey::lands().count()),
+    about: || {
+        let lands = Catalogue::drawn_lands().iter().filter(|land| !land.is_hunt());
+        message!("world-journey-about", count = lands.count())
+    },
+    pack: Catalogue::JOURNEY,
+    // It is about what the screen shows, which leaves something for a chart to reveal.
+    sight: 10,
+    hides_unexplored: true,
+    has_crowded_portals: true,
+    // Each opens secrets. Together they cost most of what the other rooms pay.
+    push_limit_prices: &[2048, 12_288, 32_768],
+    hides_secrets: true,
+    value_is_key: true,
+    wins_give_values: false,
+    travel_value: TravelValue::OfSavepoint,
+    arrival: Arrival::SameSide,
+    restart_regrows: true,
+    paid_chests_regrow: true,
+    hostiles: HostilePace::TakeTurns,
+    compass: Compass::Wild,
+    ending: Ending::SummitPlace,
+};
+
+static GLADES: WorldRules = WorldRules {
+    title: message!("world-journey"),
+    about: || message!("world-journey-about", count = crate::world::glades::lands().count()),
     pack: Catalogue::JOURNEY,
     // It is about what the screen shows, which leaves something for a chart to reveal.
     sight: 10,
     hides_unexplored: true,
     has_crowded_portals: true,
     // They are high, as a limit of 2 or 3 opens vaults.
-    push_limit_prices: [1024, 4096, 8192, 16_384, 32_768, 65_536, 131_072],
+    push_limit_prices: &[1024, 4096, 8192, 16_384, 32_768, 65_536, 131_072],
+    hides_secrets: false,
     value_is_key: true,
-    travel_value: Some(Value::TWO),
+    wins_give_values: true,
+    travel_value: TravelValue::Two,
     arrival: Arrival::SameSide,
     restart_regrows: true,
+    paid_chests_regrow: false,
     hostiles: HostilePace::TakeTurns,
     compass: Compass::FirstLandAndWild,
     ending: Ending::SummitPlace,
@@ -99,11 +146,14 @@ static OPEN_COUNTRY: WorldRules = WorldRules {
     sight: 32,
     hides_unexplored: false,
     has_crowded_portals: false,
-    push_limit_prices: [256, 512, 1024, 2048, 4096, 8192, 16_384],
+    push_limit_prices: &[256, 512, 1024, 2048, 4096, 8192, 16_384],
+    hides_secrets: false,
     value_is_key: false,
-    travel_value: None,
+    wins_give_values: false,
+    travel_value: TravelValue::Kept,
     arrival: Arrival::Anywhere,
     restart_regrows: false,
+    paid_chests_regrow: false,
     hostiles: HostilePace::KeepTime,
     compass: Compass::NearestUnsolved,
     ending: Ending::SummitRoom,

@@ -28,6 +28,19 @@ pub trait Grid {
     fn cell(&self, pos: Pos) -> Cell;
 }
 
+/// A playfield as it would be if the player had another value.
+pub struct WithPlayer<'a, F> {
+    pub field: &'a F,
+    pub value: Value,
+}
+
+impl<F: Playfield> Grid for WithPlayer<'_, F> {
+    fn cell(&self, pos: Pos) -> Cell {
+        let (cell, is_player) = (self.field.cell(pos), pos == self.field.player_pos());
+        Cell { piece: if is_player { Some(Piece::Player(self.value)) } else { cell.piece }, ..cell }
+    }
+}
+
 /// A grid with a game on it, which keeps its hash and finds its player as it changes.
 pub trait Playfield: Grid {
     /// Applies a change whose `before` is what the cell holds now.

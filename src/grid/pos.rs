@@ -35,7 +35,6 @@ impl Pos {
         bfs_reach(self, move |pos| pos.neighbours().into_iter().filter(move |&it| is_open(it)))
     }
 
-    /// Steps between two cells on open ground.
     /// The way to another cell of the same row or column.
     pub fn dir_to(self, other: Pos) -> Dir {
         let Pos { x, y } = other - self;
@@ -47,6 +46,7 @@ impl Pos {
         }
     }
 
+    /// Steps between two cells on open ground.
     pub fn manhattan(self, other: Pos) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
     }
@@ -148,6 +148,10 @@ impl Area {
     /// How many cells it has.
     pub fn size(self) -> usize {
         (self.width * self.height) as usize
+    }
+
+    pub fn middle(self) -> Pos {
+        self.top_left + Pos::new(self.width / 2, self.height / 2)
     }
 
     pub fn bottom_right(self) -> Pos {

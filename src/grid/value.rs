@@ -11,6 +11,8 @@ pub struct Value(i8);
 impl Value {
     pub const ZERO: Value = Value(0);
     pub const TWO: Value = Value(2);
+    /// The 2048 that the summit wants.
+    pub const SUMMIT: Value = Value(12);
     pub const TOP_RANK: i8 = 13;
 
     pub fn new(number: i64) -> Option<Value> {

@@ -12,6 +12,8 @@ pub enum Refusal {
     /// A hostile or the player is in the way.
     Unpushable,
     Rock,
+    /// It is rock too, but the player is not told so.
+    Cliff,
     TooSmallToSplit(Value),
     SplitOnDoor,
     NoRoomToShift,
@@ -26,6 +28,7 @@ impl Refusal {
             Refusal::PushLimit(limit) => message!("push-too-heavy", limit),
             Refusal::Unpushable => message!("push-hostile"),
             Refusal::Rock => message!("blocked-by-rock"),
+            Refusal::Cliff => message!("blocked-by-cliff"),
             Refusal::TooSmallToSplit(value) => message!("split-too-small", value),
             Refusal::NoRoomToShift => message!("shift-no-room"),
             Refusal::NothingToMove => message!("nothing-to-move"),

@@ -17,6 +17,13 @@ pub struct Step {
 }
 
 impl Step {
+    /// The step that made this chain of changes.
+    pub fn of_chain(chain: impl Iterator<Item = Change>) -> Step {
+        let changes: SmallVec<[Change; 4]> = chain.collect();
+        let met = changes.last_chunk().and_then(|[front, goal]| merge(front.before?, goal.before?));
+        Step { changes, points: met.map_or(0, |it| it.points) }
+    }
+
     /// Where the mover ends up.
     pub fn destination(&self) -> Pos {
         self.changes[1].pos

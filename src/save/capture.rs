@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::format::{self, Format, Record, Text, v2};
+use super::format::{self, Format, Record, Text, v2, v3};
+use super::frame;
 use crate::content::RoomId;
 use crate::game::places::{Roster, RosterLand, RosterPlace};
 use crate::game::{
@@ -10,7 +11,12 @@ use crate::game::{
 };
 use crate::grid::{Breed, Change, Piece, Pos, Sign};
 use crate::rules::Move;
-use crate::world::journey::PlaceRole;
+use crate::world::PlaceRole;
+use crate::world::continent::{Continent, Country};
+use crate::world::drawn::DrawnLand;
+
+/// Deflate's quickest levels do nearly as well on a map as its best.
+const MAP_COMPRESSION: u8 = 2;
 
 /// What the file already holds. The default is an empty file.
 #[derive(Default)]
@@ -35,15 +41,17 @@ impl Baseline {
     }
 
     /// The records that bring the file up to date. They are taken to be in it from now on.
-    pub fn capture(&mut self, adventure: &mut Adventure) -> Vec<v2::Record> {
+    pub fn capture(&mut self, adventure: &mut Adventure) -> Vec<v3::Record> {
         let whole = !std::mem::replace(&mut self.is_begun, true);
         let mut records = Vec::new();
         let world = adventure.world_id();
-        let holds_places = Format::of_world(world.version) >= Format::V2;
+        let format = Format::of_world(world.version);
         if whole {
             let terrain_version = format::terrain_number(world.version);
             records.push(Record::Begin { seed: world.seed, terrain_version }.into());
-            records.extend(holds_places.then(|| roster(adventure.places().roster())));
+            records
+                .extend((format == Format::V2).then(|| roster(adventure.places().roster()).into()));
+            records.extend(adventure.terrain().continent().map(map));
         }
         let (turns, NotesPatch { kept, added }) = adventure.take_overworld_patch(whole);
         let mut common = vec![Record::Overworld(patch(turns, |it| it))];
@@ -53,18 +61,25 @@ impl Baseline {
             common.push(Record::RoomResult { id: text(id), result: result(record) });
         }
         self.capture_attempts(adventure, &mut common);
-        records.extend(common.into_iter().map(v2::Record::from));
-        if holds_places {
+        records.extend(common.into_iter().map(v3::Record::from));
+        if format >= Format::V2 {
             for (id, record) in changed_rooms {
                 let ranks = record.values.iter().map(|value| value.rank()).collect();
-                records.push(v2::Record::Values { id: text(&id), ranks });
+                records.push(v2::Record::Values { id: text(&id), ranks }.into());
             }
             for (id, record) in changed(&adventure.progress().places, &mut self.results) {
-                records.push(v2::Record::PlaceResult { id: text(&id), result: result(&record) });
+                records.push(
+                    v2::Record::PlaceResult { id: text(&id), result: result(&record) }.into(),
+                );
             }
-
-            let added = added.into_iter().map(|(turn, it)| (turn as u32, note(it))).collect();
-            records.push(v2::Record::Notes { kept: kept as u32, added });
+            let (kept, added) =
+                (kept as u32, added.into_iter().map(|(turn, it)| (turn as u32, note(it))));
+            let of_v2 =
+                |(turn, it)| if let v3::Note::V2(old) = it { Some((turn, old)) } else { None };
+            records.push(match format {
+                Format::V3 => v3::Record::Notes { kept, added: added.collect() },
+                _ => v2::Record::Notes { kept, added: added.filter_map(of_v2).collect() }.into(),
+            });
         }
         records
     }
@@ -149,8 +164,38 @@ fn roster(roster: &Roster) -> v2::Record {
     v2::Record::Roster(roster.lands.iter().map(land).collect())
 }
 
-fn note(note: Note) -> v2::Note {
-    match note {
+fn map(continent: &Continent) -> v3::Record {
+    let Country { drawing, inhabitants, signposts } = &continent.country;
+    let words = |it: &String| Text(it.clone());
+    let land = |it: &DrawnLand| v3::Land {
+        top_left: pos(it.tract.area.top_left),
+        manifest: words(&it.source.manifest),
+        files: it.source.files.iter().map(|(name, text)| (words(name), words(text))).collect(),
+    };
+    let arm = |&(dir, land)| (dir as u8, land as u8);
+    let map = v3::Map {
+        lands: continent.lands.iter().map(land).collect(),
+        top_left: pos(drawing.area.top_left),
+        width: drawing.area.width as u16,
+        cells: drawing
+            .iter()
+            .map(|(_, it, surface)| (it.floor as u8, piece(it.piece), surface as u8))
+            .collect(),
+        inhabitants: inhabitants
+            .iter()
+            .map(|it| (pos(it.pos), words(&it.name), words(&it.says)))
+            .collect(),
+        signposts: signposts
+            .iter()
+            .map(|it| (pos(it.pos), it.arms.iter().map(arm).collect()))
+            .collect(),
+    };
+    v3::Record::Map(miniz_oxide::deflate::compress_to_vec(&frame::to_bytes(map), MAP_COMPRESSION))
+}
+
+fn note(note: Note) -> v3::Note {
+    v3::Note::V2(match note {
+        Note::Reverted(turns) => return v3::Note::Reverted(turns as u32),
         Note::Entered { place, value, push_limit, crowns } => {
             v2::Note::Entered { place: place as u8, rank: value.rank(), push_limit, crowns }
         }
@@ -160,7 +205,7 @@ fn note(note: Note) -> v2::Note {
         Note::Cleared(place) => v2::Note::Cleared(place as u8),
         Note::Paid(home) => v2::Note::Paid(pos(home)),
         Note::Regrown(land) => v2::Note::Regrown(land as u8),
-    }
+    })
 }
 
 fn text(id: &RoomId) -> Text {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Fault;
-use super::format::{Format, MAGIC, v2};
+use super::format::{Format, MAGIC, v2, v3};
 
 /// A last defence. A false length allocates nothing, as lists grow while read and text is borrowed.
 const DECODE_LIMIT: usize = 1 << 30;
@@ -20,21 +20,25 @@ pub fn header(format: Format) -> Vec<u8> {
     [MAGIC.as_slice(), &(format as u32).to_le_bytes()].concat()
 }
 
-pub fn encode(records: &[impl Serialize]) -> Vec<u8> {
-    let payload = bincode::serde::encode_to_vec(records, config());
-    seal(&payload.expect("records hold only numbers, text and lists, which always encode"))
+pub fn to_bytes(value: impl Serialize) -> Vec<u8> {
+    let bytes = bincode::serde::encode_to_vec(value, config());
+    bytes.expect("records hold only numbers, text and lists, which always encode")
 }
 
-/// A frame of an adventure's records. Format 1 is only for a game that has none but its own.
-pub fn encode_as(format: Format, records: &[v2::Record]) -> Vec<u8> {
+pub fn encode(records: &[impl Serialize]) -> Vec<u8> {
+    seal(&to_bytes(records))
+}
+
+/// A frame of an adventure's records. An earlier format is only for a game that has none but its own.
+pub fn encode_as(format: Format, records: &[v3::Record]) -> Vec<u8> {
+    let of_v2 =
+        records.iter().filter_map(|it| if let v3::Record::V2(old) = it { Some(old) } else { None });
+    let of_v1 =
+        of_v2.clone().filter_map(|it| if let v2::Record::V1(old) = it { Some(old) } else { None });
     match format {
-        Format::V1 => {
-            let old = records.iter().filter_map(|record| {
-                if let v2::Record::V1(old) = record { Some(old) } else { None }
-            });
-            encode(&old.collect::<Vec<_>>())
-        }
-        Format::V2 => encode(records),
+        Format::V1 => encode(&of_v1.collect::<Vec<_>>()),
+        Format::V2 => encode(&of_v2.collect::<Vec<_>>()),
+        Format::V3 => encode(records),
     }
 }
 
@@ -44,7 +48,7 @@ pub fn seal(payload: &[u8]) -> Vec<u8> {
 }
 
 /// Reads one value, and moves past it.
-fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Fault> {
+pub fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Fault> {
     let decoded = bincode::serde::borrow_decode_from_slice(bytes, config());
     let (value, length) = decoded.map_err(|_| Fault::Damaged(message!("save-garbled-entry")))?;
     *bytes = &bytes[length..];

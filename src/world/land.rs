@@ -20,6 +20,7 @@ pub struct Land {
 pub enum Scenery {
     Meadow,
     Terraces,
+    Mere,
     SaltFlats,
     Quarry,
     Foundry,
@@ -46,14 +47,17 @@ macro_rules! lands {
 lands! {
     MEADOW: "meadow", message!("land-meadow"), Meadow, Meadow;
     TERRACES: "terraces", message!("land-terraces"), Terraces, Terraces;
-    MERE: "mere", message!("land-mere"), SaltFlats, Shore;
+    MERE: "mere", message!("land-mere"), Mere, Shore;
     SALT_FLATS: "salt-flats", message!("land-salt-flats"), SaltFlats, Shore;
     QUARRY: "quarry", message!("land-quarry"), Quarry, Quarry;
     FOUNDRY: "foundry", message!("land-foundry"), Foundry, Foundry;
     WARRENS: "warrens", message!("land-warrens"), Warrens, Warrens;
     ICE: "ice", message!("land-ice"), Ice, Ice;
     MOUNTAIN: "mountain", message!("land-mountain"), Mountain, Mountain;
-    /// All that lies outside a Journey's lands.
+    /// What lies between a Journey's lands.
+    COUNTRY: "country", message!("land-country"), Heath, Terraces;
+    HUNT: "hunt", message!("land-hunt"), Warrens, Warrens;
+    /// The endless ground beyond those.
     WILD: "wild", message!("land-wild"), Heath, Meadow;
     /// The top of Open Country's mountain.
     SUMMIT: "summit", message!("land-summit"), Mountain, Mountain;

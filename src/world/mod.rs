@@ -1,13 +1,17 @@
 //! The overworld: terrain made from a seed, a cache of its chunks, and the edits made to it.
 
 mod chunk;
-pub mod journey;
+pub mod continent;
+pub mod drawn;
+pub mod glades;
 pub mod land;
 mod layer;
 mod open_country;
+mod site;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod wild;
 
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
@@ -16,7 +20,8 @@ use rustc_hash::FxHashMap;
 
 pub use chunk::{Chunk, Chunks};
 pub use open_country::WildRoom;
-pub use terrain::{Terrain, WorldId, WorldVersion};
+pub use site::{PlaceRole, Site};
+pub use terrain::{Terrain, Tract, WorldId, WorldVersion};
 
 use crate::grid::{Area, Board, Cell, Change, Grid, Piece, Playfield, Pos, zobrist};
 
@@ -38,10 +43,10 @@ impl World {
     pub fn new(terrain: Terrain) -> World {
         World {
             hash: zobrist::mix(terrain.id().seed),
+            player: terrain.start(),
             terrain: Arc::new(terrain),
             chunks: Chunks::default(),
             edits: FxHashMap::default(),
-            player: Pos::ORIGIN,
         }
     }
 

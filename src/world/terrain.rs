@@ -2,21 +2,48 @@
 
 use strum::VariantArray;
 
-use super::journey::{JourneyTerrain, Layout, PlaceRole, Site};
-use super::land::{HEATH, Land, SUMMIT, WILD};
+use super::continent::Continent;
+use super::drawn::{DrawnLand, Surface};
+use super::glades::{Glades, Layout};
+use super::land::{COUNTRY, HEATH, Land, SUMMIT, WILD};
 use super::open_country::{self, OpenCountry, WildRoom};
+use super::{PlaceRole, Site};
 use crate::grid::{Area, Board, Cell, Grid, Pos};
 
 /// Open Country's summit is a land of its own within this many cells of its portal.
 const SUMMIT_RADIUS: f64 = 18.5;
 
-/// Which generator makes a world from its seed. A released one never changes, because saves hold
-/// only the edits made to it.
+/// What makes a world's cells. Saves hold only the edits made to them, so a released generator never
+/// changes, unless saves hold what it made too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
 pub enum WorldVersion {
+    /// The Journey.
     #[default]
-    Journey,
+    Continent,
     OpenCountry,
+    /// The Journey of 0.2.0. Only its saves lead to it.
+    Glades,
+}
+
+impl WorldVersion {
+    /// Those in which an adventure can begin.
+    pub const OFFERED: [WorldVersion; 2] = [WorldVersion::Continent, WorldVersion::OpenCountry];
+}
+
+/// A land where it lies.
+#[derive(Clone)]
+pub struct Tract {
+    pub land: &'static Land,
+    /// The smallest that holds it.
+    pub area: Area,
+    pub(super) title: Option<String>,
+}
+
+impl Tract {
+    /// One with no title of its own has its land's name.
+    pub fn title(&self) -> String {
+        self.title.clone().unwrap_or_else(|| self.land.name.to_string())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +54,8 @@ pub struct WorldId {
 
 pub enum Terrain {
     OpenCountry(Box<OpenCountry>),
-    Journey(Box<JourneyTerrain>),
+    Glades(Box<Glades>),
+    Continent(Box<Continent>),
 }
 
 impl Terrain {
@@ -47,23 +75,52 @@ impl Terrain {
             Terrain::OpenCountry(it) => {
                 WorldId { seed: it.seed, version: WorldVersion::OpenCountry }
             }
-            Terrain::Journey(it) => WorldId { seed: it.seed, version: WorldVersion::Journey },
+            Terrain::Glades(it) => WorldId { seed: it.seed, version: WorldVersion::Glades },
+            Terrain::Continent(it) => WorldId { seed: it.seed, version: WorldVersion::Continent },
         }
+    }
+
+    pub fn start(&self) -> Pos {
+        self.continent().map_or(Pos::ORIGIN, |it| it.start.pos)
+    }
+
+    /// Its drawn lands and the country between them, if it has those.
+    pub fn continent(&self) -> Option<&Continent> {
+        if let Terrain::Continent(it) = self { Some(it) } else { None }
+    }
+
+    pub fn drawn_land_at(&self, pos: Pos) -> Option<&DrawnLand> {
+        self.continent()?.drawn_land_at(pos)
+    }
+
+    pub fn surface(&self, pos: Pos) -> Surface {
+        self.continent().map_or(Surface::Outside, |it| it.surface(pos))
+    }
+
+    /// The plans of its lands, if those are made of glades.
+    pub fn layouts(&self) -> &[Layout] {
+        if let Terrain::Glades(it) = self { &it.lands } else { &[] }
     }
 
     pub fn land(&self, pos: Pos) -> &'static Land {
         match self {
             Terrain::OpenCountry(it) if it.summit().distance(pos) < SUMMIT_RADIUS => &SUMMIT,
             Terrain::OpenCountry(_) => &HEATH,
-            Terrain::Journey(it) => it.land_at(pos).map_or(&WILD, |index| it.lands[index].land),
+            Terrain::Glades(it) => it.land_at(pos).map_or(&WILD, |index| it.lands[index].land),
+            Terrain::Continent(it) => match it.drawn_land_at(pos) {
+                Some(drawn) => drawn.tract.land,
+                None if it.country.drawing.holds(pos) => &COUNTRY,
+                None => &WILD,
+            },
         }
     }
 
-    /// Its walled lands. A world may have none, and then it is all open ground.
-    pub fn lands(&self) -> &[Layout] {
+    /// Its enclosed lands. A world may have none, and then it is all open ground.
+    pub fn lands(&self) -> &[Tract] {
         match self {
             Terrain::OpenCountry(_) => &[],
-            Terrain::Journey(it) => &it.lands,
+            Terrain::Glades(it) => &it.tracts,
+            Terrain::Continent(it) => &it.tracts,
         }
     }
 
@@ -71,13 +128,18 @@ impl Terrain {
     pub fn sites(&self) -> &[Site] {
         match self {
             Terrain::OpenCountry(_) => &[],
-            Terrain::Journey(it) => &it.sites,
+            Terrain::Glades(it) => &it.sites,
+            Terrain::Continent(it) => &it.sites,
         }
     }
 
-    /// Which of the walled lands holds this cell.
+    /// Which of the enclosed lands holds this cell.
     pub fn land_at(&self, pos: Pos) -> Option<usize> {
-        self.lands().iter().position(|land| land.area().contains(pos))
+        match self {
+            Terrain::OpenCountry(_) => None,
+            Terrain::Glades(it) => it.land_at(pos),
+            Terrain::Continent(it) => it.land_at(pos),
+        }
     }
 
     /// The place that this cell is part of, doors included.
@@ -89,7 +151,10 @@ impl Terrain {
     pub fn slots(&self) -> Vec<Pos> {
         match self {
             Terrain::OpenCountry(it) => it.slots().into(),
-            Terrain::Journey(it) => it.lands.iter().flat_map(|land| land.portals.clone()).collect(),
+            Terrain::Glades(it) => it.lands.iter().flat_map(|land| land.portals.clone()).collect(),
+            Terrain::Continent(it) => {
+                it.lands.iter().flat_map(|land| &land.portals).map(|&(_, pos)| pos).collect()
+            }
         }
     }
 
@@ -98,7 +163,7 @@ impl Terrain {
         let place = self.sites().iter().find(|site| site.role == PlaceRole::Summit);
         match self {
             Terrain::OpenCountry(it) => it.summit(),
-            Terrain::Journey(_) => place.map_or(Pos::ORIGIN, |site| site.goal),
+            Terrain::Glades(_) | Terrain::Continent(_) => place.map_or(self.start(), |it| it.goal),
         }
     }
 
@@ -106,14 +171,16 @@ impl Terrain {
     pub fn wild_portals(&self, area: Area) -> Vec<Pos> {
         match self {
             Terrain::OpenCountry(it) => it.wild_portals(area).collect(),
-            Terrain::Journey(it) => it.wild_portals(area).collect(),
+            Terrain::Glades(it) => it.wild_portals(area).collect(),
+            Terrain::Continent(it) => it.wild_portals(area).collect(),
         }
     }
 
     pub fn wild_room(&self, portal: Pos) -> WildRoom {
         match self {
             Terrain::OpenCountry(it) => it.wild_room(portal),
-            Terrain::Journey(it) => it.wild.room(portal),
+            Terrain::Glades(it) => it.wild.room(portal),
+            Terrain::Continent(it) => it.wild.room(portal),
         }
     }
 
@@ -121,7 +188,8 @@ impl Terrain {
     pub(super) fn fill(&self, area: Area, cells: &mut Vec<Cell>) {
         match self {
             Terrain::OpenCountry(it) => cells.extend(it.cells(area)),
-            Terrain::Journey(it) => it.fill(area, cells),
+            Terrain::Glades(it) => it.fill(area, cells),
+            Terrain::Continent(it) => it.fill(area, cells),
         }
     }
 
@@ -143,7 +211,8 @@ impl Grid for Terrain {
     fn cell(&self, pos: Pos) -> Cell {
         match self {
             Terrain::OpenCountry(it) => it.cell(pos),
-            Terrain::Journey(it) => it.cell(pos),
+            Terrain::Glades(it) => it.cell(pos),
+            Terrain::Continent(it) => it.cell(pos),
         }
     }
 }

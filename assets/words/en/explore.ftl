@@ -24,7 +24,7 @@ explore-red = red membrane
 explore-portal = portal
 explore-savepoint = savepoint
 explore-mortar = mortar, on which a tile is rock
-explore-chart-key = @ you · o tile · ! hostile · C chest · # wall · blank: unexplored
+explore-chart-key = @ you · o tile · ! hostile · C chest · # wall · % cliff · ~ water · , path · blank: unexplored
 
 ## Each of these stands with the cells that it is about.
 
@@ -44,6 +44,21 @@ explore-intent = { $kind ->
    *[other] has noticed you, and will move { direction }
 }
 explore-door = Door
+explore-flag = Flag that shows { $value }
+explore-gate = Gate that shows { $value }
+explore-zone-exit = Chevrons on the ground, pointing { $way ->
+    [up] up
+    [right] right
+    [down] down
+   *[left] left
+}
+explore-zone = The paler ground of this zone runs from { $from } to { $to }
+explore-speech = { $name }: “{ $words }”
+explore-cliff = cliff
+explore-water = water
+explore-stonework = landmark
+explore-path = path
+explore-figure = inhabitant or signpost
 explore-lit-door = The door is lit
 explore-sign = Sign: { $text }
 explore-open-portal = Open portal

@@ -15,6 +15,8 @@ world-rooms = { $wild ->
 
 kind-crown = Crown
 kind-secret = Secret
+# A room that is sealed in a cliff.
+kind-chamber = Chamber
 kind-wild = Wild
 kind-pass = Pass
 kind-vault = Vault
@@ -43,12 +45,16 @@ denied-fatal = Careful: that move would be your last
 denied-undo = Nothing to undo
 denied-redo = Nothing to redo
 denied-already-there = You are already there
-denied-not-in-room = That only works in a room
+denied-not-in-room = That only works in a puzzle
 denied-not-in-overworld = That only works in the overworld
 denied-no-portal = Stand on a portal to enter its room
 denied-summit-rooms = The summit opens once you have won { $needed } rooms. You have won { $won }
 denied-summit-value = The summit opens only to a { $value }
 denied-crown = The crown opens once you have won { $needed } of this land's other rooms. You have won { $won }
+denied-hunt = { $count ->
+    [one] It opens when the last hostile here is neutralised
+   *[other] It opens when all { $count } hostiles here are neutralised
+}
 denied-secret = This portal opens once its place is solved
 denied-replay = Solve it where it lies first
 denied-in-place = Leave this place first
@@ -71,5 +77,6 @@ restore-move = it holds an unknown move
 restore-cell = it names a cell beyond the world's edge
 restore-tile = a tile is over 4096
 restore-no-roster = its list of rooms and places is missing
+restore-no-map = its map is missing or garbled
 restore-order = an entry is out of place
 restore-history = its history does not add up

@@ -9,7 +9,11 @@ land-warrens = Warrens
 land-mere = Mere
 land-ice = Ice
 land-mountain = Mountain
-# The endless country outside the Journey's lands.
+# What lies between the Journey's lands.
+land-country = The country
+# A walled ground in which a pack of hostiles guards a portal.
+land-hunt = Hunt
+# The endless ground beyond the Journey's coast.
 land-wild = The wild
 
 ## The minimap's captions in Open Country, by what lies round the player.
@@ -20,6 +24,16 @@ land-heath = Heath
 land-pit = Pit
 land-sea = Sea of zeros
 land-hill = Hill
+
+## What stands at a fork of the road.
+
+signpost = Signpost
+signpost-arm = { $way ->
+    [up] North
+    [right] East
+    [down] South
+   *[left] West
+}: { $land }
 
 ## A number of lands or crowns, in a sentence that spells it out.
 

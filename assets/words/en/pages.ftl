@@ -16,6 +16,8 @@ pause-keep = Keep in My rooms
 pause-map = Map
 pause-recall = Recall as a 2
 pause-regrow = Regrow this land
+pause-start-again = Restart from the savepoint
+pause-revert-zone = Back to when you came in
 pause-ending = Watch the ending
 pause-movement = Movement
 pause-zoom = Zoom
@@ -45,6 +47,9 @@ travel-none = Portals and savepoints appear here once you have stood on them.
 travel-keeping-value = Go to a place that you have visited, keeping your value.
 travel-savepoint = Savepoint
 travel-as = Go to a place that you have visited. You arrive as a { $value }.
+travel-as-shown = You arrive as the value that the savepoint shows, and its land grows back.
+travel-gate = Gate
+travel-near = Near { $land }
 travel-distance = { $cells ->
     [0] here
     [one] { $cells } cell away
@@ -89,7 +94,10 @@ help-title = Stuck?
 help-hide-hints = Hide the hints
 help-hint = Show a hint
 help-another-hint = Show another hint
-help-can-win = Can I still win?
+help-can-win = { $puzzle ->
+    [zone] Can I still cross?
+   *[other] Can I still win?
+}
 help-next-move = Show the next move
 help-solution = Show the solution
 help-best-run = Watch my best run
@@ -99,6 +107,9 @@ help-lost-about = It cannot be won from here.
 help-unsure = No way in sight
 help-unsure-about = The solver gave up before it found a way to win from here.
 help-no-earlier-way = It found none from any earlier position, either.
+help-zone-value = A { $value } cannot cross from here, with only what is in this zone.
+help-zone-lost = It cannot be crossed from here, with only what is in it.
+help-zone-own-value = From its savepoint, a { $value } always can.
 help-stay = Stay here
 help-leave = Leave
 help-which-values = Which values can?
@@ -138,8 +149,10 @@ ending-consumed = TIMES CONSUMED
 ending-places-solved = PLACES SOLVED
 ending-landmarks = PLACES VISITED
 ending-duration = { $hours } h { $minutes } min
-ending-by-crowns = You set out as a 2, and { land-count } crowns have made you 2048. One last room lies underfoot, and past the Mountain's pass the wild has no edge.
+ending-by-crowns = You set out as a 2, and { land-count } crowns have made you 2048. One last room lies underfoot, and far off the wild has no edge.
 ending-by-room = You set out as a 2, and now there is nothing higher to become. Even from here the world has no edge, and wild portals shine all over it.
+ending-last-title = The heart of the rock
+ending-by-chambers = The cliffs were tiles all along, and you have been to the bottom of every one. There is nothing left in this world that you are too small for.
 ending-walked = You walked all this way, in { moves }.
 ending-largest = By now you had been as large as { $value }.
 ending-set-out = You set out as a 2.

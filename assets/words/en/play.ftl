@@ -21,6 +21,10 @@ card-within-par = solved within par
 card-summit-rooms = win { $needed } rooms and arrive as { $value }
 card-summit-value = arrive as { $value }
 card-shut = shut
+card-hunt = { $count ->
+    [one] { $count } hostile left
+   *[other] { $count } hostiles left
+}
 # $what is the text of the door's sign.
 card-needs = needs { $what }
 sign-crowns = { $count } crowns
@@ -28,6 +32,8 @@ sign-push-limit = push limit { $limit }
 rooms-won = { $won } of { $all } rooms won
 arrival-land = Land { $number } of { $all }
 arrival-wild = It has no edge
+arrival-country = Keep your eyes on the road
+arrival-hunt = Neutralise the whole pack
 pin-player = You
 pin-room = Room
 pin-solved = Solved
@@ -92,6 +98,11 @@ play-consumed-first = You were consumed. Undo ({ KEY("undo") }) or recall ({ KEY
 play-place-left = The place is back as it was, and so are you
 play-pass-opened = The pass opens from behind. { KEY("confirm") } on a door plays its puzzle
 play-regrown = The land has grown back, and you are { $value }. { KEY("undo") } takes that back
+play-gate = The gate makes you { $value }, and all within grows back
+play-reverted = Back to the moment when you came in. { KEY("undo") } takes that back
+play-empty-chest = That chest has paid before
+play-other-value = This zone was laid out for { $value }. Try it as you are, or { KEY("restart") } to become that
+play-zone-crossed = You are across
 play-reloaded = Reloaded, as its file changed
 play-tab-editor = Room editor
 play-tab-rooms = { $summary } rooms
@@ -101,6 +112,7 @@ play-no-solution = Nothing to show: this room comes without a solution
 play-bad-solution = Nothing to show: { $cause }
 play-can-win = { $puzzle ->
     [place] Yes: this place can still be won from here
+    [zone] Yes: this zone can still be crossed from here
    *[room] Yes: this room can still be won from here
 }
 play-undo-restart = This is where you started again. { KEY("undo") } once more goes further back
@@ -134,6 +146,7 @@ walk-would-change = The only way there makes you { $value }. { KEY("click") } ag
 walk-not-clear = No clear way there. { KEY("click") } beside you to push or merge
 walk-changes-value = No way there keeps your value. { KEY("click") } beside you to push or merge
 walk-kin-in-the-way = Stopped: your kin have changed what lies ahead
+walk-out-of-zone = Leaving over this savepoint would change your value
 walk-not-safe = No safe way there was found
 
 ## Being consumed.

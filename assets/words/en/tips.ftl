@@ -1,6 +1,6 @@
 ### First-time tips. One with a key begins just after that key's cap: "[Z] takes back a move".
 
-tip-move = to move. Head for the green portal
+tip-move = to move
 tip-split = then a direction splits: half of you moves on, and half stays
 tip-push = then a direction pushes without merging
 tip-shift = then a direction shifts: a whole straight run in one move
@@ -23,6 +23,9 @@ tip-hostiles-take-turns = Hostiles move once for each move of yours. One with a 
 tip-kin = Tiles that wear your face are kin. They step when you do, unless they are blocked
 tip-opposite = A tile with your face upside down is your opposite. It steps the other way
 tip-rock = A tile on mortar is rock, and cannot be pushed. It lights up when you could slide or split into it
+tip-chest = Push a tile into a chest, and both vanish. A + chest pays the tile's value in points, and a − chest its negative
+tip-start-again = grows the land back, and puts you on the last flag as the number that it shows
+tip-zone-help = gives a hint, or says whether this zone can still be crossed. It is free
 tip-hunter = A hunter, with cross-hairs, merges and splits on its way to match your value
 tip-trapper = A trapper, with jaws, stands in your best way out or pushes a tile across it
 tip-runner = A runner, shaped like a dart, shifts. Keep out of its row and its column
@@ -31,7 +34,7 @@ tip-leave-a-place = leaves. The place is put back, and so is the value that you 
 tip-pass = Your value is your key. Merge or split to become what the sign shows, and the door lights up
 tip-vault = A vault or a lair hides a secret room. Study it to work out which value to bring
 tip-field = Merge and split your way through a field. A 2 always has a way, and { KEY("revert") } makes you one
-tip-summit = Each crown puts a tile here. You enter as a 16, and must merge { tip-all-crowns } into a 2048
+tip-summit = Each crown puts a tile here, and you must merge { tip-all-crowns } into a 2048
 tip-regrow-a-key = brings back any tiles that you have used up. It recalls you as a 2
 tip-take-a-value = on a won portal gives you its value again, whenever you need it
 tip-crown = A crown opens when half of its land's other rooms are won. The summit needs { tip-all-crowns }
@@ -40,4 +43,6 @@ tip-all-crowns = { $crowns ->
    *[other] all { $crowns }
 }
 tip-travel-as-a-2 = travels to any portal or savepoint that you have visited. You arrive as a 2
+tip-travel-to-a-flag = travels to any flag or gate that you have stood on
+tip-outgrow = A hostile can consume only its own size, half of that, or a 0. Eat your way past it, and you are safe
 tip-chart = opens the shop, where a chart reveals this land. No arrow leads from here on

@@ -17,14 +17,30 @@ fn is_chest(piece: Piece) -> bool {
 }
 
 impl Adventure {
+    /// Adds the steps of one move and its answer to the last turn. One event has all that they change.
+    pub(super) fn take_steps<'a>(&mut self, steps: impl Iterator<Item = &'a Step>) -> Events {
+        let (mut changes, mut others) = (Vec::new(), Vec::new());
+        for event in steps.flat_map(|step| self.take_step(step)) {
+            match event {
+                Event::Changed(more) => changes.extend(more),
+                other => others.push(other),
+            }
+        }
+        [Event::Changed(changes)].into_iter().chain(others).collect()
+    }
+
     /// Adds anyone's step to the last turn, with what it pays.
     pub(super) fn take_step(&mut self, step: &Step) -> Events {
-        let chest = self.home_of_vanishing(step, is_chest);
+        let chest = self.home_of_vanishing(step, is_chest).map(|(home, _)| home);
         let hostile = self.home_of_vanishing(step, Piece::is_hostile);
-        let mut events =
-            vec![self.overworld.extend_turn(step.changes.to_vec(), step.points.into())];
-        if let Some((home, _)) = chest {
-            self.note(Note::Paid(home));
+        let is_empty =
+            chest.is_some_and(|it| self.rules.paid_chests_regrow && self.places.has_paid(it));
+        let points = if is_empty { 0 } else { step.points.into() };
+        let mut events = vec![self.overworld.extend_turn(step.changes.to_vec(), points)];
+        match chest {
+            Some(_) if is_empty => events.push(Event::EmptyChest),
+            Some(home) => self.note(Note::Paid(home)),
+            None => {}
         }
         if let Some((home, Piece::Hostile(_, breed))) = hostile
             && !step.consumes_player()
@@ -49,10 +65,14 @@ impl Adventure {
         // Only the last two pieces of a step meet.
         let mut pieces = step.changes.iter().rev().filter_map(|it| Some((it.pos, it.before?)));
         let (pos, piece) = pieces.find(|&(_, piece)| is_kind(piece))?;
-        let regrown = Note::Regrown(self.terrain().land_at(pos)?);
-        let since = self.overworld.notes().iter().rfind(|(_, note)| *note == regrown);
-        let changes = self.overworld.changes_since(since.map_or(0, |&(turn, _)| turn));
-        Some((trace_back(changes, pos, is_kind), piece))
+        let regrown = Note::Regrown(self.regrowing_at(pos)?);
+        let is_since =
+            |&turn: &usize| self.overworld.notes_of(turn).iter().all(|it| it.1 != regrown);
+        let turns = self.overworld.lineage().take_while(is_since);
+        Some((
+            turns.fold(pos, |pos, turn| trace_back(self.overworld.turn(turn), pos, is_kind)),
+            piece,
+        ))
     }
 }
 

@@ -54,7 +54,7 @@ impl Adventure {
         };
         let is_found = match portal.lock {
             Some(Lock::Secret { .. }) => access.is_ok(),
-            _ => is_won || self.progress.explored.holds(portal.pos),
+            _ => is_won || (self.is_known(portal) && self.progress.explored.holds(portal.pos)),
         };
         let (room, chapter) = match portal.target {
             _ if !is_found => return None,
@@ -62,6 +62,7 @@ impl Adventure {
             PortalTarget::Wild(_) => (self.wild_rooms.get(&portal.id())?.clone(), None),
         };
         let (id, label) = (portal.id(), portal.label());
+        let landmark = landmark.filter(|&pos| self.travel_goals().any(|it| it == pos));
         Some(Finding { id, room, label, chapter, access, entrance: portal.pos, landmark })
     }
 
@@ -76,7 +77,7 @@ impl Adventure {
             chapter: Some(site.land),
             access: is_open.then_some(()).ok_or(Denial::SolveInPlace),
             entrance: site.door,
-            landmark: self.if_visited(site.key_source()),
+            landmark: self.if_visited(site.key_source),
         })
     }
 

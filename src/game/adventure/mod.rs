@@ -1,6 +1,7 @@
 //! The whole game: the overworld, the rooms behind its portals, and the points between them.
 
 mod bounties;
+mod continent;
 mod findings;
 mod outside;
 mod places;
@@ -9,29 +10,32 @@ mod purchases;
 mod regrow;
 mod rooms;
 mod stored;
+mod zones;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use findings::Finding;
 pub use stored::Stored;
+pub use zones::ZoneView;
 
 use super::places::{Places, Roster, Visit};
 use super::{
     Attempt, Command, Denial, Ending, Events, HostilePace, Mode, Overworld, Portal, Progress,
     RoomRecord, WorldRules,
 };
-use crate::content::{Catalogue, Chapter, RoomId};
+use crate::content::{Catalogue, Pack, RoomId};
 use crate::grid::{Area, Playfield};
 use crate::room::{Illegal, Room};
 use crate::rules::{Move, Step};
-use crate::world::journey::JourneyTerrain;
+use crate::world::continent::Continent;
+use crate::world::glades::Glades;
 use crate::world::{Chunks, Terrain, World, WorldId, WorldVersion};
 
 /// Play changes it only through [`Self::apply`].
 pub struct Adventure {
     rules: &'static WorldRules,
-    chapters: Vec<&'static Chapter>,
+    pack: &'static Pack,
     portals: Vec<Portal>,
     overworld: Overworld,
     places: Places,
@@ -41,38 +45,50 @@ pub struct Adventure {
     inside: Option<RoomId>,
     /// They are kept, so that a later generator cannot change them.
     wild_rooms: BTreeMap<RoomId, Arc<Room>>,
+    zone_view: Option<ZoneView>,
 }
 
 impl Adventure {
-    pub fn new(world: WorldId, catalogue: &'static Catalogue) -> Adventure {
-        let roster = Roster::of(catalogue.pack(WorldRules::of(world.version).pack));
-        Adventure::with_roster(world, roster, catalogue).expect("the pack is tested")
+    pub fn new(WorldId { seed, version }: WorldId, catalogue: &'static Catalogue) -> Adventure {
+        let pack = catalogue.pack(WorldRules::of(version).pack);
+        let adventure = match version {
+            WorldVersion::Continent => Continent::generate(seed, Catalogue::continent())
+                .and_then(|it| Adventure::on(it, catalogue).map_err(|error| error.to_string())),
+            WorldVersion::Glades => Adventure::in_glades(seed, Roster::of(pack), catalogue),
+            WorldVersion::OpenCountry => {
+                let terrain = Terrain::open_country(seed);
+                let portals = portals::fill_slots(&terrain, pack);
+                Ok(Adventure::of(terrain, portals, Roster { lands: Vec::new() }, catalogue))
+            }
+        };
+        adventure.expect("the built-in worlds are tested")
     }
 
-    /// An adventure at its start. It fails if the terrain has no room for these rooms and places.
-    pub fn with_roster(
-        WorldId { seed, version }: WorldId,
+    /// A Journey of 0.2.0 at its start. It fails if the terrain has no room for these rooms and places.
+    pub fn in_glades(
+        seed: u64,
         roster: Roster,
         catalogue: &'static Catalogue,
     ) -> Result<Adventure, String> {
-        let rules = WorldRules::of(version);
-        let pack = catalogue.pack(rules.pack);
-        let (chapters, portals, terrain) = match version {
-            WorldVersion::OpenCountry => {
-                let terrain = Terrain::open_country(seed);
-                (pack.chapters.iter().collect(), portals::fill_slots(&terrain, pack), terrain)
-            }
-            WorldVersion::Journey => {
-                let terrain = Box::new(JourneyTerrain::new(seed, &roster.blueprint(pack))?);
-                let portals = roster.portals(&terrain, pack);
-                (pack.journey_chapters().collect(), portals, Terrain::Journey(terrain))
-            }
-        };
+        let pack = catalogue.pack(WorldRules::of(WorldVersion::Glades).pack);
+        let terrain = Box::new(Glades::new(seed, &roster.blueprint(pack))?);
+        let portals = roster.portals(&terrain, pack);
+        Ok(Adventure::of(Terrain::Glades(terrain), portals, roster, catalogue))
+    }
+
+    fn of(
+        terrain: Terrain,
+        portals: Vec<Portal>,
+        roster: Roster,
+        catalogue: &'static Catalogue,
+    ) -> Adventure {
+        let rules = WorldRules::of(terrain.id().version);
         let overworld = Overworld::new(terrain);
         let relaxed = rules.hostiles == HostilePace::TakeTurns;
         let mut adventure = Adventure {
             rules,
-            chapters,
+            pack: catalogue.pack(rules.pack),
+            zone_view: None,
             portals,
             places: Places::new(overworld.world.terrain().clone(), roster),
             overworld,
@@ -82,16 +98,21 @@ impl Adventure {
             wild_rooms: BTreeMap::new(),
         };
         adventure.look_around();
-        Ok(adventure)
+        adventure
     }
 
     pub fn rules(&self) -> &'static WorldRules {
         self.rules
     }
 
-    /// In the order in which portals and lands number them.
-    pub fn chapters(&self) -> &[&'static Chapter] {
-        &self.chapters
+    /// A world with lands has a chapter for each. Portals know them by their numbers.
+    pub fn chapters(&self) -> usize {
+        Some(self.terrain().lands().len()).filter(|&it| it > 0).unwrap_or(self.pack.chapters.len())
+    }
+
+    pub fn chapter_title(&self, chapter: usize) -> String {
+        let land = self.terrain().lands().get(chapter);
+        land.map_or_else(|| self.pack.chapters[chapter].title(), |it| it.title())
     }
 
     pub fn overworld(&self) -> &Overworld {
@@ -183,7 +204,11 @@ impl Adventure {
 
     /// The movement mode in force, which a room or a place may overrule.
     pub fn mode(&self) -> Mode {
-        self.puzzle().map_or(self.progress.mode, |attempt| attempt.mode(self.progress.mode))
+        let outside = match self.zone() {
+            Some(zone) if zone.room.kin => Mode::Snap,
+            _ => self.progress.mode,
+        };
+        self.puzzle().map_or(outside, |attempt| attempt.mode(self.progress.mode))
     }
 
     pub fn points(&self) -> i64 {
@@ -279,6 +304,7 @@ impl Adventure {
 
     fn look_around(&mut self) {
         self.progress.explored.reveal(Area::around(self.world().player_pos(), self.rules.sight));
+        self.zone_view = self.view_zone();
     }
 }
 

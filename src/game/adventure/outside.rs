@@ -1,7 +1,7 @@
 //! Commands in the open: the player's moves, the hostiles' steps, travel and recall.
 
 use super::Adventure;
-use crate::game::{Command, Denial, Event, Events, HostilePace};
+use crate::game::{Command, Denial, Event, Events, HostilePace, TravelValue};
 use crate::grid::{Piece, Playfield, Pos, Value};
 use crate::room::Illegal;
 use crate::rules::{Move, Step};
@@ -18,6 +18,17 @@ impl Adventure {
     }
 
     pub(super) fn apply_outside(&mut self, command: &Command) -> Result<Events, Denial> {
+        let terrain = self.terrain().clone();
+        if let Some(continent) = terrain.continent() {
+            match *command {
+                Command::Revert if self.zone().is_some() => return self.rewind_in_zone(usize::MAX),
+                Command::Rewind(moves) if self.zone().is_some() => {
+                    return self.rewind_in_zone(moves);
+                }
+                Command::Revert | Command::Restart => return self.start_again(continent),
+                _ => {}
+            }
+        }
         match *command {
             Command::Repeat(mv) if self.is_fatal(mv) => Err(Denial::Fatal),
             Command::Move(mv) | Command::Repeat(mv) => {
@@ -75,14 +86,16 @@ impl Adventure {
 
     /// Adds the player's step to the turn that has begun, with all that comes of where it ends.
     pub(super) fn walk(&mut self, step: &Step) -> Events {
-        let mut events = self.take_step(step);
+        let answer = self.overworld.answer(step);
+        let mut events = self.take_steps([step].into_iter().chain(&answer));
+        events.extend(self.reach_gate());
         self.overworld.release_hostiles(self.hostiles_answer_moves());
-        if step.consumes_player() {
+        if self.world().player_value().is_none() {
             return events;
         }
         events.extend(self.reach_door(step.destination()));
         if self.overworld.world.floor_under_player().is_landmark() {
-            self.progress.visit(step.destination());
+            self.visit_landmark(step.destination());
             let unsolved = self.portal_underfoot().filter(|&portal| !self.record_of(portal).won);
             let entered = unsolved.and_then(|portal| self.enter_portal(portal).ok());
             events.push(entered.unwrap_or(Event::Landed));
@@ -103,12 +116,48 @@ impl Adventure {
         self.overworld.rearrange(pieces, doorstep.unwrap_or(landmark), value, self.rules.arrival)
     }
 
-    fn travel(&mut self, goal: Pos) -> Result<Events, Denial> {
-        let value = self.rules.travel_value.or(self.world().player_value());
-        let value = value.ok_or(Illegal::Consumed)?;
-        if !self.progress.visited.contains(&goal) {
-            return Err(Denial::NotVisited);
+    /// It becomes the recall point, if the player could start again there.
+    pub(super) fn visit_landmark(&mut self, landmark: Pos) {
+        let last = self.progress.recall_point;
+        self.progress.visit(landmark);
+        if self.terrain().continent().is_some_and(|it| self.value_on(it, landmark).is_none()) {
+            self.progress.recall_point = last;
         }
-        self.set_down(Vec::new(), goal, value).inspect(|_| self.progress.visit(goal))
+    }
+
+    /// The landmarks that travel goes to, in the order of their first visits.
+    pub fn travel_goals(&self) -> impl DoubleEndedIterator<Item = Pos> {
+        let continent = self.terrain().continent();
+        let is_goal = move |&pos: &Pos| continent.is_none_or(|it| self.value_on(it, pos).is_some());
+        self.progress.visited.iter().copied().filter(is_goal)
+    }
+
+    /// What travel to this landmark would make the player.
+    pub fn arrival_value(&self, goal: Pos) -> Option<Value> {
+        match (self.rules.travel_value, self.world().player_value()) {
+            (TravelValue::Kept, value) => value,
+            (TravelValue::Two, _) => Some(Value::TWO),
+            (TravelValue::OfSavepoint, Some(Value::SUMMIT)) if self.has_ended() => {
+                Some(Value::SUMMIT)
+            }
+            (TravelValue::OfSavepoint, _) => self.value_on(self.terrain().continent()?, goal),
+        }
+    }
+
+    fn travel(&mut self, goal: Pos) -> Result<Events, Denial> {
+        let is_goal = self.travel_goals().any(|it| it == goal);
+        let value = match self.arrival_value(goal) {
+            None if self.world().player_value().is_none() => return Err(Illegal::Consumed.into()),
+            value => value.filter(|_| is_goal).ok_or(Denial::NotVisited)?,
+        };
+        let events = match self.rules.travel_value {
+            TravelValue::OfSavepoint => self.regrow(goal, value),
+            TravelValue::Kept | TravelValue::Two => self.set_down(Vec::new(), goal, value),
+        };
+        // A restart that follows must not go elsewhere, even if the player was here already.
+        if matches!(events, Ok(_) | Err(Denial::AlreadyThere)) {
+            self.progress.visit(goal);
+        }
+        events
     }
 }

@@ -4,10 +4,9 @@ use super::Adventure;
 use crate::game::overworld::Arrival;
 use crate::game::places::Visit;
 use crate::game::{Aftermath, Command, Denial, Event, Events, Note};
-use crate::grid::{Cell, Grid, Piece, Playfield, Pos};
+use crate::grid::{Grid, Piece, Playfield, Pos, WithPlayer};
 use crate::room::{Illegal, Status};
 use crate::rules::{Move, Step, resolve};
-use crate::world::World;
 
 impl Adventure {
     pub fn places_solved(&self) -> usize {
@@ -79,7 +78,7 @@ impl Adventure {
     /// A step out of the door, which the player makes as the value that they came with.
     pub(super) fn resolve_exit(&self, visit: &Visit, mv: Move) -> Result<Step, Illegal> {
         let world = &self.overworld.world;
-        let outside = WithPlayer { world, player: Piece::Player(visit.brought) };
+        let outside = WithPlayer { field: world, value: visit.brought };
         Ok(resolve(&outside, world.player_pos(), mv, self.progress.push_limit)?)
     }
 
@@ -113,7 +112,7 @@ impl Adventure {
             }
             events.extend([self.clear_place(place), Event::PlaceSolved(victory)]);
             if self.overworld.world.floor_under_player().is_landmark() {
-                self.progress.visit(self.overworld.world.player_pos());
+                self.visit_landmark(self.overworld.world.player_pos());
             }
         }
         Ok(events)
@@ -143,19 +142,5 @@ impl Adventure {
     /// The place as it lies while nobody is in it.
     fn untouched_pieces(&self, visit: &Visit) -> Vec<(Pos, Option<Piece>)> {
         visit.pieces().map(|(pos, _)| (pos, self.terrain().cell(pos).piece)).collect()
-    }
-}
-
-/// The world, with another piece in the player's stead.
-struct WithPlayer<'a> {
-    world: &'a World,
-    player: Piece,
-}
-
-impl Grid for WithPlayer<'_> {
-    fn cell(&self, pos: Pos) -> Cell {
-        let cell = self.world.cell(pos);
-        let piece = if pos == self.world.player_pos() { Some(self.player) } else { cell.piece };
-        Cell { piece, ..cell }
     }
 }

@@ -11,8 +11,8 @@ use crate::game::{
 use crate::generator;
 use crate::grid::{Area, Floor, Grid, Playfield, Pos};
 use crate::room::Room;
-use crate::world::Terrain;
-use crate::world::journey::{PlaceRole, hub_of};
+use crate::world::glades::hub_of;
+use crate::world::{PlaceRole, Terrain};
 
 /// The compass looks for portals this far off at first, and then ever farther.
 const FIRST_LOOK: i32 = 64;
@@ -86,10 +86,17 @@ impl Adventure {
         }
     }
 
+    /// Whether it may be named, counted and marked, which a secret may not until it is found.
+    pub fn is_known(&self, portal: Portal) -> bool {
+        !(self.rules.hides_secrets && portal.is_secret())
+            || self.progress.visited.contains(&portal.pos)
+    }
+
     /// Such as "12 of 48", or "48 of 48 + 3 wild".
     pub fn rooms_summary(&self) -> String {
         let won = self.portals.iter().filter(|&&portal| self.record_of(portal).won).count();
-        say!("world-rooms", won, all = self.portals.len(), wild = self.progress.rooms_won() - won)
+        let all = self.portals.iter().filter(|&&portal| self.is_known(portal)).count();
+        say!("world-rooms", won, all, wild = self.progress.rooms_won() - won)
     }
 
     pub fn record_of(&self, portal: Portal) -> &RoomRecord {
@@ -98,25 +105,21 @@ impl Adventure {
 
     pub fn is_crown(&self, room: &Room) -> bool {
         let leads_there = |it: Portal| matches!(it.target, PortalTarget::Room { entry, .. } if *entry.room == *room);
-        self.crown_portals().any(|(_, portal)| leads_there(portal))
+        self.crown_portals().any(leads_there)
     }
 
     /// Whether each of the world's crowns is won, in the order of their lands.
     pub fn each_crown(&self) -> impl Iterator<Item = bool> {
-        self.crown_portals().map(|(_, portal)| self.record_of(portal).won)
+        self.crown_portals().map(|portal| self.record_of(portal).won)
     }
 
-    /// A bit for each land whose crown is won.
+    /// A bit for each crown that is won.
     pub fn crowns(&self) -> u8 {
-        self.crown_portals().map(|(land, it)| u8::from(self.record_of(it).won) << land).sum()
+        (0..u8::BITS).zip(self.each_crown()).map(|(bit, is_won)| u8::from(is_won) << bit).sum()
     }
 
-    /// Each with its land.
-    fn crown_portals(&self) -> impl Iterator<Item = (usize, Portal)> {
-        self.portals.iter().filter_map(|&portal| match portal.lock {
-            Some(Lock::Crown { land, .. }) => Some((land, portal)),
-            _ => None,
-        })
+    fn crown_portals(&self) -> impl Iterator<Item = Portal> {
+        self.portals.iter().copied().filter(|it| matches!(it.lock, Some(Lock::Crown { .. })))
     }
 
     /// It leaves out a summit's room until enough rooms are won.
@@ -127,19 +130,19 @@ impl Adventure {
 
     /// Where the arrow points.
     pub fn compass(&self) -> Option<Pos> {
-        match (self.rules.compass, self.terrain().land_at(self.world().player_pos())) {
+        match (self.rules.compass, self.regrowing_at(self.world().player_pos())) {
             (Compass::NearestUnsolved, _) => self.nearest_unsolved().map(|it| it.pos),
-            (Compass::FirstLandAndWild, None) => {
+            (Compass::FirstLandAndWild | Compass::Wild, None) => {
                 self.nearest_not_won(Portal::is_wild).map(|it| it.pos)
             }
             (Compass::FirstLandAndWild, Some(0)) => self.way_through_first_land(),
-            (Compass::FirstLandAndWild, Some(_)) => None,
+            (Compass::FirstLandAndWild | Compass::Wild, Some(_)) => None,
         }
     }
 
     /// The next glade on the way to an open portal, or else to the land's way out.
     fn way_through_first_land(&self) -> Option<Pos> {
-        let (land, player) = (self.terrain().lands().first()?, self.world().player_pos());
+        let (land, player) = (self.terrain().layouts().first()?, self.world().player_pos());
         let mut sites = self.terrain().sites().iter().enumerate();
         let (place, way_out) = sites.find(|(_, site)| site.role == PlaceRole::Exit)?;
         if self.places.is_cleared(place) || self.visit().is_some() {
@@ -161,8 +164,12 @@ impl Adventure {
             Some(Lock::Secret { place }) => {
                 self.places.is_cleared(place).then_some(()).ok_or(Denial::PlaceUnsolved)
             }
-            None => Ok(()),
+            None | Some(Lock::Hidden | Lock::Chamber) => Ok(()),
             Some(_) if self.record_of(portal).won => Ok(()),
+            Some(Lock::Hunt { land }) => match self.hostiles_in(land) {
+                0 => Ok(()),
+                left => Err(Denial::PackAtLarge(left)),
+            },
             Some(Lock::Crown { land, needed }) => {
                 let won = self.court_portals(land).filter(|&it| self.record_of(it).won).count();
                 (won >= needed).then_some(()).ok_or(Denial::CrownNeedsRooms { won, needed })

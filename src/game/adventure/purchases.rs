@@ -22,9 +22,10 @@ impl Adventure {
 
     /// `None` if there is no such land, or all of it is on the map.
     pub fn chart_price(&self, land: usize) -> Option<i64> {
-        let area = self.terrain().lands().get(land)?.area();
+        let area = self.terrain().lands().get(land)?.area;
         let rewards: i64 = self.court_portals(land).map(|it| reward(it.difficulty())).sum();
-        (!self.progress.explored.holds_all(area)).then_some(rewards * CHART_PERCENT / 100)
+        (rewards > 0 && !self.progress.explored.holds_all(area))
+            .then_some(rewards * CHART_PERCENT / 100)
     }
 
     /// `None` outside a puzzle, and where the move from this position is already paid for.
@@ -40,10 +41,12 @@ impl Adventure {
 
     pub(super) fn buy(&mut self, purchase: &Purchase) -> Result<Events, Denial> {
         match *purchase {
+            // A zone pays nothing and must be crossed, so its help is free.
+            Purchase::Solution | Purchase::Move if self.zone().is_some() => {}
             Purchase::PushLimit => return self.buy_push_limit(),
             Purchase::Chart(land) => {
                 self.spend(self.chart_price(land).ok_or(Denial::AlreadyCharted)?)?;
-                self.progress.explored.reveal(self.terrain().lands()[land].area());
+                self.progress.explored.reveal(self.terrain().lands()[land].area);
             }
             Purchase::Solution => {
                 let (id, attempt) = self.puzzle_id().zip(self.puzzle()).ok_or(Denial::NotInRoom)?;

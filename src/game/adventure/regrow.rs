@@ -1,22 +1,25 @@
 //! Putting a land back as it began, so that no game is ever stuck.
 
 use super::Adventure;
-use crate::game::places::Places;
 use crate::game::{Denial, Event, Events, Note};
-use crate::grid::{Piece, Playfield, Pos, Value};
-use crate::world::World;
+use crate::grid::Playfield;
+use crate::grid::{Piece, Pos, Value};
 
 impl Adventure {
-    /// Regrows the land that the player is in, if any, and puts the player at a landmark.
+    /// Regrows where the player is and where the landmark is, and puts the player there.
     pub(super) fn regrow(&mut self, landmark: Pos, value: Value) -> Result<Events, Denial> {
-        let land = self.terrain().land_at(self.world().player_pos());
-        let pieces =
-            land.map(|land| regrown_pieces(&self.places, self.world(), land)).unwrap_or_default();
+        let here = self.regrowing_at(self.world().player_pos());
+        // A Journey of glades regrows only the land that the player is in.
+        let there = self
+            .terrain()
+            .continent()
+            .and(self.regrowing_at(landmark))
+            .filter(|&it| Some(it) != here);
+        let lands = || here.into_iter().chain(there);
+        let pieces = lands().flat_map(|land| self.regrown_pieces(land)).collect();
         let mut events = self.set_down(pieces, landmark, value)?;
-        if let Some(land) = land {
-            self.overworld.note(Note::Regrown(land));
-            events.push(Event::Regrown);
-        }
+        self.note_regrown(lands());
+        events.extend(lands().next().map(|_| Event::Regrown));
         Ok(events)
     }
 
@@ -28,28 +31,44 @@ impl Adventure {
         }
         self.regrow(portal.pos, value)
     }
-}
 
-/// Each cell of the land, and of the passes that reach out of it, that has to change.
-fn regrown_pieces(places: &Places, world: &World, land: usize) -> Vec<(Pos, Option<Piece>)> {
-    let terrain = world.terrain();
-    let area = terrain.lands()[land].area();
-    let is_in_land = |pos| {
-        area.contains(pos)
-            || terrain.site_at(pos).is_some_and(|it| terrain.sites()[it].area.overlaps(area))
-    };
-    let regrown = |(pos, natural): (Pos, Option<Piece>)| match natural {
-        _ if terrain.site_at(pos).is_some_and(|place| places.is_cleared(place)) => (pos, None),
-        Some(Piece::Player(_)) => (pos, None),
-        Some(Piece::Chest(_)) if places.has_paid(pos) => (pos, None),
-        _ => (pos, natural),
-    };
-    // A cleared place can hold a tile just like the one that it began with, which is no edit.
-    let cleared = terrain.sites().iter().enumerate().filter(|&(place, _)| places.is_cleared(place));
-    let in_cleared = cleared.flat_map(|(_, site)| site.area.cells()).map(|pos| (pos, None));
-    let mut pieces: Vec<_> =
-        world.edits().chain(in_cleared).filter(|&(pos, _)| is_in_land(pos)).map(regrown).collect();
-    // The edits come in no fixed order, and a save must not depend on that.
-    pieces.sort_by_key(|(pos, _)| (pos.y, pos.x));
-    pieces
+    /// The number of the land that regrows with this cell. The continent's country has the number
+    /// after the last land's, and the wild never regrows.
+    pub(super) fn regrowing_at(&self, pos: Pos) -> Option<usize> {
+        let terrain = self.terrain();
+        let country = terrain.continent().filter(|it| it.holds(pos)).map(|it| it.lands.len());
+        terrain.land_at(pos).or(country)
+    }
+
+    pub(super) fn note_regrown(&mut self, lands: impl IntoIterator<Item = usize>) {
+        lands.into_iter().for_each(|land| self.overworld.note(Note::Regrown(land)));
+    }
+
+    /// Each cell of the land, and of the passes that reach out of it, that has to change.
+    pub(super) fn regrown_pieces(&self, land: usize) -> Vec<(Pos, Option<Piece>)> {
+        let (terrain, places) = (self.terrain(), &self.places);
+        let area = terrain.layouts().get(land).map(|it| it.area());
+        let reaches_out =
+            |place: usize| area.is_some_and(|it| terrain.sites()[place].area.overlaps(it));
+        let is_in_land = |pos| {
+            self.regrowing_at(pos) == Some(land) || terrain.site_at(pos).is_some_and(reaches_out)
+        };
+        let regrown = |(pos, natural): (Pos, Option<Piece>)| match natural {
+            _ if terrain.site_at(pos).is_some_and(|place| places.is_cleared(place)) => (pos, None),
+            Some(Piece::Player(_)) => (pos, None),
+            Some(Piece::Chest(_)) if places.has_paid(pos) && !self.rules.paid_chests_regrow => {
+                (pos, None)
+            }
+            _ => (pos, natural),
+        };
+        // A cleared place can hold a tile just like the one that it began with, which is no edit.
+        let cleared =
+            terrain.sites().iter().enumerate().filter(|&(place, _)| places.is_cleared(place));
+        let in_cleared = cleared.flat_map(|(_, site)| site.area.cells()).map(|pos| (pos, None));
+        let edits = self.world().edits().chain(in_cleared);
+        let mut pieces: Vec<_> = edits.filter(|&(pos, _)| is_in_land(pos)).map(regrown).collect();
+        // The edits come in no fixed order, and a save must not depend on that.
+        pieces.sort_by_key(|(pos, _)| (pos.y, pos.x));
+        pieces
+    }
 }

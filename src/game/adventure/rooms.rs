@@ -47,7 +47,7 @@ impl Adventure {
                 (attempt.room().clone(), attempt.state().clone(), attempt.moves());
             let is_on_portal = self.portal_underfoot().is_some_and(|portal| portal.id() == *id);
             let aftermath = if is_on_portal { Aftermath::OnPortal } else { Aftermath::Unchanged };
-            let gives_value = self.rules.value_is_key && !self.is_place(id);
+            let gives_value = self.rules.wins_give_values && !self.is_place(id);
             if let Some(value) = state.board.player_value().filter(|_| gives_value) {
                 self.come_out_as(id, value, aftermath);
             }
@@ -67,9 +67,11 @@ impl Adventure {
         moves: usize,
         aftermath: Aftermath,
     ) -> Box<Victory> {
+        let had_every_chamber = self.has_won_every_chamber();
         let payout = self.record_mut(id).note_win(&room, moves, state.points);
         self.progress.banked += payout.total();
-        let is_ending = self.ending_id().as_ref() == Some(id);
+        let is_ending = self.ending_id().as_ref() == Some(id)
+            || had_every_chamber != self.has_won_every_chamber();
         Box::new(Victory { room, state, payout, aftermath, is_ending })
     }
 

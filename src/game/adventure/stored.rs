@@ -26,10 +26,13 @@ impl Adventure {
         fill: impl FnOnce(Stored) -> Result<(), E>,
     ) -> Result<Adventure, E> {
         let Adventure { overworld, progress, attempts, inside, wild_rooms, .. } = &mut self;
+        // The save lists the start itself, if that is a savepoint.
+        progress.visited.clear();
         fill(Stored { overworld, progress, attempts, inside, wild_rooms })?;
         self.overworld.world.apply_all(self.overworld.history.changes_since(0));
         self.places.reread(self.overworld.notes())?;
         self.places.raise_push_limit(self.progress.push_limit);
+        self.zone_view = self.view_zone();
         Ok(self)
     }
 

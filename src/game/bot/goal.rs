@@ -4,7 +4,8 @@
 use crate::game::places::Visit;
 use crate::game::{Adventure, Denial, Portal, SUMMIT_VALUE};
 use crate::grid::{Area, Playfield, Pos, Value};
-use crate::world::journey::{GLADE_RADIUS, Layout, PlaceRole, Site, hub_of};
+use crate::world::glades::{GLADE_RADIUS, Layout, hub_of};
+use crate::world::{PlaceRole, Site};
 
 /// Cells round the straight way that a trip may use, outside the lands.
 const MARGIN: i32 = 30;
@@ -25,6 +26,20 @@ pub struct Goal {
     pub is_optional: bool,
 }
 
+impl Goal {
+    pub fn at(pos: Pos, area: Area) -> Goal {
+        Goal {
+            pos,
+            area,
+            through: None,
+            key: None,
+            garden: None,
+            push_limit: 1,
+            is_optional: false,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Garden {
     pub hub: Pos,
@@ -36,8 +51,10 @@ pub struct Garden {
 pub fn next(adventure: &Adventure, passed_over: &[Pos]) -> Option<Goal> {
     let map = Map { adventure };
     let in_chapter = |it| map.room(it).or_else(|| map.place(it)).or_else(|| map.glade(it));
-    (map.beyond_a_pass())
-        .or_else(|| (0..adventure.chapters().len()).find_map(in_chapter))
+    let built_in =
+        || map.beyond_a_pass().or_else(|| (0..adventure.chapters()).find_map(in_chapter));
+    // On the continent, the tour has done all that.
+    (adventure.terrain().continent().is_none().then(built_in).flatten())
         .or_else(|| map.wild_portal(passed_over))
 }
 
@@ -49,7 +66,7 @@ impl Map<'_> {
     /// A pass is of use only once its savepoint has been stood on.
     fn beyond_a_pass(&self) -> Option<Goal> {
         let mut passed = (self.sites())
-            .filter(|&(place, site)| self.is_cleared(place) && self.is_visited(site.key_source()));
+            .filter(|&(place, site)| self.is_cleared(place) && self.is_visited(site.key_source));
         let pos = passed.find_map(|(_, it)| it.savepoint().filter(|&it| !self.is_visited(it)))?;
         Some(self.goal(pos))
     }
@@ -78,12 +95,12 @@ impl Map<'_> {
             let entry = &adventure.places().get(place).entry;
             let (file, is_summit) = (&entry.room, site.role == PlaceRole::Summit);
             let is_ready = !(self.is_cleared(place) && adventure.record(&entry.id).won)
-                && self.is_visited(site.key_source())
+                && self.is_visited(site.key_source)
                 && (adventure.progress().push_limit >= file.push_limit
                     || adventure.can_buy_push_limit())
                 && (!is_summit || Visit::summit_with(file, adventure.crowns()).start == file.start);
             let key = file.start.player_value().filter(|_| !is_summit && !self.is_cleared(place));
-            let garden = key.map(|_| Garden { hub: site.key_source(), tiles: site.garden() });
+            let garden = key.and(site.garden).map(|tiles| Garden { hub: site.key_source, tiles });
             let push_limit = file.push_limit;
             is_ready.then(|| Goal { key, garden, push_limit, ..self.goal(site.door) })
         })
@@ -122,17 +139,11 @@ impl Map<'_> {
                 self.open_landmarks().filter(|&it| it != pos).min_by_key(|it| it.manhattan(pos));
             Area::spanning(start.unwrap_or(Pos::ORIGIN), pos).grown(MARGIN)
         };
-        Goal {
-            pos,
-            area: land.map_or_else(in_the_open, |it| {
-                self.lands()[it].area().joined(Area::around(pos, GLADE_RADIUS))
-            }),
-            through: site.filter(|&(place, _)| self.is_cleared(place)).map(|(_, it)| it.area),
-            key: None,
-            garden: None,
-            push_limit: 1,
-            is_optional: false,
-        }
+        let area = land.map_or_else(in_the_open, |it| {
+            self.adventure.terrain().lands()[it].area.joined(Area::around(pos, GLADE_RADIUS))
+        });
+        let through = site.filter(|&(place, _)| self.is_cleared(place)).map(|(_, it)| it.area);
+        Goal { through, ..Goal::at(pos, area) }
     }
 
     /// Those that were visited outside every land and place, the latest last.
@@ -143,7 +154,7 @@ impl Map<'_> {
     }
 
     fn lands(&self) -> &[Layout] {
-        self.adventure.terrain().lands()
+        self.adventure.terrain().layouts()
     }
 
     fn sites(&self) -> impl Iterator<Item = (usize, &Site)> {

@@ -6,7 +6,7 @@
 use super::goal::Garden;
 use crate::grid::{Area, Board, Grid, Piece, Pos, Value};
 use crate::rules::Step;
-use crate::world::journey::GLADE_RADIUS;
+use crate::world::glades::GLADE_RADIUS;
 
 pub struct Stage {
     garden: Garden,

@@ -1,6 +1,6 @@
 //! A player that gives only the keyboard's commands, and wins each puzzle by its official solution.
 //!
-//! Between puzzles, `goal` picks where to go, a `trip` gets there, and `overland` finds its moves.
+//! Between puzzles, `goal` or the continent's `tour` picks where to go, a `trip` gets there, and `overland` finds its moves.
 
 mod distances;
 mod goal;
@@ -8,12 +8,16 @@ mod keys;
 mod overland;
 #[cfg(test)]
 mod tests;
+mod tour;
 mod trip;
+
+use std::collections::VecDeque;
 
 use super::{Adventure, Attempt, Command, Denial, Event, Events, HostileClock};
 use crate::grid::{Playfield, Pos};
 use crate::room::{Room, check_solution};
 use crate::rules::Move;
+use tour::{Leg, Tour};
 use trip::Trip;
 
 /// How long the hostiles' clock runs for each move: a brisk player's pace, below a held key's.
@@ -33,6 +37,9 @@ pub struct Bot {
     is_careless: bool,
     trip: Option<Trip>,
     passed_over: Vec<Pos>,
+    tour: Option<Tour>,
+    /// What is left of a leg of the tour.
+    known: VecDeque<Command>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -95,17 +102,29 @@ impl Bot {
         if visit.is_some_and(|it| !is_as_drawn(&it.entry.room)) {
             return Ok(Command::Leave);
         }
-        (self.trip, self.passed_over) = Default::default();
+        (self.trip, self.passed_over, self.known) = Default::default();
         let mv = next_official_move(attempt)?.map(|mv| visit.map_or(mv, |it| it.to_world(mv)));
         Ok(mv.map_or(Command::Restart, Command::Move))
     }
 
     fn travel(&mut self, adventure: &Adventure) -> Result<Command, BotError> {
         loop {
-            if let Some(command) = self.trip.as_mut().and_then(|it| it.next_command(adventure)) {
+            let of_trip = || self.trip.as_mut().and_then(|it| it.next_command(adventure));
+            if let Some(command) = self.known.pop_front().or_else(of_trip) {
                 return Ok(command);
             }
-            let goal = goal::next(adventure, &self.passed_over).ok_or(BotError::NothingLeft)?;
+            let tour = adventure
+                .terrain()
+                .continent()
+                .map(|it| self.tour.get_or_insert_with(|| Tour::of(it)));
+            let goal = match tour.and_then(|tour| tour.next(adventure)) {
+                Some(Leg::Known(commands)) => {
+                    (self.known, self.trip) = (commands.into(), None);
+                    continue;
+                }
+                Some(Leg::Trip(goal)) => goal,
+                None => goal::next(adventure, &self.passed_over).ok_or(BotError::NothingLeft)?,
+            };
             self.trip.take_if(|trip| trip.goal.pos != goal.pos);
             let trip = self.trip.get_or_insert_with(|| Trip::new(goal, self.is_careless));
             match trip.plan(adventure, self.clock) {

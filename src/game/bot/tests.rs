@@ -40,7 +40,7 @@ fn it_foresees_each_turn_exactly_in_both_worlds_with_the_clock_on_or_off() {
         let mut adventure = journey(1);
         let terrain = adventure.terrain().clone();
         let sites = terrain.sites();
-        let site = sites.iter().find(|it| it.key_source().manhattan(it.door) > 28).unwrap();
+        let site = sites.iter().find(|it| it.key_source.manhattan(it.door) > 28).unwrap();
         let start = site.doorstep().steps(site.placement.forward, -3);
         adventure.overworld_mut().teleport(start, Value::clamped(12)).unwrap();
         adventure

@@ -16,7 +16,7 @@ use crate::generator::generate;
 use crate::grid::{Area, Board, Cell, Grid, Playfield, Pos};
 use crate::rules::{Move, Step};
 use crate::slices::Finish;
-use crate::world::journey::GLADE_RADIUS;
+use crate::world::glades::GLADE_RADIUS;
 
 /// Times that it sets out again for a goal that it cannot pass over.
 const MOST_SETBACKS: usize = 8;
@@ -152,11 +152,13 @@ impl Trip {
         Distances::to(self.goal.pos, land, |pos| self.is_barred(adventure, land, pos))
     }
 
-    /// Unsolved places and portals would take the player in, so a trip keeps off them.
+    /// Unsolved places and portals would take the player in, so a trip keeps off them. It keeps out of
+    /// drawn lands too, which the tour sees to.
     fn is_barred(&self, adventure: &Adventure, land: &Board, pos: Pos) -> bool {
         let floor = land.cell(pos).floor;
         let is_unsolved = |it| !adventure.record_of(it).won && adventure.check_open(it).is_ok();
-        (floor.is_door() && self.goal.through.is_none_or(|area| !area.contains(pos)))
+        (adventure.terrain().drawn_land_at(pos).is_some() && !adventure.is_gate(pos))
+            || (floor.is_door() && self.goal.through.is_none_or(|area| !area.contains(pos)))
             || (floor.is_landmark() && adventure.portal_at(pos).is_some_and(is_unsolved))
     }
 }

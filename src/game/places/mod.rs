@@ -17,7 +17,7 @@ pub use visit::Visit;
 use super::{Denial, Mismatch, Note};
 use crate::grid::Pos;
 use crate::world::Terrain;
-use crate::world::journey::{PlaceRole, Site};
+use crate::world::{PlaceRole, Site};
 
 /// A place is known by the number of its site in the terrain.
 pub struct Places {
@@ -102,7 +102,7 @@ impl Places {
                 self.visit = None;
             }
             Note::Paid(home) => _ = self.paid.insert(home),
-            Note::Moved(_) | Note::Rewound(_) | Note::Regrown(_) => {}
+            Note::Moved(_) | Note::Rewound(_) | Note::Regrown(_) | Note::Reverted(_) => {}
         }
     }
 

@@ -3,7 +3,8 @@
 
 use crate::content::{Chapter, ChapterPlace, Entry, Pack};
 use crate::game::{Lock, Portal, PortalTarget};
-use crate::world::journey::{JourneyTerrain, LandBlueprint, PlaceBlueprint, PlaceRole};
+use crate::world::PlaceRole;
+use crate::world::glades::{Glades, LandBlueprint, PlaceBlueprint};
 
 pub struct Roster {
     pub lands: Vec<RosterLand>,
@@ -55,11 +56,7 @@ impl Roster {
     }
 
     /// Each land's courts, and then its secrets.
-    pub(in crate::game) fn portals(
-        &self,
-        terrain: &JourneyTerrain,
-        pack: &'static Pack,
-    ) -> Vec<Portal> {
+    pub(in crate::game) fn portals(&self, terrain: &Glades, pack: &'static Pack) -> Vec<Portal> {
         let (mut portals, mut sites) = (Vec::new(), terrain.sites.iter().enumerate());
         for (chapter, (land, plan)) in self.lands.iter().zip(&terrain.lands).enumerate() {
             let lock = Lock::Crown { land: chapter, needed: land.rooms.len().div_ceil(2) };

@@ -8,10 +8,7 @@ use crate::game::{Attempt, Command, Denial, Mode, Note};
 use crate::grid::{Cell, Change, Piece, Placement, Playfield, Pos, Value};
 use crate::room::{Illegal, Room};
 use crate::rules::{Move, Step};
-use crate::world::journey::{PlaceRole, Site};
-
-/// The rank of the first crown's tile, a 16. Each later crown's is the double of the last.
-const FIRST_CROWN_RANK: i8 = 5;
+use crate::world::{PlaceRole, Site};
 
 pub struct Visit {
     pub place: usize,
@@ -99,10 +96,12 @@ impl Visit {
         file.start.iter().zip(bare.iter()).filter(|(a, b)| a != b).count()
     }
 
-    /// The summit with only the tiles of these crowns.
+    /// The summit with only the tiles of these crowns. The first crown's has the player's value, and
+    /// each later one's is the double of the last.
     pub fn summit_with(file: &Room, crowns: u8) -> Room {
+        let first = file.start.player_value().map_or(0, Value::rank);
         let is_won = |value: Value| {
-            let land = u32::try_from(value.rank() - FIRST_CROWN_RANK).ok();
+            let land = u32::try_from(value.rank() - first).ok();
             land.and_then(|land| crowns.checked_shr(land)).is_none_or(|bits| bits & 1 == 1)
         };
         let start = file.start.mapped(|_, cell| match cell.piece {

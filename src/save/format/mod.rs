@@ -3,6 +3,7 @@
 pub mod under_way;
 mod v1;
 pub mod v2;
+pub mod v3;
 
 pub use v1::*;
 
@@ -16,13 +17,15 @@ pub const MAGIC: &[u8; 8] = b"PWRWALK\x1a";
 pub enum Format {
     V1 = 1,
     V2 = 2,
+    V3 = 3,
 }
 
 impl Format {
     pub fn of_world(version: WorldVersion) -> Format {
         match version {
             WorldVersion::OpenCountry => Format::V1,
-            WorldVersion::Journey => Format::V2,
+            WorldVersion::Glades => Format::V2,
+            WorldVersion::Continent => Format::V3,
         }
     }
 }
@@ -31,6 +34,7 @@ impl Format {
 pub fn terrain_number(version: WorldVersion) -> u32 {
     match version {
         WorldVersion::OpenCountry => 1,
-        WorldVersion::Journey => 2,
+        WorldVersion::Glades => 2,
+        WorldVersion::Continent => 3,
     }
 }

@@ -1,5 +1,6 @@
 //! From records back to an adventure, which is checked whole before anything uses it.
 
+mod map;
 mod places;
 
 use std::collections::BTreeMap;
@@ -7,7 +8,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::format::{self, Format, Record, Text, v2};
+use super::format::{self, Format, Record, Text, v2, v3};
 use super::{Fault, frame};
 use crate::content::{Catalogue, RoomId};
 use crate::game::{
@@ -27,13 +28,12 @@ pub fn restore(
     payloads: &[&[u8]],
     catalogue: &'static Catalogue,
 ) -> Result<Adventure, Fault> {
-    let mut records: Box<dyn Iterator<Item = Result<v2::Record, Fault>>> = match format {
-        Format::V1 => {
-            Box::new(frame::records::<Record>(payloads).map(|it| it.map(v2::Record::from)))
-        }
-        Format::V2 => Box::new(frame::records(payloads)),
+    let mut records: Box<dyn Iterator<Item = Result<v3::Record, Fault>>> = match format {
+        Format::V1 => Box::new(frame::records::<Record>(payloads).map(|it| it.map(Into::into))),
+        Format::V2 => Box::new(frame::records::<v2::Record>(payloads).map(|it| it.map(Into::into))),
+        Format::V3 => Box::new(frame::records(payloads)),
     };
-    let Some(v2::Record::V1(Record::Begin { seed, terrain_version: number @ 1.. })) =
+    let Some(v3::Record::V2(v2::Record::V1(Record::Begin { seed, terrain_version: number @ 1.. }))) =
         records.next().transpose()?
     else {
         return Err(Fault::Damaged(message!("restore-no-start")));
@@ -45,14 +45,19 @@ pub fn restore(
         Format::V1 => Adventure::new(world, catalogue),
         Format::V2 => {
             let roster = places::roster(records.next().transpose()?, catalogue)?;
-            Adventure::with_roster(world, roster, catalogue).map_err(Fault::damaged)?
+            Adventure::in_glades(seed, roster, catalogue).map_err(Fault::damaged)?
         }
+        // A room that this release does not know can only have come from a later one.
+        Format::V3 => Adventure::on(map::continent(seed, records.next().transpose()?)?, catalogue)
+            .or(Err(Fault::Newer))?,
     };
     at_its_start.restored(|mut adventure| {
         let mut attempts = Attempts::new();
         for record in records {
             match record? {
-                v2::Record::V1(record) => absorb(&mut adventure, &mut attempts, record)?,
+                v3::Record::V2(v2::Record::V1(record)) => {
+                    absorb(&mut adventure, &mut attempts, record)?
+                }
                 record => places::absorb(&mut adventure, record)?,
             }
         }

@@ -6,12 +6,12 @@ use crate::game::places::{Roster, RosterLand, RosterPlace};
 use crate::game::{Note, NotesPatch, Stored};
 use crate::rules::MAX_PUSH_LIMIT;
 use crate::save::Fault;
-use crate::save::format::{Text, v2};
-use crate::world::journey::PlaceRole;
+use crate::save::format::{Text, v2, v3};
+use crate::world::PlaceRole;
 
 /// It is the record after `Begin`.
-pub fn roster(record: Option<v2::Record>, catalogue: &'static Catalogue) -> Result<Roster, Fault> {
-    let Some(v2::Record::Roster(lands)) = record else {
+pub fn roster(record: Option<v3::Record>, catalogue: &'static Catalogue) -> Result<Roster, Fault> {
+    let Some(v3::Record::V2(v2::Record::Roster(lands))) = record else {
         return Err(Fault::Damaged(message!("restore-no-roster")));
     };
     // A room that this release does not know can only have come from a later one.
@@ -38,19 +38,23 @@ pub fn roster(record: Option<v2::Record>, catalogue: &'static Catalogue) -> Resu
     Ok(Roster { lands: lands.into_iter().map(land).collect::<Result<_, Fault>>()? })
 }
 
-pub fn absorb(adventure: &mut Stored, record: v2::Record) -> Result<(), Fault> {
+pub fn absorb(adventure: &mut Stored, record: v3::Record) -> Result<(), Fault> {
     let misplaced = || Fault::Damaged(message!("restore-order"));
-    let places = adventure.overworld.world.terrain().sites().len();
-    match record {
-        _ if places == 0 => return Err(misplaced()),
-        v2::Record::V1(_) | v2::Record::Roster(_) => return Err(misplaced()),
-        v2::Record::Notes { kept, added } => {
-            let added =
-                added.into_iter().map(|(turn, saved)| Ok((turn as usize, note(saved, places)?)));
-            let patch =
-                NotesPatch { kept: kept as usize, added: added.collect::<Result<_, Fault>>()? };
-            adventure.overworld.log.apply_patch(patch)?;
+    let record = match record {
+        _ if adventure.overworld.world.terrain().lands().is_empty() => return Err(misplaced()),
+        v3::Record::Map(_) => return Err(misplaced()),
+        v3::Record::Notes { kept, added } => {
+            return absorb_notes(adventure, kept, added.into_iter());
         }
+        v3::Record::V2(record) => record,
+    };
+    match record {
+        v2::Record::V1(_) | v2::Record::Roster(_) => return Err(misplaced()),
+        v2::Record::Notes { kept, added } => absorb_notes(
+            adventure,
+            kept,
+            added.into_iter().map(|(turn, it)| (turn, v3::Note::V2(it))),
+        )?,
         v2::Record::Values { id, ranks } => {
             let record = adventure.progress.rooms.get_mut(&room_id(id)).ok_or_else(missing_room)?;
             record.values = ranks.into_iter().map(value).collect::<Result<_, _>>()?;
@@ -62,7 +66,22 @@ pub fn absorb(adventure: &mut Stored, record: v2::Record) -> Result<(), Fault> {
     Ok(())
 }
 
-fn note(saved: v2::Note, places: usize) -> Result<Note, Fault> {
+fn absorb_notes(
+    adventure: &mut Stored,
+    kept: u32,
+    added: impl Iterator<Item = (u32, v3::Note)>,
+) -> Result<(), Fault> {
+    let places = adventure.overworld.world.terrain().sites().len();
+    let added = added.map(|(turn, saved)| Ok((turn as usize, note(saved, places)?)));
+    let patch = NotesPatch { kept: kept as usize, added: added.collect::<Result<_, Fault>>()? };
+    Ok(adventure.overworld.log.apply_patch(patch)?)
+}
+
+fn note(saved: v3::Note, places: usize) -> Result<Note, Fault> {
+    let saved = match saved {
+        v3::Note::V2(saved) => saved,
+        v3::Note::Reverted(turns) => return Ok(Note::Reverted(turns as usize)),
+    };
     let checked =
         |place: u8| Some(usize::from(place)).filter(|&it| it < places).ok_or_else(out_of_range);
     Ok(match saved {

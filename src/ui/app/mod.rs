@@ -14,7 +14,7 @@ use super::screens::{HomeScreen, PlayScreen, Unsaved, UnsavedScreen};
 use super::stack::{Context, News, Screen, ScreenStack, Transition};
 use crate::content::Catalogue;
 use crate::room::Room;
-use crate::save::{RoomWatcher, Settings, Slot, Store, saved_unless};
+use crate::save::{Settings, Slot, Store, Watcher, saved_unless};
 use crate::words::Message;
 use crate::worker::executor;
 
@@ -28,7 +28,7 @@ const CLOCK_PERIOD: f32 = 7200.0;
 pub struct App {
     pub(super) stack: ScreenStack,
     pub(super) cx: Context,
-    watcher: Option<RoomWatcher>,
+    watcher: Option<Watcher>,
     /// Why the watched file cannot be loaded as it now stands.
     watched_mistake: Option<String>,
     /// It is shown over every screen.
@@ -61,13 +61,18 @@ impl App {
         App::new(store, None, |notice, _| PlayScreen::standalone(room, notice))
     }
 
+    /// Plays one land, with no home screen and no save.
+    pub fn in_land(store: Store, land: crate::game::Adventure) -> App {
+        App::new(store, None, |notice, _| PlayScreen::land(land, notice))
+    }
+
     /// Plays the rooms of one pack, with no home screen.
     pub fn in_pack(store: Store, pack: crate::content::PlayerPack) -> App {
         App::new(store, None, |notice, cx| super::screens::PackScreen::standalone(pack, notice, cx))
     }
 
-    /// Makes the room of [`App::in_room`] reload when its file changes.
-    pub fn watching(mut self, watcher: RoomWatcher) -> App {
+    /// Makes the room of [`App::in_room`], or the land of [`App::in_land`], reload when it changes.
+    pub fn watching(mut self, watcher: Watcher) -> App {
         self.watcher = Some(watcher);
         self
     }
@@ -123,8 +128,8 @@ impl App {
         self.apply(transition);
         if let Some(reloaded) = self.watcher.as_mut().and_then(|it| it.poll(seconds)) {
             self.watched_mistake = reloaded.as_ref().err().map(ToString::to_string);
-            if let Ok(room) = reloaded {
-                self.apply(Transition::HomeWith(News::Reloaded(Box::new(room))));
+            if let Ok(reloaded) = reloaded {
+                self.apply(Transition::HomeWith(News::Reloaded(reloaded)));
             }
         }
         self.cx.settings.update(seconds);

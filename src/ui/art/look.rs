@@ -5,6 +5,7 @@ use macroquad::color::{BLACK, Color};
 use super::palette::{self, blend, shade};
 use super::{LandColors, Scenery};
 use crate::grid::{Cell, Floor, Piece, Value};
+use crate::world::drawn::{CLIFF, Surface};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
@@ -39,6 +40,10 @@ impl Look {
                 rim: if self.is_dark { palette::DISABLED_TEXT } else { BLACK },
                 front: BLACK,
                 water: None,
+                cliff: palette::WALL_FACE,
+                lake: blend(palette::BLUE_MEMBRANE, BLACK, 0.6),
+                landmark: palette::KEYCAP,
+                path: blend(self.empty(), self.mark(), 0.16),
             },
             _ => scenery.colors().mapped(|color| self.dimmed(color)),
         }
@@ -80,6 +85,18 @@ impl Look {
             () if is(palette::MUTED_TEXT) => palette::WHITE.with_alpha(color.a),
             () if is(palette::DISABLED_TEXT) => palette::MUTED_TEXT.with_alpha(color.a),
             () => color,
+        }
+    }
+
+    /// The colour of a cell that is drawn scenery, or `None` for any other.
+    pub fn scenery_dot(self, cell: Cell, surface: Surface, land: &LandColors) -> Option<Color> {
+        match (cell, surface) {
+            (_, Surface::Outside) => None,
+            (CLIFF, _) => Some(land.cliff),
+            (_, Surface::Water) => Some(land.lake),
+            (_, Surface::Landmark) => Some(land.landmark),
+            (Cell::EMPTY, Surface::Path) => Some(land.path),
+            _ => None,
         }
     }
 

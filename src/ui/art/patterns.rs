@@ -16,6 +16,11 @@ pub fn ground(pen: &mut Pen, scenery: Scenery) {
                 pen.line(&[(x - 0.05, y - 0.11), (x, y), (x + 0.05, y - 0.13)], 0.03, WHITE);
             }
         }
+        // Puddles.
+        Scenery::Mere => {
+            pen.oval((-0.18, -0.14), (0.16, 0.07), WHITE);
+            pen.oval((0.2, 0.24), (0.11, 0.05), WHITE);
+        }
         Scenery::SaltFlats => {
             pen.wave((-0.38, -0.18), 0.5, 0.03, WHITE);
             pen.wave((-0.12, 0.2), 0.5, 0.03, WHITE);
@@ -74,6 +79,12 @@ pub fn wall(pen: &mut Pen, scenery: Scenery) {
                     pen.line(&[(x, y), (x, y + 0.5)], 0.035, WHITE);
                     pen.line(&[(x, y - 1.0), (x, y - 0.5)], 0.035, WHITE);
                 }
+            }
+        }
+        // Reeds.
+        Scenery::Mere => {
+            for (x, y) in [(-0.3, 0.1), (-0.1, 0.36), (0.1, 0.0), (0.32, 0.3)] {
+                pen.line(&[(x, y), (x + 0.04, y - 0.34)], 0.04, WHITE);
             }
         }
         // The open sea.

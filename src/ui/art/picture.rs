@@ -4,15 +4,17 @@ use rustc_hash::FxHashMap;
 use tiny_skia::{Pixmap, PixmapPaint, Rect, Transform};
 
 use super::pen::paint;
-use super::{Look, Scenery, Sprite};
-use crate::grid::Board;
+use super::{Look, Sprite, palette};
+use crate::grid::{Board, Cell};
+use crate::world::Terrain;
+use crate::world::drawn::Surface;
 
 const LONGEST_SIDE: i32 = 2048;
 const LARGEST_CELL: i32 = 40;
 /// Numbers cannot be read on smaller cells, so those are drawn as plain colours.
 const SMALLEST_SPRITE: i32 = 16;
 
-pub fn picture(board: &Board) -> Pixmap {
+pub fn picture(board: &Board, terrain: &Terrain) -> Pixmap {
     let (area, look) = (board.area(), Look::default());
     let side = (LONGEST_SIDE / area.width.max(area.height)).clamp(1, LARGEST_CELL);
     let mut image = Pixmap::new((area.width * side) as u32, (area.height * side) as u32)
@@ -20,8 +22,15 @@ pub fn picture(board: &Board) -> Pixmap {
     let (mut drawn, as_it_is) = (FxHashMap::default(), PixmapPaint::default());
     for (pos, cell) in board.iter() {
         let (x, y) = ((pos.x - area.top_left.x) * side, (pos.y - area.top_left.y) * side);
-        let is_plain = side < SMALLEST_SPRITE;
-        let color = if is_plain { look.dot(cell, &look.land(Scenery::Heath)) } else { look.bed() };
+        let (surface, land) = (terrain.surface(pos), look.land(terrain.land(pos).scenery));
+        let scenery = look.scenery_dot(cell, surface, &land);
+        let is_bare = surface != Surface::Outside && (cell == Cell::WALL || cell == Cell::EMPTY);
+        let is_plain = side < SMALLEST_SPRITE || scenery.is_some() || is_bare;
+        let color = match surface {
+            Surface::Figure => palette::CHEST,
+            Surface::Zone | Surface::ZoneExit if cell == Cell::EMPTY => land.zone_ground(),
+            _ => scenery.unwrap_or(if is_plain { look.dot(cell, &land) } else { look.bed() }),
+        };
         if let Some(square) = Rect::from_xywh(x as f32, y as f32, side as f32, side as f32) {
             image.fill_rect(square, &paint(color), Transform::identity(), None);
         }

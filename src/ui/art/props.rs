@@ -24,6 +24,11 @@ pub fn on_ground(pen: &mut Pen, scenery: Scenery) {
                 pen.polygon(&petal, rgb(0xf7b8cf));
             }
         }
+        // Marsh marigolds.
+        Scenery::Mere => {
+            pen.oval((0.0, 0.14), (0.42, 0.24), rgb(0x3f7a55));
+            pen.discs(&[(-0.2, 0.0), (0.18, -0.08), (0.02, 0.2)], 0.13, rgb(0xf7d548));
+        }
         // A starfish.
         Scenery::SaltFlats => {
             ring(5, 0.36)
@@ -91,6 +96,13 @@ pub fn on_wall(pen: &mut Pen, scenery: Scenery) {
                     [(-reach, y - 0.06), (-reach + 0.1, y), (reach - 0.1, y), (reach, y - 0.06)];
                 let ridge = [(0.1, y - 0.14), (0.0, y - 0.24), (-0.1, y - 0.14)];
                 pen.polygon(&[&eaves[..], &ridge].concat(), rgb(0x2f6660));
+            }
+        }
+        // Bulrushes.
+        Scenery::Mere => {
+            for (x, top) in [(-0.22, -0.18), (0.0, -0.38), (0.22, -0.1)] {
+                pen.line(&[(0.4 * x, 0.44), (x, top)], 0.05, rgb(0x9cc46f));
+                pen.line(&[(x, top), (0.85 * x, top + 0.2)], 0.12, rgb(0x6b4226));
             }
         }
         // A boat.

@@ -18,6 +18,11 @@ pub struct LandColors {
     pub front: Color,
     /// What lies under many zeros, if anything does.
     pub water: Option<Color>,
+    /// These four are for drawn lands and the roads between them.
+    pub cliff: Color,
+    pub lake: Color,
+    pub landmark: Color,
+    pub path: Color,
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +42,7 @@ impl Scenery {
         let [ground, marks, wall, rim, front] = match self {
             Scenery::Meadow => [0x8fbb62, 0x6a9c48, 0x2c6238, 0x55994d, 0x193f25],
             Scenery::Terraces => [0x74ab9f, 0x4a8572, 0x7c3b2e, 0xc07552, 0x4f221d],
+            Scenery::Mere => [0x7fae9b, 0x5c917f, 0x3b5f3f, 0x86ad66, 0x213d33],
             Scenery::SaltFlats => [0xdcc084, 0xbf9f62, 0x11667f, 0xd9f4f0, 0x0b4a63],
             Scenery::Quarry => [0x9b948d, 0x6a635d, 0x553c1e, 0xc99c52, 0x33220f],
             Scenery::Foundry => [0x625256, 0x3e3034, 0x241012, 0xf2762b, 0x5c1710],
@@ -44,6 +50,19 @@ impl Scenery {
             Scenery::Ice => [0xa9d8f0, 0xeaf8ff, 0x2b5596, 0x9fe0ff, 0x1b3769],
             Scenery::Mountain => [0x9490bf, 0x726ea1, 0x383060, 0xb4aee6, 0x221c40],
             Scenery::Heath => [0xbfb094, 0x9e9173, 0x38363a, 0x6b6660, 0x201f23],
+        }
+        .map(Color::from_hex);
+        let [cliff, lake, landmark, path] = match self {
+            Scenery::Meadow => [0x7d7566, 0x4a9fd0, 0xe8d9b8, 0xc9bd82],
+            Scenery::Terraces => [0x6a5a55, 0x4fa3b8, 0xe9b949, 0xb7bd9a],
+            Scenery::Mere => [0x56626e, 0x2f7fae, 0xe6edf2, 0xb5c2a6],
+            Scenery::SaltFlats => [0xa08262, 0x1f8ba6, 0xf6efe6, 0xf0e2bb],
+            Scenery::Quarry => [0x4f4a47, 0x3f8f8a, 0xd9822b, 0xbdb3a4],
+            Scenery::Foundry => [0x332b31, 0xe8661f, 0xb9a79c, 0x857170],
+            Scenery::Warrens => [0x453f38, 0x2f5f58, 0xb98a4e, 0x9a8f5e],
+            Scenery::Ice => [0x5c6f92, 0x1d4a86, 0xf2fbff, 0xd6effb],
+            Scenery::Mountain => [0x55506a, 0x4a6fb8, 0xf4f0ff, 0xbcb8dc],
+            Scenery::Heath => [0x6e675e, 0x3f9fb4, 0x8d8578, 0xe2d5b4],
         }
         .map(Color::from_hex);
         let has_water = matches!(self, Scenery::SaltFlats | Scenery::Heath);
@@ -54,6 +73,10 @@ impl Scenery {
             rim,
             front,
             water: has_water.then_some(Color::from_hex(0x58bfc9)),
+            cliff,
+            lake,
+            landmark,
+            path,
         }
     }
 
@@ -63,6 +86,8 @@ impl Scenery {
             Scenery::Meadow => (0xfff6a850, 0x0f3a2050, 0xffe3eee0, (9, 6), (26, 9)),
             // Evening light, and a fine rain.
             Scenery::Terraces => (0xffd2a048, 0x3a142060, 0xe2f6ff90, (3, 18), (-14, 190)),
+            // Mist, and thistledown.
+            Scenery::Mere => (0xe8f6ff58, 0x10324a58, 0xffffffa0, (5, 5), (9, -5)),
             // Glare, and spray.
             Scenery::SaltFlats => (0xffffff48, 0x06405a48, 0xffffffb0, (7, 7), (-20, -16)),
             // Dust.
@@ -90,9 +115,16 @@ impl Scenery {
 }
 
 impl LandColors {
+    /// It is paler than the lawn, as if mown, so that a zone's edge shows.
+    pub fn zone_ground(&self) -> Color {
+        blend(self.ground[0], self.path, 0.5)
+    }
+
     pub(super) fn mapped(self, change: impl Fn(Color) -> Color) -> LandColors {
         let [marks, wall, rim, front] = [self.marks, self.wall, self.rim, self.front].map(&change);
         let (ground, water) = (self.ground.map(&change), self.water.map(&change));
-        LandColors { ground, marks, wall, rim, front, water }
+        let [cliff, lake, landmark, path] =
+            [self.cliff, self.lake, self.landmark, self.path].map(&change);
+        LandColors { ground, marks, wall, rim, front, water, cliff, lake, landmark, path }
     }
 }

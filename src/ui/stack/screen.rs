@@ -49,8 +49,8 @@ pub enum News {
     NextRoom,
     /// What to tell the player about a job that panicked. Every screen gets it.
     JobFailed(String),
-    /// The room as its file now has it, for the screen that plays it.
-    Reloaded(Box<Room>),
+    /// The room or the land as its files now have it, for the screen that plays it.
+    Reloaded(crate::save::Reloaded),
 
     // The rest are for the home screen.
     OpenEditor,

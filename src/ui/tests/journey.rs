@@ -34,7 +34,7 @@ fn in_place(seed: u64, id: &str, value: i64) -> App {
 fn a_new_adventure_starts_in_the_journey_and_open_country_is_a_choice() {
     let mut app = start(&empty_store(), 1);
     app.tap(&[Enter]);
-    assert_eq!(app.adventure().world_id().version, WorldVersion::Journey);
+    assert_eq!(app.adventure().world_id().version, WorldVersion::Glades);
     assert!(app.adventure().progress().relaxed);
     app.cx.change_settings(|settings| settings.restless_hostiles = true);
     app.wait(0.1);
@@ -70,7 +70,7 @@ fn a_tip_introduces_each_breed_that_does_more_than_prowl() {
         (Breed::Runner, "runner", say!("tip-runner")),
     ] {
         let mut adventure = journey(2);
-        let (lands, world) = (&adventure.terrain().lands(), adventure.world());
+        let (lands, world) = (&adventure.terrain().layouts(), adventure.world());
         let is_one = |&pos: &Pos| matches!(world.cell(pos).piece, Some(Piece::Hostile(_, it)) if it == breed);
         let home = lands.iter().flat_map(|land| land.area().cells()).find(is_one).unwrap();
         adventure.overworld_mut().teleport(home, Value::clamped(12)).unwrap();
@@ -138,7 +138,7 @@ fn keys_pressed_in_one_frame_wait_for_the_hostiles_and_give_the_same_game() {
     let play = |is_hurried: bool| {
         let mut adventure = journey(1);
         let sites = &adventure.terrain().sites();
-        let guarded = sites.iter().find(|it| it.key_source().manhattan(it.door) > 28).unwrap();
+        let guarded = sites.iter().find(|it| it.key_source.manhattan(it.door) > 28).unwrap();
         let yard = guarded.doorstep().steps(guarded.placement.forward, -4);
         adventure.overworld_mut().teleport(yard, Value::clamped(12)).unwrap();
         let mut app = in_adventure(adventure);

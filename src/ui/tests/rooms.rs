@@ -1,7 +1,7 @@
 //! My rooms, codes, links, reloading, and moving saves.
 
 use super::*;
-use crate::save::RoomWatcher;
+use crate::save::Watcher;
 
 #[test]
 fn a_pasted_room_is_added_and_played_and_leaves_the_adventure_as_it_was() {
@@ -53,7 +53,7 @@ fn a_room_reloads_when_its_file_changes_and_a_mistake_leaves_it_playable() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("room.toml");
     std::fs::write(&path, "grid = '@2 P'").unwrap();
-    let mut app = in_room(crate::save::load_room(&path).unwrap()).watching(RoomWatcher::new(&path));
+    let mut app = in_room(crate::save::load_room(&path).unwrap()).watching(Watcher::new(&path));
     for (grid, board, is_broken) in [
         ("@2 . P", "@2 . P", false),
         ("@2 3 . P", "@2 . P", true),

@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::{Camera, Lands};
+use super::{Camera, Lands, charted};
 use crate::game::{Adventure, Explored};
 use crate::grid::{Area, Cell, Floor, Piece, Pos, Value};
 use crate::ui::art::{LandColors, Look, Scenery, palette};
@@ -50,9 +50,12 @@ impl Chart {
         for square in blank.into_iter().take(SQUARES_A_FRAME) {
             let land = adventure.world().survey(Area::of_block(square, SIDE));
             let corner = Area::of_block(slot(square), SIDE).top_left;
-            let dots = land
-                .iter()
-                .map(|(pos, cell)| inked(look, cell, &colors[lands.at(pos).scenery as usize]));
+            let dots = land.iter().map(|(pos, cell)| {
+                let colors = &colors[lands.at(pos).scenery as usize];
+                let scenery = look.scenery_dot(cell, lands.surface(pos), colors);
+                let scenery = scenery.map(|it| palette::blend(it, paper(look), 0.12));
+                scenery.unwrap_or_else(|| inked(look, charted(adventure, pos, cell), colors))
+            });
             canvas.paint(SHEET, ivec2(corner.x, corner.y), SIDE as u16, dots);
             self.painted.insert(slot(square), square);
         }

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use crate::content::Catalogue;
 use crate::game::Adventure;
-use crate::grid::{Playfield, Pos, zobrist};
+use crate::grid::{Cell, Floor, Playfield, Pos, zobrist};
 use crate::room::Room;
 use crate::world::Terrain;
+use crate::world::drawn::{CLIFF, Surface};
 use crate::world::land::{HEATH, Land};
 
 pub enum Lands {
@@ -34,6 +35,18 @@ impl Lands {
         (zobrist::mix(zobrist::mix(cell ^ seed) ^ throw) % 1024) as f32 / 1024.0
     }
 
+    pub fn surface(&self, pos: Pos) -> Surface {
+        match self {
+            Lands::Room(..) => Surface::Outside,
+            Lands::World(terrain) => terrain.surface(pos),
+        }
+    }
+
+    /// Rock of 2048 is a cliff wherever a land is drawn, and shows its number anywhere else.
+    pub fn is_cliff(&self, pos: Pos, cell: Cell) -> bool {
+        cell == CLIFF && self.surface(pos) != Surface::Outside
+    }
+
     pub fn at(&self, pos: Pos) -> &'static Land {
         match self {
             Lands::Room(land, _) => land,
@@ -44,5 +57,12 @@ impl Lands {
 
 /// A built-in room looks and sounds like its land, wherever it is played.
 pub fn land_of(room: &Room) -> &'static Land {
-    Catalogue::built_in().chapter_of(room).map_or(&HEATH, |chapter| chapter.land)
+    Catalogue::built_in().land_of(room).unwrap_or(&HEATH)
+}
+
+/// A cell as a map has it, which leaves out a portal that is still a secret.
+pub fn charted(adventure: &Adventure, pos: Pos, cell: Cell) -> Cell {
+    let is_secret = cell.floor == Floor::Portal
+        && adventure.portal_at(pos).is_some_and(|it| !adventure.is_known(it));
+    if is_secret { Cell { floor: Floor::Ground, ..cell } } else { cell }
 }

@@ -7,6 +7,7 @@ use super::{Camera, Lands};
 use crate::grid::{Area, Cell, Dir, Floor, Grid, Piece, Pos};
 use crate::ui::art::{LandColors, Scenery, Sprite, palette};
 use crate::ui::gfx::{Canvas, centred};
+use crate::world::drawn::Surface;
 
 /// On smaller cells, patterns and props would only be noise.
 const SMALLEST_DETAIL: f32 = 22.0;
@@ -16,10 +17,24 @@ const RIM: f32 = 0.07;
 /// A cell is under water if this many of it and its eight neighbours hold a 0.
 const ZEROS_FOR_WATER: usize = 4;
 
+/// What a cell is drawn as. Solid cells join only their like.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Material {
+    Ground,
+    Path,
+    ZoneGround,
+    Wall,
+    Cliff,
+    Lake,
+    Landmark,
+}
+
 /// The cells in view and a margin round them, read once, as each is looked at many times.
 pub struct Landscape<'a> {
     area: Area,
+    /// A cliff is a wall here.
     cells: Vec<Cell>,
+    materials: Vec<Material>,
     camera: &'a Camera,
     lands: &'a Lands,
     colors: [LandColors; Scenery::ALL.len()],
@@ -35,9 +50,21 @@ impl Grid for Landscape<'_> {
 impl<'a> Landscape<'a> {
     pub fn new(canvas: &Canvas, grid: &dyn Grid, camera: &'a Camera, lands: &'a Lands) -> Self {
         let area = camera.visible(canvas.viewport).grown(2);
+        let seen = |pos| match (grid.cell(pos), lands.surface(pos)) {
+            (cell, _) if lands.is_cliff(pos, cell) => (Cell::WALL, Material::Cliff),
+            (_, Surface::Figure) => (Cell::EMPTY, Material::Ground),
+            (cell, Surface::Water) => (cell, Material::Lake),
+            (cell, Surface::Landmark) => (cell, Material::Landmark),
+            (cell, _) if cell.floor == Floor::Wall => (cell, Material::Wall),
+            (cell, Surface::Path) => (cell, Material::Path),
+            (cell, Surface::Zone | Surface::ZoneExit) => (cell, Material::ZoneGround),
+            (cell, Surface::Outside | Surface::Plain) => (cell, Material::Ground),
+        };
+        let (cells, materials) = area.cells().map(seen).unzip();
         Landscape {
             area,
-            cells: area.cells().map(|pos| grid.cell(pos)).collect(),
+            cells,
+            materials,
             camera,
             lands,
             colors: Scenery::ALL.map(|it| canvas.look.land(it)),
@@ -50,10 +77,12 @@ impl<'a> Landscape<'a> {
         let is_wet: Vec<_> = self.area.cells().map(|pos| self.is_wet(pos)).collect();
         let is_wet = |pos| self.area.index(pos).is_some_and(|index| is_wet[index]);
         for pos in visible.cells() {
-            if !self.is_wall(pos) || Joins::of(pos, |it| self.is_wall(it)).has_corner() {
+            if !self.is_wall(pos) || self.joins(pos).has_corner() {
                 self.ground(canvas, pos, is_wet(pos));
             }
-            if self.cell(pos).floor.is_membrane() {
+            if self.material(pos) == Material::Lake {
+                self.lake(canvas, pos);
+            } else if self.cell(pos).floor.is_membrane() {
                 self.membrane(canvas, pos);
             } else if is_wet(pos) {
                 self.water(canvas, pos, Joins::of(pos, |it| is_wet(it) || self.is_wall(it)));
@@ -63,17 +92,41 @@ impl<'a> Landscape<'a> {
 
     pub fn draw_walls(&self, canvas: &mut Canvas) {
         let visible = self.camera.visible(canvas.viewport);
-        for pos in visible.cells().filter(|&pos| self.is_wall(pos)) {
-            self.wall(canvas, pos);
-        }
-        for pos in visible.cells().filter(|&pos| self.has_details && self.is_wall(pos)) {
-            self.wall_details(canvas, pos);
+        let raised = || {
+            visible.cells().filter(|&it| self.is_wall(it) && self.material(it) != Material::Lake)
+        };
+        raised().for_each(|pos| self.wall(canvas, pos));
+        for pos in raised().filter(|_| self.has_details) {
+            match self.material(pos) {
+                Material::Wall => self.wall_details(canvas, pos),
+                Material::Cliff => self.crags(canvas, pos),
+                _ => {}
+            }
         }
     }
 
     fn ground(&self, canvas: &mut Canvas, pos: Pos, is_wet: bool) {
         let (scenery, colors, square) = self.place(pos);
-        Joins::ALL.fill(canvas, square, colors.ground[((pos.x ^ pos.y) & 1) as usize]);
+        let is_dark = (pos.x ^ pos.y) & 1 == 1;
+        let chequered =
+            |color| palette::blend(color, colors.front, if is_dark { 0.09 } else { 0.0 });
+        let material = self.material(pos);
+        if material == Material::ZoneGround {
+            return Joins::ALL.fill(canvas, square, chequered(colors.zone_ground()));
+        }
+        Joins::ALL.fill(canvas, square, colors.ground[usize::from(is_dark)]);
+        if material == Material::Path {
+            let leads_on = |it| {
+                self.material(it) == Material::Path
+                    || !matches!(self.cell(it).floor, Floor::Ground | Floor::Wall)
+            };
+            let joins = Joins::of(pos, leads_on);
+            return joins.fill(
+                canvas,
+                joins.inset(square, [0.14 * square.w; 4]),
+                chequered(colors.path),
+            );
+        }
         let roll = |throw| self.lands.roll(pos, throw);
         let is_hidden = matches!(self.cell(pos).piece, Some(Piece::Tile(it)) if it.rank() > 0);
         if !self.has_details || is_wet || is_hidden {
@@ -120,10 +173,60 @@ impl<'a> Landscape<'a> {
         joins.fill(canvas, joins.inset(square, [foam; 4]), color);
     }
 
-    /// A top with a lit rim. Where the ground lies below it, it also has a front and a shadow.
-    fn wall(&self, canvas: &mut Canvas, pos: Pos) {
+    /// It lies lower than the ground, so its upper bank shows.
+    fn lake(&self, canvas: &mut Canvas, pos: Pos) {
         let (_, colors, square) = self.place(pos);
         let joins = Joins::of(pos, |it| self.is_wall(it));
+        if joins != Joins::ALL {
+            joins.fill(canvas, square, palette::blend(colors.lake, colors.front, 0.6));
+        }
+        joins.fill(
+            canvas,
+            joins.inset(square, [0.2, RIM, RIM, RIM].map(|it| it * square.w)),
+            colors.lake,
+        );
+        let roll = |throw| self.lands.roll(pos, throw);
+        if self.has_details && roll(0) < 0.4 {
+            let swell = (1.1 * canvas.clock + 6.3 * roll(1)).sin();
+            let at = square.center() + vec2(0.08 * swell, 0.4 * roll(2) - 0.1) * square.w;
+            let tint = canvas.look.dimmed(WHITE).with_alpha(0.22 + 0.12 * swell);
+            canvas.rounded(centred(at, vec2(0.42, 0.06) * square.w), square.w, tint);
+        }
+    }
+
+    /// Ledges, which tell a cliff from a built wall in gray too.
+    fn crags(&self, canvas: &mut Canvas, pos: Pos) {
+        let (_, colors, square) = self.place(pos);
+        let top =
+            self.joins(pos).inset(square, [RIM, RIM, FRONT + RIM, RIM].map(|it| it * square.w));
+        for (throw, tone) in [(0_u64, BLACK), (3, WHITE)] {
+            let roll = |nth: u64| self.lands.roll(pos, throw + nth);
+            let size = top.size() * vec2(0.35 + 0.3 * roll(0), 0.28);
+            let corner = top.point() + (top.size() - size) * vec2(roll(1), roll(2));
+            canvas.sprite(
+                Sprite::Boulder,
+                corner + size / 2.0,
+                size,
+                palette::blend(colors.cliff, tone, 0.11),
+            );
+        }
+    }
+
+    /// A top with a lit rim. Where the ground lies below it, it also has a front and a shadow.
+    fn wall(&self, canvas: &mut Canvas, pos: Pos) {
+        let (_, &colors, square) = self.place(pos);
+        let of_stone = |wall| LandColors {
+            wall,
+            rim: palette::blend(wall, WHITE, 0.3),
+            front: palette::blend(wall, BLACK, 0.45),
+            ..colors
+        };
+        let colors = match self.material(pos) {
+            Material::Cliff => of_stone(colors.cliff),
+            Material::Landmark => of_stone(colors.landmark),
+            _ => colors,
+        };
+        let joins = self.joins(pos);
         let top = joins.inset(square, [0.0, 0.0, FRONT * square.h, 0.0]);
         if !joins.has(Dir::Down) {
             let shadow = Rect { y: square.center().y, h: 0.62 * square.h, ..square };
@@ -142,11 +245,11 @@ impl<'a> Landscape<'a> {
     /// They keep within the wall, so that they hide nothing that matters.
     fn wall_details(&self, canvas: &mut Canvas, pos: Pos) {
         let (scenery, colors, square) = self.place(pos);
-        let joins = Joins::of(pos, |it| self.is_wall(it));
+        let joins = self.joins(pos);
         let top = joins
             .inset(joins.inset(square, [0.0, 0.0, FRONT * square.h, 0.0]), [RIM * square.w; 4]);
         let roll = |throw| self.lands.roll(pos, throw);
-        let is_deep = Area::around(pos, 1).cells().all(|it| self.is_wall(it));
+        let is_deep = Area::around(pos, 1).cells().all(|it| self.material(it) == Material::Wall);
         let swell = (1.3 * canvas.clock + 6.3 * roll(4)).sin();
         let is_regular = matches!(scenery, Scenery::Terraces | Scenery::Quarry | Scenery::Meadow);
         if is_regular || roll(0) < 0.55 {
@@ -168,6 +271,14 @@ impl<'a> Landscape<'a> {
     fn place(&self, pos: Pos) -> (Scenery, &LandColors, Rect) {
         let (scenery, side) = (self.lands.at(pos).scenery, Vec2::splat(self.camera.cell));
         (scenery, &self.colors[scenery as usize], centred(self.camera.project(pos), side))
+    }
+
+    fn material(&self, pos: Pos) -> Material {
+        self.area.index(pos).map_or(Material::Wall, |index| self.materials[index])
+    }
+
+    fn joins(&self, pos: Pos) -> Joins {
+        Joins::of(pos, |it| self.material(it) == self.material(pos))
     }
 
     fn is_wall(&self, pos: Pos) -> bool {

@@ -2,8 +2,8 @@
 
 use macroquad::prelude::*;
 
-use super::Lands;
 use super::pins::{self, Pin};
+use super::{Lands, charted};
 use crate::game::Adventure;
 use crate::grid::{Area, Grid, Playfield, Pos};
 use crate::ui::art::{Look, Scenery, palette};
@@ -50,7 +50,11 @@ impl Minimap {
         if is_cached && std::mem::replace(&mut self.revision, revision) != revision {
             let (lands, colors) = (Lands::of(adventure), Scenery::ALL.map(|it| look.land(it)));
             let dot = |pos| match is_known(adventure, pos) {
-                true => look.dot(world.cell(pos), &colors[lands.at(pos).scenery as usize]),
+                true => {
+                    let (cell, colors) = (world.cell(pos), &colors[lands.at(pos).scenery as usize]);
+                    let scenery = look.scenery_dot(cell, lands.surface(pos), colors);
+                    scenery.unwrap_or_else(|| look.dot(charted(adventure, pos, cell), colors))
+                }
                 false => look.dimmed(palette::PARCHMENT),
             };
             canvas.paint(Sheet::Dots(CELLS), IVec2::ZERO, CELLS, area.cells().map(dot));

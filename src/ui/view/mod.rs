@@ -31,7 +31,7 @@ pub use camera::{Camera, centre_of};
 pub use chart::Chart;
 pub use face::{Face, Reaction};
 pub use kin_faces::KinFaces;
-pub use lands::{Lands, land_of};
+pub use lands::{Lands, charted, land_of};
 pub use minimap::Minimap;
 pub use moments::{Moment, Moments, draw_rays};
 pub use notices::{Notices, Timed};

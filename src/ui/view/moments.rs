@@ -9,7 +9,7 @@ use super::ease_out;
 use crate::sound::Effect;
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
-use crate::world::land::Land;
+use crate::world::land::{Land, Scenery};
 
 /// Seconds to fade in, and again to fade out.
 const FADE: f32 = 0.35;
@@ -18,6 +18,7 @@ const FADE: f32 = 0.35;
 pub enum Moment {
     Arrival {
         land: &'static Land,
+        title: String,
         detail: String,
     },
     PassOpened,
@@ -73,10 +74,12 @@ impl Moment {
         let opacity = (age.min(self.seconds() - age) / FADE).min(1.0);
         let grown = if canvas.is_motion_reduced { 1.0 } else { ease_out(age / (2.0 * FADE)) };
         match self {
-            Moment::Arrival { land, detail } => {
+            Moment::Arrival { land, title, detail } => {
                 let height = canvas.viewport.size.y;
                 let shifts = [-0.42, 0.07, -0.07, -0.35].map(|share| Vec2::Y * share * height);
-                canvas.panel(&shifts, |canvas| signboard(canvas, land, detail, opacity));
+                canvas.panel(&shifts, |canvas| {
+                    signboard(canvas, land.scenery, [title, detail], opacity)
+                });
             }
             Moment::PassOpened => draw_rays(canvas, player, 11.0 * cell * grown, opacity),
             Moment::Crown(crowns) => {
@@ -126,11 +129,12 @@ fn crown(canvas: &mut Canvas, at: Vec2, side: f32, is_won: bool, opacity: f32) {
 }
 
 /// The land's name, between two of the things that stand on its walls.
-fn signboard(canvas: &mut Canvas, land: &Land, detail: &str, opacity: f32) {
-    let (name, scenery) = (&land.name.to_string(), land.scenery);
+fn signboard(canvas: &mut Canvas, scenery: Scenery, [name, detail]: [&str; 2], opacity: f32) {
     let (land, size) = (canvas.look.land(scenery), canvas.viewport.size);
     let (title, note) =
         (Style::bold(38.0, palette::WHITE), Style::medium(15.0, palette::LIGHT_TEXT));
+    let is_long = title.width(name) + 176.0 > size.x - 16.0;
+    let title = if is_long { Style::bold(22.0, palette::WHITE) } else { title };
     let width = title.width(name).max(note.width(detail)) + 176.0;
     let board = centred(size * vec2(0.5, 0.68), vec2(width, 88.0));
     canvas.rounded(centred(board.center(), board.size() + 7.0), 23.0, land.rim.with_alpha(opacity));

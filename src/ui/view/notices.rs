@@ -67,6 +67,10 @@ impl Notices {
         self.gains.push(Timed { content: (pos, points), seconds_left: GAIN_LIFE });
     }
 
+    pub fn forget_last_gain(&mut self) {
+        self.gains.pop();
+    }
+
     pub fn celebrate(&mut self, Victory { room, payout, .. }: &Victory, next: &str) {
         let Payout { reward, chests, par_bonus, moves } = *payout;
         let length = match room.par() {

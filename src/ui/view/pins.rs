@@ -6,7 +6,7 @@ use crate::game::{Adventure, Lock, Portal};
 use crate::grid::{Area, Pos};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::Canvas;
-use crate::world::journey::Site;
+use crate::world::Site;
 
 /// Their sides on the minimap and on the full map.
 pub const SMALL: f32 = 9.0;
@@ -32,7 +32,10 @@ impl Pin {
         area: Area,
         is_known: impl Fn(Pos) -> bool,
     ) -> Vec<(Pos, Pin)> {
-        let portals = adventure.portals_in(area).map(|it| (it.pos, Pin::of_portal(adventure, it)));
+        let portals = adventure
+            .portals_in(area)
+            .filter(|&it| adventure.is_known(it))
+            .map(|it| (it.pos, Pin::of_portal(adventure, it)));
         let doors = adventure.places().unsolved().map(|(_, it)| (it.door, Pin::of_site(it)));
         portals.chain(doors).filter(|&(pos, _)| area.contains(pos) && is_known(pos)).collect()
     }

@@ -28,7 +28,7 @@ pub struct Scene<'a> {
     pub sparks: Option<&'a Sparks>,
     pub face: Face,
     pub kin: KinFaces,
-    /// Where tiles can be kin, if that is not everywhere.
+    /// Where tiles can be kin, if that is not the whole grid.
     pub kin_area: Option<Area>,
     /// Whether the rock on this cell lights up.
     pub is_lit: &'a dyn Fn(Cell) -> bool,
@@ -170,6 +170,10 @@ impl<'a> Scene<'a> {
         let whole = stretch * self.camera.cell * pose.scale;
         let centre = self.camera.project(pos) + offset * self.camera.cell;
         let cell = Cell { floor, piece: Some(pose.piece) };
+        // The landscape has drawn it.
+        if self.lands.is_cliff(pos, cell) {
+            return;
+        }
         // A tile sets only once it has come to rest, and rock does not give when it is bumped.
         let is_arriving = self.offset(pos) != Vec2::ZERO && offset != Vec2::ZERO;
         if let Some(value) = pose.piece.value().filter(|_| cell.is_rock() && !is_arriving) {

@@ -99,6 +99,16 @@ impl OpenCountry {
         area.cells().map(move |pos| self.cell_among(&sites, &peaks, pos))
     }
 
+    pub fn hills(&self, area: Area) -> impl Fn(Pos) -> Option<Value> + use<'_> {
+        // Each sector has its own list of peaks, as a whole continent has too many to ask of each cell.
+        let sectors = area.blocks(SECTOR);
+        let near = |sector| self.relief.peaks_near(Area::of_block(sector, SECTOR)).collect();
+        let peaks: Vec<Vec<_>> = sectors.cells().map(near).collect();
+        move |pos| {
+            self.relief.at(pos, &peaks[sectors.index(pos.block(SECTOR))?], f64::INFINITY).tile
+        }
+    }
+
     fn cell_among(&self, sites: &[Site], peaks: &[Peak], pos: Pos) -> Cell {
         if !holds(pos) {
             return Cell::WALL;

@@ -17,7 +17,7 @@ fn a_place_that_asks_for_a_push_limit_needs_it_and_the_ending_needs_none() {
     let adventure = journey(0);
     for place in adventure.places().all().filter(|it| it.entry.room.push_limit > 1) {
         let room = &place.entry.room;
-        assert_eq!(place.role, crate::world::journey::PlaceRole::Side, "{}", place.entry.id);
+        assert_eq!(place.role, crate::world::PlaceRole::Side, "{}", place.entry.id);
         for &key in &room.place.as_ref().unwrap().keys {
             let weaker = Room { push_limit: room.push_limit - 1, ..room.entered_as(key) };
             let search = solve(&weaker, Solver::AStar, Budget::of(2_000_000)).finish();
@@ -34,7 +34,7 @@ fn a_room_that_the_pack_gains_takes_a_spare_slot_and_moves_nothing() {
         (&third.rooms[4], third.places.iter().find_map(|it| it.secret.as_ref()));
     let older = journey_with(|roster| roster.lands[2].rooms[4] = stand_in.unwrap()).unwrap();
     let portal = older.portals().iter().find(|it| it.id() == gained.id).unwrap();
-    let area = fresh.terrain().lands()[2].area().grown(40);
+    let area = fresh.terrain().layouts()[2].area().grown(40);
     let [older, fresh] = [&older, &fresh].map(|it| it.world().survey(area));
     let changed = older.iter().zip(fresh.iter()).filter(|(a, b)| a != b).map(|((pos, _), _)| pos);
     assert_eq!(changed.collect::<Vec<_>>(), [portal.pos]);

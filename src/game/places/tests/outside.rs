@@ -13,7 +13,7 @@ fn find(adventure: &Adventure, land: usize, is_one: fn(Piece) -> bool) -> (Pos, 
     let terrain = adventure.terrain();
     let is_ground = |pos| terrain.cell(pos).floor == Floor::Ground;
     let has_room = |pos: Pos| (1..=2).all(|steps| is_ground(pos.steps(Dir::Left, steps)));
-    let cells = terrain.survey(terrain.lands()[land].area());
+    let cells = terrain.survey(terrain.layouts()[land].area());
     let mut pieces = cells.pieces().filter(|&(pos, _)| terrain.site_at(pos).is_none());
     pieces.find(|&(pos, piece)| is_one(piece) && has_room(pos)).unwrap()
 }
@@ -117,7 +117,7 @@ fn rooms_that_a_land_gains_do_not_raise_what_its_crown_asks() {
 fn a_chart_reveals_its_land_and_is_paid_for_once() {
     let mut adventure = journey(1);
     let (price, far) =
-        (adventure.chart_price(6).unwrap(), adventure.terrain().lands()[6].portals[0]);
+        (adventure.chart_price(6).unwrap(), adventure.terrain().layouts()[6].portals[0]);
     let buy = Command::Buy(Purchase::Chart(6));
     assert_eq!(adventure.apply(&buy), Err(Denial::TooDear { price, balance: 0 }));
     adventure.progress_mut().banked = 2 * price;

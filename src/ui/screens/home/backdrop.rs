@@ -39,12 +39,10 @@ pub struct Backdrop {
 impl Backdrop {
     pub fn new(seed: u64, catalogue: &'static Catalogue) -> Backdrop {
         let mut adventure =
-            Adventure::new(WorldId { seed, version: WorldVersion::Journey }, catalogue);
-        // A place and the makings of its key lie at the edge of a glade, so there is most to see there.
-        let sites = adventure.terrain().sites().iter();
-        let mut tour: Vec<_> = sites.map(|it| (it.land, it.garden().top_left)).collect();
-        tour.dedup_by_key(|&mut (land, _)| land);
-        let tour: Vec<_> = tour.into_iter().map(|(_, pos)| pos).collect();
+            Adventure::new(WorldId { seed, version: WorldVersion::Continent }, catalogue);
+        // A land's first savepoints give none of its secrets away.
+        let lands = adventure.terrain().continent().into_iter().flat_map(|it| &it.lands);
+        let tour: Vec<_> = lands.filter_map(|it| Some(it.zones.first()?.savepoint.pos)).collect();
         adventure.reveal_landmarks(&tour);
         _ = adventure.apply(&Command::Travel(tour[0]));
         Backdrop {

@@ -1,7 +1,5 @@
 //! The home screen's main page, and those about adventures and their slots.
 
-use strum::VariantArray;
-
 use super::HomeScreen;
 use super::slots::Occupant;
 use crate::game::WorldRules;
@@ -187,7 +185,7 @@ impl HomeScreen {
 }
 
 fn world_page(slot: Slot, default: WorldVersion) -> Menu<Choice> {
-    let mut worlds = WorldVersion::VARIANTS.to_vec();
+    let mut worlds = WorldVersion::OFFERED.to_vec();
     worlds.sort_by_key(|&world| world != default);
     let rows = worlds.into_iter().map(|world| {
         let WorldRules { title, about, .. } = WorldRules::of(world);

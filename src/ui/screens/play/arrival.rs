@@ -1,10 +1,10 @@
-//! Names each walled land as the player comes to it.
+//! Names each land as the player comes to it.
 
 use crate::game::Adventure;
 use crate::grid::Playfield;
 use crate::ui::view::{Lands, Moment};
 use crate::words::facts;
-use crate::world::land::Land;
+use crate::world::land::{COUNTRY, HUNT, Land};
 
 /// Remembers the land that was named last.
 #[derive(Default)]
@@ -18,20 +18,26 @@ impl Arrivals {
         if self.0.replace(land) == Some(land) {
             return None;
         }
-        let detail = match terrain.land_at(player) {
+        let index = terrain.land_at(player);
+        let detail = match index {
+            Some(_) if *land == HUNT => say!("arrival-hunt"),
+            // The lands of the continent are visited in any order.
+            Some(index) if terrain.continent().is_some() => rooms_won_in(adventure, index),
+            None if *land == COUNTRY => say!("arrival-country"),
             Some(index) => {
                 let number = say!("arrival-land", number = index + 1, all = terrain.lands().len());
                 facts([number, rooms_won_in(adventure, index)])
             }
             None => say!("arrival-wild"),
         };
-        Some(Moment::Arrival { land, detail })
+        let title = index.map_or_else(|| land.name.to_string(), |it| adventure.chapter_title(it));
+        Some(Moment::Arrival { land, title, detail })
     }
 }
 
 /// Such as "3 of 17 rooms won".
 pub fn rooms_won_in(adventure: &Adventure, land: usize) -> String {
-    let portals = || adventure.portals_of(land);
+    let portals = || adventure.portals_of(land).filter(|&it| adventure.is_known(it));
     let won = portals().filter(|&it| adventure.record_of(it).won).count();
     say!("rooms-won", won, all = portals().count())
 }

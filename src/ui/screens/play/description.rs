@@ -9,6 +9,7 @@ use super::doors::Sign;
 use super::heading::Heading;
 use super::portals::PortalMark;
 use super::threats::Threat;
+use super::waymarks::{Speech, Waymark};
 use crate::grid::{Pos, Value};
 use crate::ui::view::pins::Pin;
 use crate::ui::view::prompt_bar::Prompt;
@@ -23,6 +24,8 @@ pub struct Description {
     pub heading: Option<Heading>,
     /// The overworld's portals that are in view.
     pub portals: Vec<PortalMark>,
+    /// The continent's flags, inhabitants and their like that are in view.
+    pub waymarks: Vec<(Pos, Waymark)>,
     /// The hostiles that have noticed the player.
     pub threats: Vec<Threat>,
     /// Outside every room and place.
@@ -32,6 +35,8 @@ pub struct Description {
 pub struct Outdoors {
     /// The minimap's caption.
     pub region: String,
+    /// The title of the zone that the player stands in.
+    pub zone: Option<String>,
     pub pins: Vec<(Pos, Pin)>,
     /// Where the green arrow stands, from the middle of the screen.
     pub arrow: Option<Vec2>,
@@ -47,6 +52,7 @@ pub struct Commentary {
     pub prompts: Vec<Prompt>,
     /// The most pressing one.
     pub remark: Option<Remark>,
+    pub speech: Option<Speech>,
     /// A win's title, its figures, and what comes next.
     pub banner: Option<Timed<[String; 3]>>,
     /// With its age in seconds.

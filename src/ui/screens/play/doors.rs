@@ -13,7 +13,7 @@ use crate::ui::gfx::{Canvas, Style};
 use crate::ui::view::Camera;
 use crate::ui::view::widgets::Pill;
 use crate::words::facts;
-use crate::world::journey::{PlaceRole, Site};
+use crate::world::{PlaceRole, Site};
 
 /// A place shows its card to a player within this many cells of its door.
 const CARD_RADIUS: u32 = 2;

@@ -8,18 +8,17 @@ use super::game::Game;
 use super::markers;
 use super::next_step::whats_next;
 use super::phase::Shown;
-use super::preview::blocked_kin;
-use crate::game::{Aftermath, Mode, Victory};
-use crate::grid::{Cell, Change, Dir, Floor, Piece, Pos, Value, chains};
+use crate::game::{Adventure, Aftermath, Mode, Victory};
+use crate::grid::{Cell, Change, Dir, Floor, Piece, Playfield, Pos, Value, chains};
 use crate::room::PlaceKind;
 use crate::rules::kin::is_step_of_kin;
 use crate::rules::merge;
 use crate::sound::Effect;
-use crate::ui::art::palette;
+use crate::ui::art::{label, palette};
 use crate::ui::view::{Animator, Face, KinFaces, Moment, Moments, Notices, Reaction, Sparks};
 
-/// This many kin and opposites in step are a crowd.
-const CROWD: usize = 3;
+/// This many kin and opposites in step sing together.
+const CHORUS: usize = 3;
 
 #[derive(Default)]
 pub struct Effects {
@@ -90,6 +89,14 @@ impl Effects {
         }
     }
 
+    /// The player has reached the end of a zone's plain way.
+    pub fn show_crossing(&mut self, pos: Pos) {
+        self.sparks.ripple(pos, palette::WHITE, 3.0);
+        self.sparks.burst(pos, &[palette::WHITE, palette::GOLD], 10, 1.6);
+        self.face.react(Reaction::Glad);
+        self.sound_once(Effect::Savepoint);
+    }
+
     pub fn show_bounty(&mut self, pos: Pos, points: i64) {
         self.notices.gain(pos, points);
         self.notices.say(say!("play-bounty"));
@@ -126,7 +133,11 @@ impl Effects {
         }
         match (floor, game.attempt()) {
             (Floor::Savepoint, Some(_)) => self.notices.say(say!("play-savepoint-inside")),
-            (Floor::Savepoint, None) => self.notices.say(say!("play-savepoint-outside")),
+            (Floor::Savepoint, None) => game
+                .adventure()
+                .and_then(savepoint_remark)
+                .into_iter()
+                .for_each(|it| self.notices.say(it)),
             (_, Some(attempt)) => {
                 let needs = markers::exit_needs(attempt.room(), attempt.state());
                 self.notices.say(say!("exit-shut", needs));
@@ -169,14 +180,14 @@ impl Effects {
 
     /// A crowd's steps sound as one, and those who cannot step bump.
     fn show_crowd(&mut self, shown: Shown, changes: &[Change]) {
-        blocked_kin(shown, changes).into_iter().for_each(|(pos, dir)| self.animator.bump(pos, dir));
+        shown.blocked_kin(changes).into_iter().for_each(|(pos, dir)| self.animator.bump(pos, dir));
         let [Change { before: Some(Piece::Player(value)), .. }, player, ..] = *changes else {
             return;
         };
         let steps = || chains(changes).filter(|chain| is_step_of_kin(chain));
         match steps().count() {
             0 => {}
-            CROWD.. if !std::mem::replace(&mut self.has_led_crowd, true) => {
+            CHORUS.. if !std::mem::replace(&mut self.has_led_crowd, true) => {
                 self.sparks.ripple(player.pos, palette::GOLD, 5.0);
                 steps().for_each(|chain| self.sparks.echo(player.pos, chain[1].pos, palette::GOLD));
                 self.face.react(Reaction::Glad);
@@ -260,6 +271,17 @@ impl Effects {
         self.sound_once(effect);
         true
     }
+}
+
+/// A flag says what it is by itself, so there is news only for a player of another value.
+fn savepoint_remark(adventure: &Adventure) -> Option<String> {
+    let Some(continent) = adventure.terrain().continent() else {
+        return Some(say!("play-savepoint-outside"));
+    };
+    let (zone, value) = (adventure.zone()?, continent.value_at(adventure.world().player_pos())?);
+    let is_other = zone.savepoint.pos == adventure.world().player_pos()
+        && adventure.world().player_value() != Some(value);
+    is_other.then(|| say!("play-other-value", value = label(value)))
 }
 
 fn color_of(piece: Piece) -> Color {

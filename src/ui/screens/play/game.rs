@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::game::places::Visit;
 use crate::game::{
-    Adventure, Attempt, Command, Denial, Events, Mode, RoomRecord, Setback, WorldRules,
+    Adventure, Attempt, Command, Denial, Events, Mode, RoomRecord, Setback, WorldRules, ZoneView,
 };
 use crate::grid::Playfield;
 use crate::room::{Illegal, Room, Status};
@@ -54,14 +54,29 @@ impl Game {
         self.attempt().or(self.visit().map(|visit| &visit.attempt))
     }
 
-    /// That room or place as its file has it, which is what its solution is for.
+    /// The zone that the player stands in, as a room.
+    pub fn zone(&self) -> Option<&ZoneView> {
+        self.adventure()?.zone_view()
+    }
+
+    /// The room, place or zone whose kin and hostiles answer the player, and that help is for.
+    pub fn rules_here(&self) -> Option<&Room> {
+        self.puzzle().map(Attempt::room).or(self.zone().map(|it| &it.room)).map(|it| &**it)
+    }
+
+    /// That as its file has it, which is what its solution is for.
     pub fn puzzle_file(&self) -> Option<&Arc<Room>> {
-        self.attempt().map(Attempt::room).or(self.visit().map(|visit| &visit.entry.room))
+        let of_place = self.visit().map(|visit| &visit.entry.room);
+        self.attempt().map(Attempt::room).or(of_place).or(self.zone().map(|it| &it.room))
     }
 
     /// The key by which a message chooses between its wordings.
     pub fn puzzle_noun(&self) -> &'static str {
-        if self.visit().is_some() { "place" } else { "room" }
+        match (self.visit(), self.zone()) {
+            (Some(_), _) => "place",
+            (_, Some(_)) => "zone",
+            _ => "room",
+        }
     }
 
     /// Whether this is an adventure in a world that has this rule.
@@ -89,7 +104,10 @@ impl Game {
 
     /// The mode in force, which a room may overrule.
     pub fn mode(&self) -> Mode {
-        self.puzzle().map_or(self.chosen_mode(), |attempt| attempt.mode(self.chosen_mode()))
+        match self {
+            Game::Adventure(session) => session.adventure().mode(),
+            Game::Room(attempt, mode) => attempt.mode(*mode),
+        }
     }
 
     /// What the player's move would do.

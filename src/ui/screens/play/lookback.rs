@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 
 use super::arrival::rooms_won_in;
 use super::route::{self, Stop};
-use crate::game::Adventure;
+use crate::game::{Adventure, Lock};
 use crate::grid::{Piece, Pos};
 use crate::ui::art::{Sprite, label, palette};
 use crate::ui::geometry::between;
@@ -111,7 +111,14 @@ impl Lookback {
         for &portal in adventure.portals().iter().filter(|it| area.contains(it.pos)) {
             let is_passed =
                 || self.has_arrived() || walked.iter().any(|it| it.pos.manhattan(portal.pos) <= 1);
-            if adventure.progress().explored.holds(portal.pos) {
+            // The last scene: each chamber shines out of its cliff.
+            if portal.lock == Some(Lock::Chamber)
+                && adventure.has_won_every_chamber()
+                && is_passed()
+            {
+                draw_rays(canvas, camera.project(portal.pos), 4.0 * WALKER, 1.6);
+            }
+            if adventure.is_known(portal) && adventure.progress().explored.holds(portal.pos) {
                 let pin = if is_passed() { Pin::of_portal(adventure, portal) } else { Pin::Room };
                 pin.draw(canvas, camera.project(portal.pos), side);
             }

@@ -5,14 +5,14 @@ use macroquad::prelude::*;
 use super::arrival::rooms_won_in;
 use super::card::Card;
 use super::{doors, map_key, portals};
-use crate::game::{Adventure, Portal};
+use crate::game::{Adventure, Explored, Portal};
 use crate::grid::{Area, Dir, Playfield, Pos, Value};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::heading;
 use crate::ui::gfx::{Align, Canvas, Style, Viewport, centred};
 use crate::ui::view::pins::{self, Pin};
 use crate::ui::view::{Camera, Chart, centre_of, widgets};
-use crate::world::journey::Site;
+use crate::world::Site;
 use crate::world::land::Land;
 
 /// The side of a cell on screen, at each zoom.
@@ -60,7 +60,10 @@ pub struct MapDoor {
 pub struct MapLand {
     pub area: Area,
     pub land: &'static Land,
+    pub title: String,
     pub progress: String,
+    /// A drawn land needs none, as its cliffs show.
+    has_border: bool,
 }
 
 impl Map {
@@ -120,7 +123,7 @@ impl Map {
 
     /// The visited place whose pin is under this cell.
     pub fn pin_at(&self, at: Pos, adventure: &Adventure) -> Option<Pos> {
-        let pins = adventure.progress().visited.iter().copied().filter(|&pin| self.is_on(pin, at));
+        let pins = adventure.travel_goals().filter(|&pin| self.is_on(pin, at));
         pins.min_by_key(|pin| pin.manhattan(at))
     }
 
@@ -144,8 +147,12 @@ impl Map {
         let is_pointed_at = |pos| self.pointer.is_some_and(|at| self.is_on(pos, at));
         let is_in_view = |pos, lift| viewport.rect().contains(camera.project(pos) - lift);
         let is_sought = |it: Portal| Some(it.pos) == goal || adventure.is_summit(it);
-        let is_pinned =
-            |pos| explored.holds(pos) || adventure.portal_at(pos).is_some_and(is_sought);
+        let is_pinned = |pos| match adventure.portal_at(pos) {
+            Some(portal) => {
+                adventure.is_known(portal) && (explored.holds(pos) || is_sought(portal))
+            }
+            None => explored.holds(pos),
+        };
         let known: Vec<_> = adventure.portals_in(area).filter(|it| is_pinned(it.pos)).collect();
 
         let visited = adventure.progress().visited.iter().copied();
@@ -161,10 +168,14 @@ impl Map {
                 .filter(|_| camera.cell > SCALES[1] + 0.5 && is_in_view(pos, Vec2::ZERO)),
         };
         let lands = adventure.terrain().lands().iter().enumerate();
-        let lands = lands.filter(|(_, it)| it.hubs().any(|hub| explored.holds(hub)));
+        let lands = lands.filter(|(_, it)| {
+            it.area.grown(-4).blocks(Explored::SIDE).cells().any(|it| explored.holds_square(it))
+        });
         let lands = lands.map(|(index, it)| MapLand {
-            area: it.area(),
+            area: it.area,
             land: it.land,
+            title: it.title(),
+            has_border: adventure.terrain().continent().is_none(),
             progress: rooms_won_in(adventure, index),
         });
         let doors = adventure.places().unsolved().filter(|(_, it)| explored.holds(it.door));
@@ -231,12 +242,17 @@ impl MapDoor {
 impl MapLand {
     /// Its border, and its name on a label.
     fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        let MapLand { area, land: Land { name, scenery, .. }, progress } = self;
+        let MapLand { area, land: Land { scenery, .. }, title: name, progress, has_border } = self;
         let (near, far) = (camera.project(area.top_left), camera.project(area.bottom_right()));
         let corners = [near, vec2(far.x, near.y), far, vec2(near.x, far.y), near];
         let land = canvas.look.land(*scenery);
-        corners.windows(2).for_each(|it| canvas.line(it[0], it[1], 2.5, land.front));
-        let (at, name) = ((near + far) / 2.0, &name.to_string());
+        let sides = corners.windows(2).filter(|_| *has_border);
+        sides.for_each(|it| canvas.line(it[0], it[1], 2.5, land.front));
+        let at = if *has_border {
+            (near + far) / 2.0
+        } else {
+            vec2((near.x + far.x) / 2.0, near.y - 16.0)
+        };
         let (title, note) =
             (Style::bold(17.0, palette::WHITE), Style::medium(12.0, palette::LIGHT_TEXT));
         let size = vec2(title.width(name).max(note.width(progress)) + 22.0, 44.0);

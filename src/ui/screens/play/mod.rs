@@ -32,6 +32,7 @@ mod threats;
 mod tips;
 mod view;
 mod walk;
+mod waymarks;
 
 #[cfg(test)]
 pub use pages::Page;

@@ -8,7 +8,7 @@ use crate::words::sentences;
 pub fn whats_next(adventure: &Adventure, victory: &Victory) -> String {
     match adventure.rules().compass {
         Compass::NearestUnsolved => where_the_arrow_points(adventure),
-        Compass::FirstLandAndWild => how_the_player_stands(adventure, victory),
+        Compass::FirstLandAndWild | Compass::Wild => how_the_player_stands(adventure, victory),
     }
 }
 
@@ -17,8 +17,8 @@ fn how_the_player_stands(adventure: &Adventure, victory: &Victory) -> String {
     let whereabouts = match (victory.aftermath, adventure.portal_underfoot()) {
         (Aftermath::InPlace, None) => say!("win-pass", value),
         (Aftermath::InPlace, Some(_)) => say!("win-secret"),
-        (Aftermath::OnPortal, _) => say!("win-as", value),
-        (Aftermath::Unchanged, _) => say!("win-unchanged", value),
+        (Aftermath::OnPortal, _) if adventure.rules().wins_give_values => say!("win-as", value),
+        (Aftermath::OnPortal | Aftermath::Unchanged, _) => say!("win-unchanged", value),
     };
     if victory.payout.reward > 0 && adventure.is_crown(&victory.room) {
         let (won, all) = (adventure.crowns().count_ones(), adventure.each_crown().count());
@@ -34,7 +34,7 @@ fn where_the_arrow_points(adventure: &Adventure) -> String {
         Some(portal) if adventure.is_summit(portal) => say!("win-climb"),
         Some(portal) => match portal.target {
             PortalTarget::Room { chapter, number: 0, .. } => {
-                let title = adventure.chapters()[chapter].title();
+                let title = adventure.chapter_title(chapter);
                 say!("win-chapter", number = chapter + 1, title)
             }
             PortalTarget::Room { .. } => say!("win-next-portal"),

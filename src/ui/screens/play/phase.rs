@@ -1,12 +1,14 @@
 //! What the play screen is doing, and so which board it shows.
 
+use rustc_hash::FxHashSet;
+
 use super::game::Game;
 use super::lookback::Lookback;
 use super::map::Map;
 use super::playback::Playback;
-use crate::game::Victory;
 use crate::game::places::Shortfall;
-use crate::grid::{Area, Cell, Piece, Placement, Playfield, Pos, Value};
+use crate::game::{Victory, ZoneView};
+use crate::grid::{Area, Cell, Change, Dir, Piece, Placement, Playfield, Pos, Value};
 use crate::room::{Room, RoomState, Status};
 use crate::rules::kin::Bond;
 use crate::rules::{MoveKind, enters_rock};
@@ -29,6 +31,8 @@ pub struct Shown<'a> {
     /// `None` in the overworld.
     pub room: Option<(&'a Room, &'a RoomState)>,
     pub place: Option<ShownPlace<'a>>,
+    /// The zone that the player stands in, which is part of the open world.
+    pub zone: Option<ShownPlace<'a>>,
     pub playfield: &'a dyn Playfield,
 }
 
@@ -54,7 +58,7 @@ impl Phase {
         {
             let (room, state) = (playback.attempt.room(), playback.attempt.state());
             let place = ShownPlace { room, state, placement: *placement, shortfall: None };
-            return Shown { room: None, place: Some(place), playfield: land };
+            return Shown { room: None, place: Some(place), zone: None, playfield: land };
         }
         let place = game.visit().filter(|_| !self.is_won()).map(|visit| ShownPlace {
             room: visit.attempt.room(),
@@ -71,7 +75,22 @@ impl Phase {
                 game.attempt().map(|it| (&**it.room(), it.state()))
             }
         };
-        Shown { room, place, playfield: room.map_or(game.playfield(), |(_, state)| &state.board) }
+        let zone = game
+            .adventure()
+            .filter(|_| room.is_none())
+            .and_then(|it| it.zone().zip(it.zone_view()));
+        let zone = zone.map(|(zone, ZoneView { room, state })| ShownPlace {
+            room,
+            state,
+            placement: zone.placement(),
+            shortfall: None,
+        });
+        Shown {
+            room,
+            place,
+            zone,
+            playfield: room.map_or(game.playfield(), |(_, state)| &state.board),
+        }
     }
 
     /// Whether even an unbound key is for it, and none is for the menus.
@@ -106,21 +125,51 @@ impl<'a> Shown<'a> {
         self.room.or(self.place.map(|place| (place.room, place.state)))
     }
 
-    /// From the cells of that room or place to those of the playfield.
+    /// The room, the place or the zone whose kin and hostiles answer the player.
+    pub fn in_turns(&self) -> Option<(&'a Room, &'a RoomState)> {
+        self.puzzle().or(self.zone.map(|zone| (zone.room, zone.state)))
+    }
+
+    /// From the cells of that to those of the playfield.
     pub fn placement(&self) -> Placement {
-        self.place.map_or(Placement::UNTURNED, |place| place.placement)
+        self.place.or(self.zone).map_or(Placement::UNTURNED, |place| place.placement)
     }
 
-    /// The player's value, in a room or a place in which that makes tiles kin.
+    /// The cells in which tiles can be kin, if there are any.
+    pub fn kin_area(&self) -> Option<Area> {
+        let (room, _) = self.in_turns().filter(|(room, _)| room.kin)?;
+        Some(self.placement().area_to_world(room.start.area()))
+    }
+
+    /// The player's value, where that makes tiles kin.
     pub fn value_of_kin(&self) -> Option<Value> {
-        self.playfield.player_value().filter(|_| self.puzzle().is_some_and(|(room, _)| room.kin))
+        self.kin_area().and(self.playfield.player_value())
     }
 
-    /// What ties the tile on this cell of the playfield to the player. Kin end at a place's walls.
+    /// What ties the tile on this cell of the playfield to the player.
     pub fn bond_at(&self, pos: Pos) -> Option<Bond> {
-        let player =
-            self.value_of_kin().filter(|_| self.place.is_none_or(|it| it.area().contains(pos)));
-        Bond::of(self.playfield.cell(pos), player?)
+        self.kin_area().filter(|area| area.contains(pos))?;
+        Bond::of(self.playfield.cell(pos), self.playfield.player_value()?)
+    }
+
+    /// The kin and opposites that a turn leaves alone, each with the way that it could not go. It makes
+    /// no difference whether the playfield is as before the turn or as after it.
+    pub fn blocked_kin(&self, turn: &[Change]) -> Vec<(Pos, Dir)> {
+        // In a restart nothing travels, and a step into a zone gives its kin no turn.
+        let (area, from, player, to) = match (self.kin_area(), turn) {
+            (Some(area), [Change { pos, before: Some(Piece::Player(player)), .. }, to, ..])
+                if to.linked && area.contains(*pos) =>
+            {
+                (area, pos, *player, to.pos)
+            }
+            _ => return Vec::new(),
+        };
+        let touched = FxHashSet::from_iter(turn.iter().map(|it| it.pos));
+        let tied =
+            area.cells().filter_map(|pos| Some((pos, Bond::of(self.playfield.cell(pos), player)?)));
+        tied.filter(|(pos, _)| !touched.contains(pos))
+            .map(|(pos, bond)| (pos, bond.way(from.dir_to(to))))
+            .collect()
     }
 
     /// Whether the cell holds rock that the player could slide or split into, were it next to it.

@@ -52,7 +52,8 @@ impl Playback {
         let start = &self.attempt.room().start;
         let area = placement.area_to_world(start.area());
         let land = world.survey(area.grown(SETTING_MARGIN)).mapped(|pos, mut cell| {
-            if area.contains(pos) {
+            // A zone's walls may be cliffs, which are pieces.
+            if area.contains(pos) && !start.cell(placement.pos_to_local(pos)).floor.is_solid() {
                 cell.piece = start.cell(placement.pos_to_local(pos)).piece;
             }
             cell

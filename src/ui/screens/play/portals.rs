@@ -71,8 +71,12 @@ pub fn cards(
     let goal = goal.and_then(|goal| adventure.portal_at(goal));
     let carded: Vec<_> = if adventure.rules().has_crowded_portals {
         // A won portal says enough by its values, until it is stood on.
-        let is_news = |it: &Portal| it.pos == player || !adventure.record_of(*it).won;
-        let near = adventure.portals_in(Area::around(player, COURT_CARD_RADIUS)).filter(is_news);
+        let is_news = |it: &Portal| {
+            it.pos == player || (!adventure.record_of(*it).won && adventure.is_known(*it))
+        };
+        // A card would hide part of the zone that the player is working on.
+        let radius = if adventure.zone().is_some() { 0 } else { COURT_CARD_RADIUS };
+        let near = adventure.portals_in(Area::around(player, radius)).filter(is_news);
         Vec::from_iter(near.min_by_key(|it| it.pos.manhattan(player)).or(goal))
     } else {
         let near = Area::around(player, CARD_RADIUS);
@@ -116,6 +120,7 @@ pub fn card(adventure: &Adventure, portal: Portal) -> Card {
         }
         Err(Denial::SummitNeedsValue) => say!("card-summit-value", value = SUMMIT_VALUE),
         Err(Denial::CrownNeedsRooms { won, needed }) => say!("rooms-won", won, all = needed),
+        Err(Denial::PackAtLarge(count)) => say!("card-hunt", count),
         Err(_) => say!("card-shut"),
     };
     Card {

@@ -8,7 +8,6 @@ use super::phase::Shown;
 use crate::grid::{Change, Dir, Piece, Pos, chains};
 use crate::room::{Illegal, Status};
 use crate::rules::Move;
-use crate::rules::kin::Bond;
 use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::{between, heading};
 use crate::ui::gfx::{Canvas, centred};
@@ -36,9 +35,9 @@ struct Turn {
 }
 
 impl Preview {
-    /// `None` outside rooms and places.
+    /// `None` outside rooms, places and zones.
     pub fn of(shown: Shown, mv: Move, is_held: bool) -> Option<Preview> {
-        let ((room, state), placement) = (shown.puzzle()?, shown.placement());
+        let ((room, state), placement) = (shown.in_turns()?, shown.placement());
         let mut after = state.clone();
         let turn = after.play_turn(room, mv.kind.towards(placement.dir_to_local(mv.dir)));
         let turn = turn.map(|local| {
@@ -47,9 +46,14 @@ impl Preview {
             let changes: Vec<_> = local.iter().map(|&it| placement.change_to_world(it)).collect();
             Turn {
                 ghosts: ghosts.map(|(pos, piece)| (placement.pos_to_world(pos), piece)).collect(),
-                blocked: blocked_kin(shown, &changes),
+                blocked: shown.blocked_kin(&changes),
                 changes,
-                status: after.status,
+                // Crossing a zone wins nothing.
+                status: if shown.zone.is_some() && after.status == Status::Won {
+                    Status::Playing
+                } else {
+                    after.status
+                },
             }
         });
         Some(Preview { mv, is_held, is_chosen: false, turn })
@@ -101,25 +105,6 @@ impl Preview {
             draw_bar(canvas, camera, pos, dir);
         }
     }
-}
-
-/// The kin and opposites that a turn leaves alone, each with the way that it could not go. It makes
-/// no difference whether the playfield is as before the turn or as after it.
-pub fn blocked_kin(shown: Shown, turn: &[Change]) -> Vec<(Pos, Dir)> {
-    let room = shown.puzzle().map(|(room, _)| room).filter(|room| room.kin);
-    let (Some(room), [Change { pos: from, before: Some(Piece::Player(player)), .. }, to, ..]) =
-        (room, turn)
-    else {
-        return Vec::new();
-    };
-    // In a restart, nothing travels.
-    if !to.linked {
-        return Vec::new();
-    }
-    let (dir, touched) = (from.dir_to(to.pos), FxHashSet::from_iter(turn.iter().map(|it| it.pos)));
-    let cells = shown.placement().area_to_world(room.start.area()).cells();
-    let tied = cells.filter_map(|pos| Some((pos, Bond::of(shown.playfield.cell(pos), *player)?)));
-    tied.filter(|(pos, _)| !touched.contains(pos)).map(|(pos, bond)| (pos, bond.way(dir))).collect()
 }
 
 /// Bars the side of a cell by which its piece cannot leave.

@@ -76,7 +76,7 @@ pub fn touch_buttons(game: &Game, prompts: &[Prompt]) -> (Vec<Button>, Vec<Butto
     };
     let mut extras: Vec<_> = prompts.iter().filter_map(button).collect();
     let [split, shift, push] = ARMS.map(|(kind, label)| Do(Action::Arm(kind), label));
-    let help_or_map = if game.puzzle().is_some() { HELP } else { MAP };
+    let help_or_map = if game.rules_here().is_some() { HELP } else { MAP };
     let fixed = [split, shift, push, UNDO, REDO, help_or_map, MENU];
     let mut fixed: Vec<_> = fixed.iter().filter_map(button).collect();
     for button in &mut fixed {
@@ -120,7 +120,9 @@ fn map_prompts(device: Device) -> Vec<Prompt> {
 
 fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
     let attempt = game.puzzle();
+    let has_flags = game.adventure().is_some_and(|it| it.terrain().continent().is_some());
     let revert = || match attempt {
+        None if has_flags => game.zone().map(|_| Do(Action::Revert, message!("prompt-revert"))),
         None => Some(Do(Action::Revert, message!("prompt-recall"))),
         Some(it) => {
             (it.run().savepoint > 0).then_some(Do(Action::Revert, message!("prompt-revert")))
@@ -129,14 +131,14 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
     let regrow = game
         .world_has(|it| it.restart_regrows)
         .then_some(Do(Action::Restart, message!("prompt-regrow")));
-    let restart = attempt.map(|_| RESTART).or(regrow);
+    let restart = (attempt.is_some() || has_flags).then_some(RESTART).or(regrow);
     let way_back = match origin {
         Origin::Playtest => Some(Do(Action::Playtest, message!("prompt-edit"))),
         _ => origin.is_visit().then_some(LEAVE),
     };
     let is_won = game.is_won();
     if is_won || game.is_consumed() {
-        let help = attempt.filter(|_| !is_won).map(|_| HELP);
+        let help = game.rules_here().filter(|_| !is_won).map(|_| HELP);
         let go_on = origin.way_on().filter(|_| is_won).map(|label| Do(Action::Confirm, label));
         return [go_on, Some(UNDO), revert(), restart, help, way_back, Some(MENU)]
             .into_iter()
@@ -173,21 +175,25 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
         shift,
         push.filter(|_| attempt.is_some() || game.world_has(|it| it.value_is_key) || !has_keys),
         preview
-            .filter(|_| attempt.is_some_and(|it| it.room().kin))
+            .filter(|_| game.rules_here().is_some_and(|it| it.kin))
             .map(|it| Do(Action::Confirm, it)),
         Some(UNDO),
         can_redo.then_some(REDO),
         // With keys, redo takes this one's place, so that the bar stays short.
-        restart.or(revert()).filter(|_| if has_keys { !can_redo } else { attempt.is_some() }),
+        restart
+            .or(revert())
+            .filter(|_| if has_keys { !can_redo } else { game.rules_here().is_some() }),
         revert().filter(|_| attempt.is_some() && has_keys),
-        attempt.map(|_| HELP),
+        game.rules_here().map(|_| HELP),
         attempt.and(game.session()).filter(|_| has_keys).map(|_| LEAVE),
         way_back,
         outside.map(|_| MAP),
         outside
             .filter(|it| has_keys && it.progress().rooms_won() > 0)
             .map(|_| Do(Action::Journal, message!("prompt-journal"))),
-        outside.filter(|_| has_keys).map(|_| Do(Action::ToggleMode, message!("prompt-mode"))),
+        outside
+            .filter(|_| has_keys && game.zone().is_none())
+            .map(|_| Do(Action::ToggleMode, message!("prompt-mode"))),
         can_buy.then_some(Do(Action::Shop, message!("prompt-shop"))),
         Some(MENU),
     ];

@@ -5,9 +5,11 @@ use super::origin::Origin;
 use super::pages::{self, Choice, Page};
 use super::phase::Phase;
 use super::state::Play;
+use crate::game::Adventure;
 use crate::game::{Command, Mode};
 use crate::room::Room;
 use crate::rules::Move;
+use crate::save::Reloaded;
 use crate::sound::Cue;
 use crate::ui::geometry::{between, direction_of};
 use crate::ui::gfx::Canvas;
@@ -37,11 +39,16 @@ impl PlayScreen {
     }
 
     pub fn standalone(room: Room, notice: Option<String>) -> PlayScreen {
-        let screen = PlayScreen::room(room, Origin::Standalone);
-        if let Some(notice) = notice {
-            screen.play.get_mut().say(notice);
-        }
-        screen
+        PlayScreen::room(room, Origin::Standalone).saying(notice)
+    }
+
+    pub fn land(land: Adventure, notice: Option<String>) -> PlayScreen {
+        PlayScreen::new(Shared::new(Play::land(land, None)), Origin::Standalone).saying(notice)
+    }
+
+    fn saying(self, notice: Option<String>) -> PlayScreen {
+        notice.into_iter().for_each(|it| self.play.get_mut().say(it));
+        self
     }
 
     pub fn playtest(room: Room, on_win: impl Fn(Vec<Move>) + 'static) -> PlayScreen {
@@ -226,8 +233,12 @@ impl Screen for PlayScreen {
             News::JobFailed(text) => self.play.get_mut().say(text),
             // A standalone room gets these two, as there is no home screen to take them.
             News::Notice(text) => self.play.get_mut().say(text),
-            News::Reloaded(room) => {
-                self.play = Shared::new(Play::room(*room));
+            News::Reloaded(reloaded) => {
+                let last = self.play.get().game.adventure().map(|it| it.progress().recall_point);
+                self.play = Shared::new(match reloaded {
+                    Reloaded::Room(room) => Play::room(*room),
+                    Reloaded::Land(land) => Play::land(*land, last),
+                });
                 self.play.get_mut().say(say!("play-reloaded"));
             }
             News::OpenLink(room) => {

@@ -132,7 +132,7 @@ impl View {
     /// Works out what a room's hostiles mean to do, once for each position.
     pub fn plan_room(&mut self, shown: Shown) {
         if let Some((room, state)) =
-            shown.puzzle().filter(|_| shown.playfield.hash() != self.room_plan.0)
+            shown.in_turns().filter(|_| shown.playfield.hash() != self.room_plan.0)
         {
             let placement = shown.placement();
             let placed = |Intent { from, mv }| Intent {
@@ -186,7 +186,7 @@ impl View {
             sparks: Some(&effects.sparks),
             face: effects.face,
             kin: effects.kin,
-            kin_area: shown.place.map(|place| place.area()),
+            kin_area: shown.kin_area(),
             is_lit: &|cell| shown.opens_to_player(cell),
             prey: playfield.player_value(),
             portal_sprite: &portal_sprite,
@@ -219,7 +219,7 @@ impl View {
 
     pub fn plan<'a>(&'a self, game: &'a Game, shown: Shown) -> &'a Plan {
         game.session()
-            .filter(|_| shown.puzzle().is_none())
+            .filter(|_| shown.in_turns().is_none())
             .map_or(&self.room_plan.1, |it| it.plan())
     }
 }

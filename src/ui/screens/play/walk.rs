@@ -70,7 +70,14 @@ impl Walk {
                 let world = adventure.world();
                 let target = PathGoal {
                     keeps_value: adventure.rules().value_is_key,
-                    ..PathGoal::to(goal, Some(adventure.progress().push_limit))
+                    // In a drawn land every tile matters, so a push is the player's to decide on.
+                    ..PathGoal::to(
+                        goal,
+                        adventure
+                            .overworld()
+                            .land()
+                            .map_or(Some(adventure.progress().push_limit), |_| None),
+                    )
                 };
                 match adventure.visit().map(|visit| adventure.terrain().sites()[visit.place].area) {
                     Some(place) => (world.survey(place), PathGoal::to(goal, None)),
@@ -138,7 +145,11 @@ impl Walk {
                 Some(WalkEvent::Refused(why))
             }
             // Each new plan would move the kin again, and might never get past them.
-            _ if game.puzzle().is_some_and(|it| it.room().kin) => {
+            // A new plan would not know that a zone's savepoint does this either.
+            Ok(step) if step.mover_after() != planned.mover_after() && game.zone().is_some() => {
+                Some(WalkEvent::GaveUp(message!("walk-out-of-zone")))
+            }
+            _ if game.rules_here().is_some_and(|it| it.kin) => {
                 Some(WalkEvent::GaveUp(message!("walk-kin-in-the-way")))
             }
             // Hostiles have moved things since the plan was made.
@@ -153,6 +164,9 @@ impl Walk {
 fn why_no_way(game: &Game) -> Message {
     match game.puzzle() {
         Some(_) => message!("walk-not-clear"),
+        None if game.adventure().is_some_and(|it| it.overworld().land().is_some()) => {
+            message!("walk-not-clear")
+        }
         None if game.world_has(|it| it.value_is_key) => message!("walk-changes-value"),
         None => message!("walk-not-safe"),
     }
@@ -160,11 +174,11 @@ fn why_no_way(game: &Game) -> Message {
 
 /// A path keeps off doors and savepoints, but the way through a solved pass leads over both.
 fn with_solved_passes_open(land: Board, adventure: &Adventure) -> Board {
-    if adventure.terrain().sites().is_empty() {
+    if adventure.terrain().lands().is_empty() {
         return land;
     }
     land.mapped(|pos, cell| match cell.floor {
-        Floor::Door if adventure.places().unsolved_at(pos).is_none() => {
+        Floor::Door if adventure.places().unsolved_at(pos).is_none() && !adventure.is_gate(pos) => {
             Cell { floor: Floor::GrayMembrane, ..cell }
         }
         Floor::Savepoint => Cell { floor: Floor::Ground, ..cell },

@@ -24,12 +24,16 @@ use crate::ui::screens::play::origin::Origin;
 use crate::ui::screens::play::phase::{Phase, Shown};
 use crate::ui::screens::play::portals::PortalState;
 use crate::ui::screens::play::state::Play;
-use crate::ui::view::{Moment, prompt_bar};
+use crate::ui::screens::play::waymarks::Waymark;
+use crate::ui::view::{Lands, Moment, charted, prompt_bar};
 use crate::words::{facts, sentences};
+use crate::world::drawn::{Surface, scenery_word};
 
 pub struct Reading {
     /// The cells on screen, in the coordinates of the room or of the overworld.
     pub view: Board,
+    /// The word for each of those. Scenery that is wall in the view has a symbol of its own here.
+    pub words: Vec<String>,
     /// The map, if it is open: its top left cell, and its rows at one character a cell.
     pub chart: Option<(Pos, Vec<String>)>,
     /// The texts that stand round the cells.
@@ -52,10 +56,17 @@ impl Reading {
         viewport: Viewport,
     ) -> Reading {
         let description = play.describe(viewport);
-        let view = cells_on_screen(play, &description, viewport);
+        let cells = cells_on_screen(play, &description, viewport);
+        let outside = play.game.adventure().filter(|_| play.shown().room.is_none());
+        let lands = outside.map_or(Lands::PLAIN, Lands::of);
+        let words: Vec<_> =
+            cells.iter().map(|(pos, cell)| scenery_word(cell, lands.surface(pos))).collect();
+        let view =
+            cells.mapped(|pos, cell| if lands.is_cliff(pos, cell) { Cell::WALL } else { cell });
         let figures = description.figures.iter().map(|(name, figure)| format!("{name} {figure}"));
         let mut reading = Reading {
-            key: key_to(&view),
+            key: key_to(&view, &words),
+            words,
             view,
             chart: None,
             texts: vec![facts(figures)],
@@ -98,7 +109,16 @@ impl Reading {
                 Bond::Opposite => (pos, say!("explore-opposite")),
             }));
             self.marks.extend(shown.opens_to_player(cell).then(|| (pos, say!("explore-lit-rock"))));
-            self.marks.extend(cell.floor.is_door().then(|| (pos, say!("explore-door"))));
+            let is_gate = description.waymarks.iter().any(|it| it.0 == pos);
+            self.marks
+                .extend((cell.floor.is_door() && !is_gate).then(|| (pos, say!("explore-door"))));
+        }
+        let waymarks = description.waymarks.iter().filter(|it| self.view.area().contains(it.0));
+        self.marks.extend(waymarks.map(|(pos, it)| (*pos, waymark(it))));
+        if let Some(area) = shown.zone.map(|it| it.area()) {
+            let [from, to] =
+                [area.top_left, area.bottom_right()].map(|it| format!("{},{}", it.x, it.y));
+            self.marks.push((player, say!("explore-zone", from, to)));
         }
         for portal in description.portals.iter().filter(|it| self.view.area().contains(it.pos)) {
             let state = match portal.state {
@@ -117,7 +137,7 @@ impl Reading {
 
     fn add_outdoors(&mut self, outdoors: &Outdoors, player: Pos) {
         let area = self.view.area();
-        self.texts.push(outdoors.region.clone());
+        self.texts.push(facts([outdoors.region.clone()].into_iter().chain(outdoors.zone.clone())));
         self.labels.extend(outdoors.cards.iter().map(|(pos, _, it)| (*pos, card(it))));
         for sign in &outdoors.signs {
             self.labels.push((sign.door, say!("explore-sign", text = &sign.text)));
@@ -135,11 +155,11 @@ impl Reading {
     fn add_map(&mut self, map: &MapDescription, adventure: &Adventure) {
         let (world, explored) = (adventure.world(), &adventure.progress().explored);
         let player = world.player_pos();
-        self.chart = Some(chart(world, explored, map.area, player));
+        self.chart = Some(chart(adventure, explored, map.area, player));
         self.key = say!("explore-chart-key");
         for land in map.lands.iter().filter(|it| it.area.overlaps(map.area)) {
-            let middle = land.area.top_left + Pos::new(land.area.width / 2, land.area.height / 2);
-            self.labels.push((middle, facts([land.land.name.to_string(), land.progress.clone()])));
+            self.labels
+                .push((land.area.middle(), facts([land.title.clone(), land.progress.clone()])));
         }
         self.labels.extend(map.cards.iter().map(|(pos, it)| (*pos, card(it))));
         let sign = |text: &String| say!("explore-sign", text);
@@ -158,10 +178,10 @@ impl Reading {
 }
 
 /// The messages that come and go.
-pub fn messages(Commentary { remark, banner, moment, .. }: &Commentary) -> Vec<String> {
+pub fn messages(Commentary { remark, speech, banner, moment, .. }: &Commentary) -> Vec<String> {
     let banner = banner.as_ref().map(|it| facts(it.content.clone()));
     let moment = moment.as_ref().and_then(|(moment, _)| match moment {
-        Moment::Arrival { land, detail } => Some(facts([land.name.to_string(), detail.clone()])),
+        Moment::Arrival { title, detail, .. } => Some(facts([title.clone(), detail.clone()])),
         // These have no words of their own, and the banner tells of them.
         Moment::PassOpened | Moment::Crown(_) => None,
     });
@@ -171,7 +191,9 @@ pub fn messages(Commentary { remark, banner, moment, .. }: &Commentary) -> Vec<S
         Remark::Headline(text, _) => text.clone(),
         Remark::Tip(words) => sentences(words.clone()),
     });
-    [banner, moment, remark].into_iter().flatten().collect()
+    let speech =
+        speech.as_ref().map(|it| say!("explore-speech", name = &it.name, words = &it.words));
+    [banner, moment, speech, remark].into_iter().flatten().collect()
 }
 
 fn commentary(play: &Play, legend: &Legend) -> Vec<String> {
@@ -204,10 +226,22 @@ fn cells_on_screen(play: &Play, description: &Description, viewport: Viewport) -
 }
 
 /// As in the window, it shows the lie of the land and no values.
-fn chart(world: &impl Grid, explored: &Explored, view: Area, player: Pos) -> (Pos, Vec<String>) {
+fn chart(
+    adventure: &Adventure,
+    explored: &Explored,
+    view: Area,
+    player: Pos,
+) -> (Pos, Vec<String>) {
     let area = Area::holding(player, view.cells().filter(|&pos| explored.holds(pos)));
-    let symbol = |pos| match explored.holds(pos).then(|| world.cell(pos)) {
+    let lands = Lands::of(adventure);
+    let symbol = |pos| match explored
+        .holds(pos)
+        .then(|| charted(adventure, pos, adventure.world().cell(pos)))
+    {
         None => " ",
+        Some(cell) if lands.is_cliff(pos, cell) => "%",
+        Some(Cell::WALL) if lands.surface(pos) == Surface::Water => "~",
+        Some(Cell::EMPTY) if lands.surface(pos) == Surface::Path => ",",
         Some(Cell { floor, piece: None }) => floor.symbol(),
         Some(Cell { piece: Some(Piece::Player(_)), .. }) => "@",
         Some(Cell { piece: Some(Piece::Hostile(..)), .. }) => "!",
@@ -218,7 +252,17 @@ fn chart(world: &impl Grid, explored: &Explored, view: Area, player: Pos) -> (Po
     (area.top_left, symbols.chunks(area.width as usize).map(<[&str]>::concat).collect())
 }
 
-fn key_to(view: &Board) -> String {
+fn key_to(view: &Board, words: &[String]) -> String {
+    let scenery = [
+        ("%", say!("explore-cliff")),
+        ("~", say!("explore-water")),
+        ("*", say!("explore-stonework")),
+        (",", say!("explore-path")),
+        ("I", say!("explore-figure")),
+    ];
+    let scenery = scenery.map(|(symbol, name)| {
+        words.iter().any(|it| it == symbol).then(|| format!("{symbol} {name}"))
+    });
     let floor = |floor: Floor| {
         let name = match floor {
             Floor::Ground => say!("explore-ground"),
@@ -241,7 +285,13 @@ fn key_to(view: &Board) -> String {
         has(Piece::is_hostile).then(|| say!("explore-hostile")),
         has(|it| matches!(it, Piece::Chest(_))).then(|| say!("explore-chest")),
     ];
-    facts(pieces.into_iter().chain(Floor::VARIANTS.iter().copied().map(floor)).flatten())
+    facts(
+        pieces
+            .into_iter()
+            .chain(Floor::VARIANTS.iter().copied().map(floor))
+            .chain(scenery)
+            .flatten(),
+    )
 }
 
 fn heading(Heading { title, difficulty, shortfall, hint, rule, terms }: &Heading) -> Vec<String> {
@@ -257,6 +307,16 @@ fn heading(Heading { title, difficulty, shortfall, hint, rule, terms }: &Heading
         .chain(rule.clone())
         .chain(terms.iter().map(term))
         .collect()
+}
+
+fn waymark(mark: &Waymark) -> String {
+    match *mark {
+        Waymark::Flag(value) => say!("explore-flag", value = label(value)),
+        Waymark::Gate(value) => say!("explore-gate", value = label(value)),
+        Waymark::ZoneExit(dir) => say!("explore-zone-exit", way = way(dir)),
+        Waymark::Signpost => say!("signpost"),
+        Waymark::Inhabitant(ref name) | Waymark::Landmark(ref name) => name.clone(),
+    }
 }
 
 fn card(Card { title, difficulty, note, .. }: &Card) -> String {

@@ -34,6 +34,7 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
         },
     ];
     let (top, blurb) = match adventure.rules().ending {
+        _ if adventure.has_won_every_chamber() => (2 * SUMMIT_VALUE, say!("ending-by-chambers")),
         Ending::SummitPlace => {
             (SUMMIT_VALUE, say!("ending-by-crowns", count = adventure.each_crown().count()))
         }
@@ -43,7 +44,9 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
         row(say!("ending-walk-on"), say!("world-seed", seed = adventure.seed()), Choice::Resume),
         row(say!("ending-again"), "", Choice::ShowEnding),
     ];
-    menu(say!("ending-title"), blurb, rows).with_figure(Mountain { top, facts })
+    let is_last = adventure.has_won_every_chamber();
+    menu(if is_last { say!("ending-last-title") } else { say!("ending-title") }, blurb, rows)
+        .with_figure(Mountain { top, facts })
 }
 
 /// A mountain of tiles, over the names and figures of the run's statistics.

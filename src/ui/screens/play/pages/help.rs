@@ -2,7 +2,8 @@
 
 use super::choice::{Choice, Page};
 use crate::game::places::Shortfall;
-use crate::game::{Adventure, Command, RoomRecord};
+use crate::game::{Adventure, Command, RoomRecord, ZoneView};
+use crate::grid::Playfield;
 use crate::solver::hints::{Question, Rewind, Stuck};
 use crate::ui::art::{label, points};
 use crate::ui::input::Action;
@@ -16,7 +17,7 @@ pub fn offers(game: &Game, hints_shown: usize) -> Menu<Choice> {
     let can_pay = price.is_none_or(|price| price <= balance);
     let moves = game.record().map_or(0, |record| record.best_run.len());
     let cost = |price: Option<i64>| price.map_or_else(|| say!("help-free"), points);
-    let hints = game.puzzle().map_or(&[][..], |attempt| &attempt.room().hints);
+    let hints = game.rules_here().map_or(&[][..], |room| &room.hints);
     let hint = match hints_shown {
         shown if shown >= hints.len() => row(say!("help-hide-hints"), "", Choice::ShowHints(0)),
         shown => row(
@@ -27,7 +28,11 @@ pub fn offers(game: &Game, hints_shown: usize) -> Menu<Choice> {
     };
     let rows = vec![
         hint.shown_if(!hints.is_empty()),
-        row(say!("help-can-win"), cost(None), Choice::Ask(Question::CanStillWin)),
+        row(
+            say!("help-can-win", puzzle = game.puzzle_noun()),
+            cost(None),
+            Choice::Ask(Question::CanStillWin),
+        ),
         row(say!("help-next-move"), cost(price), Choice::Ask(Question::NextMove))
             .enabled_if(can_pay),
         row(say!("help-solution"), cost(game.solution_price()), Choice::solution(game)),
@@ -40,7 +45,11 @@ pub fn offers(game: &Game, hints_shown: usize) -> Menu<Choice> {
     menu(say!("help-title"), blurb, rows)
 }
 
-pub fn stuck(Stuck { is_certain, rewind }: Stuck) -> Menu<Choice> {
+pub fn stuck(game: &Game, stuck: Stuck) -> Menu<Choice> {
+    let Stuck { is_certain, rewind } = stuck;
+    if let Some(zone) = game.zone().filter(|_| rewind.is_none()) {
+        return stuck_in_zone(game, zone, is_certain);
+    }
     let (title, verdict) = match is_certain {
         true => (say!("help-lost"), say!("help-lost-about")),
         false => (say!("help-unsure"), say!("help-unsure-about")),
@@ -56,6 +65,22 @@ pub fn stuck(Stuck { is_certain, rewind }: Stuck) -> Menu<Choice> {
     let rows =
         rewind.into_iter().chain([back_as(say!("help-stay")).with_key(Action::Menu)]).collect();
     menu(title, sentences([verdict, offer]), rows)
+}
+
+/// No moment since the player came in would do, as when they brought another value.
+fn stuck_in_zone(game: &Game, zone: &ZoneView, is_certain: bool) -> Menu<Choice> {
+    let (own, value) = (zone.room.start.player_value(), game.playfield().player_value());
+    let verdict = match value.filter(|_| is_certain && value != own) {
+        Some(value) => say!("help-zone-value", value = label(value)),
+        None if is_certain => say!("help-zone-lost"),
+        None => say!("help-unsure-about"),
+    };
+    let advice = own.map(|value| say!("help-zone-own-value", value = label(value)));
+    let rows = vec![
+        row(say!("pause-start-again"), say!("help-free"), Choice::Do(Command::Restart)),
+        back_as(say!("help-stay")).with_key(Action::Menu),
+    ];
+    menu(say!("help-shortfall"), sentences([verdict].into_iter().chain(advice)), rows)
 }
 
 pub fn shortfall(game: &Game, tells_keys: bool) -> Menu<Choice> {

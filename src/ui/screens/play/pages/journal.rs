@@ -1,7 +1,7 @@
 //! The journal: the rooms and places that the player has found, land by land.
 
 use super::choice::{Choice, Page};
-use crate::game::{Adventure, Command, Finding};
+use crate::game::{Adventure, Command, Finding, TravelValue};
 use crate::ui::art::{label, points};
 use crate::ui::menu::{Menu, back, menu, row};
 use crate::ui::screens::play::playback::Watched;
@@ -18,7 +18,7 @@ pub fn lands(adventure: &Adventure) -> Menu<Choice> {
         let choice = Choice::Open(Page::JournalLand(chapter));
         (!found.is_empty()).then(|| row(land_title(adventure, chapter), detail, choice))
     };
-    let chapters = (0..adventure.chapters().len()).map(Some).chain([None]);
+    let chapters = (0..adventure.chapters()).map(Some).chain([None]);
     let rows = chapters.filter_map(land_row).chain([back()]).collect();
     menu(say!("journal-title"), say!("journal-about"), rows)
 }
@@ -73,7 +73,10 @@ pub fn entry(adventure: &Adventure, index: usize) -> Menu<Choice> {
         None => Choice::Watch(index, Watched::Solution),
     };
     let best = say!("moves", moves = record.best_run.len());
-    let arrival = adventure.rules().travel_value.map(|value| say!("journal-arrival", value));
+    let arrival = landmark.filter(|_| adventure.rules().travel_value != TravelValue::Kept);
+    let arrival = arrival
+        .and_then(|it| adventure.arrival_value(it))
+        .map(|value| say!("journal-arrival", value));
     let is_alive = adventure.playfield().player_value().is_some();
     let consumed = if is_alive { String::new() } else { say!("journal-consumed") };
     let mut rows = vec![
@@ -117,5 +120,5 @@ fn standing(adventure: &Adventure, Finding { id, room, access, .. }: &Finding) -
 }
 
 fn land_title(adventure: &Adventure, chapter: Option<usize>) -> String {
-    chapter.map_or_else(|| WILD.name.to_string(), |it| adventure.chapters()[it].title())
+    chapter.map_or_else(|| WILD.name.to_string(), |it| adventure.chapter_title(it))
 }

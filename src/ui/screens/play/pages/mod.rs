@@ -33,7 +33,7 @@ pub fn menu(
 ) -> Menu<Choice> {
     match (page, game.adventure()) {
         (Page::Help, _) => help::offers(game, view.hints_shown),
-        (Page::Stuck(stuck), _) => help::stuck(stuck),
+        (Page::Stuck(stuck), _) => help::stuck(game, stuck),
         (Page::Shortfall | Page::Keys, _) => help::shortfall(game, page == Page::Keys),
         (Page::WonPortal, Some(adventure)) => won_portal::page(adventure),
         (Page::Shop, Some(adventure)) => shop::page(adventure),

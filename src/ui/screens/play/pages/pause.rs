@@ -30,6 +30,17 @@ pub fn page(game: &Game, origin: Origin, view: ViewState, host: &HostLink) -> Me
             act(leave, Action::Leave).shown_if(can_leave),
             row(say!("pause-keep"), "", Choice::AddToMyRooms).shown_if(origin.can_be_kept()),
         ],
+        None if game.adventure().is_some_and(|it| it.terrain().continent().is_some()) => [
+            act(say!("pause-map"), Action::Map),
+            open(say!("travel-title"), Action::Travel, Page::Travel),
+            open(say!("journal-title"), Action::Journal, Page::Journal),
+            open(say!("pause-help"), Action::Help, Page::Help).shown_if(game.zone().is_some()),
+            act(say!("pause-start-again"), Action::Restart),
+            match game.zone() {
+                Some(_) => act(say!("pause-revert-zone"), Action::Revert),
+                None => row(say!("pause-ending"), "", Choice::ShowEnding).shown_if(has_ended),
+            },
+        ],
         None => [
             act(say!("pause-map"), Action::Map),
             open(say!("travel-title"), Action::Travel, Page::Travel),

@@ -23,7 +23,10 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
         }
     };
     let player = adventure.world().player_pos();
-    let land = adventure.terrain().land_at(player);
+    let land = adventure
+        .terrain()
+        .land_at(player)
+        .filter(|&it| adventure.court_portals(it).next().is_some());
     let chart = land.map(|land| offer(Ware::Chart(land), say!("shop-charted")));
     let rows =
         [offer(Ware::PushLimit, String::new())].into_iter().chain(chart).chain([back()]).collect();
@@ -32,7 +35,8 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
         [] => say!("shop-about", points),
         _ => say!("shop-about-with-charts", points),
     };
-    menu(say!("shop-title"), blurb, rows).with_figure(PushLimit(limit))
+    menu(say!("shop-title"), blurb, rows)
+        .with_figure(PushLimit(limit, adventure.rules().top_push_limit()))
 }
 
 /// Declining comes first, so that the key that opened this page cannot also buy.
@@ -51,15 +55,14 @@ fn describe(adventure: &Adventure, ware: Ware) -> (String, Option<i64>) {
         (Ware::PushLimit, price) => {
             (say!("shop-push-limit", limit = adventure.progress().push_limit + 1), price)
         }
-        (Ware::Chart(land), _) => (
-            say!("shop-chart", land = adventure.chapters()[land].title()),
-            adventure.chart_price(land),
-        ),
+        (Ware::Chart(land), _) => {
+            (say!("shop-chart", land = adventure.chapter_title(land)), adventure.chart_price(land))
+        }
     }
 }
 
-/// The player, with as many tiles ahead as it can push.
-struct PushLimit(u8);
+/// The player, with as many tiles ahead as it can push, and outlines up to the most that is sold.
+struct PushLimit(u8, u8);
 
 impl Figure for PushLimit {
     fn size(&self, _: Vec2) -> Vec2 {
@@ -68,10 +71,11 @@ impl Figure for PushLimit {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let side = area.w / f32::from(MAX_PUSH_LIMIT + 1);
-        let centre = |place: u8| area.point() + vec2(f32::from(place) + 0.5, 0.5) * side;
+        let first = f32::from(MAX_PUSH_LIMIT - self.1) / 2.0 + 0.5;
+        let centre = |place: u8| area.point() + vec2(first + f32::from(place), 0.5) * side;
         let size = Vec2::splat(side);
         draw_piece(canvas, Piece::Player(Value::TWO), Face::default(), centre(0), size);
-        for place in 1..=MAX_PUSH_LIMIT {
+        for place in 1..=self.1 {
             let tile = (Sprite::Tile(Value::clamped(i32::from(place) + 2)), palette::WHITE);
             let (sprite, tint) =
                 if place <= self.0 { tile } else { (Sprite::Ring, palette::KEYCAP) };

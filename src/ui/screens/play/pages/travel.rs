@@ -1,14 +1,15 @@
 //! The page of places that the player can travel to.
 
 use super::choice::Choice;
-use crate::game::{Adventure, Command};
-use crate::grid::{Playfield, Pos};
+use crate::game::{Adventure, Command, TravelValue};
+use crate::grid::{Playfield, Pos, Value};
 use crate::ui::menu::{Menu, back, menu, row};
 use crate::words::{amount, facts};
+use crate::world::land::WILD;
 
 pub fn page(adventure: &Adventure) -> Menu<Choice> {
     let world = adventure.world();
-    let place = |&pos: &Pos| {
+    let place = |pos: Pos| {
         let name = adventure.portal_at(pos).map_or_else(
             || savepoint_name(adventure, pos),
             |portal| facts([portal.label(), adventure.title_of(portal)]),
@@ -21,19 +22,24 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
             Choice::Do(Command::Travel(pos)),
         )
     };
-    let rows: Vec<_> =
-        adventure.progress().visited.iter().rev().map(place).chain([back()]).collect();
+    let rows: Vec<_> = adventure.travel_goals().rev().map(place).chain([back()]).collect();
     let blurb = match adventure.rules().travel_value {
         _ if rows.len() == 1 => say!("travel-none"),
-        Some(value) => say!("travel-as", value),
-        None => say!("travel-keeping-value"),
+        TravelValue::Two => say!("travel-as", value = Value::TWO),
+        TravelValue::Kept => say!("travel-keeping-value"),
+        TravelValue::OfSavepoint
+            if adventure.has_ended() && world.player_value() == Some(Value::SUMMIT) =>
+        {
+            say!("travel-keeping-value")
+        }
+        TravelValue::OfSavepoint => say!("travel-as-shown"),
     };
     menu(say!("travel-title"), blurb, rows)
 }
 
 pub fn nearest_row(adventure: &Adventure) -> Option<usize> {
     let player = adventure.world().player_pos();
-    let rows = adventure.progress().visited.iter().rev().enumerate();
+    let rows = adventure.travel_goals().rev().enumerate();
     rows.min_by_key(|(_, pos)| pos.manhattan(player)).map(|(row, _)| row)
 }
 
@@ -42,12 +48,25 @@ fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
     if adventure.terrain().lands().is_empty() {
         return say!("travel-savepoint");
     }
+    if let Some(continent) = adventure.terrain().continent() {
+        let land = continent.land_at(pos).map(|it| adventure.chapter_title(it));
+        let spot = match continent.zone_at(pos) {
+            Some(zone) => zone.room.title.clone(),
+            None if adventure.is_gate(pos) => say!("travel-gate"),
+            None => say!("travel-savepoint"),
+        };
+        let near = continent.lands.iter().flat_map(|it| it.gates().map(move |gate| (it, gate)));
+        let near =
+            near.min_by_key(|(_, gate)| gate.pos.manhattan(pos)).filter(|_| continent.holds(pos));
+        let near = near.map(|(it, _)| say!("travel-near", land = it.tract.title()));
+        return facts([land.or(near).unwrap_or_else(|| WILD.name.to_string()), spot]);
+    }
     let sites = adventure.terrain().sites().iter().zip(adventure.places().all());
     match sites
-        .filter(|(site, _)| site.savepoint() == Some(pos) || site.key_source() == pos)
+        .filter(|(site, _)| site.savepoint() == Some(pos) || site.key_source == pos)
         .min_by_key(|(site, _)| site.door.manhattan(pos))
     {
-        Some((site, place)) if site.key_source() == pos => {
+        Some((site, place)) if site.key_source == pos => {
             say!("travel-before", title = &place.entry.room.title)
         }
         Some((_, place)) => say!("travel-beyond", title = &place.entry.room.title),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use macroquad::math::Vec2;
 
 use super::Play;
-use crate::game::{Command, Denial, Finding, Purchase};
+use crate::game::{Adventure, Command, Denial, Finding, Purchase};
 use crate::grid::Pos;
 use crate::room::{Room, check_solution};
 use crate::rules::Move;
@@ -41,7 +41,12 @@ impl Play {
             self.requests.page = Some(Page::Shortfall);
             return;
         }
-        match self.game.puzzle() {
+        let in_zone = self.game.adventure().and_then(Adventure::zone_attempt);
+        match self.game.puzzle().or(in_zone.as_ref()) {
+            None if self.game.zone().is_some() => self.say(Denial::AlreadyThere),
+            Some(_) if self.game.adventure().is_some_and(Adventure::has_crossed_zone) => {
+                self.say(say!("play-zone-crossed"))
+            }
             None => self.say(Denial::NotInRoom),
             Some(attempt) if self.help.ask(question, attempt) => self.effects.notices.clear_toast(),
             Some(_) => {}
@@ -116,8 +121,11 @@ impl Play {
 
     fn watch(&mut self, watched: Watched, room: Arc<Room>, moves: Vec<Move>) {
         let mut playback = Playback::new(watched, room, moves);
-        if let Some((adventure, visit)) = self.game.adventure().zip(self.game.visit()) {
-            playback = playback.set_in(adventure.world(), visit.placement);
+        let shown = Phase::Live.shown(&self.game);
+        let setting =
+            shown.place.or(shown.zone).filter(|it| it.room.title == playback.attempt.room().title);
+        if let Some((adventure, setting)) = self.game.adventure().zip(setting) {
+            playback = playback.set_in(adventure.world(), setting.placement);
         }
         self.cut_to(Phase::Playback(Box::new(playback)));
     }

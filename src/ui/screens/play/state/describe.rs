@@ -10,7 +10,7 @@ use crate::ui::screens::play::defeat::Defeat;
 use crate::ui::screens::play::description::{Commentary, Description, Outdoors, Remark};
 use crate::ui::screens::play::heading::Heading;
 use crate::ui::screens::play::origin::Origin;
-use crate::ui::screens::play::{doors, figures, portals, prompts, threats};
+use crate::ui::screens::play::{doors, figures, portals, prompts, threats, waymarks};
 use crate::ui::view::{Minimap, Moment, Timed};
 
 impl Play {
@@ -23,6 +23,7 @@ impl Play {
             figures: figures::of(&self.game, &self.phase),
             heading: Heading::of(shown, self.help.hints_shown),
             portals: outside.map(|it| portals::marks(it, visible)).unwrap_or_default(),
+            waymarks: outside.map(|it| waymarks::marks(it, visible)).unwrap_or_default(),
             threats: threats::of(shown.playfield, self.view.plan(&self.game, shown)),
             outdoors: outdoors.map(|adventure| self.outdoors(adventure, viewport)),
         }
@@ -31,9 +32,16 @@ impl Play {
     pub fn comment(&self, origin: Origin, legend: &Legend, armed: Option<MoveKind>) -> Commentary {
         let other_view = self.view.other_view();
         let is_outdoors = self.shown().puzzle().is_none() && !self.phase.is_map();
+        let is_quiet =
+            is_outdoors && self.effects.notices.banner.is_none() && !self.game.is_consumed();
         Commentary {
             prompts: prompts::prompts(&self.game, &self.phase, origin, legend.device, other_view),
             remark: self.remark(legend, armed),
+            speech: self
+                .game
+                .adventure()
+                .filter(|_| is_quiet)
+                .and_then(|it| waymarks::speech(it, legend)),
             banner: self.effects.notices.banner.clone().filter(|_| is_outdoors),
             moment: self.effects.moments.current().filter(|_| is_outdoors),
         }
@@ -49,6 +57,7 @@ impl Play {
         }
         Outdoors {
             region: self.view.region.name(),
+            zone: adventure.zone().map(|it| it.room.title.clone()),
             pins: Minimap::pins(adventure),
             arrow: goal.and_then(|goal| portals::arrow(adventure, goal, camera, viewport)),
             signs: doors::signs(adventure, |door| viewport.rect().contains(camera.project(door))),

@@ -12,7 +12,7 @@ use crate::ui::screens::play::description::{Commentary, Description, Outdoors, R
 use crate::ui::screens::play::origin::Origin;
 use crate::ui::screens::play::phase::Phase;
 use crate::ui::screens::play::tips::Tip;
-use crate::ui::screens::play::{doors, markers, portals, prompts, threats};
+use crate::ui::screens::play::{doors, markers, portals, prompts, threats, waymarks};
 use crate::ui::view::{prompt_bar, touch_bar, widgets};
 
 /// How far a message may move up, to keep clear of what lies under it.
@@ -46,7 +46,7 @@ impl Play {
     /// Draws the keys and messages, which are left out under a page.
     pub fn draw_prompts(&self, canvas: &mut Canvas, origin: Origin, armed: Option<MoveKind>) {
         let (camera, device) = (&self.view.camera, canvas.legend.device);
-        let Commentary { prompts: keys, remark, banner, moment } =
+        let Commentary { prompts: keys, remark, speech, banner, moment } =
             self.comment(origin, &canvas.legend, armed);
         let lit = armed.map(Action::Arm).or(self.preview.as_ref().map(|_| Action::Confirm));
         let base = if device == Device::Touch && matches!(self.phase, Phase::Live) {
@@ -58,8 +58,10 @@ impl Play {
         if self.phase.is_ending() {
             return;
         }
+        let rises = RISES.map(|it| Vec2::NEG_Y * it);
+        let base = speech.map_or(base, |speech| canvas.panel(&rises, |it| speech.draw(it, base)));
         if let Some(remark) = remark {
-            canvas.panel(&RISES.map(|it| Vec2::NEG_Y * it), |it| draw_remark(it, &remark, base));
+            canvas.panel(&rises, |it| draw_remark(it, &remark, base));
         }
         self.effects.notices.draw_gains(canvas, camera);
         if let Some(banner) = banner {
@@ -118,6 +120,7 @@ impl Play {
             let Outdoors { region, pins, .. } = outdoors;
             canvas.panel(&[], |it| self.view.minimap.draw(it, adventure, region, pins));
         }
+        outdoors.zone.iter().for_each(|title| waymarks::draw_zone_title(canvas, title));
         // Cards come last, so that they can keep clear of the panels that never move.
         for (pos, side, card) in &outdoors.cards {
             card.draw_by(canvas, camera, *pos, *side);
@@ -127,6 +130,10 @@ impl Play {
     /// What is drawn on the cells, over their pieces.
     fn draw_marks(&self, canvas: &mut Canvas, description: &Description) {
         let (camera, shown) = (&self.view.camera, self.shown());
+        description
+            .waymarks
+            .iter()
+            .for_each(|(pos, it)| it.draw(canvas, camera, *pos, shown.playfield));
         markers::draw_last_position(canvas, camera, shown.playfield);
         self.draw_merges(canvas);
         self.walk.draw(canvas, camera);
@@ -141,7 +148,7 @@ impl Play {
         if let Some(preview) = &self.preview {
             preview.draw(canvas, camera, shown.playfield.player_pos());
         }
-        if shown.puzzle().is_some() && !self.phase.is_playback() {
+        if shown.in_turns().is_some() && !self.phase.is_playback() {
             self.help.draw_next_move(canvas, camera, shown.playfield.player_pos());
         }
     }

@@ -24,7 +24,7 @@ use super::tips::{Tip, TipTracker};
 use super::view::View;
 use super::walk::Walk;
 use crate::game::{Adventure, Attempt, Command, Denial, Event, Events, Mode};
-use crate::grid::{Change, Dir, Floor, chains};
+use crate::grid::{Change, Dir, Floor, Pos, chains};
 use crate::room::{Illegal, Room};
 use crate::session::Session;
 use crate::sound::{Cue, Effect};
@@ -72,6 +72,13 @@ impl Play {
         Play::new(Game::Adventure(Box::new(session)))
     }
 
+    /// A land by itself, from this savepoint if it still has one there.
+    pub fn land(mut land: Adventure, savepoint: Option<Pos>) -> Play {
+        land.open_up();
+        savepoint.into_iter().for_each(|it| _ = land.apply(&Command::Travel(it)));
+        Play::adventure(Session::new(land, None))
+    }
+
     pub fn room(room: Room) -> Play {
         Play::attempt(Attempt::new(room.into()))
     }
@@ -109,6 +116,7 @@ impl Play {
     fn give(&mut self, command: &Command, gait: Gait) -> bool {
         self.dismiss_win();
         let from = self.game.playfield().player_pos();
+        let zone = self.zone_exit();
         let mut events = match self.game.apply(command) {
             Ok(events) => events,
             // The card that says so is under the map or the page from which this was asked.
@@ -149,8 +157,21 @@ impl Play {
                 }
             }
         }
+        if zone != self.zone_exit() {
+            self.help.hints_shown = 0;
+        }
         self.show(events);
+        if zone == Some(self.game.playfield().player_pos())
+            && matches!(command, Command::Move(_) | Command::Repeat(_))
+        {
+            self.effects.show_crossing(self.game.playfield().player_pos());
+        }
         true
+    }
+
+    /// It tells one zone from another.
+    fn zone_exit(&self) -> Option<Pos> {
+        Some(self.game.adventure()?.zone()?.exit)
     }
 
     /// Whether the hostiles have answered the last move, so that the next need not wait for them.
@@ -320,6 +341,15 @@ impl Play {
                 Event::Regrown => {
                     let value = self.game.playfield().player_value().map(label).unwrap_or_default();
                     self.say(say!("play-regrown", value));
+                }
+                Event::GatePassed => {
+                    let value = self.game.playfield().player_value().map(label).unwrap_or_default();
+                    self.say(say!("play-gate", value));
+                }
+                Event::Reverted => self.say(say!("play-reverted")),
+                Event::EmptyChest => {
+                    self.effects.notices.forget_last_gain();
+                    self.say(say!("play-empty-chest"));
                 }
                 Event::Bounty { pos, points } => self.effects.show_bounty(pos, points),
                 Event::Won(victory) => {

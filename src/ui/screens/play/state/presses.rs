@@ -74,7 +74,7 @@ impl Play {
             Action::Map | Action::Travel | Action::Journal if is_adventure => {
                 self.refuse(Denial::NotInOverworld)
             }
-            Action::Help if is_outdoors => self.refuse(Denial::NotInRoom),
+            Action::Help if self.game.rules_here().is_none() => self.refuse(Denial::NotInRoom),
             Action::Help => return open(Page::Help),
             Action::Shop if is_adventure => return open(Page::Shop),
             Action::Menu | Action::Home => return open(Page::Pause),

@@ -13,7 +13,7 @@ impl Play {
     /// The confirm key previews wherever it has nothing else to do. In a place without kin, it says
     /// why the portal there does not open.
     pub(super) fn can_preview(&self) -> bool {
-        let has_kin = self.game.puzzle().is_some_and(|it| it.room().kin);
+        let has_kin = self.game.rules_here().is_some_and(|it| it.kin);
         (has_kin || self.game.attempt().is_some())
             && matches!(self.phase, Phase::Live)
             && self.game.mode() == Mode::Snap

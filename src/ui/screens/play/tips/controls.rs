@@ -1,18 +1,20 @@
 //! The tips that explain the controls, each when it first matters.
 
 use super::{Tip, tip};
-use crate::game::{Adventure, Attempt};
+use crate::game::{Adventure, Attempt, TravelValue};
 use crate::grid::{Floor, Playfield};
 use crate::room::{Mechanic, Status};
 use crate::rules::{Move, MoveKind};
 
+pub static HOW_TO_MOVE: Tip = tip("move", "{moves}", message!("tip-move"), |it| {
+    it.puzzle().is_none() && it.progress().visited.iter().all(|&pos| pos == it.terrain().start())
+});
+
 /// The most pressing first.
-pub static TIPS: [Tip; 18] = [
-    tip("move", "{moves}", message!("tip-move"), |it| {
-        it.puzzle().is_none() && it.progress().visited.is_empty()
-    }),
+pub static TIPS: [Tip; 17] = [
     tip("split", "{split}", message!("tip-split"), |it| {
-        teaches(it, Mechanic::Split) || (it.puzzle().is_none() && needs_split(it))
+        teaches(it, Mechanic::Split)
+            || (it.puzzle().is_none() && it.zone().is_none() && needs_split(it))
     }),
     tip("push", "{push}", message!("tip-push"), |it| {
         teaches(it, Mechanic::Push) && allows(it, MoveKind::Push)
@@ -42,13 +44,13 @@ pub static TIPS: [Tip; 18] = [
         it.puzzle().is_none() && it.can_buy_push_limit()
     }),
     tip("travel", "{travel}", message!("tip-travel"), |it| {
-        it.rules().travel_value.is_none()
+        it.rules().travel_value == TravelValue::Kept
             && it.puzzle().is_none()
             && it.progress().visited.len() >= 6
     }),
     tip("replay", "{confirm}", message!("tip-replay"), |it| {
         let record = it.portal_underfoot().map(|portal| it.record_of(portal));
-        !it.rules().value_is_key
+        !it.rules().wins_give_values
             && it.puzzle().is_none()
             && record.is_some_and(|it| it.won && it.can_earn_par_bonus())
     }),
@@ -76,7 +78,9 @@ fn is_past(adventure: &Adventure, pars: f32) -> bool {
 }
 
 fn is_outside_after(adventure: &Adventure, wins: usize) -> bool {
-    adventure.puzzle().is_none() && adventure.progress().rooms_won() >= wins
+    adventure.puzzle().is_none()
+        && adventure.zone().is_none()
+        && adventure.progress().rooms_won() >= wins
 }
 
 /// Whether a split would go safely where a slide is blocked.

@@ -1,18 +1,21 @@
 //! The tips that teach the Journey's rules.
 
 use super::{Text, Tip, tip};
-use crate::game::{Adventure, HostilePace, Lock};
-use crate::grid::{Area, Breed, Cell, Grid, Piece, Playfield, Value};
-use crate::room::Illegal;
+use crate::game::{Adventure, HostilePace, Lock, TravelValue};
+use crate::grid::{Area, Board, Breed, Cell, Grid, Piece, Playfield, Value};
+use crate::room::{Illegal, Room};
 use crate::rules::kin::Bond;
 use crate::rules::{Move, Refusal};
-use crate::world::journey::{PlaceRole, Site};
+use crate::world::land::COUNTRY;
+use crate::world::{PlaceRole, Site};
 
 /// A door or a hostile within this many cells of the player is in view.
 const NEAR: u32 = 7;
+/// A plain way is seldom longer, so a player who has made this many moves in a zone may be stuck.
+const MOVES_BEFORE_STARTING_AGAIN: usize = 24;
 
 /// The most pressing first.
-pub static TIPS: [Tip; 19] = [
+pub static TIPS: [Tip; 24] = [
     tip("kin", "", message!("tip-kin"), |it| {
         sees(it, |cell, player| Bond::of(cell, player) == Some(Bond::Kin))
     }),
@@ -20,12 +23,20 @@ pub static TIPS: [Tip; 19] = [
         sees(it, |cell, player| Bond::of(cell, player) == Some(Bond::Opposite))
     }),
     tip("rock", "", message!("tip-rock"), |it| {
-        it.puzzle().is_some_and(|it| it.state().board.cells().iter().any(|cell| cell.is_rock()))
+        in_turns(it).is_some_and(|(_, board)| board.cells().iter().any(|cell| cell.is_rock()))
+    }),
+    tip("chest", "", message!("tip-chest"), |it| {
+        in_turns(it)
+            .is_some_and(|(_, board)| board.pieces().any(|it| matches!(it.1, Piece::Chest(_))))
+    }),
+    tip("start again", "{restart}", message!("tip-start-again"), |it| {
+        it.zone_moves() >= MOVES_BEFORE_STARTING_AGAIN
+    }),
+    tip("zone help", "{help}", message!("tip-zone-help"), |it| {
+        it.zone_moves() >= 2 * MOVES_BEFORE_STARTING_AGAIN
     }),
     tip("regrow", "{restart}", message!("tip-regrow"), |it| {
-        it.rules().restart_regrows
-            && is_outside(it)
-            && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err())
+        has_glades(it) && is_outside(it) && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err())
     }),
     tip("hostiles take turns", "", message!("tip-hostiles-take-turns"), |it| {
         it.progress().relaxed && sees_hostile(it, &Breed::ALL)
@@ -46,7 +57,10 @@ pub static TIPS: [Tip; 19] = [
     tip("field", "", message!("tip-field"), |it| {
         let is_blocked =
             |&mv: &Move| matches!(it.resolve(mv), Err(Illegal::Blocked(Refusal::PushLimit(_))));
-        is_outside(it) && it.places_solved() > 0 && Move::SLIDES.iter().any(is_blocked)
+        has_glades(it)
+            && is_outside(it)
+            && it.places_solved() > 0
+            && Move::SLIDES.iter().any(is_blocked)
     }),
     Tip {
         name: "summit",
@@ -54,10 +68,12 @@ pub static TIPS: [Tip; 19] = [
         text: Text::OfCrowns(|crowns| message!("tip-summit", crowns)),
         matters: |it| sees_door(it, |site| site.role == PlaceRole::Summit),
     },
-    tip("regrow a key", "{restart}", message!("tip-regrow-a-key"), |it| sees_door(it, |_| true)),
+    tip("regrow a key", "{restart}", message!("tip-regrow-a-key"), |it| {
+        has_glades(it) && sees_door(it, |_| true)
+    }),
     tip("take a value", "{confirm}", message!("tip-take-a-value"), |it| {
         is_outside(it)
-            && it.rules().value_is_key
+            && it.rules().wins_give_values
             && it.progress().rooms_won() > 1
             && it.portal_underfoot().is_some_and(|portal| it.record_of(portal).won)
     }),
@@ -72,12 +88,23 @@ pub static TIPS: [Tip; 19] = [
         },
     },
     tip("travel as a 2", "{travel}", message!("tip-travel-as-a-2"), |it| {
-        it.rules().travel_value.is_some() && is_outside(it) && it.places_solved() > 0
+        it.rules().travel_value == TravelValue::Two && is_outside(it) && it.places_solved() > 0
+    }),
+    tip("travel to a flag", "{travel}", message!("tip-travel-to-a-flag"), |it| {
+        it.rules().travel_value == TravelValue::OfSavepoint
+            && is_on_lawn(it)
+            && it.travel_goals().count() > 5
+    }),
+    tip("outgrow", "", message!("tip-outgrow"), |it| {
+        let is_in_country = *it.terrain().land(it.world().player_pos()) == COUNTRY;
+        is_in_country && it.progress().stats.consumed > 0 && sees_hostile(it, &Breed::ALL)
     }),
     tip("chart", "{shop}", message!("tip-chart"), |it| {
         let player = it.world().player_pos();
         let land = it.terrain().land_at(player);
-        is_outside(it) && land.is_some_and(|land| land > 0 && it.chart_price(land).is_some())
+        has_glades(it)
+            && is_outside(it)
+            && land.is_some_and(|land| land > 0 && it.chart_price(land).is_some())
     }),
 ];
 
@@ -85,9 +112,23 @@ fn is_outside(adventure: &Adventure) -> bool {
     adventure.puzzle().is_none()
 }
 
-/// Whether a room or a place with kin has such a cell, for the player's value.
+fn is_on_lawn(adventure: &Adventure) -> bool {
+    is_outside(adventure) && adventure.zone().is_none()
+}
+
+fn has_glades(adventure: &Adventure) -> bool {
+    !adventure.terrain().layouts().is_empty()
+}
+
+/// The room, the place or the zone that the player is in.
+fn in_turns(adventure: &Adventure) -> Option<(&Room, &Board)> {
+    let zone = adventure.zone_view().map(|it| (&*it.room, &it.state.board));
+    adventure.puzzle().map(|it| (&**it.room(), &it.state().board)).or(zone)
+}
+
+/// Whether that has kin, and such a cell for the player's value.
 fn sees(adventure: &Adventure, is_one: fn(Cell, Value) -> bool) -> bool {
-    let board = adventure.puzzle().filter(|it| it.room().kin).map(|it| &it.state().board);
+    let board = in_turns(adventure).filter(|(room, _)| room.kin).map(|(_, board)| board);
     board.is_some_and(|board| {
         board
             .player_value()
@@ -100,7 +141,7 @@ fn sees_door(adventure: &Adventure, is_one: fn(&Site) -> bool) -> bool {
     let mut sites = adventure.places().unsolved();
     // The back of a place is in view from the next glade, where its door is of no concern.
     let is_in_front = |site: &Site| site.placement.pos_to_local(player).x < 0;
-    is_outside(adventure)
+    is_on_lawn(adventure)
         && sites.any(|(_, site)| {
             is_one(site) && is_in_front(site) && site.door.chebyshev(player) <= NEAR
         })
@@ -111,6 +152,11 @@ fn sees_hostile(adventure: &Adventure, breeds: &[Breed]) -> bool {
     let is_at_large = |pos| {
         matches!(world.cell(pos).piece, Some(Piece::Hostile(_, breed)) if breeds.contains(&breed))
             && adventure.places().unsolved_at(pos).is_none()
+            && adventure.terrain().continent().is_none_or(|it| {
+                // Those of another land or zone hold still.
+                let home = |pos| (it.land_at(pos), it.zone_at(pos).map(|zone| zone.exit));
+                home(pos) == home(world.player_pos())
+            })
     };
     // Against the clock, there is no time to read.
     adventure.rules().hostiles == HostilePace::TakeTurns

@@ -72,8 +72,7 @@ impl TipTracker {
 impl Tip {
     /// The most pressing first. Nothing is of use to a player who cannot yet move.
     fn all() -> impl Iterator<Item = &'static Tip> {
-        let (how_to_move, other_controls) = controls::TIPS.split_at(1);
-        how_to_move.iter().chain(&journey::TIPS).chain(other_controls)
+        [&controls::HOW_TO_MOVE].into_iter().chain(&journey::TIPS).chain(&controls::TIPS)
     }
 
     /// The most pressing tip that matters now and has not been retired.

@@ -5,11 +5,12 @@
 
 use pathfinding::prelude::bfs;
 
-use super::blueprint::{COURT_SLOTS, LandBlueprint, PlaceRole};
+use super::blueprint::{COURT_SLOTS, LandBlueprint};
 use super::chance::Chance;
 use super::plot::{self, Edge};
 use super::recipe::Recipe;
 use crate::grid::{Area, Pos};
+use crate::world::PlaceRole;
 use crate::world::land::Land;
 
 /// From a court's centre. The first three make a court that is whole without the others.

@@ -1,10 +1,9 @@
 //! What a Journey must have room for. With the seed, it decides every cell.
 
-use serde::Deserialize;
-
 use super::recipe::RECIPES;
 use super::roads::ROADS;
-use crate::grid::{Board, Floor, Playfield, Pos};
+use crate::grid::Board;
+use crate::world::{PlaceRole, Site};
 
 pub(super) const LANDS: usize = RECIPES.len();
 /// Portals that one court has room for.
@@ -28,24 +27,6 @@ pub struct PlaceBlueprint {
     pub role: PlaceRole,
     /// The player stands on its door, as the key that the land must supply.
     pub board: Board,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PlaceRole {
-    /// A pass between two glades of its land.
-    Inner,
-    /// A pass to the next land, or to the wild.
-    Exit,
-    /// A vault or a lair.
-    Side,
-    Summit,
-}
-
-impl PlaceRole {
-    pub fn is_pass(self) -> bool {
-        matches!(self, PlaceRole::Inner | PlaceRole::Exit)
-    }
 }
 
 impl LandBlueprint {
@@ -91,23 +72,9 @@ pub(super) fn check(lands: &[LandBlueprint]) -> Result<(), String> {
 }
 
 impl PlaceBlueprint {
-    pub fn goal(&self) -> Pos {
-        self.board.floors(Floor::is_goal).next().unwrap_or(self.board.player_pos())
-    }
-
     fn fits(&self) -> bool {
-        let (area, door) = (self.board.area(), self.board.player_pos());
-        let is_last = |pos: Pos| pos.x == area.width - 1;
-        let has_exit = self.board.floors(|it| it == Floor::ExitDoor).any(is_last);
-        // Any other open cell in a door's column would be a way round the door.
-        let mut open = self.board.floors(|it| it != Floor::Wall && !it.is_door());
-        let is_sealed = !open.any(|pos| pos.x == 0 || (has_exit && is_last(pos)));
-        // A vault's far wall is not in its grid.
-        area.width + i32::from(!has_exit) <= LONGEST_PLACE
-            && area.height <= WIDEST_PLACE
-            && door.x == 0
-            && self.board.floor_under_player() == Floor::Door
-            && has_exit == self.role.is_pass()
-            && is_sealed
+        Site::walled(self.role, &self.board).width <= LONGEST_PLACE
+            && self.board.area().height <= WIDEST_PLACE
+            && Site::is_sealed(self.role, &self.board)
     }
 }

@@ -1,6 +1,6 @@
 //! What lies beyond the lands: the far reaches of Open Country, with safer landmarks.
 
-use crate::grid::{Area, Breed, Cell, Piece, Pos};
+use crate::grid::{Area, Breed, Cell, Piece, Pos, Value};
 use crate::rules::chase::sight;
 use crate::world::open_country::{self, OpenCountry, WildRoom};
 
@@ -30,6 +30,12 @@ impl Wild {
             }
             _ => cell,
         })
+    }
+
+    /// The tile of its hills, pits and seas at each cell of an area, as if nothing were built there.
+    pub fn hills(&self, area: Area) -> impl Fn(Pos) -> Option<Value> {
+        let hills = self.country.hills(shifted(area));
+        move |pos| hills(pos + OFFSET)
     }
 
     pub fn portals(&self, area: Area) -> impl Iterator<Item = Pos> {

@@ -1,15 +1,15 @@
 //! From the plan of a land to its cells.
 
-use super::blueprint::PlaceRole;
 use super::chance::Chance;
+use super::layout::Approach;
 use super::layout::{GladeKind, Layout, Link};
 use super::patrol::GATE_RADIUS;
 use super::plot::{self, Edge, HALF};
 use super::recipe::{Palette, RECIPES, Recipe};
-use super::site::Site;
 use super::{field, garden, patrol};
 use crate::grid::{Area, Board, Cell, Floor, Piece, Placement, Pos, Value};
 use crate::world::layer::Layer;
+use crate::world::{PlaceRole, Site};
 
 /// The radius of a glade's rounded corners.
 const CORNER: f64 = 8.0;
@@ -17,7 +17,7 @@ const CORNER: f64 = 8.0;
 const HUB_RADIUS: i32 = 3;
 const LANE_RADIUS: i32 = 1;
 
-pub fn paint(seed: u64, index: usize, land: &Layout, sites: &[Site]) -> Board {
+pub fn paint(seed: u64, index: usize, land: &Layout, sites: &[(&Site, Approach)]) -> Board {
     let mut painter = Painter {
         area: land.area(),
         cells: Vec::new(),
@@ -25,7 +25,7 @@ pub fn paint(seed: u64, index: usize, land: &Layout, sites: &[Site]) -> Board {
         chance: Chance::new(seed, 1 + index as u64),
     };
     painter.lay_ground(&Layer::new(seed, "glade edges", 7.3));
-    let own: Vec<_> = sites.iter().filter(|site| site.land == index).collect();
+    let own: Vec<_> = sites.iter().copied().filter(|(site, _)| site.land == index).collect();
     for glade in &land.glades {
         let radius = if glade.kind == GladeKind::Patrol { patrol::RADIUS } else { HUB_RADIUS };
         painter.fill(Area::around(plot::centre(glade.plot), radius), Cell::EMPTY);
@@ -33,14 +33,15 @@ pub fn paint(seed: u64, index: usize, land: &Layout, sites: &[Site]) -> Board {
     for &(edge, link) in &land.links {
         painter.link(edge, link);
     }
-    for site in sites {
-        painter.clear_ways_to(site);
+    for (site, approach) in sites {
+        painter.clear_ways_to(site, approach.edge);
     }
     painter.gardens(land, &own);
-    let beyond = sites.iter().map(|site| site.savepoint().unwrap_or(site.goal));
+    let beyond = sites.iter().map(|(site, _)| site.savepoint().unwrap_or(site.goal));
     let landmarks: Vec<_> = land.hubs().chain(land.slots()).chain(beyond).collect();
-    for site in own.iter().filter(|site| site.approach.source != site.approach.edge) {
-        let cells = patrol::populate(site, &painter.recipe.patrol, &landmarks, &mut painter.chance);
+    for (site, Approach { edge, .. }) in own.iter().filter(|(_, it)| it.source != it.edge) {
+        let cells =
+            patrol::populate(site, *edge, &painter.recipe.patrol, &landmarks, &mut painter.chance);
         cells.into_iter().for_each(|(pos, cell)| painter.set(pos, cell));
     }
     for hub in land.hubs() {
@@ -125,8 +126,7 @@ impl Painter {
     }
 
     /// From the centre of the glade to the door, and on from the far door of a pass.
-    fn clear_ways_to(&mut self, site: &Site) {
-        let edge = site.approach.edge;
+    fn clear_ways_to(&mut self, site: &Site, edge: Edge) {
         let ends =
             [Some((edge, site.doorstep())), site.savepoint().map(|it| (edge.reversed(), it))];
         for (edge, end) in ends.into_iter().flatten() {
@@ -140,19 +140,18 @@ impl Painter {
     }
 
     /// The makings of each place's key, and chests in some of the corners that are left.
-    fn gardens(&mut self, land: &Layout, sites: &[&Site]) {
-        let keyed = sites.iter().filter(|site| site.role != PlaceRole::Summit);
-        for site in keyed {
+    fn gardens(&mut self, land: &Layout, sites: &[(&Site, Approach)]) {
+        let keyed = sites.iter().filter(|(site, _)| site.role != PlaceRole::Summit);
+        for (site, approach) in keyed {
             let makings = garden::makings(site.key, &mut self.chance);
-            self.garden(site.approach.source.placement(), makings);
+            self.garden(approach.source.placement(), makings);
         }
         let (tile, chests) = self.recipe.chests;
         // Camps come first, as they have nothing else to offer.
         for kind in [GladeKind::Camp, GladeKind::Court].into_iter().take(chests.div_ceil(3)) {
             let glades = land.glades.iter().filter(|glade| glade.kind == kind);
             let corners = glades.flat_map(|glade| Edge::around(glade.plot));
-            let free =
-                corners.filter(|&edge| sites.iter().all(|site| site.approach.source != edge));
+            let free = corners.filter(|&edge| sites.iter().all(|(_, it)| it.source != edge));
             for edge in self.chance.shuffled(free).into_iter().take(chests.min(3)) {
                 let treasure =
                     garden::treasure(Value::new(tile).unwrap_or(Value::TWO), &mut self.chance);

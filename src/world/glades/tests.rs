@@ -47,10 +47,10 @@ fn walls_close_every_land_and_every_place_so_that_doors_are_the_only_way() {
         for site in terrain.sites() {
             let outside = reach(&terrain, site.doorstep(), false);
             assert!(outside.iter().all(|&pos| terrain.land_at(pos) == Some(site.land) && !site.area.contains(pos)));
-            assert!(outside.contains(&site.key_source()));
+            assert!(outside.contains(&site.key_source));
             assert!(site.savepoint().is_none_or(|beyond| !outside.contains(&beyond)));
         }
-        for land in terrain.lands() {
+        for land in terrain.layouts() {
             let rim = land.area().cells().filter(|&pos| !land.area().grown(-1).contains(pos));
             let mut gaps = rim.filter(|&pos| terrain.cell(pos).floor != Floor::Wall);
             assert!(gaps.all(|pos| terrain.site_at(pos).is_some()), "seed {}", terrain.id().seed);
@@ -64,7 +64,7 @@ fn every_court_and_door_is_joined_to_the_start() {
         // A pass may hold membranes that only its own puzzle gets round.
         let starts = terrain.sites().iter().filter_map(Site::savepoint).chain([Pos::ORIGIN]);
         let reached: HashSet<_> = starts.flat_map(|it| reach(&terrain, it, false)).collect();
-        let portals = terrain.lands().iter().flat_map(|land| land.portals.clone());
+        let portals = terrain.layouts().iter().flat_map(|land| land.portals.clone());
         for pos in portals.chain(terrain.sites().iter().map(Site::doorstep)) {
             assert!(reached.contains(&pos), "{pos:?} on seed {}", terrain.id().seed);
         }
@@ -74,7 +74,7 @@ fn every_court_and_door_is_joined_to_the_start() {
 #[test]
 fn no_hostile_starts_within_sight_of_a_landmark_and_every_guarded_key_has_an_enemy() {
     for terrain in terrains(0..8) {
-        for (index, land) in terrain.lands().iter().enumerate() {
+        for (index, land) in terrain.layouts().iter().enumerate() {
             let board = Board::from_fn(land.area().grown(12), |pos| terrain.cell(pos));
             let at_large: Vec<_> =
                 board.hostiles().filter(|&pos| terrain.site_at(pos).is_none()).collect();
@@ -86,9 +86,9 @@ fn no_hostile_starts_within_sight_of_a_landmark_and_every_guarded_key_has_an_ene
                     assert!(pos.manhattan(landmark) > sight(Breed::Prowler));
                 }
             }
-            let is_guarded =
-                |site: &&Site| site.land == index && site.approach.source != site.approach.edge;
-            let guarded: Vec<_> = terrain.sites().iter().filter(is_guarded).collect();
+            let sites = terrain.sites().iter().filter(|site| site.land == index);
+            let guarded = sites.zip(&land.approaches).filter(|(_, it)| it.source != it.edge);
+            let guarded: Vec<_> = guarded.map(|(site, _)| site).collect();
             assert_eq!(guarded.len(), RECIPES[index].patrol.glades);
             for site in guarded {
                 let near = at_large.iter().filter(|it| it.chebyshev(site.door) <= 7);
@@ -115,7 +115,7 @@ fn nearly_every_field_that_is_drawn_is_a_good_one() {
 #[test]
 fn courts_are_sized_for_any_number_of_rooms_that_a_blueprint_allows() {
     for portals in [1, 3, 15, 16, 40] {
-        let terrain = JourneyTerrain::new(1, &blueprint(|_| portals)).unwrap();
+        let terrain = Glades::new(1, &blueprint(|_| portals)).unwrap();
         for land in &terrain.lands {
             let is_portal = |pos: &&Pos| terrain.cell(**pos).floor == Floor::Portal;
             let distinct: HashSet<_> = land.portals.iter().filter(is_portal).collect();
@@ -138,7 +138,7 @@ fn a_survey_agrees_with_single_cells() {
 fn terrain_2_is_as_it_was_released() {
     let blueprint = blueprint(|land| 6 + land);
     let hash = |seed| {
-        let terrain = JourneyTerrain::new(seed, &blueprint).unwrap();
+        let terrain = Glades::new(seed, &blueprint).unwrap();
         let cells = terrain.lands.iter().flat_map(|land| land.area().grown(6).cells());
         let describe = |pos| match terrain.cell(pos) {
             cell @ Cell { piece: Some(Piece::Hostile(_, breed)), .. } => {

@@ -5,10 +5,11 @@
 //! draw them to one end of it and shift to the other. Roamers have the rest of the glade.
 
 use super::chance::Chance;
+use super::plot::Edge;
 use super::recipe::{Palette, PatrolRecipe};
-use super::site::Site;
 use crate::grid::{Area, Breed, Cell, Floor, Piece, Pos, Value};
 use crate::rules::chase::sight;
+use crate::world::Site;
 
 /// The open ground reaches this far from the glade's centre.
 pub const RADIUS: i32 = 8;
@@ -25,12 +26,13 @@ const START_RADIUS: i32 = 3;
 /// Later cells replace earlier ones. No hostile starts within sight of any of the `landmarks`.
 pub fn populate(
     site: &Site,
+    edge: Edge,
     recipe: &PatrolRecipe,
     landmarks: &[Pos],
     chance: &mut Chance,
 ) -> Vec<(Pos, Cell)> {
     // From here on, 0,0 is the centre of the glade and the door lies to the right.
-    let placement = site.approach.edge.placement();
+    let placement = edge.placement();
     let doorstep = placement.pos_to_local(site.doorstep());
     let corner = Pos::new(doorstep.x - YARD_DEPTH + 1, -YARD_RADIUS);
     let yard = Area::spanning(corner, Pos::new(doorstep.x, YARD_RADIUS));

@@ -1,6 +1,6 @@
-//! Terrain version 2, the Journey: eight walled lands, joined by passes, in the endless wild.
-//!
-//! Once it is released, what a seed and a blueprint make here must never change.
+//! Terrain version 2, the Journey of 0.2.0: eight walled lands of glades, joined by passes, in the
+//! endless wild. It serves only to open that release's saves, which hold edits to these cells. So
+//! what a seed and a blueprint make here must never change.
 
 mod blueprint;
 mod chance;
@@ -12,25 +12,23 @@ mod patrol;
 mod plot;
 mod recipe;
 mod roads;
-mod site;
 #[cfg(test)]
 mod tests;
-mod wild;
 
 use std::sync::OnceLock;
 
-pub use blueprint::{LandBlueprint, PlaceBlueprint, PlaceRole};
+pub use blueprint::{LandBlueprint, PlaceBlueprint};
 pub use layout::Layout;
-pub use site::Site;
 
 use super::land::Land;
-use crate::grid::{Area, Board, Cell, Grid, Pos};
+use super::wild::Wild;
+use super::{PlaceRole, Site, Tract};
+use crate::grid::{Area, Board, Cell, Grid, Placement, Pos};
 use blueprint::LANDS;
 use chance::Chance;
-use layout::Setting;
+use layout::{Approach, Setting};
 use recipe::RECIPES;
 use roads::ROADS;
-use wild::Wild;
 
 /// Cells from a glade's hub within which its portals and the makings of its keys lie.
 pub const GLADE_RADIUS: i32 = 8;
@@ -42,9 +40,10 @@ pub fn lands() -> impl Iterator<Item = &'static Land> {
     RECIPES.iter().map(|recipe| recipe.land)
 }
 
-pub struct JourneyTerrain {
+pub struct Glades {
     pub seed: u64,
     pub lands: Vec<Layout>,
+    pub(super) tracts: Vec<Tract>,
     /// In the order of the blueprint's lands and places.
     pub sites: Vec<Site>,
     /// A land is painted when it is first looked at, which keeps a new Journey quick to start.
@@ -52,8 +51,8 @@ pub struct JourneyTerrain {
     pub(super) wild: Wild,
 }
 
-impl JourneyTerrain {
-    pub fn new(seed: u64, blueprint: &[LandBlueprint]) -> Result<JourneyTerrain, String> {
+impl Glades {
+    pub fn new(seed: u64, blueprint: &[LandBlueprint]) -> Result<Glades, String> {
         blueprint::check(blueprint)?;
         let mut chance = Chance::new(seed, 0);
         let lands = loop {
@@ -64,12 +63,20 @@ impl JourneyTerrain {
         let mut sites = Vec::new();
         for (index, (land, blueprint)) in lands.iter().zip(blueprint).enumerate() {
             for (place, &approach) in blueprint.places.iter().zip(&land.approaches) {
-                sites.push(Site::new(index, place, approach, chance.flip()));
+                sites.push(site(index, place, approach, chance.flip()));
             }
         }
         let last_pass = sites.iter().rfind(|site| site.role == PlaceRole::Exit);
         let wild = Wild::new(seed, last_pass.and_then(Site::savepoint).unwrap_or_default());
-        Ok(JourneyTerrain { seed, lands, sites, boards: Default::default(), wild })
+        let tract = |it: &Layout| Tract { land: it.land, area: it.area(), title: None };
+        Ok(Glades {
+            seed,
+            tracts: lands.iter().map(tract).collect(),
+            lands,
+            sites,
+            boards: Default::default(),
+            wild,
+        })
     }
 
     /// `None` in the wild.
@@ -110,8 +117,24 @@ impl JourneyTerrain {
 
     fn board(&self, land: usize) -> &Board {
         self.boards[land]
-            .get_or_init(|| paint::paint(self.seed, land, &self.lands[land], &self.sites))
+            .get_or_init(|| paint::paint(self.seed, land, &self.lands[land], &self.approached()))
     }
+
+    fn approached(&self) -> Vec<(&Site, Approach)> {
+        let approaches = self.lands.iter().flat_map(|land| land.approaches.iter().copied());
+        self.sites.iter().zip(approaches).collect()
+    }
+}
+
+/// The place lies across the middle of its approach's edge.
+fn site(land: usize, place: &PlaceBlueprint, approach: Approach, is_mirrored: bool) -> Site {
+    let (width, height) = (Site::walled(place.role, &place.board).width, place.board.area().height);
+    let placement = Placement { is_mirrored, ..approach.edge.placement() }
+        .moved_to(Pos::new(plot::HALF - width / 2, -(height / 2)));
+    let mut site = Site::new(land, place.role, place.board.clone(), placement);
+    site.key_source = plot::centre(approach.source.from);
+    site.garden = Some(approach.source.placement().area_to_world(garden::AREA));
+    site
 }
 
 /// The centre of the glade that holds this cell.
@@ -119,7 +142,7 @@ pub fn hub_of(pos: Pos) -> Pos {
     plot::centre(plot::holding(pos))
 }
 
-impl Grid for JourneyTerrain {
+impl Grid for Glades {
     fn cell(&self, pos: Pos) -> Cell {
         if !super::open_country::holds(pos) {
             return Cell::WALL;

@@ -1,0 +1,161 @@
+//! What the continent shows besides its cells: flags, gates, zones, inhabitants and signposts.
+
+use macroquad::prelude::*;
+
+use super::help::way;
+use crate::game::Adventure;
+use crate::grid::{Area, Dir, Playfield, Pos, Value};
+use crate::ui::art::{Sprite, palette};
+use crate::ui::geometry::{between, heading};
+use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::ui::input::Legend;
+use crate::ui::view::{Camera, Face, widgets};
+use crate::words::facts;
+use crate::world::continent::Signpost;
+
+/// An inhabitant or a signpost is read from this many cells away.
+const EARSHOT: u32 = 2;
+const NAME: Style = Style::bold(14.0, palette::CHEST);
+const WORDS: Style = Style::medium(17.0, palette::DARK_TEXT);
+const WIDEST_SPEECH: f32 = 620.0;
+
+#[derive(Clone)]
+pub enum Waymark {
+    /// A savepoint, with the value that it shows.
+    Flag(Value),
+    Gate(Value),
+    /// Where a zone's plain way ends, and which way leads on.
+    ZoneExit(Dir),
+    Inhabitant(String),
+    Signpost,
+    Landmark(String),
+}
+
+/// What an inhabitant says, or a signpost shows.
+pub struct Speech {
+    pub name: String,
+    pub words: String,
+}
+
+pub fn marks(adventure: &Adventure, visible: Area) -> Vec<(Pos, Waymark)> {
+    let Some(continent) = adventure.terrain().continent() else { return Vec::new() };
+    let mut marks = Vec::new();
+    for land in continent.lands.iter().filter(|it| it.tract.area.overlaps(visible)) {
+        marks.extend(land.flags.iter().map(|it| match adventure.is_gate(it.pos) {
+            true => (it.pos, Waymark::Gate(it.value)),
+            false => (it.pos, Waymark::Flag(it.value)),
+        }));
+        marks.extend(land.zones.iter().filter_map(|zone| {
+            let leads_on = |&dir: &Dir| {
+                !zone.holds(zone.exit.step(dir)) && !land.drawing.is_solid(zone.exit.step(dir))
+            };
+            Some((zone.exit, Waymark::ZoneExit(Dir::ALL.into_iter().find(leads_on)?)))
+        }));
+        marks.extend(land.landmark.clone().map(|(name, pos)| (pos, Waymark::Landmark(name))));
+    }
+    let inhabitants = continent.inhabitants().filter(|it| visible.contains(it.pos));
+    marks.extend(inhabitants.map(|it| (it.pos, Waymark::Inhabitant(it.name.clone()))));
+    marks.extend(continent.country.signposts.iter().map(|it| (it.pos, Waymark::Signpost)));
+    marks.retain(|(pos, _)| visible.contains(*pos));
+    marks
+}
+
+/// That of the nearest inhabitant or signpost, if one is close.
+pub fn speech(adventure: &Adventure, legend: &Legend) -> Option<Speech> {
+    let (continent, player) = (adventure.terrain().continent()?, adventure.world().player_pos());
+    let is_near = |pos: Pos| pos.chebyshev(player) <= EARSHOT;
+    let near = continent.inhabitants().filter(|it| is_near(it.pos));
+    let spoken = near.min_by_key(|it| it.pos.manhattan(player));
+    let shown = |Signpost { arms, .. }: &Signpost| {
+        let arm = |&(dir, land)| {
+            say!("signpost-arm", way = way(dir), land = adventure.chapter_title(land))
+        };
+        Speech { name: say!("signpost"), words: facts(arms.iter().map(arm)) }
+    };
+    (spoken.map(|it| Speech { name: it.name.clone(), words: legend.fill(&it.says) }))
+        .or_else(|| continent.country.signposts.iter().find(|it| is_near(it.pos)).map(shown))
+}
+
+impl Waymark {
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, pos: Pos, field: &dyn Playfield) {
+        let (at, cell) = (camera.project(pos), Vec2::splat(camera.cell));
+        match *self {
+            Waymark::Flag(value) | Waymark::Gate(value) if pos != field.player_pos() => {
+                let corner = at + 0.25 * cell;
+                canvas.sprite(Sprite::Block, corner, cell * 0.66, palette::SAVEPOINT_INK);
+                canvas.sprite(Sprite::Tile(value), corner, cell * 0.58, palette::WHITE);
+            }
+            Waymark::ZoneExit(dir) if field.cell(pos).piece.is_none() => {
+                for (reach, alpha) in [(-0.13, 0.5), (0.13, 0.85)] {
+                    let (at, tint) =
+                        (at + heading(dir) * reach * cell, palette::WHITE.with_alpha(alpha));
+                    canvas.turned(Sprite::Chevron, at, 0.42 * cell.x, heading(dir), tint);
+                }
+            }
+            Waymark::Inhabitant(_) => {
+                let aim = between(pos, field.player_pos()).normalize_or_zero();
+                draw_inhabitant(canvas, at, cell, Face::looking(aim));
+            }
+            Waymark::Signpost => {
+                canvas.rounded(centred(at, vec2(0.14, 0.86) * cell), 2.0, palette::DARK_TEXT);
+                for (side, rise) in [(1.0, -0.22), (-1.0, 0.08)] {
+                    let board =
+                        centred(at + vec2(0.08 * side, rise) * cell, vec2(0.72, 0.24) * cell);
+                    canvas.rounded(
+                        centred(board.center(), board.size() + 3.0),
+                        5.0,
+                        palette::DARK_TEXT,
+                    );
+                    canvas.rounded(board, 4.0, palette::PARCHMENT);
+                    let way = Vec2::X * side;
+                    canvas.turned(Sprite::Arrow, board.center(), 0.2 * cell.x, way, palette::CHEST);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// It is round and has no number, so that nobody takes it for a tile that could be pushed.
+fn draw_inhabitant(canvas: &mut Canvas, at: Vec2, cell: Vec2, face: Face) {
+    let (offset, stretch) = face.posture(canvas);
+    let (at, size) = (at + offset * cell, stretch * cell);
+    canvas.sprite(Sprite::Disc, at, size * 0.96, palette::PARCHMENT);
+    canvas.sprite(Sprite::Disc, at, size * 0.84, palette::CHEST);
+    face.draw(canvas, at + Vec2::Y * 0.14 * size.y, size * 0.9);
+}
+
+impl Speech {
+    /// Draws it just above `base`, and returns the base for what stands above it.
+    pub fn draw(&self, canvas: &mut Canvas, base: Vec2) -> Vec2 {
+        let widest = WIDEST_SPEECH.min(canvas.viewport.size.x - 60.0);
+        let (name, lines) =
+            (NAME.fitted(&self.name, widest), WORDS.wrapped(&self.words, widest, 5));
+        let width = lines.iter().map(|it| WORDS.width(it)).fold(NAME.width(&name), f32::max);
+        let size = vec2(width + 32.0, 38.0 + 22.0 * lines.len() as f32);
+        let card = centred(base - Vec2::Y * (10.0 + size.y / 2.0), size);
+        canvas.rounded(centred(card.center(), size + 5.0), 16.0, palette::CHEST);
+        canvas.rounded(card, 14.0, palette::LIGHT_TEXT);
+        canvas.text(&name, vec2(card.x + 16.0, card.y + 17.0), Align::Left, NAME);
+        for (index, line) in lines.iter().enumerate() {
+            canvas.text(
+                line,
+                vec2(card.x + 16.0, card.y + 39.0 + 22.0 * index as f32),
+                Align::Left,
+                WORDS,
+            );
+        }
+        vec2(base.x, card.y)
+    }
+}
+
+/// The zone's title stands at the top, where a room's would.
+pub fn draw_zone_title(canvas: &mut Canvas, title: &str) {
+    let at = vec2(canvas.viewport.size.x / 2.0, 104.0);
+    let at = if canvas.viewport.is_narrow() { at - Vec2::X * 60.0 } else { at };
+    let style = Style::bold(17.0, palette::LIGHT_TEXT);
+    let title = style.fitted(title, (canvas.viewport.size.x - 190.0).min(320.0));
+    canvas.panel(&[Vec2::Y * 44.0, Vec2::Y * 88.0], |it| {
+        widgets::pill(it, &title, at, style, palette::PANEL)
+    });
+}
