@@ -51,6 +51,21 @@ pub fn continent(seed: u64) -> Adventure {
     Adventure::new(WorldId { seed, version: WorldVersion::Continent }, catalogue())
 }
 
+/// The land of `tests/data/lands/yard/`, by itself.
+pub fn yard() -> Adventure {
+    yard_with("", |text| text).unwrap()
+}
+
+/// The same, with the text of one of its files changed.
+pub fn yard_with(file: &str, change: impl Fn(String) -> String) -> Result<Adventure, String> {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/lands/yard");
+    let source = catalogue().gather_land(|name| {
+        let text = std::fs::read_to_string(folder.join(name)).ok();
+        Ok(text.map(|text| if name == format!("{file}.toml") { change(text) } else { text }))
+    })?;
+    Adventure::in_land(source, catalogue())
+}
+
 /// A Journey as 0.2.0 began it.
 pub fn journey(seed: u64) -> Adventure {
     Adventure::new(WorldId { seed, version: WorldVersion::Glades }, catalogue())

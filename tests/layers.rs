@@ -267,6 +267,19 @@ fn every_module_uses_only_the_layers_before_its_own() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+/// Saves hold only edits to what these make, so no change to the rules may reach them.
+#[test]
+fn no_released_generator_uses_the_rules() {
+    let source = source();
+    let is_released = |user: &Segments| matches!(&user[..], [world, it, ..] if world == "world" && ["glades", "open_country", "wild"].contains(&&**it));
+    let modules: Vec<_> = source.0.iter().filter(|(user, _)| is_released(user)).collect();
+    assert!(modules.len() > 10);
+    for (user, module) in modules {
+        let mut used = module.paths.iter().filter_map(|path| source.resolve(user, path));
+        assert!(used.all(|it| it.first().is_none_or(|top| top != "rules")), "{user:?}");
+    }
+}
+
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
     let faults = source().circle_faults();

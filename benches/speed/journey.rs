@@ -1,28 +1,33 @@
-//! Whether the Journey asks anything of a player, on seeds that its design was not tuned on.
+//! Whether the Journey can be finished and asks anything of a player, on seeds that it was not tuned on.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
-use pathfinding::prelude::bfs_reach;
-use powerwalk::internals::game::{Adventure, Bot};
-use powerwalk::internals::grid::{Area, Board, Cell, Floor, Grid, Piece, Pos};
-use powerwalk::internals::testing::{journey, play_until, rng, wander};
+use pathfinding::prelude::bfs;
+use powerwalk::internals::game::{Adventure, Bot, Command};
+use powerwalk::internals::grid::{Area, Cell, Playfield, Pos, Value};
+use powerwalk::internals::search::path::{Path, PathGoal};
+use powerwalk::internals::testing::{continent, journey, play_until, rng, wander};
+use powerwalk::internals::world::drawn::Surface;
 use rand::RngExt;
 use rayon::prelude::*;
 
 use crate::{median, percentile, size, target, time_target, timed};
+
+/// A careless walker heads for the road this many cells ahead.
+const LOOKAHEAD: usize = 9;
+const LARGE: i64 = 64;
 
 fn seeds() -> Range<u64> {
     7001..7001 + size(20, 1)
 }
 
 struct Figures {
-    joined_portals: f64,
-    land_difference: f64,
-    travel: f64,
-    push_limit: f64,
-    extra_deaths: f64,
-    seconds: f64,
+    seconds_to_make: f64,
+    seconds_to_finish: f64,
+    to_hostile: f64,
+    to_kin: f64,
+    /// The share of all that was earned which is left once every push limit and chart is paid for.
+    unspent: f64,
 }
 
 pub fn measures() -> bool {
@@ -30,117 +35,131 @@ pub fn measures() -> bool {
     let spread = |figure: fn(&Figures) -> f64| {
         let figures: Vec<_> = all.iter().map(figure).collect();
         let [least, most] = [0, 100].map(|percent| percentile(&figures, percent));
-        (format!("{least:.2} to {most:.2}, median {:.2}", median(&figures)), least, most)
+        (format!("{least:.2} to {most:.2}, median {:.2}", median(&figures)), most)
     };
-    let (joined, _, most_joined) = spread(|it| it.joined_portals);
-    let (difference, least_difference, _) = spread(|it| it.land_difference);
-    let (travel, _, most_travel) = spread(|it| it.travel);
-    let (limit, least_limit, _) = spread(|it| it.push_limit);
-    let (deaths, least_deaths, _) = spread(|it| it.extra_deaths);
-    let (seconds, _, most_seconds) = spread(|it| it.seconds);
-    let rooms = journey(0).portals().len();
-    target(format!("portals joined by open ground: {joined} (0.2)"), most_joined <= 0.2)
-        & target(format!("difference between lands: {difference} (0.25)"), least_difference >= 0.25)
-        & target(
-            format!("travel, with {rooms} rooms: {travel} (0.4 with 120)"),
-            rooms < 120 || most_travel <= 0.4,
-        )
-        & target(format!("push limit bought: {limit} (3)"), least_limit >= 3.0)
-        & target(format!("deaths by carelessness: {deaths} (8)"), least_deaths >= 8.0)
-        & time_target(format!("seconds to finish: {seconds} (60)"), most_seconds < 60.0)
+    let (made, longest_making) = spread(|it| it.seconds_to_make);
+    let (finished, longest_game) = spread(|it| it.seconds_to_finish);
+    let (hostile, latest_hostile) = spread(|it| it.to_hostile);
+    let (kin, latest_kin) = spread(|it| it.to_kin);
+    let (unspent, most_unspent) = spread(|it| it.unspent);
+    time_target(format!("seconds to make a continent: {made} (0.25)"), longest_making < 0.25)
+        & time_target(format!("seconds to finish: {finished} (60)"), longest_game < 60.0)
+        & target(format!("moves to the first hostile: {hostile} (300)"), latest_hostile <= 300.0)
+        & target(format!("moves to the first kin: {kin} (500)"), latest_kin <= 500.0)
+        & target(format!("share of points with no use: {unspent} (0.15)"), most_unspent <= 0.15)
+        & crossings()
 }
 
-/// The bot must finish after a few hundred random moves at each of three random stages.
+/// The bot must finish after a few hundred random moves at each of three random stages, and then win
+/// three rooms in the wild. It does so on the continent, and in a Journey as 0.2.0 began it.
 pub fn astray() -> bool {
-    let finishes = |&seed: &u64| {
-        let (mut adventure, mut rng) = (journey(seed), rng(seed));
-        let mut stages = [(); 3].map(|()| rng.random_range(0..2500));
+    let finishes = |mut adventure: Adventure| {
+        let mut rng = rng(adventure.seed());
+        let mut stages = [(); 3].map(|()| rng.random_range(0..5000));
         stages.sort();
         for stage in stages {
-            play_until(&mut adventure, |it| it.progress().moves >= stage);
+            play_until(&mut adventure, |it| it.progress().moves >= stage || it.is_complete());
             wander(&mut adventure, &mut rng, 300);
         }
         play_until(&mut adventure, Adventure::is_complete);
+        let wanted = adventure.progress().rooms_won() + 3;
+        play_until(&mut adventure, |it| it.progress().rooms_won() >= wanted);
         adventure.has_ended()
     };
-    let finished = seeds().into_par_iter().filter(finishes).count();
-    target(format!("{finished} of {} finished (all)", seeds().count()), finished == seeds().count())
+    let in_world = |(name, begin): (&str, fn(u64) -> Adventure)| {
+        let (finished, all) =
+            (seeds().into_par_iter().filter(|&it| finishes(begin(it))).count(), seeds().count());
+        target(format!("{name}: {finished} of {all} finished (all)"), finished == all)
+    };
+    in_world(("the continent", continent)) & in_world(("0.2.0's Journey", journey))
 }
 
+/// The bot plays every room that it passes, as a thorough newcomer would.
 fn measure(seed: u64) -> Figures {
-    let ((careful, travel_moves), seconds) = timed(|| finish(seed, false));
-    let deaths = |adventure: &Adventure| adventure.progress().stats.consumed as f64;
-    Figures {
-        joined_portals: joined_portals(&careful),
-        land_difference: land_difference(&careful),
-        travel: travel_moves as f64 / careful.progress().moves as f64,
-        push_limit: careful.progress().push_limit.into(),
-        extra_deaths: deaths(&finish(seed, true).0) - deaths(&careful),
-        seconds,
-    }
-}
-
-/// Also gives the bot's moves outside rooms and places.
-fn finish(seed: u64, is_careless: bool) -> (Adventure, u64) {
-    let (mut adventure, mut bot) = (journey(seed), Bot::new(is_careless));
-    while !adventure.is_complete() {
-        bot.play_turn(&mut adventure).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
-    }
-    assert!(adventure.has_ended(), "seed {seed}");
-    (adventure, bot.travel_moves)
-}
-
-fn lands(adventure: &Adventure) -> impl Iterator<Item = Area> {
-    adventure.terrain().lands().iter().map(|land| land.area)
-}
-
-/// The largest share that ground, zeros and gray membranes alone join. Hostiles count as ground.
-fn joined_portals(adventure: &Adventure) -> f64 {
-    let area = lands(adventure).reduce(Area::joined).unwrap().grown(8);
-    let world = adventure.terrain().survey(area);
-    let is_open = |pos: &Pos| {
-        let Cell { floor, piece } = world.cell(*pos);
-        floor.admits_player() && piece.is_none_or(|it| it == Piece::ZERO || !it.is_pushable())
-    };
-    let joined_to = |portal: Pos| {
-        let reached = bfs_reach(portal, |pos| pos.neighbours().into_iter().filter(is_open));
-        reached.filter(|&pos| adventure.portals().iter().any(|it| it.pos == pos)).count()
-    };
-    let most = adventure.portals().iter().map(|it| joined_to(it.pos)).max().unwrap();
-    most as f64 / adventure.portals().len() as f64
-}
-
-/// The median total variation between two lands' mixes of cells.
-fn land_difference(adventure: &Adventure) -> f64 {
-    let mixes: Vec<_> =
-        lands(adventure).map(|area| mix(&adventure.terrain().survey(area))).collect();
-    let variation = |a: &Mix, b: &Mix| {
-        let excess = |(kind, share): (_, &f64)| (share - b.get(kind).unwrap_or(&0.0)).max(0.0);
-        a.iter().map(excess).sum()
-    };
-    let pairs = (0..mixes.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-    median(&pairs.map(|(a, b)| variation(&mixes[a], &mixes[b])).collect::<Vec<_>>())
-}
-
-#[derive(PartialEq, Eq, Hash)]
-enum Kind {
-    Floor(Floor),
-    Tile { sign: i32, is_above_eight: bool },
-}
-
-/// The share of a land that each kind of cell takes.
-type Mix = HashMap<Kind, f64>;
-
-fn mix(land: &Board) -> Mix {
-    let (mut mix, cells) = (Mix::new(), land.iter().count() as f64);
-    for (_, cell) in land.iter() {
-        let kind = match cell.piece {
-            Some(Piece::Tile(value)) => {
-                Kind::Tile { sign: value.get().signum(), is_above_eight: value.get().abs() > 8 }
+    let (mut adventure, seconds_to_make) = timed(|| continent(seed));
+    let charts: i64 = (0..adventure.chapters()).filter_map(|it| adventure.chart_price(it)).sum();
+    let (mut bot, mut firsts) = (Bot::new(false), [None; 2]);
+    let ((), seconds_to_finish) = timed(|| {
+        while !adventure.is_complete() {
+            bot.play_turn(&mut adventure).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
+            let room =
+                adventure.puzzle().map(|it| it.room()).or(adventure.zone().map(|it| &it.room));
+            let meets =
+                room.map_or([false; 2], |it| [it.start.hostiles().next().is_some(), it.kin]);
+            for (first, _) in firsts.iter_mut().zip(meets).filter(|it| it.1) {
+                first.get_or_insert(adventure.progress().moves as f64);
             }
-            _ => Kind::Floor(cell.floor),
+        }
+    });
+    assert!(adventure.has_ended() && adventure.has_won_every_chamber(), "seed {seed}");
+    let earned = adventure.points() + adventure.rules().push_limit_prices.iter().sum::<i64>();
+    let [to_hostile, to_kin] = firsts.map(|it| it.unwrap_or(f64::INFINITY));
+    let unspent = (adventure.points() - charts).max(0) as f64 / earned as f64;
+    Figures { seconds_to_make, seconds_to_finish, to_hostile, to_kin, unspent }
+}
+
+/// A walker who ignores hostiles follows the road to each land, from the nearest gate of an earlier one.
+fn crossings() -> bool {
+    let of_seed = |seed| {
+        let adventure = continent(seed);
+        let lands = &adventure.terrain().continent().unwrap().lands;
+        let gates: Vec<_> = lands
+            .iter()
+            .filter(|it| !it.is_hunt())
+            .map(|it| it.gates().next().unwrap().pos)
+            .collect();
+        let is_road = |&pos: &Pos| {
+            gates.contains(&pos)
+                || (adventure.terrain().land_at(pos).is_none()
+                    && adventure.terrain().surface(pos) == Surface::Path)
         };
-        *mix.entry(kind).or_default() += 1.0 / cells;
+        let road_to = |land: usize| {
+            let onward = |pos: &Pos| pos.neighbours().into_iter().filter(is_road);
+            let road = bfs(&gates[land], onward, |it| gates[..land].contains(it)).unwrap();
+            road.into_iter().rev().collect::<Vec<_>>()
+        };
+        let both = |road: Vec<Pos>| [2, LARGE].map(|value| cross(continent(seed), &road, value));
+        (1..gates.len()).map(road_to).map(both).collect::<Vec<_>>()
+    };
+    let all: Vec<_> = seeds().into_par_iter().flat_map(of_seed).collect();
+    let [small, large] = [0, 1]
+        .map(|it| all.iter().filter(|both| both[it].is_none()).count() as f64 / all.len() as f64);
+    let lengths: Vec<_> = all.iter().filter_map(|it| it[1]).collect();
+    println!("  a large walker's crossing takes a median of {:.0} moves", median(&lengths));
+    target(
+        format!("careless crossings that consume a 2: {small:.2} of {} (over 0.5)", all.len()),
+        small > 0.5,
+    ) & target(
+        format!("those that consume a {LARGE}: {large:.2} (under half as many)"),
+        large < small / 2.0,
+    )
+}
+
+/// The moves that it took, or `None` if the walker was consumed.
+fn cross(mut adventure: Adventure, road: &[Pos], value: i64) -> Option<f64> {
+    adventure.overworld_mut().teleport(road[1], Value::new(value).unwrap()).unwrap();
+    let (mut reached, mut moves) = (1, 0);
+    while reached + 3 < road.len() && moves < 4 * road.len() {
+        let (world, player) = (adventure.world(), adventure.world().player_pos());
+        reached =
+            (reached..road.len()).rfind(|&it| road[it].manhattan(player) <= 1).unwrap_or(reached);
+        // Even a careless player sees that the next cell is taken.
+        let land = world.survey(Area::around(player, 20)).mapped(|pos, cell| {
+            match pos.manhattan(player) {
+                _ if !cell.has_hostile() => cell,
+                1 => Cell::WALL,
+                _ => Cell::bare(cell.floor),
+            }
+        });
+        let mut goals = (reached + 1..road.len() - 1).take(LOOKAHEAD).rev();
+        let Some((mv, _)) = goals
+            .find_map(|it| Path::plan(&land, PathGoal::to(road[it], Some(1)), 20_000)?.advance())
+        else {
+            break;
+        };
+        _ = adventure.take_turn(&Command::Move(mv));
+        adventure.world().player_value()?;
+        moves += 1;
     }
-    mix
+    Some(moves as f64)
 }

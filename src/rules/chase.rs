@@ -8,7 +8,6 @@ use crate::grid::{Area, Board, Breed, Dir, Grid, Playfield, Pos, Value};
 pub const HOSTILE_PUSH_LIMIT: u8 = 1;
 
 /// Steps, over floors that hostiles may enter, at which one notices the player in the overworld.
-/// The Journey's terrain places hostiles by these, so they must never change.
 pub const fn sight(breed: Breed) -> u32 {
     match breed {
         Breed::Prowler => 8,

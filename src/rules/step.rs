@@ -44,6 +44,11 @@ impl Step {
         self.changes.last().is_some_and(|goal| goal.before.is_some_and(Piece::is_hostile))
     }
 
+    /// Whether the mover only goes to an empty cell.
+    pub fn is_walk(&self) -> bool {
+        matches!(self.changes[..], [from, to] if from.after.is_none() && to.before.is_none())
+    }
+
     /// How many pieces the mover pushes.
     pub fn pushed(&self) -> usize {
         self.changes.len() - 2

@@ -1,7 +1,6 @@
 //! A land's folder, at any path.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::LoadError;
 use super::pack_file::leads_out;
@@ -10,7 +9,6 @@ use crate::content::Catalogue;
 use crate::game::Adventure;
 use crate::room::{RoomError, decode};
 use crate::words::Message;
-use crate::world::continent::{Continent, ContinentPlan};
 use crate::world::drawn::LandSource;
 
 /// The folder, if the path is a land's folder or its manifest.
@@ -21,7 +19,7 @@ pub fn land_folder(path: &Path) -> Option<PathBuf> {
     }
 }
 
-/// An adventure in that land alone, whose cells are those of its manifest.
+/// An adventure in that land alone.
 pub fn load_land(path: &Path) -> Result<Adventure, LoadError> {
     let folder = land_folder(path).unwrap_or(path.into());
     let beside = |name: &str| match folder.join(name) {
@@ -35,12 +33,8 @@ pub fn load_land(path: &Path) -> Result<Adventure, LoadError> {
             decode(&bytes).map(Some).map_err(|error| format!("{name}: {error}"))
         }
     };
-    let open = || {
-        let lands = vec![Arc::new(Catalogue::built_in().gather_land(beside)?)];
-        let continent = Continent::generate(0, &ContinentPlan { lands, waysides: Vec::new() })?;
-        Adventure::on(continent, Catalogue::built_in()).map_err(|error| error.to_string())
-    };
-    open().map_err(|cause| {
-        LoadError::Invalid(path.into(), RoomError::whole(Message::verbatim(cause)))
-    })
+    let catalogue = Catalogue::built_in();
+    catalogue.gather_land(beside).and_then(|it| Adventure::in_land(it, catalogue)).map_err(
+        |cause| LoadError::Invalid(path.into(), RoomError::whole(Message::verbatim(cause))),
+    )
 }

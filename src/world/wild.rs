@@ -1,7 +1,6 @@
 //! What lies beyond the lands: the far reaches of Open Country, with safer landmarks.
 
 use crate::grid::{Area, Breed, Cell, Piece, Pos, Value};
-use crate::rules::chase::sight;
 use crate::world::open_country::{self, OpenCountry, WildRoom};
 
 /// It puts Open Country's own start and rings farther west than anyone could walk.
@@ -48,9 +47,19 @@ impl Wild {
     }
 
     fn sees_landmark(&self, pos: Pos, breed: Breed) -> bool {
-        let in_sight = shifted(Area::around(pos, sight(breed) as i32));
+        let in_sight = shifted(Area::around(pos, den_range(breed) as i32));
         let landmarks = self.country.landmarks(in_sight).map(|it| it - OFFSET);
-        landmarks.chain([self.arrival]).any(|it| it.manhattan(pos) <= sight(breed))
+        landmarks.chain([self.arrival]).any(|it| it.manhattan(pos) <= den_range(breed))
+    }
+}
+
+/// No hostile starts this near to a landmark. It is how far each breed saw in 0.2.0, and it stays so
+/// whatever they come to see, as saves depend on it.
+pub const fn den_range(breed: Breed) -> u32 {
+    match breed {
+        Breed::Prowler => 8,
+        Breed::Hunter | Breed::Trapper => 14,
+        Breed::Runner => 24,
     }
 }
 

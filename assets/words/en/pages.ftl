@@ -49,6 +49,7 @@ travel-savepoint = Savepoint
 travel-as = Go to a place that you have visited. You arrive as a { $value }.
 travel-as-shown = You arrive as the value that the savepoint shows, and its land grows back.
 travel-gate = Gate
+travel-flag = Flag for a { $value }
 travel-near = Near { $land }
 travel-distance = { $cells ->
     [0] here

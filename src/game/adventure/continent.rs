@@ -6,8 +6,8 @@ use crate::game::places::{Roster, RosterLand, RosterPlace};
 use crate::game::{Denial, Event, Events, Lock, Portal, PortalTarget};
 use crate::grid::{Floor, Piece, Playfield, Pos, Value};
 use crate::world::Terrain;
-use crate::world::continent::Continent;
-use crate::world::drawn::{DrawnLand, DrawnPlace, WayKind};
+use crate::world::continent::{Continent, ContinentPlan};
+use crate::world::drawn::{DrawnLand, DrawnPlace, LandSource, WayKind};
 
 /// A land names a room that the catalogue lacks.
 #[derive(Debug, thiserror::Error)]
@@ -42,6 +42,12 @@ impl Adventure {
         let mut adventure = Adventure::of(terrain, portals, Roster { lands }, catalogue);
         adventure.progress.visit(start);
         Ok(adventure)
+    }
+
+    /// An adventure in one land alone, whose cells are those of its manifest.
+    pub fn in_land(land: LandSource, catalogue: &'static Catalogue) -> Result<Adventure, String> {
+        let plan = ContinentPlan { lands: vec![land.into()], waysides: Vec::new() };
+        Adventure::on(Continent::generate(0, &plan)?, catalogue).map_err(|error| error.to_string())
     }
 
     /// For someone who is drawing a land: every savepoint is visited, and every push limit affordable.

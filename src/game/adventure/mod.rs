@@ -2,6 +2,8 @@
 
 mod bounties;
 mod continent;
+#[cfg(test)]
+mod continent_tests;
 mod findings;
 mod outside;
 mod places;

@@ -4,11 +4,11 @@ use super::checks::{MARGIN, cropped};
 use super::{Quest, Rehearsal};
 use crate::game::WorldRules;
 use crate::grid::{Area, Board, Dir, Grid, Piece, Playfield, Pos, Value};
-use rustc_hash::FxHashSet;
 use crate::rules::{Step, notation};
 use crate::search::Verdict;
 use crate::world::WorldVersion;
 use crate::world::drawn::{DrawnLand, Flag, Way, WayKind, Zone};
+use rustc_hash::FxHashSet;
 
 const POSITIONS: usize = 600_000;
 /// Each of a hunt's positions costs a plan of its hostiles.
@@ -47,7 +47,7 @@ pub(super) fn check(land: &DrawnLand, way: &Way) -> Result<(), String> {
     match way.zone {
         Some(zone) => is_second_way(land, &land.zones[zone], way, &quest),
         None if way.kind == WayKind::Hunt => {
-            let is_walk = |_: &Board, step: &Step| matches!(step.changes[..], [from, to] if from.after.is_none() && to.before.is_none());
+            let is_walk = |_: &Board, step: &Step| step.is_walk();
             let verdict =
                 rehearsal.search(land.entered_at(way.from), &Quest { accepts: &is_walk, ..quest });
             is_impossible(verdict, "by walking")
@@ -110,14 +110,22 @@ fn is_walled_off(land: &DrawnLand, zone: &Zone, board: &Board, portal: Pos) -> b
     let mut usable = vec![board.player_pos()];
     loop {
         let values = || usable.iter().filter_map(|&it| value(it));
-        let cancelling = values().filter(|it| it.rank().signum() != own.rank().signum() || *it == Value::ZERO).count();
-        let total = values().map(|it| it.get().abs()).sum::<i32>() + cancelling as i32 * own.get().abs();
-        let is_open = |pos| !board.cell(pos).floor.is_solid() && (board.cell(pos).piece.is_none() || usable.contains(&pos));
+        let cancelling = values()
+            .filter(|it| it.rank().signum() != own.rank().signum() || *it == Value::ZERO)
+            .count();
+        let total =
+            values().map(|it| it.get().abs()).sum::<i32>() + cancelling as i32 * own.get().abs();
+        let is_open = |pos| {
+            !board.cell(pos).floor.is_solid()
+                && (board.cell(pos).piece.is_none() || usable.contains(&pos))
+        };
         let reach: FxHashSet<_> = board.player_pos().flood(is_open).collect();
         let gives_way = |&pos: &Pos| {
-            let is_pushed = |dir| reach.contains(&pos.steps(dir, -1)) && !land.drawing.is_solid(pos.step(dir));
+            let is_pushed =
+                |dir| reach.contains(&pos.steps(dir, -1)) && !land.drawing.is_solid(pos.step(dir));
             let is_loosened = is_lively || cancelling > 0 || Dir::ALL.into_iter().any(is_pushed);
-            value(pos).is_none_or(|it| it.get().abs() <= total) || (!board.cell(pos).is_rock() && is_loosened)
+            value(pos).is_none_or(|it| it.get().abs() <= total)
+                || (!board.cell(pos).is_rock() && is_loosened)
         };
         match board.pieces().map(|(pos, _)| pos).filter(|it| !usable.contains(it)).find(gives_way) {
             Some(pos) => usable.push(pos),

@@ -1,6 +1,6 @@
 //! Each land's colours, its light, and what drifts in its air.
 
-use macroquad::color::Color;
+use macroquad::color::{Color, WHITE};
 use macroquad::math::{Vec2, vec2};
 
 use super::palette::blend;
@@ -53,7 +53,7 @@ impl Scenery {
         }
         .map(Color::from_hex);
         let [cliff, lake, landmark, path] = match self {
-            Scenery::Meadow => [0x7d7566, 0x4a9fd0, 0xe8d9b8, 0xc9bd82],
+            Scenery::Meadow => [0x7d7566, 0x4a9fd0, 0xb9824f, 0xc9bd82],
             Scenery::Terraces => [0x6a5a55, 0x4fa3b8, 0xe9b949, 0xb7bd9a],
             Scenery::Mere => [0x56626e, 0x2f7fae, 0xe6edf2, 0xb5c2a6],
             Scenery::SaltFlats => [0xa08262, 0x1f8ba6, 0xf6efe6, 0xf0e2bb],
@@ -117,7 +117,7 @@ impl Scenery {
 impl LandColors {
     /// It is paler than the lawn, as if mown, so that a zone's edge shows.
     pub fn zone_ground(&self) -> Color {
-        blend(self.ground[0], self.path, 0.5)
+        blend(self.ground[0], blend(self.path, WHITE, 0.4), 0.5)
     }
 
     pub(super) fn mapped(self, change: impl Fn(Color) -> Color) -> LandColors {

@@ -95,6 +95,7 @@ impl<'a> Landscape<'a> {
         let raised = || {
             visible.cells().filter(|&it| self.is_wall(it) && self.material(it) != Material::Lake)
         };
+        raised().for_each(|pos| self.beams(canvas, pos));
         raised().for_each(|pos| self.wall(canvas, pos));
         for pos in raised().filter(|_| self.has_details) {
             match self.material(pos) {
@@ -191,6 +192,19 @@ impl<'a> Landscape<'a> {
             let at = square.center() + vec2(0.08 * swell, 0.4 * roll(2) - 0.1) * square.w;
             let tint = canvas.look.dimmed(WHITE).with_alpha(0.22 + 0.12 * swell);
             canvas.rounded(centred(at, vec2(0.42, 0.06) * square.w), square.w, tint);
+        }
+    }
+
+    /// They join a landmark's cells across their corners, so that none looks like a loose tile.
+    fn beams(&self, canvas: &mut Canvas, pos: Pos) {
+        let (_, colors, square) = self.place(pos);
+        let is_stone = |it| self.material(it) == Material::Landmark;
+        let corners = [-1, 1].map(|x| pos + Pos::new(x, 1));
+        for other in corners.into_iter().filter(|&it| is_stone(pos) && is_stone(it)) {
+            let (from, to) = (square.center(), self.camera.project(other));
+            canvas.line(from, to, 0.62 * square.w, palette::blend(colors.landmark, BLACK, 0.45));
+            let lift = Vec2::Y * FRONT * square.h / 2.0;
+            canvas.line(from - lift, to - lift, 0.5 * square.w, colors.landmark);
         }
     }
 

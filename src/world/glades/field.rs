@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::chance::Chance;
+use super::moves::after;
 use super::recipe::{FieldRecipe, Palette};
 use crate::grid::{Area, Board, Cell, Change, Dir, Grid, Piece, Playfield, Pos, Value};
-use crate::rules::{Move, MoveKind, resolve};
 
 pub const ROWS: i32 = 11;
 /// Columns of open ground on each side, into which tiles can be pushed.
@@ -43,13 +43,12 @@ pub(super) fn is_good(field: &Board, recipe: &FieldRecipe) -> bool {
     let sides = [field.clone(), field.mapped(|pos, _| field.cell(Pos::new(last - pos.x, pos.y)))];
     if recipe.forgives {
         let values = [Value::TWO, Value::clamped(LARGE_RANK)];
-        let forgives = |side| values.iter().all(|&value| has_exits(side, value, &Move::SLIDES));
+        let forgives = |side| values.iter().all(|&value| has_exits(side, value, false));
         return sides.iter().all(forgives);
     }
-    let moves = [Move::SLIDES, MoveKind::Split.each_way()].concat();
     let crossings = |side| (0..ROWS).filter(|&row| holder_crosses(side, row)).count();
     sides.iter().all(|side| crossings(side) <= HOLDER_CROSSINGS)
-        && sides.iter().all(|side| has_exits(side, Value::TWO, &moves))
+        && sides.iter().all(|side| has_exits(side, Value::TWO, true))
 }
 
 fn entered(field: &Board, row: i32, value: Value) -> Board {
@@ -63,20 +62,20 @@ fn is_across(board: &Board, pos: Pos) -> bool {
 }
 
 /// Only the first way to each cell with each value is followed, which keeps the search small.
-fn has_exits(field: &Board, value: Value, moves: &[Move]) -> bool {
+fn has_exits(field: &Board, value: Value, may_split: bool) -> bool {
+    let kinds = [false, true].into_iter().filter(|&splits| may_split || !splits);
+    let moves: Vec<_> = kinds.flat_map(|splits| Dir::ALL.map(|dir| (dir, splits))).collect();
     let mut queue: VecDeque<_> = (0..ROWS).map(|row| (entered(field, row, value), 0)).collect();
     let (mut seen, mut exits) = (FxHashSet::default(), FxHashSet::default());
     while let Some((board, length)) = queue.pop_front().filter(|_| exits.len() < EXITS) {
-        for step in moves.iter().filter_map(|&mv| resolve(&board, board.player_pos(), mv, 1).ok()) {
-            let to = step.destination();
+        for next in moves.iter().filter_map(|&(dir, splits)| after(&board, dir, splits)) {
+            let to = next.player_pos();
             if is_across(&board, to) {
                 exits.insert(to);
             } else if to.x >= APRON
                 && length + 1 < MOST_MOVES
-                && seen.insert((to, step.mover_after()))
+                && seen.insert((to, next.player_value()))
             {
-                let mut next = board.clone();
-                next.apply_all(&step.changes);
                 queue.push_back((next, length + 1));
             }
         }
@@ -89,9 +88,9 @@ fn holder_crosses(field: &Board, row: i32) -> bool {
     let mut board = entered(field, row, Value::TWO);
     let aside = if row % 2 == 0 { Dir::Up } else { Dir::Down };
     (0..MOST_MOVES).any(|_| {
-        let slide = |dir| resolve(&board, board.player_pos(), MoveKind::Slide.towards(dir), 1).ok();
-        if let Some(step) = [Dir::Right, aside, aside.opposite()].into_iter().find_map(slide) {
-            board.apply_all(&step.changes);
+        let mut ways = [Dir::Right, aside, aside.opposite()].into_iter();
+        if let Some(next) = ways.find_map(|dir| after(&board, dir, false)) {
+            board = next;
         }
         is_across(&board, board.player_pos())
     })

@@ -7,6 +7,7 @@ mod chance;
 mod field;
 mod garden;
 mod layout;
+mod moves;
 mod paint;
 mod patrol;
 mod plot;

@@ -8,8 +8,8 @@ use super::chance::Chance;
 use super::plot::Edge;
 use super::recipe::{Palette, PatrolRecipe};
 use crate::grid::{Area, Breed, Cell, Floor, Piece, Pos, Value};
-use crate::rules::chase::sight;
 use crate::world::Site;
+use crate::world::wild::den_range;
 
 /// The open ground reaches this far from the glade's centre.
 pub const RADIUS: i32 = 8;
@@ -56,7 +56,7 @@ pub fn populate(
         let starts = chance.shuffled(yard.joined(middle).cells().filter(is_start).filter(is_free));
         let start_for = |breed| {
             // Nothing sees past a fence, but no landmark should even seem to be in danger.
-            let range = sight(if is_guard { Breed::Prowler } else { breed });
+            let range = den_range(if is_guard { Breed::Prowler } else { breed });
             let is_unseen = |pos: &&Pos| {
                 landmarks.iter().all(|it| it.manhattan(placement.pos_to_world(**pos)) > range)
             };

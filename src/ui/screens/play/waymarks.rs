@@ -17,7 +17,7 @@ use crate::world::continent::Signpost;
 const EARSHOT: u32 = 2;
 const NAME: Style = Style::bold(14.0, palette::CHEST);
 const WORDS: Style = Style::medium(17.0, palette::DARK_TEXT);
-const WIDEST_SPEECH: f32 = 620.0;
+const WIDEST_SPEECH: f32 = 480.0;
 
 #[derive(Clone)]
 pub enum Waymark {
@@ -126,8 +126,8 @@ fn draw_inhabitant(canvas: &mut Canvas, at: Vec2, cell: Vec2, face: Face) {
 }
 
 impl Speech {
-    /// Draws it just above `base`, and returns the base for what stands above it.
-    pub fn draw(&self, canvas: &mut Canvas, base: Vec2) -> Vec2 {
+    /// Draws it just above `base`.
+    pub fn draw(&self, canvas: &mut Canvas, base: Vec2) {
         let widest = WIDEST_SPEECH.min(canvas.viewport.size.x - 60.0);
         let (name, lines) =
             (NAME.fitted(&self.name, widest), WORDS.wrapped(&self.words, widest, 5));
@@ -145,7 +145,6 @@ impl Speech {
                 WORDS,
             );
         }
-        vec2(base.x, card.y)
     }
 }
 

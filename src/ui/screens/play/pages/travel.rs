@@ -53,7 +53,11 @@ fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
         let spot = match continent.zone_at(pos) {
             Some(zone) => zone.room.title.clone(),
             None if adventure.is_gate(pos) => say!("travel-gate"),
-            None => say!("travel-savepoint"),
+            None if pos == adventure.terrain().summit() => say!("kind-summit"),
+            None => continent
+                .value_at(pos)
+                .filter(|_| land.is_some())
+                .map_or_else(|| say!("travel-savepoint"), |value| say!("travel-flag", value)),
         };
         let near = continent.lands.iter().flat_map(|it| it.gates().map(move |gate| (it, gate)));
         let near =

@@ -17,6 +17,8 @@ use crate::ui::view::{prompt_bar, touch_bar, widgets};
 
 /// How far a message may move up, to keep clear of what lies under it.
 const RISES: [f32; 5] = [50.0, 100.0, 150.0, 200.0, 250.0];
+/// How far an inhabitant's words may move aside, in parts of the view.
+const ASIDES: [f32; 3] = [0.0, -0.28, 0.28];
 /// Where a win's banner may move to, in parts of the view.
 const BANNER_SHIFTS: [(f32, f32); 7] = [
     (0.0, 0.06),
@@ -59,9 +61,16 @@ impl Play {
             return;
         }
         let rises = RISES.map(|it| Vec2::NEG_Y * it);
-        let base = speech.map_or(base, |speech| canvas.panel(&rises, |it| speech.draw(it, base)));
-        if let Some(remark) = remark {
-            canvas.panel(&rises, |it| draw_remark(it, &remark, base));
+        if let Some(remark) = &remark {
+            canvas.panel(&rises, |it| draw_remark(it, remark, base));
+        }
+        if let Some(speech) = speech {
+            let asides = ASIDES.map(|share| Vec2::X * share * canvas.viewport.size.x);
+            let heights =
+                [Vec2::ZERO].into_iter().chain(rises).chain([Vec2::NEG_Y * (base.y - 260.0)]);
+            let shifts: Vec<_> =
+                heights.flat_map(|rise| asides.map(|aside| rise + aside)).collect();
+            canvas.panel(&shifts, |it| speech.draw(it, base));
         }
         self.effects.notices.draw_gains(canvas, camera);
         if let Some(banner) = banner {

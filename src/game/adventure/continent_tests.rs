@@ -1,0 +1,193 @@
+//! The continent's rules, in the land of `tests/data/lands/yard/`.
+
+use super::Adventure;
+use crate::game::{Command, Denial, Event, Mode, Purchase};
+use crate::grid::{Grid, Piece, Playfield, Pos, Value};
+use crate::room::Illegal;
+use crate::rules::Refusal;
+use crate::testing::{moves, mv, yard, yard_with};
+
+const GATE: Pos = Pos::new(0, 2);
+const MEAL: Pos = Pos::new(4, 2);
+const FLOCK: Pos = Pos::new(12, 2);
+const TO_FLOCK: &str = "r r r r  r r r r  r r r r";
+
+fn play(adventure: &mut Adventure, notation: &str) -> Vec<Event> {
+    let turns =
+        moves(notation).into_iter().map(|it| adventure.take_turn(&Command::Move(it)).unwrap());
+    turns.flatten().collect()
+}
+
+fn after(notation: &str) -> Adventure {
+    let mut adventure = yard();
+    play(&mut adventure, notation);
+    adventure
+}
+
+fn player(adventure: &Adventure) -> (Pos, Option<i32>) {
+    (adventure.world().player_pos(), adventure.world().player_value().map(Value::get))
+}
+
+fn cell(adventure: &Adventure, x: i32, y: i32) -> String {
+    adventure.world().cell(Pos::new(x, y)).to_string()
+}
+
+fn set_down(adventure: &mut Adventure, pos: Pos, value: i64) {
+    adventure.overworld.teleport(pos, Value::new(value).unwrap()).unwrap();
+}
+
+#[test]
+fn kin_step_only_for_a_move_within_their_zone() {
+    let mut adventure = after(TO_FLOCK);
+    assert_eq!((player(&adventure), cell(&adventure, 13, 1)), ((FLOCK, Some(4)), "4".into()));
+    play(&mut adventure, "r");
+    assert_eq!(cell(&adventure, 14, 1), "4");
+    play(&mut adventure, "l l l r");
+    assert_eq!(cell(&adventure, 13, 1), "4");
+}
+
+#[test]
+fn a_zone_s_hostile_holds_still_until_the_player_is_in_it() {
+    let mut adventure = after(&format!("{TO_FLOCK} jr r r r"));
+    assert_eq!((player(&adventure).0, cell(&adventure, 22, 1)), (Pos::new(19, 2), "!4".into()));
+    play(&mut adventure, "r");
+    assert_eq!(cell(&adventure, 22, 2), "!4");
+    assert_eq!(adventure.apply(&Command::Repeat(mv("r"))), Err(Denial::Fatal));
+    play(&mut adventure, "r");
+    assert_eq!((player(&adventure).1, adventure.progress.stats.consumed), (None, 1));
+    adventure.apply(&Command::Revert).unwrap();
+    assert_eq!(
+        (player(&adventure), cell(&adventure, 22, 1)),
+        ((Pos::new(19, 2), Some(4)), "!4".into())
+    );
+}
+
+#[test]
+fn a_shift_stops_where_the_plain_way_ends_and_kin_make_a_zone_snap() {
+    let mut adventure = after(TO_FLOCK);
+    adventure.apply(&Command::ToggleMode).unwrap();
+    assert_eq!(adventure.mode(), Mode::Snap);
+    play(&mut adventure, "jr");
+    assert!(adventure.has_crossed_zone());
+    play(&mut adventure, "r");
+    assert_eq!(adventure.mode(), Mode::Slide);
+}
+
+#[test]
+fn backing_out_over_a_savepoint_brings_down_a_larger_value_or_a_0() {
+    for (brought, left_as) in [(16, 4), (-8, 4), (0, 4), (2, 2), (-4, -4)] {
+        let mut adventure = yard();
+        set_down(&mut adventure, FLOCK, brought);
+        play(&mut adventure, "l");
+        assert_eq!(player(&adventure).1, Some(left_as), "{brought}");
+        adventure.apply(&Command::Undo).unwrap();
+        assert_eq!(player(&adventure), (FLOCK, Some(brought as i32)));
+    }
+}
+
+#[test]
+fn the_push_limit_counts_only_up_to_the_zone_s() {
+    let row = |text: String| text.replace("S:@2 . 2 .  P", "S:@2 4 8 .  P");
+    for (setting, is_pushed) in [("", false), ("push_limit = 2\n", true)] {
+        let mut adventure = yard_with("meal", |text| format!("{setting}{}", row(text))).unwrap();
+        adventure.progress.push_limit = 3;
+        play(&mut adventure, "r r r r");
+        assert_eq!(adventure.resolve(mv("r")).is_ok(), is_pushed);
+    }
+}
+
+#[test]
+fn restart_regrows_the_land_and_gives_the_savepoint_s_value_and_can_be_undone() {
+    let mut adventure = after("r r r r r r d");
+    let before = adventure.hash();
+    adventure.apply(&Command::Restart).unwrap();
+    assert_eq!((player(&adventure), cell(&adventure, 6, 2)), ((MEAL, Some(2)), "2".into()));
+    adventure.apply(&Command::Undo).unwrap();
+    assert_eq!(adventure.hash(), before);
+}
+
+#[test]
+fn restart_goes_to_the_last_savepoint_for_a_player_who_came_from_behind() {
+    let mut adventure = after(&format!("{TO_FLOCK} l l l l l"));
+    assert_eq!(adventure.zone().unwrap().savepoint.pos, MEAL);
+    adventure.apply(&Command::Restart).unwrap();
+    assert_eq!(player(&adventure), (FLOCK, Some(4)));
+}
+
+#[test]
+fn revert_goes_back_to_the_moment_of_entering_and_help_has_the_run_that_is_left() {
+    let mut adventure = after("r r r r");
+    let entered = adventure.hash();
+    play(&mut adventure, "r r d l");
+    adventure.apply(&Command::Rewind(2)).unwrap();
+    play(&mut adventure, "r");
+    assert_eq!(adventure.zone_attempt().unwrap().moves(), moves("r r r"));
+    adventure.apply(&Command::Revert).unwrap();
+    assert_eq!(adventure.hash(), entered);
+    assert_eq!(adventure.apply(&Command::Revert), Err(Denial::AlreadyThere));
+}
+
+#[test]
+fn a_gate_passes_no_tile_and_regrows_the_land_and_makes_the_player_a_2() {
+    let mut adventure = after("r r r r r r");
+    set_down(&mut adventure, Pos::new(1, 2), 16);
+    play(&mut adventure, "sr");
+    assert!(matches!(adventure.resolve(mv("pl")), Err(Illegal::Blocked(Refusal::Floor(_)))));
+    assert!(play(&mut adventure, "l l").contains(&Event::GatePassed));
+    assert_eq!((player(&adventure), cell(&adventure, 6, 2)), ((GATE, Some(2)), "2".into()));
+}
+
+#[test]
+fn travel_goes_to_savepoints_and_not_to_portals_and_regrows() {
+    let mut adventure = after("r r r r  r r r r  r r d");
+    adventure.apply(&Command::Leave).unwrap();
+    assert_eq!(adventure.apply(&Command::Travel(Pos::new(10, 3))), Err(Denial::NotVisited));
+    assert_eq!(adventure.travel_goals().collect::<Vec<_>>(), [GATE, MEAL]);
+    adventure.apply(&Command::Travel(MEAL)).unwrap();
+    assert_eq!((player(&adventure), cell(&adventure, 6, 2)), ((MEAL, Some(2)), "2".into()));
+}
+
+#[test]
+fn a_win_puts_the_player_back_as_they_were() {
+    let mut adventure = after("r r r r  r r r r  r r d");
+    for mv in adventure.attempt().unwrap().room().official_moves().to_vec() {
+        adventure.apply(&Command::Move(mv)).unwrap();
+    }
+    assert_eq!((adventure.progress.rooms_won(), player(&adventure).1), (1, Some(4)));
+}
+
+#[test]
+fn a_chest_grows_back_but_pays_once_however_it_was_put_back() {
+    for back in [Command::Restart, Command::Revert, Command::Rewind(1)] {
+        let mut adventure = after("r r r r r u r");
+        assert_eq!(adventure.points(), 8);
+        adventure.apply(&back).unwrap();
+        let again = if back == Command::Rewind(1) { "r" } else { "r u r" };
+        assert!(play(&mut adventure, again).contains(&Event::EmptyChest), "{back:?}");
+        assert_eq!(adventure.points(), 8);
+    }
+}
+
+#[test]
+fn help_in_a_zone_is_free() {
+    let mut adventure = after("r r r r");
+    for purchase in [Purchase::Move, Purchase::Solution] {
+        assert_eq!(adventure.apply(&Command::Buy(purchase)), Ok(Vec::new()));
+    }
+    assert_eq!(adventure.points(), 0);
+}
+
+#[test]
+fn only_a_2048_swims_and_a_chamber_is_not_counted_or_listed_until_it_is_found() {
+    let mut adventure = after("r d");
+    assert_eq!(adventure.resolve(mv("d")), Err(Refusal::Cliff.into()));
+    assert_eq!((adventure.rooms_summary(), adventure.findings().count()), ("0 of 2".into(), 1));
+    set_down(&mut adventure, Pos::new(1, 3), 2048);
+    play(&mut adventure, "d sd r");
+    assert_eq!(adventure.world().cell(Pos::new(1, 4)).piece, Some(Piece::Tile(Value::SUMMIT)));
+    assert_eq!(adventure.rooms_summary(), "0 of 3");
+    let solution = adventure.attempt().unwrap().room().official_moves().to_vec();
+    let events: Vec<_> =
+        solution.into_iter().flat_map(|it| adventure.apply(&Command::Move(it)).unwrap()).collect();
+    assert!(matches!(events.last(), Some(Event::Won(victory)) if victory.is_ending));
+}
