@@ -243,6 +243,20 @@ fn draft_histories() {
 }
 
 #[test]
+fn lands() {
+    fuzz(600, |rng| {
+        let (file, seed) = (*["land", "land", "meal", "flock"].choose(rng).unwrap(), rng.random());
+        let change = |text: String| {
+            String::from_utf8_lossy(&mutant(&mut crate::testing::rng(seed), text.as_str())).into()
+        };
+        crate::testing::yard_with(file, change).is_ok_and(|mut adventure| {
+            crate::testing::wander(&mut adventure, rng, 60);
+            adventure.apply(&crate::game::Command::Restart) != Err(crate::game::Denial::NoFreeCell)
+        })
+    });
+}
+
+#[test]
 fn moves() {
     fuzz(20_000, |rng| read_moves(&mutant(rng, "u r,SD jl\tpr z y")));
 }

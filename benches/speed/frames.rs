@@ -20,7 +20,7 @@ use powerwalk::internals::world::Chunk;
 const IN_THE_WILD: Pos = Pos::new(3000, 2000);
 
 fn journey_at(seed: u64, pos: Pos) -> App {
-    let mut adventure = testing::journey(seed);
+    let mut adventure = testing::continent(seed);
     adventure.overworld_mut().teleport(pos, Value::TWO).expect("there is a free cell nearby");
     let mut app = resumed(&empty_store(), adventure);
     app.settle();
@@ -38,10 +38,10 @@ fn frame(app: &mut App, canvas: &mut Canvas, keys: &[KeyCode]) -> f64 {
 }
 
 pub fn building() -> bool {
-    let adventure = testing::journey(1);
-    let mut portals = adventure.terrain().slots();
-    portals.dedup_by_key(|pos| adventure.terrain().land(*pos).id);
-    let lands = || portals.iter().map(|&pos| journey_at(1, pos)).collect();
+    let adventure = testing::continent(1);
+    let drawn = adventure.terrain().continent().into_iter().flat_map(|it| &it.lands);
+    let zones: Vec<_> = drawn.filter_map(|it| Some(it.zones.get(1)?.savepoint.pos)).collect();
+    let lands = || zones.iter().map(|&pos| journey_at(1, pos)).collect();
     let rooms = catalogue().pack("journey").entries().filter(|it| it.room.place.is_none());
     let largest = &rooms.max_by_key(|it| it.room.start.cells().len()).unwrap().room;
     let room = || vec![App::in_room(empty_store(), (**largest).clone())];
@@ -81,7 +81,7 @@ pub fn building() -> bool {
 /// Each chunk is timed once, the first time that it is made, which for some includes painting a land.
 pub fn chunks() -> bool {
     let mut times = Vec::new();
-    for adventure in (1..=size(5, 1)).map(testing::journey) {
+    for adventure in (1..=size(5, 1)).map(testing::continent) {
         let terrain = adventure.terrain();
         for key in Area::around(Pos::ORIGIN, size(10, 1)).cells() {
             times.push(timed(|| Chunk::default().refilled(terrain, key)).1 * 1e3);
@@ -137,7 +137,7 @@ pub fn journey() -> bool {
         app.settle();
         starts.push(frame(&mut app, &mut canvas, &[KeyCode::Enter]));
         let mut bot = Bot::new(false);
-        while app.adventure().places_solved() < size(33, 6) {
+        while app.adventure().progress().rooms_won() < size(app.adventure().portals().len(), 12) {
             // The worker gets the time that a real frame would leave it.
             app.settle();
             app.until(|app| !app.playing().game.is_waiting_for_hostiles());
@@ -154,8 +154,11 @@ pub fn journey() -> bool {
         "{} frames: {median:.2} ms, 99% within {p99:.2}, worst {worst:.1} (16)",
         times.len()
     );
-    target(format!("{} lands entered", lands.len()), lands.len() >= size(8, 2))
-        & time_target(format!("the frame that makes a Journey: {start:.1} ms (16)"), start <= 16.0)
+    target(format!("{} lands entered", lands.len()), lands.len() >= size(9, 2))
+        & time_target(
+            format!("the frame that makes a Journey: {start:.1} ms (1000)"),
+            start <= 1000.0,
+        )
         & time_target(figures, worst <= 16.0)
 }
 

@@ -74,10 +74,11 @@ fn a_player_s_manifest_and_a_built_in_one_refuse_each_other_s_keys() {
 }
 
 #[test]
-fn every_room_is_in_a_pack() {
+fn every_room_is_in_a_pack_or_a_land() {
     for entry in catalogue().rooms() {
         let mut packed = catalogue().packs.values().flat_map(Pack::entries);
-        assert!(packed.any(|it| it == entry), "{}", entry.id);
+        let is_in_land = Catalogue::drawn_land_of(&entry.id).is_some();
+        assert!(is_in_land || packed.any(|it| it == entry), "{}", entry.id);
     }
 }
 

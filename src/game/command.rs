@@ -78,6 +78,8 @@ pub enum Event {
     Regrown,
     /// A gate regrew its land, or changed the player's value.
     GatePassed,
+    /// The player left a zone over its savepoint, which made them this value.
+    BackedOut(Value),
     /// The player went back to an earlier moment in a zone.
     Reverted,
     /// A chest took a tile, but had paid before.

@@ -4,12 +4,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::turn_log::TurnLog;
 use super::{Denial, Event, Events, History, Mode, Note};
-use crate::grid::{Area, Board, Cell, Change, Grid, Piece, Playfield, Pos, Value};
+use crate::grid::{Area, Board, Cell, Change, Dir, Floor, Grid, Piece, Playfield, Pos, Value};
 use crate::hunt::{self, WAKING_RADIUS};
 use crate::room::Illegal;
 use crate::rules::chase::{Intent, resolve_intent, strike};
-use crate::rules::{Move, Step, resolve};
-use crate::world::drawn::DrawnLand;
+use crate::rules::{MAX_PUSH_LIMIT, Move, Obstacle, Refusal, Step, resolve};
+use crate::world::drawn::{CLIFF, DrawnLand, Surface};
 use crate::world::{Terrain, World};
 
 pub struct Overworld {
@@ -169,10 +169,27 @@ impl Overworld {
 
     pub fn resolve(&self, mv: Move, push_limit: u8) -> Result<Step, Illegal> {
         self.world.player_value().ok_or(Illegal::Consumed)?;
-        Ok(match self.land() {
-            Some(land) => land.resolve(&self.world, mv, push_limit)?,
-            None => resolve(&self.world, self.world.player_pos(), mv, push_limit)?,
-        })
+        let step = match self.land() {
+            Some(land) => land.resolve(&self.world, mv, push_limit),
+            None => resolve(&self.world, self.world.player_pos(), mv, push_limit),
+        };
+        Ok(step
+            .map_err(|refusal| self.obstacle(refusal, mv.dir).map_or(refusal, Refusal::Scenery))?)
+    }
+
+    /// What the wall or the rock that blocked a move looks like, if it is scenery.
+    fn obstacle(&self, refusal: Refusal, dir: Dir) -> Option<Obstacle> {
+        matches!(refusal, Refusal::Rock | Refusal::Floor(Floor::Wall)).then_some(())?;
+        let ahead =
+            (1..=i32::from(MAX_PUSH_LIMIT) + 1).map(|it| self.world.player_pos().steps(dir, it));
+        let mut cells = ahead.map(|pos| (self.world.cell(pos), self.world.terrain().surface(pos)));
+        match cells.find(|(cell, _)| cell.is_rock() || cell.floor.is_solid())? {
+            (_, Surface::Outside) => None,
+            (CLIFF, _) => Some(Obstacle::Cliff),
+            (_, Surface::Water) => Some(Obstacle::Water),
+            (_, Surface::Figure) => Some(Obstacle::Figure),
+            _ => None,
+        }
     }
 
     /// The steps with which a zone would answer the player's.

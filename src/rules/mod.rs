@@ -11,7 +11,7 @@ mod tests;
 
 pub use merge::{Merge, enters_rock, merge};
 pub use moves::{Move, MoveKind, Stroke, notation, parse_strokes};
-pub use refusal::Refusal;
+pub use refusal::{Obstacle, Refusal};
 pub use step::{Step, resolve};
 
 pub const MAX_PUSH_LIMIT: u8 = 8;

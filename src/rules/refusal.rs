@@ -12,12 +12,19 @@ pub enum Refusal {
     /// A hostile or the player is in the way.
     Unpushable,
     Rock,
-    /// It is rock too, but the player is not told so.
-    Cliff,
+    /// Rock or wall that the player sees as something else.
+    Scenery(Obstacle),
     TooSmallToSplit(Value),
     SplitOnDoor,
     NoRoomToShift,
     NothingToMove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Cliff,
+    Water,
+    Figure,
 }
 
 impl Refusal {
@@ -28,7 +35,9 @@ impl Refusal {
             Refusal::PushLimit(limit) => message!("push-too-heavy", limit),
             Refusal::Unpushable => message!("push-hostile"),
             Refusal::Rock => message!("blocked-by-rock"),
-            Refusal::Cliff => message!("blocked-by-cliff"),
+            Refusal::Scenery(Obstacle::Cliff) => message!("blocked-by-cliff"),
+            Refusal::Scenery(Obstacle::Water) => message!("blocked-by-water"),
+            Refusal::Scenery(Obstacle::Figure) => message!("blocked-by-figure"),
             Refusal::TooSmallToSplit(value) => message!("split-too-small", value),
             Refusal::NoRoomToShift => message!("shift-no-room"),
             Refusal::NothingToMove => message!("nothing-to-move"),

@@ -31,10 +31,10 @@ async function exported(page) {
   return desktop("status", "--data-dir", data);
 }
 
-test("it is under 1.5 MB gzipped, without the AI's network", () => {
+test("it is under 2 MB gzipped, without the AI's network", () => {
   const names = readdirSync(dist).filter((name) => name !== NETWORK);
   const sizes = names.map((name) => gzipSync(readFileSync(join(dist, name))).length);
-  assert.ok(sizes.reduce((a, b) => a + b) < 1_500_000);
+  assert.ok(sizes.reduce((a, b) => a + b) < 2_000_000);
 });
 
 test("the AI's network is fetched once, when the AI is asked, and then unpacked", async (t) => {

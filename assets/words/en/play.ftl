@@ -100,6 +100,7 @@ play-pass-opened = The pass opens from behind. { KEY("confirm") } on a door play
 play-regrown = The land has grown back, and you are { $value }. { KEY("undo") } takes that back
 play-gate = The gate makes you { $value }, and all within grows back
 play-reverted = Back to the moment when you came in. { KEY("undo") } takes that back
+play-backed-out = Nothing larger goes back past a flag, and no 0. It has made you { $value }
 play-empty-chest = That chest has paid before
 play-other-value = This zone was laid out for { $value }. Try it as you are, or { KEY("restart") } to become that
 play-zone-crossed = You are across

@@ -8,6 +8,9 @@ blocked-by-refuge = Hostiles cannot enter portals or savepoints
 blocked-by-mortar = Only you and tiles can enter mortar
 blocked-by-rock = Rock cannot be pushed, and merges only with its own size
 blocked-by-cliff = A cliff is in the way
+blocked-by-water = Water is in the way
+# An inhabitant or a signpost.
+blocked-by-figure = That will not budge
 blocked-by-door = Only you can pass a door
 split-on-door = You cannot split while you stand on a door
 push-too-heavy = { $limit ->

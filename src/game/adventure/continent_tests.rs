@@ -4,7 +4,7 @@ use super::Adventure;
 use crate::game::{Command, Denial, Event, Mode, Purchase};
 use crate::grid::{Grid, Piece, Playfield, Pos, Value};
 use crate::room::Illegal;
-use crate::rules::Refusal;
+use crate::rules::{Obstacle, Refusal};
 use crate::testing::{moves, mv, yard, yard_with};
 
 const GATE: Pos = Pos::new(0, 2);
@@ -78,7 +78,8 @@ fn backing_out_over_a_savepoint_brings_down_a_larger_value_or_a_0() {
     for (brought, left_as) in [(16, 4), (-8, 4), (0, 4), (2, 2), (-4, -4)] {
         let mut adventure = yard();
         set_down(&mut adventure, FLOCK, brought);
-        play(&mut adventure, "l");
+        let is_told = play(&mut adventure, "l").iter().any(|it| matches!(it, Event::BackedOut(_)));
+        assert_eq!(is_told, i64::from(left_as) != brought);
         assert_eq!(player(&adventure).1, Some(left_as), "{brought}");
         adventure.apply(&Command::Undo).unwrap();
         assert_eq!(player(&adventure), (FLOCK, Some(brought as i32)));
@@ -180,7 +181,7 @@ fn help_in_a_zone_is_free() {
 #[test]
 fn only_a_2048_swims_and_a_chamber_is_not_counted_or_listed_until_it_is_found() {
     let mut adventure = after("r d");
-    assert_eq!(adventure.resolve(mv("d")), Err(Refusal::Cliff.into()));
+    assert_eq!(adventure.resolve(mv("d")), Err(Refusal::Scenery(Obstacle::Cliff).into()));
     assert_eq!((adventure.rooms_summary(), adventure.findings().count()), ("0 of 2".into(), 1));
     set_down(&mut adventure, Pos::new(1, 3), 2048);
     play(&mut adventure, "d sd r");

@@ -87,7 +87,9 @@ impl Adventure {
     /// Adds the player's step to the turn that has begun, with all that comes of where it ends.
     pub(super) fn walk(&mut self, step: &Step) -> Events {
         let answer = self.overworld.answer(step);
+        let backed_out = self.zone().and_then(|it| it.backing_out_as(self.world(), step.dir()));
         let mut events = self.take_steps([step].into_iter().chain(&answer));
+        events.extend(backed_out.map(Event::BackedOut));
         events.extend(self.reach_gate());
         self.overworld.release_hostiles(self.hostiles_answer_moves());
         if self.world().player_value().is_none() {

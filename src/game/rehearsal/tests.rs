@@ -46,8 +46,8 @@ fn each_mistake_in_a_land_is_named() {
         ("land", "r d d sd r", "", "would do"),
         ("flock", "S:@4", "S:@8", "meadow-flock at 12,2 wants 8"),
         ("flock", "kin = true", "exit_value = 4", "no exit condition"),
-        ("meal", "r r r r", "r d r r u r", "crosses it sooner"),
-        ("meal", "r r r r", "r r r", "does not end on P"),
+        ("meal", "r r jr", "r d r r u r", "crosses it sooner"),
+        ("meal", "r r jr", "r r r", "does not end on P"),
         ("meal", ". 8 C+", ". 1024 C+", "above 512"),
     ];
     for (file, old, new, cause) in mistakes {

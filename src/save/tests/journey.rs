@@ -31,6 +31,49 @@ fn quitting_anywhere_in_a_journey_resumes_exactly_there() {
 }
 
 #[test]
+fn quitting_anywhere_on_the_continent_resumes_exactly_there() {
+    let state = |it: &mut Adventure| (everything(it), it.zone_attempt().map(|it| it.moves()));
+    let (store, mut rng, mut adventure) = (empty_store(), rng(1), continent(1));
+    let (mut autosave, mut in_zones) = (Autosave::anew(&store, FIRST), 0);
+    for round in 0..40 {
+        let moves = adventure.progress().moves + 15;
+        play_until(&mut adventure, |it| {
+            it.progress().moves >= moves && (round % 2 > 0 || it.zone_moves() > 2)
+        });
+        for _ in 0..rng.random_range(0..8) {
+            let command = random_command(&mut rng, &adventure);
+            _ = adventure.take_turn(&command);
+        }
+        save(&store, &mut autosave, &mut adventure);
+        assert_eq!(state(&mut loaded(&store)), state(&mut adventure), "round {round}");
+        in_zones += usize::from(adventure.zone().is_some());
+        if round % 3 == 0 {
+            (adventure, autosave) = resumed(&store);
+        }
+    }
+    assert!(in_zones > 5);
+}
+
+#[test]
+fn a_save_holds_its_own_map() {
+    let whole = |it: &Adventure| {
+        let country = &it.terrain().continent().unwrap().country;
+        let surfaces: Vec<_> =
+            country.drawing.area.cells().map(|pos| it.terrain().surface(pos)).collect();
+        (
+            it.world().survey(country.drawing.area),
+            surfaces,
+            country.inhabitants.len(),
+            it.portals().to_vec(),
+        )
+    };
+    // No built-in plan has the yard, so it can only have come from the save.
+    for mut adventure in [continent(2), yard()] {
+        assert!(whole(&reloaded(&mut adventure)) == whole(&adventure));
+    }
+}
+
+#[test]
 fn a_save_keeps_a_place_as_it_was_when_the_journey_began() {
     let pass = room("place = 'pass'\nkeys = [4]", "G:@4 4 8 P").into();
     let mut older = journey_with(|roster| roster.lands[0].places[0].entry.room = pass).unwrap();

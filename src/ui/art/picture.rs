@@ -5,7 +5,7 @@ use tiny_skia::{Pixmap, PixmapPaint, Rect, Transform};
 
 use super::pen::paint;
 use super::{Look, Sprite, palette};
-use crate::grid::{Board, Cell};
+use crate::grid::{Board, Cell, Piece};
 use crate::world::Terrain;
 use crate::world::drawn::Surface;
 
@@ -34,7 +34,11 @@ pub fn picture(board: &Board, terrain: &Terrain) -> Pixmap {
         if let Some(square) = Rect::from_xywh(x as f32, y as f32, side as f32, side as f32) {
             image.fill_rect(square, &paint(color), Transform::identity(), None);
         }
-        let (body, label) = cell.piece.map(Sprite::of_piece).unzip();
+        let of_piece = |piece: Piece| match cell.is_rock() {
+            true => (Sprite::Rock { is_lit: false }, piece.value().map(Sprite::Label)),
+            false => Sprite::of_piece(piece),
+        };
+        let (body, label) = cell.piece.map(of_piece).unzip();
         let sprites = [Some(Sprite::Floor(cell.floor)), body, label.flatten()];
         for sprite in sprites.into_iter().flatten().filter(|_| !is_plain) {
             let face =

@@ -17,7 +17,7 @@ impl App {
 
 #[test]
 fn a_gamepad_makes_every_move_and_reaches_what_has_no_button_through_the_menu() {
-    let mut app = start(&empty_store(), 1);
+    let mut app = start(&empty_store(), 1).starting_in(WorldVersion::OpenCountry);
     app.press_buttons(&[A, Y, Button::Right, Button::Right]);
     assert_eq!(app.moves_in_room(), 1);
     assert!(app.shows("Select") && !app.shows(say!("key-label", key = "Escape")));
@@ -56,7 +56,7 @@ fn a_finger_makes_every_move_with_swipes_and_buttons() {
 
 #[test]
 fn a_mouse_works_the_menus_and_aims_a_move_by_a_click() {
-    let mut app = start(&empty_store(), 1);
+    let mut app = start(&empty_store(), 1).starting_in(WorldVersion::OpenCountry);
     app.choose(&["settings-controls", "back", "home-start"]);
     app.wait(1.0);
     app.choose(&["prompt-shift"]);

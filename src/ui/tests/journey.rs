@@ -34,7 +34,7 @@ fn in_place(seed: u64, id: &str, value: i64) -> App {
 fn a_new_adventure_starts_in_the_journey_and_open_country_is_a_choice() {
     let mut app = start(&empty_store(), 1);
     app.tap(&[Enter]);
-    assert_eq!(app.adventure().world_id().version, WorldVersion::Glades);
+    assert_eq!(app.adventure().world_id().version, WorldVersion::Continent);
     assert!(app.adventure().progress().relaxed);
     app.cx.change_settings(|settings| settings.restless_hostiles = true);
     app.wait(0.1);

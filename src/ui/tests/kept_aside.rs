@@ -52,7 +52,7 @@ fn a_draft_that_was_kept_with_no_history_comes_back() {
 fn a_save_with_its_last_bytes_cut_off_comes_back_as_far_as_it_goes() {
     let whole = include_bytes!("../../../tests/data/release-2/adventure-1.sav");
     let (mut app, _) = keeping("adventure-2-damaged-1.sav", &whole[..whole.len() - 3]);
-    assert!(app.shows("22 of "), "{:?}", app.texts());
+    assert!(app.shows("22 of 180"), "{:?}", app.texts());
     app.tap(&[Enter]);
     assert!(app.shows("09:30"));
     app.choose(&["kept-bring-back"]);

@@ -118,6 +118,26 @@ fn every_place_and_the_journey_s_pages_hold() {
 }
 
 #[test]
+fn what_each_inhabitant_says_holds_and_so_does_a_zone_with_its_help() {
+    let mut app = in_adventure(continent(1));
+    let terrain = app.adventure().terrain().clone();
+    let continent = terrain.continent().unwrap();
+    let signposts = continent.country.signposts.iter().map(|it| it.pos);
+    let zones = continent.lands.iter().flat_map(|it| &it.zones).map(|it| it.savepoint.pos);
+    let mut seen = std::collections::HashSet::new();
+    let inhabitants = continent.inhabitants().filter(|it| seen.insert(&it.says)).map(|it| it.pos);
+    for pos in inhabitants.chain(signposts).chain(zones.step_by(9)) {
+        let mut adventure = crate::testing::continent(1);
+        adventure.overworld_mut().teleport(pos, Value::TWO).unwrap();
+        app = in_adventure(adventure);
+        app.wait(4.0);
+        app.check_layout(&format!("{pos:?}"));
+    }
+    app.tap(&[C]);
+    app.check_layout("a zone's help");
+}
+
+#[test]
 fn help_playback_and_being_consumed_hold() {
     let mut app = in_room((*open_country_rooms()[0].room).clone());
     app.tap(&[C]);

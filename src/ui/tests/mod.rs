@@ -22,6 +22,7 @@ mod rooms;
 mod saving;
 mod scenery;
 mod settings;
+mod zones;
 
 use std::sync::Arc;
 
@@ -243,9 +244,14 @@ fn a_held_key_stops_short_of_death_but_a_press_does_not() {
 
 #[test]
 fn a_held_key_does_not_carry_through_a_portal() {
+    let before_a_portal = |world| match world {
+        WorldVersion::Continent => walked(yard(), "r r r r  r r r r  r d"),
+        WorldVersion::OpenCountry => open_country(1),
+        WorldVersion::Glades => journey(1),
+    };
     let worlds = <WorldVersion as strum::VariantArray>::VARIANTS.iter();
-    for (world, mode_keys) in worlds.flat_map(|&it| [(it, &[Enter][..]), (it, &[Enter, X])]) {
-        let mut app = start(&empty_store(), 1).starting_in(world);
+    for (world, mode_keys) in worlds.flat_map(|&it| [(it, &[][..]), (it, &[X])]) {
+        let mut app = in_adventure(before_a_portal(world));
         app.tap(mode_keys);
         app.hold(&[Right], 4.0);
         assert_eq!(app.moves_in_room(), 0);

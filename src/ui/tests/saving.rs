@@ -34,7 +34,7 @@ fn another_seed_takes_another_slot_and_replaces_an_adventure_only_when_asked() {
 fn a_ruined_save_is_kept_aside_and_a_newer_one_is_passed_over() {
     let cases = [
         (&b"garbage"[..], say!("save-not-a-save"), "adventure-1-damaged-1.sav"),
-        (b"PWRWALK\x1a\x03\0\0\0", say!("save-newer"), "adventure-1.sav"),
+        (b"PWRWALK\x1a\x04\0\0\0", say!("save-newer"), "adventure-1.sav"),
     ];
     for (bytes, told, kept_as) in cases {
         let (disk, store) = store_with("adventure-1.sav", bytes);

@@ -13,8 +13,8 @@ fn phone() -> Viewport {
 
 #[test]
 fn each_land_has_its_scenery_and_its_rooms_have_it_too() {
-    let adventure = journey(1);
-    for (index, land) in crate::world::glades::lands().enumerate() {
+    let adventure = continent(1);
+    for (index, land) in adventure.terrain().lands().iter().map(|it| it.land).enumerate() {
         for portal in adventure.portals_of(index) {
             let room = &catalogue().room(portal.id().as_str()).unwrap().room;
             assert_eq!(land_of(room), land, "{}", room.title);

@@ -128,29 +128,12 @@ impl DrawnLand {
 
     /// What the move of a player who stands in this land would do.
     pub fn resolve(&self, field: &impl Playfield, mv: Move, limit: u8) -> Result<Step, Refusal> {
-        self.resolve_as_rock(field, mv, limit).map_err(|refusal| {
-            let ahead = (1..=i32::from(limit) + 1)
-                .map(|it| field.cell(field.player_pos().steps(mv.dir, it)));
-            let is_cliff = refusal == Refusal::Rock
-                && ahead.into_iter().find(|it| it.is_rock()) == Some(CLIFF);
-            if is_cliff { Refusal::Cliff } else { refusal }
-        })
-    }
-
-    fn resolve_as_rock(
-        &self,
-        field: &impl Playfield,
-        mv: Move,
-        limit: u8,
-    ) -> Result<Step, Refusal> {
         let (from, ahead) = (field.player_pos(), field.player_pos().step(mv.dir));
         let (here, there) = (self.zone_at(from), self.zone_at(ahead));
         let limit =
             [here, there].iter().flatten().fold(limit, |it, zone| it.min(zone.room.push_limit));
         let Some(zone) = here else { return resolve(field, from, mv, limit) };
-        let is_backing_out = zone.savepoint.pos == from && !zone.holds(ahead);
-        let value = field.player_value().filter(|_| is_backing_out);
-        let Some(value) = value.and_then(|it| zone.backing_out_as(it)) else {
+        let Some(value) = zone.backing_out_as(field, mv.dir) else {
             return resolve(&WithExit { field, exit: zone.exit }, from, mv, limit);
         };
         let mut step = resolve(&WithPlayer { field, value }, from, mv, limit)?;

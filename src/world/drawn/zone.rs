@@ -66,10 +66,13 @@ impl Zone {
         Change { pos: change.pos - self.area.top_left, ..change }
     }
 
-    /// What a player of this value becomes by leaving over the savepoint, if that is something else.
+    /// What the player becomes by a move this way, if it leaves over the savepoint and changes them.
     /// Or what a zone gives could be carried back to every lock before it.
-    pub(super) fn backing_out_as(&self, value: Value) -> Option<Value> {
-        let own = self.savepoint.value;
+    pub fn backing_out_as(&self, field: &impl Playfield, dir: Dir) -> Option<Value> {
+        let Flag { pos, value: own } = self.savepoint;
+        let value = field
+            .player_value()
+            .filter(|_| field.player_pos() == pos && !self.holds(pos.step(dir)))?;
         let is_reset = value == Value::ZERO || value.rank().abs() > own.rank().abs();
         (is_reset && value != own).then_some(own)
     }

@@ -346,6 +346,7 @@ impl Play {
                     let value = self.game.playfield().player_value().map(label).unwrap_or_default();
                     self.say(say!("play-gate", value));
                 }
+                Event::BackedOut(value) => self.say(say!("play-backed-out", value = label(value))),
                 Event::Reverted => self.say(say!("play-reverted")),
                 Event::EmptyChest => {
                     self.effects.notices.forget_last_gain();
