@@ -8,14 +8,17 @@ use common::{json, powerwalk};
 use serde_json::json;
 
 #[test]
-fn every_built_in_room_passes_every_check_with_no_idle_piece_but_two_traps() {
+fn every_built_in_room_passes_every_check_with_no_idle_piece_but_three_traps() {
     // Each of these spoils the natural plan, and the true one is no longer for it.
     let traps = [
         "mere-tag-along: removing the 32 in row 1, cell 5 changes nothing",
+        "mountain-the-summit: removing the -16 in row 10, cell 12 changes nothing",
         "salt-dig-yourself-out: removing the 8 in row 3, cell 3 changes nothing",
     ];
-    let expected = json!({"rooms": 257, "failed": 0, "problems": [], "warnings": traps});
-    assert_eq!(json(&["verify"]), (0, expected));
+    let (code, report) = json(&["verify"]);
+    assert_eq!((code, &report["problems"], &report["warnings"]), (0, &json!([]), &json!(traps)));
+    assert_eq!((&report["rooms"], &report["lands"]), (&json!(258), &json!(15)));
+    assert!(report["zones"].as_u64() >= Some(80));
 }
 
 #[test]
@@ -35,17 +38,21 @@ fn the_bot_wins_all_of_a_journey_and_status_reads_its_save() {
         |until: &[&str]| json(&[&["autoplay", "--seed", "4", "--data-dir", data], until].concat());
     assert_eq!(play(&["--rooms", "9"]).0, 0);
     let (code, run) = play(&["--all"]);
-    assert_eq!((code, &run["ending"], &run["push_limit"]), (0, &json!(true), &json!(3)));
-    assert_eq!((&run["rooms_solved"], &run["places_solved"]), (&json!(153), &json!(33)));
+    assert_eq!((code, &run["ending"], &run["push_limit"]), (0, &json!(true), &json!(4)));
+    let (rooms, places) = in_the_journey();
+    assert_eq!(
+        (&run["rooms_solved"], &run["places_solved"]),
+        (&json!(rooms.len()), &json!(places.len()))
+    );
     let (_, status) = json(&["status", "--data-dir", data]);
     assert_eq!((&status["world"], &status["hash"]), (&json!("journey"), &run["hash"]));
 }
 
 #[test]
 fn the_bot_goes_on_from_a_finished_journey_into_the_wild() {
-    // On this seed it once pushed a tile that it needed out of a key's garden.
-    let (code, run) = json(&["autoplay", "--seed", "113", "--rooms", "155"]);
-    assert_eq!((code, &run["rooms_solved"]), (0, &json!(155)));
+    let rooms = in_the_journey().0.len() + 2;
+    let (code, run) = json(&["autoplay", "--seed", "113", "--rooms", &rooms.to_string()]);
+    assert_eq!((code, &run["rooms_solved"]), (0, &json!(rooms)));
     // Both of these Journeys are from 0.2.0, and gain rooms that the bot wins on its way.
     for (name, rooms) in [("bot-gives-up", 185), ("bot-hangs", 345)] {
         let folder = tempfile::tempdir().unwrap();
@@ -72,25 +79,72 @@ fn the_map_and_the_bot_default_to_the_journey_and_a_save_of_another_world_is_ref
     assert!(String::from_utf8(refusal.stderr).unwrap().contains("and world open"));
 }
 
+/// The ids of the rooms and of the places that `lands` lists.
+fn in_the_journey() -> (Vec<String>, Vec<String>) {
+    let listed = json(&["lands", "--seed", "2"]).1;
+    let lands = || ["lands", "hunts"].into_iter().flat_map(|key| listed[key].as_array().unwrap());
+    let ids = |list: &str, key: &str| {
+        let all = lands().flat_map(|land| land[list].as_array().unwrap());
+        all.map(|it| it[key].to_string()).collect()
+    };
+    (ids("portals", "room"), ids("places", "id"))
+}
+
 #[test]
 fn lands_rooms_and_the_map_agree_on_what_the_journey_holds() {
     let (lands, rooms) = (json(&["lands", "--seed", "2"]).1, json(&["rooms"]).1);
-    let cell = |at: &serde_json::Value| {
+    let map = |at: &serde_json::Value, size: &str| {
         let at = format!("{},{}", at[0], at[1]);
-        json(&["map", "--seed", "2", "--at", &at, "--size", "1x1"]).1["grid"][0].clone()
+        json(&["map", "--seed", "2", "--at", &at, "--size", size]).1["grid"].clone()
     };
-    let mut placed = Vec::new();
+    let folder = tempfile::tempdir().unwrap();
     for land in lands["lands"].as_array().unwrap() {
-        assert_eq!(cell(&land["portals"][0]["at"]), "P");
-        assert_eq!(cell(&land["places"][0]["door"]), "G");
-        placed.extend(land["portals"].as_array().unwrap().iter().map(|it| it["room"].to_string()));
-        placed.extend(land["places"].as_array().unwrap().iter().map(|it| it["id"].to_string()));
+        assert_eq!(map(&land["portals"][0]["at"], "1x1")[0], "P");
+        assert_eq!(map(&land["gates"][0], "1x1")[0], "G");
+        let (area, text) = (&land["zones"][1]["area"], land["zones"][1]["text"].as_str().unwrap());
+        let file = folder.path().join("zone.toml");
+        fs::write(&file, text).unwrap();
+        let drawn = json(&["run", file.to_str().unwrap(), "--moves", ""]).1["grid"].to_string();
+        let placed = map(area, &format!("{}x{}", area[2], area[3])).to_string();
+        // The land has no player on the savepoint, ground for the portal, and cliffs for some walls.
+        let drawn = drawn.split_once("S:@").map(|(a, b)| {
+            format!("{a}S{}", b.trim_start_matches(|it: char| it == '-' || it.is_ascii_digit()))
+        });
+        assert_eq!(
+            placed.replace("M:2048", "#"),
+            drawn.unwrap().replace("P:", "").replace('P', ".")
+        );
     }
     let listed = rooms["list"].as_array().unwrap().iter().filter(|it| it["in_journey"] == true);
     let mut listed: Vec<_> = listed.map(|it| it["id"].to_string()).collect();
+    let (mut placed, places) = in_the_journey();
+    assert!(placed.len() > 160);
+    placed.extend(places);
     placed.sort();
     listed.sort();
-    assert_eq!((placed.len(), &placed), (186, &listed));
+    assert_eq!(placed, listed);
+}
+
+#[test]
+fn a_land_s_folder_is_verified_mapped_and_played_by_itself() {
+    let yard = "tests/data/lands/yard";
+    let (code, report) = json(&["verify", yard]);
+    assert_eq!((code, &report["zones"], &report["failed"]), (0, &json!(3), &json!(0)));
+    assert!(
+        json(&["map", "--land", yard]).1["grid"][2]
+            .as_str()
+            .unwrap()
+            .starts_with("G:@2 . . . S . 2")
+    );
+    let seen = json(&["explore", "--land", yard, "--moves", "r r r r r r"]).1;
+    assert_eq!((&seen["position"], &seen["value"]), (&json!([6, 2]), &json!(4)));
+    // Its chamber needs a 2048, which nothing in it gives.
+    let (code, run) = json(&["autoplay", "--land", yard, "--all"]);
+    assert_eq!((code, &run["rooms_solved"]), (1, &json!(2)));
+    assert_eq!(
+        powerwalk(&["map", "--land", "tests/data/nowhere"]).output().unwrap().status.code(),
+        Some(2)
+    );
 }
 
 #[test]

@@ -124,36 +124,36 @@ fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 fn walk_to_the_first_portal_undo_win_quit_and_resume() {
     let desktop = Desktop::new();
     let mut game = desktop.launch();
-    desktop.press("Return Right Right Right d d d");
-    let entered = desktop.after_moves(6);
-    assert_eq!((&entered["seed"], &entered["position"]), (&json!(7), &json!([6, 0])));
+    desktop.press("Return a Right Left d d s Down");
+    let entered = desktop.after_moves(7);
+    assert_eq!((&entered["seed"], &entered["position"]), (&json!(7), &json!([1, 2])));
     assert_eq!(entered["room"]["id"], "1-1-two-and-two");
 
     desktop.press("Right");
-    let before_merge = desktop.after_moves(7);
+    let before_merge = desktop.after_moves(8);
     desktop.press("Right");
-    assert_ne!(desktop.after_moves(8)["hash"], before_merge["hash"]);
+    assert_ne!(desktop.after_moves(9)["hash"], before_merge["hash"]);
     desktop.press("ctrl+z");
     eventually("the undo", || desktop.status()["hash"] == before_merge["hash"]);
 
     desktop.press("Right Down Down Right Right Up Up Right Right");
-    let won = desktop.after_moves(17);
+    let won = desktop.after_moves(18);
     assert_eq!((&won["rooms_solved"], &won["points"]), (&json!(1), &json!(64 + 32)));
-    assert_eq!((&won["room"], &won["value"]), (&Value::Null, &json!(16)));
+    assert_eq!((&won["room"], &won["value"]), (&Value::Null, &json!(2)));
 
     // The split is made too late for an autosave to be sure of it, so quitting must save it.
     desktop.press("ctrl+Left Escape Up Return");
     eventually("the game to quit", || game.0.try_wait().unwrap().is_some());
     assert!(game.0.wait().unwrap().success());
     let quit = desktop.status();
-    assert_eq!((&quit["position"], &quit["value"]), (&json!([5, 0]), &json!(8)));
+    assert_eq!((&quit["position"], &quit["value"]), (&json!([0, 2]), &json!(1)));
 
     let _game = desktop.launch();
     desktop.press("Return z");
     eventually("an undo of the last move before quitting", || {
         desktop.status()["hash"] == won["hash"]
     });
-    assert_eq!(desktop.status(), with_moves(won, 18));
+    assert_eq!(desktop.status(), with_moves(won, 19));
 }
 
 #[test]

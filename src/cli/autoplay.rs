@@ -38,6 +38,8 @@ pub fn run(
         if options.all { it.is_complete() } else { it.progress().rooms_won() >= options.rooms }
     };
     let (mut bot, mut last_tick) = (Bot::new(options.careless), Instant::now());
+    // No wild room brings `--all` any nearer, and they never run out.
+    bot.shuns_wild = options.all;
     let mut outcome = Ok(());
     while outcome.is_ok() && !is_done(&adventure) {
         outcome = bot.play_turn(&mut adventure).map(|events| {

@@ -52,6 +52,7 @@ pub fn run(paths: &[PathBuf], bytes: usize) -> Result<Report, Failure> {
     let built_in = paths.is_empty().then(Catalogue::drawn_lands).unwrap_or_default();
     let lands: Vec<_> =
         built_in.iter().map(|it| (it.tract.title().into(), it)).chain(of_folders).collect();
+    let first_zone = rooms.len();
     for (path, land) in &lands {
         rooms.extend(land.zones.iter().map(|it| {
             (format!("{}: {}", path.display(), it.id).into(), Ok(Room::clone(&it.room)))
@@ -78,11 +79,14 @@ pub fn run(paths: &[PathBuf], bytes: usize) -> Result<Report, Failure> {
             .map_err(|it| LoadError::Invalid(loaded.0.clone(), it.error).to_string())
         };
         let verdicts: Vec<_> = rooms.iter().zip(failures).map(verdict).collect();
-        let warn = |(loaded, verdict): (_, Result<(), _>)| {
-            verdict.map(|()| warnings(loaded, bytes / threads))
+        // A piece that is idle in a zone may serve a secret, or make the next zone's value.
+        let warn = |(index, (loaded, verdict)): (usize, (_, Result<(), _>))| {
+            verdict.map(|()| {
+                if index < first_zone { warnings(loaded, bytes / threads) } else { Vec::new() }
+            })
         };
         pool.install(|| {
-            rooms.par_iter().zip(verdicts).with_max_len(1).map(warn).collect::<Vec<_>>()
+            rooms.par_iter().zip(verdicts).enumerate().with_max_len(1).map(warn).collect::<Vec<_>>()
         })
     });
 

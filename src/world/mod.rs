@@ -11,6 +11,7 @@ mod site;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod tract;
 mod wild;
 
 use std::collections::hash_map::Entry;
@@ -21,7 +22,8 @@ use rustc_hash::FxHashMap;
 pub use chunk::{Chunk, Chunks};
 pub use open_country::WildRoom;
 pub use site::{PlaceRole, Site};
-pub use terrain::{Terrain, Tract, WorldId, WorldVersion};
+pub use terrain::{Terrain, WorldId, WorldVersion};
+pub use tract::Tract;
 
 use crate::grid::{Area, Board, Cell, Change, Grid, Piece, Playfield, Pos, zobrist};
 

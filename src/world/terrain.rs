@@ -7,7 +7,7 @@ use super::drawn::{DrawnLand, Surface};
 use super::glades::{Glades, Layout};
 use super::land::{COUNTRY, HEATH, Land, SUMMIT, WILD};
 use super::open_country::{self, OpenCountry, WildRoom};
-use super::{PlaceRole, Site};
+use super::{PlaceRole, Site, Tract};
 use crate::grid::{Area, Board, Cell, Grid, Pos};
 
 /// Open Country's summit is a land of its own within this many cells of its portal.
@@ -28,22 +28,6 @@ pub enum WorldVersion {
 impl WorldVersion {
     /// Those in which an adventure can begin.
     pub const OFFERED: [WorldVersion; 2] = [WorldVersion::Continent, WorldVersion::OpenCountry];
-}
-
-/// A land where it lies.
-#[derive(Clone)]
-pub struct Tract {
-    pub land: &'static Land,
-    /// The smallest that holds it.
-    pub area: Area,
-    pub(super) title: Option<String>,
-}
-
-impl Tract {
-    /// One with no title of its own has its land's name.
-    pub fn title(&self) -> String {
-        self.title.clone().unwrap_or_else(|| self.land.name.to_string())
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

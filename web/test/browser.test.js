@@ -18,6 +18,7 @@ import {
   site,
   status,
   stored,
+  TO_FIRST_ROOM,
 } from "./site.js";
 
 const OPEN_COUNTRY = "Down Enter Enter Down Enter";
@@ -53,15 +54,15 @@ test("the AI's network is fetched once, when the AI is asked, and then unpacked"
 
 test("a room is won, and after a reload at once the win is there and can be undone", async (t) => {
   const page = await open(await visitor(t), "?seed=7");
-  await press(page, "Enter f Right");
+  await press(page, `Enter ${TO_FIRST_ROOM}`);
   await titled(page, "Two and Two");
   await press(page, FIRST_ROOM);
-  await titled(page, "1 of 153");
+  await titled(page, "1 of ");
   await page.reload();
   await started(page);
-  await titled(page, "1 of 153");
+  await titled(page, "1 of ");
   await press(page, "Enter Left");
-  await eventually(async () => (await status(page)).position[0] === 5);
+  await eventually(async () => (await status(page)).position[0] === 0);
   await press(page, "Control+z");
   const there = desktop("autoplay", "--world", "journey", "--seed", "7", "--rooms", "1");
   const here = await exported(page);
@@ -75,10 +76,7 @@ test("a walk through Open Country ends on the desktop's hash", async (t) => {
   assert.equal((await exported(page)).hash, walk.hash);
 });
 
-for (const [world, title] of [
-  ["open", "48 of 48"],
-  ["journey", "153 of 153"],
-]) {
+for (const world of ["open", "journey"]) {
   test(`a desktop's finished adventure is imported: ${world}`, async (t) => {
     const [data, file] = [folder(), join(folder(), "moved.sav")];
     const played = desktop("autoplay", "--all", "--world", world, "--data-dir", data);
@@ -89,7 +87,7 @@ for (const [world, title] of [
     await (await chooser).setFiles(file);
     await page.waitForTimeout(1000);
     await press(page, "Enter");
-    await titled(page, title);
+    await titled(page, `${played.rooms_solved} of ${played.rooms_solved}`);
     await eventually(async () => (await status(page)).hash === played.hash);
   });
 }
@@ -113,7 +111,7 @@ test("a link opens its room, in a second tab too, where nothing can be overwritt
   await press(second, "Enter Right Right");
   assert.equal((await status(second)).moves, 1);
   await first.close();
-  await titled(second, "0 of 153");
+  await titled(second, "0 of ");
 });
 
 test("a link to a room with kin is previewed without moving, and then won", async (t) => {

@@ -5,7 +5,17 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { firefox, webkit } from "./engines.js";
-import { desktop, eventually, FIRST_ROOM, folder, origin, root, status, statusOf } from "./site.js";
+import {
+  desktop,
+  eventually,
+  FIRST_ROOM,
+  folder,
+  origin,
+  root,
+  status,
+  statusOf,
+  TO_FIRST_ROOM,
+} from "./site.js";
 
 for (const launch of [firefox, webkit]) {
   test(`${launch.name}: win a room, reload, export, import and open a link`, async (t) => {
@@ -22,13 +32,13 @@ for (const launch of [firefox, webkit]) {
 
     await page.goto(`${origin}?seed=7`);
     await started();
-    await press("Enter f Right");
+    await press(`Enter ${TO_FIRST_ROOM}`);
     await titled("Two and Two");
     await press(FIRST_ROOM);
-    await titled("1 of 153");
+    await titled("1 of ");
     await page.reload();
     await started();
-    await titled("1 of 153");
+    await titled("1 of ");
 
     // Where a download goes is the browser's affair, so the file is taken from its link.
     await page.evaluate(() => {

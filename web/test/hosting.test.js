@@ -7,7 +7,18 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { frames, open, press, started, titled, visitor } from "./harness.js";
-import { desktop, dist, eventually, origin, root, site, status, statusOf, stored } from "./site.js";
+import {
+  desktop,
+  dist,
+  eventually,
+  origin,
+  root,
+  site,
+  status,
+  statusOf,
+  stored,
+  TO_FIRST_ROOM,
+} from "./site.js";
 
 const built = (name) => readFileSync(join(dist, name), "utf8");
 const settings = async (page) => String(await stored(page, "settings.toml"));
@@ -104,7 +115,7 @@ test("a wrong type for the wasm does no harm, and what does is named", async (t)
   site.headers = { "permissions-policy": "gamepad=()" };
   const page = await open(await visitor(t, options, /404|MIME|policy/), "?seed=7");
   await page.getByText("Gamepads will not work here").waitFor();
-  await press(page, "Enter f Right");
+  await press(page, `Enter ${TO_FIRST_ROOM}`);
   await titled(page, "Two and Two");
   site.files["powerwalk.wasm"] = null;
   await page.reload();

@@ -12,6 +12,7 @@ export const root = join(import.meta.dirname, "../..");
 export const dist = join(root, "web/dist");
 export const scratch = mkdtempSync(join(tmpdir(), "powerwalk-"));
 export const folder = () => mkdtempSync(join(scratch, "data-"));
+export const TO_FIRST_ROOM = "Right Down Down";
 export const FIRST_ROOM = "Right Right Down Down Right Right Up Up Right Right";
 
 const PATH = "/games/power%20walk/";

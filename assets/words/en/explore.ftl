@@ -40,18 +40,13 @@ explore-opposite = wears your face upside down: it steps the other way
 explore-lit-rock = lit rock: you could enter it
 explore-watching = has noticed you
 explore-intent = { $kind ->
-    [shift] has noticed you, and will shift { direction }
-   *[other] has noticed you, and will move { direction }
+    [shift] has noticed you, and would shift { direction } if you stayed put
+   *[other] has noticed you, and would move { direction } if you stayed put
 }
 explore-door = Door
 explore-flag = Flag that shows { $value }
 explore-gate = Gate that shows { $value }
-explore-zone-exit = Chevrons on the ground, pointing { $way ->
-    [up] up
-    [right] right
-    [down] down
-   *[left] left
-}
+explore-zone-exit = Chevrons that mark a zone's end, pointing { direction }
 explore-zone = The paler ground of this zone runs from { $from } to { $to }
 explore-speech = { $name }: “{ $words }”
 explore-cliff = cliff

@@ -25,8 +25,10 @@ land-pit = Pit
 land-sea = Sea of zeros
 land-hill = Hill
 
-## What stands at a fork of the road.
+## What is read in the open.
 
+# Over a hint that was asked for in a zone.
+zone-hint = Hint
 signpost = Signpost
 signpost-arm = { $way ->
     [up] North

@@ -3,7 +3,7 @@
 room-forbids-move = { $kind ->
     [split] You cannot split in this room
     [shift] You cannot shift in this room
-    [push] You cannot push in this room
+    [push] You cannot push without merging in this room
    *[slide] You cannot slide in this room
 }
 room-already-won = The room is already won

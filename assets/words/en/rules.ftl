@@ -3,7 +3,7 @@
 blocked-by-wall = A wall is in the way
 blocked-by-gray = Only you can pass a gray membrane
 blocked-by-blue = Only hostiles can pass a blue membrane
-blocked-by-red = Only red tiles, 32 and 64, can pass a red membrane
+blocked-by-red = Only a loose red tile, a 32 or a 64, can pass a red membrane. You never can
 blocked-by-refuge = Hostiles cannot enter portals or savepoints
 blocked-by-mortar = Only you and tiles can enter mortar
 blocked-by-rock = Rock cannot be pushed, and merges only with its own size

@@ -24,6 +24,7 @@ tip-kin = Tiles that wear your face are kin. They step when you do, unless they 
 tip-opposite = A tile with your face upside down is your opposite. It steps the other way
 tip-rock = A tile on mortar is rock, and cannot be pushed. It lights up when you could slide or split into it
 tip-chest = Push a tile into a chest, and both vanish. A + chest pays the tile's value in points, and a − chest its negative
+tip-zone-edge = Kin and hostiles in a zone stir only while you move on its paler ground
 tip-start-again = grows the land back, and puts you on the last flag as the number that it shows
 tip-zone-help = gives a hint, or says whether this zone can still be crossed. It is free
 tip-hunter = A hunter, with cross-hairs, merges and splits on its way to match your value

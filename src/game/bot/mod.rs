@@ -31,6 +31,8 @@ const MOST_PASSED_OVER: usize = 12;
 pub struct Bot {
     /// Its moves outside rooms and places.
     pub travel_moves: u64,
+    /// It gives up once nothing is left but wild rooms.
+    pub shuns_wild: bool,
     commands_since_win: u32,
     clock: HostileClock,
     /// It begins each trip as if there were no hostiles.
@@ -125,6 +127,9 @@ impl Bot {
                 Some(Leg::Trip(goal)) => goal,
                 None => goal::next(adventure, &self.passed_over).ok_or(BotError::NothingLeft)?,
             };
+            if self.shuns_wild && adventure.portal_at(goal.pos).is_some_and(|it| it.is_wild()) {
+                return Err(BotError::NothingLeft);
+            }
             self.trip.take_if(|trip| trip.goal.pos != goal.pos);
             let trip = self.trip.get_or_insert_with(|| Trip::new(goal, self.is_careless));
             match trip.plan(adventure, self.clock) {

@@ -4,6 +4,7 @@
 use pathfinding::prelude::bfs;
 
 use super::goal::Goal;
+use crate::game::places::Visit;
 use crate::game::rehearsal::{Route, routes, walks};
 use crate::game::{Adventure, Command, Purchase};
 use crate::grid::{Area, Grid, Playfield, Pos, Value};
@@ -62,14 +63,12 @@ impl Stay<'_> {
         };
         let (site, entry) =
             (&adventure.terrain().sites()[place], &adventure.places().get(place).entry);
+        let lacks_crowns =
+            || Visit::summit_with(&entry.room, adventure.crowns()).start != entry.room.start;
         let beyond = site.savepoint().unwrap_or(site.goal);
         match (adventure.places().is_cleared(place), adventure.record(&entry.id).won) {
             _ if route.to != site.door => None,
-            (false, _)
-                if site.role == PlaceRole::Summit && !adventure.each_crown().all(|it| it) =>
-            {
-                None
-            }
+            (false, _) if site.role == PlaceRole::Summit && lacks_crowns() => None,
             (false, _) => self.with_push_limit(entry.room.push_limit, from_savepoint),
             (true, false) if player == site.door => Some(vec![Command::Enter]),
             (true, false) => Some(from_savepoint()),

@@ -1,7 +1,7 @@
 //! What `verify` asks of a land, besides that each zone's file passes as a room.
 
-use super::{Quest, Rehearsal, routes, secrets};
-use crate::grid::{Area, Board, Cell, Floor, Grid, Playfield, Pos};
+use super::{MARGIN, Quest, Rehearsal, cropped, routes, secrets};
+use crate::grid::{Floor, Grid, Playfield, Pos};
 use crate::rules::notation;
 use crate::search::Verdict;
 use crate::world::PlaceRole;
@@ -9,8 +9,6 @@ use crate::world::drawn::{DrawnLand, Flag, Way, Zone};
 
 /// No plain play makes the player larger, or the summit would not be their first 2048.
 pub const LARGEST_PLAIN_VALUE: i32 = 512;
-/// Cells round a zone in which a search may use the lawn.
-pub(super) const MARGIN: i32 = 2;
 const SHORTCUT_POSITIONS: usize = 100_000;
 
 /// One piece of work. They share nothing, so that many can run at once.
@@ -125,14 +123,4 @@ fn zone(land: &DrawnLand, zone: &Zone) -> Result<(), String> {
         }
         Verdict::Unsolvable | Verdict::Unknown => Ok(()),
     }
-}
-
-/// The zone and the lawn in an area round it, with the player on one cell.
-pub(super) fn cropped(land: &DrawnLand, zone: &Zone, player: Flag, area: Area) -> Board {
-    let whole = land.entered_at(player);
-    let is_of_another = |pos| {
-        land.zone_at(pos).is_some_and(|it| it.id != zone.id)
-            || land.places.iter().any(|it| it.site.area.contains(pos))
-    };
-    Board::from_fn(area, |pos| if is_of_another(pos) { Cell::WALL } else { whole.cell(pos) })
 }

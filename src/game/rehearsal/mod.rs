@@ -16,12 +16,14 @@ pub use checks::{Check, checks};
 pub use routes::{Route, routes, walks};
 
 use super::hostiles;
-use crate::grid::{Board, Change, Grid, Playfield};
+use crate::grid::{Area, Board, Cell, Change, Grid, Playfield};
 use crate::hunt;
 use crate::rules::{Move, MoveKind, Step};
 use crate::search::Verdict;
-use crate::world::drawn::DrawnLand;
+use crate::world::drawn::{DrawnLand, Flag, Zone};
 
+/// Cells round a zone in which a search may use the lawn.
+const MARGIN: i32 = 2;
 /// What a quick search adds for each earlier visit to a cell as the same value, and for each hostile
 /// of a hunt that is left.
 const REPEAT_COST: usize = 1;
@@ -117,6 +119,16 @@ impl Rehearsal<'_> {
         }
         Verdict::Unsolvable
     }
+}
+
+/// The zone and the lawn in an area round it, with the player on one cell.
+fn cropped(land: &DrawnLand, zone: &Zone, player: Flag, area: Area) -> Board {
+    let whole = land.entered_at(player);
+    let is_of_another = |pos| {
+        land.zone_at(pos).is_some_and(|it| it.id != zone.id)
+            || land.places.iter().any(|it| it.site.area.contains(pos))
+    };
+    Board::from_fn(area, |pos| if is_of_another(pos) { Cell::WALL } else { whole.cell(pos) })
 }
 
 /// One change for each cell that differs after both.

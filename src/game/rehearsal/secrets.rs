@@ -1,10 +1,9 @@
 //! That a walkthrough reaches its portal, and that no easier play does.
 
-use super::checks::{MARGIN, cropped};
-use super::{Quest, Rehearsal};
+use super::{MARGIN, Quest, Rehearsal, cropped};
 use crate::game::WorldRules;
 use crate::grid::{Area, Board, Dir, Grid, Piece, Playfield, Pos, Value};
-use crate::rules::{Step, notation};
+use crate::rules::{Move, Step, notation};
 use crate::search::Verdict;
 use crate::world::WorldVersion;
 use crate::world::drawn::{DrawnLand, Flag, Way, WayKind, Zone};
@@ -77,7 +76,7 @@ fn is_second_way(land: &DrawnLand, zone: &Zone, way: &Way, quest: &Quest) -> Res
     let delivered =
         rehearsal.replay(&mut crossed, zone.room.official_moves()).ok().and(crossed.player_value());
     let behind = Flag { pos: zone.exit, value: delivered.ok_or("its zone cannot be crossed")? };
-    let area = zone.area.grown(MARGIN).joined(Area::around(way.portal, 1));
+    let area = zone.area.grown(MARGIN).joined(last_stretch(land, zone, way).grown(1));
     for (player, how) in
         [(zone.savepoint, "from its zone's savepoint"), (behind, "by walking back")]
     {
@@ -87,6 +86,17 @@ fn is_second_way(land: &DrawnLand, zone: &Zone, way: &Way, quest: &Quest) -> Res
         }
     }
     Ok(())
+}
+
+/// All that the walkthrough touches once it has come into the zone. A search that left any of it out
+/// could not fail.
+fn last_stretch(land: &DrawnLand, zone: &Zone, way: &Way) -> Area {
+    let (rehearsal, mut board) =
+        (Rehearsal { land, push_limit: way.push_limit }, land.entered_at(way.from));
+    let play =
+        |&mv: &Move| rehearsal.resolve(&board, mv).map(|step| rehearsal.take(&mut board, &step));
+    let turns = way.moves.iter().map_while(play).skip_while(|turn| !zone.holds(turn[0].pos));
+    Area::holding(way.portal, turns.flatten().map(|it| it.pos))
 }
 
 fn is_impossible(verdict: Verdict, how: &str) -> Result<(), String> {

@@ -35,12 +35,7 @@ fn each_mistake_in_a_land_is_named() {
         ("land", "1-1-two-and-two", "nonesuch", "no built-in room"),
         ("land", "savepoints", "savepionts", "unknown field"),
         ("land", "value = 4", "value = 8", "wants 8, and plain play brings 4"),
-        (
-            "land",
-            "%%%%%%%%%%%%%%%%%%%%%%%%%%\n%..",
-            "%%%.......%%%%%%%%%%%%%%%%\n%..",
-            "a lawn leads round it",
-        ),
+        ("land", "#.%\n%%%%%%%%%%", "#.%\n%%%.......", "a lawn leads round it"),
         ("land", "r d d sd r", "r d d d d", "move 5 is blocked"),
         ("land", "r d d sd r", "r d d sd", "end at 1,5"),
         ("land", "r d d sd r", "", "would do"),

@@ -40,6 +40,7 @@ fn help_in_a_zone_gives_hints_and_the_next_move_and_the_solution_for_nothing() {
     let mut app = in_yard(TO_MEAL);
     app.tap(&[C, Enter]);
     assert!(app.shows("Eat."));
+    app.tap(&[C]);
     app.choose(&["help-next-move"]);
     app.until(|app| app.playing().help.next_move == Some(mv("r")));
     app.tap(&[C]);
@@ -55,7 +56,7 @@ fn help_says_when_this_value_cannot_cross_and_offers_the_zone_s_own() {
         text.replace("8 C+", "# #").replace(". . .  #", "# # #  #").replace("2 .  P", ". 2  P")
     };
     let mut adventure = yard_with("meal", corked).unwrap();
-    adventure.overworld_mut().teleport(Pos::new(3, 2), Value::new(16).unwrap()).unwrap();
+    adventure.overworld_mut().teleport(Pos::new(3, 2), Value::new(1).unwrap()).unwrap();
     let mut app = in_adventure(adventure);
     app.tap(&[Right]);
     assert!(app.toast().is_some_and(|it| it.contains("laid out for 2")));
@@ -65,7 +66,7 @@ fn help_says_when_this_value_cannot_cross_and_offers_the_zone_s_own() {
         app.page::<PlayScreen>(),
         Some(PlayPage::Stuck(Stuck { is_certain: true, rewind: None }))
     );
-    assert!(app.shows(say!("help-zone-value", value = 16)));
+    assert!(app.shows(say!("help-zone-value", value = 1)));
     app.wait(0.5);
     app.choose(&["pause-start-again"]);
     assert_eq!((app.position(), app.value()), (Pos::new(4, 2), 2));

@@ -1,4 +1,4 @@
-//! Where the lands lie: one in the middle, the others in a ring round it, and the hunts between them.
+//! Where the lands lie: one in the middle, the others in a ring round it, and the hunts near their gates.
 //!
 //! The start's two neighbours in the ring are the next two lands of the plan, and so on round both
 //! sides. So a player always has two ways to go, and each land is a little harder than the last.
@@ -11,7 +11,7 @@ use crate::world::layer::Dice;
 const LAND_GAP: i32 = 20;
 const HUNT_GAP: i32 = 12;
 /// Gates face as they were drawn, so of this many rings, the one with the shortest roads is kept.
-const RINGS_TRIED: u64 = 40;
+const RINGS_TRIED: u64 = 120;
 /// A full turn, in the units of a bearing.
 const TURN: i32 = 256;
 
@@ -35,11 +35,11 @@ pub fn arrange(seed: u64, lands: &[DrawnLand]) -> Arrangement {
     };
     let mut best = rings.min_by_key(length).expect("some rings are tried");
     for (index, hunt) in lands[count..].iter().enumerate() {
-        let link = best.links[index % best.links.len()];
-        let [from, to] = link.map(|land| best.doorstep(lands, land));
-        let halfway = Area::spanning(from, to).middle() - hunt.tract.area.middle();
+        // A road is sure to pass near a gate, so the way to the hunt is short.
+        let [from, to] = best.links[index % best.links.len()];
+        let wanted = best.doorstep(lands, from.max(to)) - approach(hunt, HUNT_GAP / 2);
         let taken = best.areas(lands);
-        let mut nearest_first = halfway.flood(|_| true);
+        let mut nearest_first = wanted.flood(|_| true);
         let origin = nearest_first.find(|&it| is_clear(hunt, it, &taken, HUNT_GAP));
         best.origins.push(origin.expect("the plane is endless"));
     }
@@ -97,9 +97,14 @@ impl Arrangement {
         placed.map(|(&top_left, land)| Area { top_left, ..land.tract.area }).collect()
     }
 
-    /// Some way out from a land's first gate, so that one which faces away counts as farther off.
+    /// Some way out from a land's gate, so that one which faces away counts as farther off.
     fn doorstep(&self, lands: &[DrawnLand], land: usize) -> Pos {
-        let gate = lands[land].gates().next().map_or(Pos::ORIGIN, |it| it.pos);
-        self.origins[land] + lands[land].way_out(gate).map_or(gate, |dir| gate.steps(dir, LAND_GAP))
+        self.origins[land] + approach(&lands[land], LAND_GAP)
     }
+}
+
+/// So many cells straight out from a land's first gate.
+fn approach(land: &DrawnLand, cells: i32) -> Pos {
+    let gate = land.gates().next().map_or(Pos::ORIGIN, |it| it.pos);
+    land.way_out(gate).map_or(gate, |dir| gate.steps(dir, cells))
 }

@@ -19,6 +19,8 @@ const MARGIN: i32 = 52;
 /// Level ground beside a road, a scene or a cliff, and the ranks that a hill may then rise for each cell.
 const VERGE: f64 = 2.0;
 const SLOPE: f64 = 0.9;
+/// The rank of an 8.
+const FOOTHILLS: i32 = 4;
 
 pub struct Country {
     /// What is outside it is the wild. The lands lie over it.
@@ -127,8 +129,10 @@ impl Country {
     }
 }
 
-/// Half as high as in the wild, so that no tile is above 64, and no higher than `highest` ranks.
+/// The wild's foothills stay, and its peaks are flattened so that no tile is above 64. No tile is higher
+/// than `highest` ranks either.
 fn lowered(tile: Value, highest: f64) -> Value {
-    let rank = i32::from(tile.rank());
-    Value::clamped(rank.signum() * ((rank.abs() + 1) / 2).min(highest.ceil() as i32))
+    let size = i32::from(tile.rank().abs());
+    let flattened = size.min(FOOTHILLS) + (size - FOOTHILLS).max(0) / 3;
+    Value::clamped(i32::from(tile.rank().signum()) * flattened.min(highest.ceil() as i32))
 }

@@ -10,13 +10,16 @@ use crate::world::drawn::DrawnLand;
 
 /// Cells between two bends, at the least.
 const PITCH: i32 = 4;
-/// How near to a land a road may pass, and how far from any it may stray.
-const NEAREST: f64 = 5.0;
+/// How near to a land a road may pass, how near it likes to, and how far from any it may stray.
+const NEAREST: f64 = 3.0;
+const ROOMY: f64 = 5.0;
 const FARTHEST: f64 = 24.0;
-/// What a stretch costs along a road that is already there, and over level ground. A bend adds to it.
+/// What a stretch costs along a road that is already there, and over level ground. A bend adds to it, and
+/// so does a lack of room.
 const ALONG_ROAD: u32 = 4;
 const OVER_GROUND: u32 = 7;
 const BEND: u32 = 4;
+const CRAMPED: u32 = 30;
 
 #[derive(Clone, Copy)]
 pub struct RoadCell {
@@ -27,10 +30,13 @@ pub struct RoadCell {
     pub towards: usize,
 }
 
+#[derive(Default)]
 pub struct Roads {
     /// In the order in which they were laid.
     pub cells: Vec<RoadCell>,
     known: FxHashMap<Pos, usize>,
+    /// The cells of the lattice beside the drives, where a road would run next to one without joining it.
+    beside_drives: Vec<Pos>,
 }
 
 /// What a road must take account of.
@@ -44,11 +50,15 @@ pub struct Ground<'a> {
 impl Roads {
     /// Joins the first gates of each two linked lands, and then every other gate to the nearest road.
     pub fn lay(ground: &Ground, links: &[[usize; 2]]) -> Roads {
-        let mut roads = Roads { cells: Vec::new(), known: FxHashMap::default() };
+        let mut roads = Roads::default();
         let drives: Vec<Vec<_>> = (ground.lands.iter())
             .map(|land| land.gates().map(|gate| drive(land, gate.pos)).collect())
             .collect();
         let end = |drive: &[Pos]| drive[drive.len() - 1];
+        let beside = |drive: &Vec<Pos>| {
+            drive.iter().map(|&it| node_at(it)).filter(|&it| it != end(drive)).collect::<Vec<_>>()
+        };
+        roads.beside_drives = drives.iter().flatten().flat_map(beside).collect();
         for link in links {
             let (near, far) = (link[0].min(link[1]), link[0].max(link[1]));
             let (out, back) = (&drives[near][0], &drives[far][0]);
@@ -59,7 +69,11 @@ impl Roads {
         for (land, drive) in
             drives.iter().enumerate().flat_map(|(land, it)| it.iter().map(move |it| (land, it)))
         {
-            let nodes = roads.cells.iter().map(|it| it.pos).filter(|&it| it == node_at(it));
+            let nodes = roads
+                .cells
+                .iter()
+                .map(|it| it.pos)
+                .filter(|&it| it == node_at(it) && !roads.beside_drives.contains(&it));
             let nearest = nodes.min_by_key(|it| it.manhattan(end(drive))).unwrap_or(end(drive));
             let towards = roads.known.get(&nearest).map_or(land, |&it| roads.cells[it].towards);
             let between = roads.route(ground, nearest, end(drive));
@@ -98,10 +112,14 @@ impl Roads {
         let onward = |&(pos, heading): &(Pos, Option<Dir>)| {
             Dir::ALL.into_iter().filter_map(move |dir| {
                 let next = pos.steps(dir, PITCH);
-                let is_open = (NEAREST..FARTHEST).contains(&ground.to_lands.at(next));
+                let distance = ground.to_lands.at(next);
+                let is_open = (NEAREST..FARTHEST).contains(&distance);
+                let is_cramped = distance < ROOMY || self.beside_drives.contains(&next);
                 let cost = match self.holds(pos.steps(dir, PITCH / 2)) {
                     true => ALONG_ROAD,
-                    false => OVER_GROUND + (ground.steepness)(next),
+                    false => {
+                        OVER_GROUND + (ground.steepness)(next) + u32::from(is_cramped) * CRAMPED
+                    }
                 };
                 let bend = if heading.is_some_and(|it| it != dir) { BEND } else { 0 };
                 (is_open || next == to).then_some(((next, Some(dir)), cost + bend))
@@ -118,7 +136,7 @@ fn drive(land: &DrawnLand, gate: Pos) -> Vec<Pos> {
     let dir = land.way_out(gate).unwrap_or(Dir::Down);
     let is_level =
         |pos: Pos| if dir.offset().x == 0 { pos.y % PITCH == 0 } else { pos.x % PITCH == 0 };
-    let is_clear = |pos| !land.tract.area.grown(NEAREST as i32).contains(pos);
+    let is_clear = |pos| !land.tract.area.grown(ROOMY as i32).contains(pos);
     let mut ray = (1..).map(|cells| gate.steps(dir, cells));
     let bend = ray.find(|&it| is_clear(it) && is_level(it)).unwrap_or(gate);
     line(gate.step(dir), bend).chain(line(bend, node_at(bend))).collect()

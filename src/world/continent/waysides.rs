@@ -12,7 +12,7 @@ use crate::world::drawn::{Drawing, Inhabitant, Surface};
 use crate::world::layer::Dice;
 
 /// Steps from a scene, a fork or a gate to the next scene.
-const SPACING: u32 = 13;
+const SPACING: u32 = 12;
 /// One scene in this many has hostiles.
 const SCENES_A_PACK: usize = 3;
 

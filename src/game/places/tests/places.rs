@@ -106,7 +106,10 @@ fn a_visit_knows_what_the_player_lacks() {
         inside(1, id, value).visit().unwrap().shortfall.as_ref().map(Shortfall::to_string)
     };
     assert_eq!(lack(PASS, 16), None);
-    assert_eq!(lack("salt-too-soon", 2).unwrap(), "This pass needs 64 or larger");
+    assert_eq!(
+        lack("salt-too-soon", 2).unwrap(),
+        "This pass needs 64 or larger, or −128 or larger"
+    );
     assert_eq!(lack("meadow-tandem", 64).unwrap(), "This vault needs a push limit of 2");
     assert_eq!(lack(SUMMIT, 2).unwrap(), "The summit needs the tiles of all seven crowns");
 }

@@ -1,13 +1,15 @@
 //! A turn that is shown as ghosts, and not made.
 
 use macroquad::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
+use super::game::Game;
 use super::help::way;
 use super::phase::Shown;
-use crate::grid::{Change, Dir, Piece, Pos, chains};
-use crate::room::{Illegal, Status};
-use crate::rules::Move;
+use crate::game::Adventure;
+use crate::grid::{Change, Dir, Piece, Placement, Pos, chains};
+use crate::room::{Illegal, Room, RoomState, Status};
+use crate::rules::{Move, Step};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::{between, heading};
 use crate::ui::gfx::{Canvas, centred};
@@ -36,25 +38,17 @@ struct Turn {
 
 impl Preview {
     /// `None` outside rooms, places and zones.
-    pub fn of(shown: Shown, mv: Move, is_held: bool) -> Option<Preview> {
-        let ((room, state), placement) = (shown.in_turns()?, shown.placement());
-        let mut after = state.clone();
-        let turn = after.play_turn(room, mv.kind.towards(placement.dir_to_local(mv.dir)));
-        let turn = turn.map(|local| {
-            let touched: FxHashSet<_> = local.iter().map(|change| change.pos).collect();
-            let ghosts = after.board.pieces().filter(|(pos, _)| touched.contains(pos));
-            let changes: Vec<_> = local.iter().map(|&it| placement.change_to_world(it)).collect();
-            Turn {
-                ghosts: ghosts.map(|(pos, piece)| (placement.pos_to_world(pos), piece)).collect(),
-                blocked: shown.blocked_kin(&changes),
-                changes,
-                // Crossing a zone wins nothing.
-                status: if shown.zone.is_some() && after.status == Status::Won {
-                    Status::Playing
-                } else {
-                    after.status
-                },
-            }
+    pub fn of(game: &Game, shown: Shown, mv: Move, is_held: bool) -> Option<Preview> {
+        let played = match game.adventure().filter(|_| shown.zone.is_some()) {
+            Some(adventure) => play_in_zone(adventure, mv),
+            None => play_in_room(shown.puzzle()?, shown.placement(), mv),
+        };
+        let turn = played.map(|(changes, status)| {
+            let ends: FxHashMap<_, _> = changes.iter().map(|it| (it.pos, it.after)).collect();
+            let mut ghosts: Vec<_> =
+                ends.into_iter().filter_map(|(pos, it)| Some((pos, it?))).collect();
+            ghosts.sort_by_key(|(pos, _)| (pos.y, pos.x));
+            Turn { ghosts, blocked: shown.blocked_kin(&changes), changes, status }
         });
         Some(Preview { mv, is_held, is_chosen: false, turn })
     }
@@ -105,6 +99,24 @@ impl Preview {
             draw_bar(canvas, camera, pos, dir);
         }
     }
+}
+
+/// What a turn changes, in the cells of the playfield, and how it ends.
+type Played = Result<(Vec<Change>, Status), Illegal>;
+
+fn play_in_room((room, state): (&Room, &RoomState), placement: Placement, mv: Move) -> Played {
+    let mut after = state.clone();
+    let changes = after.play_turn(room, mv.kind.towards(placement.dir_to_local(mv.dir)))?;
+    Ok((changes.into_iter().map(|it| placement.change_to_world(it)).collect(), after.status))
+}
+
+/// The zone's own room would not do, as the move may cross its edge.
+fn play_in_zone(adventure: &Adventure, mv: Move) -> Played {
+    let step = adventure.resolve(mv)?;
+    let steps = [vec![step.clone()], adventure.overworld().answer(&step)].concat();
+    let status =
+        if steps.iter().any(Step::consumes_player) { Status::Lost } else { Status::Playing };
+    Ok((steps.into_iter().flat_map(|it| it.changes).collect(), status))
 }
 
 /// Bars the side of a cell by which its piece cannot leave.

@@ -12,6 +12,7 @@ use crate::ui::input::Legend;
 use crate::ui::view::{Camera, Face, widgets};
 use crate::words::facts;
 use crate::world::continent::Signpost;
+use crate::world::drawn::Inhabitant;
 
 /// An inhabitant or a signpost is read from this many cells away.
 const EARSHOT: u32 = 2;
@@ -31,7 +32,7 @@ pub enum Waymark {
     Landmark(String),
 }
 
-/// What an inhabitant says, or a signpost shows.
+/// What an inhabitant says, a signpost shows, or a zone hints.
 pub struct Speech {
     pub name: String,
     pub words: String,
@@ -60,12 +61,25 @@ pub fn marks(adventure: &Adventure, visible: Area) -> Vec<(Pos, Waymark)> {
     marks
 }
 
-/// That of the nearest inhabitant or signpost, if one is close.
+/// The last hint that was asked for in the zone that the player is in.
+pub fn hint(adventure: &Adventure, hints_shown: usize) -> Option<Speech> {
+    let words = adventure.zone()?.room.hints.iter().take(hints_shown).next_back()?.clone();
+    Some(Speech { name: say!("zone-hint"), words })
+}
+
+/// The nearest inhabitant, if one is close. None interrupts a player who stands on a portal.
+pub fn speaker(adventure: &Adventure) -> Option<&Inhabitant> {
+    let continent =
+        adventure.terrain().continent().filter(|_| adventure.portal_underfoot().is_none())?;
+    let player = adventure.world().player_pos();
+    let near = continent.inhabitants().filter(|it| it.pos.chebyshev(player) <= EARSHOT);
+    near.min_by_key(|it| it.pos.manhattan(player))
+}
+
+/// That of an inhabitant or a signpost, if one is close.
 pub fn speech(adventure: &Adventure, legend: &Legend) -> Option<Speech> {
-    let (continent, player) = (adventure.terrain().continent()?, adventure.world().player_pos());
-    let is_near = |pos: Pos| pos.chebyshev(player) <= EARSHOT;
-    let near = continent.inhabitants().filter(|it| is_near(it.pos));
-    let spoken = near.min_by_key(|it| it.pos.manhattan(player));
+    let (continent, spoken) = (adventure.terrain().continent()?, speaker(adventure));
+    let is_near = |pos: Pos| pos.chebyshev(adventure.world().player_pos()) <= EARSHOT;
     let shown = |Signpost { arms, .. }: &Signpost| {
         let arm = |&(dir, land)| {
             say!("signpost-arm", way = way(dir), land = adventure.chapter_title(land))

@@ -53,7 +53,7 @@ fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
         let spot = match continent.zone_at(pos) {
             Some(zone) => zone.room.title.clone(),
             None if adventure.is_gate(pos) => say!("travel-gate"),
-            None if pos == adventure.terrain().summit() => say!("kind-summit"),
+            None if adventure.terrain().site_at(pos).is_some() => say!("kind-summit"),
             None => continent
                 .value_at(pos)
                 .filter(|_| land.is_some())

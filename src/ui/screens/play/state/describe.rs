@@ -37,11 +37,9 @@ impl Play {
         Commentary {
             prompts: prompts::prompts(&self.game, &self.phase, origin, legend.device, other_view),
             remark: self.remark(legend, armed),
-            speech: self
-                .game
-                .adventure()
-                .filter(|_| is_quiet)
-                .and_then(|it| waymarks::speech(it, legend)),
+            speech: self.game.adventure().filter(|_| is_quiet).and_then(|it| {
+                waymarks::hint(it, self.help.hints_shown).or_else(|| waymarks::speech(it, legend))
+            }),
             banner: self.effects.notices.banner.clone().filter(|_| is_outdoors),
             moment: self.effects.moments.current().filter(|_| is_outdoors),
         }
@@ -50,8 +48,9 @@ impl Play {
     fn outdoors(&self, adventure: &Adventure, viewport: Viewport) -> Outdoors {
         let (camera, goal) = (&self.view.camera, self.view.compass);
         let mut cards = Vec::new();
-        // A crown's celebration needs the space.
-        if !matches!(self.effects.moments.current(), Some((Moment::Crown(_), _))) {
+        // A crown's celebration needs the space, and so do an inhabitant's words.
+        let is_crowning = matches!(self.effects.moments.current(), Some((Moment::Crown(_), _)));
+        if !is_crowning && waymarks::speaker(adventure).is_none() {
             cards.extend(doors::cards(adventure));
             cards.extend(portals::cards(adventure, goal, camera, viewport));
         }

@@ -30,7 +30,8 @@ impl Play {
                 .into_iter()
                 .flat_map(|it| ways.clone().map(move |dir| it.towards(dir)));
             let first = moves.into_iter().find(|&mv| self.game.resolve(mv).is_ok());
-            self.preview = Preview::of(self.shown(), first.unwrap_or(Move::SLIDES[0]), is_held);
+            self.preview =
+                Preview::of(&self.game, self.shown(), first.unwrap_or(Move::SLIDES[0]), is_held);
             self.effects.notices.clear_toast();
         }
     }
@@ -42,7 +43,7 @@ impl Play {
             Some(_) if source == Source::Repeat => true,
             Some(it) if !it.is_held && it.is_chosen && it.mv == mv => false,
             Some(it) => {
-                self.preview = Preview::of(self.shown(), mv, it.is_held);
+                self.preview = Preview::of(&self.game, self.shown(), mv, it.is_held);
                 self.preview.iter_mut().for_each(|it| it.is_chosen = true);
                 self.effects.face.aim = heading(mv.dir);
                 // Letting go of the other key first must not set this one repeating.

@@ -15,7 +15,7 @@ const NEAR: u32 = 7;
 const MOVES_BEFORE_STARTING_AGAIN: usize = 24;
 
 /// The most pressing first.
-pub static TIPS: [Tip; 24] = [
+pub static TIPS: [Tip; 25] = [
     tip("kin", "", message!("tip-kin"), |it| {
         sees(it, |cell, player| Bond::of(cell, player) == Some(Bond::Kin))
     }),
@@ -28,6 +28,9 @@ pub static TIPS: [Tip; 24] = [
     tip("chest", "", message!("tip-chest"), |it| {
         in_turns(it)
             .is_some_and(|(_, board)| board.pieces().any(|it| matches!(it.1, Piece::Chest(_))))
+    }),
+    tip("zone edge", "", message!("tip-zone-edge"), |it| {
+        it.zone().is_some_and(|zone| zone.room.kin)
     }),
     tip("start again", "{restart}", message!("tip-start-again"), |it| {
         it.zone_moves() >= MOVES_BEFORE_STARTING_AGAIN
