@@ -82,7 +82,7 @@ pub enum Event {
     BackedOut(Value),
     /// The player went back to an earlier moment in a zone.
     Reverted,
-    /// A chest took a tile, but had paid before.
+    /// A chest took a tile, but had paid as much before.
     EmptyChest,
     /// A hostile was neutralised on this cell, for the first time.
     Bounty {

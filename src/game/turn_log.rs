@@ -23,6 +23,8 @@ pub enum Note {
     Cleared(usize),
     /// The chest or the hostile that began on this cell has paid.
     Paid(Pos),
+    /// The chest that began on this cell grows back, and has paid this much in all.
+    Fed(Pos, i32),
     Regrown(usize),
     /// The cells were put back as they stood after this many turns.
     Reverted(usize),

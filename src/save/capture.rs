@@ -196,6 +196,7 @@ fn map(continent: &Continent) -> v3::Record {
 fn note(note: Note) -> v3::Note {
     v3::Note::V2(match note {
         Note::Reverted(turns) => return v3::Note::Reverted(turns as u32),
+        Note::Fed(home, points) => return v3::Note::Fed(pos(home), points),
         Note::Entered { place, value, push_limit, crowns } => {
             v2::Note::Entered { place: place as u8, rank: value.rank(), push_limit, crowns }
         }

@@ -41,6 +41,9 @@ tip-take-a-value = on a won portal gives you its value again, whenever you need 
 tip-crown = A crown opens when half of its land's other rooms are won. The summit needs { tip-all-crowns }
 tip-all-crowns = { $crowns ->
     [7] all seven
+    [8] all eight
+    [0] them all
+    [1] them all
    *[other] all { $crowns }
 }
 tip-travel-as-a-2 = travels to any portal or savepoint that you have visited. You arrive as a 2

@@ -33,12 +33,16 @@ impl Adventure {
     pub(super) fn take_step(&mut self, step: &Step) -> Events {
         let chest = self.home_of_vanishing(step, is_chest).map(|(home, _)| home);
         let hostile = self.home_of_vanishing(step, Piece::is_hostile);
-        let is_empty =
-            chest.is_some_and(|it| self.rules.paid_chests_regrow && self.places.has_paid(it));
-        let points = if is_empty { 0 } else { step.points.into() };
+        // A chest that grows back pays for the best tile that it has had, so a poor first try
+        // loses nothing: a 2 and then a 64 pay as much as the 64 alone.
+        let (worth, before) =
+            (i64::from(step.points), chest.and_then(|it| self.places.payout_of(it)));
+        let is_empty = before.is_some_and(|it| it >= worth);
+        let points = if is_empty { 0 } else { worth - before.unwrap_or(0) };
         let mut events = vec![self.overworld.extend_turn(step.changes.to_vec(), points)];
         match chest {
             Some(_) if is_empty => events.push(Event::EmptyChest),
+            Some(home) if self.rules.paid_chests_regrow => self.note(Note::Fed(home, step.points)),
             Some(home) => self.note(Note::Paid(home)),
             None => {}
         }

@@ -5,7 +5,7 @@ use crate::game::{Command, Denial, Event, Mode, Purchase};
 use crate::grid::{Grid, Piece, Playfield, Pos, Value};
 use crate::room::Illegal;
 use crate::rules::{Obstacle, Refusal};
-use crate::testing::{moves, mv, yard, yard_with};
+use crate::testing::{moves, mv, put, yard, yard_with};
 
 const GATE: Pos = Pos::new(0, 2);
 const MEAL: Pos = Pos::new(4, 2);
@@ -167,6 +167,18 @@ fn a_chest_grows_back_but_pays_once_however_it_was_put_back() {
         assert!(play(&mut adventure, again).contains(&Event::EmptyChest), "{back:?}");
         assert_eq!(adventure.points(), 8);
     }
+}
+
+#[test]
+fn a_chest_that_has_grown_back_pays_the_difference_for_a_better_tile() {
+    let mut adventure = after("r r r r");
+    let mut feed = |value| {
+        put(&mut adventure, [(Pos::new(6, 1), Value::new(value).map(Piece::Tile))]);
+        play(&mut adventure, "r u r");
+        adventure.apply(&Command::Restart).unwrap();
+        adventure.points()
+    };
+    assert_eq!([4, 64, 16, 64].map(&mut feed), [4, 64, 64, 64]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod visit;
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use roster::{Roster, RosterLand, RosterPlace};
 pub use shortfall::Shortfall;
@@ -25,13 +25,14 @@ pub struct Places {
     roster: Arc<Roster>,
     cleared: FxHashSet<usize>,
     paid: FxHashSet<Pos>,
+    fed: FxHashMap<Pos, i32>,
     visit: Option<Visit>,
 }
 
 impl Places {
     pub(super) fn new(terrain: Arc<Terrain>, roster: impl Into<Arc<Roster>>) -> Places {
-        let (cleared, paid) = Default::default();
-        Places { terrain, roster: roster.into(), cleared, paid, visit: None }
+        let (cleared, paid, fed) = Default::default();
+        Places { terrain, roster: roster.into(), cleared, paid, fed, visit: None }
     }
 
     pub fn roster(&self) -> &Roster {
@@ -59,6 +60,11 @@ impl Places {
     /// Whether the chest or the hostile that began on this cell has paid.
     pub fn has_paid(&self, home: Pos) -> bool {
         self.paid.contains(&home)
+    }
+
+    /// What the chest that grows back on this cell has paid in all.
+    pub fn payout_of(&self, home: Pos) -> Option<i64> {
+        self.fed.get(&home).map(|&it| it.into())
     }
 
     /// The unsolved place that the player is in.
@@ -102,6 +108,7 @@ impl Places {
                 self.visit = None;
             }
             Note::Paid(home) => _ = self.paid.insert(home),
+            Note::Fed(home, points) => _ = self.fed.insert(home, points),
             Note::Moved(_) | Note::Rewound(_) | Note::Regrown(_) | Note::Reverted(_) => {}
         }
     }

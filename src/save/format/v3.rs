@@ -22,6 +22,7 @@ pub enum Record {
 pub enum Note {
     V2(v2::Note),
     Reverted(u32),
+    Fed(Pos, i32),
 }
 
 #[derive(Serialize, Deserialize)]

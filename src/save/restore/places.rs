@@ -81,6 +81,7 @@ fn note(saved: v3::Note, places: usize) -> Result<Note, Fault> {
     let saved = match saved {
         v3::Note::V2(saved) => saved,
         v3::Note::Reverted(turns) => return Ok(Note::Reverted(turns as usize)),
+        v3::Note::Fed(home, points) => return Ok(Note::Fed(pos(home)?, points)),
     };
     let checked =
         |place: u8| Some(usize::from(place)).filter(|&it| it < places).ok_or_else(out_of_range);

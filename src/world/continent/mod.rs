@@ -7,14 +7,15 @@ mod arrangement;
 mod country;
 mod nearness;
 mod roads;
+mod roadside;
 #[cfg(test)]
 mod tests;
-mod waysides;
+mod wayside;
 
 use std::sync::Arc;
 
 pub use country::{Country, Signpost};
-pub use waysides::Wayside;
+pub use wayside::Wayside;
 
 use super::drawn::{DrawnLand, Flag, Inhabitant, LandSource, Surface, Zone};
 use super::wild::Wild;

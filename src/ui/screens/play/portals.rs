@@ -87,7 +87,7 @@ pub fn cards(
     })
 }
 
-fn is_well_in_view(viewport: Viewport, camera: &Camera, pos: Pos) -> bool {
+pub fn is_well_in_view(viewport: Viewport, camera: &Camera, pos: Pos) -> bool {
     let at = camera.project(pos);
     !Minimap::frame(viewport).contains(at)
         && at.cmpgt(vec2(30.0, 90.0)).all()

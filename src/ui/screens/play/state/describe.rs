@@ -2,6 +2,7 @@
 
 use super::Play;
 use crate::game::Adventure;
+use crate::grid::Pos;
 use crate::rules::MoveKind;
 use crate::ui::art::palette;
 use crate::ui::gfx::Viewport;
@@ -54,12 +55,16 @@ impl Play {
             cards.extend(doors::cards(adventure));
             cards.extend(portals::cards(adventure, goal, camera, viewport));
         }
+        // Near the screen's edge a door's sign would lie under the figures or the key bar.
+        let has_space = |door: Pos| {
+            door.neighbours().into_iter().all(|it| portals::is_well_in_view(viewport, camera, it))
+        };
         Outdoors {
             region: self.view.region.name(),
             zone: adventure.zone().map(|it| it.room.title.clone()),
             pins: Minimap::pins(adventure),
             arrow: goal.and_then(|goal| portals::arrow(adventure, goal, camera, viewport)),
-            signs: doors::signs(adventure, |door| viewport.rect().contains(camera.project(door))),
+            signs: doors::signs(adventure, has_space),
             summit_tiles: doors::summit_tiles(adventure, camera.visible(viewport)),
             cards,
         }

@@ -17,6 +17,8 @@ use crate::ui::view::{prompt_bar, touch_bar, widgets};
 
 /// How far a message may move up, to keep clear of what lies under it.
 const RISES: [f32; 5] = [50.0, 100.0, 150.0, 200.0, 250.0];
+/// In a lower view, a tip waits until the player has left the inhabitant.
+const HEIGHT_FOR_SPEECH_AND_TIP: f32 = 600.0;
 /// How far an inhabitant's words may move aside, in parts of the view.
 const ASIDES: [f32; 3] = [0.0, -0.28, 0.28];
 /// Where a win's banner may move to, in parts of the view.
@@ -61,7 +63,8 @@ impl Play {
             return;
         }
         let rises = RISES.map(|it| Vec2::NEG_Y * it);
-        if let Some(remark) = &remark {
+        let is_crowded = speech.is_some() && canvas.viewport.size.y < HEIGHT_FOR_SPEECH_AND_TIP;
+        if let Some(remark) = &remark.filter(|it| !(is_crowded && matches!(it, Remark::Tip(_)))) {
             canvas.panel(&rises, |it| draw_remark(it, remark, base));
         }
         if let Some(speech) = speech {
@@ -123,14 +126,14 @@ impl Play {
             let (sprite, tint) = value.map_or(outline, |it| (Sprite::Tile(it), palette::WHITE));
             canvas.sprite(sprite, camera.project(pos), cell, tint);
         }
-        outdoors.signs.iter().for_each(|sign| sign.draw(canvas, camera));
         draw_figures(canvas, all);
         if let Some(adventure) = self.game.adventure() {
             let Outdoors { region, pins, .. } = outdoors;
             canvas.panel(&[], |it| self.view.minimap.draw(it, adventure, region, pins));
         }
         outdoors.zone.iter().for_each(|title| waymarks::draw_zone_title(canvas, title));
-        // Cards come last, so that they can keep clear of the panels that never move.
+        // Signs and cards come last, so that they can keep clear of the panels that never move.
+        outdoors.signs.iter().for_each(|sign| sign.draw(canvas, camera));
         for (pos, side, card) in &outdoors.cards {
             card.draw_by(canvas, camera, *pos, *side);
         }
