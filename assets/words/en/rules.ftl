@@ -9,6 +9,7 @@ blocked-by-mortar = Only you and tiles can enter mortar
 blocked-by-rock = Rock cannot be pushed, and merges only with its own size
 blocked-by-cliff = A cliff is in the way
 blocked-by-water = Water is in the way
+blocked-by-stuck-tile = That tile has no room to move
 # An inhabitant or a signpost.
 blocked-by-figure = That will not budge
 blocked-by-door = Only you can pass a door

@@ -95,3 +95,16 @@ fn a_journey_of_save_format_2_opens_whole() {
     while adventure.apply(&Command::Undo).is_ok() {}
     assert_eq!(adventure.world().edits().count(), 0);
 }
+
+#[test]
+fn a_journey_of_save_format_3_opens_whole_on_its_own_map() {
+    let bytes = include_bytes!("../../../tests/data/save-format-3/adventure-1.sav");
+    let mut adventure = import(bytes, catalogue()).unwrap().adventure;
+    let summary = (adventure.progress().rooms_won(), adventure.points(), adventure.hash());
+    assert_eq!(summary, (16, 2122, 0xe841_8653_7f12_0207));
+    let world = adventure.world();
+    assert_eq!(world.hash(), world.recomputed_hash());
+    _ = adventure.apply(&Command::Leave);
+    while adventure.apply(&Command::Undo).is_ok() {}
+    assert_eq!(adventure.world().edits().count(), 0);
+}

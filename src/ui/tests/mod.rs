@@ -217,6 +217,11 @@ fn a_blocked_move_says_why() {
     app.tap(&[Right]);
     let advice = say!("play-split-would-do", why = message!("push-too-heavy", limit = 1));
     assert!(app.shows(advice.replace("{split}", "Q")));
+
+    let mut app = in_room(room("", "P @8 4 #"));
+    app.tap(&[Right]);
+    let advice = say!("play-split-would-do", why = message!("blocked-by-stuck-tile"));
+    assert!(app.shows(advice.replace("{split}", "Q")));
 }
 
 #[test]

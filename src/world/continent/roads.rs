@@ -1,7 +1,7 @@
 //! The roads between the gates. They keep to a lattice, so that they run straight for a shift or a
 //! held key. They wind round the hills, and join where they can.
 
-use pathfinding::prelude::astar;
+use pathfinding::prelude::{astar, dijkstra_reach};
 use rustc_hash::FxHashMap;
 
 use super::nearness::Nearness;
@@ -86,11 +86,20 @@ impl Roads {
         self.known.contains_key(&pos)
     }
 
+    /// The cells that this many steps along the roads lead to.
+    pub fn within(&self, steps: u32, from: Pos) -> impl Iterator<Item = Pos> {
+        let onward =
+            |pos: &Pos| pos.neighbours().into_iter().filter(|&it| self.holds(it)).map(|it| (it, 1));
+        dijkstra_reach(&from, onward).take_while(move |it| it.total_cost <= steps).map(|it| it.node)
+    }
+
     /// Where three or four roads meet.
     pub fn forks(&self) -> impl Iterator<Item = Pos> {
         let is_fork = |&pos: &Pos| {
-            let runs = |dir| (1..=2).all(|cells| self.holds(pos.steps(dir, cells)));
-            Dir::ALL.into_iter().filter(|&dir| runs(dir)).count() >= 3
+            // A branch may bend at once, but a stub of one cell is no road.
+            let leads_on =
+                |next: Pos| next.neighbours().iter().any(|&it| it != pos && self.holds(it));
+            pos.neighbours().into_iter().filter(|&it| self.holds(it) && leads_on(it)).count() >= 3
         };
         self.cells.iter().map(|it| it.pos).filter(is_fork)
     }

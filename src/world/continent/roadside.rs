@@ -1,14 +1,19 @@
 //! Sets the wayside scenes along the roads.
 
+use rustc_hash::FxHashSet;
+
 use super::nearness::Nearness;
 use super::roads::{RoadCell, Roads};
 use super::{Country, Wayside};
-use crate::grid::{Cell, Placement, Pos};
+use crate::grid::{Cell, Floor, Placement, Pos};
 use crate::world::drawn::{Inhabitant, Surface};
 use crate::world::layer::Dice;
 
-/// Steps from a scene, a fork or a gate to the next scene.
+/// Steps along the road from a scene, a fork or a gate to the next scene.
 const SPACING: u32 = 11;
+/// Steps across country between them, where two roads run side by side. The smaller gap serves
+/// only the stretches that the larger leaves bare.
+const GAPS: [u32; 2] = [9, 5];
 /// One scene in this many has hostiles.
 const SCENES_A_PACK: usize = 3;
 
@@ -22,8 +27,11 @@ impl Country {
         mut sights: Vec<Pos>,
     ) {
         let (mut uses, mut scenes) = (vec![0; waysides.len()], 0);
-        for &RoadCell { pos, dir, towards } in &roads.cells {
-            if sights.iter().any(|it| it.manhattan(pos) < SPACING) {
+        let stretch = |sight| roads.within(SPACING - 1, sight);
+        let mut lined: FxHashSet<_> = sights.iter().copied().flat_map(stretch).collect();
+        let tries = GAPS.into_iter().flat_map(|gap| roads.cells.iter().map(move |it| (gap, it)));
+        for (gap, &RoadCell { pos, dir, towards }) in tries {
+            if lined.contains(&pos) || sights.iter().any(|it| it.manhattan(pos) < gap) {
                 continue;
             }
             let wants_pack = scenes % SCENES_A_PACK == 1;
@@ -37,17 +45,17 @@ impl Country {
             let placement =
                 Placement { origin: pos, forward: dir, is_mirrored: dice.roll(pos, 2) == 0 }
                     .moved_to(Pos::ORIGIN - wayside.drawing.area.middle());
-            // A land on both sides may leave nothing of the scene, and then the next cell is tried.
             if !self.stamp(wayside, placement, roads, to_lands) {
                 continue;
             }
             sights.push(pos);
+            lined.extend(stretch(pos));
             (uses[index], scenes) = (uses[index] + 1, scenes + 1);
         }
     }
 
-    /// Where the road bends through a scene, or a land is close, its walls give way. Returns whether
-    /// any of it was drawn.
+    /// Where the road bends through a scene, or a land is close, its walls give way. Draws nothing,
+    /// and returns false, if too little would be left to catch the eye.
     fn stamp(
         &mut self,
         wayside: &Wayside,
@@ -55,25 +63,30 @@ impl Country {
         roads: &Roads,
         to_lands: &Nearness,
     ) -> bool {
-        let mut is_drawn = false;
-        for (local, cell, surface) in wayside.drawing.iter().filter(|it| it.2 != Surface::Outside) {
+        let cells = wayside.drawing.iter().filter(|it| it.2 != Surface::Outside);
+        let cells = cells.filter_map(|(local, cell, surface)| {
             let pos = placement.pos_to_world(local);
             let speaker = wayside.inhabitant.as_ref().filter(|it| it.pos == local);
-            match (roads.holds(pos), cell.floor.is_solid()) {
-                _ if to_lands.at(pos) < 2.0 || self.drawing.surface(pos) == Surface::Figure => {
-                    continue;
-                }
-                (true, true) => continue,
-                (true, false) if cell == Cell::EMPTY => continue,
-                (true, false) => self.drawing.set(pos, cell, Surface::Path),
-                (false, _) if speaker.is_some() => {
-                    self.drawing.set(pos, cell, Surface::Figure);
-                    self.inhabitants.extend(speaker.map(|it| Inhabitant { pos, ..it.clone() }));
-                }
-                (false, _) => self.drawing.set(pos, cell, surface),
-            }
-            is_drawn |= cell != Cell::EMPTY;
+            let surface = match roads.holds(pos) {
+                _ if to_lands.at(pos) < 2.0 || self.drawing.surface(pos) == Surface::Figure => None,
+                true if cell.floor.is_solid() || cell == Cell::EMPTY => None,
+                true => Some(Surface::Path),
+                false => Some(speaker.map_or(surface, |_| Surface::Figure)),
+            };
+            Some((pos, cell, surface?, speaker))
+        });
+        let cells: Vec<_> = cells.collect();
+        // Loose tiles off the road are lost among the hills' own.
+        let stands_out = |&(_, cell, surface, _): &(_, Cell, _, _)| {
+            cell.floor != Floor::Ground || cell.has_hostile() || surface == Surface::Path
+        };
+        if !cells.iter().any(stands_out) {
+            return false;
         }
-        is_drawn
+        for (pos, cell, surface, speaker) in cells {
+            self.drawing.set(pos, cell, surface);
+            self.inhabitants.extend(speaker.map(|it| Inhabitant { pos, ..it.clone() }));
+        }
+        true
     }
 }

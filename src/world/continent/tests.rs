@@ -57,7 +57,7 @@ fn no_tile_of_the_country_is_above_64() {
 /// A sight is a scene's piece or wall beside the road, a signpost's savepoint, or a gate.
 #[test]
 fn no_stretch_of_road_has_more_than_25_steps_with_nothing_beside_it() {
-    each_continent(0..20, |continent, seed| {
+    each_continent(0..60, |continent, seed| {
         let (road, gates): (_, Vec<_>) = (road(continent), gates(continent).collect());
         let is_sight = |pos: Pos| {
             let cell = continent.cell(pos);
@@ -66,9 +66,12 @@ fn no_stretch_of_road_has_more_than_25_steps_with_nothing_beside_it() {
             is_of_scene || gates.contains(&pos) || (road.contains(&pos) && cell.piece.is_some())
         };
         let is_dull = |pos: Pos| road.contains(&pos) && !Area::around(pos, 3).cells().any(is_sight);
-        let longest =
-            road.iter().filter(|&&it| is_dull(it)).map(|it| it.flood(is_dull).count()).max();
-        assert!(longest.unwrap_or(0) <= 25, "seed {seed}: {longest:?}");
+        let longest = road
+            .iter()
+            .filter(|&&it| is_dull(it))
+            .map(|&it| (it.flood(is_dull).count(), it.x, it.y))
+            .max();
+        assert!(longest.is_none_or(|it| it.0 <= 25), "seed {seed}: {longest:?}");
     });
 }
 

@@ -77,7 +77,14 @@ impl Play {
                 self.say(say!("play-no-slides", why = why.message(), allowed));
             }
             (Err(why), true) if self.game.resolve(MoveKind::Slide.towards(mv.dir)).is_err() => {
-                self.say(say!("play-split-would-do", why = why.message()))
+                let why = match why {
+                    // A split gets past the tile, and not past what stands behind it.
+                    Illegal::Blocked(Refusal::Floor(Floor::Wall) | Refusal::Scenery(_)) => {
+                        message!("blocked-by-stuck-tile")
+                    }
+                    _ => why.message(),
+                };
+                self.say(say!("play-split-would-do", why))
             }
             (Err(Illegal::Blocked(Refusal::Floor(Floor::GrayMembrane))), _) => {
                 if let Some(Piece::Tile(value)) = ahead.piece {
