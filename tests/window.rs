@@ -161,13 +161,13 @@ fn walk_to_the_first_portal_undo_win_quit_and_resume() {
 fn a_killed_game_resumes_inside_its_room() {
     let desktop = Desktop::new();
     let game = desktop.launch();
-    desktop.press("Return shift+Right Right Right");
-    desktop.after_moves(3);
+    desktop.press("Return Right Down Down Right Right");
+    desktop.after_moves(5);
     drop(game);
 
     let _game = desktop.launch();
     desktop.press("Return Down");
-    assert_eq!(desktop.after_moves(4)["room"]["grid"][2], "# # # @4 # 8 # # #");
+    assert_eq!(desktop.after_moves(6)["room"]["grid"][2], "# # # @4 # 8 # # #");
 }
 
 #[test]
@@ -221,9 +221,9 @@ fn the_same_keys_move_and_undo_on_every_layout() {
         let desktop = Desktop::with_layout(layout);
         let _game = desktop.launch();
         // The number pad's Enter starts the adventure.
-        desktop.press(&format!("104 {d} {d} {d} {w} {s} {s} {a} {a} {z}"));
+        desktop.press(&format!("104 {a} {a} {w} {d} {d} {d} {s} {a} {z}"));
         eventually(layout, || {
-            desktop.status()["moves"] == 8 && desktop.status()["position"] == json!([2, 1])
+            desktop.status()["moves"] == 8 && desktop.status()["position"] == json!([1, 0])
         });
     }
 }

@@ -12,6 +12,7 @@ import {
   dist,
   eventually,
   FIRST_ROOM,
+  firstWin,
   folder,
   origin,
   root,
@@ -64,7 +65,7 @@ test("a room is won, and after a reload at once the win is there and can be undo
   await press(page, "Enter Left");
   await eventually(async () => (await status(page)).position[0] === 0);
   await press(page, "Control+z");
-  const there = desktop("autoplay", "--world", "journey", "--seed", "7", "--rooms", "1");
+  const there = firstWin("7");
   const here = await exported(page);
   assert.deepEqual([here.hash, here.points], [there.hash, there.points]);
 });
@@ -210,7 +211,7 @@ test("on a phone, swipes move and buttons split, shift and undo", async (t) => {
   await is(1, 2);
   await tap(...SHIFT);
   await swipe(80);
-  await titled(page, "Two and Two");
+  await is(3, 2);
 });
 
 test("a gamepad that is plugged in later plays classic and versus", async (t) => {

@@ -9,6 +9,7 @@ import {
   desktop,
   eventually,
   FIRST_ROOM,
+  firstWin,
   folder,
   origin,
   root,
@@ -48,7 +49,7 @@ for (const launch of [firefox, webkit]) {
     });
     await press("Down Enter Enter Down Down Enter");
     const bytes = await page.evaluate(async () => [...new Uint8Array(await globalThis.exported)]);
-    const there = desktop("autoplay", "--world", "journey", "--seed", "7", "--rooms", "1");
+    const there = firstWin("7");
     assert.equal(statusOf(Buffer.from(bytes)).hash, there.hash);
 
     const data = folder();

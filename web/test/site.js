@@ -71,6 +71,12 @@ export function desktop(...args) {
   return JSON.parse(execFileSync(program, [...args, "--json"], { stdio: "pipe" }));
 }
 
+/** What the desktop game makes of the same keys, up to the first room's win. */
+export function firstWin(seed) {
+  const moves = `${TO_FIRST_ROOM} ${FIRST_ROOM}`.replace(/(\w)\w*/g, "$1").toLowerCase();
+  return desktop("explore", "--seed", seed, "--data-dir", folder(), "--moves", moves);
+}
+
 /** The bytes in IndexedDB under this name. */
 export async function stored(page, name) {
   const bytes = await page.evaluate(async (name) => {
