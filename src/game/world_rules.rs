@@ -100,7 +100,7 @@ static CONTINENT: WorldRules = WorldRules {
     hides_unexplored: true,
     has_crowded_portals: true,
     // Each opens secrets. Together they cost most of what the other rooms pay.
-    push_limit_prices: &[2048, 16_384, 36_864],
+    push_limit_prices: &[2048, 16_384, 49_152],
     hides_secrets: true,
     value_is_key: true,
     wins_give_values: false,
