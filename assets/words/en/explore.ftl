@@ -4,7 +4,7 @@
 
 explore-not-a-move = move { $number }, in { $text }, is not a move: use u r d l to slide, with s, j or p in front to split, shift or push, z or y to undo or redo, the number of a page's row, or one of: { $words }
 explore-nothing-open = Nothing is open
-explore-no-page = No page is open
+explore-no-page = No page is open. Pick a row in the list of moves that opens its page, as in: travel 2
 explore-no-row = Row { $number } cannot be chosen
 explore-no-values = Only a won portal has values to give
 explore-blocked = move { $number } ({ $typed }) is blocked: { $why }

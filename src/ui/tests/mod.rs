@@ -222,6 +222,16 @@ fn a_blocked_move_says_why() {
     app.tap(&[Right]);
     let advice = say!("play-split-would-do", why = message!("blocked-by-stuck-tile"));
     assert!(app.shows(advice.replace("{split}", "Q")));
+
+    let mut app = in_room(room("", "P @16 4 #"));
+    app.tap(&[Q, Right]);
+    assert_eq!(app.toast(), Some(say!("blocked-by-stuck-tile")));
+
+    for drawing in ["P @2 8 8 .", "P @2 8 C+ .", "P @2 8 !-8 ."] {
+        let mut app = in_room(room("", drawing));
+        app.tap(&[V, Right]);
+        assert_eq!(app.toast(), Some(say!("play-push-would-merge")), "{drawing}");
+    }
 }
 
 #[test]

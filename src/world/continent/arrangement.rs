@@ -3,6 +3,7 @@
 //! The start's two neighbours in the ring are the next two lands of the plan, and so on round both
 //! sides. So a player always has two ways to go, and each land is a little harder than the last.
 
+use super::roads::Lattice;
 use crate::grid::{Area, Pos};
 use crate::world::drawn::DrawnLand;
 use crate::world::layer::Dice;
@@ -39,7 +40,7 @@ pub fn arrange(seed: u64, lands: &[DrawnLand]) -> Arrangement {
         let [from, to] = best.links[index % best.links.len()];
         let wanted = best.doorstep(lands, from.max(to)) - approach(hunt, HUNT_GAP / 2);
         let taken = best.areas(lands);
-        let mut nearest_first = wanted.flood(|_| true);
+        let mut nearest_first = wanted.flood(|_| true).map(|it| aligned(hunt, it));
         let origin = nearest_first.find(|&it| is_clear(hunt, it, &taken, HUNT_GAP));
         best.origins.push(origin.expect("the plane is endless"));
     }
@@ -59,11 +60,12 @@ fn ring(dice: Dice, lands: &[DrawnLand]) -> Arrangement {
         let side = if (roll(pair, 0, 2) as usize + land).is_multiple_of(2) { 1 } else { -1 };
         (side * pair as i32).rem_euclid(around)
     };
-    let mut origins = vec![Pos::ORIGIN - lands[middle].tract.area.middle(); lands.len()];
+    let centred = |land: &DrawnLand, pos| aligned(land, pos - land.tract.area.middle());
+    let mut origins = vec![centred(&lands[middle], Pos::ORIGIN); lands.len()];
     let mut taken = vec![Area { top_left: origins[middle], ..lands[middle].tract.area }];
     for (index, land) in lands[..middle].iter().enumerate() {
         let bearing = roll(0, 1, TURN) + slot(index) * TURN / around + roll(index, 2, TURN / 32);
-        let outwards = (1..).map(|cells| along(bearing, cells) - land.tract.area.middle());
+        let outwards = (1..).map(|cells| centred(land, along(bearing, cells)));
         let mut clear = outwards.filter(|&it| is_clear(land, it, &taken, LAND_GAP));
         origins[index] = clear.next().expect("the plane is endless");
         taken.push(Area { top_left: origins[index], ..land.tract.area });
@@ -84,6 +86,13 @@ fn along(bearing: i32, cells: i32) -> Pos {
     let (x, y) = [(half, part), (-part, half), (-half, -part), (part, -half)]
         [(bearing / quarter % 4) as usize];
     Pos::new(x * cells * 4 / (3 * half), y * cells / half)
+}
+
+/// The nearest top left corner that puts the land's gate on the roads' lattice. Otherwise a road could
+/// run right beside the one that leads to the gate.
+fn aligned(land: &DrawnLand, top_left: Pos) -> Pos {
+    let gate = approach(land, 0);
+    Lattice(Pos::ORIGIN).nearest(top_left + gate) - gate
 }
 
 fn is_clear(land: &DrawnLand, top_left: Pos, taken: &[Area], gap: i32) -> bool {

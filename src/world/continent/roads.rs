@@ -2,7 +2,7 @@
 //! held key. They wind round the hills, and join where they can.
 
 use pathfinding::prelude::{astar, dijkstra_reach};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::nearness::Nearness;
 use crate::grid::{Area, Dir, Pos};
@@ -34,9 +34,18 @@ pub struct RoadCell {
 pub struct Roads {
     /// In the order in which they were laid.
     pub cells: Vec<RoadCell>,
-    known: FxHashMap<Pos, usize>,
-    /// The cells of the lattice beside the drives, where a road would run next to one without joining it.
-    beside_drives: Vec<Pos>,
+    known: FxHashSet<Pos>,
+}
+
+/// The cells at which roads may bend, of which this is one.
+#[derive(Clone, Copy)]
+pub struct Lattice(pub Pos);
+
+impl Lattice {
+    pub fn nearest(self, pos: Pos) -> Pos {
+        let rounded = pos - self.0 + Pos::new(PITCH / 2, PITCH / 2);
+        self.0 + Area::of_block(rounded.block(PITCH), PITCH).top_left
+    }
 }
 
 /// What a road must take account of.
@@ -51,14 +60,13 @@ impl Roads {
     /// Joins the first gates of each two linked lands, and then every other gate to the nearest road.
     pub fn lay(ground: &Ground, links: &[[usize; 2]]) -> Roads {
         let mut roads = Roads::default();
+        let gates: Vec<_> =
+            ground.lands.iter().flat_map(DrawnLand::gates).map(|it| it.pos).collect();
+        let lattice = Lattice(gates.first().copied().unwrap_or(Pos::ORIGIN));
         let drives: Vec<Vec<_>> = (ground.lands.iter())
-            .map(|land| land.gates().map(|gate| drive(land, gate.pos)).collect())
+            .map(|land| land.gates().map(|gate| drive(land, gate.pos, lattice)).collect())
             .collect();
         let end = |drive: &[Pos]| drive[drive.len() - 1];
-        let beside = |drive: &Vec<Pos>| {
-            drive.iter().map(|&it| node_at(it)).filter(|&it| it != end(drive)).collect::<Vec<_>>()
-        };
-        roads.beside_drives = drives.iter().flatten().flat_map(beside).collect();
         for link in links {
             let (near, far) = (link[0].min(link[1]), link[0].max(link[1]));
             let (out, back) = (&drives[near][0], &drives[far][0]);
@@ -69,21 +77,34 @@ impl Roads {
         for (land, drive) in
             drives.iter().enumerate().flat_map(|(land, it)| it.iter().map(move |it| (land, it)))
         {
-            let nodes = roads
-                .cells
-                .iter()
-                .map(|it| it.pos)
-                .filter(|&it| it == node_at(it) && !roads.beside_drives.contains(&it));
-            let nearest = nodes.min_by_key(|it| it.manhattan(end(drive))).unwrap_or(end(drive));
-            let towards = roads.known.get(&nearest).map_or(land, |&it| roads.cells[it].towards);
+            let nodes = roads.cells.iter().filter(|it| it.pos == lattice.nearest(it.pos));
+            let (nearest, towards) = (nodes.min_by_key(|it| it.pos.manhattan(end(drive))))
+                .map_or((end(drive), land), |it| (it.pos, it.towards));
             let between = roads.route(ground, nearest, end(drive));
             roads.add(between.into_iter().chain(drive.iter().rev().copied()).collect(), towards);
+        }
+        // A lone land keeps its drive, which shows where its gate is.
+        if gates.len() > 1 {
+            roads.drop_dead_ends(&gates);
         }
         roads
     }
 
+    /// A road that joins a drive part of the way along leaves the rest of it leading nowhere.
+    fn drop_dead_ends(&mut self, gates: &[Pos]) {
+        let mut suspects: Vec<_> = self.cells.iter().map(|it| it.pos).collect();
+        while let Some(pos) = suspects.pop() {
+            let ways =
+                pos.neighbours().into_iter().filter(|it| self.holds(*it) || gates.contains(it));
+            if ways.count() < 2 && self.known.remove(&pos) {
+                suspects.extend(pos.neighbours());
+            }
+        }
+        self.cells.retain(|it| self.known.contains(&it.pos));
+    }
+
     pub fn holds(&self, pos: Pos) -> bool {
-        self.known.contains_key(&pos)
+        self.known.contains(&pos)
     }
 
     /// The cells that this many steps along the roads lead to.
@@ -95,12 +116,8 @@ impl Roads {
 
     /// Where three or four roads meet.
     pub fn forks(&self) -> impl Iterator<Item = Pos> {
-        let is_fork = |&pos: &Pos| {
-            // A branch may bend at once, but a stub of one cell is no road.
-            let leads_on =
-                |next: Pos| next.neighbours().iter().any(|&it| it != pos && self.holds(it));
-            pos.neighbours().into_iter().filter(|&it| self.holds(it) && leads_on(it)).count() >= 3
-        };
+        let is_fork =
+            |pos: &Pos| pos.neighbours().into_iter().filter(|&it| self.holds(it)).count() >= 3;
         self.cells.iter().map(|it| it.pos).filter(is_fork)
     }
 
@@ -109,8 +126,7 @@ impl Roads {
         for (index, &pos) in way.iter().enumerate() {
             let dir =
                 way[index..].iter().find(|&&it| it != pos).map_or(Dir::Up, |&it| pos.dir_to(it));
-            if !self.holds(pos) {
-                self.known.insert(pos, self.cells.len());
+            if self.known.insert(pos) {
                 self.cells.push(RoadCell { pos, dir, towards });
             }
         }
@@ -123,7 +139,7 @@ impl Roads {
                 let next = pos.steps(dir, PITCH);
                 let distance = ground.to_lands.at(next);
                 let is_open = (NEAREST..FARTHEST).contains(&distance);
-                let is_cramped = distance < ROOMY || self.beside_drives.contains(&next);
+                let is_cramped = distance < ROOMY;
                 let cost = match self.holds(pos.steps(dir, PITCH / 2)) {
                     true => ALONG_ROAD,
                     false => {
@@ -140,19 +156,18 @@ impl Roads {
     }
 }
 
-/// From the cell outside a gate, straight on until it is clear of the land, and then onto the lattice.
-fn drive(land: &DrawnLand, gate: Pos) -> Vec<Pos> {
+/// From the cell outside a gate, straight on until it is clear of the land. A land's first gate lies on
+/// the lattice, and only the drive of another has to turn to reach it.
+fn drive(land: &DrawnLand, gate: Pos, lattice: Lattice) -> Vec<Pos> {
     let dir = land.way_out(gate).unwrap_or(Dir::Down);
-    let is_level =
-        |pos: Pos| if dir.offset().x == 0 { pos.y % PITCH == 0 } else { pos.x % PITCH == 0 };
+    let is_level = |pos: Pos| {
+        let off = lattice.nearest(pos) - pos;
+        if dir.offset().x == 0 { off.y == 0 } else { off.x == 0 }
+    };
     let is_clear = |pos| !land.tract.area.grown(ROOMY as i32).contains(pos);
     let mut ray = (1..).map(|cells| gate.steps(dir, cells));
     let bend = ray.find(|&it| is_clear(it) && is_level(it)).unwrap_or(gate);
-    line(gate.step(dir), bend).chain(line(bend, node_at(bend))).collect()
-}
-
-fn node_at(pos: Pos) -> Pos {
-    Area::of_block((pos + Pos::new(PITCH / 2, PITCH / 2)).block(PITCH), PITCH).top_left
+    line(gate.step(dir), bend).chain(line(bend, lattice.nearest(bend))).collect()
 }
 
 /// Along a row or a column, with both ends.

@@ -30,6 +30,20 @@ fn one_road_with_no_wall_on_it_leads_to_every_gate() {
 }
 
 #[test]
+fn no_road_runs_beside_another_or_leads_nowhere() {
+    each_continent(0..60, |continent, seed| {
+        let road = road(continent);
+        for &pos in road.iter().filter(|&&it| continent.land_at(it).is_none()) {
+            let is_wide = Area::new(pos, 2, 2).cells().all(|it| road.contains(&it));
+            let leads_on =
+                |it: &&Pos| road.contains(it) || gates(continent).any(|gate| gate == **it);
+            let ways = pos.neighbours().iter().filter(leads_on).count();
+            assert!(!is_wide && ways >= 2, "seed {seed}: {pos:?}");
+        }
+    });
+}
+
+#[test]
 fn the_start_is_at_the_origin_and_the_mountain_lies_among_the_other_lands() {
     each_continent(0..20, |continent, seed| {
         assert_eq!(continent.cell(Pos::ORIGIN).piece, Some(Piece::Player(Value::TWO)));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::{Stroke, parse_strokes};
+use crate::rules::{Stroke, notation, parse_strokes};
 use crate::ui::input::Action;
 use crate::words::Message;
 
@@ -88,7 +88,7 @@ impl Order {
             Order::Press(Action::Move(mv)) => mv.to_string(),
             Order::Press(Action::Undo) => Stroke::Undo.to_string(),
             Order::Press(Action::Redo) => Stroke::Redo.to_string(),
-            Order::Press(Action::Arm(kind)) => kind.prefix()?.into(),
+            Order::Press(Action::Arm(kind)) => notation(&kind.each_way()),
             Order::Row(row) => row.to_string(),
             _ => WORDS.iter().find(|(_, order)| *order == self)?.0.into(),
         })

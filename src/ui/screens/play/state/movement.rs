@@ -67,6 +67,20 @@ impl Play {
         if let Some(shortfall) = shortfall.filter(|it| is_blocked && !it.is_secret()) {
             return self.say(shortfall);
         }
+        let slide = MoveKind::Slide.towards(mv.dir);
+        let can_slide = self.game.mode() == Mode::Snap && self.game.resolve(slide).is_ok();
+        if is_blocked && mv.kind == MoveKind::Push && can_slide {
+            return self.say(say!("play-push-would-merge"));
+        }
+        // What blocks a loose tile is not in the player's own way.
+        let is_loose = matches!(ahead.piece, Some(Piece::Tile(_))) && ahead.floor != Floor::Mortar;
+        let is_stuck = |why: &Illegal| {
+            is_loose
+                && matches!(
+                    why,
+                    Illegal::Blocked(Refusal::Floor(Floor::Wall) | Refusal::Scenery(_))
+                )
+        };
         // Nothing else tells a newcomer that this is how a hill or a gate is crossed.
         match (self.game.resolve(mv), self.game.is_safe(MoveKind::Split.towards(mv.dir))) {
             (Err(why @ Illegal::NotAllowed(MoveKind::Slide)), _) => {
@@ -76,16 +90,12 @@ impl Play {
                 let allowed = kinds.collect::<Vec<_>>().join("-");
                 self.say(say!("play-no-slides", why = why.message(), allowed));
             }
-            (Err(why), true) if self.game.resolve(MoveKind::Slide.towards(mv.dir)).is_err() => {
-                let why = match why {
-                    // A split gets past the tile, and not past what stands behind it.
-                    Illegal::Blocked(Refusal::Floor(Floor::Wall) | Refusal::Scenery(_)) => {
-                        message!("blocked-by-stuck-tile")
-                    }
-                    _ => why.message(),
-                };
+            (Err(why), true) if self.game.resolve(slide).is_err() => {
+                let why =
+                    if is_stuck(&why) { message!("blocked-by-stuck-tile") } else { why.message() };
                 self.say(say!("play-split-would-do", why))
             }
+            (Err(why), _) if is_stuck(&why) => self.say(say!("blocked-by-stuck-tile")),
             (Err(Illegal::Blocked(Refusal::Floor(Floor::GrayMembrane))), _) => {
                 if let Some(Piece::Tile(value)) = ahead.piece {
                     self.say(say!("play-gray-match", value = label(value)));
