@@ -10,10 +10,13 @@ use strum::VariantArray;
 use crate::content::{Catalogue, Entry};
 use crate::game::places::Roster;
 use crate::game::{Adventure, Bot, Command, Purchase};
-use crate::grid::{Area, Board, Breed, Cell, Dir, Floor, Piece, PieceKind, Pos, Sign, Value};
+use crate::grid::{
+    Area, Board, Breed, Cell, Dir, Floor, Grid, Piece, PieceKind, Placement, Pos, Sign, Value,
+};
 use crate::room::{Room, RoomState};
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
 use crate::world::Site;
+use crate::world::drawn::Surface;
 use crate::world::{WorldId, WorldVersion};
 
 pub type Rng = Xoshiro256PlusPlus;
@@ -49,6 +52,25 @@ pub fn open_country(seed: u64) -> Adventure {
 
 pub fn continent(seed: u64) -> Adventure {
     Adventure::new(WorldId { seed, version: WorldVersion::Continent }, catalogue())
+}
+
+/// Puts the player at the foot of the wonder with this number, and plays its moves as it lies there.
+pub fn light(adventure: &mut Adventure, number: usize) {
+    let wonder = &Catalogue::continent().wonders[number];
+    let foot = adventure.terrain().continent().unwrap().country.beacons[number].foot;
+    let placement = |(forward, is_mirrored)| {
+        Placement { origin: foot, forward, is_mirrored }.moved_to(Pos::ORIGIN - wonder.beacon.foot)
+    };
+    let is_as_drawn = |placement: &Placement| {
+        let mut drawn = wonder.scene.drawing.iter().filter(|it| it.2 != Surface::Outside);
+        drawn.all(|(pos, cell, _)| adventure.terrain().cell(placement.pos_to_world(pos)) == cell)
+    };
+    let turns = Dir::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]);
+    let placement = turns.map(placement).find(is_as_drawn).unwrap();
+    adventure.overworld_mut().teleport(foot, wonder.arrives).unwrap();
+    for &Move { kind, dir } in &wonder.moves {
+        adventure.take_turn(&Command::Move(kind.towards(placement.dir_to_world(dir)))).unwrap();
+    }
 }
 
 /// The land of `tests/data/lands/yard/`, by itself.

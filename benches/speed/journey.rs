@@ -153,7 +153,7 @@ fn cross(mut adventure: Adventure, road: &[Pos], value: i64) -> Option<f64> {
         });
         let mut goals = (reached + 1..road.len() - 1).take(LOOKAHEAD).rev();
         let Some((mv, _)) = goals
-            .find_map(|it| Path::plan(&land, PathGoal::to(road[it], Some(1)), 20_000)?.advance())
+            .find_map(|it| Path::plan(&land, PathGoal::to(road[it], Some(1)), 1_000)?.advance())
         else {
             break;
         };

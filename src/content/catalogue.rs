@@ -14,6 +14,8 @@ use crate::world::land::Land;
 pub(super) static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 /// Files in this folder are manifests, and all others are rooms.
 const MANIFESTS: &str = "packs";
+/// Those in this one belong to the continent.
+pub(super) const WONDERS: &str = "wonders";
 
 pub struct Catalogue {
     rooms: BTreeMap<RoomId, Entry>,
@@ -37,7 +39,7 @@ impl Catalogue {
 
     /// Each file's path within `puzzles/`, and its text.
     pub fn built_in_files() -> impl Iterator<Item = (&'static Path, &'static str)> {
-        let files = PUZZLES.dirs().flat_map(Dir::files);
+        let files = PUZZLES.dirs().filter(|it| !it.path().ends_with(WONDERS)).flat_map(Dir::files);
         files
             .filter(|file| file.path().extension().is_some_and(|it| it == "toml"))
             .map(|file| (file.path(), file.contents_utf8().unwrap_or_default()))

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::catalogue::PUZZLES;
+use super::catalogue::{PUZZLES, WONDERS};
 use super::{Catalogue, RoomId};
 use crate::grid::Pos;
 use crate::world::continent::{ContinentPlan, Wayside};
@@ -17,6 +17,8 @@ const PLAN: &str = "continent.toml";
 struct PlanFile {
     /// Folders of `puzzles/lands/`.
     lands: Vec<String>,
+    /// Files of `puzzles/wonders/`.
+    wonders: Vec<String>,
     waysides: Vec<Wayside>,
 }
 
@@ -62,12 +64,20 @@ impl Catalogue {
 
 fn read_plan() -> Result<ContinentPlan, String> {
     let text = |path: &str| PUZZLES.get_file(path).and_then(|file| file.contents_utf8());
-    let PlanFile { lands, waysides } = toml::from_str(text(PLAN).unwrap_or_default())
+    let PlanFile { lands, wonders, waysides } = toml::from_str(text(PLAN).unwrap_or_default())
         .map_err(|error| format!("{PLAN}: {error}"))?;
     let land = |folder: &String| {
         let beside = |file: &str| Ok(text(&format!("lands/{folder}/{file}")).map(String::from));
         let source = Catalogue::built_in().gather_land(beside);
         source.map(Arc::new).map_err(|cause| format!("{folder}: {cause}"))
     };
-    Ok(ContinentPlan { lands: lands.iter().map(land).collect::<Result<_, _>>()?, waysides })
+    let wonder = |name: &String| {
+        toml::from_str(text(&format!("{WONDERS}/{name}.toml")).unwrap_or_default())
+            .map_err(|error| format!("{name}: {error}"))
+    };
+    Ok(ContinentPlan {
+        lands: lands.iter().map(land).collect::<Result<_, _>>()?,
+        wonders: wonders.iter().map(wonder).collect::<Result<_, _>>()?,
+        waysides,
+    })
 }

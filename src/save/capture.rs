@@ -12,7 +12,7 @@ use crate::game::{
 use crate::grid::{Breed, Change, Piece, Pos, Sign};
 use crate::rules::Move;
 use crate::world::PlaceRole;
-use crate::world::continent::{Continent, Country};
+use crate::world::continent::{Beacon, Continent, Country};
 use crate::world::drawn::DrawnLand;
 
 /// Deflate's quickest levels do nearly as well on a map as its best.
@@ -165,7 +165,7 @@ fn roster(roster: &Roster) -> v2::Record {
 }
 
 fn map(continent: &Continent) -> v3::Record {
-    let Country { drawing, inhabitants, signposts } = &continent.country;
+    let Country { drawing, inhabitants, signposts, beacons } = &continent.country;
     let words = |it: &String| Text(it.clone());
     let land = |it: &DrawnLand| v3::Land {
         top_left: pos(it.tract.area.top_left),
@@ -173,7 +173,14 @@ fn map(continent: &Continent) -> v3::Record {
         files: it.source.files.iter().map(|(name, text)| (words(name), words(text))).collect(),
     };
     let arm = |&(dir, land)| (dir as u8, land as u8);
+    let beacon = |it: &Beacon| v3::Beacon {
+        name: words(&it.name),
+        pos: pos(it.pos),
+        foot: pos(it.foot),
+        gives: it.gives.get() as i16,
+    };
     let map = v3::Map {
+        beacons: beacons.iter().map(beacon).collect(),
         lands: continent.lands.iter().map(land).collect(),
         top_left: pos(drawing.area.top_left),
         width: drawing.area.width as u16,

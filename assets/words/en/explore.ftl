@@ -23,7 +23,7 @@ explore-blue = blue membrane
 explore-red = red membrane
 explore-portal = portal
 explore-savepoint = savepoint
-explore-mortar = mortar, on which a tile is rock
+explore-mortar = mortar, on which any tile but a 0 is rock
 explore-chart-key = @ you · o tile · ! hostile · C chest · # wall · % cliff · ~ water · , path · blank: unexplored
 
 ## Each of these stands with the cells that it is about.
@@ -45,6 +45,8 @@ explore-intent = { $kind ->
 }
 explore-door = Door
 explore-flag = Flag that shows { $value }
+explore-dark-beacon = The beacon of { $name }, dark
+explore-lit-beacon = The beacon of { $name }, lit
 explore-gate = Gate that shows { $value }
 explore-zone-exit = Chevrons that mark a zone's end, pointing { direction }
 explore-zone = The paler ground of this zone runs from { $from } to { $to }

@@ -38,6 +38,7 @@ pin-player = You
 pin-room = Room
 pin-solved = Solved
 pin-within-par = Within par
+pin-beacon = Dark beacon
 pin-vault-or-lair = Vault or lair
 
 ## A room's exit conditions.
@@ -102,6 +103,10 @@ play-gate = The gate makes you { $value }, and all within grows back
 play-reverted = Back to the moment when you came in. { KEY("undo") } takes that back
 play-backed-out = Nothing larger goes back past a flag, and no 0. It has made you { $value }
 play-empty-chest = That chest has paid as much before. A better tile would pay the difference
+# $name is a wonder's, such as Old Knuckle.
+play-foot-dark = { $name }. Its beacon is dark
+play-foot-lit = { $name }. { KEY("restart") } makes you { $value }
+play-beacon-lit = { $name } is lit, and your map has grown. From now on, the flag at its foot makes you { $value }: { KEY("restart") } goes there
 play-other-value = This zone was laid out for { $value }. Try it as you are, or { KEY("restart") } to become that
 play-zone-crossed = You are across
 play-reloaded = Reloaded, as its file changed

@@ -4,10 +4,13 @@ use super::Adventure;
 use crate::content::{Catalogue, Entry};
 use crate::game::places::{Roster, RosterLand, RosterPlace};
 use crate::game::{Denial, Event, Events, Lock, Portal, PortalTarget};
-use crate::grid::{Floor, Piece, Playfield, Pos, Value};
+use crate::grid::{Area, Floor, Piece, Playfield, Pos, Value};
 use crate::world::Terrain;
-use crate::world::continent::{Continent, ContinentPlan};
+use crate::world::continent::{Beacon, Continent, ContinentPlan};
 use crate::world::drawn::{DrawnLand, DrawnPlace, LandSource, WayKind};
+
+/// How many cells of the map a beacon shows each way.
+const BEACON_SIGHT: i32 = 32;
 
 /// A land names a room that the catalogue lacks.
 #[derive(Debug, thiserror::Error)]
@@ -46,7 +49,8 @@ impl Adventure {
 
     /// An adventure in one land alone, whose cells are those of its manifest.
     pub fn in_land(land: LandSource, catalogue: &'static Catalogue) -> Result<Adventure, String> {
-        let plan = ContinentPlan { lands: vec![land.into()], waysides: Vec::new() };
+        let plan =
+            ContinentPlan { lands: vec![land.into()], waysides: Vec::new(), wonders: Vec::new() };
         Adventure::on(Continent::generate(0, &plan)?, catalogue).map_err(|error| error.to_string())
     }
 
@@ -80,9 +84,27 @@ impl Adventure {
     }
 
     /// What a player who starts again on this landmark becomes. `None` if one cannot.
-    pub(super) fn value_on(&self, continent: &Continent, landmark: Pos) -> Option<Value> {
-        let is_summit = self.has_ended() && landmark == self.terrain().summit();
-        is_summit.then_some(Value::SUMMIT).or(continent.value_at(landmark))
+    pub fn value_on(&self, continent: &Continent, landmark: Pos) -> Option<Value> {
+        match continent.beacon_of(landmark) {
+            // A wonder grows back round its beacon, which would shut the player in.
+            Some(beacon) if landmark == beacon.pos => None,
+            Some(beacon) if self.has_lit(beacon) => Some(beacon.gives),
+            _ if self.has_ended() && landmark == self.terrain().summit() => Some(Value::SUMMIT),
+            _ => continent.value_at(landmark),
+        }
+    }
+
+    pub fn has_lit(&self, beacon: &Beacon) -> bool {
+        self.progress.visited.contains(&beacon.pos)
+    }
+
+    /// What comes of reaching a landmark, if it is a beacon.
+    pub(super) fn light_beacon(&mut self, landmark: Pos) {
+        let beacon = self.terrain().continent().and_then(|it| it.beacon_of(landmark));
+        if let Some(foot) = beacon.filter(|it| it.pos == landmark).map(|it| it.foot) {
+            self.progress.visit(foot);
+            self.progress.explored.reveal(Area::around(landmark, BEACON_SIGHT));
+        }
     }
 
     /// What comes of a step onto a gate, as part of the same turn.

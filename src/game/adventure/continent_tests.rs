@@ -1,11 +1,11 @@
-//! The continent's rules, in the land of `tests/data/lands/yard/`.
+//! The continent's rules, most of them in the land of `tests/data/lands/yard/`.
 
 use super::Adventure;
 use crate::game::{Command, Denial, Event, Mode, Purchase};
-use crate::grid::{Grid, Piece, Playfield, Pos, Value};
+use crate::grid::{Area, Grid, Piece, Playfield, Pos, Value};
 use crate::room::Illegal;
 use crate::rules::{Obstacle, Refusal};
-use crate::testing::{moves, mv, put, yard, yard_with};
+use crate::testing::{continent, light, moves, mv, put, yard, yard_with};
 
 const GATE: Pos = Pos::new(0, 2);
 const MEAL: Pos = Pos::new(4, 2);
@@ -34,6 +34,39 @@ fn cell(adventure: &Adventure, x: i32, y: i32) -> String {
 
 fn set_down(adventure: &mut Adventure, pos: Pos, value: i64) {
     adventure.overworld.teleport(pos, Value::new(value).unwrap()).unwrap();
+}
+
+#[test]
+fn a_lit_beacon_shows_the_country_and_its_foot_then_gives_its_number() {
+    let mut adventure = continent(5);
+    let beacon = adventure.terrain().continent().unwrap().country.beacons[0].clone();
+    light(&mut adventure, 0);
+    assert_eq!(player(&adventure), (beacon.pos, Some(beacon.gives.get())));
+    assert!(Area::around(beacon.pos, 30).cells().all(|it| adventure.progress.explored.holds(it)));
+
+    adventure.apply(&Command::Restart).unwrap();
+    assert_eq!(player(&adventure), (beacon.foot, Some(beacon.gives.get())));
+    assert_eq!(adventure.apply(&Command::Travel(beacon.pos)), Err(Denial::NotVisited));
+    adventure.apply(&Command::Travel(Pos::ORIGIN)).unwrap();
+    adventure.apply(&Command::Travel(beacon.foot)).unwrap();
+    assert_eq!(player(&adventure), (beacon.foot, Some(beacon.gives.get())));
+
+    let mut unlit = continent(5);
+    unlit.reveal_landmarks(&[beacon.foot]);
+    unlit.apply(&Command::Travel(beacon.foot)).unwrap();
+    assert_eq!(player(&unlit), (beacon.foot, Some(2)));
+}
+
+#[test]
+fn each_wonder_can_be_lit_where_it_stands() {
+    for seed in 0..5 {
+        let mut adventure = continent(seed);
+        let beacons = adventure.terrain().continent().unwrap().country.beacons.clone();
+        for (index, beacon) in beacons.iter().enumerate() {
+            light(&mut adventure, index);
+            assert!(adventure.has_lit(beacon), "seed {seed}: {}", beacon.name);
+        }
+    }
 }
 
 #[test]

@@ -125,6 +125,7 @@ impl Adventure {
         if self.terrain().continent().is_some_and(|it| self.value_on(it, landmark).is_none()) {
             self.progress.recall_point = last;
         }
+        self.light_beacon(landmark);
     }
 
     /// The landmarks that travel goes to, in the order of their first visits.

@@ -36,6 +36,15 @@ pub struct Map {
     pub inhabitants: Vec<(Pos, Text, Text)>,
     /// An arm is a direction (up, right, down, left) and the number of a land.
     pub signposts: Vec<(Pos, Vec<(u8, u8)>)>,
+    pub beacons: Vec<Beacon>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Beacon {
+    pub name: Text,
+    pub pos: Pos,
+    pub foot: Pos,
+    pub gives: i16,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::{out_of_range, piece, pos};
-use crate::grid::{Area, Cell, Dir, Floor, Pos};
+use crate::grid::{Area, Cell, Dir, Floor, Pos, Value};
 use crate::save::format::{Text, v3};
 use crate::save::{Fault, frame};
-use crate::world::continent::{Continent, Country, Signpost};
+use crate::world::continent::{Beacon, Continent, Country, Signpost};
 use crate::world::drawn::{Drawing, Inhabitant, LandSource, Surface};
 
 /// Some thirty times what a map needs, so that a forged one cannot fill the memory.
@@ -32,7 +32,12 @@ pub fn continent(seed: u64, record: Option<v3::Record>) -> Result<Continent, Fau
     let signpost = |(at, arms): (_, Vec<_>)| {
         Ok(Signpost { pos: pos(at)?, arms: arms.into_iter().map(arm).collect::<Result<_, _>>()? })
     };
+    let beacon = |it: v3::Beacon| {
+        let gives = Value::new(it.gives.into()).ok_or_else(out_of_range)?;
+        Ok(Beacon { name: it.name.0, pos: pos(it.pos)?, foot: pos(it.foot)?, gives })
+    };
     let country = Country {
+        beacons: map.beacons.into_iter().map(beacon).collect::<Result<_, Fault>>()?,
         drawing: Drawing::new(area, cells).ok_or_else(out_of_range)?,
         inhabitants: map.inhabitants.into_iter().map(inhabitant).collect::<Result<_, Fault>>()?,
         signposts: map.signposts.into_iter().map(signpost).collect::<Result<_, Fault>>()?,

@@ -1,5 +1,6 @@
 use super::*;
 use crate::grid::Playfield;
+use crate::testing::light;
 
 #[test]
 fn quitting_anywhere_in_a_journey_resumes_exactly_there() {
@@ -63,7 +64,7 @@ fn a_save_holds_its_own_map() {
         (
             it.world().survey(country.drawing.area),
             surfaces,
-            country.inhabitants.len(),
+            (country.inhabitants.len(), country.beacons.clone()),
             it.portals().to_vec(),
         )
     };
@@ -71,6 +72,16 @@ fn a_save_holds_its_own_map() {
     for mut adventure in [continent(2), yard()] {
         assert!(whole(&reloaded(&mut adventure)) == whole(&adventure));
     }
+}
+
+#[test]
+fn a_beacon_stays_lit() {
+    let mut adventure = continent(2);
+    light(&mut adventure, 0);
+    let mut adventure = reloaded(&mut adventure);
+    adventure.apply(&Command::Restart).unwrap();
+    let gives = adventure.terrain().continent().unwrap().country.beacons[0].gives;
+    assert_eq!(adventure.world().player_value(), Some(gives));
 }
 
 #[test]
@@ -101,7 +112,7 @@ fn a_journey_of_save_format_3_opens_whole_on_its_own_map() {
     let bytes = include_bytes!("../../../tests/data/save-format-3/adventure-1.sav");
     let mut adventure = import(bytes, catalogue()).unwrap().adventure;
     let summary = (adventure.progress().rooms_won(), adventure.points(), adventure.hash());
-    assert_eq!(summary, (16, 2122, 0xe841_8653_7f12_0207));
+    assert_eq!(summary, (16, 2312, 0x99ab_ba6b_26cf_4af8));
     let world = adventure.world();
     assert_eq!(world.hash(), world.recomputed_hash());
     _ = adventure.apply(&Command::Leave);

@@ -23,10 +23,12 @@ pub enum Pin {
     Pass,
     VaultOrLair,
     Savepoint,
+    /// It is still dark.
+    Beacon,
 }
 
 impl Pin {
-    /// Those of the known portals in an area, and then of its unsolved places.
+    /// Those of the known portals in an area, and then of its unsolved places and dark beacons.
     pub fn all_in(
         adventure: &Adventure,
         area: Area,
@@ -37,7 +39,14 @@ impl Pin {
             .filter(|&it| adventure.is_known(it))
             .map(|it| (it.pos, Pin::of_portal(adventure, it)));
         let doors = adventure.places().unsolved().map(|(_, it)| (it.door, Pin::of_site(it)));
-        portals.chain(doors).filter(|&(pos, _)| area.contains(pos) && is_known(pos)).collect()
+        let beacons =
+            adventure.terrain().continent().into_iter().flat_map(|it| &it.country.beacons);
+        let beacons = beacons.filter(|it| !adventure.has_lit(it)).map(|it| (it.pos, Pin::Beacon));
+        portals
+            .chain(doors)
+            .chain(beacons)
+            .filter(|&(pos, _)| area.contains(pos) && is_known(pos))
+            .collect()
     }
 
     pub fn of_portal(adventure: &Adventure, portal: Portal) -> Pin {
@@ -63,6 +72,7 @@ impl Pin {
             Pin::Pass => say!("kind-pass"),
             Pin::VaultOrLair => say!("pin-vault-or-lair"),
             Pin::Savepoint => say!("travel-savepoint"),
+            Pin::Beacon => say!("pin-beacon"),
         }
     }
 
@@ -81,6 +91,7 @@ impl Pin {
             Pin::VaultOrLair => {
                 (Sprite::Disc, upright, 1.2, palette::WHITE, palette::NEGATIVE_HOSTILE)
             }
+            Pin::Beacon => (Sprite::Arrow, -Vec2::Y, 1.5, palette::PLAYER, palette::WHITE),
             Pin::Savepoint => {
                 (Sprite::Arrow, upright, 1.1, palette::SAVEPOINT_INK, palette::SAVEPOINT)
             }

@@ -2,9 +2,9 @@
 
 use pathfinding::prelude::{bfs_reach, dijkstra_all};
 
-use super::Wayside;
 use super::nearness::Nearness;
 use super::roads::{Ground, Roads};
+use super::{Beacon, ContinentPlan};
 use crate::grid::{Area, Cell, Dir, Floor, Piece, Pos, Value};
 use crate::world::drawn::{Drawing, DrawnLand, Inhabitant, Surface};
 use crate::world::layer::{Dice, Layer};
@@ -27,6 +27,7 @@ pub struct Country {
     pub drawing: Drawing,
     pub inhabitants: Vec<Inhabitant>,
     pub signposts: Vec<Signpost>,
+    pub beacons: Vec<Beacon>,
 }
 
 pub struct Signpost {
@@ -40,7 +41,7 @@ impl Country {
         seed: u64,
         lands: &[DrawnLand],
         links: &[[usize; 2]],
-        waysides: &[Wayside],
+        plan: &ContinentPlan,
     ) -> Country {
         let areas = lands.iter().map(|land| land.tract.area);
         let area = areas.reduce(Area::joined).unwrap_or(Area::around(Pos::ORIGIN, 0)).grown(MARGIN);
@@ -58,11 +59,25 @@ impl Country {
             Roads::lay(&Ground { lands, to_lands: &to_lands, steepness: &steepness }, links);
         roads.cells.iter().for_each(|it| drawing.set(it.pos, Cell::EMPTY, Surface::Path));
 
-        let mut country = Country { drawing, inhabitants: Vec::new(), signposts: Vec::new() };
-        let gates = lands.iter().flat_map(DrawnLand::gates).map(|it| it.pos);
-        let sights = roads.forks().chain(gates).collect();
-        country.line_roads(Dice::new(seed, "waysides"), (&roads, &to_lands), waysides, sights);
+        let mut country = Country {
+            drawing,
+            inhabitants: Vec::new(),
+            signposts: Vec::new(),
+            beacons: Vec::new(),
+        };
         country.mark_forks(&roads, lands);
+        country.mark_bends(&roads);
+        let setting = (&roads, &to_lands);
+        let wonders = country.raise_wonders(Dice::new(seed, "wonders"), setting, &plan.wonders);
+        let (mut sights, wonders): (Vec<_>, Vec<_>) = wonders.into_iter().unzip();
+        sights
+            .extend(roads.forks().chain(lands.iter().flat_map(DrawnLand::gates).map(|it| it.pos)));
+        country.line_roads(
+            Dice::new(seed, "waysides"),
+            setting,
+            &plan.waysides,
+            (sights, &wonders),
+        );
         country.raise_ground(&hills, &Layer::new(seed, "coast", 19.3));
         country
     }

@@ -8,14 +8,17 @@ mod country;
 mod nearness;
 mod roads;
 mod roadside;
+mod scene;
 #[cfg(test)]
 mod tests;
 mod wayside;
+mod wonder;
 
 use std::sync::Arc;
 
 pub use country::{Country, Signpost};
 pub use wayside::Wayside;
+pub use wonder::{Beacon, Wonder};
 
 use super::drawn::{DrawnLand, Flag, Inhabitant, LandSource, Surface, Zone};
 use super::wild::Wild;
@@ -31,6 +34,7 @@ pub struct ContinentPlan {
     /// any other is listed, the farther from the start it lies.
     pub lands: Vec<Arc<LandSource>>,
     pub waysides: Vec<Wayside>,
+    pub wonders: Vec<Wonder>,
 }
 
 pub struct Continent {
@@ -49,7 +53,7 @@ impl Continent {
         let unplaced = read_all(plan.lands.iter().map(|it| (it.clone(), Pos::ORIGIN)))?;
         let arrangement = arrangement::arrange(seed, &unplaced);
         let lands = read_all(plan.lands.iter().cloned().zip(arrangement.origins))?;
-        let country = Country::generate(seed, &lands, &arrangement.links, &plan.waysides);
+        let country = Country::generate(seed, &lands, &arrangement.links, plan);
         Continent::of(seed, lands, country)
     }
 
@@ -107,6 +111,11 @@ impl Continent {
 
     pub fn inhabitants(&self) -> impl Iterator<Item = &Inhabitant> {
         self.lands.iter().flat_map(|land| &land.inhabitants).chain(&self.country.inhabitants)
+    }
+
+    /// That of the wonder whose heart or foot this is.
+    pub fn beacon_of(&self, savepoint: Pos) -> Option<&Beacon> {
+        self.country.beacons.iter().find(|it| [it.pos, it.foot].contains(&savepoint))
     }
 
     /// What a player who starts again on this savepoint or gate becomes. Outside the lands it is a 2.

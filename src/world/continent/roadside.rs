@@ -1,92 +1,108 @@
-//! Sets the wayside scenes along the roads.
+//! Sets the wayside scenes along the roads, each once at most, and a stone at each bend.
 
 use rustc_hash::FxHashSet;
 
 use super::nearness::Nearness;
 use super::roads::{RoadCell, Roads};
 use super::{Country, Wayside};
-use crate::grid::{Cell, Floor, Placement, Pos};
-use crate::world::drawn::{Inhabitant, Surface};
+use crate::grid::{Area, Cell, Dir, Grid, Placement, Pos};
+use crate::world::drawn::Surface;
 use crate::world::layer::Dice;
 
-/// Steps along the road from a scene, a fork or a gate to the next scene.
-const SPACING: u32 = 11;
-/// Steps across country between them, where two roads run side by side. The smaller gap serves
-/// only the stretches that the larger leaves bare.
-const GAPS: [u32; 2] = [9, 5];
-/// One scene in this many has hostiles.
-const SCENES_A_PACK: usize = 3;
+/// Steps along the road from a scene, a wonder, a fork or a gate to the next scene. Packs are set first,
+/// with the larger spacing, and the smaller serves only the stretches that are then left bare.
+const PACK_SPACING: u32 = 36;
+const SPACINGS: [u32; 2] = [15, 11];
+/// Cells from a pack to a wonder, at which one can think in peace, and steps from it to a savepoint.
+const PEACE: i32 = 8;
+const SAFETY: u32 = 9;
+/// How near to a land a scene may come.
+const FROM_LANDS: f64 = 2.0;
 
 impl Country {
-    /// `sights` are the forks and gates, which need no scene beside them.
+    /// `sights` are the cells of the road that need no scene beside them.
     pub(super) fn line_roads(
         &mut self,
         dice: Dice,
         (roads, to_lands): (&Roads, &Nearness),
         waysides: &[Wayside],
-        mut sights: Vec<Pos>,
+        (mut sights, wonders): (Vec<Pos>, &[Area]),
     ) {
-        let (mut uses, mut scenes) = (vec![0; waysides.len()], 0);
-        let stretch = |sight| roads.within(SPACING - 1, sight);
-        let mut lined: FxHashSet<_> = sights.iter().copied().flat_map(stretch).collect();
-        let tries = GAPS.into_iter().flat_map(|gap| roads.cells.iter().map(move |it| (gap, it)));
-        for (gap, &RoadCell { pos, dir, towards }) in tries {
-            if lined.contains(&pos) || sights.iter().any(|it| it.manhattan(pos) < gap) {
-                continue;
+        let mut unused: Vec<_> = (0..).zip(waysides).collect();
+        let rounds =
+            [(true, SAFETY, PACK_SPACING)].into_iter().chain(SPACINGS.map(|it| (false, it, it)));
+        for (of_packs, from_sights, spacing) in rounds {
+            let near = sights.iter().flat_map(|&it| roads.within(from_sights - 1, it));
+            let mut lined: FxHashSet<_> = near.collect();
+            for &RoadCell { pos, dir, towards } in &roads.cells {
+                let disturbs = || wonders.iter().any(|it| it.grown(PEACE).contains(pos));
+                if lined.contains(&pos) || (of_packs && disturbs()) {
+                    continue;
+                }
+                let placed = |wayside: &Wayside| {
+                    Placement { origin: pos, forward: dir, is_mirrored: dice.roll(pos, 2) == 0 }
+                        .moved_to(Pos::ORIGIN - wayside.scene.drawing.area.middle())
+                };
+                let suits = |it: &Wayside| {
+                    (it.from <= towards && it.is_pack() == of_packs)
+                        && self.has_room_for(it, placed(it), (roads, to_lands))
+                };
+                // The latest that suits comes first, which saves the early ones for the early roads.
+                let rank =
+                    |&(number, it): &(u64, &Wayside)| (it.from, dice.again(number).roll(pos, 1000));
+                let suitable = (0..unused.len()).filter(|&it| suits(unused[it].1));
+                let Some(chosen) = suitable.max_by_key(|&it| rank(&unused[it])) else { continue };
+                let (_, wayside) = unused.remove(chosen);
+                self.stamp(wayside, placed(wayside));
+                sights.push(pos);
+                lined.extend(roads.within(spacing - 1, pos));
             }
-            let wants_pack = scenes % SCENES_A_PACK == 1;
-            let fitting = waysides.iter().enumerate();
-            let fitting =
-                fitting.filter(|(_, it)| it.from <= towards && it.is_pack() == wants_pack);
-            // The least used comes first, so that a scene is repeated only when all have been seen.
-            let rank =
-                |&(index, _): &(usize, _)| (uses[index], dice.again(index as u64).roll(pos, 1000));
-            let Some((index, wayside)) = fitting.min_by_key(rank) else { continue };
-            let placement =
-                Placement { origin: pos, forward: dir, is_mirrored: dice.roll(pos, 2) == 0 }
-                    .moved_to(Pos::ORIGIN - wayside.drawing.area.middle());
-            if !self.stamp(wayside, placement, roads, to_lands) {
-                continue;
-            }
-            sights.push(pos);
-            lined.extend(stretch(pos));
-            (uses[index], scenes) = (uses[index] + 1, scenes + 1);
         }
     }
 
-    /// Where the road bends through a scene, or a land is close, its walls give way. Draws nothing,
-    /// and returns false, if too little would be left to catch the eye.
-    fn stamp(
-        &mut self,
+    /// Whether what it has on the road lies on the road, and the rest on nothing else that is drawn.
+    fn has_room_for(
+        &self,
         wayside: &Wayside,
         placement: Placement,
-        roads: &Roads,
-        to_lands: &Nearness,
+        (roads, to_lands): (&Roads, &Nearness),
     ) -> bool {
-        let cells = wayside.drawing.iter().filter(|it| it.2 != Surface::Outside);
-        let cells = cells.filter_map(|(local, cell, surface)| {
+        let drawing = &wayside.scene.drawing;
+        drawing.iter().filter(|it| it.2 != Surface::Outside).all(|(local, cell, _)| {
             let pos = placement.pos_to_world(local);
-            let speaker = wayside.inhabitant.as_ref().filter(|it| it.pos == local);
-            let surface = match roads.holds(pos) {
-                _ if to_lands.at(pos) < 2.0 || self.drawing.surface(pos) == Surface::Figure => None,
-                true if cell.floor.is_solid() || cell == Cell::EMPTY => None,
-                true => Some(Surface::Path),
-                false => Some(speaker.map_or(surface, |_| Surface::Figure)),
-            };
-            Some((pos, cell, surface?, speaker))
-        });
-        let cells: Vec<_> = cells.collect();
-        // Loose tiles off the road are lost among the hills' own.
-        let stands_out = |&(_, cell, surface, _): &(_, Cell, _, _)| {
-            cell.floor != Floor::Ground || cell.has_hostile() || surface == Surface::Path
-        };
-        if !cells.iter().any(stands_out) {
-            return false;
+            match (cell == Cell::EMPTY, local.y == drawing.area.middle().y) {
+                (true, _) if self.drawing.holds(pos) => {
+                    self.drawing.cell(pos) == Cell::EMPTY && to_lands.at(pos) > 0.0
+                }
+                (true, _) => true,
+                (false, true) => roads.holds(pos) && self.drawing.cell(pos) == Cell::EMPTY,
+                (false, false) => !self.drawing.holds(pos) && to_lands.at(pos) >= FROM_LANDS,
+            }
+        })
+    }
+
+    fn stamp(&mut self, wayside: &Wayside, placement: Placement) {
+        for (local, cell, surface) in wayside.scene.drawing.iter() {
+            let pos = placement.pos_to_world(local);
+            match self.drawing.surface(pos) {
+                _ if surface == Surface::Outside => {}
+                Surface::Outside => self.drawing.set(pos, cell, surface),
+                Surface::Path if cell != Cell::EMPTY => self.drawing.set(pos, cell, Surface::Path),
+                _ => {}
+            }
         }
-        for (pos, cell, surface, speaker) in cells {
-            self.drawing.set(pos, cell, surface);
-            self.inhabitants.extend(speaker.map(|it| Inhabitant { pos, ..it.clone() }));
+        self.inhabitants.extend(wayside.scene.inhabitants_at(placement));
+    }
+
+    /// They stop a shift that would otherwise run on into the country.
+    pub(super) fn mark_bends(&mut self, roads: &Roads) {
+        for pos in roads.cells.iter().map(|it| it.pos) {
+            let ways: Vec<_> =
+                Dir::ALL.into_iter().filter(|&it| roads.holds(pos.step(it))).collect();
+            if matches!(ways[..], [one, other] if one != other.opposite()) {
+                let beyond = ways.iter().map(|it| pos.step(it.opposite()));
+                beyond.for_each(|it| self.drawing.set(it, Cell::WALL, Surface::Landmark));
+            }
         }
-        true
     }
 }

@@ -1,8 +1,10 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::grid::Floor;
+use crate::content::Catalogue;
+use crate::grid::{Dir, Floor};
 use crate::testing::continent;
+use crate::world::drawn::Drawing;
 
 fn each_continent(seeds: std::ops::Range<u64>, check: impl Fn(&Continent, u64)) {
     seeds.for_each(|seed| check(continent(seed).terrain().continent().unwrap(), seed));
@@ -61,21 +63,80 @@ fn the_start_is_at_the_origin_and_the_mountain_lies_among_the_other_lands() {
 }
 
 #[test]
-fn no_tile_of_the_country_is_above_64() {
+fn no_tile_of_the_country_is_above_64_but_in_a_wonder_and_none_gives_more_than_512() {
+    let wonders = &Catalogue::continent().wonders;
+    let large = |drawing: &Drawing| {
+        let tiles = drawing.iter().filter_map(|(_, cell, _)| cell.piece?.value());
+        tiles.filter(|it| it.get().abs() > 64).count()
+    };
+    let in_wonders: usize = wonders.iter().map(|it| large(&it.scene.drawing)).sum();
     each_continent(0..20, |continent, seed| {
-        let tiles = continent.country.drawing.iter().filter_map(|(_, cell, _)| cell.piece?.value());
-        assert!(tiles.map(|it| it.get().abs()).max().unwrap() <= 64, "seed {seed}");
+        assert_eq!(large(&continent.country.drawing), in_wonders, "seed {seed}");
+    });
+    assert!(wonders.iter().all(|it| it.beacon.gives.get().abs() <= 512));
+}
+
+#[test]
+fn every_wonder_stands_on_every_seed_and_no_inhabitant_stands_twice() {
+    each_continent(0..60, |continent, seed| {
+        let Country { beacons, inhabitants, .. } = &continent.country;
+        assert_eq!(beacons.len(), Catalogue::continent().wonders.len(), "seed {seed}");
+        let lines: HashSet<_> = inhabitants.iter().map(|it| &it.says).collect();
+        assert_eq!(lines.len(), inhabitants.len(), "seed {seed}");
     });
 }
 
-/// A sight is a scene's piece or wall beside the road, a signpost's savepoint, or a gate.
+#[test]
+fn each_wonder_can_be_lit_as_a_2_or_as_what_an_earlier_one_gives() {
+    let wonders = &Catalogue::continent().wonders;
+    for (index, wonder) in wonders.iter().enumerate() {
+        let mut keys = wonders[..index].iter().map(|it| it.beacon.gives).chain([Value::TWO]);
+        assert!(keys.any(|it| it == wonder.arrives), "{}", wonder.beacon.name);
+        assert_eq!(wonder.check(), Ok(()), "{}", wonder.beacon.name);
+    }
+}
+
+#[test]
+fn a_wonder_s_check_finds_a_blocked_move_and_a_wrong_number() {
+    let check = |moves: &str, gives: i32| {
+        let text = format!(
+            "name = ''\nidea = ''\nkey = {{ a = 'M:2' }}\nmoves = '{moves}'\ngives = {gives}\nmap = \"S\\na\\n@\""
+        );
+        toml::from_str::<Wonder>(&text).unwrap().check()
+    };
+    assert_eq!(check("u u", 4), Ok(()));
+    assert!(check("pu u", 4).unwrap_err().starts_with("move 1 is blocked"));
+    assert!(check("u u", 8).is_err() && check("u", 4).is_err());
+}
+
+#[test]
+fn a_shift_along_a_road_never_leaves_it() {
+    each_continent(0..20, |continent, seed| {
+        let road = road(continent);
+        let is_road = |pos| road.contains(&pos) || gates(continent).any(|it| it == pos);
+        let outside = road.iter().filter(|&&it| continent.land_at(it).is_none());
+        for (pos, dir) in outside.flat_map(|&it| Dir::ALL.map(|dir| (it, dir))) {
+            let is_stopped = continent.cell(pos).floor.is_landmark()
+                || continent.cell(pos.step(dir)).floor.is_solid();
+            let runs_off = is_road(pos.step(dir.opposite())) && !is_road(pos.step(dir));
+            assert!(is_stopped || !runs_off, "seed {seed}: {pos:?}");
+        }
+    });
+}
+
+/// A sight is a scene's piece or wall beside the road, a signpost's savepoint, or a gate. The stones at
+/// a bend are none.
 #[test]
 fn no_stretch_of_road_has_more_than_25_steps_with_nothing_beside_it() {
     each_continent(0..60, |continent, seed| {
         let (road, gates): (_, Vec<_>) = (road(continent), gates(continent).collect());
         let is_sight = |pos: Pos| {
             let cell = continent.cell(pos);
+            let is_at_bend = Dir::ALL
+                .into_iter()
+                .any(|dir| [1, 2].iter().all(|&cells| road.contains(&pos.steps(dir, cells))));
             let is_of_scene = continent.land_at(pos).is_none()
+                && (road.contains(&pos) || !is_at_bend)
                 && (cell.floor != Floor::Ground || cell.piece.is_some_and(|it| !it.is_pushable()));
             is_of_scene || gates.contains(&pos) || (road.contains(&pos) && cell.piece.is_some())
         };

@@ -1,20 +1,18 @@
-//! The small drawn scenes that line the roads: packs of hostiles, meals, traps, camps and wanderers.
+//! The small drawn scenes that line the roads: packs of hostiles, meals, puzzles and wanderers.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::grid::{Floor, Pos};
-use crate::world::drawn::{Drawing, Inhabitant};
+use super::scene::{Scene, Speaker};
 
 /// The road runs to the right along its middle row, away from the start.
 #[derive(Deserialize)]
 #[serde(try_from = "WaysideLines")]
 pub struct Wayside {
-    pub(super) drawing: Drawing,
+    pub(super) scene: Scene,
     /// It stands on the roads to this land and to those after it.
     pub(super) from: usize,
-    pub(super) inhabitant: Option<Inhabitant>,
 }
 
 #[derive(Deserialize)]
@@ -33,21 +31,15 @@ struct WaysideLines {
 impl TryFrom<WaysideLines> for Wayside {
     type Error = String;
 
-    fn try_from(mut lines: WaysideLines) -> Result<Wayside, String> {
-        lines.key.insert('I', Floor::Wall.symbol().into());
-        let mut rows = (0..).zip(lines.map.lines());
-        let pos = rows.find_map(|(y, row)| Some(Pos::new(row.find('I')? as i32, y)));
-        let words = lines.name.zip(lines.says);
-        Ok(Wayside {
-            drawing: Drawing::parse(&lines.map, &lines.key, Pos::ORIGIN)?,
-            from: lines.from,
-            inhabitant: pos.zip(words).map(|(pos, (name, says))| Inhabitant { pos, name, says }),
-        })
+    fn try_from(lines: WaysideLines) -> Result<Wayside, String> {
+        let speaker = lines.name.zip(lines.says).map(|(name, says)| Speaker { name, says });
+        let scene = Scene::parse(&lines.map, lines.key, Vec::from_iter(speaker))?;
+        Ok(Wayside { scene, from: lines.from })
     }
 }
 
 impl Wayside {
     pub(super) fn is_pack(&self) -> bool {
-        self.drawing.iter().any(|(_, cell, _)| cell.has_hostile())
+        self.scene.drawing.iter().any(|(_, cell, _)| cell.has_hostile())
     }
 }

@@ -7,8 +7,8 @@ use super::manifest::{At, Manifest, PlaceLine, PortalLine, WayLine, ZoneLine};
 use super::{Drawing, DrawnLand, DrawnPlace, Flag, Inhabitant, LandSource, Surface, Way, Zone};
 use crate::grid::{Area, Cell, Dir, Floor, Grid, Placement, Playfield, Pos, Value};
 use crate::room::{PlaceKind, Room, RoomState, even_white_space, explain, one_line};
-use crate::rules::{MAX_PUSH_LIMIT, Stroke, parse_strokes};
-use crate::world::drawn::WayKind;
+use crate::rules::MAX_PUSH_LIMIT;
+use crate::world::drawn::{WayKind, walkthrough};
 use crate::world::land::Land;
 use crate::world::{PlaceRole, Site, Tract};
 
@@ -208,12 +208,7 @@ impl DrawnLand {
         let push_limit = Some(line.push_limit.unwrap_or(1))
             .filter(|it| (1 + u8::from(line.kind == WayKind::Limit)..=MAX_PUSH_LIMIT).contains(it))
             .ok_or("its push limit must be 1 to 8, and at least 2 if that is its kind")?;
-        let only_move = |stroke| match stroke {
-            Stroke::Move(mv) => Ok(mv),
-            Stroke::Undo | Stroke::Redo => Err("its moves cannot undo or redo"),
-        };
-        let moves =
-            parse_strokes(&line.moves)?.into_iter().map(only_move).collect::<Result<_, _>>()?;
+        let moves = walkthrough(&line.moves)?;
         let (room, portal) = self.put_portal(PortalLine { room: line.room, at: line.at })?;
         self.ways.push(Way { kind: line.kind, room, portal, zone, from, push_limit, moves });
         Ok(())

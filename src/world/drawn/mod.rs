@@ -17,7 +17,7 @@ use super::land::HUNT;
 use super::{Site, Tract};
 use crate::grid::{Board, Cell, Change, Floor, Grid, Piece, Playfield, Pos, Value, WithPlayer};
 use crate::room::Room;
-use crate::rules::{Move, Refusal, Step, resolve};
+use crate::rules::{Move, Refusal, Step, Stroke, parse_strokes, resolve};
 
 /// The texts that a land is read from. A save keeps them, so that a later release can redraw it.
 #[derive(Debug, PartialEq, Eq)]
@@ -156,4 +156,13 @@ impl DrawnLand {
             _ => cell,
         }
     }
+}
+
+/// Recorded moves, in their notation.
+pub fn walkthrough(text: &str) -> Result<Vec<Move>, String> {
+    let only_move = |stroke| match stroke {
+        Stroke::Move(mv) => Ok(mv),
+        Stroke::Undo | Stroke::Redo => Err("its moves cannot undo or redo".into()),
+    };
+    parse_strokes(text)?.into_iter().map(only_move).collect()
 }

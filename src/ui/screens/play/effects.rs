@@ -16,6 +16,7 @@ use crate::rules::merge;
 use crate::sound::Effect;
 use crate::ui::art::{label, palette};
 use crate::ui::view::{Animator, Face, KinFaces, Moment, Moments, Notices, Reaction, Sparks};
+use crate::world::continent::Beacon;
 
 /// This many kin and opposites in step sing together.
 const CHORUS: usize = 3;
@@ -130,6 +131,14 @@ impl Effects {
         if floor == Floor::Savepoint {
             self.sparks.ripple(game.playfield().player_pos(), palette::SAVEPOINT, 2.4);
             self.sounds.push(Effect::Savepoint);
+            let (pos, terrain) =
+                (game.playfield().player_pos(), game.adventure().map(Adventure::terrain));
+            let beacon = terrain.and_then(|it| it.continent()?.beacon_of(pos));
+            if game.attempt().is_none() && beacon.is_some_and(|it| it.pos == pos) {
+                self.sparks.ripple(pos, palette::GOLD, 12.0);
+                self.sparks.burst(pos, &[palette::GOLD, palette::RED_MEMBRANE], 28, 2.6);
+                self.sounds.push(Effect::Win);
+            }
         }
         match (floor, game.attempt()) {
             (Floor::Savepoint, Some(_)) => self.notices.say(say!("play-savepoint-inside")),
@@ -273,14 +282,21 @@ impl Effects {
     }
 }
 
-/// A flag says what it is by itself, so there is news only for a player of another value.
+/// A zone's flag says what it is by itself, so there is news only for a player of another value.
 fn savepoint_remark(adventure: &Adventure) -> Option<String> {
     let Some(continent) = adventure.terrain().continent() else {
         return Some(say!("play-savepoint-outside"));
     };
-    let (zone, value) = (adventure.zone()?, continent.value_at(adventure.world().player_pos())?);
-    let is_other = zone.savepoint.pos == adventure.world().player_pos()
-        && adventure.world().player_value() != Some(value);
+    let player = adventure.world().player_pos();
+    if let Some(beacon @ Beacon { name, gives, .. }) = continent.beacon_of(player) {
+        return Some(match (player == beacon.pos, adventure.has_lit(beacon)) {
+            (true, _) => say!("play-beacon-lit", name, value = label(*gives)),
+            (false, true) => say!("play-foot-lit", name, value = label(*gives)),
+            (false, false) => say!("play-foot-dark", name),
+        });
+    }
+    let (zone, value) = (adventure.zone()?, continent.value_at(player)?);
+    let is_other = zone.savepoint.pos == player && adventure.world().player_value() != Some(value);
     is_other.then(|| say!("play-other-value", value = label(value)))
 }
 

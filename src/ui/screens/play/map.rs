@@ -155,9 +155,9 @@ impl Map {
         };
         let known: Vec<_> = adventure.portals_in(area).filter(|it| is_pinned(it.pos)).collect();
 
-        let visited = adventure.progress().visited.iter().copied();
-        let savepoints =
-            visited.filter(|&pos| area.contains(pos) && adventure.portal_at(pos).is_none());
+        let savepoints = adventure
+            .travel_goals()
+            .filter(|&pos| area.contains(pos) && adventure.portal_at(pos).is_none());
         let savepoints = savepoints.map(|pos| (pos, Pin::Savepoint));
         let valued = known.iter().filter(|_| camera.cell > SCALES[3] + 1.0);
         let values = valued.map(|&it| (it.pos, adventure.record_of(it).values.clone()));
@@ -219,7 +219,7 @@ impl Map {
         }
         canvas.sprite(Sprite::Glow, player, Vec2::splat(3.0 * pins::LARGE), palette::WHITE);
         Pin::Player.draw(canvas, player, pins::LARGE);
-        map_key::draw(canvas, !adventure.terrain().sites().is_empty());
+        map_key::draw(canvas, adventure.terrain());
         map.cards
             .iter()
             .for_each(|(pos, card)| card.draw(canvas, camera.project(*pos) - CARD_LIFT));

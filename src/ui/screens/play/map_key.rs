@@ -5,15 +5,18 @@ use macroquad::prelude::*;
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style};
 use crate::ui::view::pins::Pin;
+use crate::world::Terrain;
 
 const TEXT: Style = Style::bold(13.0, palette::DARK_TEXT);
 const ENTRY: Vec2 = vec2(108.0, 23.0);
 
 /// It is a column at the right, or rows across a narrow view.
-pub fn draw(canvas: &mut Canvas, has_places: bool) {
+pub fn draw(canvas: &mut Canvas, terrain: &Terrain) {
+    let has_places = !terrain.sites().is_empty();
+    let beacon = terrain.continent().map(|_| Pin::Beacon);
     let common = [Pin::Player, Pin::Room, Pin::Solved, Pin::SolvedWithinPar, Pin::Savepoint];
     let more = [Pin::Crown, Pin::Pass, Pin::VaultOrLair].into_iter().filter(|_| has_places);
-    let pins: Vec<_> = common.into_iter().chain(more).collect();
+    let pins: Vec<_> = common.into_iter().chain(more).chain(beacon).collect();
     let (columns, top) = if canvas.viewport.is_narrow() { (4, 84.0) } else { (1, 16.0) };
     let size = ENTRY * vec2(columns as f32, pins.len().div_ceil(columns) as f32) + vec2(10.0, 14.0);
     let frame = Rect::new(canvas.viewport.size.x - 14.0 - size.x, top, size.x, size.y);

@@ -30,6 +30,10 @@ pub enum Waymark {
     Inhabitant(String),
     Signpost,
     Landmark(String),
+    Beacon {
+        name: String,
+        is_lit: bool,
+    },
 }
 
 /// What an inhabitant says, a signpost shows, or a zone hints.
@@ -53,6 +57,15 @@ pub fn marks(adventure: &Adventure, visible: Area) -> Vec<(Pos, Waymark)> {
             Some((zone.exit, Waymark::ZoneExit(Dir::ALL.into_iter().find(leads_on)?)))
         }));
         marks.extend(land.landmark.clone().map(|(name, pos)| (pos, Waymark::Landmark(name))));
+    }
+    for it in &continent.country.beacons {
+        marks.push((
+            it.pos,
+            Waymark::Beacon { name: it.name.clone(), is_lit: adventure.has_lit(it) },
+        ));
+        marks.extend(
+            adventure.value_on(continent, it.foot).map(|value| (it.foot, Waymark::Flag(value))),
+        );
     }
     let inhabitants = continent.inhabitants().filter(|it| visible.contains(it.pos));
     marks.extend(inhabitants.map(|it| (it.pos, Waymark::Inhabitant(it.name.clone()))));
@@ -110,6 +123,9 @@ impl Waymark {
                 let aim = between(pos, field.player_pos()).normalize_or_zero();
                 draw_inhabitant(canvas, at, cell, Face::looking(aim));
             }
+            Waymark::Beacon { is_lit, .. } if field.cell(pos).piece.is_none() => {
+                draw_beacon(canvas, at, cell, is_lit)
+            }
             Waymark::Signpost => {
                 canvas.rounded(centred(at, vec2(0.14, 0.86) * cell), 2.0, palette::DARK_TEXT);
                 for (side, rise) in [(1.0, -0.22), (-1.0, 0.08)] {
@@ -127,6 +143,23 @@ impl Waymark {
             }
             _ => {}
         }
+    }
+}
+
+/// A brazier, which hides the savepoint's own flag.
+fn draw_beacon(canvas: &mut Canvas, at: Vec2, cell: Vec2, is_lit: bool) {
+    let halo = if is_lit { palette::GOLD } else { palette::WHITE };
+    canvas.sprite(Sprite::Rays, at, cell * 2.6, halo.with_alpha(0.7));
+    canvas.sprite(Sprite::Boulder, at, cell, palette::PARCHMENT);
+    let flames = match is_lit {
+        true => [palette::RED_MEMBRANE, palette::GOLD],
+        false => [palette::DARK_TEXT, palette::PARCHMENT],
+    };
+    for (color, (rise, size)) in flames.into_iter().zip([(0.14, 0.66), (0.08, 0.38)]) {
+        canvas.turned(Sprite::Arrow, at - Vec2::Y * rise * cell, size * cell.x, -Vec2::Y, color);
+    }
+    for (drop, size) in [(0.16, vec2(0.72, 0.18)), (0.32, vec2(0.3, 0.2))] {
+        canvas.rounded(centred(at + Vec2::Y * drop * cell, size * cell), 3.0, palette::DARK_TEXT);
     }
 }
 

@@ -315,6 +315,8 @@ fn waymark(mark: &Waymark) -> String {
         Waymark::Gate(value) => say!("explore-gate", value = label(value)),
         Waymark::ZoneExit(dir) => say!("explore-zone-exit", way = way(dir)),
         Waymark::Signpost => say!("signpost"),
+        Waymark::Beacon { ref name, is_lit: false } => say!("explore-dark-beacon", name),
+        Waymark::Beacon { ref name, is_lit: true } => say!("explore-lit-beacon", name),
         Waymark::Inhabitant(ref name) | Waymark::Landmark(ref name) => name.clone(),
     }
 }

@@ -44,7 +44,7 @@ impl Explorer {
         let read = words.collect::<Vec<_>>().join(" ");
         // The map's key and a defeat's sum explain pictures, which are read out by name.
         let pins = [Pin::Room, Pin::Solved, Pin::SolvedWithinPar, Pin::Savepoint];
-        let pins = pins.into_iter().chain([Pin::Crown, Pin::Pass, Pin::VaultOrLair]);
+        let pins = pins.into_iter().chain([Pin::Crown, Pin::Pass, Pin::VaultOrLair, Pin::Beacon]);
         let captions: Vec<_> = pins.map(Pin::meaning).chain(["+", "="].map(String::from)).collect();
         for text in drawn.iter().filter(|it| !captions.contains(it)) {
             assert!(read.contains(text.as_str()), "{text:?} is drawn, but is not in:\n{read}");

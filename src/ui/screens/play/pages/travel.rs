@@ -49,6 +49,11 @@ fn savepoint_name(adventure: &Adventure, pos: Pos) -> String {
         return say!("travel-savepoint");
     }
     if let Some(continent) = adventure.terrain().continent() {
+        if let Some((beacon, value)) =
+            continent.beacon_of(pos).zip(adventure.value_on(continent, pos))
+        {
+            return facts([beacon.name.clone(), say!("travel-flag", value)]);
+        }
         let land = continent.land_at(pos).map(|it| adventure.chapter_title(it));
         let spot = match continent.zone_at(pos) {
             Some(zone) => zone.room.title.clone(),

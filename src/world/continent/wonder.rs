@@ -1,0 +1,160 @@
+//! Wonders: drawn hills, pits and ruins that stand open beside the roads, each with a beacon at its heart.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::Country;
+use super::nearness::Nearness;
+use super::roads::{FARTHEST, Roads};
+use super::scene::{Scene, Speaker};
+use crate::grid::{Area, Board, Cell, Dir, Grid, Piece, Placement, Playfield, Pos, Value};
+use crate::rules::{Move, resolve};
+use crate::world::drawn::{Surface, walkthrough};
+use crate::world::layer::Dice;
+
+/// Cells from the road to a wonder's foot, and the least from a land to any part of it.
+const SETBACK: i32 = 2;
+const FROM_LANDS: f64 = 3.0;
+/// Steps across country between two beacons. The smaller gaps serve where the larger leave no room.
+const GAPS: [u32; 3] = [48, 30, 0];
+
+/// Its bottom row faces the road. `docs/making-lands.md` has the format.
+#[derive(Deserialize)]
+#[serde(try_from = "WonderLines")]
+pub struct Wonder {
+    /// With the cells of its own map.
+    pub beacon: Beacon,
+    pub scene: Scene,
+    /// What one must be to light it, and moves that then do so from its foot.
+    pub arrives: Value,
+    pub moves: Vec<Move>,
+}
+
+/// A wonder as a Journey knows it. Both of its cells are savepoints.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Beacon {
+    pub name: String,
+    pub pos: Pos,
+    pub foot: Pos,
+    /// What the flag at its foot shows, once it is lit.
+    pub gives: Value,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WonderLines {
+    name: String,
+    #[serde(rename = "idea")]
+    _idea: String,
+    arrives: Option<i64>,
+    gives: i64,
+    #[serde(default)]
+    key: BTreeMap<char, String>,
+    #[serde(default)]
+    inhabitants: Vec<Speaker>,
+    moves: String,
+    map: String,
+}
+
+impl TryFrom<WonderLines> for Wonder {
+    type Error = String;
+
+    fn try_from(lines: WonderLines) -> Result<Wonder, String> {
+        let value = |number| Value::new(number).ok_or(format!("{number} is no tile's value"));
+        let cell = |symbol| {
+            Scene::cells_of(symbol, &lines.map).next().ok_or(format!("the map has no {symbol}"))
+        };
+        let (pos, foot, gives) = (cell('S')?, cell('@')?, value(lines.gives)?);
+        Ok(Wonder {
+            beacon: Beacon { name: lines.name, pos, foot, gives },
+            scene: Scene::parse(&lines.map.replace('S', "@"), lines.key, lines.inhabitants)?,
+            arrives: lines.arrives.map_or(Ok(Value::TWO), value)?,
+            moves: walkthrough(&lines.moves)?,
+        })
+    }
+}
+
+impl Country {
+    /// The first stands nearest to the start. One that wants another's number stands near that one, so
+    /// that the walk between them is short. Returns the cell of the road before each, and its area.
+    pub(super) fn raise_wonders(
+        &mut self,
+        dice: Dice,
+        (roads, to_lands): (&Roads, &Nearness),
+        wonders: &[Wonder],
+    ) -> Vec<(Pos, Area)> {
+        let mut raised: Vec<(Pos, Area)> = Vec::new();
+        for wonder in wonders {
+            let key = self.beacons.iter().position(|it| it.gives == wonder.arrives);
+            let from = key.map(|it| raised[it].0).or(roads.cells.first().map(|it| it.pos));
+            let road: Vec<_> = from.into_iter().flat_map(|it| roads.within(u32::MAX, it)).collect();
+            let gaps = GAPS.into_iter().skip(usize::from(key.is_some()));
+            let spots = gaps.flat_map(|gap| road.iter().map(move |&pos| (gap, pos)));
+            let spots =
+                spots.filter(|&(gap, pos)| raised.iter().all(|it| it.0.manhattan(pos) >= gap));
+            let spots = spots.flat_map(|(_, pos)| Dir::ALL.map(|side| (pos, side)));
+            let mut placements =
+                spots.map(|(pos, side)| (pos, wonder.facing(pos, side, dice.roll(pos, 2) == 0)));
+            let is_free = |pos| {
+                !self.drawing.holds(pos) && (FROM_LANDS..FARTHEST).contains(&to_lands.at(pos))
+            };
+            let Some((pos, placement)) =
+                placements.find(|it| wonder.area(it.1).grown(SETBACK - 1).cells().all(is_free))
+            else {
+                continue;
+            };
+            self.raise(wonder, placement);
+            raised.push((pos, wonder.area(placement)));
+        }
+        raised
+    }
+
+    fn raise(&mut self, Wonder { beacon, scene, .. }: &Wonder, placement: Placement) {
+        for (local, cell, surface) in scene.drawing.iter() {
+            // The country's own hills keep off its corners, where they would lend it their tiles.
+            let (cell, surface) = match surface {
+                Surface::Outside => (Cell::EMPTY, Surface::Plain),
+                _ => (cell, surface),
+            };
+            self.drawing.set(placement.pos_to_world(local), cell, surface);
+        }
+        self.inhabitants.extend(scene.inhabitants_at(placement));
+        let [pos, foot] = [beacon.pos, beacon.foot].map(|it| placement.pos_to_world(it));
+        self.beacons.push(Beacon { pos, foot, ..beacon.clone() });
+    }
+}
+
+impl Wonder {
+    /// Its moves must bring the player to the beacon as the number that it gives.
+    pub fn check(&self) -> Result<(), String> {
+        let (drawing, beacon) = (&self.scene.drawing, &self.beacon);
+        let mut board = Board::from_fn(drawing.area.grown(SETBACK - 1), |pos| match pos {
+            _ if !drawing.holds(pos) => Cell::EMPTY,
+            _ if pos == beacon.foot => {
+                Cell { piece: Some(Piece::Player(self.arrives)), ..drawing.cell(pos) }
+            }
+            _ => drawing.cell(pos),
+        });
+        for (number, &mv) in (1..).zip(&self.moves) {
+            let step = resolve(&board, board.player_pos(), mv, 1)
+                .map_err(|why| format!("move {number} is blocked: {why}"))?;
+            board.apply_all(&step.changes);
+        }
+        match (board.player_pos(), board.player_value()) == (beacon.pos, Some(beacon.gives)) {
+            true => Ok(()),
+            false => Err(format!("its moves do not end on the beacon as {}", beacon.gives)),
+        }
+    }
+
+    /// At this side of a cell of the road.
+    fn facing(&self, road: Pos, side: Dir, is_mirrored: bool) -> Placement {
+        let forward = if is_mirrored { side.clockwise().opposite() } else { side.clockwise() };
+        Placement { origin: road.steps(side, SETBACK), forward, is_mirrored }
+            .moved_to(Pos::ORIGIN - self.beacon.foot)
+    }
+
+    fn area(&self, placement: Placement) -> Area {
+        placement.area_to_world(self.scene.drawing.area)
+    }
+}
