@@ -43,9 +43,15 @@ pub fn run(seed: u64) -> Report {
             "portals": portals, "places": places, "zones": zones,
         }));
     }
+    let mut wonders = Vec::new();
+    for it in terrain.continent().into_iter().flat_map(|it| &it.country.beacons) {
+        let (name, gives, foot, beacon) = (&it.name, it.gives.get(), pair(it.foot), pair(it.pos));
+        lines.push(format!("{name}: a wonder at {},{}, which gives {gives}", foot[0], foot[1]));
+        wonders.push(json!({"name": name, "foot": foot, "beacon": beacon, "gives": gives}));
+    }
     Report {
         text: lines.join("\n"),
-        json: json!({"lands": lands, "hunts": hunts}),
+        json: json!({"lands": lands, "hunts": hunts, "wonders": wonders}),
         objections: Vec::new(),
     }
 }

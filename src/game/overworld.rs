@@ -179,11 +179,15 @@ impl Overworld {
 
     /// What the wall or the rock that blocked a move looks like, if it is scenery.
     fn obstacle(&self, refusal: Refusal, dir: Dir) -> Option<Obstacle> {
-        matches!(refusal, Refusal::Rock | Refusal::Floor(Floor::Wall)).then_some(())?;
+        matches!(refusal, Refusal::Rock | Refusal::Floor(Floor::Wall | Floor::Mortar))
+            .then_some(())?;
+        let blocks = |cell: Cell| {
+            cell.is_rock() || cell.floor.is_solid() || refusal == Refusal::Floor(cell.floor)
+        };
         let ahead =
             (1..=i32::from(MAX_PUSH_LIMIT) + 1).map(|it| self.world.player_pos().steps(dir, it));
         let mut cells = ahead.map(|pos| (self.world.cell(pos), self.world.terrain().surface(pos)));
-        match cells.find(|(cell, _)| cell.is_rock() || cell.floor.is_solid())? {
+        match cells.find(|it| blocks(it.0))? {
             (_, Surface::Outside) => None,
             (CLIFF, _) => Some(Obstacle::Cliff),
             (_, Surface::Water) => Some(Obstacle::Water),

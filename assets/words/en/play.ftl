@@ -38,7 +38,7 @@ pin-player = You
 pin-room = Room
 pin-solved = Solved
 pin-within-par = Within par
-pin-beacon = Dark beacon
+pin-beacon = Beacon
 pin-vault-or-lair = Vault or lair
 
 ## A room's exit conditions.

@@ -2,7 +2,7 @@
 
 use super::Adventure;
 use crate::game::{Command, Denial, Event, Mode, Purchase};
-use crate::grid::{Area, Grid, Piece, Playfield, Pos, Value};
+use crate::grid::{Area, Grid, Piece, Playfield, Pos, Sign, Value};
 use crate::room::Illegal;
 use crate::rules::{Obstacle, Refusal};
 use crate::testing::{continent, light, moves, mv, put, yard, yard_with};
@@ -221,6 +221,13 @@ fn help_in_a_zone_is_free() {
         assert_eq!(adventure.apply(&Command::Buy(purchase)), Ok(Vec::new()));
     }
     assert_eq!(adventure.points(), 0);
+}
+
+#[test]
+fn a_chest_is_stopped_by_a_cliff_and_not_by_the_mortar_under_it() {
+    let mut adventure = after("r");
+    put(&mut adventure, [(Pos::new(1, 3), Some(Piece::Chest(Sign::Plus)))]);
+    assert_eq!(adventure.resolve(mv("d")), Err(Refusal::Scenery(Obstacle::Cliff).into()));
 }
 
 #[test]
