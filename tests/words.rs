@@ -21,6 +21,8 @@ const ENGLISH_STAYS: &[(&str, &str)] = &[
     ("content/catalogue.rs chapter", "only a broken built-in file has these mistakes"),
     ("content/catalogue.rs with_notes", "a line of a room file"),
     ("content/lands.rs", "mistakes in a land's files are for its author, as the command line is"),
+    ("world/continent/scene", "mistakes in a built-in scene are for its author"),
+    ("world/continent/wonder", "so are those in a wonder"),
     ("world/drawn/", "mistakes in a land's files are for its author, as the command line is"),
     ("world/continent/mod.rs of", "only a broken built-in plan or a forged save fails this"),
     ("game/adventure/continent.rs", "mistakes in a land's files are for its author"),

@@ -2,9 +2,9 @@
 
 use pathfinding::prelude::{bfs_reach, dijkstra_all};
 
+use super::ContinentPlan;
 use super::nearness::Nearness;
 use super::roads::{Ground, Roads};
-use super::{Beacon, ContinentPlan};
 use crate::grid::{Area, Cell, Dir, Floor, Piece, Pos, Value};
 use crate::world::drawn::{Drawing, DrawnLand, Inhabitant, Surface};
 use crate::world::layer::{Dice, Layer};
@@ -34,6 +34,16 @@ pub struct Signpost {
     pub pos: Pos,
     /// Each road from its fork, with the nearest land that way.
     pub arms: Vec<(Dir, usize)>,
+}
+
+/// A wonder as a Journey knows it. Both of its cells are savepoints.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Beacon {
+    pub name: String,
+    pub pos: Pos,
+    pub foot: Pos,
+    /// What the flag at its foot shows, once it is lit.
+    pub gives: Value,
 }
 
 impl Country {

@@ -16,9 +16,9 @@ mod wonder;
 
 use std::sync::Arc;
 
-pub use country::{Country, Signpost};
+pub use country::{Beacon, Country, Signpost};
 pub use wayside::Wayside;
-pub use wonder::{Beacon, Wonder};
+pub use wonder::Wonder;
 
 use super::drawn::{DrawnLand, Flag, Inhabitant, LandSource, Surface, Zone};
 use super::wild::Wild;

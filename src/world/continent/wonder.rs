@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Country;
 use super::nearness::Nearness;
 use super::roads::{FARTHEST, Roads};
 use super::scene::{Scene, Speaker};
+use super::{Beacon, Country};
 use crate::grid::{Area, Board, Cell, Dir, Grid, Piece, Placement, Playfield, Pos, Value};
 use crate::rules::{Move, resolve};
 use crate::world::drawn::{Surface, walkthrough};
@@ -29,16 +29,6 @@ pub struct Wonder {
     /// What one must be to light it, and moves that then do so from its foot.
     pub arrives: Value,
     pub moves: Vec<Move>,
-}
-
-/// A wonder as a Journey knows it. Both of its cells are savepoints.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Beacon {
-    pub name: String,
-    pub pos: Pos,
-    pub foot: Pos,
-    /// What the flag at its foot shows, once it is lit.
-    pub gives: Value,
 }
 
 #[derive(Deserialize)]
