@@ -5,6 +5,7 @@ use std::ops::Range;
 use pathfinding::prelude::bfs;
 use powerwalk::internals::game::{Adventure, Bot, Command};
 use powerwalk::internals::grid::{Area, Cell, Playfield, Pos, Value};
+use powerwalk::internals::rules::MoveKind;
 use powerwalk::internals::search::path::{Path, PathGoal};
 use powerwalk::internals::testing::{continent, journey, play_until, rng, wander};
 use powerwalk::internals::world::drawn::Surface;
@@ -16,6 +17,8 @@ use crate::{median, percentile, size, target, time_target, timed};
 /// A careless walker heads for the road this many cells ahead.
 const LOOKAHEAD: usize = 9;
 const LARGE: i64 = 64;
+/// Each with its value, and whether it steps aside from a hostile next to it that would consume it.
+const WALKERS: [(i64, bool); 3] = [(2, false), (LARGE, false), (2, true)];
 
 fn seeds() -> Range<u64> {
     7001..7001 + size(20, 1)
@@ -118,14 +121,17 @@ fn crossings() -> bool {
             let road = bfs(&gates[land], onward, |it| gates[..land].contains(it)).unwrap();
             road.into_iter().rev().collect::<Vec<_>>()
         };
-        let both = |road: Vec<Pos>| [2, LARGE].map(|value| cross(continent(seed), &road, value));
-        (1..gates.len()).map(road_to).map(both).collect::<Vec<_>>()
+        let walk = |road: Vec<Pos>| WALKERS.map(|walker| cross(continent(seed), &road, walker));
+        (1..gates.len()).map(road_to).map(walk).collect::<Vec<_>>()
     };
     let all: Vec<_> = seeds().into_par_iter().flat_map(of_seed).collect();
-    let [small, large] = [0, 1]
-        .map(|it| all.iter().filter(|both| both[it].is_none()).count() as f64 / all.len() as f64);
-    let lengths: Vec<_> = all.iter().filter_map(|it| it[1]).collect();
-    println!("  a large walker's crossing takes a median of {:.0} moves", median(&lengths));
+    let share = |walker: usize, end: fn(&Crossing) -> bool| {
+        all.iter().filter(|it| end(&it[walker])).count() as f64 / all.len() as f64
+    };
+    let [small, large, wary] = [0, 1, 2].map(|it| share(it, |it| matches!(it, Crossing::Consumed)));
+    let held = [0, 1, 2].map(|it| share(it, |it| matches!(it, Crossing::Held)));
+    println!("  a 2 that steps aside is consumed on {wary:.2}");
+    println!("  never across, of the 2, the {LARGE} and that one: {held:.2?}");
     target(
         format!("careless crossings that consume a 2: {small:.2} of {} (over 0.5)", all.len()),
         small > 0.5,
@@ -135,19 +141,28 @@ fn crossings() -> bool {
     )
 }
 
-/// The moves that it took, or `None` if the walker was consumed.
-fn cross(mut adventure: Adventure, road: &[Pos], value: i64) -> Option<f64> {
+enum Crossing {
+    Made,
+    Consumed,
+    /// It is alive, and still on its way after four times the road's length.
+    Held,
+}
+
+fn cross(mut adventure: Adventure, road: &[Pos], (value, steps_aside): (i64, bool)) -> Crossing {
     adventure.overworld_mut().teleport(road[1], Value::new(value).unwrap()).unwrap();
     let (mut reached, mut moves) = (1, 0);
     while reached + 3 < road.len() && moves < 4 * road.len() {
         let (world, player) = (adventure.world(), adventure.world().player_pos());
         reached =
             (reached..road.len()).rfind(|&it| road[it].manhattan(player) <= 1).unwrap_or(reached);
-        // Even a careless player sees that the next cell is taken.
+        // Even a careless player goes round a hostile that cannot be walked into.
+        let is_seen = |pos| {
+            steps_aside || adventure.resolve(MoveKind::Slide.towards(player.dir_to(pos))).is_err()
+        };
         let land = world.survey(Area::around(player, 20)).mapped(|pos, cell| {
             match pos.manhattan(player) {
                 _ if !cell.has_hostile() => cell,
-                1 => Cell::WALL,
+                1 if is_seen(pos) => Cell::WALL,
                 _ => Cell::bare(cell.floor),
             }
         });
@@ -158,8 +173,10 @@ fn cross(mut adventure: Adventure, road: &[Pos], value: i64) -> Option<f64> {
             break;
         };
         _ = adventure.take_turn(&Command::Move(mv));
-        adventure.world().player_value()?;
+        if adventure.world().player_value().is_none() {
+            return Crossing::Consumed;
+        }
         moves += 1;
     }
-    Some(moves as f64)
+    if reached + 3 < road.len() { Crossing::Held } else { Crossing::Made }
 }

@@ -14,6 +14,9 @@ pub enum Refusal {
     Rock,
     /// Rock or wall that the player sees as something else.
     Scenery(Obstacle),
+    /// These two are plainer causes, which the screen gives in place of the rule's own.
+    WouldMerge,
+    StuckTile,
     TooSmallToSplit(Value),
     SplitOnDoor,
     NoRoomToShift,
@@ -38,6 +41,8 @@ impl Refusal {
             Refusal::Scenery(Obstacle::Cliff) => message!("blocked-by-cliff"),
             Refusal::Scenery(Obstacle::Water) => message!("blocked-by-water"),
             Refusal::Scenery(Obstacle::Figure) => message!("blocked-by-figure"),
+            Refusal::WouldMerge => message!("push-would-merge"),
+            Refusal::StuckTile => message!("blocked-by-stuck-tile"),
             Refusal::TooSmallToSplit(value) => message!("split-too-small", value),
             Refusal::NoRoomToShift => message!("shift-no-room"),
             Refusal::NothingToMove => message!("nothing-to-move"),

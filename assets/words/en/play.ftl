@@ -132,7 +132,6 @@ play-needs-snap = { $kind ->
    *[shift] Switch to snap mode ({ KEY("mode") }) to shift
 }
 play-split-would-do = { $why }. A split ({ KEY("split") }) would get through
-play-push-would-merge = A push never merges. An ordinary move would
 play-gray-match = No tile passes a gray membrane. Only a match for this { $value } gets by
 # In a room that forbids slides. $allowed names the moves that are left.
 play-no-slides = { $allowed ->

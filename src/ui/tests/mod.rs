@@ -230,7 +230,7 @@ fn a_blocked_move_says_why() {
     for drawing in ["P @2 8 8 .", "P @2 8 C+ .", "P @2 8 !-8 ."] {
         let mut app = in_room(room("", drawing));
         app.tap(&[V, Right]);
-        assert_eq!(app.toast(), Some(say!("play-push-would-merge")), "{drawing}");
+        assert_eq!(app.toast(), Some(say!("push-would-merge")), "{drawing}");
     }
 }
 

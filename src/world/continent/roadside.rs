@@ -9,13 +9,13 @@ use crate::grid::{Area, Cell, Dir, Grid, Placement, Pos};
 use crate::world::drawn::Surface;
 use crate::world::layer::Dice;
 
-/// Steps along the road from a scene, a wonder, a fork or a gate to the next scene. Packs are set first,
-/// with the larger spacing, and the smaller serves only the stretches that are then left bare.
-const PACK_SPACING: u32 = 36;
+/// Steps along the road between two packs, and from anything worth seeing to another scene. Packs are set
+/// first. In each pair, the smaller serves only the stretches that the larger leaves bare.
+const PACK_SPACINGS: [u32; 2] = [64, 30];
 const SPACINGS: [u32; 2] = [15, 11];
 /// Cells from a pack to a wonder, at which one can think in peace, and steps from it to a savepoint.
 const PEACE: i32 = 8;
-const SAFETY: u32 = 9;
+const SAFETY: u32 = 8;
 /// How near to a land a scene may come.
 const FROM_LANDS: f64 = 2.0;
 
@@ -29,11 +29,14 @@ impl Country {
         (mut sights, wonders): (Vec<Pos>, &[Area]),
     ) {
         let mut unused: Vec<_> = (0..).zip(waysides).collect();
+        let mut packs = Vec::new();
         let rounds =
-            [(true, SAFETY, PACK_SPACING)].into_iter().chain(SPACINGS.map(|it| (false, it, it)));
-        for (of_packs, from_sights, spacing) in rounds {
+            PACK_SPACINGS.map(|it| (true, it)).into_iter().chain(SPACINGS.map(|it| (false, it)));
+        for (of_packs, spacing) in rounds {
+            let from_sights = if of_packs { SAFETY } else { spacing };
             let near = sights.iter().flat_map(|&it| roads.within(from_sights - 1, it));
             let mut lined: FxHashSet<_> = near.collect();
+            lined.extend(packs.iter().flat_map(|&it| roads.within(spacing - 1, it)));
             for &RoadCell { pos, dir, towards } in &roads.cells {
                 let disturbs = || wonders.iter().any(|it| it.grown(PEACE).contains(pos));
                 if lined.contains(&pos) || (of_packs && disturbs()) {
@@ -54,7 +57,7 @@ impl Country {
                 let Some(chosen) = suitable.max_by_key(|&it| rank(&unused[it])) else { continue };
                 let (_, wayside) = unused.remove(chosen);
                 self.stamp(wayside, placed(wayside));
-                sights.push(pos);
+                if of_packs { &mut packs } else { &mut sights }.push(pos);
                 lined.extend(roads.within(spacing - 1, pos));
             }
         }

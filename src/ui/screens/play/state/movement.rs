@@ -70,7 +70,7 @@ impl Play {
         let slide = MoveKind::Slide.towards(mv.dir);
         let can_slide = self.game.mode() == Mode::Snap && self.game.resolve(slide).is_ok();
         if is_blocked && mv.kind == MoveKind::Push && can_slide {
-            return self.say(say!("play-push-would-merge"));
+            return self.refuse(Illegal::Blocked(Refusal::WouldMerge).into());
         }
         // What blocks a loose tile is not in the player's own way.
         let is_loose = matches!(ahead.piece, Some(Piece::Tile(_))) && ahead.floor != Floor::Mortar;
@@ -91,11 +91,12 @@ impl Play {
                 self.say(say!("play-no-slides", why = why.message(), allowed));
             }
             (Err(why), true) if self.game.resolve(slide).is_err() => {
-                let why =
-                    if is_stuck(&why) { message!("blocked-by-stuck-tile") } else { why.message() };
+                let why = if is_stuck(&why) { Refusal::StuckTile.message() } else { why.message() };
                 self.say(say!("play-split-would-do", why))
             }
-            (Err(why), _) if is_stuck(&why) => self.say(say!("blocked-by-stuck-tile")),
+            (Err(why), _) if is_stuck(&why) => {
+                self.refuse(Illegal::Blocked(Refusal::StuckTile).into())
+            }
             (Err(Illegal::Blocked(Refusal::Floor(Floor::GrayMembrane))), _) => {
                 if let Some(Piece::Tile(value)) = ahead.piece {
                     self.say(say!("play-gray-match", value = label(value)));
