@@ -163,8 +163,15 @@ impl Overworld {
         let cells = self.world.survey(Area::around(self.world.player_pos(), WAKING_RADIUS));
         match self.land() {
             Some(land) => cells.mapped(|pos, cell| land.as_hunted(pos, cell)),
+            None if self.harmless_packs_rest() && !hunt::is_any_tempted(&cells) => cells
+                .mapped(|_, cell| if cell.has_hostile() { Cell::bare(cell.floor) } else { cell }),
             None => cells,
         }
+    }
+
+    /// On the continent's long roads, one that came anyway would only shadow the player and stand in the way.
+    pub fn harmless_packs_rest(&self) -> bool {
+        self.world.terrain().continent().is_some()
     }
 
     pub fn resolve(&self, mv: Move, push_limit: u8) -> Result<Step, Illegal> {

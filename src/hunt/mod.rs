@@ -13,7 +13,7 @@ mod tests;
 mod trapper;
 
 use crate::grid::{Board, Breed, Dir, Grid, Piece, Playfield, Pos};
-use crate::rules::chase::{DistanceMap, Intent, legal, sight, strike};
+use crate::rules::chase::{DistanceMap, Intent, is_lethal, legal, sight, strike};
 use crate::rules::{Move, Step};
 use crate::slices::pause;
 use encirclement::Encirclement;
@@ -30,6 +30,8 @@ const LEAST_BUDGET: u64 = 200;
 
 /// One that has seen the player alerts those within this many cells.
 const EARSHOT: u32 = 6;
+/// A hunter hopes to double this many times on its way.
+const HUNTER_REACH: i8 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
@@ -109,9 +111,27 @@ pub async fn plan(mut land: Board) -> Plan {
 
 /// Whether a plan could hold a step. It costs far less than the plan.
 pub fn is_any_alerted(land: &Board) -> bool {
+    !alerted(land).is_empty()
+}
+
+/// Whether one that has noticed the player could consume it, or is a hunter that soon might.
+pub fn is_any_tempted(land: &Board) -> bool {
+    let is_tempted = |(from, breed)| {
+        let values = land.cell(from).piece.and_then(Piece::value).zip(land.player_value());
+        values.is_some_and(|(own, prey)| {
+            is_lethal(own, prey)
+                || (breed == Breed::Hunter && own.rank().abs() + HUNTER_REACH >= prey.rank().abs())
+        })
+    };
+    alerted(land).into_iter().any(is_tempted)
+}
+
+fn alerted(land: &Board) -> Vec<(Pos, Breed)> {
     let (player, range) = (land.player_pos(), sight(Breed::Runner));
-    land.hostiles().any(|it| it.manhattan(player) <= range)
-        && !alerted_hostiles(land, &DistanceMap::spread(land, player, range)).is_empty()
+    match land.hostiles().any(|it| it.manhattan(player) <= range) {
+        true => alerted_hostiles(land, &DistanceMap::spread(land, player, range)),
+        false => Vec::new(),
+    }
 }
 
 /// The hostiles that see the player, or are in earshot of one that does; the nearest first.

@@ -2,7 +2,7 @@
 
 use super::Adventure;
 use crate::game::{Command, Denial, Event, Mode, Purchase};
-use crate::grid::{Area, Grid, Piece, Playfield, Pos, Sign, Value};
+use crate::grid::{Area, Breed, Grid, Piece, Playfield, Pos, Sign, Value};
 use crate::room::Illegal;
 use crate::rules::{Obstacle, Refusal};
 use crate::testing::{continent, light, moves, mv, put, yard, yard_with};
@@ -55,6 +55,25 @@ fn a_lit_beacon_shows_the_country_and_its_foot_then_gives_its_number() {
     unlit.reveal_landmarks(&[beacon.foot]);
     unlit.apply(&Command::Travel(beacon.foot)).unwrap();
     assert_eq!(player(&unlit), (beacon.foot, Some(2)));
+}
+
+#[test]
+fn a_pack_in_the_country_rests_unless_one_of_it_could_consume_the_player() {
+    let stirs = |value, pack: &[(i64, Breed)]| {
+        let mut adventure = yard();
+        let spot = GATE + Pos::new(-3, 0);
+        set_down(&mut adventure, spot, value);
+        let hostile = |&(value, breed)| Some(Piece::Hostile(Value::new(value).unwrap(), breed));
+        let cells = [-3, -4].map(|x| spot + Pos::new(x, 0));
+        put(&mut adventure, cells.into_iter().zip(pack.iter().map(hostile)));
+        let before = adventure.world().cell(cells[0]);
+        play(&mut adventure, "r");
+        adventure.world().cell(cells[0]) != before
+    };
+    let (prowler, hunter) = (Breed::Prowler, Breed::Hunter);
+    assert!(stirs(2, &[(4, prowler)]) && !stirs(8, &[(4, prowler)]));
+    assert!(stirs(8, &[(4, prowler), (8, prowler)]));
+    assert!(stirs(16, &[(4, hunter)]) && !stirs(32, &[(4, hunter)]));
 }
 
 #[test]

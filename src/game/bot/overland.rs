@@ -31,6 +31,7 @@ pub struct Search {
 pub struct Hostiles {
     answer_moves: bool,
     has_clock: bool,
+    harmless_rest: bool,
     clock: HostileClock,
 }
 
@@ -117,6 +118,7 @@ impl Hostiles {
     pub fn of(adventure: &Adventure, clock: HostileClock) -> Hostiles {
         Hostiles {
             answer_moves: adventure.hostiles_answer_moves(),
+            harmless_rest: adventure.overworld().harmless_packs_rest(),
             has_clock: !adventure.progress().relaxed,
             clock,
         }
@@ -134,7 +136,9 @@ impl Hostiles {
 
         self.clock.pass_time(SECONDS_A_MOVE, self.has_clock);
         for is_due in [self.answer_moves, self.clock.strikes()] {
-            if is_due && hunt::is_any_alerted(land) {
+            let stirs =
+                if self.harmless_rest { hunt::is_any_tempted } else { hunt::is_any_alerted };
+            if is_due && stirs(land) {
                 *plans = plans.checked_sub(1)?;
                 changes.extend(hostiles::take_step(land, hostiles::foresee(land)));
             }
