@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use pathfinding::prelude::bfs;
 use powerwalk::internals::game::{Adventure, Bot, Command};
-use powerwalk::internals::grid::{Area, Cell, Playfield, Pos, Value};
+use powerwalk::internals::grid::{Area, Cell, Piece, Playfield, Pos, Value};
 use powerwalk::internals::rules::MoveKind;
+use powerwalk::internals::rules::chase::is_lethal;
 use powerwalk::internals::search::path::{Path, PathGoal};
 use powerwalk::internals::testing::{continent, journey, play_until, rng, wander};
 use powerwalk::internals::world::drawn::Surface;
@@ -66,7 +67,13 @@ pub fn astray() -> bool {
         }
         play_until(&mut adventure, Adventure::is_complete);
         let wanted = adventure.progress().rooms_won() + 3;
-        play_until(&mut adventure, |it| it.progress().rooms_won() >= wanted);
+        let mut bot = Bot::new(false);
+        while adventure.progress().rooms_won() < wanted {
+            if let Err(why) = bot.play_turn(&mut adventure) {
+                println!("  in the wild of seed {}, {why}", adventure.seed());
+                return false;
+            }
+        }
         adventure.has_ended()
     };
     let in_world = |(name, begin): (&str, fn(u64) -> Adventure)| {
@@ -155,16 +162,17 @@ fn cross(mut adventure: Adventure, road: &[Pos], (value, steps_aside): (i64, boo
         let (world, player) = (adventure.world(), adventure.world().player_pos());
         reached =
             (reached..road.len()).rfind(|&it| road[it].manhattan(player) <= 1).unwrap_or(reached);
-        // Even a careless player goes round a hostile that cannot be walked into.
-        let is_seen = |pos| {
-            steps_aside || adventure.resolve(MoveKind::Slide.towards(player.dir_to(pos))).is_err()
-        };
-        let land = world.survey(Area::around(player, 20)).mapped(|pos, cell| {
-            match pos.manhattan(player) {
-                _ if !cell.has_hostile() => cell,
-                1 if is_seen(pos) => Cell::WALL,
-                _ => Cell::bare(cell.floor),
+        // Even a careless player goes round a hostile that is only in the way.
+        let own = world.player_value().unwrap();
+        let land = world.survey(Area::around(player, 20)).mapped(|pos, cell| match cell.piece {
+            Some(Piece::Hostile(it, _)) if !is_lethal(it, own) => Cell::WALL,
+            Some(Piece::Hostile(..)) if pos.manhattan(player) == 1 => {
+                let is_blocked =
+                    adventure.resolve(MoveKind::Slide.towards(player.dir_to(pos))).is_err();
+                if steps_aside || is_blocked { Cell::WALL } else { Cell::bare(cell.floor) }
             }
+            Some(Piece::Hostile(..)) => Cell::bare(cell.floor),
+            _ => cell,
         });
         let mut goals = (reached + 1..road.len() - 1).take(LOOKAHEAD).rev();
         let Some((mv, _)) = goals

@@ -180,8 +180,11 @@ impl Overworld {
             Some(land) => land.resolve(&self.world, mv, push_limit),
             None => resolve(&self.world, self.world.player_pos(), mv, push_limit),
         };
-        Ok(step
-            .map_err(|refusal| self.obstacle(refusal, mv.dir).map_or(refusal, Refusal::Scenery))?)
+        let plainer = |refusal| match refusal {
+            Refusal::PushLimit(limit) if limit < push_limit => Refusal::ZoneLimit(limit),
+            _ => self.obstacle(refusal, mv.dir).map_or(refusal, Refusal::Scenery),
+        };
+        Ok(step.map_err(plainer)?)
     }
 
     /// What the wall or the rock that blocked a move looks like, if it is scenery.

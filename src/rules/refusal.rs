@@ -9,6 +9,8 @@ pub enum Refusal {
     /// The front piece may not enter this floor.
     Floor(Floor),
     PushLimit(u8),
+    /// A zone's push limit, which is lower than the player's own.
+    ZoneLimit(u8),
     /// A hostile or the player is in the way.
     Unpushable,
     Rock,
@@ -36,6 +38,7 @@ impl Refusal {
             Refusal::Floor(floor) => floor.refusal(),
             Refusal::SplitOnDoor => message!("split-on-door"),
             Refusal::PushLimit(limit) => message!("push-too-heavy", limit),
+            Refusal::ZoneLimit(limit) => message!("push-zone-limit", limit),
             Refusal::Unpushable => message!("push-hostile"),
             Refusal::Rock => message!("blocked-by-rock"),
             Refusal::Scenery(Obstacle::Cliff) => message!("blocked-by-cliff"),

@@ -18,6 +18,7 @@ push-too-heavy = { $limit ->
     [1] Too heavy: you can push one piece at a time
    *[other] Too heavy: you can push { $limit } pieces at a time
 }
+push-zone-limit = Too heavy: in this zone, your push limit counts only up to { $limit }
 push-would-merge = A push never merges a tile or feeds a chest. An ordinary move does
 push-hostile = Hostiles cannot be pushed
 split-too-small = A { $value } is too small to split

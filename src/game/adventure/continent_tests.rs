@@ -141,11 +141,11 @@ fn backing_out_over_a_savepoint_brings_down_a_larger_value_or_a_0() {
 #[test]
 fn the_push_limit_counts_only_up_to_the_zone_s() {
     let row = |text: String| text.replace("S:@2 . 2 .  P", "S:@2 4 8 .  P");
-    for (setting, is_pushed) in [("", false), ("push_limit = 2\n", true)] {
+    for (setting, refusal) in [("", Some(Refusal::ZoneLimit(1))), ("push_limit = 2\n", None)] {
         let mut adventure = yard_with("meal", |text| format!("{setting}{}", row(text))).unwrap();
         adventure.progress.push_limit = 3;
         play(&mut adventure, "r r r r");
-        assert_eq!(adventure.resolve(mv("r")).is_ok(), is_pushed);
+        assert_eq!(adventure.resolve(mv("r")).err(), refusal.map(Into::into));
     }
 }
 
