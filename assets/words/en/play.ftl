@@ -71,6 +71,7 @@ play-which-way = { $kind ->
    *[push] Which way to push?
 }
 play-thinking = The solver is thinking…
+play-hunt-from-gate = Help knows one way to win this hunt. Restart ({ KEY("restart") }), and ask for it move by move
 play-next-move = { $kind ->
     [split] Next move: split ({ KEY("split") }) { direction }
     [shift] Next move: shift ({ KEY("shift") }) { direction }
@@ -106,7 +107,7 @@ play-empty-chest = That chest has paid as much before. A better tile would pay t
 # $name is a wonder's, such as Old Knuckle.
 play-foot-dark = { $name }. Its beacon is dark
 play-foot-lit = { $name }. { KEY("restart") } makes you { $value }
-play-beacon-lit = { $name } is lit, and your map has grown. From now on, the flag at its foot makes you { $value }: { KEY("restart") } goes there
+play-beacon-lit = { $name } is lit, which pays, and opens your map. From now on, the flag at its foot makes you { $value }: { KEY("restart") } goes there
 play-other-value = This zone was laid out for { $value }. Try it as you are, or { KEY("restart") } to become that
 play-zone-crossed = You are across
 play-reloaded = Reloaded, as its file changed

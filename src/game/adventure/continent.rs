@@ -11,6 +11,7 @@ use crate::world::drawn::{DrawnLand, DrawnPlace, LandSource, WayKind};
 
 /// How many cells of the map a beacon shows each way.
 const BEACON_SIGHT: i32 = 32;
+const BEACON_POINTS: i64 = 256;
 
 /// A land names a room that the catalogue lacks.
 #[derive(Debug, thiserror::Error)]
@@ -98,13 +99,14 @@ impl Adventure {
         self.progress.visited.contains(&beacon.pos)
     }
 
-    /// What comes of reaching a landmark, if it is a beacon.
-    pub(super) fn light_beacon(&mut self, landmark: Pos) {
-        let beacon = self.terrain().continent().and_then(|it| it.beacon_of(landmark));
-        if let Some(foot) = beacon.filter(|it| it.pos == landmark).map(|it| it.foot) {
-            self.progress.visit(foot);
-            self.progress.explored.reveal(Area::around(landmark, BEACON_SIGHT));
+    /// Visits a beacon, which pays the first time, and makes the flag at its foot the recall point.
+    pub(super) fn light(&mut self, beacon: &Beacon) {
+        if !self.has_lit(beacon) {
+            self.progress.banked += BEACON_POINTS;
         }
+        self.progress.visit(beacon.pos);
+        self.progress.visit(beacon.foot);
+        self.progress.explored.reveal(Area::around(beacon.pos, BEACON_SIGHT));
     }
 
     /// What comes of a step onto a gate, as part of the same turn.

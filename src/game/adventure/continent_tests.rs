@@ -1,6 +1,7 @@
 //! The continent's rules, most of them in the land of `tests/data/lands/yard/`.
 
 use super::Adventure;
+use crate::game::rehearsal::next_in_hunt;
 use crate::game::{Command, Denial, Event, Mode, Purchase};
 use crate::grid::{Area, Breed, Grid, Piece, Playfield, Pos, Sign, Value};
 use crate::room::Illegal;
@@ -51,6 +52,9 @@ fn a_lit_beacon_shows_the_country_and_its_foot_then_gives_its_number() {
     adventure.apply(&Command::Travel(beacon.foot)).unwrap();
     assert_eq!(player(&adventure), (beacon.foot, Some(beacon.gives.get())));
 
+    light(&mut adventure, 0);
+    assert_eq!(adventure.points(), 256);
+
     let mut unlit = continent(5);
     unlit.reveal_landmarks(&[beacon.foot]);
     unlit.apply(&Command::Travel(beacon.foot)).unwrap();
@@ -74,6 +78,24 @@ fn a_pack_in_the_country_rests_unless_one_of_it_could_consume_the_player() {
     assert!(stirs(2, &[(4, prowler)]) && !stirs(8, &[(4, prowler)]));
     assert!(stirs(8, &[(4, prowler), (8, prowler)]));
     assert!(stirs(16, &[(4, hunter)]) && !stirs(32, &[(4, hunter)]));
+}
+
+#[test]
+fn a_hunt_s_help_leads_from_its_gate_to_its_portal_and_knows_no_other_position() {
+    let mut adventure = continent(4);
+    let terrain = adventure.terrain().clone();
+    for hunt in terrain.continent().unwrap().lands.iter().filter(|it| it.is_hunt()) {
+        adventure.reveal_landmarks(&[hunt.entrance]);
+        adventure.apply(&Command::Travel(hunt.entrance)).unwrap();
+        for _ in &hunt.ways[0].moves {
+            let Some(next) = next_in_hunt(hunt, adventure.world()) else { break };
+            adventure.take_turn(&Command::Move(next)).unwrap();
+        }
+        assert!(adventure.attempt().is_some(), "{}", hunt.tract.title());
+        adventure.apply(&Command::Leave).unwrap();
+        set_down(&mut adventure, hunt.entrance, 1024);
+        assert_eq!(next_in_hunt(hunt, adventure.world()), None);
+    }
 }
 
 #[test]

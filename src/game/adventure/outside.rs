@@ -120,12 +120,15 @@ impl Adventure {
 
     /// It becomes the recall point, if the player could start again there.
     pub(super) fn visit_landmark(&mut self, landmark: Pos) {
+        let beacon = self.terrain().continent().and_then(|it| it.beacon_of(landmark));
+        if let Some(beacon) = beacon.filter(|it| it.pos == landmark).cloned() {
+            return self.light(&beacon);
+        }
         let last = self.progress.recall_point;
         self.progress.visit(landmark);
         if self.terrain().continent().is_some_and(|it| self.value_on(it, landmark).is_none()) {
             self.progress.recall_point = last;
         }
-        self.light_beacon(landmark);
     }
 
     /// The landmarks that travel goes to, in the order of their first visits.

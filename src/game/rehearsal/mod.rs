@@ -13,7 +13,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use checks::{Check, checks};
-pub use routes::{Route, routes, walks};
+pub use routes::{Route, next_in_hunt, routes, walks};
 
 use super::hostiles;
 use crate::grid::{Area, Board, Cell, Change, Grid, Playfield};

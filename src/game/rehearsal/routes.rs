@@ -1,4 +1,4 @@
-//! Plain play: each zone by its plain way, and a walk over the lawn beyond it.
+//! Plain play: each zone by its plain way, and a walk over the lawn beyond it. A hunt has its walkthrough.
 
 use std::collections::VecDeque;
 
@@ -72,4 +72,18 @@ pub fn walks(
     ends.into_iter()
         .map(|(pos, _)| (*pos, build_path(pos, &parents).windows(2).map(slide).collect()))
         .collect()
+}
+
+/// The next move of a hunt's walkthrough, if its cells are as they are at some moment of that.
+pub fn next_in_hunt(land: &DrawnLand, cells: &impl Grid) -> Option<Move> {
+    let (way, rehearsal) = (land.ways.first()?, Rehearsal { land, push_limit: 1 });
+    let (mut board, mut next) = (land.entered_at(way.from), None);
+    for &mv in &way.moves {
+        if board.iter().all(|(pos, cell)| !land.drawing.holds(pos) || cells.cell(pos) == cell) {
+            next = Some(mv);
+        }
+        let step = rehearsal.resolve(&board, mv)?;
+        rehearsal.take(&mut board, &step);
+    }
+    next
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use macroquad::math::Vec2;
 
-use crate::game::Attempt;
-use crate::grid::{Dir, Pos};
+use crate::game::rehearsal::next_in_hunt;
+use crate::game::{Adventure, Attempt};
+use crate::grid::{Dir, Playfield, Pos};
 use crate::room::{Room, RoomState, Status};
 use crate::rules::Move;
 use crate::solver::hints::{Advice, Question, advise};
@@ -88,13 +89,22 @@ impl Help {
 
     pub fn caption(&self) -> Option<String> {
         let thinking = self.job.is_busy().then(|| say!("play-thinking"));
-        thinking.or(self
-            .next_move
-            .map(|mv| say!("play-next-move", kind = mv.kind.name(), way = way(mv.dir))))
+        thinking.or(self.next_move.map(next_move))
     }
 }
 
 /// The key by which a message chooses a direction.
+fn next_move(mv: Move) -> String {
+    say!("play-next-move", kind = mv.kind.name(), way = way(mv.dir))
+}
+
+/// The solver does not know the country's breeds, so a hunt's help is its walkthrough, move by move.
+pub fn in_hunt(adventure: &Adventure) -> Option<String> {
+    let world = adventure.world();
+    let hunt = adventure.terrain().drawn_land_at(world.player_pos()).filter(|it| it.is_hunt())?;
+    Some(next_in_hunt(hunt, world).map_or_else(|| say!("play-hunt-from-gate"), next_move))
+}
+
 pub fn way(dir: Dir) -> &'static str {
     match dir {
         Dir::Up => "up",

@@ -3,6 +3,7 @@
 use super::Play;
 use crate::game::{Command, Denial, Setback};
 use crate::ui::input::{Action, Source};
+use crate::ui::screens::play::help;
 use crate::ui::screens::play::map::Map;
 use crate::ui::screens::play::pages::{Choice, Page};
 use crate::ui::screens::play::phase::Phase;
@@ -74,7 +75,12 @@ impl Play {
             Action::Map | Action::Travel | Action::Journal if is_adventure => {
                 self.refuse(Denial::NotInOverworld)
             }
-            Action::Help if self.game.rules_here().is_none() => self.refuse(Denial::NotInRoom),
+            Action::Help if self.game.rules_here().is_none() => {
+                match self.game.adventure().and_then(help::in_hunt) {
+                    Some(advice) => self.say(advice),
+                    None => self.refuse(Denial::NotInRoom),
+                }
+            }
             Action::Help => return open(Page::Help),
             Action::Shop if is_adventure => return open(Page::Shop),
             Action::Menu | Action::Home => return open(Page::Pause),
