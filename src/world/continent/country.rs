@@ -14,8 +14,8 @@ use crate::world::wild::Wild;
 const TO_COAST: f64 = 16.0;
 const BAYS: f64 = 7.0;
 const SEA: f64 = 5.0;
-/// Cells round all the lands, which is enough for the farthest road and the coast beyond it.
-const MARGIN: i32 = 52;
+/// Cells round all the lands, which is enough for the farthest wonder and the coast beyond it.
+const MARGIN: i32 = 60;
 /// Level ground beside a road, a scene or a cliff, and the ranks that a hill may then rise for each cell.
 const VERGE: f64 = 2.0;
 const SLOPE: f64 = 0.9;

@@ -13,7 +13,7 @@ const PITCH: i32 = 4;
 /// How near to a land a road may pass, how near it likes to, and how far from any it may stray.
 const NEAREST: f64 = 3.0;
 const ROOMY: f64 = 5.0;
-pub const FARTHEST: f64 = 24.0;
+const FARTHEST: f64 = 24.0;
 /// What a stretch costs along a road that is already there, and over level ground. A bend adds to it, and
 /// so does a lack of room.
 const ALONG_ROAD: u32 = 4;

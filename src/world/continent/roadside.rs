@@ -10,9 +10,9 @@ use crate::world::drawn::Surface;
 use crate::world::layer::Dice;
 
 /// Steps along the road between two packs, and from anything worth seeing to another scene. Packs are set
-/// first. In each pair, the smaller serves only the stretches that the larger leaves bare.
+/// first. Each smaller one serves the stretches that are still bare, so the longest get theirs before the scenes run out.
 const PACK_SPACINGS: [u32; 2] = [64, 30];
-const SPACINGS: [u32; 2] = [15, 11];
+const SPACINGS: [u32; 3] = [24, 15, 11];
 /// Cells from a pack to a wonder, at which one can think in peace, and steps from it to a savepoint.
 const PEACE: i32 = 8;
 const SAFETY: u32 = 8;
@@ -43,20 +43,25 @@ impl Country {
                     continue;
                 }
                 let placed = |wayside: &Wayside| {
-                    Placement { origin: pos, forward: dir, is_mirrored: dice.roll(pos, 2) == 0 }
-                        .moved_to(Pos::ORIGIN - wayside.scene.drawing.area.middle())
+                    let (first, middle) =
+                        (dice.roll(pos, 2) == 0, wayside.scene.drawing.area.middle());
+                    let turned = |is_mirrored| {
+                        Placement { origin: pos, forward: dir, is_mirrored }
+                            .moved_to(Pos::ORIGIN - middle)
+                    };
+                    let mut both = [first, !first].into_iter().map(turned);
+                    both.find(|&it| self.has_room_for(wayside, it, (roads, to_lands)))
                 };
-                let suits = |it: &Wayside| {
-                    (it.from <= towards && it.is_pack() == of_packs)
-                        && self.has_room_for(it, placed(it), (roads, to_lands))
-                };
+                let suits = |it: &Wayside| it.from <= towards && it.is_pack() == of_packs;
                 // The latest that suits comes first, which saves the early ones for the early roads.
                 let rank =
                     |&(number, it): &(u64, &Wayside)| (it.from, dice.again(number).roll(pos, 1000));
                 let suitable = (0..unused.len()).filter(|&it| suits(unused[it].1));
-                let Some(chosen) = suitable.max_by_key(|&it| rank(&unused[it])) else { continue };
-                let (_, wayside) = unused.remove(chosen);
-                self.stamp(wayside, placed(wayside));
+                let fitting = suitable.filter_map(|it| Some((it, placed(unused[it].1)?)));
+                let Some((chosen, placement)) = fitting.max_by_key(|it| rank(&unused[it.0])) else {
+                    continue;
+                };
+                self.stamp(unused.remove(chosen).1, placement);
                 if of_packs { &mut packs } else { &mut sights }.push(pos);
                 lined.extend(roads.within(spacing - 1, pos));
             }

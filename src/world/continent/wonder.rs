@@ -1,11 +1,12 @@
 //! Wonders: drawn hills, pits and ruins that stand open beside the roads, each with a beacon at its heart.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::Deserialize;
 
 use super::nearness::Nearness;
-use super::roads::{FARTHEST, Roads};
+use super::roads::Roads;
 use super::scene::{Scene, Speaker};
 use super::{Beacon, Country};
 use crate::grid::{Area, Board, Cell, Dir, Grid, Piece, Placement, Playfield, Pos, Value};
@@ -13,9 +14,9 @@ use crate::rules::{Move, resolve};
 use crate::world::drawn::{Surface, walkthrough};
 use crate::world::layer::Dice;
 
-/// Cells from the road to a wonder's foot, and the least from a land to any part of it.
+/// Cells from the road to a wonder's foot, and from the nearest land to any part of it.
 const SETBACK: i32 = 2;
-const FROM_LANDS: f64 = 3.0;
+const FROM_LANDS: Range<f64> = 2.0..32.0;
 /// Steps across country between two beacons. The smaller gaps serve where the larger leave no room.
 const GAPS: [u32; 3] = [48, 30, 0];
 
@@ -86,9 +87,7 @@ impl Country {
             let spots = spots.flat_map(|(_, pos)| Dir::ALL.map(|side| (pos, side)));
             let mut placements =
                 spots.map(|(pos, side)| (pos, wonder.facing(pos, side, dice.roll(pos, 2) == 0)));
-            let is_free = |pos| {
-                !self.drawing.holds(pos) && (FROM_LANDS..FARTHEST).contains(&to_lands.at(pos))
-            };
+            let is_free = |pos| !self.drawing.holds(pos) && FROM_LANDS.contains(&to_lands.at(pos));
             let Some((pos, placement)) =
                 placements.find(|it| wonder.area(it.1).grown(SETBACK - 1).cells().all(is_free))
             else {
