@@ -156,3 +156,15 @@ fn keys_pressed_in_one_frame_wait_for_the_hostiles_and_give_the_same_game() {
     };
     assert_eq!(play(true), play(false));
 }
+
+#[test]
+fn a_2048_that_is_gathered_before_the_summit_is_greeted() {
+    for (half, is_greeted) in [(512, false), (1024, true)] {
+        let (mut adventure, half) = (crate::testing::continent(1), Value::new(half).unwrap());
+        adventure.overworld_mut().teleport(Pos::ORIGIN, half).unwrap();
+        crate::testing::put(&mut adventure, [(Pos::new(1, 0), Some(Piece::Tile(half)))]);
+        let mut app = in_adventure(adventure);
+        app.tap(&[Right]);
+        assert_eq!(app.toast() == Some(say!("play-early-2048")), is_greeted);
+    }
+}

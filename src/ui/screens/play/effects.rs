@@ -62,6 +62,19 @@ impl Effects {
         }
     }
 
+    /// A patient player can gather a 2048 on the continent, long before the summit gives one.
+    pub fn show_early_2048(&mut self, adventure: &Adventure, changes: &[Change]) {
+        let is_early = adventure.terrain().continent().is_some() && !adventure.has_ended();
+        let [Change { before: Some(Piece::Player(was)), .. }, to, ..] = *changes else { return };
+        let has_grown =
+            was.get() < Value::SUMMIT.get() && to.after == Some(Piece::Player(Value::SUMMIT));
+        if is_early && has_grown && adventure.puzzle().is_none() {
+            self.sparks.ripple(to.pos, palette::GOLD, 12.0);
+            self.sounds.push(Effect::Fanfare);
+            self.notices.say(say!("play-early-2048"));
+        }
+    }
+
     pub fn show_undo(&mut self, changes: &[Change]) {
         self.kin.hurry();
         self.animator.rewind(changes);

@@ -302,6 +302,11 @@ impl Play {
             match event {
                 Event::Changed(changes) => {
                     self.effects.show_changes(self.phase.shown(&self.game), &changes);
+                    if let Some(adventure) =
+                        self.game.adventure().filter(|_| !self.phase.is_playback())
+                    {
+                        self.effects.show_early_2048(adventure, &changes);
+                    }
                     if self.shown().is_won() && !changes.is_empty() {
                         self.throw_confetti();
                     }
