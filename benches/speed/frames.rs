@@ -53,7 +53,8 @@ pub fn building() -> bool {
     ];
     let holds = cases.map(|(name, apps, steps_out, most)| {
         let (mut canvas, mut times, mut moved, mut calls) = (Canvas::new(), Vec::new(), 0, 0);
-        let (frames, frames_each) = (size(1000, 96), size(1000, 96) / apps.len());
+        let frames_each = size(1000_usize, 96).div_ceil(apps.len());
+        let frames = frames_each * apps.len();
         for mut app in apps {
             let mut visits = HashMap::new();
             app.tap(&vec![Minus; steps_out]);
@@ -137,7 +138,7 @@ pub fn journey() -> bool {
         app.settle();
         starts.push(frame(&mut app, &mut canvas, &[KeyCode::Enter]));
         let mut bot = Bot::new(false);
-        while app.adventure().progress().rooms_won() < size(app.adventure().portals().len(), 12) {
+        while app.adventure().progress().rooms_won() < size(app.adventure().portals().len(), 16) {
             // The worker gets the time that a real frame would leave it.
             app.settle();
             app.until(|app| !app.playing().game.is_waiting_for_hostiles());
