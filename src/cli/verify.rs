@@ -92,10 +92,12 @@ pub fn run(paths: &[PathBuf], bytes: usize) -> Result<Report, Failure> {
 
     let mut objections: Vec<_> = verdicts.iter().filter_map(|it| it.clone().err()).collect();
     objections.extend(pool.install(|| faults_of(&lands)));
-    let wonders = Catalogue::continent().wonders.iter().filter(|_| paths.is_empty());
-    objections.extend(
-        wonders.filter_map(|it| Some(format!("{}: {}", it.beacon.name, it.check().err()?))),
-    );
+    if paths.is_empty() {
+        let wonders = Catalogue::continent().wonders.iter();
+        objections.extend(
+            wonders.filter_map(|it| Some(format!("{}: {}", it.beacon.name, it.check().err()?))),
+        );
+    }
     let warnings: Vec<_> = verdicts.into_iter().flatten().flatten().collect();
     warnings.iter().for_each(|warning| super::complain(&format!("warning: {warning}")));
     let zones: usize = lands.iter().map(|(_, it)| it.zones.len()).sum();

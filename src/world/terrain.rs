@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::continent::Continent;
+use super::continent::{Beacon, Continent};
 use super::drawn::{DrawnLand, Surface};
 use super::glades::{Glades, Layout};
 use super::land::{COUNTRY, HEATH, Land, SUMMIT, WILD};
@@ -79,6 +79,14 @@ impl Terrain {
 
     pub fn surface(&self, pos: Pos) -> Surface {
         self.continent().map_or(Surface::Outside, |it| it.surface(pos))
+    }
+
+    pub fn beacons(&self) -> &[Beacon] {
+        self.continent().map_or(&[], |it| &it.country.beacons)
+    }
+
+    pub fn beacon_at(&self, pos: Pos) -> Option<&Beacon> {
+        self.beacons().iter().find(|it| it.pos == pos)
     }
 
     /// The plans of its lands, if those are made of glades.

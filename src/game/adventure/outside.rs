@@ -120,8 +120,7 @@ impl Adventure {
 
     /// It becomes the recall point, if the player could start again there.
     pub(super) fn visit_landmark(&mut self, landmark: Pos) {
-        let beacon = self.terrain().continent().and_then(|it| it.beacon_of(landmark));
-        if let Some(beacon) = beacon.filter(|it| it.pos == landmark).cloned() {
+        if let Some(beacon) = self.terrain().beacon_at(landmark).cloned() {
             return self.light(&beacon);
         }
         let last = self.progress.recall_point;

@@ -39,9 +39,8 @@ impl Pin {
             .filter(|&it| adventure.is_known(it))
             .map(|it| (it.pos, Pin::of_portal(adventure, it)));
         let doors = adventure.places().unsolved().map(|(_, it)| (it.door, Pin::of_site(it)));
-        let beacons =
-            adventure.terrain().continent().into_iter().flat_map(|it| &it.country.beacons);
-        let beacons = beacons.filter(|it| !adventure.has_lit(it)).map(|it| (it.pos, Pin::Beacon));
+        let dark = adventure.terrain().beacons().iter().filter(|it| !adventure.has_lit(it));
+        let beacons = dark.map(|it| (it.pos, Pin::Beacon));
         portals
             .chain(doors)
             .chain(beacons)

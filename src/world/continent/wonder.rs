@@ -11,7 +11,7 @@ use super::scene::{Scene, Speaker};
 use super::{Beacon, Country};
 use crate::grid::{Area, Board, Cell, Dir, Grid, Piece, Placement, Playfield, Pos, Value};
 use crate::rules::{Move, resolve};
-use crate::world::drawn::{Surface, walkthrough};
+use crate::world::drawn::{Number, Surface, walkthrough};
 use crate::world::layer::Dice;
 
 /// Cells from the road to a wonder's foot, and from the nearest land to any part of it.
@@ -38,8 +38,8 @@ struct WonderLines {
     name: String,
     #[serde(rename = "idea")]
     _idea: String,
-    arrives: Option<i64>,
-    gives: i64,
+    arrives: Option<Number>,
+    gives: Number,
     #[serde(default)]
     key: BTreeMap<char, String>,
     #[serde(default)]
@@ -52,15 +52,14 @@ impl TryFrom<WonderLines> for Wonder {
     type Error = String;
 
     fn try_from(lines: WonderLines) -> Result<Wonder, String> {
-        let value = |number| Value::new(number).ok_or(format!("{number} is no tile's value"));
         let cell = |symbol| {
             Scene::cells_of(symbol, &lines.map).next().ok_or(format!("the map has no {symbol}"))
         };
-        let (pos, foot, gives) = (cell('S')?, cell('@')?, value(lines.gives)?);
+        let (pos, foot, gives) = (cell('S')?, cell('@')?, lines.gives.0);
         Ok(Wonder {
             beacon: Beacon { name: lines.name, pos, foot, gives },
             scene: Scene::parse(&lines.map.replace('S', "@"), lines.key, lines.inhabitants)?,
-            arrives: lines.arrives.map_or(Ok(Value::TWO), value)?,
+            arrives: lines.arrives.map_or(Value::TWO, |it| it.0),
             moves: walkthrough(&lines.moves)?,
         })
     }

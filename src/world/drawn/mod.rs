@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use drawing::{CLIFF, Drawing, Surface, scenery_word};
-pub use manifest::WayKind;
+pub use manifest::{Number, WayKind};
 pub use zone::Zone;
 
 use super::land::HUNT;

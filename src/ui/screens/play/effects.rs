@@ -142,12 +142,11 @@ impl Effects {
     pub fn show_landing(&mut self, game: &Game) {
         let floor = game.playfield().floor_under_player();
         if floor == Floor::Savepoint {
-            self.sparks.ripple(game.playfield().player_pos(), palette::SAVEPOINT, 2.4);
+            let pos = game.playfield().player_pos();
+            self.sparks.ripple(pos, palette::SAVEPOINT, 2.4);
             self.sounds.push(Effect::Savepoint);
-            let (pos, terrain) =
-                (game.playfield().player_pos(), game.adventure().map(Adventure::terrain));
-            let beacon = terrain.and_then(|it| it.continent()?.beacon_of(pos));
-            if game.attempt().is_none() && beacon.is_some_and(|it| it.pos == pos) {
+            let beacon = game.adventure().and_then(|it| it.terrain().beacon_at(pos));
+            if game.attempt().is_none() && beacon.is_some() {
                 self.sparks.ripple(pos, palette::GOLD, 12.0);
                 self.sparks.burst(pos, &[palette::GOLD, palette::RED_MEMBRANE], 28, 2.6);
                 self.sounds.push(Effect::Win);

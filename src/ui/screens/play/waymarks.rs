@@ -58,7 +58,8 @@ pub fn marks(adventure: &Adventure, visible: Area) -> Vec<(Pos, Waymark)> {
         }));
         marks.extend(land.landmark.clone().map(|(name, pos)| (pos, Waymark::Landmark(name))));
     }
-    for it in &continent.country.beacons {
+    let beacons = continent.country.beacons.iter();
+    for it in beacons.filter(|it| visible.contains(it.pos) || visible.contains(it.foot)) {
         marks.push((
             it.pos,
             Waymark::Beacon { name: it.name.clone(), is_lit: adventure.has_lit(it) },

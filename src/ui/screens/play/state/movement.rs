@@ -62,14 +62,14 @@ impl Play {
         }
         self.bump(mv.dir);
         let ahead = self.game.playfield().cell(self.game.playfield().player_pos().step(mv.dir));
-        let is_blocked = matches!(self.game.resolve(mv), Err(Illegal::Blocked(_)));
+        let outcome = self.game.resolve(mv);
+        let is_blocked = matches!(outcome, Err(Illegal::Blocked(_)));
         let shortfall = self.game.visit().and_then(|visit| visit.shortfall.clone());
         if let Some(shortfall) = shortfall.filter(|it| is_blocked && !it.is_secret()) {
             return self.say(shortfall);
         }
-        let slide = MoveKind::Slide.towards(mv.dir);
-        let can_slide = self.game.mode() == Mode::Snap && self.game.resolve(slide).is_ok();
-        if is_blocked && mv.kind == MoveKind::Push && can_slide {
+        let can_slide = self.game.resolve(MoveKind::Slide.towards(mv.dir)).is_ok();
+        if is_blocked && mv.kind == MoveKind::Push && can_slide && self.game.mode() == Mode::Snap {
             return self.refuse(Illegal::Blocked(Refusal::WouldMerge).into());
         }
         // What blocks a loose tile is not in the player's own way.
@@ -82,7 +82,7 @@ impl Play {
                 )
         };
         // Nothing else tells a newcomer that this is how a hill or a gate is crossed.
-        match (self.game.resolve(mv), self.game.is_safe(MoveKind::Split.towards(mv.dir))) {
+        match (outcome, self.game.is_safe(MoveKind::Split.towards(mv.dir))) {
             (Err(why @ Illegal::NotAllowed(MoveKind::Slide)), _) => {
                 let allows =
                     |kind: &_| self.game.puzzle().is_some_and(|it| it.room().allow.contains(kind));
@@ -90,7 +90,7 @@ impl Play {
                 let allowed = kinds.collect::<Vec<_>>().join("-");
                 self.say(say!("play-no-slides", why = why.message(), allowed));
             }
-            (Err(why), true) if self.game.resolve(slide).is_err() => {
+            (Err(why), true) if !can_slide => {
                 let why = if is_stuck(&why) { Refusal::StuckTile.message() } else { why.message() };
                 self.say(say!("play-split-would-do", why))
             }
