@@ -4,6 +4,9 @@ const bar = /** @type {HTMLElement} */ (document.querySelector("aside"));
 const words = /** @type {HTMLElement} */ (bar.querySelector("span"));
 const [action, close] = bar.querySelectorAll("button");
 
+/** These wait for the player, so mere advice must not cover them, or take their button's place. */
+const URGENT = ["halt", "tabs", "trouble", "file"];
+
 /**
  * By topic, in the order in which they came. The latest is shown, and the others wait under it.
  * @type {Map<string, {text: string, label: string, act: () => void}>}
@@ -24,7 +27,8 @@ export function hideBar(topic) {
 }
 
 function draw() {
-  const latest = [...messages].at(-1);
+  const all = [...messages];
+  const latest = all.filter(([topic]) => URGENT.includes(topic)).at(-1) ?? all.at(-1);
   bar.hidden = !latest;
   if (!latest) return;
   const [topic, { text, label, act }] = latest;

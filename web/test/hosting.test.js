@@ -262,13 +262,21 @@ test("the AI's network outlasts an error page and a 503, and is kept from a firs
   await eventually(() => press(page, "c").then(() => isUnpacked(page)));
 });
 
-test("a lost WebGL context offers a reload, which loses nothing", async (t) => {
+test("a lost WebGL context offers a reload, which no advice covers, and loses nothing", async (t) => {
   const page = await open(await visitor(t), "?seed=7");
+  await page.evaluate(() => {
+    navigator.storage.persist = () => new Promise((answer) => (globalThis.answer = answer));
+  });
   await press(page, "Enter Right");
   await page.evaluate(() =>
     canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext(),
   );
-  await page.getByRole("button", { name: "Reload" }).click();
+  const reload = page.getByRole("button", { name: "Reload" });
+  await reload.waitFor();
+  await page.waitForFunction(() => globalThis.answer);
+  await page.evaluate(() => globalThis.answer(false));
+  assert.ok(await reload.isVisible());
+  await reload.click();
   await started(page);
   await eventually(async () => (await status(page)).moves === 1);
 });
