@@ -16,7 +16,8 @@ use crate::grid::{
 use crate::room::{Room, RoomState};
 use crate::rules::{Move, MoveKind, Stroke, parse_strokes};
 use crate::world::Site;
-use crate::world::drawn::Surface;
+use crate::world::continent::Beacon;
+use crate::world::drawn::{CLIFF, Surface};
 use crate::world::{WorldId, WorldVersion};
 
 pub type Rng = Xoshiro256PlusPlus;
@@ -54,16 +55,30 @@ pub fn continent(seed: u64) -> Adventure {
     Adventure::new(WorldId { seed, version: WorldVersion::Continent }, catalogue())
 }
 
-/// Puts the player at the foot of the wonder with this number, and plays its moves as it lies there.
-pub fn light(adventure: &mut Adventure, number: usize) {
-    let wonder = &Catalogue::continent().wonders[number];
-    let foot = adventure.terrain().continent().unwrap().country.beacons[number].foot;
+pub fn beacon_named(adventure: &Adventure, name: &str) -> Beacon {
+    adventure.terrain().beacons().iter().find(|it| it.name == name).unwrap().clone()
+}
+
+/// Steps onto a land's beacon from the cell beside it.
+pub fn light_landmark(adventure: &mut Adventure, beacon: &Beacon) {
+    let is_open = |&dir: &Dir| adventure.world().cell(beacon.pos.step(dir)) == Cell::EMPTY;
+    let side = Dir::ALL.into_iter().find(is_open).unwrap();
+    adventure.overworld_mut().teleport(beacon.pos.step(side), Value::TWO).unwrap();
+    adventure.take_turn(&Command::Move(MoveKind::Slide.towards(side.opposite()))).unwrap();
+}
+
+/// Puts the player at the foot of a wonder, and plays its moves as it lies there.
+pub fn light(adventure: &mut Adventure, name: &str) {
+    let wonder = Catalogue::continent().wonders.iter().find(|it| it.beacon.name == name).unwrap();
+    let foot = beacon_named(adventure, name).foot;
     let placement = |(forward, is_mirrored)| {
         Placement { origin: foot, forward, is_mirrored }.moved_to(Pos::ORIGIN - wonder.beacon.foot)
     };
     let is_as_drawn = |placement: &Placement| {
         let mut drawn = wonder.scene.drawing.iter().filter(|it| it.2 != Surface::Outside);
-        drawn.all(|(pos, cell, _)| adventure.terrain().cell(placement.pos_to_world(pos)) == cell)
+        drawn.all(|(pos, cell, _)| {
+            [cell, CLIFF].contains(&adventure.terrain().cell(placement.pos_to_world(pos)))
+        })
     };
     let turns = Dir::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]);
     let placement = turns.map(placement).find(is_as_drawn).unwrap();

@@ -44,7 +44,7 @@ pub fn run(seed: u64) -> Report {
         }));
     }
     let mut wonders = Vec::new();
-    for it in terrain.beacons() {
+    for it in terrain.beacons().iter().filter(|it| terrain.land_at(it.pos).is_none()) {
         let (name, gives, foot, beacon) = (&it.name, it.gives.get(), pair(it.foot), pair(it.pos));
         lines.push(format!("{name}: a wonder at {},{}, which gives {gives}", foot[0], foot[1]));
         wonders.push(json!({"name": name, "foot": foot, "beacon": beacon, "gives": gives}));

@@ -84,6 +84,13 @@ pub enum Event {
     Reverted,
     /// A chest took a tile, but had paid as much before.
     EmptyChest,
+    /// For the first time.
+    BeaconLit {
+        pos: Pos,
+        points: i64,
+    },
+    /// A shift has ended at the sight of a pack.
+    PulledUp,
     /// A hostile was neutralised on this cell, for the first time.
     Bounty {
         pos: Pos,

@@ -34,6 +34,9 @@ pub struct WorldRules {
     /// A chest that has paid comes back, empty, as a zone may need it to take a tile away.
     pub paid_chests_regrow: bool,
     pub hostiles: HostilePace,
+    /// Outside the lands, a pack that cannot consume the player rests, as it would only shadow them and
+    /// stand in the way. A shift stops at the sight of one that can, as a road runs on past the screen.
+    pub has_long_roads: bool,
     pub compass: Compass,
     pub ending: Ending,
 }
@@ -109,6 +112,7 @@ static CONTINENT: WorldRules = WorldRules {
     restart_regrows: true,
     paid_chests_regrow: true,
     hostiles: HostilePace::TakeTurns,
+    has_long_roads: true,
     compass: Compass::Wild,
     ending: Ending::SummitPlace,
 };
@@ -131,6 +135,7 @@ static GLADES: WorldRules = WorldRules {
     restart_regrows: true,
     paid_chests_regrow: false,
     hostiles: HostilePace::TakeTurns,
+    has_long_roads: false,
     compass: Compass::FirstLandAndWild,
     ending: Ending::SummitPlace,
 };
@@ -155,6 +160,7 @@ static OPEN_COUNTRY: WorldRules = WorldRules {
     restart_regrows: false,
     paid_chests_regrow: false,
     hostiles: HostilePace::KeepTime,
+    has_long_roads: false,
     compass: Compass::NearestUnsolved,
     ending: Ending::SummitRoom,
 };

@@ -12,7 +12,7 @@ mod runner;
 mod tests;
 mod trapper;
 
-use crate::grid::{Board, Breed, Dir, Grid, Piece, Playfield, Pos};
+use crate::grid::{Board, Breed, Dir, Grid, Piece, Playfield, Pos, Value};
 use crate::rules::chase::{DistanceMap, Intent, is_lethal, legal, sight, strike};
 use crate::rules::{Move, Step};
 use crate::slices::pause;
@@ -114,16 +114,17 @@ pub fn is_any_alerted(land: &Board) -> bool {
     !alerted(land).is_empty()
 }
 
-/// Whether one that has noticed the player could consume it, or is a hunter that soon might.
+/// Whether one that has noticed the player is tempted by it.
 pub fn is_any_tempted(land: &Board) -> bool {
-    let is_tempted = |(from, breed)| {
-        let values = land.cell(from).piece.and_then(Piece::value).zip(land.player_value());
-        values.is_some_and(|(own, prey)| {
-            is_lethal(own, prey)
-                || (breed == Breed::Hunter && own.rank().abs() + HUNTER_REACH >= prey.rank().abs())
-        })
-    };
-    alerted(land).into_iter().any(is_tempted)
+    let pieces = alerted(land).into_iter().filter_map(|(from, _)| land.cell(from).piece);
+    pieces.zip(land.player_value().into_iter().cycle()).any(|(it, prey)| is_tempted(it, prey))
+}
+
+/// Whether it is a hostile that could consume this player, or a hunter that soon might.
+pub fn is_tempted(piece: Piece, prey: Value) -> bool {
+    let Piece::Hostile(own, breed) = piece else { return false };
+    is_lethal(own, prey)
+        || (breed == Breed::Hunter && own.rank().abs() + HUNTER_REACH >= prey.rank().abs())
 }
 
 fn alerted(land: &Board) -> Vec<(Pos, Breed)> {

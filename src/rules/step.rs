@@ -29,6 +29,15 @@ impl Step {
         self.changes[1].pos
     }
 
+    /// Cuts a shift short at this cell, if it passes over that.
+    pub fn stopped_at(mut self, stop: Pos) -> Step {
+        let (from, to) = (self.changes[0].pos, self.destination());
+        if stop != from && from.manhattan(stop) + stop.manhattan(to) == from.manhattan(to) {
+            self.changes[1].pos = stop;
+        }
+        self
+    }
+
     /// The way that the mover goes.
     pub fn dir(&self) -> Dir {
         self.changes[0].pos.dir_to(self.destination())

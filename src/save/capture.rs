@@ -178,6 +178,7 @@ fn map(continent: &Continent) -> v3::Record {
         pos: pos(it.pos),
         foot: pos(it.foot),
         gives: it.gives.get() as i16,
+        seat: it.seat.map(pos),
     };
     let map = v3::Map {
         beacons: beacons.iter().map(beacon).collect(),

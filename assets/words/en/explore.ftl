@@ -51,6 +51,8 @@ explore-gate = Gate that shows { $value }
 explore-zone-exit = Chevrons that mark a zone's end, pointing { direction }
 explore-zone = The paler ground of this zone runs from { $from } to { $to }
 explore-speech = { $name }: “{ $words }”
+# $gain has its sign, as in +32.
+explore-gain = Points: { $gain }
 explore-cliff = cliff
 explore-water = water
 explore-stonework = landmark

@@ -50,7 +50,13 @@ travel-as = Go to a place that you have visited. You arrive as a { $value }.
 travel-as-shown = You arrive as the value that the savepoint shows, and its land grows back.
 travel-gate = Gate
 travel-flag = Flag for a { $value }
-travel-near = Near { $land }
+travel-beacons = Beacons
+travel-hunts = Hunts
+travel-forks = Forks in the road
+# $name is a wonder's or a landmark's, such as The Mill.
+travel-beacon = { $name } · Beacon
+beacon-dark = { $name } is dark
+beacon-lit = { $name } is lit
 travel-distance = { $cells ->
     [0] here
     [one] { $cells } cell away

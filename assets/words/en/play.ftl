@@ -107,7 +107,10 @@ play-empty-chest = That chest has paid as much before. A better tile would pay t
 # $name is a wonder's, such as Old Knuckle.
 play-foot-dark = { $name }. Its beacon is dark
 play-foot-lit = { $name }. { KEY("restart") } makes you { $value }
-play-beacon-lit = { $name } is lit, which pays, and opens your map. From now on, the flag at its foot makes you { $value }: { KEY("restart") } goes there
+play-beacon-lit = { $name } is lit, and opens your map. From now on, the flag at its foot makes you { $value }: { KEY("restart") } goes there
+play-landmark-lit = { $name } is lit. The flag outside the gate now makes you { $value }, when you travel to it.
+play-seated = A { $value } takes its seat in { $name }.
+play-pulled-up = You pull up short: something hungry lies in wait
 play-early-2048 = A 2048! The summit still wants its crowns. But what could stand in your way now?
 play-other-value = This zone was laid out for { $value }. Try it as you are, or { KEY("restart") } to become that
 play-zone-crossed = You are across

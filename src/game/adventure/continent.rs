@@ -4,14 +4,10 @@ use super::Adventure;
 use crate::content::{Catalogue, Entry};
 use crate::game::places::{Roster, RosterLand, RosterPlace};
 use crate::game::{Denial, Event, Events, Lock, Portal, PortalTarget};
-use crate::grid::{Area, Floor, Piece, Playfield, Pos, Value};
+use crate::grid::{Floor, Piece, Playfield, Pos, Value};
 use crate::world::Terrain;
-use crate::world::continent::{Beacon, Continent, ContinentPlan};
+use crate::world::continent::{Continent, ContinentPlan};
 use crate::world::drawn::{DrawnLand, DrawnPlace, LandSource, WayKind};
-
-/// How many cells of the map a beacon shows each way.
-const BEACON_SIGHT: i32 = 32;
-const BEACON_POINTS: i64 = 256;
 
 /// A land names a room that the catalogue lacks.
 #[derive(Debug, thiserror::Error)]
@@ -71,6 +67,11 @@ impl Adventure {
         chambers.peek().is_some() && chambers.all(|&it| self.record_of(it).won)
     }
 
+    /// The hunt that the player stands in. `None` in a room.
+    pub fn hunt(&self) -> Option<&DrawnLand> {
+        self.overworld.land().filter(|it| it.is_hunt() && self.inside.is_none())
+    }
+
     /// How many of a hunt's pack are still at large.
     pub(super) fn hostiles_in(&self, land: usize) -> usize {
         self.world()
@@ -88,25 +89,11 @@ impl Adventure {
     pub fn value_on(&self, continent: &Continent, landmark: Pos) -> Option<Value> {
         match continent.beacon_of(landmark) {
             // A wonder grows back round its beacon, which would shut the player in.
-            Some(beacon) if landmark == beacon.pos => None,
-            Some(beacon) if self.has_lit(beacon) => Some(beacon.gives),
+            Some(it) if landmark == it.pos && continent.land_at(landmark).is_none() => None,
+            Some(it) if landmark == it.foot && self.has_lit(it) => Some(it.gives),
             _ if self.has_ended() && landmark == self.terrain().summit() => Some(Value::SUMMIT),
             _ => continent.value_at(landmark),
         }
-    }
-
-    pub fn has_lit(&self, beacon: &Beacon) -> bool {
-        self.progress.visited.contains(&beacon.pos)
-    }
-
-    /// Visits a beacon, which pays the first time, and makes the flag at its foot the recall point.
-    pub(super) fn light(&mut self, beacon: &Beacon) {
-        if !self.has_lit(beacon) {
-            self.progress.banked += BEACON_POINTS;
-        }
-        self.progress.visit(beacon.pos);
-        self.progress.visit(beacon.foot);
-        self.progress.explored.reveal(Area::around(beacon.pos, BEACON_SIGHT));
     }
 
     /// What comes of a step onto a gate, as part of the same turn.

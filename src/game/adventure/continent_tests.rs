@@ -6,7 +6,11 @@ use crate::game::{Command, Denial, Event, Mode, Purchase};
 use crate::grid::{Area, Breed, Grid, Piece, Playfield, Pos, Sign, Value};
 use crate::room::Illegal;
 use crate::rules::{Obstacle, Refusal};
-use crate::testing::{continent, light, moves, mv, put, yard, yard_with};
+use crate::testing::{
+    beacon_named, continent, light, light_landmark, moves, mv, put, yard, yard_with,
+};
+use crate::world::continent::Beacon;
+use crate::world::drawn::CLIFF;
 
 const GATE: Pos = Pos::new(0, 2);
 const MEAL: Pos = Pos::new(4, 2);
@@ -40,8 +44,8 @@ fn set_down(adventure: &mut Adventure, pos: Pos, value: i64) {
 #[test]
 fn a_lit_beacon_shows_the_country_and_its_foot_then_gives_its_number() {
     let mut adventure = continent(5);
-    let beacon = adventure.terrain().continent().unwrap().country.beacons[0].clone();
-    light(&mut adventure, 0);
+    let beacon = beacon_named(&adventure, "Old Knuckle");
+    light(&mut adventure, "Old Knuckle");
     assert_eq!(player(&adventure), (beacon.pos, Some(beacon.gives.get())));
     assert!(Area::around(beacon.pos, 30).cells().all(|it| adventure.progress.explored.holds(it)));
 
@@ -52,13 +56,72 @@ fn a_lit_beacon_shows_the_country_and_its_foot_then_gives_its_number() {
     adventure.apply(&Command::Travel(beacon.foot)).unwrap();
     assert_eq!(player(&adventure), (beacon.foot, Some(beacon.gives.get())));
 
-    light(&mut adventure, 0);
+    light(&mut adventure, "Old Knuckle");
     assert_eq!(adventure.points(), 256);
 
     let mut unlit = continent(5);
     unlit.reveal_landmarks(&[beacon.foot]);
     unlit.apply(&Command::Travel(beacon.foot)).unwrap();
     assert_eq!(player(&unlit), (beacon.foot, Some(2)));
+}
+
+#[test]
+fn a_land_s_beacon_gives_its_number_outside_the_gate_and_sends_it_to_its_seat() {
+    let mut adventure = continent(5);
+    let mill = beacon_named(&adventure, "The Mill");
+    let seat = |it: &Adventure| it.world().cell(mill.seat.unwrap()).piece?.value().map(Value::get);
+    assert_eq!(seat(&adventure), Some(2048));
+    assert_eq!(adventure.apply(&Command::Travel(mill.foot)), Err(Denial::NotVisited));
+
+    light_landmark(&mut adventure, &mill);
+    assert_eq!((seat(&adventure), adventure.points()), (Some(4), 256));
+    adventure.apply(&Command::Restart).unwrap();
+    assert_eq!(player(&adventure), (mill.pos, Some(256)));
+
+    // The seat stays taken when the step is undone, once the country has grown back.
+    (0..2).for_each(|_| _ = adventure.apply(&Command::Undo).unwrap());
+    adventure.apply(&Command::Travel(mill.foot)).unwrap();
+    assert_eq!((player(&adventure), seat(&adventure)), ((mill.foot, Some(4)), Some(4)));
+    assert!(mill.foot.neighbours().into_iter().any(|it| adventure.is_gate(it)));
+}
+
+#[test]
+fn the_way_into_the_reunion_is_open_only_when_every_land_s_beacon_is_lit() {
+    let reaches_heart = |adventure: &Adventure| {
+        let Beacon { pos, foot, .. } = beacon_named(adventure, "The Reunion");
+        let is_open = |it| {
+            let cell = adventure.world().cell(it);
+            !cell.floor.is_solid() && cell != CLIFF && it.chebyshev(pos) < 12
+        };
+        pos.flood(is_open).any(|it| it == foot)
+    };
+    let mut guests = continent(3).terrain().beacons().to_vec();
+    guests.retain(|it| it.seat.is_some());
+    assert_eq!(guests.len(), 8);
+    for last in &guests {
+        let mut adventure = continent(3);
+        guests.iter().filter(|&it| it != last).for_each(|it| light_landmark(&mut adventure, it));
+        assert!(!reaches_heart(&adventure), "{}", last.name);
+        light_landmark(&mut adventure, last);
+        assert!(reaches_heart(&adventure), "{}", last.name);
+    }
+}
+
+#[test]
+fn a_shift_in_the_country_stops_at_the_first_sight_of_a_pack_that_means_harm() {
+    let shifted = |value, ahead: i32| {
+        let mut adventure = yard();
+        let spot = GATE + Pos::new(-2, 0);
+        put(&mut adventure, (1..16).map(|it| (spot - Pos::new(it, 0), None)));
+        let prowler = Piece::Hostile(Value::TWO, Breed::Prowler);
+        put(&mut adventure, [(spot - Pos::new(ahead, 0), Some(prowler))]);
+        set_down(&mut adventure, spot, value);
+        let events = adventure.apply(&Command::Move(mv("jl"))).unwrap();
+        (spot.manhattan(player(&adventure).0), events.contains(&Event::PulledUp))
+    };
+    assert_eq!(shifted(2, 14), (6, true));
+    assert_eq!(shifted(8, 14), (13, false));
+    assert_eq!(shifted(2, 8), (7, false));
 }
 
 #[test]
@@ -102,9 +165,11 @@ fn a_hunt_s_help_leads_from_its_gate_to_its_portal_and_knows_no_other_position()
 fn each_wonder_can_be_lit_where_it_stands() {
     for seed in 0..5 {
         let mut adventure = continent(seed);
-        let beacons = adventure.terrain().continent().unwrap().country.beacons.clone();
-        for (index, beacon) in beacons.iter().enumerate() {
-            light(&mut adventure, index);
+        for beacon in &adventure.terrain().beacons().to_vec() {
+            match adventure.terrain().land_at(beacon.pos) {
+                Some(_) => light_landmark(&mut adventure, beacon),
+                None => light(&mut adventure, &beacon.name),
+            }
             assert!(adventure.has_lit(beacon), "seed {seed}: {}", beacon.name);
         }
     }

@@ -1,5 +1,6 @@
 //! The whole game: the overworld, the rooms behind its portals, and the points between them.
 
+mod beacons;
 mod bounties;
 mod continent;
 #[cfg(test)]

@@ -88,7 +88,9 @@ impl Adventure {
     pub(super) fn walk(&mut self, step: &Step) -> Events {
         let answer = self.overworld.answer(step);
         let backed_out = self.zone().and_then(|it| it.backing_out_as(self.world(), step.dir()));
+        let is_pulled_up = self.overworld.first_sight_of_pack(step).is_some();
         let mut events = self.take_steps([step].into_iter().chain(&answer));
+        events.extend(is_pulled_up.then_some(Event::PulledUp));
         events.extend(backed_out.map(Event::BackedOut));
         events.extend(self.reach_gate());
         self.overworld.release_hostiles(self.hostiles_answer_moves());
@@ -97,7 +99,10 @@ impl Adventure {
         }
         events.extend(self.reach_door(step.destination()));
         if self.overworld.world.floor_under_player().is_landmark() {
-            self.visit_landmark(step.destination());
+            match self.terrain().beacon_at(step.destination()).cloned() {
+                Some(beacon) => events.extend(self.light(&beacon)),
+                None => self.visit_landmark(step.destination()),
+            }
             let unsolved = self.portal_underfoot().filter(|&portal| !self.record_of(portal).won);
             let entered = unsolved.and_then(|portal| self.enter_portal(portal).ok());
             events.push(entered.unwrap_or(Event::Landed));
@@ -120,9 +125,6 @@ impl Adventure {
 
     /// It becomes the recall point, if the player could start again there.
     pub(super) fn visit_landmark(&mut self, landmark: Pos) {
-        if let Some(beacon) = self.terrain().beacon_at(landmark).cloned() {
-            return self.light(&beacon);
-        }
         let last = self.progress.recall_point;
         self.progress.visit(landmark);
         if self.terrain().continent().is_some_and(|it| self.value_on(it, landmark).is_none()) {

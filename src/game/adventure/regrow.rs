@@ -67,6 +67,9 @@ impl Adventure {
         let in_cleared = cleared.flat_map(|(_, site)| site.area.cells()).map(|pos| (pos, None));
         let edits = self.world().edits().chain(in_cleared);
         let mut pieces: Vec<_> = edits.filter(|&(pos, _)| is_in_land(pos)).map(regrown).collect();
+        let seated: Vec<_> = self.seated_tiles().filter(|&(pos, _)| is_in_land(pos)).collect();
+        pieces.retain(|(pos, _)| seated.iter().all(|(seat, _)| seat != pos));
+        pieces.extend(seated);
         // The edits come in no fixed order, and a save must not depend on that.
         pieces.sort_by_key(|(pos, _)| (pos.y, pos.x));
         pieces

@@ -118,7 +118,7 @@ impl Hostiles {
     pub fn of(adventure: &Adventure, clock: HostileClock) -> Hostiles {
         Hostiles {
             answer_moves: adventure.hostiles_answer_moves(),
-            harmless_rest: adventure.overworld().harmless_packs_rest(),
+            harmless_rest: adventure.rules().has_long_roads,
             has_clock: !adventure.progress().relaxed,
             clock,
         }

@@ -57,7 +57,12 @@ impl Trip {
                 self.way.clear();
                 self.surprises += 1;
             }
-            step.filter(|step| *step == planned || self.is_careless).map(|_| Command::Move(mv))
+            // The search does not know that a shift stops at the sight of a pack, which does no harm.
+            let is_pulled_up = |step| adventure.overworld().first_sight_of_pack(step).is_some();
+            (step
+                .as_ref()
+                .filter(|&step| *step == planned || self.is_careless || is_pulled_up(step)))
+            .map(|_| Command::Move(mv))
         })
     }
 

@@ -45,6 +45,7 @@ pub(super) fn check(land: &DrawnLand, way: &Way) -> Result<(), String> {
     }
     match way.zone {
         Some(zone) => is_second_way(land, &land.zones[zone], way, &quest),
+        None if way.kind == WayKind::Hunt && land.hints.is_empty() => Err("it needs a hint".into()),
         None if way.kind == WayKind::Hunt => {
             let is_walk = |_: &Board, step: &Step| step.is_walk();
             let verdict =

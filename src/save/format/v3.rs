@@ -45,6 +45,7 @@ pub struct Beacon {
     pub pos: Pos,
     pub foot: Pos,
     pub gives: i16,
+    pub seat: Option<Pos>,
 }
 
 #[derive(Serialize, Deserialize)]

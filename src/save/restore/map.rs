@@ -34,7 +34,8 @@ pub fn continent(seed: u64, record: Option<v3::Record>) -> Result<Continent, Fau
     };
     let beacon = |it: v3::Beacon| {
         let gives = Value::new(it.gives.into()).ok_or_else(out_of_range)?;
-        Ok(Beacon { name: it.name.0, pos: pos(it.pos)?, foot: pos(it.foot)?, gives })
+        let seat = it.seat.map(pos).transpose()?;
+        Ok(Beacon { name: it.name.0, pos: pos(it.pos)?, foot: pos(it.foot)?, gives, seat })
     };
     let country = Country {
         beacons: map.beacons.into_iter().map(beacon).collect::<Result<_, Fault>>()?,

@@ -1,6 +1,6 @@
 use super::*;
-use crate::grid::Playfield;
-use crate::testing::light;
+use crate::grid::{Piece, Playfield};
+use crate::testing::{beacon_named, light, light_landmark};
 
 #[test]
 fn quitting_anywhere_in_a_journey_resumes_exactly_there() {
@@ -77,11 +77,15 @@ fn a_save_holds_its_own_map() {
 #[test]
 fn a_beacon_stays_lit() {
     let mut adventure = continent(2);
-    light(&mut adventure, 0);
+    light(&mut adventure, "Old Knuckle");
     let mut adventure = reloaded(&mut adventure);
     adventure.apply(&Command::Restart).unwrap();
-    let gives = adventure.terrain().continent().unwrap().country.beacons[0].gives;
-    assert_eq!(adventure.world().player_value(), Some(gives));
+    assert_eq!(adventure.world().player_value(), Value::new(32));
+
+    let mill = beacon_named(&adventure, "The Mill");
+    light_landmark(&mut adventure, &mill);
+    let seated = reloaded(&mut adventure).world().cell(mill.seat.unwrap());
+    assert_eq!(seated.piece.and_then(Piece::value), Some(mill.gives));
 }
 
 #[test]

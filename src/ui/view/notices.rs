@@ -13,7 +13,7 @@ use crate::words::numeral;
 const SCORE: Vec2 = vec2(56.0, 54.0);
 const TOAST_LIFE: f32 = 2.6;
 const BANNER_LIFE: f32 = 6.0;
-const GAIN_LIFE: f32 = 1.1;
+const GAIN_LIFE: f32 = 1.3;
 
 #[derive(Default)]
 pub struct Notices {
@@ -65,6 +65,10 @@ impl Notices {
 
     pub fn gain(&mut self, pos: Pos, points: i64) {
         self.gains.push(Timed { content: (pos, points), seconds_left: GAIN_LIFE });
+    }
+
+    pub fn gains(&self) -> impl Iterator<Item = String> {
+        self.gains.iter().map(|it| signed(it.content.1))
     }
 
     pub fn forget_last_gain(&mut self) {

@@ -36,7 +36,7 @@ pub struct Signpost {
     pub arms: Vec<(Dir, usize)>,
 }
 
-/// A wonder as a Journey knows it. Both of its cells are savepoints.
+/// That of a wonder, or of a land's landmark. Both it and its foot are savepoints.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Beacon {
     pub name: String,
@@ -44,6 +44,8 @@ pub struct Beacon {
     pub foot: Pos,
     /// What the flag at its foot shows, once it is lit.
     pub gives: Value,
+    /// The cell of a wonder at which cliff becomes that number, once it is lit.
+    pub seat: Option<Pos>,
 }
 
 impl Country {
@@ -77,6 +79,7 @@ impl Country {
         };
         country.mark_forks(&roads, lands);
         country.mark_bends(&roads);
+        country.flag_gates(lands);
         let setting = (&roads, &to_lands);
         let wonders = country.raise_wonders(Dice::new(seed, "wonders"), setting, &plan.wonders);
         let (mut sights, wonders): (Vec<_>, Vec<_>) = wonders.into_iter().unzip();
@@ -119,6 +122,19 @@ impl Country {
                 self.signposts
                     .push(Signpost { pos, arms: Dir::ALL.into_iter().filter_map(arm).collect() });
             }
+        }
+    }
+
+    /// The foot of a land's beacon lies just outside its gate, where the number can be of use.
+    fn flag_gates(&mut self, lands: &[DrawnLand]) {
+        let beacon = |land: &DrawnLand| {
+            let ((pos, gives), gate) = (land.beacon?, land.gates().next()?.pos);
+            let (name, foot) = (land.landmark.clone()?.0, gate.step(land.way_out(gate)?));
+            Some(Beacon { name, pos, foot, gives, seat: None })
+        };
+        for beacon in lands.iter().filter_map(beacon) {
+            self.drawing.set(beacon.foot, Cell::bare(Floor::Savepoint), Surface::Path);
+            self.beacons.push(beacon);
         }
     }
 

@@ -113,7 +113,7 @@ impl Continent {
         self.lands.iter().flat_map(|land| &land.inhabitants).chain(&self.country.inhabitants)
     }
 
-    /// That of the wonder whose heart or foot this is.
+    /// The one that this savepoint is, or whose foot it is.
     pub fn beacon_of(&self, savepoint: Pos) -> Option<&Beacon> {
         self.country.beacons.iter().find(|it| [it.pos, it.foot].contains(&savepoint))
     }

@@ -63,26 +63,43 @@ fn the_start_is_at_the_origin_and_the_mountain_lies_among_the_other_lands() {
 }
 
 #[test]
-fn no_tile_of_the_country_is_above_64_but_in_a_wonder_and_none_gives_more_than_512() {
+fn no_tile_of_the_country_is_above_64_but_in_a_wonder_and_only_the_reunion_gives_more_than_512() {
     let wonders = &Catalogue::continent().wonders;
     let large = |drawing: &Drawing| {
         let tiles = drawing.iter().filter_map(|(_, cell, _)| cell.piece?.value());
         tiles.filter(|it| it.get().abs() > 64).count()
     };
+    let beacons = continent(0).terrain().beacons().to_vec();
+    let small_seats = beacons.iter().filter(|it| it.seat.is_some() && it.gives.get() <= 64).count();
     let in_wonders: usize = wonders.iter().map(|it| large(&it.scene.drawing)).sum();
     each_continent(0..20, |continent, seed| {
-        assert_eq!(large(&continent.country.drawing), in_wonders, "seed {seed}");
+        assert_eq!(large(&continent.country.drawing), in_wonders + small_seats, "seed {seed}");
     });
-    assert!(wonders.iter().all(|it| it.beacon.gives.get().abs() <= 512));
+    let largest = beacons.iter().filter(|it| it.gives.get().abs() > 512);
+    assert!(largest.map(|it| (&*it.name, it.gives.get())).eq([("The Reunion", 1024)]));
 }
 
 #[test]
 fn every_wonder_stands_on_every_seed_and_no_inhabitant_stands_twice() {
     each_continent(0..60, |continent, seed| {
         let Country { beacons, inhabitants, .. } = &continent.country;
-        assert_eq!(beacons.len(), Catalogue::continent().wonders.len(), "seed {seed}");
+        let of_wonders = beacons.iter().filter(|it| continent.land_at(it.pos).is_none());
+        assert_eq!(of_wonders.count(), Catalogue::continent().wonders.len(), "seed {seed}");
         let lines: HashSet<_> = inhabitants.iter().map(|it| &it.says).collect();
         assert_eq!(lines.len(), inhabitants.len(), "seed {seed}");
+    });
+}
+
+#[test]
+fn a_wonder_that_wants_a_number_stands_a_short_walk_from_one_that_gives_it() {
+    each_continent(0..60, |continent, seed| {
+        let beacons = &continent.country.beacons;
+        for wonder in Catalogue::continent().wonders.iter().filter(|it| it.arrives != Value::TWO) {
+            let foot = beacons.iter().find(|it| it.name == wonder.beacon.name).unwrap().foot;
+            let keys = beacons.iter().filter(|it| it.gives == wonder.arrives && it.foot != foot);
+            let nearest = keys.map(|it| it.foot.manhattan(foot)).min();
+            assert!(nearest.is_some_and(|it| it <= 80), "seed {seed}: {nearest:?} to {foot:?}");
+        }
     });
 }
 

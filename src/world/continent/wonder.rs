@@ -11,7 +11,7 @@ use super::scene::{Scene, Speaker};
 use super::{Beacon, Country};
 use crate::grid::{Area, Board, Cell, Dir, Grid, Piece, Placement, Playfield, Pos, Value};
 use crate::rules::{Move, resolve};
-use crate::world::drawn::{Number, Surface, walkthrough};
+use crate::world::drawn::{CLIFF, Number, Surface, walkthrough};
 use crate::world::layer::Dice;
 
 /// Cells from the road to a wonder's foot, and from the nearest land to any part of it.
@@ -19,6 +19,8 @@ const SETBACK: i32 = 2;
 const FROM_LANDS: Range<f64> = 2.0..32.0;
 /// Steps across country between two beacons. The smaller gaps serve where the larger leave no room.
 const GAPS: [u32; 3] = [48, 30, 0];
+/// The same, for one to which a number must be carried.
+const KEYED_GAPS: [u32; 3] = [22, 16, 0];
 
 /// Its bottom row faces the road. `docs/making-lands.md` has the format.
 #[derive(Deserialize)]
@@ -30,6 +32,8 @@ pub struct Wonder {
     /// What one must be to light it, and moves that then do so from its foot.
     pub arrives: Value,
     pub moves: Vec<Move>,
+    /// Each of its tiles that a land's beacon gives is cliff until that is lit.
+    pub waits: bool,
 }
 
 #[derive(Deserialize)]
@@ -40,6 +44,8 @@ struct WonderLines {
     _idea: String,
     arrives: Option<Number>,
     gives: Number,
+    #[serde(default)]
+    waits: bool,
     #[serde(default)]
     key: BTreeMap<char, String>,
     #[serde(default)]
@@ -57,7 +63,8 @@ impl TryFrom<WonderLines> for Wonder {
         };
         let (pos, foot, gives) = (cell('S')?, cell('@')?, lines.gives.0);
         Ok(Wonder {
-            beacon: Beacon { name: lines.name, pos, foot, gives },
+            beacon: Beacon { name: lines.name, pos, foot, gives, seat: None },
+            waits: lines.waits,
             scene: Scene::parse(&lines.map.replace('S', "@"), lines.key, lines.inhabitants)?,
             arrives: lines.arrives.map_or(Value::TWO, |it| it.0),
             moves: walkthrough(&lines.moves)?,
@@ -75,11 +82,12 @@ impl Country {
         wonders: &[Wonder],
     ) -> Vec<(Pos, Area)> {
         let mut raised: Vec<(Pos, Area)> = Vec::new();
+        let mut before: Vec<(Value, Pos)> = Vec::new();
         for wonder in wonders {
-            let key = self.beacons.iter().position(|it| it.gives == wonder.arrives);
-            let from = key.map(|it| raised[it].0).or(roads.cells.first().map(|it| it.pos));
+            let key = before.iter().rev().find(|it| it.0 == wonder.arrives).map(|it| it.1);
+            let from = key.or(roads.cells.first().map(|it| it.pos));
             let road: Vec<_> = from.into_iter().flat_map(|it| roads.within(u32::MAX, it)).collect();
-            let gaps = GAPS.into_iter().skip(usize::from(key.is_some()));
+            let gaps = if key.is_some() { KEYED_GAPS } else { GAPS }.into_iter();
             let spots = gaps.flat_map(|gap| road.iter().map(move |&pos| (gap, pos)));
             let spots =
                 spots.filter(|&(gap, pos)| raised.iter().all(|it| it.0.manhattan(pos) >= gap));
@@ -94,18 +102,25 @@ impl Country {
             };
             self.raise(wonder, placement);
             raised.push((pos, wonder.area(placement)));
+            before.push((wonder.beacon.gives, pos));
         }
         raised
     }
 
-    fn raise(&mut self, Wonder { beacon, scene, .. }: &Wonder, placement: Placement) {
+    fn raise(&mut self, Wonder { beacon, scene, waits, .. }: &Wonder, placement: Placement) {
         for (local, cell, surface) in scene.drawing.iter() {
-            // The country's own hills keep off its corners, where they would lend it their tiles.
-            let (cell, surface) = match surface {
-                Surface::Outside => (Cell::EMPTY, Surface::Plain),
-                _ => (cell, surface),
+            let pos = placement.pos_to_world(local);
+            let is_guest = |it: &&mut Beacon| *waits && cell.piece == Some(Piece::Tile(it.gives));
+            let (cell, surface) = match self.beacons.iter_mut().find(is_guest) {
+                Some(guest) => {
+                    guest.seat = Some(pos);
+                    (CLIFF, surface)
+                }
+                // The country's own hills keep off its corners, where they would lend it their tiles.
+                None if surface == Surface::Outside => (Cell::EMPTY, Surface::Plain),
+                None => (cell, surface),
             };
-            self.drawing.set(placement.pos_to_world(local), cell, surface);
+            self.drawing.set(pos, cell, surface);
         }
         self.inhabitants.extend(scene.inhabitants_at(placement));
         let [pos, foot] = [beacon.pos, beacon.foot].map(|it| placement.pos_to_world(it));

@@ -71,6 +71,8 @@ impl DrawnLand {
             },
             entrance: flags.first().ok_or("the map has no gate")?.pos,
             landmark: landmark.map(|pos| (one_line(&manifest.landmark), pos)),
+            hints: manifest.hints.iter().map(|it| one_line(it)).collect(),
+            beacon: None,
             source,
             drawing,
             flags,
@@ -111,6 +113,12 @@ impl DrawnLand {
         for line in &manifest.savepoints {
             let pos = self.put(line.at, Floor::Savepoint, Surface::Plain, "a savepoint")?;
             self.flags.push(Flag { pos, value: line.value.0 });
+        }
+        if let Some(line) = &manifest.beacon {
+            self.landmark.as_ref().ok_or("a beacon needs a landmark, whose name it takes")?;
+            let pos = self.put(line.at, Floor::Savepoint, Surface::Plain, "the beacon")?;
+            self.flags.push(Flag { pos, value: line.value.0 });
+            self.beacon = Some((pos, line.gives.0));
         }
         for line in manifest.portals {
             let portal = self.put_portal(line)?;

@@ -36,11 +36,14 @@ pub struct Manifest {
     pub landmark: String,
     /// What its gates make the player.
     pub value: Option<Number>,
+    /// A hunt's.
+    pub hints: Vec<String>,
     pub map: String,
     pub key: BTreeMap<char, String>,
     pub zones: Vec<ZoneLine>,
     pub places: Vec<PlaceLine>,
     pub savepoints: Vec<SavepointLine>,
+    pub beacon: Option<BeaconLine>,
     pub portals: Vec<PortalLine>,
     pub crown: Option<PortalLine>,
     pub inhabitants: Vec<InhabitantLine>,
@@ -87,6 +90,14 @@ impl Facing {
 pub struct SavepointLine {
     pub at: At,
     pub value: Number,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BeaconLine {
+    pub at: At,
+    pub value: Number,
+    pub gives: Number,
 }
 
 #[derive(Deserialize)]

@@ -46,6 +46,9 @@ pub struct DrawnLand {
     pub inhabitants: Vec<Inhabitant>,
     /// Its name, and its middle.
     pub landmark: Option<(String, Pos)>,
+    /// The savepoint that is its landmark's beacon, and the number that it gives.
+    pub beacon: Option<(Pos, Value)>,
+    pub hints: Vec<String>,
 }
 
 /// A savepoint or a gate, and what a player who starts again there becomes.
@@ -80,19 +83,6 @@ pub struct Inhabitant {
     pub pos: Pos,
     pub name: String,
     pub says: String,
-}
-
-/// A shift in a zone stops where its plain way ends, as it does on the portal of the zone's file.
-struct WithExit<'a, F> {
-    field: &'a F,
-    exit: Pos,
-}
-
-impl<F: Grid> Grid for WithExit<'_, F> {
-    fn cell(&self, pos: Pos) -> Cell {
-        let cell = self.field.cell(pos);
-        if pos == self.exit { Cell { floor: Floor::Portal, ..cell } } else { cell }
-    }
 }
 
 impl DrawnLand {
@@ -134,7 +124,8 @@ impl DrawnLand {
             [here, there].iter().flatten().fold(limit, |it, zone| it.min(zone.room.push_limit));
         let Some(zone) = here else { return resolve(field, from, mv, limit) };
         let Some(value) = zone.backing_out_as(field, mv.dir) else {
-            return resolve(&WithExit { field, exit: zone.exit }, from, mv, limit);
+            // A shift stops where the plain way ends, as it does on the portal of the zone's file.
+            return resolve(field, from, mv, limit).map(|step| step.stopped_at(zone.exit));
         };
         let mut step = resolve(&WithPlayer { field, value }, from, mv, limit)?;
         step.changes[0].before = field.cell(from).piece;

@@ -22,7 +22,11 @@ impl Arrivals {
         let detail = match index {
             Some(_) if *land == HUNT => say!("arrival-hunt"),
             // The lands of the continent are visited in any order.
-            Some(index) if terrain.continent().is_some() => rooms_won_in(adventure, index),
+            Some(index) if terrain.continent().is_some() => facts(
+                beacon_standing(adventure, index)
+                    .into_iter()
+                    .chain([rooms_won_in(adventure, index)]),
+            ),
             None if *land == COUNTRY => say!("arrival-country"),
             Some(index) => {
                 let number = say!("arrival-land", number = index + 1, all = terrain.lands().len());
@@ -33,6 +37,16 @@ impl Arrivals {
         let title = index.map_or_else(|| land.name.to_string(), |it| adventure.chapter_title(it));
         Some(Moment::Arrival { land, title, detail })
     }
+}
+
+/// Such as "The Mill is dark". `None` for a land with no beacon.
+pub fn beacon_standing(adventure: &Adventure, land: usize) -> Option<String> {
+    let (pos, _) = adventure.terrain().continent()?.lands[land].beacon?;
+    let beacon = adventure.terrain().beacon_at(pos)?;
+    Some(match adventure.has_lit(beacon) {
+        true => say!("beacon-lit", name = &beacon.name),
+        false => say!("beacon-dark", name = &beacon.name),
+    })
 }
 
 /// Such as "3 of 17 rooms won".

@@ -53,6 +53,8 @@ pub struct Commentary {
     /// The most pressing one.
     pub remark: Option<Remark>,
     pub speech: Option<Speech>,
+    /// The points that are on their way to the score.
+    pub gains: Vec<String>,
     /// A win's title, its figures, and what comes next.
     pub banner: Option<Timed<[String; 3]>>,
     /// With its age in seconds.

@@ -16,6 +16,7 @@ use crate::rules::merge;
 use crate::sound::Effect;
 use crate::ui::art::{label, palette};
 use crate::ui::view::{Animator, Face, KinFaces, Moment, Moments, Notices, Reaction, Sparks};
+use crate::words::sentences;
 use crate::world::continent::Beacon;
 
 /// This many kin and opposites in step sing together.
@@ -117,6 +118,13 @@ impl Effects {
         self.sounds.push(Effect::Chest { is_gain: true });
     }
 
+    pub fn show_lighting(&mut self, pos: Pos, points: i64) {
+        self.notices.gain(pos, points);
+        self.sparks.ripple(pos, palette::GOLD, 12.0);
+        self.sparks.burst(pos, &[palette::GOLD, palette::RED_MEMBRANE], 28, 2.6);
+        self.sounds.push(Effect::Win);
+    }
+
     pub fn throw_confetti(&mut self, pos: Pos) {
         let colors = [palette::PORTAL, palette::GOLD, palette::WHITE, palette::ALERT];
         self.sparks.ripple(pos, palette::PORTAL, 3.5);
@@ -145,12 +153,6 @@ impl Effects {
             let pos = game.playfield().player_pos();
             self.sparks.ripple(pos, palette::SAVEPOINT, 2.4);
             self.sounds.push(Effect::Savepoint);
-            let beacon = game.adventure().and_then(|it| it.terrain().beacon_at(pos));
-            if game.attempt().is_none() && beacon.is_some() {
-                self.sparks.ripple(pos, palette::GOLD, 12.0);
-                self.sparks.burst(pos, &[palette::GOLD, palette::RED_MEMBRANE], 28, 2.6);
-                self.sounds.push(Effect::Win);
-            }
         }
         match (floor, game.attempt()) {
             (Floor::Savepoint, Some(_)) => self.notices.say(say!("play-savepoint-inside")),
@@ -301,9 +303,19 @@ fn savepoint_remark(adventure: &Adventure) -> Option<String> {
     };
     let player = adventure.world().player_pos();
     if let Some(beacon @ Beacon { name, gives, .. }) = continent.beacon_of(player) {
+        let (value, is_in_land) = (label(*gives), continent.land_at(beacon.pos).is_some());
+        let beacons = &continent.country.beacons;
+        let host =
+            beacon.seat.and_then(|seat| beacons.iter().min_by_key(|it| it.pos.manhattan(seat)));
         return Some(match (player == beacon.pos, adventure.has_lit(beacon)) {
-            (true, _) => say!("play-beacon-lit", name, value = label(*gives)),
-            (false, true) => say!("play-foot-lit", name, value = label(*gives)),
+            (true, _) if is_in_land => sentences(
+                [say!("play-landmark-lit", name, value = &value)]
+                    .into_iter()
+                    .chain(host.map(|it| say!("play-seated", name = &it.name, value = &value))),
+            ),
+            (true, _) => say!("play-beacon-lit", name, value),
+            (false, true) => say!("play-foot-lit", name, value),
+            (false, false) if is_in_land => return None,
             (false, false) => say!("play-foot-dark", name),
         });
     }

@@ -11,6 +11,7 @@ use crate::room::{Illegal, Room, Status};
 use crate::rules::{Move, Step};
 use crate::session::Session;
 use crate::words::Message;
+use crate::world::drawn::DrawnLand;
 
 pub enum Game {
     Adventure(Box<Session>),
@@ -62,6 +63,20 @@ impl Game {
     /// The room, place or zone whose kin and hostiles answer the player, and that help is for.
     pub fn rules_here(&self) -> Option<&Room> {
         self.puzzle().map(Attempt::room).or(self.zone().map(|it| &it.room)).map(|it| &**it)
+    }
+
+    pub fn hunt(&self) -> Option<&DrawnLand> {
+        self.adventure()?.hunt()
+    }
+
+    pub fn has_help(&self) -> bool {
+        self.rules_here().is_some() || self.hunt().is_some()
+    }
+
+    /// Those of the room, the place, the zone or the hunt.
+    pub fn hints(&self) -> &[String] {
+        let of_hunt = self.hunt().map(|it| &it.hints);
+        self.puzzle_file().map(|it| &it.hints).or(of_hunt).map_or(&[], |it| it)
     }
 
     /// That as its file has it, which is what its solution is for.

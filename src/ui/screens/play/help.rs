@@ -6,7 +6,7 @@ use macroquad::math::Vec2;
 
 use crate::game::rehearsal::next_in_hunt;
 use crate::game::{Adventure, Attempt};
-use crate::grid::{Dir, Playfield, Pos};
+use crate::grid::{Dir, Pos};
 use crate::room::{Room, RoomState, Status};
 use crate::rules::Move;
 use crate::solver::hints::{Advice, Question, advise};
@@ -94,15 +94,14 @@ impl Help {
 }
 
 /// The key by which a message chooses a direction.
-fn next_move(mv: Move) -> String {
+pub fn next_move(mv: Move) -> String {
     say!("play-next-move", kind = mv.kind.name(), way = way(mv.dir))
 }
 
 /// The solver does not know the country's breeds, so a hunt's help is its walkthrough, move by move.
 pub fn in_hunt(adventure: &Adventure) -> Option<String> {
-    let world = adventure.world();
-    let hunt = adventure.terrain().drawn_land_at(world.player_pos()).filter(|it| it.is_hunt())?;
-    Some(next_in_hunt(hunt, world).map_or_else(|| say!("play-hunt-from-gate"), next_move))
+    let next = next_in_hunt(adventure.hunt()?, adventure.world());
+    Some(next.map_or_else(|| say!("play-hunt-from-gate"), next_move))
 }
 
 pub fn way(dir: Dir) -> &'static str {

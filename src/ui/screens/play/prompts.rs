@@ -76,7 +76,7 @@ pub fn touch_buttons(game: &Game, prompts: &[Prompt]) -> (Vec<Button>, Vec<Butto
     };
     let mut extras: Vec<_> = prompts.iter().filter_map(button).collect();
     let [split, shift, push] = ARMS.map(|(kind, label)| Do(Action::Arm(kind), label));
-    let help_or_map = if game.rules_here().is_some() { HELP } else { MAP };
+    let help_or_map = if game.has_help() { HELP } else { MAP };
     let fixed = [split, shift, push, UNDO, REDO, help_or_map, MENU];
     let mut fixed: Vec<_> = fixed.iter().filter_map(button).collect();
     for button in &mut fixed {
@@ -138,7 +138,7 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
     };
     let is_won = game.is_won();
     if is_won || game.is_consumed() {
-        let help = game.rules_here().filter(|_| !is_won).map(|_| HELP);
+        let help = (game.has_help() && !is_won).then_some(HELP);
         let go_on = origin.way_on().filter(|_| is_won).map(|label| Do(Action::Confirm, label));
         return [go_on, Some(UNDO), revert(), restart, help, way_back, Some(MENU)]
             .into_iter()
@@ -184,7 +184,7 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
             .or(revert())
             .filter(|_| if has_keys { !can_redo } else { game.rules_here().is_some() }),
         revert().filter(|_| attempt.is_some() && has_keys),
-        game.rules_here().map(|_| HELP),
+        game.has_help().then_some(HELP),
         attempt.and(game.session()).filter(|_| has_keys).map(|_| LEAVE),
         way_back,
         outside.map(|_| MAP),

@@ -46,7 +46,8 @@ pub fn marks(adventure: &Adventure, visible: Area) -> Vec<(Pos, Waymark)> {
     let Some(continent) = adventure.terrain().continent() else { return Vec::new() };
     let mut marks = Vec::new();
     for land in continent.lands.iter().filter(|it| it.tract.area.overlaps(visible)) {
-        marks.extend(land.flags.iter().map(|it| match adventure.is_gate(it.pos) {
+        let flags = land.flags.iter().filter(|it| land.beacon.is_none_or(|(pos, _)| pos != it.pos));
+        marks.extend(flags.map(|it| match adventure.is_gate(it.pos) {
             true => (it.pos, Waymark::Gate(it.value)),
             false => (it.pos, Waymark::Flag(it.value)),
         }));
@@ -75,9 +76,9 @@ pub fn marks(adventure: &Adventure, visible: Area) -> Vec<(Pos, Waymark)> {
     marks
 }
 
-/// The last hint that was asked for in the zone that the player is in.
-pub fn hint(adventure: &Adventure, hints_shown: usize) -> Option<Speech> {
-    let words = adventure.zone()?.room.hints.iter().take(hints_shown).next_back()?.clone();
+/// The last hint that was asked for in the zone or the hunt that the player is in.
+pub fn hint(hints: &[String], hints_shown: usize) -> Option<Speech> {
+    let words = hints.iter().take(hints_shown).next_back()?.clone();
     Some(Speech { name: say!("zone-hint"), words })
 }
 

@@ -178,7 +178,9 @@ impl Reading {
 }
 
 /// The messages that come and go.
-pub fn messages(Commentary { remark, speech, banner, moment, .. }: &Commentary) -> Vec<String> {
+pub fn messages(commentary: &Commentary) -> Vec<String> {
+    let Commentary { remark, speech, gains, banner, moment, .. } = commentary;
+    let gains = gains.iter().map(|gain| say!("explore-gain", gain));
     let banner = banner.as_ref().map(|it| facts(it.content.clone()));
     let moment = moment.as_ref().and_then(|(moment, _)| match moment {
         Moment::Arrival { title, detail, .. } => Some(facts([title.clone(), detail.clone()])),
@@ -193,7 +195,7 @@ pub fn messages(Commentary { remark, speech, banner, moment, .. }: &Commentary) 
     });
     let speech =
         speech.as_ref().map(|it| say!("explore-speech", name = &it.name, words = &it.words));
-    [banner, moment, speech, remark].into_iter().flatten().collect()
+    [banner, moment, speech, remark].into_iter().flatten().chain(gains).collect()
 }
 
 fn commentary(play: &Play, legend: &Legend) -> Vec<String> {

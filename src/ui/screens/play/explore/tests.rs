@@ -2,16 +2,18 @@ use std::rc::Rc;
 
 use super::*;
 use crate::game::Bot;
-use crate::grid::{Grid, Playfield, Pos};
+use crate::grid::{Grid, Playfield, Pos, Value};
 use crate::rules::notation;
 use crate::save::Autosave;
 use crate::save::tests::{FIRST, empty_store};
 use crate::testing::{
-    adventure_on, arrive_beside, at_door, catalogue, journey, open_country, place_solution,
-    play_until,
+    adventure_on, arrive_beside, at_door, beacon_named, catalogue, continent, journey, light,
+    open_country, place_solution, play_until,
 };
 use crate::ui::gfx::Canvas;
+use crate::ui::screens::play::help::next_move;
 use crate::ui::view::pins::Pin;
+use crate::words::facts;
 
 fn explore(adventure: Adventure) -> Explorer {
     Explorer::new(Session::new(adventure, None))
@@ -106,6 +108,41 @@ fn kin_opposites_and_lit_rock_are_read_out_where_the_window_draws_them() {
     assert_eq!(marks_in("mere-entourage", say!("explore-kin")), 12);
     assert_eq!(marks_in("mere-parting-sea", say!("explore-opposite")), 4);
     assert_eq!(marks_in("quarry-rough-hewn", say!("explore-lit-rock")), 9);
+}
+
+#[test]
+fn travel_on_the_continent_goes_by_district_and_each_place_keeps_its_row() {
+    let mut adventure = continent(1);
+    light(&mut adventure, "Old Knuckle");
+    let mut explorer = explore(adventure);
+    let districts = explorer.after("travel");
+    let meadow = facts(["2. Meadow".into(), say!("beacon-dark", name = "The Mill")]);
+    assert!(districts.contains("1. Beacons") && districts.contains(&meadow), "{districts}");
+    assert!(explorer.after("travel 2 1 r r r travel 2").contains("2. Breakfast"));
+    assert_eq!(explorer.type_in("travel 2 1").reading.view.player_pos(), Pos::ORIGIN);
+    assert_eq!(explorer.type_in("travel 1 1").reading.view.player_value(), Value::new(32));
+}
+
+#[test]
+fn points_that_fly_to_the_score_are_read_out() {
+    let mut adventure = continent(1);
+    let mill = beacon_named(&adventure, "The Mill");
+    adventure.overworld_mut().teleport(mill.pos + Pos::new(0, 1), Value::TWO).unwrap();
+    assert!(explore(adventure).after("u").contains(&say!("explore-gain", gain = "+256")));
+}
+
+#[test]
+fn a_hunt_offers_help_with_its_hints_and_its_next_move() {
+    let mut adventure = continent(1);
+    let lands = &adventure.terrain().clone();
+    let hunt = lands.continent().unwrap().lands.iter().find(|it| it.is_hunt()).unwrap();
+    adventure.overworld_mut().teleport(hunt.entrance, hunt.ways[0].from.value).unwrap();
+    let mut explorer = explore(adventure);
+    let before = explorer.after("");
+    assert!(before.contains("[help]") && !before.contains(&hunt.hints[0]), "{before}");
+    assert!(explorer.after("help 1").contains(&hunt.hints[0]));
+    assert!(explorer.after("help 2").contains(&next_move(hunt.ways[0].moves[0])));
+    assert!(!explorer.after("travel 1 1").contains(&hunt.hints[0]));
 }
 
 #[test]

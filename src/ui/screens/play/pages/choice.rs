@@ -1,5 +1,6 @@
 //! The play screen's pages, and what can be chosen on them.
 
+use super::travel::District;
 use crate::game::{Command, Purchase};
 use crate::solver::hints::{Question, Stuck};
 use crate::ui::input::Action;
@@ -12,7 +13,7 @@ pub enum Page {
     Shop,
     /// Asks before this is bought.
     Purchase(Ware),
-    Travel,
+    Travel(Option<District>),
     Help,
     Stuck(Stuck),
     /// Says why this value or push limit cannot solve the place.

@@ -17,7 +17,9 @@ pub fn offers(game: &Game, hints_shown: usize) -> Menu<Choice> {
     let can_pay = price.is_none_or(|price| price <= balance);
     let moves = game.record().map_or(0, |record| record.best_run.len());
     let cost = |price: Option<i64>| price.map_or_else(|| say!("help-free"), points);
-    let hints = game.rules_here().map_or(&[][..], |room| &room.hints);
+    let hints = game.hints();
+    // The solver does not know a hunt's breeds.
+    let is_solvable = game.hunt().is_none();
     let hint = match hints_shown {
         shown if shown >= hints.len() => row(say!("help-hide-hints"), "", Choice::ShowHints(0)),
         shown => row(
@@ -32,10 +34,12 @@ pub fn offers(game: &Game, hints_shown: usize) -> Menu<Choice> {
             say!("help-can-win", puzzle = game.puzzle_noun()),
             cost(None),
             Choice::Ask(Question::CanStillWin),
-        ),
+        )
+        .shown_if(is_solvable),
         row(say!("help-next-move"), cost(price), Choice::Ask(Question::NextMove))
             .enabled_if(can_pay),
-        row(say!("help-solution"), cost(game.solution_price()), Choice::solution(game)),
+        row(say!("help-solution"), cost(game.solution_price()), Choice::solution(game))
+            .shown_if(is_solvable),
         row(say!("help-best-run"), say!("moves", moves), Choice::ShowBestRun).shown_if(moves > 0),
         back(),
     ];

@@ -38,7 +38,7 @@ pub fn menu(
         (Page::WonPortal, Some(adventure)) => won_portal::page(adventure),
         (Page::Shop, Some(adventure)) => shop::page(adventure),
         (Page::Purchase(ware), Some(adventure)) => shop::purchase(adventure, ware),
-        (Page::Travel, Some(adventure)) => travel::page(adventure),
+        (Page::Travel(district), Some(adventure)) => travel::page(adventure, district),
         (Page::BuySolution, Some(adventure)) => help::buy_solution(game, adventure),
         (Page::Ending, Some(adventure)) => ending::page(adventure),
         (Page::Journal, Some(adventure)) => journal::lands(adventure),
@@ -53,7 +53,7 @@ pub fn menu(
 /// The row that a page opens on. In a list of places, that is where the player is.
 pub fn first_row(page: Page, game: &Game) -> usize {
     let row = game.adventure().and_then(|adventure| match page {
-        Page::Travel => travel::nearest_row(adventure),
+        Page::Travel(district) => travel::nearest_row(adventure, district),
         Page::Journal => journal::nearest_land(adventure),
         Page::JournalLand(chapter) => journal::nearest_finding(adventure, chapter),
         _ => None,

@@ -32,7 +32,7 @@ pub fn page(game: &Game, origin: Origin, view: ViewState, host: &HostLink) -> Me
         ],
         None if game.adventure().is_some_and(|it| it.terrain().continent().is_some()) => [
             act(say!("pause-map"), Action::Map),
-            open(say!("travel-title"), Action::Travel, Page::Travel),
+            open(say!("travel-title"), Action::Travel, Page::Travel(None)),
             open(say!("journal-title"), Action::Journal, Page::Journal),
             open(say!("pause-help"), Action::Help, Page::Help).shown_if(game.zone().is_some()),
             act(say!("pause-start-again"), Action::Restart),
@@ -43,7 +43,7 @@ pub fn page(game: &Game, origin: Origin, view: ViewState, host: &HostLink) -> Me
         ],
         None => [
             act(say!("pause-map"), Action::Map),
-            open(say!("travel-title"), Action::Travel, Page::Travel),
+            open(say!("travel-title"), Action::Travel, Page::Travel(None)),
             open(say!("journal-title"), Action::Journal, Page::Journal),
             act(say!("pause-recall"), Action::Revert),
             act(say!("pause-regrow"), Action::Restart).shown_if(regrows),

@@ -11,6 +11,7 @@ use crate::room::{Room, check_solution};
 use crate::rules::Move;
 use crate::solver::hints::{Advice, Question};
 use crate::ui::geometry::heading;
+use crate::ui::screens::play::help;
 use crate::ui::screens::play::pages::{Page, ViewState};
 use crate::ui::screens::play::phase::Phase;
 use crate::ui::screens::play::playback::{Playback, Watched};
@@ -40,6 +41,9 @@ impl Play {
         if self.game.visit().is_some_and(|visit| visit.shortfall.is_some()) {
             self.requests.page = Some(Page::Shortfall);
             return;
+        }
+        if let Some(advice) = self.game.adventure().and_then(help::in_hunt) {
+            return self.say(advice);
         }
         let in_zone = self.game.adventure().and_then(Adventure::zone_attempt);
         match self.game.puzzle().or(in_zone.as_ref()) {

@@ -39,8 +39,10 @@ impl Play {
             prompts: prompts::prompts(&self.game, &self.phase, origin, legend.device, other_view),
             remark: self.remark(legend, armed),
             speech: self.game.adventure().filter(|_| is_quiet).and_then(|it| {
-                waymarks::hint(it, self.help.hints_shown).or_else(|| waymarks::speech(it, legend))
+                waymarks::hint(self.game.hints(), self.help.hints_shown)
+                    .or_else(|| waymarks::speech(it, legend))
             }),
+            gains: self.effects.notices.gains().collect(),
             banner: self.effects.notices.banner.clone().filter(|_| is_outdoors),
             moment: self.effects.moments.current().filter(|_| is_outdoors),
         }

@@ -50,7 +50,7 @@ impl Play {
     /// Draws the keys and messages, which are left out under a page.
     pub fn draw_prompts(&self, canvas: &mut Canvas, origin: Origin, armed: Option<MoveKind>) {
         let (camera, device) = (&self.view.camera, canvas.legend.device);
-        let Commentary { prompts: keys, remark, speech, banner, moment } =
+        let Commentary { prompts: keys, remark, speech, banner, moment, .. } =
             self.comment(origin, &canvas.legend, armed);
         let lit = armed.map(Action::Arm).or(self.preview.as_ref().map(|_| Action::Confirm));
         let base = if device == Device::Touch && matches!(self.phase, Phase::Live) {

@@ -116,7 +116,7 @@ impl Play {
     fn give(&mut self, command: &Command, gait: Gait) -> bool {
         self.dismiss_win();
         let from = self.game.playfield().player_pos();
-        let zone = self.zone_exit();
+        let (zone, hunt) = (self.zone_exit(), self.hunt_gate());
         let mut events = match self.game.apply(command) {
             Ok(events) => events,
             // The card that says so is under the map or the page from which this was asked.
@@ -157,7 +157,7 @@ impl Play {
                 }
             }
         }
-        if zone != self.zone_exit() {
+        if (zone, hunt) != (self.zone_exit(), self.hunt_gate()) {
             self.help.hints_shown = 0;
         }
         self.show(events);
@@ -167,6 +167,10 @@ impl Play {
             self.effects.show_crossing(self.game.playfield().player_pos());
         }
         true
+    }
+
+    fn hunt_gate(&self) -> Option<Pos> {
+        Some(self.game.hunt()?.entrance)
     }
 
     /// It tells one zone from another.
@@ -356,6 +360,11 @@ impl Play {
                 Event::EmptyChest => {
                     self.effects.notices.forget_last_gain();
                     self.say(say!("play-empty-chest"));
+                }
+                Event::BeaconLit { pos, points } => self.effects.show_lighting(pos, points),
+                Event::PulledUp => {
+                    self.requests.halt_keys = true;
+                    self.say(say!("play-pulled-up"));
                 }
                 Event::Bounty { pos, points } => self.effects.show_bounty(pos, points),
                 Event::Won(victory) => {

@@ -3,7 +3,6 @@
 use super::Play;
 use crate::game::{Command, Denial, Setback};
 use crate::ui::input::{Action, Source};
-use crate::ui::screens::play::help;
 use crate::ui::screens::play::map::Map;
 use crate::ui::screens::play::pages::{Choice, Page};
 use crate::ui::screens::play::phase::Phase;
@@ -70,17 +69,12 @@ impl Play {
             Action::ZoomOut => self.zoom_by(-1),
             Action::Map if !is_in_room => self.open_map(),
             Action::Map if self.view.other_view().is_some() => self.view.toggle_whole_room(),
-            Action::Travel if is_outdoors => return open(Page::Travel),
+            Action::Travel if is_outdoors => return open(Page::Travel(None)),
             Action::Journal if is_outdoors => return open(Page::Journal),
             Action::Map | Action::Travel | Action::Journal if is_adventure => {
                 self.refuse(Denial::NotInOverworld)
             }
-            Action::Help if self.game.rules_here().is_none() => {
-                match self.game.adventure().and_then(help::in_hunt) {
-                    Some(advice) => self.say(advice),
-                    None => self.refuse(Denial::NotInRoom),
-                }
-            }
+            Action::Help if !self.game.has_help() => self.refuse(Denial::NotInRoom),
             Action::Help => return open(Page::Help),
             Action::Shop if is_adventure => return open(Page::Shop),
             Action::Menu | Action::Home => return open(Page::Pause),
