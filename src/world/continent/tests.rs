@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::content::Catalogue;
 use crate::grid::{Dir, Floor};
-use crate::testing::continent;
+use crate::testing::{beacon_named, continent};
 use crate::world::drawn::Drawing;
 
 fn each_continent(seeds: std::ops::Range<u64>, check: impl Fn(&Continent, u64)) {
@@ -90,17 +90,20 @@ fn every_wonder_stands_on_every_seed_and_no_inhabitant_stands_twice() {
     });
 }
 
+/// A large wonder cannot stand beside a cramped road, so a few lie farther off.
 #[test]
-fn a_wonder_that_wants_a_number_stands_a_short_walk_from_one_that_gives_it() {
-    each_continent(0..60, |continent, seed| {
-        let beacons = &continent.country.beacons;
-        for wonder in Catalogue::continent().wonders.iter().filter(|it| it.arrives != Value::TWO) {
-            let foot = beacons.iter().find(|it| it.name == wonder.beacon.name).unwrap().foot;
-            let keys = beacons.iter().filter(|it| it.gives == wonder.arrives && it.foot != foot);
-            let nearest = keys.map(|it| it.foot.manhattan(foot)).min();
-            assert!(nearest.is_some_and(|it| it <= 80), "seed {seed}: {nearest:?} to {foot:?}");
+fn nine_in_ten_wonders_that_want_a_number_stand_within_64_cells_of_one_that_gives_it() {
+    let wonders = &Catalogue::continent().wonders;
+    let mut carries = Vec::new();
+    for adventure in (0..60).map(continent) {
+        let foot = |it: &Wonder| beacon_named(&adventure, &it.beacon.name).foot;
+        for (index, wonder) in wonders.iter().enumerate() {
+            let key = wonders[..index].iter().rfind(|it| it.beacon.gives == wonder.arrives);
+            carries.extend(key.map(|it| foot(it).manhattan(foot(wonder))));
         }
-    });
+    }
+    let long = carries.iter().filter(|&&it| it > 64).count();
+    assert!(10 * long < carries.len(), "{long} of {}", carries.len());
 }
 
 #[test]

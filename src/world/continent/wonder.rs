@@ -19,8 +19,8 @@ const SETBACK: i32 = 2;
 const FROM_LANDS: Range<f64> = 2.0..32.0;
 /// Steps across country between two beacons. The smaller gaps serve where the larger leave no room.
 const GAPS: [u32; 3] = [48, 30, 0];
-/// The same, for one to which a number must be carried.
-const KEYED_GAPS: [u32; 3] = [22, 16, 0];
+/// The same, from one that wants a number to the one that gives it. It keeps no gap from any other.
+const CARRY: u32 = 22;
 
 /// Its bottom row faces the road. `docs/making-lands.md` has the format.
 #[derive(Deserialize)]
@@ -87,10 +87,12 @@ impl Country {
             let key = before.iter().rev().find(|it| it.0 == wonder.arrives).map(|it| it.1);
             let from = key.or(roads.cells.first().map(|it| it.pos));
             let road: Vec<_> = from.into_iter().flat_map(|it| roads.within(u32::MAX, it)).collect();
-            let gaps = if key.is_some() { KEYED_GAPS } else { GAPS }.into_iter();
-            let spots = gaps.flat_map(|gap| road.iter().map(move |&pos| (gap, pos)));
-            let spots =
-                spots.filter(|&(gap, pos)| raised.iter().all(|it| it.0.manhattan(pos) >= gap));
+            let is_apart = |&(gap, pos): &(u32, Pos)| match key {
+                Some(key) => key.manhattan(pos) >= gap.min(CARRY),
+                None => raised.iter().all(|it| it.0.manhattan(pos) >= gap),
+            };
+            let spots = GAPS.into_iter().flat_map(|gap| road.iter().map(move |&pos| (gap, pos)));
+            let spots = spots.filter(is_apart);
             let spots = spots.flat_map(|(_, pos)| Dir::ALL.map(|side| (pos, side)));
             let mut placements =
                 spots.map(|(pos, side)| (pos, wonder.facing(pos, side, dice.roll(pos, 2) == 0)));

@@ -116,11 +116,11 @@ fn travel_on_the_continent_goes_by_district_and_each_place_keeps_its_row() {
     light(&mut adventure, "Old Knuckle");
     let mut explorer = explore(adventure);
     let districts = explorer.after("travel");
-    let meadow = facts(["2. Meadow".into(), say!("beacon-dark", name = "The Mill")]);
-    assert!(districts.contains("1. Beacons") && districts.contains(&meadow), "{districts}");
-    assert!(explorer.after("travel 2 1 r r r travel 2").contains("2. Breakfast"));
-    assert_eq!(explorer.type_in("travel 2 1").reading.view.player_pos(), Pos::ORIGIN);
-    assert_eq!(explorer.type_in("travel 1 1").reading.view.player_value(), Value::new(32));
+    let meadow = facts(["1. Meadow".into(), say!("beacon-dark", name = "The Mill")]);
+    assert!(districts.contains("2. Beacons") && districts.contains(&meadow), "{districts}");
+    assert!(explorer.after("travel 1 1 r r r travel 1").contains("2. Breakfast"));
+    assert_eq!(explorer.type_in("travel 1 1").reading.view.player_pos(), Pos::ORIGIN);
+    assert_eq!(explorer.type_in("travel 2 1").reading.view.player_value(), Value::new(32));
 }
 
 #[test]

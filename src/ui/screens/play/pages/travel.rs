@@ -1,7 +1,7 @@
 //! The pages of places that the player can travel to. The continent has too many for one list, so its
 //! first page is of districts.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::choice::{Choice, Page};
 use crate::game::{Adventure, Command, TravelValue};
@@ -13,8 +13,7 @@ use crate::words::{amount, facts};
 use crate::world::continent::Continent;
 use crate::world::land::WILD;
 
-/// They are listed in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum District {
     /// The feet of all beacons, as those are where one goes for a number.
     Beacons,
@@ -93,15 +92,15 @@ pub fn nearest_row(adventure: &Adventure, district: Option<District>) -> Option<
     districts(adventure)?.iter().position(|&it| it == District::of(continent, nearest))
 }
 
-/// Those with a visited place in them. `None` in a world with one list.
+/// In the order of their first visits, so that each keeps its row. `None` in a world with one list.
 fn districts(adventure: &Adventure) -> Option<Vec<District>> {
     let continent = adventure.terrain().continent()?;
     let visited = adventure.travel_goals().map(|it| District::of(continent, it));
-    Some(visited.collect::<BTreeSet<_>>().into_iter().collect())
+    let mut listed = FxHashSet::default();
+    Some(visited.filter(|&it| listed.insert(it)).collect())
 }
 
-/// A district's are in the order of their first visits, so that each keeps its row. One list of all has
-/// the latest first.
+/// A district's are in that order too. One list of all has the latest first.
 fn goals(adventure: &Adventure, district: Option<District>) -> Vec<Pos> {
     match adventure.terrain().continent().zip(district) {
         Some((continent, district)) => {
