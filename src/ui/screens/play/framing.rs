@@ -13,6 +13,12 @@ pub const OVERWORLD_CELL: f32 = 44.0;
 const ROOM_CELL: (f32, f32) = (30.0, 84.0);
 /// A place is shown only a little larger than the land, of which it stays a part.
 const PLACE_CELL: (f32, f32) = (26.0, 56.0);
+/// A zone may get small cells, as kin that step off the screen cannot be planned for.
+const ZONE_CELL: (f32, f32) = (18.0, OVERWORLD_CELL);
+/// Any wider zone is a landmark's, and is shown whole.
+const WIDEST_SMALL_ZONE: i32 = 11;
+/// The height that is kept clear above a zone, for the figures and its title.
+const ZONE_HEADROOM: f32 = 124.0;
 const SMALLEST_CELL: f32 = 16.0;
 
 /// The height that is kept clear below a room for one line of prompts, and for two.
@@ -48,13 +54,22 @@ impl Subject {
         Subject { area, margin: 0.6, cell: PLACE_CELL }
     }
 
+    /// `None` for a small one, through which the camera follows the player.
+    pub fn large_zone(area: Area, viewport: Viewport, at: DVec2, zoom: f32) -> Option<Framing> {
+        let subject = Subject { area, margin: 0.0, cell: ZONE_CELL };
+        (area.width > WIDEST_SMALL_ZONE).then(|| subject.below(ZONE_HEADROOM, viewport, at, zoom))
+    }
+
     /// All of it, however small that makes its cells.
     pub fn whole(self, viewport: Viewport, heading: &Heading) -> Framing {
         Subject { cell: (0.0, self.cell.1), ..self }.framed(viewport, heading, DVec2::ZERO, 1.0)
     }
 
     pub fn framed(&self, viewport: Viewport, heading: &Heading, at: DVec2, zoom: f32) -> Framing {
-        let headroom = heading.layout(viewport).bottom + 8.0;
+        self.below(heading.layout(viewport).bottom + 8.0, viewport, at, zoom)
+    }
+
+    fn below(&self, headroom: f32, viewport: Viewport, at: DVec2, zoom: f32) -> Framing {
         let footroom = FOOTROOM[usize::from(viewport.is_narrow())];
         let space = (viewport.size - vec2(32.0, headroom + footroom)).max(Vec2::splat(90.0));
         let whole = dvec2(self.area.width.into(), self.area.height.into());

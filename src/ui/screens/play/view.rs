@@ -114,11 +114,13 @@ impl View {
             (_, Some(place), Some(heading)) => {
                 Subject::place(place.area()).framed(cx.viewport, heading, player, zoom)
             }
-            _ => Framing {
-                centre: player,
-                cell: OVERWORLD_CELL * zoom,
-                anchor: cx.viewport.size / 2.0,
-            },
+            _ => (shown.zone)
+                .and_then(|it| Subject::large_zone(it.area(), cx.viewport, player, zoom))
+                .unwrap_or(Framing {
+                    centre: player,
+                    cell: OVERWORLD_CELL * zoom,
+                    anchor: cx.viewport.size / 2.0,
+                }),
         };
         if self.since_cut == 0.0 {
             let scale = if cx.animation().is_motion_reduced { 1.0 } else { 0.9 };

@@ -124,6 +124,19 @@ fn travel_on_the_continent_goes_by_district_and_each_place_keeps_its_row() {
 }
 
 #[test]
+fn a_landmark_s_zone_is_all_in_view_from_its_flag() {
+    let terrain = continent(1).terrain().clone();
+    for land in terrain.continent().unwrap().lands.iter().filter(|it| it.beacon.is_some()).skip(1) {
+        let zone = land.zones.iter().max_by_key(|it| it.area.size()).unwrap();
+        let mut adventure = continent(1);
+        adventure.reveal_landmarks(&[zone.savepoint.pos]);
+        adventure.apply(&Command::Travel(zone.savepoint.pos)).unwrap();
+        let view = explore(adventure).type_in("").reading.view.area();
+        assert_eq!(view.joined(zone.area), view, "{}", zone.id);
+    }
+}
+
+#[test]
 fn points_that_fly_to_the_score_are_read_out() {
     let mut adventure = continent(1);
     let mill = beacon_named(&adventure, "The Mill");
