@@ -4,6 +4,7 @@ use super::Adventure;
 use crate::game::{Event, Events};
 use crate::grid::{Area, Piece, Pos};
 use crate::world::continent::Beacon;
+use crate::world::drawn::Inhabitant;
 
 /// How many cells of the map a beacon shows each way.
 const SIGHT: i32 = 32;
@@ -12,6 +13,18 @@ const POINTS: i64 = 256;
 impl Adventure {
     pub fn has_lit(&self, beacon: &Beacon) -> bool {
         self.progress.visited.contains(&beacon.pos)
+    }
+
+    /// The beacon of the land with this number, if it has one.
+    pub fn beacon_in(&self, land: usize) -> Option<&Beacon> {
+        let (pos, _) = self.terrain().continent()?.lands[land].beacon?;
+        self.terrain().beacon_at(pos)
+    }
+
+    pub fn words_of<'a>(&self, inhabitant: &'a Inhabitant) -> &'a str {
+        let beacon = self.terrain().land_at(inhabitant.pos).and_then(|it| self.beacon_in(it));
+        let is_lit = beacon.is_some_and(|it| self.has_lit(it));
+        inhabitant.once_lit.as_ref().filter(|_| is_lit).unwrap_or(&inhabitant.says)
     }
 
     /// Visits a beacon, which pays the first time. The flag at its foot counts as visited too.

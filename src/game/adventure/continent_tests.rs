@@ -86,6 +86,23 @@ fn a_land_s_beacon_gives_its_number_outside_the_gate_and_sends_it_to_its_seat() 
 }
 
 #[test]
+fn nobody_in_a_land_calls_its_beacon_dark_once_it_is_lit() {
+    let mut adventure = continent(5);
+    let terrain = adventure.terrain().clone();
+    let complaints = |adventure: &Adventure| {
+        let everyone = terrain.continent().unwrap().lands.iter().flat_map(|it| &it.inhabitants);
+        let words = everyone.map(|it| adventure.words_of(it));
+        words
+            .filter(|it| ["is dark", "gone dark", "No light"].iter().any(|dark| it.contains(dark)))
+            .count()
+    };
+    assert_eq!(complaints(&adventure), 7);
+    let in_lands = terrain.beacons().iter().filter(|it| terrain.land_at(it.pos).is_some());
+    in_lands.for_each(|it| light_landmark(&mut adventure, it));
+    assert_eq!(complaints(&adventure), 0);
+}
+
+#[test]
 fn the_way_into_the_reunion_is_open_only_when_every_land_s_beacon_is_lit() {
     let reaches_heart = |adventure: &Adventure| {
         let Beacon { pos, foot, .. } = beacon_named(adventure, "The Reunion");

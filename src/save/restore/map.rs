@@ -24,7 +24,8 @@ pub fn continent(seed: u64, record: Option<v3::Record>) -> Result<Continent, Fau
     let height = map.cells.len().checked_div(map.width.into()).ok_or_else(out_of_range)?;
     let area = Area::new(pos(map.top_left)?, map.width.into(), height as i32);
     let cells = map.cells.into_iter().map(cell).collect::<Result<_, _>>()?;
-    let inhabitant = |(at, Text(name), Text(says))| Ok(Inhabitant { pos: pos(at)?, name, says });
+    let inhabitant =
+        |(at, Text(name), Text(says))| Ok(Inhabitant { pos: pos(at)?, name, says, once_lit: None });
     let arm = |(dir, land): (u8, u8)| {
         let land = Some(usize::from(land)).filter(|&it| it < map.lands.len());
         Dir::ALL.get(usize::from(dir)).copied().zip(land).ok_or_else(out_of_range)

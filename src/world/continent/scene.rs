@@ -33,7 +33,8 @@ impl Scene {
             return Err("the map must have one I for each inhabitant".into());
         }
         cells.iter().for_each(|&pos| drawing.set(pos, Cell::WALL, Surface::Figure));
-        let inhabitant = |(pos, Speaker { name, says })| Inhabitant { pos, name, says };
+        let inhabitant =
+            |(pos, Speaker { name, says })| Inhabitant { pos, name, says, once_lit: None };
         Ok(Scene {
             drawing,
             inhabitants: cells.into_iter().zip(speakers).map(inhabitant).collect(),

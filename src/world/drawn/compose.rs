@@ -128,7 +128,8 @@ impl DrawnLand {
         for line in manifest.inhabitants {
             let (name, says) = (one_line(&line.name), one_line(&line.says));
             let pos = self.put(line.at, Floor::Wall, Surface::Figure, &name)?;
-            self.inhabitants.push(Inhabitant { pos, name, says });
+            let once_lit = line.once_lit.as_deref().map(one_line);
+            self.inhabitants.push(Inhabitant { pos, name, says, once_lit });
         }
         for line in manifest.ways {
             let room = line.room.clone();

@@ -113,6 +113,7 @@ pub struct InhabitantLine {
     pub at: At,
     pub name: String,
     pub says: String,
+    pub once_lit: Option<String>,
 }
 
 #[derive(Deserialize)]

@@ -83,6 +83,8 @@ pub struct Inhabitant {
     pub pos: Pos,
     pub name: String,
     pub says: String,
+    /// What one in a land says instead, when its beacon is lit.
+    pub once_lit: Option<String>,
 }
 
 impl DrawnLand {

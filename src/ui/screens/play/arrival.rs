@@ -41,8 +41,7 @@ impl Arrivals {
 
 /// Such as "The Mill is dark". `None` for a land with no beacon.
 pub fn beacon_standing(adventure: &Adventure, land: usize) -> Option<String> {
-    let (pos, _) = adventure.terrain().continent()?.lands[land].beacon?;
-    let beacon = adventure.terrain().beacon_at(pos)?;
+    let beacon = adventure.beacon_in(land)?;
     Some(match adventure.has_lit(beacon) {
         true => say!("beacon-lit", name = &beacon.name),
         false => say!("beacon-dark", name = &beacon.name),

@@ -296,7 +296,7 @@ impl Effects {
     }
 }
 
-/// A zone's flag says what it is by itself, so there is news only for a player of another value.
+/// A zone's flag says what it is by itself, so there is news only for a player who arrives as another value.
 fn savepoint_remark(adventure: &Adventure) -> Option<String> {
     let Some(continent) = adventure.terrain().continent() else {
         return Some(say!("play-savepoint-outside"));
@@ -320,7 +320,8 @@ fn savepoint_remark(adventure: &Adventure) -> Option<String> {
         });
     }
     let (zone, value) = (adventure.zone()?, continent.value_at(player)?);
-    let is_other = zone.savepoint.pos == player && adventure.world().player_value() != Some(value);
+    let has_arrived = zone.savepoint.pos == player && adventure.zone_moves() == 0;
+    let is_other = has_arrived && adventure.world().player_value() != Some(value);
     is_other.then(|| say!("play-other-value", value = label(value)))
 }
 

@@ -101,7 +101,7 @@ pub fn speech(adventure: &Adventure, legend: &Legend) -> Option<Speech> {
         };
         Speech { name: say!("signpost"), words: facts(arms.iter().map(arm)) }
     };
-    (spoken.map(|it| Speech { name: it.name.clone(), words: legend.fill(&it.says) }))
+    (spoken.map(|it| Speech { name: it.name.clone(), words: legend.fill(adventure.words_of(it)) }))
         .or_else(|| continent.country.signposts.iter().find(|it| is_near(it.pos)).map(shown))
 }
 

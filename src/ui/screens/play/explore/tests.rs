@@ -137,6 +137,14 @@ fn a_landmark_s_zone_is_all_in_view_from_its_flag() {
 }
 
 #[test]
+fn a_flag_remarks_on_another_value_only_to_a_player_who_arrives_as_that() {
+    let remark = say!("play-other-value", value = "2");
+    let remark = remark.split('.').next().unwrap();
+    assert!(explore(continent(1)).after("r sr r").contains(remark));
+    assert!(!explore(continent(1)).after("r r r r sd pu l").contains(remark));
+}
+
+#[test]
 fn points_that_fly_to_the_score_are_read_out() {
     let mut adventure = continent(1);
     let mill = beacon_named(&adventure, "The Mill");

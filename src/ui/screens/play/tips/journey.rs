@@ -86,7 +86,7 @@ pub static TIPS: [Tip; 25] = [
         text: Text::OfCrowns(|crowns| message!("tip-crown", crowns)),
         matters: |it| {
             let near = Area::around(it.world().player_pos(), 3);
-            is_outside(it)
+            is_on_lawn(it)
                 && it.portals_in(near).any(|portal| matches!(portal.lock, Some(Lock::Crown { .. })))
         },
     },
