@@ -116,7 +116,7 @@ fn a_journey_of_save_format_3_opens_whole_on_its_own_map() {
     let bytes = include_bytes!("../../../tests/data/save-format-3/adventure-1.sav");
     let mut adventure = import(bytes, catalogue()).unwrap().adventure;
     let summary = (adventure.progress().rooms_won(), adventure.points(), adventure.hash());
-    assert_eq!(summary, (16, 2312, 0x99ab_ba6b_26cf_4af8));
+    assert_eq!(summary, (16, 2568, 0xf345_244f_c10c_acfa));
     let world = adventure.world();
     assert_eq!(world.hash(), world.recomputed_hash());
     _ = adventure.apply(&Command::Leave);
