@@ -5,15 +5,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::turn_log::TurnLog;
 use super::{Denial, Event, Events, History, Mode, Note, WorldRules};
 use crate::grid::{Area, Board, Cell, Change, Dir, Floor, Grid, Piece, Playfield, Pos, Value};
-use crate::hunt::{self, WAKING_RADIUS};
+use crate::hunt::{self, WAKING_RADIUS, sighting};
 use crate::room::Illegal;
 use crate::rules::chase::{Intent, resolve_intent, strike};
 use crate::rules::{MAX_PUSH_LIMIT, Move, Obstacle, Refusal, Step, resolve};
 use crate::world::drawn::{CLIFF, DrawnLand, Surface};
 use crate::world::{Terrain, World};
-
-/// A shift stops this many cells short of a pack, which is about as far as the screen shows.
-const WARNING: i32 = 8;
 
 pub struct Overworld {
     pub world: World,
@@ -176,19 +173,19 @@ impl Overworld {
         WorldRules::of(self.world.terrain().id().version).has_long_roads
     }
 
-    /// The cell of a shift from which a hostile that means harm is first in sight. One that was in sight
-    /// at its start does not count, so that a shift can still run from it or past it.
+    /// Where the sight of a pack stops this step, if it does.
     pub fn first_sight_of_pack(&self, step: &Step) -> Option<Pos> {
-        let (from, to) = (self.world.player_pos(), step.destination());
-        let is_watched = from.manhattan(to) > 1 && self.has_long_roads() && self.land().is_none();
-        let prey = self.world.player_value().filter(|_| is_watched)?;
-        let cells = self.world.survey(Area::holding(from, [to].into_iter()).grown(WARNING));
-        let is_in_sight = |of: Pos, pos| Area::around(of, WARNING).contains(pos);
-        let is_new = |pos| !is_in_sight(from, pos) && self.world.terrain().land_at(pos).is_none();
-        let pack = cells.pieces().filter(|&(pos, it)| hunt::is_tempted(it, prey) && is_new(pos));
-        let pack: Vec<_> = pack.map(|(pos, _)| pos).collect();
-        let mut way = (1..=from.manhattan(to) as i32).map(|cells| from.steps(step.dir(), cells));
-        way.find(|&it| pack.iter().any(|&pos| is_in_sight(it, pos)))
+        let is_on_road = self.has_long_roads() && self.land().is_none();
+        let ground = sighting::ground_of(step).filter(|_| is_on_road)?;
+        sighting::first_sight(&self.survey_from_outside(ground), step)
+    }
+
+    /// The cells without the hostiles of drawn lands, which hold still for a player who is not in them.
+    pub fn survey_from_outside(&self, area: Area) -> Board {
+        self.world.survey(area).mapped(|pos, cell| {
+            let is_penned = cell.has_hostile() && self.world.terrain().drawn_land_at(pos).is_some();
+            if is_penned { Cell::bare(cell.floor) } else { cell }
+        })
     }
 
     pub fn resolve(&self, mv: Move, push_limit: u8) -> Result<Step, Illegal> {
@@ -196,7 +193,7 @@ impl Overworld {
         let step = match self.land() {
             Some(land) => land.resolve(&self.world, mv, push_limit),
             None => resolve(&self.world, self.world.player_pos(), mv, push_limit).map(|step| {
-                let stop = self.first_sight_of_pack(&step).unwrap_or(step.destination());
+                let stop = self.first_sight_of_pack(&step);
                 step.stopped_at(stop)
             }),
         };

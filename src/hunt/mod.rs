@@ -8,6 +8,7 @@
 mod encirclement;
 mod hunter;
 mod runner;
+pub mod sighting;
 #[cfg(test)]
 mod tests;
 mod trapper;
@@ -121,7 +122,7 @@ pub fn is_any_tempted(land: &Board) -> bool {
 }
 
 /// Whether it is a hostile that could consume this player, or a hunter that soon might.
-pub fn is_tempted(piece: Piece, prey: Value) -> bool {
+fn is_tempted(piece: Piece, prey: Value) -> bool {
     let Piece::Hostile(own, breed) = piece else { return false };
     is_lethal(own, prey)
         || (breed == Breed::Hunter && own.rank().abs() + HUNTER_REACH >= prey.rank().abs())

@@ -30,9 +30,10 @@ impl Step {
     }
 
     /// Cuts a shift short at this cell, if it passes over that.
-    pub fn stopped_at(mut self, stop: Pos) -> Step {
+    pub fn stopped_at(mut self, stop: Option<Pos>) -> Step {
         let (from, to) = (self.changes[0].pos, self.destination());
-        if stop != from && from.manhattan(stop) + stop.manhattan(to) == from.manhattan(to) {
+        let is_passed = |&it: &Pos| from.manhattan(it) + it.manhattan(to) == from.manhattan(to);
+        if let Some(stop) = stop.filter(|it| *it != from && is_passed(it)) {
             self.changes[1].pos = stop;
         }
         self

@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::SECONDS_A_MOVE;
 use crate::game::{Adventure, HostileClock, hostiles};
 use crate::grid::{Board, Change, Floor, Grid, Piece, Playfield, Pos};
-use crate::hunt;
+use crate::hunt::{self, sighting};
 use crate::rules::{Move, MoveKind, Step, resolve};
 
 /// What a move costs, and what it costs for each earlier one that led to a like situation.
@@ -31,7 +31,7 @@ pub struct Search {
 pub struct Hostiles {
     answer_moves: bool,
     has_clock: bool,
-    harmless_rest: bool,
+    has_long_roads: bool,
     clock: HostileClock,
 }
 
@@ -66,6 +66,8 @@ impl Search {
                 let Ok(step) = resolve(&land, land.player_pos(), mv, self.push_limit) else {
                     continue;
                 };
+                let stop = hostiles.has_long_roads.then(|| sighting::first_sight(&land, &step));
+                let step = step.stopped_at(stop.flatten());
                 let mut siblings = nodes.iter().rev().take_while(|it| it.parent == current);
                 let is_repeat = siblings.any(|it| it.step == step);
                 let is_usable = !is_repeat
@@ -118,7 +120,7 @@ impl Hostiles {
     pub fn of(adventure: &Adventure, clock: HostileClock) -> Hostiles {
         Hostiles {
             answer_moves: adventure.hostiles_answer_moves(),
-            harmless_rest: adventure.rules().has_long_roads,
+            has_long_roads: adventure.rules().has_long_roads,
             has_clock: !adventure.progress().relaxed,
             clock,
         }
@@ -137,7 +139,7 @@ impl Hostiles {
         self.clock.pass_time(SECONDS_A_MOVE, self.has_clock);
         for is_due in [self.answer_moves, self.clock.strikes()] {
             let stirs =
-                if self.harmless_rest { hunt::is_any_tempted } else { hunt::is_any_alerted };
+                if self.has_long_roads { hunt::is_any_tempted } else { hunt::is_any_alerted };
             if is_due && stirs(land) {
                 *plans = plans.checked_sub(1)?;
                 changes.extend(hostiles::take_step(land, hostiles::foresee(land)));

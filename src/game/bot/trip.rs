@@ -57,7 +57,7 @@ impl Trip {
                 self.way.clear();
                 self.surprises += 1;
             }
-            // The search does not know that a shift stops at the sight of a pack, which does no harm.
+            // A pack beyond the cells that were searched can cut a shift short, which does no harm.
             let is_pulled_up = |step| adventure.overworld().first_sight_of_pack(step).is_some();
             (step
                 .as_ref()
@@ -146,10 +146,12 @@ impl Trip {
     /// Even a careless player sees that the next cell is taken.
     fn survey(&self, adventure: &Adventure) -> Board {
         let world = adventure.world();
-        world.survey(self.goal.area).mapped(|pos, cell| match pos.manhattan(world.player_pos()) {
-            _ if !(self.is_careless && cell.has_hostile()) => cell,
-            1 => Cell::WALL,
-            _ => Cell::bare(cell.floor),
+        adventure.overworld().survey_from_outside(self.goal.area).mapped(|pos, cell| {
+            match pos.manhattan(world.player_pos()) {
+                _ if !(self.is_careless && cell.has_hostile()) => cell,
+                1 => Cell::WALL,
+                _ => Cell::bare(cell.floor),
+            }
         })
     }
 

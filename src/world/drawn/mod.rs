@@ -127,7 +127,7 @@ impl DrawnLand {
         let Some(zone) = here else { return resolve(field, from, mv, limit) };
         let Some(value) = zone.backing_out_as(field, mv.dir) else {
             // A shift stops where the plain way ends, as it does on the portal of the zone's file.
-            return resolve(field, from, mv, limit).map(|step| step.stopped_at(zone.exit));
+            return resolve(field, from, mv, limit).map(|step| step.stopped_at(Some(zone.exit)));
         };
         let mut step = resolve(&WithPlayer { field, value }, from, mv, limit)?;
         step.changes[0].before = field.cell(from).piece;
