@@ -8,13 +8,15 @@ use crate::game::places::Visit;
 use crate::game::rehearsal::{Route, routes, walks};
 use crate::game::{Adventure, Command, Purchase};
 use crate::grid::{Area, Grid, Playfield, Pos, Value};
+use crate::hunt::WAKING_RADIUS;
 use crate::rules::Move;
 use crate::world::PlaceRole;
 use crate::world::continent::Continent;
 use crate::world::drawn::{DrawnLand, Surface, WayKind};
 
-/// Cells to each side of the road that a trip may use.
-const VERGE: i32 = 9;
+/// Cells to each side of the road that a trip may use. With fewer, hostiles would do what the search did
+/// not foresee, as they plan by cells that it cannot see.
+const VERGE: i32 = WAKING_RADIUS;
 
 pub enum Leg {
     /// They need no search, and nothing can spoil them.

@@ -1,6 +1,8 @@
 //! The roads between the gates. They keep to a lattice, so that they run straight for a shift or a
 //! held key. They wind round the hills, and join where they can.
 
+use std::ops::Range;
+
 use pathfinding::prelude::{astar, dijkstra_reach};
 use rustc_hash::FxHashSet;
 
@@ -10,16 +12,17 @@ use crate::world::drawn::DrawnLand;
 
 /// Cells between two bends, at the least.
 const PITCH: i32 = 4;
-/// How near to a land a road may pass, how near it likes to, and how far from any it may stray.
-const NEAREST: f64 = 3.0;
+/// How near to a land a road may pass, and how far from any it may stray to cross between two that lie apart.
+const ALLOWED: Range<f64> = 3.0..56.0;
+/// How near and how far it likes to.
 const ROOMY: f64 = 5.0;
-const FARTHEST: f64 = 24.0;
+const FAR: f64 = 24.0;
 /// What a stretch costs along a road that is already there, and over level ground. A bend adds to it, and
-/// so does a lack of room.
+/// so does lying too near to the lands or too far from them.
 const ALONG_ROAD: u32 = 4;
 const OVER_GROUND: u32 = 7;
 const BEND: u32 = 4;
-const CRAMPED: u32 = 30;
+const AWKWARD: u32 = 30;
 
 #[derive(Clone, Copy)]
 pub struct RoadCell {
@@ -138,12 +141,12 @@ impl Roads {
             Dir::ALL.into_iter().filter_map(move |dir| {
                 let next = pos.steps(dir, PITCH);
                 let distance = ground.to_lands.at(next);
-                let is_open = (NEAREST..FARTHEST).contains(&distance);
-                let is_cramped = distance < ROOMY;
+                let is_open = ALLOWED.contains(&distance);
+                let is_awkward = !(ROOMY..FAR).contains(&distance);
                 let cost = match self.holds(pos.steps(dir, PITCH / 2)) {
                     true => ALONG_ROAD,
                     false => {
-                        OVER_GROUND + (ground.steepness)(next) + u32::from(is_cramped) * CRAMPED
+                        OVER_GROUND + (ground.steepness)(next) + u32::from(is_awkward) * AWKWARD
                     }
                 };
                 let bend = if heading.is_some_and(|it| it != dir) { BEND } else { 0 };

@@ -32,6 +32,18 @@ fn one_road_with_no_wall_on_it_leads_to_every_gate() {
 }
 
 #[test]
+fn a_road_crosses_between_two_lands_that_lie_far_apart() {
+    let source = &Catalogue::continent().lands[0];
+    let origins = [Pos::ORIGIN, Pos::new(132, 0)];
+    let lands = read_all(origins.into_iter().map(|it| (source.clone(), it))).unwrap();
+    let plan = ContinentPlan { lands: Vec::new(), waysides: Vec::new(), wonders: Vec::new() };
+    let country = Country::generate(0, &lands, &[[0, 1]], &plan);
+    let continent = Continent::of(0, lands, country).unwrap();
+    let (road, far_gate) = (road(&continent), gates(&continent).last().unwrap());
+    assert!(far_gate.neighbours().iter().any(|it| road.contains(it)));
+}
+
+#[test]
 fn no_road_runs_beside_another_or_leads_nowhere() {
     each_continent(0..60, |continent, seed| {
         let road = road(continent);
