@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::turn_log::TurnLog;
+use super::world_rules::Arrival;
 use super::{Denial, Event, Events, History, Mode, Note, WorldRules};
 use crate::grid::{Area, Board, Cell, Change, Dir, Floor, Grid, Piece, Playfield, Pos, Value};
 use crate::hunt::{self, WAKING_RADIUS, sighting};
@@ -27,14 +28,6 @@ enum Hostiles {
     MayStep,
     /// They have yet to answer the player's last move.
     OweStep,
-}
-
-/// Where a player who is set down may end up, if the cell asked for is taken.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Arrival {
-    Anywhere,
-    /// Not past a wall or a door.
-    SameSide,
 }
 
 /// A turn that a held undo should not rush past.

@@ -1,7 +1,6 @@
 //! How each world plays. Other code asks these rules, or looks at what the terrain holds, and never
 //! asks which world it is in. No rule has a default, so a new world must choose every one.
 
-use super::overworld::Arrival;
 use crate::content::Catalogue;
 use crate::words::Message;
 use crate::world::WorldVersion;
@@ -39,6 +38,14 @@ pub struct WorldRules {
     pub has_long_roads: bool,
     pub compass: Compass,
     pub ending: Ending,
+}
+
+/// Where a player who is set down may end up, if the cell asked for is taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    Anywhere,
+    /// Not past a wall or a door.
+    SameSide,
 }
 
 /// What fast travel makes the player.

@@ -53,6 +53,8 @@ exit-shut = The portal is shut. { $needs }
 
 play-solved = Solved!
 play-awaiting-room = The room is taking shape…
+zone-kin = Has kin
+zone-push-limit = Push limit { $limit }
 play-kin-rule = Kin: your number moves with you
 # $turn is one of the three below, or the reason why the move is blocked.
 preview-choose = { $turn }. Each direction shows its turn

@@ -1,8 +1,8 @@
 //! Entering, playing, leaving and solving places. Each is a turn of the overworld.
 
 use super::Adventure;
-use crate::game::overworld::Arrival;
 use crate::game::places::Visit;
+use crate::game::world_rules::Arrival;
 use crate::game::{Aftermath, Command, Denial, Event, Events, Note};
 use crate::grid::{Grid, Piece, Playfield, Pos, WithPlayer};
 use crate::room::{Illegal, Status};

@@ -35,8 +35,8 @@ pub struct Description {
 pub struct Outdoors {
     /// The minimap's caption.
     pub region: String,
-    /// The title of the zone that the player stands in.
-    pub zone: Option<String>,
+    /// The title of the zone that the player stands in, and then each rule that is not as it is outside.
+    pub zone: Vec<String>,
     pub pins: Vec<(Pos, Pin)>,
     /// Where the green arrow stands, from the middle of the screen.
     pub arrow: Option<Vec2>,

@@ -17,8 +17,8 @@ const PLACE_CELL: (f32, f32) = (26.0, 56.0);
 const ZONE_CELL: (f32, f32) = (18.0, OVERWORLD_CELL);
 /// Any wider zone is a landmark's, and is shown whole.
 const WIDEST_SMALL_ZONE: i32 = 11;
-/// The height that is kept clear above a zone, for the figures and its title.
-const ZONE_HEADROOM: f32 = 124.0;
+/// The height that is kept clear above a zone, for the figures and its heading.
+const ZONE_HEADROOM: f32 = 152.0;
 const SMALLEST_CELL: f32 = 16.0;
 
 /// The height that is kept clear below a room for one line of prompts, and for two.

@@ -197,13 +197,27 @@ impl Speech {
     }
 }
 
-/// The zone's title stands at the top, where a room's would.
-pub fn draw_zone_title(canvas: &mut Canvas, title: &str) {
-    let at = vec2(canvas.viewport.size.x / 2.0, 104.0);
-    let at = if canvas.viewport.is_narrow() { at - Vec2::X * 60.0 } else { at };
-    let style = Style::bold(17.0, palette::LIGHT_TEXT);
-    let title = style.fitted(title, (canvas.viewport.size.x - 190.0).min(320.0));
-    canvas.panel(&[Vec2::Y * 44.0, Vec2::Y * 88.0], |it| {
-        widgets::pill(it, &title, at, style, palette::PANEL)
-    });
+/// The zone's title, and each of its rules that a player could not tell by looking.
+pub fn zone_heading(adventure: &Adventure) -> Vec<String> {
+    let Some(room) = adventure.zone().map(|it| &it.room) else { return Vec::new() };
+    let is_capped = room.push_limit < adventure.progress().push_limit;
+    let limit = is_capped.then(|| say!("zone-push-limit", limit = room.push_limit));
+    let rules = facts(room.kin.then(|| say!("zone-kin")).into_iter().chain(limit));
+    [room.title.clone(), rules].into_iter().filter(|it| !it.is_empty()).collect()
+}
+
+/// It stands at the top, where a room's would.
+pub fn draw_zone_heading(canvas: &mut Canvas, heading: &[String]) {
+    let size = canvas.viewport.size;
+    let x = size.x / 2.0 - if canvas.viewport.is_narrow() { 60.0 } else { 0.0 };
+    let rows = [
+        (104.0, Style::bold(17.0, palette::LIGHT_TEXT)),
+        (136.0, Style::bold(14.0, palette::GOLD)),
+    ];
+    for (text, (y, style)) in heading.iter().zip(rows) {
+        let text = style.fitted(text, (size.x - 190.0).min(320.0));
+        canvas.panel(&[Vec2::Y * 44.0, Vec2::Y * 88.0], |it| {
+            widgets::pill(it, &text, vec2(x, y), style, palette::PANEL)
+        });
+    }
 }

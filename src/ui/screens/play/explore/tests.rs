@@ -145,6 +145,21 @@ fn a_flag_remarks_on_another_value_only_to_a_player_who_arrives_as_that() {
 }
 
 #[test]
+fn a_zone_says_whether_it_has_kin_and_whether_it_lowers_the_push_limit() {
+    let terrain = continent(1).terrain().clone();
+    let zones = || terrain.continent().unwrap().lands.iter().flat_map(|it| &it.zones);
+    for (has_kin, push_limit) in [(true, 1), (false, 1), (false, 2)] {
+        let zone = zones().find(|it| it.room.kin == has_kin && it.room.push_limit == 1).unwrap();
+        let mut adventure = continent(1);
+        adventure.progress_mut().push_limit = push_limit;
+        adventure.overworld_mut().teleport(zone.exit, Value::TWO).unwrap();
+        let said = explore(adventure).after("");
+        assert_eq!(said.contains(&say!("zone-kin")), has_kin);
+        assert_eq!(said.contains(&say!("zone-push-limit", limit = 1)), push_limit == 2);
+    }
+}
+
+#[test]
 fn points_that_fly_to_the_score_are_read_out() {
     let mut adventure = continent(1);
     let mill = beacon_named(&adventure, "The Mill");

@@ -1,6 +1,5 @@
 //! The play screen's pages, and what can be chosen on them.
 
-use super::travel::District;
 use crate::game::{Command, Purchase};
 use crate::solver::hints::{Question, Stuck};
 use crate::ui::input::Action;
@@ -29,6 +28,17 @@ pub enum Page {
     /// These two hold an index into the adventure's findings.
     JournalEntry(usize),
     JournalPurchase(usize),
+}
+
+/// A part of the continent that has a page of its own for travel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum District {
+    /// The feet of all beacons, as those are where one goes for a number.
+    Beacons,
+    Land(usize),
+    Hunts,
+    Forks,
+    Wild,
 }
 
 /// What the shop sells.

@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::choice::{Choice, Page};
+use super::choice::{Choice, District, Page};
 use crate::game::{Adventure, Command, TravelValue};
 use crate::grid::{Playfield, Pos, Value};
 use crate::ui::art::label;
@@ -12,16 +12,6 @@ use crate::ui::screens::play::arrival::beacon_standing;
 use crate::words::{amount, facts};
 use crate::world::continent::Continent;
 use crate::world::land::WILD;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum District {
-    /// The feet of all beacons, as those are where one goes for a number.
-    Beacons,
-    Land(usize),
-    Hunts,
-    Forks,
-    Wild,
-}
 
 impl District {
     fn of(continent: &Continent, pos: Pos) -> District {

@@ -63,7 +63,7 @@ impl Play {
         };
         Outdoors {
             region: self.view.region.name(),
-            zone: adventure.zone().map(|it| it.room.title.clone()),
+            zone: waymarks::zone_heading(adventure),
             pins: Minimap::pins(adventure),
             arrow: goal.and_then(|goal| portals::arrow(adventure, goal, camera, viewport)),
             signs: doors::signs(adventure, has_space),

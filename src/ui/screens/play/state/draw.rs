@@ -131,7 +131,7 @@ impl Play {
             let Outdoors { region, pins, .. } = outdoors;
             canvas.panel(&[], |it| self.view.minimap.draw(it, adventure, region, pins));
         }
-        outdoors.zone.iter().for_each(|title| waymarks::draw_zone_title(canvas, title));
+        waymarks::draw_zone_heading(canvas, &outdoors.zone);
         // Signs and cards come last, so that they can keep clear of the panels that never move.
         outdoors.signs.iter().for_each(|sign| sign.draw(canvas, camera));
         for (pos, side, card) in &outdoors.cards {
