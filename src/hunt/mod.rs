@@ -117,8 +117,8 @@ pub fn is_any_alerted(land: &Board) -> bool {
 
 /// Whether one that has noticed the player is tempted by it.
 pub fn is_any_tempted(land: &Board) -> bool {
-    let pieces = alerted(land).into_iter().filter_map(|(from, _)| land.cell(from).piece);
-    pieces.zip(land.player_value().into_iter().cycle()).any(|(it, prey)| is_tempted(it, prey))
+    let mut pieces = alerted(land).into_iter().filter_map(|(from, _)| land.cell(from).piece);
+    land.player_value().is_some_and(|prey| pieces.any(|it| is_tempted(it, prey)))
 }
 
 /// Whether it is a hostile that could consume this player, or a hunter that soon might.

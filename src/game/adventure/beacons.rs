@@ -35,8 +35,7 @@ impl Adventure {
             events.push(Event::BeaconLit { pos: beacon.pos, points: POINTS });
         }
         self.progress.visit(beacon.foot);
-        self.progress.visit(beacon.pos);
-        self.progress.recall_point = beacon.foot;
+
         self.visit_landmark(beacon.pos);
         self.progress.explored.reveal(Area::around(beacon.pos, SIGHT));
         let changes = self.overworld.changes_to(seated(beacon).into_iter());
