@@ -176,7 +176,7 @@ fn a_classic_game_is_played_to_game_over_and_undone_from_there() {
     let desktop = Desktop::new();
     let _game = desktop.launch();
     let classic = || desktop.status()["classic"][0].clone();
-    desktop.press("Down Return Return");
+    desktop.press("Down Down Down Return Return Return");
     eventually("game over", || {
         desktop.press("Left Down Right Up a s d w");
         classic()["over"] == true
@@ -197,7 +197,7 @@ fn a_classic_game_is_played_to_game_over_and_undone_from_there() {
 fn a_versus_match_is_played_to_its_result_and_a_rematch_begins() {
     let desktop = Desktop::new();
     let _game = desktop.launch();
-    desktop.press("Down Down Return Return");
+    desktop.press("Down Down Down Return Down Return Return");
     eventually("the match", || !desktop.shows_a_menu());
     // Only the right player moves, so the left one runs out of time.
     eventually("the result", || {
@@ -235,7 +235,7 @@ fn a_title_is_typed_with_dead_keys_and_its_code_reaches_another_program() {
     let _game = desktop.launch();
     // On this layout, the key numbered 21 is the acute accent, 49 the circumflex, and 47 is ö.
     desktop
-        .press("Down Down Down Return c Return 21 e 49 o 47 Return Escape Escape Down Down Return");
+        .press("Down Down Return Down Down Down Return c Return 21 e 49 o 47 Return Escape Escape Down Down Return");
     let clipboard = |target: &str| {
         let mut xclip = Command::new("xclip");
         xclip

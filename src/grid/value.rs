@@ -47,6 +47,11 @@ impl Value {
         i32::from(self.0.signum()) * ((1 << self.0.abs()) >> 1)
     }
 
+    /// How heavy it should look and sound: 0 up to a size of 4, and 1 from 512 on.
+    pub fn heft(self) -> f32 {
+        (f32::from(self.0.abs() - 3) / 7.0).clamp(0.0, 1.0)
+    }
+
     pub fn is_negative(self) -> bool {
         self.0 < 0
     }

@@ -7,6 +7,7 @@ pub enum Mood {
     #[default]
     Meadow,
     Terraces,
+    Mere,
     Shore,
     Quarry,
     Foundry,
@@ -29,6 +30,8 @@ pub struct Score {
     pub lead: Note,
     /// A note that keeps time, and the beats from one to the next.
     pub drum: Option<(Note, usize)>,
+    /// Another voice sings the tune again, this many beats later.
+    pub round: Option<u8>,
 }
 
 const fn voice(gain: f32, attack: f32, decay: f32, overtone: (f32, f32)) -> Note {
@@ -47,6 +50,7 @@ impl Mood {
                 roots: [0, 4, 1, 3],
                 lead: voice(0.07, 0.04, 0.4, (2.0, 0.2)),
                 drum: None,
+                round: None,
             },
             // Plucked strings that step down and up again, and a wood block.
             Mood::Terraces => Score {
@@ -57,6 +61,18 @@ impl Mood {
                 roots: [0, 3, 4, 3],
                 lead: voice(0.075, 0.008, 0.3, (3.0, 0.45)),
                 drum: Some((Note::pluck(14.0, 0.025, 0.015), 4)),
+                round: None,
+            },
+            // A round, as kin follow their leader, and a drop that falls in still water.
+            Mood::Mere => Score {
+                scale: [0, 2, 4, 7, 11],
+                lowest: 5,
+                pace: 0.46,
+                theme: "2.3.5...4.3.1...",
+                roots: [0, 2, 3, 1],
+                lead: voice(0.055, 0.06, 0.55, (3.0, 0.15)),
+                drum: Some((Note::pluck(12.0, 0.022, 0.06).bent(9.0), 16)),
+                round: Some(3),
             },
             // Long notes, over the swell of the sea.
             Mood::Shore => Score {
@@ -70,6 +86,7 @@ impl Mood {
                     Note { pitch: -19.0, ..voice(0.06, 1.6, 0.9, (3.0, 0.3)).bent(-2.0) },
                     8,
                 )),
+                round: None,
             },
             // A work song, and a pick.
             Mood::Quarry => Score {
@@ -80,6 +97,7 @@ impl Mood {
                 roots: [0, 0, 2, 3],
                 lead: voice(0.09, 0.008, 0.16, (4.0, 0.35)),
                 drum: Some((Note::pluck(19.0, 0.025, 0.03).bent(-5.0), 4)),
+                round: None,
             },
             // Brass, and a hammer.
             Mood::Foundry => Score {
@@ -90,6 +108,7 @@ impl Mood {
                 roots: [0, 1, 0, 4],
                 lead: voice(0.07, 0.02, 0.2, (3.0, 0.7)),
                 drum: Some((Note::pluck(-17.0, 0.11, 0.06).bent(-9.0), 2)),
+                round: None,
             },
             // Something low on tiptoe, and a drip.
             Mood::Warrens => Score {
@@ -100,6 +119,7 @@ impl Mood {
                 roots: [0, 3, 1, 2],
                 lead: voice(0.1, 0.012, 0.12, (2.0, 0.5)),
                 drum: Some((Note::pluck(17.0, 0.025, 0.05).bent(7.0), 7)),
+                round: None,
             },
             // Small bells.
             Mood::Ice => Score {
@@ -110,6 +130,7 @@ impl Mood {
                 roots: [0, 1, 3, 1],
                 lead: voice(0.04, 0.008, 0.8, (4.0, 0.25)),
                 drum: None,
+                round: None,
             },
             // A horn that climbs, and a great drum.
             Mood::Mountain => Score {
@@ -120,6 +141,7 @@ impl Mood {
                 roots: [0, 2, 3, 4],
                 lead: voice(0.07, 0.14, 0.7, (2.0, 0.6)),
                 drum: Some((Note::pluck(-22.0, 0.12, 0.3).bent(-4.0), 8)),
+                round: None,
             },
         }
     }

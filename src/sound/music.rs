@@ -76,11 +76,13 @@ impl Music {
             let held = |above| Note { attack: 1.4, ..Note::pluck(pitch(root + above), 0.05, 2.0) };
             notes.extend([0, 3].map(held));
         }
-        notes.extend(self.next_in_tune(score, is_sparse).map(|height| Note {
-            pitch: pitch(score.lowest + height),
-            decay: score.lead.decay * (1.0 - 0.7 * tension),
-            ..score.lead
-        }));
+        if let Some(height) = self.next_in_tune(score, is_sparse) {
+            let decay = score.lead.decay * (1.0 - 0.7 * tension);
+            let lead = Note { pitch: pitch(score.lowest + height), decay, ..score.lead };
+            let follower = Note { pitch: lead.pitch + 12.0, gain: 0.45 * lead.gain, ..lead };
+            notes.push(lead);
+            notes.extend(score.round.map(|beats| follower.after(f32::from(beats) * score.pace)));
+        }
         let drum = score.drum.filter(|&(_, gap)| !is_sparse && self.beat.is_multiple_of(gap));
         notes.extend(drum.map(|(note, _)| note));
         if tension > 0.1 {

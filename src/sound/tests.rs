@@ -24,10 +24,11 @@ fn every_effect() -> Vec<Effect> {
         .flat_map(|it| [Step(it), Push(it), Merge(it), Split(it), Shift(it), Annihilate(it)]);
     let valued = valued
         .chain(Value::all().flat_map(|it| [Crowd(it, 1), Crowd(it, 99), Chorus(it), Swim(it)]));
-    let of_play = [Bump, Set, Undo, HostileStep, Consumed, Savepoint, Portal];
+    let of_play = [Bump, Emptied, Set, Undo, HostileStep, Consumed, Savepoint, Portal];
     let of_screens = [Win, Arrival, Fanfare, Select, Choose];
     let of_chests = [true, false].map(|is_gain| Chest { is_gain });
-    valued.chain(of_play).chain(of_screens).chain(of_chests).collect()
+    let flips = [true, false].map(|is_to_negative| Flip { is_to_negative });
+    valued.chain(flips).chain(of_play).chain(of_screens).chain(of_chests).collect()
 }
 
 fn peak(samples: &[f32]) -> f32 {
@@ -76,12 +77,16 @@ fn a_minute_of_frantic_play_has_no_clipping_and_no_click() {
 }
 
 #[test]
-fn a_larger_tile_sounds_higher() {
+fn a_larger_tile_steps_deeper_louder_and_longer() {
+    let step = |rank| record(0.4, NO_MUSIC, &[Effect::Step(Value::clamped(rank))]);
     let crossings = |rank| {
-        let samples = record(0.1, NO_MUSIC, &[Effect::Step(Value::clamped(rank))]);
-        samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
+        let samples = step(rank);
+        samples[..RATE as usize / 20].windows(2).filter(|it| it[0] < 0.0 && it[1] >= 0.0).count()
     };
-    assert!((0..=13).map(crossings).is_sorted_by(|low, high| low < high));
+    assert!((0..=12).step_by(2).map(crossings).is_sorted_by(|light, heavy| light > heavy));
+    let [two, heavy] = [2, 10].map(step);
+    let late = RATE as usize / 5;
+    assert!(peak(&heavy) > 1.5 * peak(&two) && peak(&heavy[late..]) > 10.0 * peak(&two[late..]));
 }
 
 #[test]

@@ -35,6 +35,21 @@ impl Scenery {
     pub const ALL: [Scenery; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
+/// The picture that a landmark's stones wear. `ui::art` draws them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Monument {
+    Mill,
+    Temple,
+    Heron,
+    Lighthouse,
+    Crane,
+    Furnace,
+    Oak,
+    Ship,
+    Peak,
+}
+
 /// Makes a static of each land, and a list of them all.
 macro_rules! lands {
     ($($(#[$doc:meta])* $land:ident: $id:literal, $name:expr, $scenery:ident, $music:ident;)+) => {
@@ -47,7 +62,7 @@ macro_rules! lands {
 lands! {
     MEADOW: "meadow", message!("land-meadow"), Meadow, Meadow;
     TERRACES: "terraces", message!("land-terraces"), Terraces, Terraces;
-    MERE: "mere", message!("land-mere"), Mere, Shore;
+    MERE: "mere", message!("land-mere"), Mere, Mere;
     SALT_FLATS: "salt-flats", message!("land-salt-flats"), SaltFlats, Shore;
     QUARRY: "quarry", message!("land-quarry"), Quarry, Quarry;
     FOUNDRY: "foundry", message!("land-foundry"), Foundry, Foundry;

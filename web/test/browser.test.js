@@ -19,6 +19,7 @@ import {
   site,
   status,
   stored,
+  TO_EDITOR,
   TO_FIRST_ROOM,
 } from "./site.js";
 
@@ -44,7 +45,7 @@ test("the AI's network is fetched once, when the AI is asked, and then unpacked"
   const fetches = () => site.asked.filter((name) => name === NETWORK).length;
   const page = await open(context, "?seed=7");
   const megabytes = () => page.evaluate(() => wasm_memory.buffer.byteLength / 2 ** 20);
-  await press(page, "Down Down Enter Enter Left Down");
+  await press(page, "Down Down Down Enter Enter Enter Left Down");
   await titled(page, "Classic 2048");
   const before = await megabytes();
   assert.equal(fetches(), 0);
@@ -199,9 +200,9 @@ test("on a phone, swipes move and buttons split, shift and undo", async (t) => {
     eventually(async () =>
       (({ position, value: found }) => position?.[0] === x && found === value)(await status(page)),
     );
-  // The places of the first menu row and of three buttons.
-  const [START, SPLIT, SHIFT, UNDO] = [[195, 425], ...[35, 88, 195].map((x) => [x, 744])];
-  await tap(...START);
+  // The places of three buttons, which are on the bar once their moves have been used.
+  const [SPLIT, SHIFT, UNDO] = [35, 88, 195].map((x) => [x, 744]);
+  await press(page, "Enter q Right z f Right z");
   await swipe(80);
   await is(1, 2);
   await tap(...SPLIT);
@@ -226,10 +227,10 @@ test("a gamepad that is plugged in later plays classic and versus", async (t) =>
       await frames(page);
     }
   };
-  await push(DOWN, DOWN, A, A, LEFT, RIGHT, DOWN, B);
+  await push(DOWN, DOWN, DOWN, A, A, A, LEFT, RIGHT, DOWN, B);
   await titled(page, "Classic 2048");
   await eventually(async () => (await stored(page, "classic-4x4.sav")).length > 0);
-  await push(START, UP, A, DOWN, DOWN, DOWN, A, A);
+  await push(START, UP, A, DOWN, DOWN, DOWN, A, DOWN, A, A);
   await titled(page, "Versus");
 });
 
@@ -238,7 +239,7 @@ test("the editor's solver works, and its room and its link outlive the page", as
     await visitor(t, { permissions: ["clipboard-read", "clipboard-write"] }),
     "",
   );
-  await press(page, "Down Down Down Down Enter Down Enter c Enter");
+  await press(page, `${TO_EDITOR} Down Enter c Enter`);
   await page.waitForSelector("[type=text]:focus");
   await page.keyboard.type("Wall <b>");
   // A dead key is a composition, which ends in the accented letter.

@@ -17,6 +17,7 @@ import {
   status,
   statusOf,
   stored,
+  TO_EDITOR,
   TO_FIRST_ROOM,
 } from "./site.js";
 
@@ -184,7 +185,7 @@ test("a Mac's keys do not stay down after Cmd, and chords go by their letters", 
 
 test("a mouse button that is released outside the window stops painting", async (t) => {
   const page = await open(await visitor(t), "");
-  await press(page, "Down Down Down Down Enter");
+  await press(page, TO_EDITOR);
   await page.waitForTimeout(500);
   const draft = async () => String(await stored(page, "draft.toml"));
   await page.mouse.move(400, 200);
@@ -238,7 +239,7 @@ test("an install that fails is told", async (t) => {
 
 test("the AI's network outlasts an error page and a 503, and is kept from a first visit", async (t) => {
   const NETWORK = "2048-network.bin";
-  const askAi = (page) => press(page, "Down Down Enter Enter c Down Enter c");
+  const askAi = (page) => press(page, "Down Down Down Enter Enter Enter c Down Enter c");
   const isUnpacked = (page) => page.evaluate(() => wasm_memory.buffer.byteLength > 70 << 20);
   const fetches = () => site.asked.filter((name) => name === NETWORK).length;
   site.files[NETWORK] = "<h1>Not found</h1>";
@@ -298,7 +299,7 @@ test("a clipboard that refuses gets the link shown in a dialog", async (t) => {
     await dialog.dismiss();
     return dialog.defaultValue();
   });
-  await press(page, "Down Down Down Down Enter Escape Down Down");
+  await press(page, `${TO_EDITOR} Escape Down Down`);
   await page.keyboard.press("Enter", { delay: 200 });
   assert.match(await shown, /#PW1-/);
 });

@@ -13,6 +13,8 @@ export const dist = join(root, "web/dist");
 export const scratch = mkdtempSync(join(tmpdir(), "powerwalk-"));
 export const folder = () => mkdtempSync(join(scratch, "data-"));
 export const TO_FIRST_ROOM = "Right Down Down";
+/** From the home screen. */
+export const TO_EDITOR = "Down Down Enter Down Down Down Enter";
 export const FIRST_ROOM = "Right Right Down Down Right Right Up Up Right Right";
 
 const PATH = "/games/power%20walk/";

@@ -93,7 +93,7 @@ test("a file's date outlives the page, and goes with the file when it is kept as
   assert.ok(before <= date && date <= Date.now());
   await page.reload();
   await started(page);
-  await press(page, "Down Down Down Down Down Enter Enter Down Down Down Enter Down Enter");
+  await press(page, "Down Down Enter Down Down Enter Enter Down Down Down Enter Down Enter");
   await eventually(async () => (await dateOf(page, "old-rooms/room-1-old-1.toml")) === date);
 });
 

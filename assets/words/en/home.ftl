@@ -8,6 +8,14 @@ home-new-or-other = New or other adventure
 home-others = Other adventures
 home-slots-and-import = Slots and import
 home-choose-world = Choose a world
+home-rooms = Puzzle rooms
+home-packs = in any order
+home-daily = a new one each day
+home-my-rooms = made or received
+home-editor = make one
+home-classic-and-versus = Classic and versus
+home-classic = the original game
+home-versus = two boards, one winner
 home-seed = seed { $seed }
 home-stays-open = Your adventure stays open, as it is not saved: { $cause }.
 

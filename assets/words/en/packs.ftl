@@ -1,6 +1,6 @@
 ### Packs: sets of rooms that are played without an adventure.
 
-packs-title = Rooms
+packs-title = Room packs
 # $folder is a path, or words for a browser's storage.
 packs-blurb = Only the puzzles, for no adventure points. Other packs go in { $folder }.
 packs-journey = The Journey

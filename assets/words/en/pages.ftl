@@ -19,6 +19,11 @@ pause-regrow = Regrow this land
 pause-start-again = Restart from the savepoint
 pause-revert-zone = Back to when you came in
 pause-ending = Watch the ending
+pause-move = { $kind ->
+    [split] Split
+    [shift] Shift
+   *[push] Push without merging
+}
 pause-movement = Movement
 pause-zoom = Zoom
 pause-settings = Settings
@@ -76,7 +81,9 @@ won-become = Become { $value }
 ## The journal.
 
 journal-title = Journal
-journal-about = The rooms and places that are on your map.
+journal-rooms = Rooms: { $summary }
+journal-places = Places: { $won } of { $all }
+journal-crowns = Crowns: { $won } of { $all }
 journal-within-par = within par
 journal-solved = solved
 journal-unsolved = unsolved

@@ -2,16 +2,7 @@
 
 ## The figures at the top.
 
-figure-points = POINTS
-figure-push-limit = PUSH LIMIT
-figure-moves = MOVES
-figure-moves-and-par = MOVES / PAR
-figure-chests = CHESTS
-figure-rooms = ROOMS
-figure-places = PLACES
-figure-crowns = CROWNS
-figure-mode = MODE
-figure-of = { $won } of { $all }
+score-chests = Chests: { $points }
 mode-snap = Snap
 mode-slide = Slide
 
@@ -53,8 +44,7 @@ exit-shut = The portal is shut. { $needs }
 
 play-solved = Solved!
 play-awaiting-room = The room is taking shape…
-zone-kin = Has kin
-zone-push-limit = Push limit { $limit }
+play-push-limit = Push limit { $limit }
 play-kin-rule = Kin: your number moves with you
 # $turn is one of the three below, or the reason why the move is blocked.
 preview-choose = { $turn }. Each direction shows its turn

@@ -55,6 +55,17 @@ impl Look {
         if self.is_dark { Color::new(0.46 * r, 0.47 * g, 0.56 * b, a) } else { color }
     }
 
+    /// The colour of open country at the height of this value, which is not 0.
+    pub fn relief(self, value: Value) -> Color {
+        let tones = if value.is_negative() { &palette::PITS[..] } else { &palette::HILLS };
+        let level = usize::from(value.rank().unsigned_abs()).clamp(1, tones.len());
+        self.dimmed(Color::from_hex(tones[level - 1]))
+    }
+
+    pub fn deep_water(self) -> Color {
+        self.dimmed(Color::from_hex(0x3ba2c2))
+    }
+
     /// Stands out from empty ground.
     pub fn mark(self) -> Color {
         self.pick([0x33343b, 0xf9f6f2, 0x000000, 0xffffff])

@@ -41,6 +41,7 @@ pub const MUTED_TEXT: Color = rgb(0xb9b3bf);
 pub const DISABLED_TEXT: Color = rgb(0x86818e);
 pub const GOLD: Color = rgb(0xedc22e);
 pub const PARCHMENT: Color = rgb(0xe9dbb8);
+pub const CLOUD: Color = rgb(0xdde5ef);
 pub const ALERT: Color = rgb(0xf67c5f);
 
 /// By rank: 0, 1, 2, 4 … 4096. Each is clearly lighter or darker than the last, and 32 and 64 are red.
@@ -48,6 +49,13 @@ const TILES: [u32; 14] = [
     0xe4ebee, 0xfffdf7, 0xeee4da, 0xe6cf9f, 0xf0a862, 0xf5843f, 0xee5d47, 0xd03024, 0xf9e79a,
     0xa3cf45, 0x229c8b, 0xf291bd, 0xffd21f, 0xc2267d,
 ];
+/// The country's hills by rank from 1, which rise through woods and moor to snow, and its pits.
+pub(super) const HILLS: [u32; 10] = [
+    0xb9bd85, 0xa3b873, 0x8bb065, 0x74a45c, 0x93a35c, 0xb2a468, 0xbf9f7a, 0xcdb8a0, 0xe2d8cb,
+    0xf8f6f2,
+];
+pub(super) const PITS: [u32; 8] =
+    [0xb99c7e, 0xad886c, 0x9d7460, 0x8a6158, 0x755050, 0x604148, 0x4d343f, 0x3b2935];
 /// Classic 2048's, from 2 to 4096.
 const TRADITIONAL_TILES: [u32; 12] = [
     0xeee4da, 0xede0c8, 0xf2b179, 0xf59563, 0xf67c5f, 0xf65e3b, 0xedcf72, 0xedcc61, 0xedc850,

@@ -15,13 +15,20 @@ pub type Point = (f32, f32);
 pub struct Pen {
     pub pixmap: Pixmap,
     pixels_per_cell: f32,
+    /// The point that is drawn in the middle.
+    middle: Point,
 }
 
 impl Pen {
     /// The cell sits in the middle of a square of `side` pixels.
     pub fn new(side: u32, pixels_per_cell: u32) -> Pen {
         let pixmap = Pixmap::new(side, side).expect("a sprite has a size");
-        Pen { pixmap, pixels_per_cell: pixels_per_cell as f32 }
+        Pen { pixmap, pixels_per_cell: pixels_per_cell as f32, middle: (0.0, 0.0) }
+    }
+
+    /// From now on, the shapes of this many cells each way, round this point, take the place of one cell.
+    pub fn look_at(&mut self, middle: Point, cells: f32) {
+        (self.middle, self.pixels_per_cell) = (middle, self.pixels_per_cell / cells);
     }
 
     pub fn square(&mut self, half: f32, radius: f32, color: Color) {
@@ -130,6 +137,7 @@ impl Pen {
     fn transform(&self) -> Transform {
         let middle = self.pixmap.width() as f32 / 2.0;
         Transform::from_scale(self.pixels_per_cell, self.pixels_per_cell)
+            .pre_translate(-self.middle.0, -self.middle.1)
             .post_translate(middle, middle)
     }
 }
@@ -145,6 +153,12 @@ pub fn paint(color: Color) -> Paint<'static> {
 /// A whole outline from its left half.
 pub fn mirrored(left: &[Point]) -> Vec<Point> {
     left.iter().copied().chain(left.iter().rev().map(|&(x, y)| (-x, y))).collect()
+}
+
+/// Points evenly round a circle, from its top.
+pub fn ring(count: u8, radius: f32) -> Vec<Point> {
+    let angles = (0..count).map(|index| TAU * f32::from(index) / f32::from(count));
+    angles.map(|angle| (radius * angle.sin(), -radius * angle.cos())).collect()
 }
 
 /// `point` is given shares of the way, from 0 to 1.

@@ -40,7 +40,7 @@ pub fn tile(pen: &mut Pen, look: Look, value: Value) {
     pen.text(&label(value), if pips > 0 { y - 0.03 } else { y }, 0.46, widest, text);
 }
 
-fn octagon(half: f32, cut: f32) -> Vec<Point> {
+pub fn octagon(half: f32, cut: f32) -> Vec<Point> {
     mirrored(&[(cut - half, half), (-half, half - cut), (-half, cut - half), (cut - half, -half)])
 }
 
@@ -72,12 +72,6 @@ pub fn rock(pen: &mut Pen, is_lit: bool) {
     );
     pen.line(&[(-0.12, -0.45), (-0.2, -0.3), (-0.34, -0.22), (-0.45, -0.06)], 0.04, cracks);
     pen.line(&[(0.45, 0.08), (0.33, 0.24), (0.2, 0.28), (0.14, 0.45)], 0.04, cracks);
-}
-
-pub fn player(pen: &mut Pen) {
-    pen.square(0.5, 0.22, ink::PLAYER);
-    pen.square(0.48, 0.2, ink::WHITE);
-    pen.square(0.42, 0.15, ink::PLAYER);
 }
 
 pub fn chest(pen: &mut Pen, sign: Sign) {

@@ -1,12 +1,10 @@
 //! The things that are scattered over each land. None is square, so none looks like a piece.
 
-use std::f32::consts::TAU;
-
 use macroquad::color::Color;
 
 use super::Scenery;
 use super::palette::{WHITE, rgb};
-use super::pen::{Pen, Point, mirrored};
+use super::pen::{Pen, Point, mirrored, ring};
 
 /// Something small and flat, which can be walked over.
 pub fn on_ground(pen: &mut Pen, scenery: Scenery) {
@@ -159,15 +157,21 @@ pub fn on_wall(pen: &mut Pen, scenery: Scenery) {
     }
 }
 
+/// It floats on the Mere.
+pub fn lily_pads(pen: &mut Pen) {
+    for ((x, y), size) in [((-0.14, -0.1), 0.3), ((0.26, 0.26), 0.19)] {
+        let rim =
+            ring(14, size).into_iter().skip(1).map(|(across, down)| (x + across, y + 0.8 * down));
+        pen.polygon(&Vec::from_iter(rim.chain([(x, y)])), rgb(0x5cab6a));
+    }
+    let petals = ring(6, 0.085).into_iter().map(|(x, y)| (x - 0.16, y - 0.05));
+    pen.discs(&Vec::from_iter(petals), 0.065, rgb(0xfbd0e2));
+    pen.discs(&[(-0.16, -0.05)], 0.045, rgb(0xf7d548));
+}
+
 fn mushroom(pen: &mut Pen, (x, y): Point, size: f32, cap: Color) {
     pen.line(&[(x, y - 0.2 * size), (x, y - 1.2 * size)], 0.4 * size, rgb(0xd9d2b0));
     pen.oval((x, y - 1.4 * size), (size, 0.6 * size), cap);
     let spots = [(x - 0.45 * size, y - 1.4 * size), (x + 0.3 * size, y - 1.6 * size)];
     pen.discs(&spots, 0.14 * size, WHITE.with_alpha(0.8));
-}
-
-/// Points evenly round a circle, from its top.
-fn ring(count: u8, radius: f32) -> Vec<Point> {
-    let angles = (0..count).map(|index| TAU * f32::from(index) / f32::from(count));
-    angles.map(|angle| (radius * angle.sin(), -radius * angle.cos())).collect()
 }

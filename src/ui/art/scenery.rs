@@ -42,8 +42,8 @@ impl Scenery {
         let [ground, marks, wall, rim, front] = match self {
             Scenery::Meadow => [0x8fbb62, 0x6a9c48, 0x2c6238, 0x55994d, 0x193f25],
             Scenery::Terraces => [0x74ab9f, 0x4a8572, 0x7c3b2e, 0xc07552, 0x4f221d],
-            Scenery::Mere => [0x7fae9b, 0x5c917f, 0x3b5f3f, 0x86ad66, 0x213d33],
-            Scenery::SaltFlats => [0xdcc084, 0xbf9f62, 0x11667f, 0xd9f4f0, 0x0b4a63],
+            Scenery::Mere => [0x9fb49a, 0x6f9488, 0x2f4272, 0x7f9c8c, 0x1f2b4c],
+            Scenery::SaltFlats => [0xe9d9c4, 0xc4a98c, 0x11667f, 0xd9f4f0, 0x0b4a63],
             Scenery::Quarry => [0x9b948d, 0x6a635d, 0x553c1e, 0xc99c52, 0x33220f],
             Scenery::Foundry => [0x625256, 0x3e3034, 0x241012, 0xf2762b, 0x5c1710],
             Scenery::Warrens => [0x7b7248, 0x5b5333, 0x2b2418, 0x5f5230, 0x17130c],
@@ -54,14 +54,14 @@ impl Scenery {
         .map(Color::from_hex);
         let [cliff, lake, landmark, path] = match self {
             Scenery::Meadow => [0x7d7566, 0x4a9fd0, 0xb9824f, 0xc9bd82],
-            Scenery::Terraces => [0x6a5a55, 0x4fa3b8, 0xe9b949, 0xb7bd9a],
-            Scenery::Mere => [0x56626e, 0x2f7fae, 0xe6edf2, 0xb5c2a6],
-            Scenery::SaltFlats => [0xa08262, 0x1f8ba6, 0xf6efe6, 0xf0e2bb],
+            Scenery::Terraces => [0x6a5a55, 0x3f8f7c, 0xe9b949, 0xb7bd9a],
+            Scenery::Mere => [0x4d5566, 0x39507f, 0xe6edf2, 0xc2c3b4],
+            Scenery::SaltFlats => [0xa08262, 0x1fa3b0, 0xf6efe6, 0xf7f0e4],
             Scenery::Quarry => [0x4f4a47, 0x3f8f8a, 0xd9822b, 0xbdb3a4],
-            Scenery::Foundry => [0x332b31, 0xe8661f, 0xb9a79c, 0x857170],
-            Scenery::Warrens => [0x453f38, 0x2f5f58, 0xb98a4e, 0x9a8f5e],
+            Scenery::Foundry => [0x332b31, 0xe8661f, 0x9a4630, 0x857170],
+            Scenery::Warrens => [0x453f38, 0x2f5f58, 0x7d5632, 0x9a8f5e],
             Scenery::Ice => [0x5c6f92, 0x1d4a86, 0xf2fbff, 0xd6effb],
-            Scenery::Mountain => [0x55506a, 0x4a6fb8, 0xf4f0ff, 0xbcb8dc],
+            Scenery::Mountain => [0x55506a, 0x4a6fb8, 0x77709c, 0xbcb8dc],
             Scenery::Heath => [0x6e675e, 0x3f9fb4, 0x8d8578, 0xe2d5b4],
         }
         .map(Color::from_hex);
@@ -86,8 +86,8 @@ impl Scenery {
             Scenery::Meadow => (0xfff6a850, 0x0f3a2050, 0xffe3eee0, (9, 6), (26, 9)),
             // Evening light, and a fine rain.
             Scenery::Terraces => (0xffd2a048, 0x3a142060, 0xe2f6ff90, (3, 18), (-14, 190)),
-            // Mist, and thistledown.
-            Scenery::Mere => (0xe8f6ff58, 0x10324a58, 0xffffffa0, (5, 5), (9, -5)),
+            // Mist at dusk, and thistledown.
+            Scenery::Mere => (0xf0d8ff70, 0x241a5068, 0xffffffa0, (5, 5), (9, -5)),
             // Glare, and spray.
             Scenery::SaltFlats => (0xffffff48, 0x06405a48, 0xffffffb0, (7, 7), (-20, -16)),
             // Dust.

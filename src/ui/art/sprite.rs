@@ -6,8 +6,11 @@ use tiny_skia::Pixmap;
 use super::palette::WHITE;
 use super::pen::{Pen, mirrored};
 use super::pieces::{CORNER, HALF};
-use super::{Look, Scenery, floors, label, patterns, pieces, props};
+use super::{
+    Build, Look, Pin, Scenery, floors, inhabitants, label, patterns, pieces, pins, player, props,
+};
 use crate::grid::{Breed, Floor, Piece, Sign, Value};
+use crate::world::land::Monument;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Sprite {
@@ -19,8 +22,13 @@ pub enum Sprite {
         is_lit: bool,
     },
     Chest(Sign),
-    Player,
+    Player(Build),
     Hostile(Sign, Breed),
+    Inhabitant(Scenery),
+    Pin(Pin),
+    /// A whole landmark, for the map.
+    Monument(Monument),
+    LilyPads,
     GroundProp(Scenery),
     WallProp(Scenery),
     // The rest are white, to be tinted.
@@ -55,9 +63,13 @@ impl Sprite {
         let shapes =
             [Disc, Glow, Haze, Vignette, Ring, Block, Boulder, Iris, Arrow, Chevron, Crown, Rays];
         let signs = [Sign::Plus, Sign::Minus];
-        let of_land = |it| [GroundProp(it), WallProp(it), GroundPattern(it), WallPattern(it)];
+        let of_land =
+            |it| [Inhabitant(it), GroundProp(it), WallProp(it), GroundPattern(it), WallPattern(it)];
         (crate::grid::Floor::VARIANTS.iter().copied().map(Floor))
-            .chain([SolvedPortal, ShutPortal, Player])
+            .chain([SolvedPortal, ShutPortal, LilyPads])
+            .chain(Build::all().map(Player))
+            .chain(super::Pin::VARIANTS.iter().copied().map(Pin))
+            .chain(crate::world::land::Monument::VARIANTS.iter().copied().map(Monument))
             .chain([false, true].map(|is_lit| Rock { is_lit }))
             .chain(shapes)
             .chain(signs.map(Chest))
@@ -71,7 +83,7 @@ impl Sprite {
         match piece {
             Piece::Tile(value) => (Sprite::Tile(value), None),
             Piece::Chest(sign) => (Sprite::Chest(sign), None),
-            Piece::Player(value) => (Sprite::Player, Some(Sprite::Label(value))),
+            Piece::Player(value) => (Sprite::Player(Build::of(value)), Some(Sprite::Label(value))),
             Piece::Hostile(value, breed) => {
                 let sign = if value.is_negative() { Sign::Minus } else { Sign::Plus };
                 (Sprite::Hostile(sign, breed), Some(Sprite::Label(value)))
@@ -90,7 +102,11 @@ impl Sprite {
             Sprite::Tile(value) => pieces::tile(&mut pen, look, value),
             Sprite::Rock { is_lit } => pieces::rock(&mut pen, is_lit),
             Sprite::Chest(sign) => pieces::chest(&mut pen, sign),
-            Sprite::Player => pieces::player(&mut pen),
+            Sprite::Player(build) => player::draw(&mut pen, build),
+            Sprite::Inhabitant(scenery) => inhabitants::draw(&mut pen, scenery),
+            Sprite::Pin(pin) => pins::draw(&mut pen, pin),
+            Sprite::Monument(monument) => monument.icon(&mut pen),
+            Sprite::LilyPads => props::lily_pads(&mut pen),
             Sprite::Hostile(sign, breed) => pieces::hostile(&mut pen, sign, breed),
             Sprite::GroundProp(scenery) => props::on_ground(&mut pen, scenery),
             Sprite::WallProp(scenery) => props::on_wall(&mut pen, scenery),

@@ -1,4 +1,5 @@
 use macroquad::color::Color;
+use strum::VariantArray;
 
 use super::*;
 use crate::grid::{Breed, Cell, Floor, Piece, Sign, Value};
@@ -19,12 +20,16 @@ fn luma(Color { r, g, b, .. }: Color) -> f32 {
 fn in_gray(look: Look, cell: Cell, ground: Color) -> Vec<f32> {
     let (body, label) = cell.piece.map(Sprite::of_piece).unzip();
     let floor = (cell.floor != Floor::Ground).then_some(Sprite::Floor(cell.floor));
-    let mut gray = vec![luma(ground); (SIDE * SIDE) as usize];
-    for sprite in [floor, body, label.flatten()].into_iter().flatten() {
-        for (under, over) in gray.iter_mut().zip(sprite.draw(look, SIDE, SIDE).pixels()) {
-            let ink = luma(Color::from_rgba(over.red(), over.green(), over.blue(), 255));
-            *under = ink + *under * f32::from(255 - over.alpha()) / 255.0;
-        }
+    let bare = vec![luma(ground); (SIDE * SIDE) as usize];
+    let sprites = [floor, body, label.flatten()].into_iter().flatten();
+    sprites.fold(bare, |gray, sprite| over(gray, sprite, look, SIDE))
+}
+
+/// A gray square of this side, with the sprite drawn over it.
+fn over(mut gray: Vec<f32>, sprite: Sprite, look: Look, side: u32) -> Vec<f32> {
+    for (under, over) in gray.iter_mut().zip(sprite.draw(look, side, side).pixels()) {
+        let ink = luma(Color::from_rgba(over.red(), over.green(), over.blue(), 255));
+        *under = ink + *under * f32::from(255 - over.alpha()) / 255.0;
     }
     gray
 }
@@ -70,6 +75,42 @@ fn the_player_is_far_darker_than_any_tile() {
     for look in looks().filter(|it| !it.is_high_contrast) {
         let darkest = Value::all().map(|it| dark_pixels(look, Piece::Tile(it))).max().unwrap();
         assert!(dark_pixels(look, Piece::Player(Value::TWO)) > 2 * darkest, "{look:?}");
+    }
+}
+
+#[test]
+fn on_every_ground_each_pin_stands_out_and_differs_clearly_from_every_other_in_grayscale() {
+    let unlike =
+        |a: &[f32], b: &[f32]| a.iter().zip(b).filter(|(a, b)| (*a - *b).abs() > 0.3).count();
+    // Every ground is some gray, and a pin is 18 pixels across on the map as it opens.
+    for ground in (0..=10_u8).map(|tenths| f32::from(tenths) / 10.0) {
+        let bare = vec![ground; 18 * 18];
+        let pins = Pin::VARIANTS
+            .iter()
+            .map(|&pin| over(bare.clone(), Sprite::Pin(pin), Look::default(), 18));
+        let grays: Vec<_> = pins.collect();
+        for (a, gray) in grays.iter().enumerate() {
+            assert!(unlike(gray, &bare) >= 40, "{:?} on {ground}", Pin::VARIANTS[a]);
+            for (b, other) in grays[..a].iter().enumerate() {
+                assert!(
+                    unlike(gray, other) >= 40,
+                    "{:?} on {ground}",
+                    [a, b].map(|it| Pin::VARIANTS[it])
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_player_s_body_shows_its_weight_and_its_sign_in_grayscale() {
+    let bare = vec![0.6; (SIDE * SIDE) as usize];
+    let grays: Vec<_> = Build::all()
+        .map(|it| over(bare.clone(), Sprite::Player(it), Look::default(), SIDE))
+        .collect();
+    for (a, b) in (0..grays.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let unlike = grays[a].iter().zip(&grays[b]).filter(|(a, b)| (*a - *b).abs() > 0.15);
+        assert!(unlike.count() >= 30, "builds {a} and {b}");
     }
 }
 

@@ -11,7 +11,7 @@ use crate::ui::art::{Look, Sprite};
 const SIDE: usize = 2048;
 /// A sprite's cell, and the slot that pads it so that mipmaps do not mix neighbours.
 const CELL: usize = 128;
-const SLOT: usize = 152;
+const SLOT: usize = 144;
 const COLUMNS: usize = SIDE / SLOT;
 /// A window of this many pixels each way gets an atlas that is twice as fine.
 const HUGE_WINDOW: f32 = 1400.0;

@@ -9,9 +9,7 @@ use super::Viewport;
 use super::atlas::{Atlas, AtlasKey};
 use crate::ui::art::{Look, Sprite};
 use crate::ui::input::{Action, Legend};
-
-/// In units: the widest quad in the middle of a panel.
-const STRIP: f32 = 14.0;
+use crate::world::land::Monument;
 
 /// A texture to draw from.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -20,6 +18,9 @@ pub enum Sheet {
     Atlas,
     /// A map at one pixel a cell, with this many pixels each way.
     Dots(u16),
+    /// These two are too large for the atlas, and are drawn when they are first needed.
+    Monument(Monument),
+    Sails,
 }
 
 #[derive(Default)]
@@ -31,6 +32,8 @@ pub struct Canvas {
     /// Seconds, for what moves by itself. With reduced motion it stands still.
     pub clock: f32,
     pub hotspots: Vec<(Rect, Action)>,
+    /// Those that have been drawn so far.
+    pub panels: Vec<Rect>,
     /// For tests: every text in view, and where it is.
     pub transcript: Option<Vec<(String, Rect)>>,
     pub(super) atlas: Atlas,
@@ -40,10 +43,8 @@ pub struct Canvas {
     /// The vertices of each draw call.
     pub(super) calls: Vec<(Sheet, Range<usize>)>,
     pub(super) patches: Vec<(Sheet, IVec2, Image)>,
-    /// What no panel may hide, and the panels that have been placed so far.
-    pub(super) landmarks: Vec<Rect>,
-    pub(super) panels: Vec<Rect>,
-    pub(super) is_in_panel: bool,
+    /// What no card may hide.
+    pub(super) sights: Vec<Rect>,
     sheet: Sheet,
 }
 
@@ -69,7 +70,7 @@ impl Canvas {
     /// What has been drawn so far is now only a backdrop.
     pub fn cover(&mut self) {
         self.hotspots.clear();
-        self.landmarks.clear();
+        self.sights.clear();
         self.panels.clear();
         if let Some(transcript) = &mut self.transcript {
             transcript.clear();
@@ -90,8 +91,21 @@ impl Canvas {
 
     /// A square sprite, turned so that its right side faces `heading`, a unit vector.
     pub fn turned(&mut self, sprite: Sprite, centre: Vec2, side: f32, heading: Vec2, tint: Color) {
-        let square = corners(centred(Vec2::ZERO, Vec2::splat(side)));
-        self.quad(self.atlas.sprite(sprite), square.map(|at| centre + heading.rotate(at)), tint);
+        self.quad(self.atlas.sprite(sprite), turned_square(centre, side, heading), tint);
+    }
+
+    /// The same for the whole of a sheet. That costs a draw call.
+    pub fn turned_image(
+        &mut self,
+        sheet: Sheet,
+        centre: Vec2,
+        side: f32,
+        heading: Vec2,
+        tint: Color,
+    ) {
+        self.sheet = sheet;
+        self.quad(Rect::new(0.0, 0.0, 1.0, 1.0), turned_square(centre, side, heading), tint);
+        self.sheet = Sheet::Atlas;
     }
 
     /// A straight line with square ends.
@@ -102,6 +116,13 @@ impl Canvas {
 
     pub fn fill(&mut self, rect: Rect, color: Color) {
         self.rect_from(self.solid(), rect, color);
+    }
+
+    /// Four points in order, each with its colour. Two may be the same, for a triangle.
+    pub fn shaded(&mut self, points: [Vec2; 4], colors: [Color; 4]) {
+        self.quad(self.solid(), points, WHITE);
+        let quad = self.vertices.iter_mut().rev().zip(colors.into_iter().rev());
+        quad.for_each(|(vertex, color)| vertex.color = color.into());
     }
 
     /// A disc cut in nine, with its middle stretched.
@@ -116,22 +137,19 @@ impl Canvas {
             let part = |xs: [f32; 4], ys: [f32; 4]| {
                 Rect::new(xs[i], ys[j], xs[i + 1] - xs[i], ys[j + 1] - ys[j])
             };
-            // A panel may fade in part, which takes vertices all along it.
-            let (uv, whole) = (part(us, vs), part(xs, ys));
-            let strips =
-                if self.is_in_panel && i == 1 { (whole.w / STRIP).ceil().max(1.0) } else { 1.0 };
-            let edge = |strip: u32| whole.x + whole.w * strip as f32 / strips;
-            for strip in 0..strips as u32 {
-                let (left, right) = (edge(strip), edge(strip + 1));
-                self.quad(uv, corners_between(left, whole.y, right, whole.bottom()), color);
-            }
+            self.rect_from(part(us, vs), part(xs, ys), color);
         }
     }
 
     /// Parts of a sheet other than the atlas, each with its place. That costs a draw call.
-    pub fn image(&mut self, sheet: Sheet, parts: impl IntoIterator<Item = (Rect, Rect)>) {
+    pub fn image(
+        &mut self,
+        sheet: Sheet,
+        parts: impl IntoIterator<Item = (Rect, Rect)>,
+        tint: Color,
+    ) {
         self.sheet = sheet;
-        parts.into_iter().for_each(|(uv, rect)| self.rect_from(uv, rect, WHITE));
+        parts.into_iter().for_each(|(uv, rect)| self.rect_from(uv, rect, tint));
         self.sheet = Sheet::Atlas;
     }
 
@@ -173,10 +191,11 @@ pub fn centred(centre: Vec2, size: Vec2) -> Rect {
     Rect::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
 }
 
-fn corners(rect: Rect) -> [Vec2; 4] {
-    corners_between(rect.x, rect.y, rect.right(), rect.bottom())
+fn turned_square(centre: Vec2, side: f32, heading: Vec2) -> [Vec2; 4] {
+    corners(centred(Vec2::ZERO, Vec2::splat(side))).map(|at| centre + heading.rotate(at))
 }
 
-fn corners_between(left: f32, top: f32, right: f32, bottom: f32) -> [Vec2; 4] {
+fn corners(rect: Rect) -> [Vec2; 4] {
+    let (left, top, right, bottom) = (rect.x, rect.y, rect.right(), rect.bottom());
     [vec2(left, top), vec2(right, top), vec2(right, bottom), vec2(left, bottom)]
 }

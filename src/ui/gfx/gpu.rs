@@ -3,9 +3,11 @@
 use macroquad::miniquad::MipmapFilterMode;
 use macroquad::prelude::*;
 use rustc_hash::FxHashMap;
+use tiny_skia::Pixmap;
 
 use super::atlas::AtlasKey;
 use super::{Canvas, Sheet, material};
+use crate::ui::art::{SAILS, sails};
 
 pub struct Gpu {
     material: Material,
@@ -39,21 +41,39 @@ impl Gpu {
         self.material.set_uniform("Size", canvas.viewport.size);
         gl_use_material(&self.material);
         for (sheet, call) in &canvas.calls {
+            let texture = self.texture(*sheet).clone();
             // SAFETY: on the main thread, and not held beyond this call.
             let gl = unsafe { get_internal_gl() }.quad_gl;
-            gl.texture(self.textures.get(sheet));
+            gl.texture(Some(&texture));
             gl.geometry(&canvas.vertices[call.clone()], &self.indices[..call.len() / 4 * 6]);
         }
     }
 
     fn texture(&mut self, sheet: Sheet) -> &Texture2D {
-        let side = if let Sheet::Dots(side) = sheet { side } else { 1 };
-        self.textures.entry(sheet).or_insert_with(|| {
-            let texture = Texture2D::from_image(&Image::gen_image_color(side, side, BLANK));
-            texture.set_filter(FilterMode::Nearest);
-            texture
+        self.textures.entry(sheet).or_insert_with(|| match sheet {
+            Sheet::Monument(monument) => {
+                of_picture(monument.picture(picture_side(monument.frame().1)))
+            }
+            Sheet::Sails => of_picture(sails(picture_side(2.0 * SAILS))),
+            Sheet::Dots(side) => {
+                let texture = Texture2D::from_image(&Image::gen_image_color(side, side, BLANK));
+                texture.set_filter(FilterMode::Nearest);
+                texture
+            }
+            // `show` has put the real one there.
+            Sheet::Atlas => Texture2D::empty(),
         })
     }
+}
+
+/// In pixels, for a picture of this many cells. WebGL makes mipmaps only for a power of two.
+fn picture_side(cells: f32) -> u32 {
+    if cells <= 11.0 { 512 } else { 1024 }
+}
+
+fn of_picture(picture: Pixmap) -> Texture2D {
+    let side = picture.width() as u16;
+    with_mipmaps(&Image { bytes: picture.take(), width: side, height: side })
 }
 
 fn with_mipmaps(image: &Image) -> Texture2D {

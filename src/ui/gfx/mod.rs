@@ -10,5 +10,6 @@ mod viewport;
 
 pub use canvas::{Canvas, Sheet, centred};
 pub use gpu::Gpu;
+pub use panels::places_round;
 pub use text::{Align, Style};
 pub use viewport::Viewport;

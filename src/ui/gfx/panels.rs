@@ -1,112 +1,67 @@
-//! Keeps panels from hiding what matters: one that would cover a landmark moves, or else fades.
+//! Keeps track of the frame's panels, so that a card or a label can be put where it hides nothing.
 
 use macroquad::prelude::*;
 
-use super::Canvas;
-
-/// The opacity of a panel over a landmark, and the overlap, in units, by which it has faded to that.
-const FAINTEST: f32 = 0.2;
-const FADING_OVERLAP: f32 = 8.0;
-/// A narrower panel fades as a whole. A wider one fades only this many units round the landmark.
-const WIDE_PANEL: f32 = 240.0;
-const WINDOW_EDGE: f32 = 22.0;
+use super::{Canvas, centred};
 
 impl Canvas {
-    /// Asks the panels that are drawn later in this frame to leave this in view.
-    pub fn keep_in_view(&mut self, landmark: Rect) {
-        self.landmarks.push(landmark);
+    /// Asks the cards that are placed later in this frame to leave this in view.
+    pub fn keep_in_view(&mut self, sight: Rect) {
+        self.sights.push(sight);
     }
 
-    /// Draws a panel. If that is in the way, it is moved by the first of the `shifts` that clears
-    /// every landmark and every earlier panel. If none does, it keeps clear of the panels at least,
-    /// as text on text cannot be read, and fades over a landmark.
-    pub fn panel<T>(&mut self, shifts: &[Vec2], draw: impl FnOnce(&mut Canvas) -> T) -> T {
-        let (vertices, hotspots) = (self.vertices.len(), self.hotspots.len());
-        let texts = self.transcript.as_ref().map_or(0, Vec::len);
-        self.is_in_panel = true;
-        let result = draw(self);
-        self.is_in_panel = false;
-        let points = self.vertices[vertices..].iter().map(|it| it.position.truncate());
-        let bounds = points.map(|at| Rect::new(at.x, at.y, 0.0, 0.0)).reduce(Rect::combine_with);
-        let Some(bounds) = bounds else { return result };
-
-        // Whole pixels keep the text sharp.
-        let pixel = self.viewport.pixels_per_unit;
-        let shifts = [Vec2::ZERO].iter().chain(shifts).map(|it| (*it * pixel).round() / pixel);
-        let hides_landmark = |area: Rect| self.landmarks.iter().any(|it| it.overlaps(&area));
-        let free = shifts.filter(|&it| self.is_free(bounds.offset(it)));
-        let shift = free.min_by_key(|&it| hides_landmark(bounds.offset(it))).unwrap_or_default();
-        let area = bounds.offset(shift);
-        let hidden: Vec<_> = self.landmarks.iter().filter_map(|it| it.intersect(area)).collect();
-        for vertex in &mut self.vertices[vertices..] {
-            vertex.position += shift.extend(0.0);
-            let fade = |part: &Rect| {
-                let gap = (vertex.position.x - part.center().x).abs() - part.w / 2.0;
-                let in_window = (1.2 - gap / WINDOW_EDGE).clamp(0.0, 1.0);
-                let nearness = if area.w < WIDE_PANEL { 1.0 } else { in_window };
-                nearness * (part.size().min_element() / FADING_OVERLAP).min(1.0)
-            };
-            let opacity = 1.0.lerp(FAINTEST, hidden.iter().map(fade).fold(0.0, f32::max));
-            vertex.color[3] = (f32::from(vertex.color[3]) * opacity) as u8;
-        }
-        let texts = self.transcript.iter_mut().flatten().skip(texts).map(|it| &mut it.1);
-        for area in self.hotspots[hotspots..].iter_mut().map(|it| &mut it.0).chain(texts) {
-            *area = area.offset(shift);
-        }
+    /// Draws a panel's solid back.
+    pub fn panel(&mut self, area: Rect, radius: f32, color: Color) {
+        self.rounded(area, radius, color.with_alpha(1.0));
         self.panels.push(area);
-        result
     }
 
-    /// Whether it is in view, and no panel is there yet.
-    fn is_free(&self, area: Rect) -> bool {
+    /// The same, inside a rim of another colour.
+    pub fn rimmed_panel(&mut self, area: Rect, radius: f32, [rim, back]: [Color; 2]) {
+        self.panel(area, radius, rim);
+        self.rounded(centred(area.center(), area.size() - 5.0), radius - 2.5, back);
+    }
+
+    /// Whether no panel is there yet.
+    pub fn is_free(&self, area: Rect) -> bool {
+        !self.panels.iter().any(|it| it.overlaps(&area))
+    }
+
+    /// Where a card of this size can stand: round the first of the centres at which it is wholly in
+    /// view, and covers no panel and nothing that is kept in view.
+    pub fn clear_place(&self, size: Vec2, centres: impl IntoIterator<Item = Vec2>) -> Option<Rect> {
         let view = self.viewport.rect();
-        view.contains(area.point())
-            && view.contains(area.point() + area.size())
-            && !self.panels.iter().any(|it| it.overlaps(&area))
-    }
-
-    /// Whether a quad of this colour, and more than half opaque, was drawn over the point.
-    #[cfg(test)]
-    pub fn is_covered(&self, point: Vec2, color: Color) -> bool {
-        let color = <[u8; 4]>::from(color);
-        self.vertices.chunks(4).any(|quad| {
-            let (near, far) = (quad[0].position.truncate(), quad[2].position.truncate());
-            quad[0].color[..3] == color[..3]
-                && quad.iter().any(|it| it.color[3] > 127)
-                && (near.cmple(point) & far.cmpge(point)).all()
+        centres.into_iter().map(|centre| centred(centre, size)).find(|&area| {
+            view.contains(area.point())
+                && view.contains(area.point() + area.size())
+                && self.is_free(area)
+                && !self.sights.iter().any(|it| it.overlaps(&area))
         })
     }
+}
+
+/// The centres at which a card could stand by a point, the nearest first. `gap` is how far its edge is
+/// from the point at the least, and `way` is the side that it would rather be on.
+pub fn places_round(at: Vec2, size: Vec2, gap: f32, way: Vec2) -> impl Iterator<Item = Vec2> {
+    let (aside, mirrored) = (way.perp(), vec2(1.0, -1.0));
+    let slanted = [Vec2::NEG_ONE, mirrored, -mirrored, Vec2::ONE];
+    let sides = [way, -way, aside, -aside].into_iter().chain(slanted);
+    let steps = (0..4_u8).map(move |step| size / 2.0 + gap + 26.0 * f32::from(step));
+    steps.flat_map(move |reach| sides.clone().map(move |side| at + side * reach))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::input::Action;
 
     #[test]
-    fn a_panel_moves_off_a_landmark_with_its_button_and_fades_if_it_cannot() {
-        let area = Rect::new(100.0, 100.0, 80.0, 40.0);
-        let drawn = |shifts: &[Vec2]| {
-            let mut canvas = Canvas::new();
-            canvas.keep_in_view(Rect::new(110.0, 110.0, 20.0, 20.0));
-            canvas.panel(shifts, |canvas| {
-                canvas.fill(area, RED);
-                canvas.hotspots.push((area, Action::Map));
-            });
-            let button = canvas.hotspots[0].0;
-            (button.y, canvas.is_covered(button.center(), RED))
-        };
-        assert_eq!(drawn(&[vec2(0.0, -200.0), vec2(0.0, 10.0), vec2(0.0, 50.0)]), (150.0, true));
-        assert_eq!(drawn(&[vec2(0.0, 10.0)]), (100.0, false));
-    }
-
-    #[test]
-    fn a_panel_that_must_cover_something_covers_a_landmark_and_not_another_panel() {
-        let (area, down) = (Rect::new(100.0, 100.0, 80.0, 40.0), vec2(0.0, 50.0));
-        let mut canvas = Canvas::new();
-        canvas.keep_in_view(area.offset(down));
-        canvas.panel(&[], |canvas| canvas.fill(area, RED));
-        canvas.panel(&[down], |canvas| canvas.fill(area, BLUE));
-        assert_eq!(canvas.panels[1], canvas.panels[0].offset(down));
+    fn a_card_keeps_off_the_edge_other_panels_and_what_is_kept_in_view_or_else_has_no_place() {
+        let (mut canvas, size) = (Canvas::new(), vec2(80.0, 40.0));
+        let centres = [10.0, 100.0, 200.0, 300.0].map(|y| vec2(100.0, y));
+        canvas.keep_in_view(centred(centres[1], Vec2::splat(20.0)));
+        canvas.panel(centred(centres[2], size), 4.0, RED);
+        assert_eq!(canvas.clear_place(size, centres), Some(centred(centres[3], size)));
+        canvas.panel(centred(centres[3], size), 4.0, RED);
+        assert_eq!(canvas.clear_place(size, centres), None);
     }
 }

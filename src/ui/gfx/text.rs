@@ -43,10 +43,6 @@ impl Style {
         Style { size, weight: Weight::Medium, color }
     }
 
-    pub fn faded(self, opacity: f32) -> Style {
-        Style { color: self.color.with_alpha(self.color.a * opacity), ..self }
-    }
-
     pub fn width(self, text: &str) -> f32 {
         self.weight.width(text, self.size)
     }

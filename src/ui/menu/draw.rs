@@ -9,6 +9,8 @@ use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::{Action, Device};
 
+/// The height that a row needs for two lines.
+const STACKED_ROW: f32 = 37.0;
 const TITLE: Style = Style::bold(28.0, palette::LIGHT_TEXT);
 
 impl<C> Menu<C> {
@@ -86,8 +88,11 @@ impl<C> Row<C> {
             }
             span
         } else {
-            let text = self.key(canvas).unwrap_or(&self.detail);
-            let text = detail.fitted(text, (space - label.width(&self.label)).max(space / 2.0));
+            let text = self.key(canvas).unwrap_or(&self.detail).to_owned();
+            if label.width(&self.label) + detail.width(&text) > space && rect.h >= STACKED_ROW {
+                return self.draw_stacked(canvas, rect, [label.color, detail.color]);
+            }
+            let text = detail.fitted(&text, (space - label.width(&self.label)).max(space / 2.0));
             canvas.text(&text, right, Align::Right, detail);
             detail.width(&text)
         };
@@ -97,6 +102,18 @@ impl<C> Row<C> {
             Align::Left,
             label,
         );
+    }
+
+    /// The detail stands under the label, as the two do not fit side by side.
+    fn draw_stacked(&self, canvas: &mut Canvas, rect: Rect, [label, detail]: [Color; 2]) {
+        let lines = [
+            (&self.label, Style::bold(17.0, label), -7.0),
+            (&self.detail, Style::medium(12.0, detail), 10.0),
+        ];
+        for (text, style, drop) in lines {
+            let at = vec2(rect.x + 16.0, rect.center().y + drop);
+            canvas.text(&style.fitted(text, rect.w - 32.0), at, Align::Left, style);
+        }
     }
 
     fn draw_as_button(&self, canvas: &mut Canvas, button: Rect, is_selected: bool) {

@@ -96,7 +96,7 @@ impl<C> Menu<C> {
         let columns = if width > 700.0 { 2 } else { 1 };
         let (lowest, tallest) = match self.kind {
             Kind::Gallery => (46.0, 60.0),
-            Kind::Logo => (30.0, 42.0),
+            Kind::Logo => (37.0, 46.0),
             _ => (if columns > 1 { 30.0 } else { 37.0 }, 46.0),
         };
         let (room, needed) = (space.y - head - figure_height, self.rows.len().div_ceil(columns));

@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use crate::grid::Value;
-use crate::ui::art::{Sprite, palette};
+use crate::ui::art::{Build, Sprite, palette};
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::view::Face;
 
@@ -19,8 +19,8 @@ pub fn draw(canvas: &mut Canvas, name: &str, area: Rect) {
             (vec2(area.x + pitch * (along + 0.5), area.center().y + pitch * bob), 0.92 * pitch);
         if letter == 'O' {
             let (face, size) = (Face::default(), Vec2::splat(side));
-            face.draw_limbs(canvas, at, size);
-            canvas.sprite(Sprite::Player, at, size, palette::WHITE);
+            face.draw_limbs(canvas, at, size, 0.4);
+            canvas.sprite(Sprite::Player(Build::of(Value::TWO)), at, size, palette::WHITE);
             face.draw(canvas, at, size);
             canvas.text(
                 "O",

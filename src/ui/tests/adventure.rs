@@ -2,17 +2,15 @@
 
 use super::*;
 
-const CENTRE: Vec2 = vec2(640.0, 360.0);
-
-/// Clicks on the cell this far to the right of the player, in the overworld at rest.
-fn click_ahead(cells: f32) -> [Input; 2] {
-    click(CENTRE + Vec2::X * cells * 44.0)
+/// A click on the cell this far to the right of the player.
+fn click_ahead(app: &App, cells: i32) -> [Input; 2] {
+    click(app.playing().camera().project(app.position().steps(Dir::Right, cells)))
 }
 
 #[test]
 fn a_click_walks_there_by_moves_that_can_be_undone() {
     let mut app = in_adventure(journey_on("@2 8 ."));
-    app.send(click_ahead(2.0));
+    app.send(click_ahead(&app, 2));
     app.finish_walk();
     assert_eq!((app.position(), app.adventure().progress().moves), (Pos::new(2, 0), 4));
     app.tap(&[Z]);
@@ -23,7 +21,7 @@ fn a_click_walks_there_by_moves_that_can_be_undone() {
 fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
     let mut app = in_adventure(adventure_on("@2 . . . !4"));
     app.cx.change_settings(|settings| settings.relaxed_hostiles = true);
-    app.send(click_ahead(3.0));
+    app.send(click_ahead(&app, 3));
     app.finish_walk();
     assert!(app.position().x < 3 && app.playing().game.playfield().player_value().is_some());
     assert_eq!(app.toast(), Some(say!("walk-threatened")));
@@ -33,7 +31,7 @@ fn a_walk_stops_short_of_a_hostile_that_could_consume_the_player() {
 fn a_click_walks_without_threads_too() {
     executor::go_inline();
     let mut app = in_adventure(journey(1));
-    app.send(click_ahead(3.0));
+    app.send(click_ahead(&app, 3));
     app.settle();
     app.wait(1.0);
     assert_eq!(app.position(), Pos::new(3, 0));
@@ -58,7 +56,7 @@ fn the_recorded_walk_ends_on_its_hash() {
 #[test]
 fn a_key_stops_a_walk() {
     let mut app = in_adventure(journey(1));
-    app.send(click_ahead(5.0).into_iter().chain([down(Up), up(Up)]));
+    app.send(click_ahead(&app, 5).into_iter().chain([down(Up), up(Up)]));
     app.wait(2.0);
     assert_eq!((app.position(), app.playing().walk.is_under_way()), (Pos::new(0, -1), false));
 }
@@ -69,7 +67,7 @@ fn a_click_on_the_map_travels_only_to_a_place_that_was_visited() {
     for (pin, expected) in [(portals[0], portals[0]), (portals[1], Pos::ORIGIN)] {
         let mut app = in_adventure(walked(past_first_room(open_country(1)), "l l l l l l"));
         app.tap(&[M]);
-        app.send(click(CENTRE + between(Pos::ORIGIN, pin) * 4.0));
+        app.send(click(Viewport::default().size / 2.0 + between(Pos::ORIGIN, pin) * 4.0));
         assert_eq!((app.position(), app.playing().phase.is_map()), (expected, pin != expected));
     }
 }

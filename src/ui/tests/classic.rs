@@ -24,7 +24,7 @@ impl App {
 
 fn classic_on(board: &str) -> App {
     let mut app = start(&empty_store(), 1);
-    app.tap(&[Down, Enter, Enter]);
+    app.tap(&[Down, Down, Down, Enter, Enter, Enter]);
     app.home().classic.get_mut().session.game =
         Game::new(Position::of(board.parse().unwrap()), Some(1));
     app
@@ -34,7 +34,7 @@ fn classic_on(board: &str) -> App {
 fn versus(turns: [usize; 2]) -> App {
     let mut app = start(&empty_store(), 1);
     let dials = turns.map(|turns| [vec![Down], vec![Right; turns]].concat()).concat();
-    app.tap(&[&[Down, Down, Enter][..], &dials, &[Up, Up, Enter]].concat());
+    app.tap(&[&[Down, Down, Down, Enter, Down, Enter][..], &dials, &[Up, Up, Enter]].concat());
     app
 }
 
@@ -88,13 +88,13 @@ fn a_swipe_moves_and_a_click_does_not() {
 #[test]
 fn each_size_keeps_its_game_and_a_new_game_asks_before_it_discards_one() {
     let mut app = start(&empty_store(), 1);
-    app.tap(&[Down, Enter, Enter, Left, Down, Right]);
+    app.tap(&[Down, Down, Down, Enter, Enter, Enter, Left, Down, Right]);
     let small = app.now();
-    app.tap(&[H, Down, Enter, Down, Down, Right, Up, Up, Enter, Left]);
+    app.tap(&[H, Down, Down, Down, Enter, Enter, Down, Down, Right, Up, Up, Enter, Left]);
     assert_eq!((app.session().size(), app.now().moves), (8, 1));
     app.relaunch();
 
-    app.tap(&[Down, Enter]);
+    app.tap(&[Down, Down, Down, Enter, Enter]);
     assert_eq!(app.session().size(), 8);
     app.tap(&[Down, Down, Left, Up, Up, Enter, R]);
     assert_eq!(app.page::<ClassicScreen>(), Some(ClassicPage::Discard));
@@ -186,6 +186,17 @@ fn keys_from_the_last_moment_of_play_do_nothing_on_the_result_and_r_asks_first()
 }
 
 #[test]
+fn a_long_score_and_its_best_are_shown_whole_and_overrun_nothing() {
+    let mut app = classic_on("2 2 . / . . . / . . .");
+    let long = Position { score: 123_456_789_012_345, ..app.now() };
+    app.home().classic.get_mut().session.game = Game::new(long, Some(1));
+    app.tap(&[Left]);
+    app.check_layout("a long score");
+    app.frame([].into_iter(), phone(), 0.0);
+    assert_eq!(app.texts().iter().filter(|it| it.0 == "123,456,789,012,349").count(), 2);
+}
+
+#[test]
 fn a_win_that_is_undone_is_not_shown_until_it_is_made_again() {
     let mut app = classic_on("1024 1024 . / . . . / . . .");
     app.tap(&[Left, Z]);
@@ -201,9 +212,9 @@ fn a_win_that_is_undone_is_not_shown_until_it_is_made_again() {
 #[test]
 fn a_game_undone_to_its_start_goes_on_and_the_goal_is_remembered() {
     let mut app = start(&empty_store(), 1);
-    app.tap(&[Down, Enter, Up, Up, Left, Down, Down, Enter, Left, Right, Z, Z]);
+    app.tap(&[Down, Down, Down, Enter, Enter, Up, Up, Left, Down, Down, Enter, Left, Right, Z, Z]);
     app.relaunch();
-    app.choose(&["classic-title"]);
+    app.choose(&["home-classic-and-versus", "classic-title"]);
     assert!(app.shows("1024"));
     app.tap(&[Enter, Y]);
     assert_eq!(app.now().moves, 1);

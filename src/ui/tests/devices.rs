@@ -57,12 +57,14 @@ fn a_finger_makes_every_move_with_swipes_and_buttons() {
 #[test]
 fn a_mouse_works_the_menus_and_aims_a_move_by_a_click() {
     let mut app = start(&empty_store(), 1).starting_in(WorldVersion::OpenCountry);
-    app.choose(&["settings-controls", "back", "home-start"]);
-    app.wait(1.0);
+    app.choose(&["settings-title", "settings-controls", "back", "back", "home-start"]);
+    // Once it has been used, a move is on the bar.
+    app.tap(&[F, Left, T]);
+    app.wait(2.0);
     app.choose(&["prompt-shift"]);
     app.send(click(vec2(760.0, 380.0)));
     assert!(app.adventure().inside().is_some());
-    app.choose(&["prompt-menu", "pause-leave-room", "prompt-map", "prompt-close"]);
+    app.choose(&["prompt-menu", "pause-leave-room", "prompt-menu", "pause-map", "prompt-close"]);
     app.choose(&["prompt-menu", "pause-quit"]);
     assert!(app.has_quit());
 }

@@ -115,7 +115,7 @@ fn the_solver_follows_each_edit_and_plays_what_it_found() {
 fn a_draft_outlives_a_playtest_and_a_crash_and_is_saved_as_an_aligned_file() {
     let (disk, store) = empty_disk();
     let mut app = start(&store, 1);
-    app.choose(&["editor-title"]);
+    app.choose(&["home-rooms", "editor-title"]);
     app.tap(&[Enter, C, Enter]);
     app.type_out("../Quiz ü!");
     app.tap(&[Backspace, Q, Enter, Escape, Tab, Right, Tab]);
@@ -125,7 +125,7 @@ fn a_draft_outlives_a_playtest_and_a_crash_and_is_saved_as_an_aligned_file() {
     drop(app);
 
     let mut app = start(&store, 1);
-    app.choose(&["editor-title"]);
+    app.choose(&["home-rooms", "editor-title"]);
     assert!(app.draft() == draft && app.is_draft("draft"));
     app.choose(&["prompt-menu", "editor-new-room", "editor-go-to-draft"]);
     app.choose(&["prompt-menu", "editor-save"]);
@@ -174,7 +174,7 @@ fn saving_over_a_file_with_comments_keeps_it_and_a_damaged_draft_is_kept_too() {
     let files = [("rooms/mine.toml", "# My notes\ngrid = '@2 P'"), ("draft.toml", "grid = '@3'")];
     disk.state().files.extend(files.map(|(name, text)| (name.into(), text.into())));
     let mut app = start(&store, 1);
-    app.choose(&["my-rooms-title", Room::UNTITLED, "menu-edit"]);
+    app.choose(&["home-rooms", "my-rooms-title", Room::UNTITLED, "menu-edit"]);
     assert!(app.shows(say!("room-at-line", line = 1, cause = "")) && app.shows("draft.toml"));
     for _ in 0..2 {
         app.choose(&["prompt-menu", "editor-save"]);
@@ -223,8 +223,8 @@ fn no_storm_of_input_breaks_anything() {
         }
         let (mut app, mut rng, mut canvas) =
             (start(&empty_store(), seed), rng(seed), Canvas::new());
-        let entrances = ["editor-title", "editor-title", "settings-title", "home-start"];
-        app.choose(&[entrances[seed as usize % 4]]);
+        let editor: &[_] = &["home-rooms", "editor-title"];
+        app.choose([editor, editor, &["settings-title"], &["home-start"]][seed as usize % 4]);
         for _ in 0..500 {
             let press = stroke(*keys.choose(&mut rng).unwrap(), PLAIN);
             let at = vec2(rng.random_range(300.0..980.0), rng.random_range(-9.0..730.0));

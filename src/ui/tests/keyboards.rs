@@ -95,7 +95,7 @@ fn the_number_pad_moves_and_confirms_and_an_unknown_key_is_refused_aloud() {
 #[test]
 fn removing_player_1_s_key_leaves_player_2_the_arrow() {
     let mut app = start(&empty_store(), 1);
-    app.choose(&["settings-controls", "control-left"]);
+    app.choose(&["settings-title", "settings-controls", "control-left"]);
     app.click_on(&[say!("settings-remove-key", key = 'A')]);
     app.relaunch();
     app.begin_versus();
@@ -133,7 +133,7 @@ fn a_text_field_gets_what_each_system_composes_and_nothing_else() {
     ];
     for (system, events) in systems {
         let mut app = start(&empty_store(), 1);
-        app.choose(&["editor-title"]);
+        app.choose(&["home-rooms", "editor-title"]);
         app.tap(&[C]);
         // The space that opens the field is not typed into it.
         app.send_from(System::Windows, |inbox| strike(inbox, &[(Space, " ")]));
@@ -199,7 +199,7 @@ fn a_trackpad_s_small_turns_add_up_and_a_wheel_s_notches_each_count() {
 #[test]
 fn a_button_that_was_released_outside_the_window_stops_painting() {
     let mut app = start(&empty_store(), 1);
-    app.choose(&["editor-title"]);
+    app.choose(&["home-rooms", "editor-title"]);
     let (from, to) = (app.cell(2, 1), app.cell(5, 1));
     app.send_from(System::Windows, |inbox| {
         inbox.mouse_button_down_event(MouseButton::Left, from.x, from.y);

@@ -77,8 +77,14 @@ fn every_page_holds() {
         &["shop-title", say!("shop-push-limit", limit = 2).leak()],
         &["travel-title"],
         &["pause-home", "home-new-or-other", slot, "slots-start-again", "slots-replace-yes"],
-        &["pause-home", "classic-title", "classic-new-game", "prompt-menu"],
-        &["menu-home", "versus-title", "versus-start", "prompt-menu"],
+        &[
+            "pause-home",
+            "home-classic-and-versus",
+            "classic-title",
+            "classic-new-game",
+            "prompt-menu",
+        ],
+        &["menu-home", "home-classic-and-versus", "versus-title", "versus-start", "prompt-menu"],
         &["menu-home", "menu-leave", "menu-continue", "prompt-menu"],
     ];
     for labels in visits {

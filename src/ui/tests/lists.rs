@@ -29,7 +29,7 @@ fn rooms_counts_an_adventure_s_wins_and_opens_on_the_first_room_that_is_left() {
         catalogue().pack("journey").chapters.iter().flat_map(|it| it.rooms.iter().chain(&it.crown));
     let next = rooms.find(|it| !adventure.record(&it.id).won).unwrap();
     let mut app = in_adventure(adventure);
-    app.choose(&["prompt-menu", "pause-home", "packs-title"]);
+    app.choose(&["prompt-menu", "pause-home", "home-rooms", "packs-title"]);
     // Each secret room that the bot has found makes the list longer.
     assert!((listed_at_first()..listed_at_first() + 17).any(|rooms| app.shows(say!(
         "packs-progress",
@@ -46,7 +46,7 @@ fn a_secret_room_is_listed_once_it_is_found_or_its_chapter_is_solved() {
     let (open, secrets) =
         (meadow.rooms.len() + 1, meadow.all_rooms().count() - meadow.rooms.len() - 1);
     let meadow_shows = |app: &mut App, solved: usize, rooms: usize| {
-        app.choose(&["packs-title", "packs-journey", "land-meadow"]);
+        app.choose(&["home-rooms", "packs-title", "packs-journey", "land-meadow"]);
         assert!(app.shows(say!("packs-progress", solved, rooms)), "{:?}", app.texts());
     };
 

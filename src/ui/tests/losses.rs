@@ -147,7 +147,7 @@ fn the_editor_s_undo_redo_and_half_typed_text_outlive_a_reload() {
     app.type_out("Half");
     app.relaunch();
 
-    app.choose(&["editor-title"]);
+    app.choose(&["home-rooms", "editor-title"]);
     assert!(app.is_typing() && app.shows("Half"));
     app.tap(&[Escape, Y]);
     assert_eq!(app.draft(), "@2 . # # # P");
@@ -206,7 +206,7 @@ fn a_drag_with_the_right_button_erases_a_line_as_one_step() {
 #[test]
 fn the_home_key_asks_before_it_ends_a_match() {
     let mut app = start(&empty_store(), 1);
-    app.choose(&["versus-title", "versus-start"]);
+    app.choose(&["home-classic-and-versus", "versus-title", "versus-start"]);
     app.tap(&[H, H, Enter]);
     assert!(app.screen::<VersusScreen>().is_some() && !app.has_page());
     app.tap(&[H, Down, Enter]);
@@ -255,7 +255,7 @@ fn no_run_of_enters_buys_anything() {
 #[test]
 fn resetting_every_key_asks_first() {
     let mut app = start(&empty_store(), 1);
-    app.choose(&["settings-controls", "control-left"]);
+    app.choose(&["settings-title", "settings-controls", "control-left"]);
     app.click_on(&[say!("settings-remove-key", key = "A")]);
     app.choose(&["back", "settings-reset-all"]);
     app.tap(&[Enter]);

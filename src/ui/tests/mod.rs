@@ -5,6 +5,7 @@ mod classic;
 mod devices;
 mod editor;
 mod feel;
+mod framing;
 mod help;
 mod journal;
 mod journey;
@@ -18,6 +19,7 @@ mod mixed;
 mod monkey;
 mod packs;
 mod presses;
+mod quiet;
 mod rooms;
 mod saving;
 mod scenery;
@@ -64,6 +66,10 @@ fn touch(id: u64, phase: TouchPhase, at: Vec2) -> Input {
     Input::Touch { id, phase, at }
 }
 
+fn phone() -> Viewport {
+    Viewport::new(vec2(1080.0, 2220.0), 3.0, 1.0)
+}
+
 fn empty_disk() -> (Arc<TestDisk>, Store) {
     TestDisk::with(State::default())
 }
@@ -84,7 +90,7 @@ fn in_adventure(adventure: Adventure) -> App {
 fn in_my_rooms(store: &Store, rooms: impl IntoIterator<Item = Room>) -> App {
     rooms.into_iter().for_each(|room| _ = store.save_room(&room, None).unwrap());
     let mut app = start(store, 1);
-    app.choose(&["my-rooms-title"]);
+    app.choose(&["home-rooms", "my-rooms-title"]);
     app
 }
 
@@ -190,7 +196,7 @@ impl App {
 
     /// Starts a match between two people from the home screen, and waits out the countdown.
     fn begin_versus(&mut self) {
-        self.choose(&["versus-title", "versus-start"]);
+        self.choose(&["home-classic-and-versus", "versus-title", "versus-start"]);
         self.wait(3.1);
     }
 

@@ -19,7 +19,7 @@ fn titles(pack: &PlayerPack) -> Vec<&str> {
 #[test]
 fn a_built_in_pack_is_played_room_after_room_for_no_points_and_is_remembered() {
     let mut app = in_adventure(journey(1));
-    app.choose(&["prompt-menu", "pause-home", "packs-title"]);
+    app.choose(&["prompt-menu", "pause-home", "home-rooms", "packs-title"]);
     for label in ["packs-journey", "land-meadow"] {
         app.check_layout(label);
         app.choose(&[label]);
@@ -34,7 +34,7 @@ fn a_built_in_pack_is_played_room_after_room_for_no_points_and_is_remembered() {
     app.tap(&[L]);
     assert_eq!((app.adventure().points(), app.adventure().progress().rooms_won()), (0, 0));
     app.relaunch();
-    app.choose(&["packs-title"]);
+    app.choose(&["home-rooms", "packs-title"]);
     assert!(app.shows(say!("packs-progress", solved = 2, rooms = listed_at_first())));
 }
 
@@ -45,7 +45,7 @@ fn a_pack_is_made_ordered_shared_and_opened_elsewhere() {
         store.save_room(&titled(title, grid), None).unwrap();
     }
     let mut app = start(&store, 1);
-    app.choose(&["packs-title", "packs-make", "field-title"]);
+    app.choose(&["home-rooms", "packs-title", "packs-make", "field-title"]);
     app.hear(HostEvent::Answer("../Mine".into()));
     app.choose(&["packs-add", "One", "Two", "Two"]);
     app.check_layout("adding rooms");
@@ -61,7 +61,7 @@ fn a_pack_is_made_ordered_shared_and_opened_elsewhere() {
 
     let elsewhere = empty_store();
     let mut app = start(&elsewhere, 1);
-    app.choose(&["packs-title"]);
+    app.choose(&["home-rooms", "packs-title"]);
     app.hear(HostEvent::PickedPack(b"grid = '@2 P'".to_vec()));
     assert!(app.shows(say!("manifest-not-one")) && elsewhere.pack_names().is_empty());
     app.hear(HostEvent::PickedPack(file.to_vec()));
@@ -76,7 +76,7 @@ fn a_changed_pack_is_kept_as_it_was_and_a_failed_write_changes_nothing() {
     let text = b"# Mine.\nrooms = ['a']\n[files]\na = \"title = 'A'\\ngrid = '@2 P'\"";
     let (disk, store) = store_with("packs/mine.toml", text);
     let mut app = start(&store, 1);
-    app.choose(&["packs-title", PlayerPack::UNTITLED, "menu-edit", "A"]);
+    app.choose(&["home-rooms", "packs-title", PlayerPack::UNTITLED, "menu-edit", "A"]);
     disk.state().is_read_only = true;
     app.choose(&["packs-take-out"]);
     assert!(app.shows(say!("packs-not-changed", cause = "").trim_end_matches('.')));
@@ -103,7 +103,7 @@ fn my_rooms_remembers_a_win_until_the_puzzle_itself_changes() {
     let store = empty_store();
     let name = store.save_room(&room("title = 'A'", "@2 P"), None).unwrap();
     let mut app = start(&store, 1);
-    app.choose(&["my-rooms-title", "A", "menu-play"]);
+    app.choose(&["home-rooms", "my-rooms-title", "A", "menu-play"]);
     app.tap(&[Right, L]);
     for (settings, is_solved) in [("title = 'B'\nhint = 'Go.'", true), ("exit_value = 2", false)] {
         store.save_room(&room(settings, "@2 P"), Some((&name, ""))).unwrap();
@@ -139,7 +139,15 @@ fn adding_a_room_again_updates_its_copy_and_asks_where_it_may_be_another_room() 
     let store = empty_store();
     let name = store.save_room(&room("", "@2 P"), None).unwrap();
     let mut app = start(&store, 1);
-    app.choose(&["packs-title", "packs-make", "packs-add", Room::UNTITLED, "back", "menu-done"]);
+    app.choose(&[
+        "home-rooms",
+        "packs-title",
+        "packs-make",
+        "packs-add",
+        Room::UNTITLED,
+        "back",
+        "menu-done",
+    ]);
     let mut add_again = |title, grid, answer: &[String]| {
         store.save_room(&titled(title, grid), Some((&name, ""))).unwrap();
         app.choose(&["menu-edit", "packs-add", title]);
@@ -161,7 +169,7 @@ fn a_room_that_is_left_keeps_its_moves_and_its_savepoint_until_it_is_won() {
     let (_, store) = store_with("packs/mine.toml", text);
     let open = || {
         let mut app = start(&store, 1);
-        app.choose(&["packs-title", PlayerPack::UNTITLED, "menu-play", "A"]);
+        app.choose(&["home-rooms", "packs-title", PlayerPack::UNTITLED, "menu-play", "A"]);
         app
     };
     let mut app = open();

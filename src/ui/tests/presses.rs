@@ -77,7 +77,7 @@ fn a_next_move_is_free_where_it_was_bought_after_an_undo_and_after_a_reload() {
 fn enter_on_the_solved_card_puts_it_away_and_does_not_enter_the_room() {
     // In the Journey, that key offers a won portal's values instead.
     let mut app = in_adventure(walked(open_country(1), "jr"));
-    let banner = say!("win-title", title = "Two and Two");
+    let banner = say!("win-next-portal");
     app.win();
     app.wait(2.0);
     assert!(app.shows(&banner));
@@ -196,12 +196,12 @@ fn both_versus_players_swipe_at_once() {
 #[test]
 fn a_pinch_zooms_and_makes_no_move() {
     let mut app = in_adventure(journey(1));
-    let (before, middle) = (app.playing().view_state().zoom, vec2(640.0, 300.0));
+    let (before, middle) = (app.playing().view_state(app.cx.device()).zoom, vec2(640.0, 300.0));
     for (phase, far) in [(Started, 200.0), (Moved, 150.0), (Moved, 100.0), (Ended, 100.0)] {
         let spread = Vec2::X * far;
         app.send([touch(1, phase, middle - spread), touch(2, phase, middle + spread)]);
     }
-    assert!(app.playing().view_state().zoom < before * 0.7);
+    assert!(app.playing().view_state(app.cx.device()).zoom < before * 0.7);
     assert_eq!(app.adventure().progress().moves, 0);
 }
 

@@ -9,7 +9,7 @@ fn a_pasted_room_is_added_and_played_and_leaves_the_adventure_as_it_was() {
         (empty_store(), room("title = '{undo}/..'\ndifficulty = 5", "@2 8 C+ P").to_code());
     let mut app = resumed(&store, journey(1));
     let before = (app.adventure().hash(), app.adventure().points());
-    app.choose(&["prompt-menu", "pause-home", "my-rooms-title", "my-rooms-paste"]);
+    app.choose(&["prompt-menu", "pause-home", "home-rooms", "my-rooms-title", "my-rooms-paste"]);
     assert_eq!(app.cx.host.requests, [HostRequest::Paste]);
     app.paste(&code[..code.len() - 3]);
     assert!(app.shows(say!("code-damaged")) && store.room_names().is_empty());
@@ -22,6 +22,7 @@ fn a_pasted_room_is_added_and_played_and_leaves_the_adventure_as_it_was() {
         "{undo}/..",
         "menu-remove",
         "menu-remove-it",
+        "back",
         "back",
         "menu-continue",
     ]);

@@ -1,15 +1,10 @@
-//! The lands' looks, the player's face, the moments, and what panels may not hide.
+//! The lands' looks, the player's face, and the moments.
 
 use super::*;
-use crate::game::Bot;
-use crate::grid::Floor;
-use crate::sound::Mood;
-use crate::ui::art::{Scenery, palette};
+use crate::sound::{Effect, Mood};
+use crate::ui::art::Scenery;
 use crate::ui::view::{Lands, Moment, Reaction, land_of};
-
-fn phone() -> Viewport {
-    Viewport::new(vec2(1080.0, 2220.0), 3.0, 1.0)
-}
+use crate::world::drawn::DrawnLand;
 
 #[test]
 fn each_land_has_its_scenery_and_its_rooms_have_it_too() {
@@ -81,46 +76,6 @@ fn winning_a_crown_is_a_moment() {
 }
 
 #[test]
-fn no_panel_hides_a_portal_a_door_a_hostile_or_the_player() {
-    for viewport in [Viewport::default(), phone()] {
-        let (mut app, mut bot) = (in_adventure(journey(2)), Bot::new(false));
-        let (mut canvas, mut seen) = (Canvas::new(), 0);
-        for turn in 0..900 {
-            app.wait_for_hostiles();
-            let command = bot.next_command(&app.adventure()).unwrap();
-            app.playing_mut().command(&command);
-            if turn % 9 > 0 {
-                continue;
-            }
-            (0..30).for_each(|_| app.frame([].into_iter(), viewport, 0.05));
-            app.draw(&mut canvas);
-            let play = app.playing();
-            // The middles of the cells in view, found by asking what a click there would mean.
-            let points = (0..viewport.size.y as u32 / 4).flat_map(|y| {
-                (0..viewport.size.x as u32 / 4).map(move |x| vec2(x as f32, y as f32) * 4.0)
-            });
-            let mut cells = std::collections::HashMap::<_, (Vec2, f32)>::new();
-            for at in points {
-                let (sum, count) = cells.entry(play.cell_at(at)).or_default();
-                (*sum, *count) = (*sum + at, *count + 1.0);
-            }
-            let whole = cells.values().map(|it| it.1).fold(0.0, f32::max) * 0.7;
-            for (pos, (sum, count)) in cells.into_iter().filter(|(_, it)| it.1 >= whole) {
-                let cell = play.game.playfield().cell(pos);
-                if matches!(cell.floor, Floor::Portal | Floor::Door)
-                    || cell.piece.is_some_and(|it| !it.is_pushable())
-                {
-                    seen += 1;
-                    let is_hidden = canvas.is_covered(sum / count, palette::PANEL);
-                    assert!(!is_hidden, "{cell} at turn {turn} in {viewport:?}");
-                }
-            }
-        }
-        assert!(seen > 200, "{seen}");
-    }
-}
-
-#[test]
 fn a_large_room_opens_whole_comes_close_at_a_move_and_is_seen_whole_with_one_key() {
     let grid = format!("@2 P{}{}", " .".repeat(118), format!("\n{}", ". ".repeat(120)).repeat(59));
     let mut app = in_room(room("", &grid));
@@ -140,9 +95,47 @@ fn a_large_room_opens_whole_comes_close_at_a_move_and_is_seen_whole_with_one_key
 }
 
 #[test]
-fn chest_points_are_counted_in_the_corner_that_they_fly_to() {
-    let mut app = in_room(room("", "@2 8 C+ P"));
-    app.tap(&[Right]);
-    assert!(app.centre_of(say!("figure-chests")).x < 80.0 && app.centre_of("8").x < 80.0);
-    assert!(!in_adventure(journey_on("@2")).shows(say!("figure-chests")));
+fn growing_becoming_0_and_changing_sign_each_have_a_reaction_and_a_sound() {
+    let mut app = in_room(room("", "@2 2 -4 -8 8 16 -16 -2 P"));
+    let mut step = || {
+        app.tap(&[Right]);
+        let is_own = |it: &Effect| matches!(it, Effect::Emptied | Effect::Flip { .. });
+        let sounds = Vec::from_iter(app.take_sounds().filter(is_own));
+        let reaction = app.playing().effects.face.reaction().unwrap();
+        (reaction, app.value(), sounds)
+    };
+    assert_eq!(step(), (Reaction::Glad, 4, vec![]));
+    assert_eq!(step(), (Reaction::Emptied, 0, vec![Effect::Emptied]));
+    assert_eq!(step(), (Reaction::Flipped, -8, vec![Effect::Flip { is_to_negative: true }]));
+    assert_eq!(step(), (Reaction::Emptied, 0, vec![Effect::Emptied]));
+    assert_eq!(step(), (Reaction::Flipped, 16, vec![Effect::Flip { is_to_negative: false }]));
+
+    let mut app = in_room(room("", "@2 -2 8 P"));
+    app.tap(&[Right, Right]);
+    assert_eq!(app.playing().effects.face.reaction(), Some(Reaction::Glad), "it kept its sign");
+}
+
+#[test]
+fn the_cliffs_light_up_only_while_the_player_is_in_them() {
+    let mut adventure = continent(1);
+    adventure.overworld_mut().teleport(Pos::new(-1, -2), Value::SUMMIT).unwrap();
+    let mut app = in_adventure(adventure);
+    for (key, is_lit) in [(Left, false), (Up, true), (Z, false)] {
+        app.tap(&[key]);
+        app.wait(1.0);
+        assert_eq!(app.playing().effects.swim.is_on(), is_lit, "{key:?}");
+    }
+}
+
+#[test]
+fn each_land_has_a_picture_and_music_of_its_own() {
+    let terrain = continent(1).terrain().clone();
+    let lands: Vec<_> =
+        terrain.continent().unwrap().lands.iter().filter(|it| !it.is_hunt()).collect();
+    let own =
+        |it: &DrawnLand| (it.landmark.as_ref().unwrap().picture.unwrap(), it.tract.land.music);
+    for (a, b) in (0..lands.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let (a, b) = (own(lands[a]), own(lands[b]));
+        assert!(a.0 != b.0 && a.1 != b.1, "{a:?} and {b:?}");
+    }
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::save::{Watcher, load_land};
 use crate::solver::hints::Stuck;
-use crate::ui::view::Minimap;
+use crate::ui::art::Pin;
 
 const TO_MEAL: &str = "r r r r";
 const TO_FLOCK: &str = "r r r r  r r r r  r r r r";
@@ -74,7 +74,7 @@ fn help_says_when_this_value_cannot_cross_and_offers_the_zone_s_own() {
 
 #[test]
 fn a_chest_explains_itself_in_the_first_zone_that_has_one() {
-    let mut app = in_yard(&format!("{TO_MEAL} r"));
+    let mut app = in_yard(&format!("{TO_MEAL} r r"));
     assert_eq!(app.tip(), Some("chest"));
     assert!(app.mentions("tip-chest"));
 }
@@ -83,7 +83,7 @@ fn a_chest_explains_itself_in_the_first_zone_that_has_one() {
 fn a_chamber_has_no_card_and_no_pin() {
     let mut app = in_yard("r d");
     assert!(!app.shows("Matchmaker"));
-    let pins = Minimap::pins(&app.adventure());
+    let pins = Pin::all_in(&app.adventure(), Area::around(Pos::ORIGIN, 40), |_| true);
     assert!(
         pins.iter().any(|it| it.0 == Pos::new(10, 3))
             && pins.iter().all(|it| it.0 != Pos::new(2, 5))

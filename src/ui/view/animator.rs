@@ -7,12 +7,14 @@ use macroquad::math::Vec2;
 use rustc_hash::FxHashMap;
 
 use super::ease_out;
-use crate::grid::{Change, Dir, Piece, Pos, chains};
+use crate::grid::{Change, Dir, Piece, Pos, Value, chains};
 use crate::ui::geometry::{between, direction_of, heading};
 
 const SLIDE: f32 = 0.11;
 const SHIFT: f32 = 0.17;
 const POP: f32 = 0.16;
+/// The heaviest piece takes this much longer to arrive than the lightest.
+const SLOWING: f32 = 0.7;
 
 /// Only cells that are not idle have an entry.
 #[derive(Default)]
@@ -61,8 +63,10 @@ enum Phase {
 impl Phase {
     fn duration(self) -> f32 {
         match self {
-            Phase::Arriving { mover, .. } if mover.offset.length() > 2.0 => SHIFT,
-            Phase::Arriving { .. } => SLIDE,
+            Phase::Arriving { mover, .. } => {
+                let usual = if mover.offset.length() > 2.0 { SHIFT } else { SLIDE };
+                usual * (1.0 + SLOWING * mover.piece.value().map_or(0.0, Value::heft))
+            }
             _ => POP,
         }
     }
@@ -217,11 +221,22 @@ mod tests {
         let (mut animator, mut board) = (Animator::default(), board("@4 8 8"));
         let changes = play(&mut animator, &mut board, "sr");
         assert_eq!(drawn(&animator, &board), "2:0 @2:0 8:2 8:1");
-        animator.update(SLIDE);
+        animator.update(SLIDE * 1.2);
         assert_eq!(drawn(&animator, &board), "2:0 @2:1 16:2");
         board.take_back(&changes);
         animator.rewind(&changes);
         assert_eq!(drawn(&animator, &board), "@4:1 8:2 8:2");
+    }
+
+    #[test]
+    fn a_heavy_piece_takes_longer_to_arrive() {
+        let is_arriving = |drawing| {
+            let (mut animator, mut board) = (Animator::default(), board(drawing));
+            play(&mut animator, &mut board, "r");
+            animator.update(1.5 * SLIDE);
+            animator.is_arriving(board.player_pos())
+        };
+        assert_eq!(["@2 .", "@512 .", "@-512 ."].map(is_arriving), [false, true, true]);
     }
 
     #[test]

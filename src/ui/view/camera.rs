@@ -41,13 +41,22 @@ impl Camera {
         self.cell = cell + (self.cell - cell) * left(ZOOM_RATE);
     }
 
+    /// Moves the place on screen at which the centre is drawn.
+    pub fn shift_anchor(&mut self, anchor: Vec2, seconds: f32) {
+        self.anchor = anchor.lerp(self.anchor, (-ZOOM_RATE * seconds).exp());
+    }
+
     pub fn cell_at(&self, at: Vec2) -> Pos {
         let cell = (self.centre + ((at - self.anchor) / self.cell).as_dvec2()).round();
         Pos::new(cell.x as i32, cell.y as i32)
     }
 
     pub fn project(&self, pos: Pos) -> Vec2 {
-        self.anchor + (centre_of(pos) - self.centre).as_vec2() * self.cell
+        self.project_point(centre_of(pos))
+    }
+
+    pub fn project_point(&self, point: DVec2) -> Vec2 {
+        self.anchor + (point - self.centre).as_vec2() * self.cell
     }
 
     pub fn central_cell(&self) -> Pos {

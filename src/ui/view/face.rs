@@ -4,13 +4,16 @@ use std::f32::consts::PI;
 
 use macroquad::math::{Vec2, vec2};
 
+use super::ease_out;
 use crate::ui::art::{Sprite, palette};
-use crate::ui::gfx::Canvas;
+use crate::ui::gfx::{Canvas, centred};
 
 /// Seconds between blinks, and for one.
 const BLINKS: (f32, f32) = (3.7, 0.12);
 /// Seconds for which a reaction shows.
 const REACTION: f32 = 0.55;
+/// Seconds for which a step shows in its body.
+const STEP: f32 = 0.3;
 const TURN_RATE: f32 = 22.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +24,10 @@ pub enum Reaction {
     Strained,
     /// To a refusal, it frowns and shakes its head.
     Cross,
+    /// To becoming a 0, it stares, and wobbles like a bubble.
+    Emptied,
+    /// To a change of sign, it spins like a coin.
+    Flipped,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -31,6 +38,8 @@ pub struct Face {
     pub threat: Option<Vec2>,
     /// With the seconds since it began.
     reaction: Option<(Reaction, f32)>,
+    /// The heft of its last step, and the seconds for which that still shows.
+    step: (f32, f32),
     gaze: Vec2,
     clock: f32,
 }
@@ -44,12 +53,17 @@ impl Face {
         self.reaction = Some((reaction, 0.0));
     }
 
+    pub fn step(&mut self, heft: f32) {
+        self.step = (heft, STEP);
+    }
+
     pub fn reaction(&self) -> Option<Reaction> {
         self.reaction.map(|(reaction, _)| reaction)
     }
 
     pub fn update(&mut self, seconds: f32) {
         self.gaze = self.threat.unwrap_or(self.aim).lerp(self.gaze, (-TURN_RATE * seconds).exp());
+        self.step.1 = (self.step.1 - seconds).max(0.0);
         self.clock = (self.clock + seconds) % BLINKS.0;
         self.reaction =
             self.reaction.map(|(it, age)| (it, age + seconds)).filter(|it| it.1 < REACTION);
@@ -67,15 +81,31 @@ impl Face {
                 (Vec2::ZERO, 1.0 + vec2(0.14, -0.14) * swell(age, 3.0))
             }
             Some((Reaction::Cross, age)) => (vec2(0.06 * swell(age, 6.0), 0.0), breath),
+            Some((Reaction::Emptied, age)) => {
+                (vec2(0.0, -0.2 * swell(age, 1.0)), 1.0 + vec2(0.3, -0.3) * swell(age, 5.0))
+            }
+            Some((Reaction::Flipped, age)) => {
+                let turned = (2.0 * PI * ease_out(age / REACTION)).cos().abs().max(0.08);
+                (vec2(0.0, -0.45 * swell(age, 1.0)), vec2(turned, 1.0))
+            }
+            // A light body hops at once. A heavy one keeps to the ground, and sinks as it comes to rest.
+            None if self.step.1 > 0.0 => {
+                let (heft, done) = (self.step.0, 1.0 - self.step.1 / STEP);
+                let [hop, slump] =
+                    [2.2 * done, 1.7 * done - 0.7].map(|it| (PI * it.clamp(0.0, 1.0)).sin());
+                let (hop, slump) = (hop * (1.0 - 2.0 * heft).max(0.0), slump * heft);
+                (vec2(0.0, 0.07 * slump - 0.16 * hop), 1.0 + vec2(0.1, -0.16) * slump)
+            }
             None if self.threat.is_some() => (vec2(0.012 * (40.0 * self.clock).sin(), 0.0), breath),
             None => (Vec2::ZERO, breath),
         }
     }
 
-    /// Draws what sticks out from behind a body of this size.
-    pub fn draw_limbs(&self, canvas: &mut Canvas, centre: Vec2, size: Vec2) {
-        let tip = vec2(-0.12 * self.gaze.x, -0.61);
-        let parts = [(vec2(-0.22, 0.5), vec2(0.22, 0.14)), (vec2(0.22, 0.5), vec2(0.22, 0.14))];
+    /// Draws what sticks out from behind a body of this size. A heavy one has broad feet, wide apart.
+    pub fn draw_limbs(&self, canvas: &mut Canvas, centre: Vec2, size: Vec2, heft: f32) {
+        let tip = vec2(-0.12 * self.gaze.x, -0.66 + 0.12 * heft);
+        let parts = [-1.0, 1.0]
+            .map(|side| (vec2(side * (0.18 + 0.11 * heft), 0.5), vec2(0.18 + 0.2 * heft, 0.14)));
         let root = centre + vec2(0.0, -0.4) * size;
         canvas.line(root, centre + tip * size, 0.06 * size.x, palette::PLAYER);
         for (at, extent) in parts.into_iter().chain([(tip, Vec2::splat(0.15))]) {
@@ -83,6 +113,13 @@ impl Face {
             canvas.sprite(Sprite::Disc, at, (extent + 0.07) * size, palette::PLAYER);
             canvas.sprite(Sprite::Disc, at, extent * size, palette::GOLD);
         }
+    }
+
+    /// The eyes of a heavy body are hooded.
+    pub fn draw_lids(canvas: &mut Canvas, centre: Vec2, size: Vec2, heft: f32) {
+        let lids =
+            centred(centre + vec2(0.0, -0.36 + 0.06 * heft) * size, vec2(0.62, 0.12 * heft) * size);
+        canvas.fill(lids, palette::PLAYER);
     }
 
     /// The same face on a tile, which nothing can consume.
@@ -102,7 +139,8 @@ impl Face {
             self.clock > BLINKS.0 - BLINKS.1 && !canvas.is_motion_reduced && !is_afraid;
         for side in [-1.0, 1.0] {
             let eye = centre + (vec2(0.17 * side, -0.19) + self.gaze * vec2(0.045, 0.02)) * size;
-            let (white, pupil) = if is_afraid { (0.34, 0.09) } else { (0.28, 0.15) };
+            let is_staring = is_afraid || self.reaction() == Some(Reaction::Emptied);
+            let (white, pupil) = if is_staring { (0.34, 0.09) } else { (0.28, 0.15) };
             let mut chevron =
                 |way| canvas.turned(Sprite::Chevron, eye, 0.28 * size.x, way, palette::WHITE);
             match self.reaction() {

@@ -6,6 +6,9 @@ use crate::grid::{Dir, Pos};
 use crate::ui::art::Sprite;
 use crate::ui::gfx::{Canvas, centred};
 
+/// These are parts of a cell: the height of a wall's front, and the width of its rim.
+pub const FRONT: f32 = 0.26;
+pub const RIM: f32 = 0.07;
 /// Neighbours overlap by this many units, so that rounding leaves no seam.
 const OVERLAP: f32 = 0.6;
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use crate::content::Catalogue;
 use crate::game::Adventure;
-use crate::grid::{Cell, Floor, Playfield, Pos, zobrist};
+use crate::grid::{Area, Cell, Floor, Piece, Playfield, Pos, Value, zobrist};
 use crate::room::Room;
 use crate::world::Terrain;
 use crate::world::drawn::{CLIFF, Surface};
-use crate::world::land::{HEATH, Land};
+use crate::world::land::{HEATH, Land, Monument};
 
 pub enum Lands {
     /// A room has one land throughout. The number decides where its details lie.
@@ -45,6 +45,21 @@ impl Lands {
     /// Rock of 2048 is a cliff wherever a land is drawn, and shows its number anywhere else.
     pub fn is_cliff(&self, pos: Pos, cell: Cell) -> bool {
         cell == CLIFF && self.surface(pos) != Surface::Outside
+    }
+
+    /// Whether the cell holds a player who is inside a cliff.
+    pub fn is_swimmer(&self, pos: Pos, cell: Cell) -> bool {
+        let is_large = |it: Piece| {
+            it.is_player() && it.value().is_some_and(|it| it.get() >= Value::SUMMIT.get())
+        };
+        cell.piece.is_some_and(is_large) && self.is_cliff(pos, Cell { piece: CLIFF.piece, ..cell })
+    }
+
+    /// Those that have pictures, each with the area of its stones.
+    pub fn monuments(&self) -> impl Iterator<Item = (Monument, Area)> {
+        let continent = if let Lands::World(terrain) = self { terrain.continent() } else { None };
+        let landmarks = continent.into_iter().flat_map(|it| &it.lands).flat_map(|it| &it.landmark);
+        landmarks.filter_map(|it| Some((it.picture?, it.area)))
     }
 
     pub fn at(&self, pos: Pos) -> &'static Land {

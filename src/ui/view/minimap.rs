@@ -2,13 +2,14 @@
 
 use macroquad::prelude::*;
 
-use super::pins::{self, Pin};
-use super::{Lands, charted};
+use super::chart::inked;
+use super::widgets::MARGIN;
+use super::{Lands, charted, clouds, pins};
 use crate::game::Adventure;
 use crate::grid::{Area, Grid, Playfield, Pos};
-use crate::ui::art::{Look, Scenery, palette};
+use crate::ui::art::{Look, Pin, Scenery, palette};
 use crate::ui::geometry::between;
-use crate::ui::gfx::{Align, Canvas, Sheet, Style, Viewport};
+use crate::ui::gfx::{Align, Canvas, Sheet, Style};
 use crate::ui::input::Action;
 
 const RADIUS: i32 = 38;
@@ -22,23 +23,22 @@ pub struct Minimap {
 }
 
 impl Minimap {
-    pub fn frame(viewport: Viewport) -> Rect {
-        let (dot, top) = if viewport.is_narrow() { (1.25, 84.0) } else { (2.0, 16.0) };
-        let side = f32::from(CELLS) * dot + 14.0;
-        Rect::new(viewport.size.x - side - 16.0, top, side, side + CAPTION)
+    /// `None` in a drawn land, which is small enough to be seen for oneself, and has no minimap.
+    pub fn pins(adventure: &Adventure) -> Option<Vec<(Pos, Pin)>> {
+        let player = adventure.world().player_pos();
+        let pins =
+            || Pin::all_in(adventure, Area::around(player, RADIUS), |it| is_known(adventure, it));
+        adventure.terrain().drawn_land_at(player).is_none().then(pins)
     }
 
-    pub fn pins(adventure: &Adventure) -> Vec<(Pos, Pin)> {
-        let area = Area::around(adventure.world().player_pos(), RADIUS);
-        Pin::all_in(adventure, area, |pos| is_known(adventure, pos))
-    }
-
+    /// Draws it in the top right corner, or under `bottom` if a panel is there.
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
         adventure: &Adventure,
         caption: &str,
         pins: &[(Pos, Pin)],
+        bottom: f32,
     ) {
         let (world, look, viewport) = (adventure.world(), canvas.look, canvas.viewport);
         let (player, explored) = (world.player_pos(), &adventure.progress().explored);
@@ -51,22 +51,29 @@ impl Minimap {
             let (lands, colors) = (Lands::of(adventure), Scenery::ALL.map(|it| look.land(it)));
             let dot = |pos| match is_known(adventure, pos) {
                 true => {
-                    let (cell, colors) = (world.cell(pos), &colors[lands.at(pos).scenery as usize]);
-                    let scenery = look.scenery_dot(cell, lands.surface(pos), colors);
-                    scenery.unwrap_or_else(|| look.dot(charted(adventure, pos, cell), colors))
+                    let (cell, scenery) =
+                        (charted(adventure, pos, world.cell(pos)), lands.at(pos).scenery);
+                    inked(look, cell, lands.surface(pos), scenery, &colors[scenery as usize])
                 }
-                false => look.dimmed(palette::PARCHMENT),
+                false => clouds::color(look),
             };
             canvas.paint(Sheet::Dots(CELLS), IVec2::ZERO, CELLS, area.cells().map(dot));
         }
-        let frame = Minimap::frame(viewport);
+        let side = f32::from(CELLS) * if viewport.is_narrow() { 1.25 } else { 1.6 } + 14.0;
+        let corner = Rect::new(viewport.size.x - side - MARGIN, MARGIN, side, side + CAPTION);
+        let frame =
+            if canvas.is_free(corner) { corner } else { Rect { y: bottom + 6.0, ..corner } };
         let map = Rect::new(frame.x + 7.0, frame.y + 7.0, frame.w - 14.0, frame.w - 14.0);
         let dot = map.w / f32::from(CELLS);
-        canvas.rounded(frame, 14.0, palette::PANEL);
+        canvas.panel(frame, 14.0, palette::PANEL);
         canvas.hotspots.push((frame, Action::Map));
         let below = vec2(map.center().x, frame.bottom() - 14.0);
         canvas.text(caption, below, Align::Centre, Style::bold(13.0, palette::MUTED_TEXT));
-        canvas.image(Sheet::Dots(CELLS), is_cached.then_some((Rect::new(0.0, 0.0, 1.0, 1.0), map)));
+        canvas.image(
+            Sheet::Dots(CELLS),
+            is_cached.then_some((Rect::new(0.0, 0.0, 1.0, 1.0), map)),
+            WHITE,
+        );
         for &(pos, pin) in pins {
             pin.draw(canvas, map.center() + between(player, pos) * dot, pins::SMALL);
         }

@@ -5,10 +5,10 @@ use std::f32::consts::PI;
 
 use macroquad::prelude::*;
 
-use super::ease_out;
+use super::{ease_out, widgets};
 use crate::sound::Effect;
 use crate::ui::art::{Sprite, palette};
-use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::ui::gfx::{Align, Canvas, Style};
 use crate::world::land::{Land, Scenery};
 
 /// Seconds to fade in, and again to fade out.
@@ -69,18 +69,18 @@ impl Moments {
 }
 
 impl Moment {
-    /// `player` is where it is drawn, and `cell` how large.
-    pub fn draw(&self, canvas: &mut Canvas, age: f32, player: Vec2, cell: f32) {
+    /// Draws a land's name at the top, if that is what it is. Returns its lower edge.
+    pub fn draw_title(&self, canvas: &mut Canvas) -> Option<f32> {
+        let Moment::Arrival { land, title, detail } = self else { return None };
+        Some(signboard(canvas, land.scenery, [title, detail]))
+    }
+
+    /// Draws what goes on round the player. `player` is where that is drawn, and `cell` how large.
+    pub fn celebrate(&self, canvas: &mut Canvas, age: f32, player: Vec2, cell: f32) {
         let opacity = (age.min(self.seconds() - age) / FADE).min(1.0);
         let grown = if canvas.is_motion_reduced { 1.0 } else { ease_out(age / (2.0 * FADE)) };
         match self {
-            Moment::Arrival { land, title, detail } => {
-                let height = canvas.viewport.size.y;
-                let shifts = [-0.42, 0.07, -0.07, -0.35].map(|share| Vec2::Y * share * height);
-                canvas.panel(&shifts, |canvas| {
-                    signboard(canvas, land.scenery, [title, detail], opacity)
-                });
-            }
+            Moment::Arrival { .. } => {}
             Moment::PassOpened => draw_rays(canvas, player, 11.0 * cell * grown, opacity),
             Moment::Crown(crowns) => {
                 draw_rays(canvas, player, 11.0 * cell * grown, opacity);
@@ -128,22 +128,21 @@ fn crown(canvas: &mut Canvas, at: Vec2, side: f32, is_won: bool, opacity: f32) {
     canvas.sprite(Sprite::Crown, at, Vec2::splat(side), color.with_alpha(opacity));
 }
 
-/// The land's name, between two of the things that stand on its walls.
-fn signboard(canvas: &mut Canvas, scenery: Scenery, [name, detail]: [&str; 2], opacity: f32) {
+/// The land's name, between two of the things that stand on its walls. Returns its lower edge.
+fn signboard(canvas: &mut Canvas, scenery: Scenery, [name, detail]: [&str; 2]) -> f32 {
     let (land, size) = (canvas.look.land(scenery), canvas.viewport.size);
     let (title, note) =
-        (Style::bold(38.0, palette::WHITE), Style::medium(15.0, palette::LIGHT_TEXT));
-    let is_long = title.width(name) + 176.0 > size.x - 16.0;
-    let title = if is_long { Style::bold(22.0, palette::WHITE) } else { title };
-    let width = title.width(name).max(note.width(detail)) + 176.0;
-    let board = centred(size * vec2(0.5, 0.68), vec2(width, 88.0));
-    canvas.rounded(centred(board.center(), board.size() + 7.0), 23.0, land.rim.with_alpha(opacity));
-    canvas.rounded(board, 20.0, land.front.with_alpha(opacity));
-    canvas.text(name, board.center() - Vec2::Y * 12.0, Align::Centre, title.faded(opacity));
-    canvas.text(detail, board.center() + Vec2::Y * 24.0, Align::Centre, note.faded(opacity));
+        (Style::bold(21.0, palette::WHITE), Style::medium(12.0, palette::LIGHT_TEXT));
+    let name = title.fitted(name, size.x - 130.0);
+    let width = title.width(&name).max(note.width(detail)) + 104.0;
+    let board = Rect::new((size.x - width) / 2.0, widgets::MARGIN / 2.0, width, 46.0);
+    canvas.rimmed_panel(board, 16.0, [land.rim, land.front]);
+    let rise = if detail.is_empty() { 0.0 } else { 6.0 };
+    canvas.text(&name, board.center() - Vec2::Y * rise, Align::Centre, title);
+    canvas.text(detail, board.center() + Vec2::Y * 12.0, Align::Centre, note);
     for side in [-1.0, 1.0] {
-        let at = board.center() + Vec2::X * side * (width / 2.0 - 44.0);
-        let mirrored = vec2(-side * 58.0, 58.0);
-        canvas.sprite(Sprite::WallProp(scenery), at, mirrored, WHITE.with_alpha(opacity));
+        let at = board.center() + Vec2::X * side * (width / 2.0 - 26.0);
+        canvas.sprite(Sprite::WallProp(scenery), at, vec2(-side * 34.0, 34.0), WHITE);
     }
+    board.bottom()
 }

@@ -9,8 +9,6 @@ use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::words::numeral;
 
-/// Where the points stand on screen.
-const SCORE: Vec2 = vec2(56.0, 54.0);
 const TOAST_LIFE: f32 = 2.6;
 const BANNER_LIFE: f32 = 6.0;
 const GAIN_LIFE: f32 = 1.3;
@@ -29,10 +27,6 @@ pub struct Timed<T> {
 }
 
 impl<T> Timed<T> {
-    pub fn opacity(&self) -> f32 {
-        (self.seconds_left / 0.3).min(1.0)
-    }
-
     fn is_over_after(&mut self, seconds: f32) -> bool {
         self.seconds_left -= seconds;
         self.seconds_left <= 0.0
@@ -98,7 +92,7 @@ impl Notices {
     }
 
     /// Points rise from their chest, and then fly to the score.
-    pub fn draw_gains(&self, canvas: &mut Canvas, camera: &Camera) {
+    pub fn draw_gains(&self, canvas: &mut Canvas, camera: &Camera, score: Vec2) {
         for gain in &self.gains {
             let ((pos, points), spent) = (gain.content, 1.0 - gain.seconds_left / GAIN_LIFE);
             let risen =
@@ -106,9 +100,8 @@ impl Notices {
             let flight = if canvas.is_motion_reduced { 0.0 } else { (spent - 0.35) / 0.55 };
             let flown = ease_out(flight).powi(3);
             let color = if points < 0 { palette::ALERT } else { palette::GOLD };
-            let style =
-                Style::bold(18.0, palette::PANEL).faded((gain.seconds_left / 0.12).min(1.0));
-            widgets::pill(canvas, &signed(points), risen.lerp(SCORE, flown), style, color);
+            let style = Style::bold(18.0, palette::PANEL);
+            widgets::pill(canvas, &signed(points), risen.lerp(score, flown), style, color);
         }
     }
 
@@ -121,33 +114,35 @@ impl Notices {
 }
 
 impl Timed<String> {
-    /// Draws it as a toast, just above `base`.
-    pub fn draw(&self, canvas: &mut Canvas, base: Vec2) {
-        let style = Style::bold(17.0, palette::PANEL).faded(self.opacity());
-        widgets::message(canvas, &self.content, base, style, palette::LIGHT_TEXT);
+    /// Draws it as a toast, just above `base`. Returns its upper edge.
+    pub fn draw(&self, canvas: &mut Canvas, base: Vec2) -> f32 {
+        let style = Style::bold(17.0, palette::PANEL);
+        widgets::message(canvas, &self.content, base, style, palette::LIGHT_TEXT)
     }
 }
 
 /// A win's banner.
 impl Timed<[String; 3]> {
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// Draws it at the top. Returns its lower edge.
+    pub fn draw(&self, canvas: &mut Canvas) -> f32 {
         let styles = [
-            Style::bold(26.0, palette::PORTAL),
-            Style::bold(17.0, palette::GOLD),
-            Style::medium(15.0, palette::MUTED_TEXT),
+            Style::bold(21.0, palette::PORTAL),
+            Style::bold(15.0, palette::GOLD),
+            Style::medium(14.0, palette::MUTED_TEXT),
         ];
         let (view, mut lines) = (canvas.viewport.size, Vec::new());
         for (text, style) in self.content.iter().zip(styles) {
             lines.extend(style.wrapped(text, view.x - 80.0, 2).into_iter().map(|it| (it, style)));
         }
         let width = lines.iter().map(|(text, style)| style.width(text)).fold(0.0, f32::max);
-        let size = vec2(width + 48.0, 26.0 + 32.0 * lines.len() as f32);
-        let (middle, top) = (view.x / 2.0, if view.x < 1000.0 { 220.0 } else { 98.0 });
-        widgets::panel(canvas, centred(vec2(middle, top + size.y / 2.0), size), self.opacity());
+        let size = vec2(width + 40.0, 16.0 + 23.0 * lines.len() as f32);
+        let banner = centred(vec2(view.x / 2.0, widgets::MARGIN + size.y / 2.0), size);
+        widgets::panel(canvas, banner);
         for (index, (text, style)) in lines.iter().enumerate() {
-            let at = vec2(middle, top + 30.0 + 32.0 * index as f32);
-            canvas.text(text, at, Align::Centre, style.faded(self.opacity()));
+            let at = vec2(view.x / 2.0, banner.y + 20.0 + 23.0 * index as f32);
+            canvas.text(text, at, Align::Centre, *style);
         }
+        banner.bottom()
     }
 }
 

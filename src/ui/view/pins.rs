@@ -1,31 +1,16 @@
-//! The marks that both maps put on landmarks. Each kind has a shape of its own.
+//! Which pins both maps show, and what each means.
 
 use macroquad::prelude::*;
 
 use crate::game::{Adventure, Lock, Portal};
 use crate::grid::{Area, Pos};
-use crate::ui::art::{Sprite, palette};
+use crate::ui::art::{Pin, Sprite};
 use crate::ui::gfx::Canvas;
 use crate::world::Site;
 
 /// Their sides on the minimap and on the full map.
-pub const SMALL: f32 = 9.0;
-pub const LARGE: f32 = 16.0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pin {
-    Player,
-    Room,
-    Solved,
-    SolvedWithinPar,
-    Crown,
-    /// These two are still to be solved.
-    Pass,
-    VaultOrLair,
-    Savepoint,
-    /// It is still dark.
-    Beacon,
-}
+pub const SMALL: f32 = 12.0;
+pub const LARGE: f32 = 22.0;
 
 impl Pin {
     /// Those of the known portals in an area, and then of its unsolved places and dark beacons.
@@ -77,25 +62,11 @@ impl Pin {
 
     /// What is done with is smaller than what is still to do.
     pub fn draw(self, canvas: &mut Canvas, at: Vec2, side: f32) {
-        let (upright, tilted) = (Vec2::X, Vec2::ONE.normalize());
-        let (shape, way, scale, rim, color) = match self {
-            Pin::Player => (Sprite::Boulder, upright, 1.2, palette::WHITE, palette::PLAYER),
-            Pin::Room => (Sprite::Boulder, upright, 1.1, palette::PORTAL_INK, palette::PORTAL),
-            Pin::Solved => (Sprite::Disc, upright, 0.8, palette::PORTAL_INK, palette::PORTAL_INK),
-            Pin::SolvedWithinPar => {
-                (Sprite::Disc, upright, 0.8, palette::PORTAL_INK, palette::GOLD)
-            }
-            Pin::Crown => (Sprite::Crown, upright, 1.6, palette::PLAYER, palette::GOLD),
-            Pin::Pass => (Sprite::Boulder, tilted, 1.15, palette::WHITE, palette::RED_MEMBRANE),
-            Pin::VaultOrLair => {
-                (Sprite::Disc, upright, 1.2, palette::WHITE, palette::NEGATIVE_HOSTILE)
-            }
-            Pin::Beacon => (Sprite::Arrow, -Vec2::Y, 1.5, palette::PLAYER, palette::WHITE),
-            Pin::Savepoint => {
-                (Sprite::Arrow, upright, 1.1, palette::SAVEPOINT_INK, palette::SAVEPOINT)
-            }
+        let scale = match self {
+            Pin::Solved | Pin::SolvedWithinPar | Pin::Savepoint => 0.85,
+            Pin::Room | Pin::Pass | Pin::VaultOrLair => 1.0,
+            Pin::Player | Pin::Crown | Pin::Beacon => 1.25,
         };
-        canvas.turned(shape, at, side * scale, way, rim);
-        canvas.turned(shape, at, side * scale * 0.66, way, color);
+        canvas.sprite(Sprite::Pin(self), at, Vec2::splat(side * scale), WHITE);
     }
 }

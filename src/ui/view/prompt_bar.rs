@@ -72,20 +72,28 @@ pub fn draw(canvas: &mut Canvas, prompts: &[Prompt], lit: Option<Action>) -> Vec
     let entries: Vec<_> = prompts.iter().filter_map(|it| Entry::of(it, &canvas.legend)).collect();
     let (size, width) =
         (canvas.viewport.size, |line: &[Entry]| line.iter().map(Entry::width).sum::<f32>());
-    let fits = |&length: &usize| entries.chunks(length).all(|line| width(line) <= size.x - 24.0);
+    // Redo comes at the first undo. The line then grows to the right, so that undo stays under the mouse.
+    let redo = |line: &[Entry]| {
+        line.iter().filter(|it| it.action == Some(Action::Redo)).map(Entry::width).sum::<f32>()
+    };
+    let fits = |&length: &usize| {
+        entries.chunks(length).all(|line| width(line) + redo(line) <= size.x - 24.0)
+    };
     let length =
         (1..=entries.len()).map(|lines| entries.len().div_ceil(lines)).find(fits).unwrap_or(1);
-    let (lines, height) =
-        (entries.chunks(length), if canvas.legend.device == Device::Touch { 56.0 } else { 40.0 });
-    let extent =
-        vec2(lines.clone().map(width).fold(0.0, f32::max) + 8.0, lines.len() as f32 * height + 4.0);
-    let top = vec2(size.x / 2.0, size.y - 14.0 - extent.y);
-    if !entries.is_empty() {
-        widgets::panel(canvas, centred(top + Vec2::Y * extent.y / 2.0, extent), 1.0);
+    let height = if canvas.legend.device == Device::Touch { 56.0 } else { 36.0 };
+    let lines = entries.chunks(length);
+    let top = vec2(size.x / 2.0, size.y - widgets::MARGIN - lines.len() as f32 * height - 4.0);
+    let area = |(index, line): (usize, &[Entry])| {
+        let left = top.x - (width(line) - redo(line)) / 2.0;
+        Rect::new(left, top.y + 2.0 + index as f32 * height, width(line), height)
+    };
+    let areas: Vec<_> = lines.clone().enumerate().map(area).collect();
+    if let Some(whole) = areas.iter().copied().reduce(Rect::combine_with) {
+        widgets::panel(canvas, centred(whole.center(), whole.size() + vec2(8.0, 4.0)));
     }
-    for (index, line) in lines.enumerate() {
-        let mut place =
-            Rect::new(top.x - width(line) / 2.0, top.y + 2.0 + index as f32 * height, 0.0, height);
+    for (line, area) in lines.zip(areas) {
+        let mut place = Rect { w: 0.0, ..area };
         for entry in line {
             place = Rect { x: place.right(), w: entry.width(), ..place };
             entry.draw(canvas, place, lit.is_some() && entry.action == lit);

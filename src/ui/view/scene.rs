@@ -5,7 +5,7 @@ use macroquad::math::Vec2;
 use super::animator::Pose;
 use super::landscape::Landscape;
 use super::pieces::{draw_kin, draw_piece, draw_rock};
-use super::{Animator, Camera, Face, KinFaces, Lands, Sparks, air};
+use super::{Animator, Camera, Face, KinFaces, Lands, Numbered, Sparks, Swim, air};
 use crate::grid::{Area, Cell, Floor, Grid, Piece, Pos, Value};
 use crate::rules::chase::is_lethal;
 use crate::rules::kin::Bond;
@@ -14,8 +14,8 @@ use crate::ui::gfx::{Canvas, centred};
 
 /// A piece is drawn smaller on a special floor, so that the floor still shows.
 const ON_FLOOR: f32 = 0.74;
-/// The part of a cell that no panel may hide.
-const LANDMARK: f32 = 0.8;
+/// The part of a cell that no card may hide.
+const SIGHT: f32 = 0.8;
 
 pub struct Scene<'a> {
     pub grid: &'a dyn Grid,
@@ -26,6 +26,8 @@ pub struct Scene<'a> {
     /// How far slide mode holds a piece from its cell.
     pub drift: &'a dyn Fn(Pos) -> Vec2,
     pub sparks: Option<&'a Sparks>,
+    pub swim: Option<&'a Swim>,
+    pub numbered: Numbered,
     pub face: Face,
     pub kin: KinFaces,
     /// Where tiles can be kin, if that is not the whole grid.
@@ -46,6 +48,8 @@ impl<'a> Scene<'a> {
             animator: None,
             drift: &|_| Vec2::ZERO,
             sparks: None,
+            swim: None,
+            numbered: Numbered::ALL,
             face: Face::default(),
             kin: KinFaces::default(),
             kin_area: None,
@@ -57,21 +61,27 @@ impl<'a> Scene<'a> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let landscape = Landscape::new(canvas, self.grid, self.camera, self.lands);
         let visible = self.camera.visible(canvas.viewport);
-        landscape.draw_ground(canvas);
+        let (relief, mut player) = (landscape.relief(canvas), None);
+        landscape.draw_ground(canvas, &relief, self.numbered);
         air::draw_light(canvas, self.camera, self.lands);
         for pos in visible.cells() {
             let cell = landscape.cell(pos);
             self.glow(canvas, pos, cell.floor, cell.piece);
+            player = player.or(cell.has_player().then_some(pos));
             if matches!(cell.floor, Floor::Portal | Floor::Door | Floor::ExitDoor)
                 || cell.piece.is_some_and(|it| !it.is_pushable())
             {
-                let side = Vec2::splat(LANDMARK * self.camera.cell);
+                let side = Vec2::splat(SIGHT * self.camera.cell);
                 canvas.keep_in_view(centred(self.camera.project(pos), side));
             }
         }
         landscape.draw_walls(canvas);
         air::draw_shade(canvas, self.camera, self.lands);
         air::draw_motes(canvas, self.camera, self.lands);
+        if let Some((swim, pos)) = self.swim.filter(|it| it.is_on()).zip(player) {
+            let at = self.camera.project(pos) + self.offset(pos) * self.camera.cell;
+            swim.draw(canvas, self.camera, at, landscape.cliffs());
+        }
 
         // Whatever may reach beyond its cell waits until every floor is down.
         // A crowd may be far larger than the view. Only a shift is drawn far from its cell.
@@ -96,7 +106,16 @@ impl<'a> Scene<'a> {
                         && is_still()
                         && self.face_on(pos, tile).is_none() =>
                 {
-                    self.stamp(canvas, Sprite::Tile(value), pos);
+                    let scale = relief.rank(pos).map_or(1.0, |_| self.numbered.scale_at(pos));
+                    if scale > 0.0 {
+                        let size = Vec2::splat(scale * self.camera.cell);
+                        canvas.sprite(
+                            Sprite::Tile(value),
+                            self.camera.project(pos),
+                            size,
+                            palette::WHITE,
+                        );
+                    }
                 }
                 piece => on_top.extend(piece.filter(|_| !is_animated).map(|_| pos)),
             }
@@ -165,7 +184,11 @@ impl<'a> Scene<'a> {
     fn piece(&self, canvas: &mut Canvas, pos: Pos, pose: Pose) {
         let offset = pose.offset + (self.drift)(pos);
         let floor = self.grid.cell(pos).floor;
-        let sunk = if floor != Floor::Ground { (1.0 - offset.length()).max(0.0) } else { 0.0 };
+        // The player hides a flag, as it must be easy to find where each zone begins.
+        let is_on_flag = pose.piece.is_player() && floor == Floor::Savepoint;
+        let is_swimmer = self.lands.is_swimmer(pos, self.grid.cell(pos));
+        let is_sunk = floor != Floor::Ground && !is_on_flag && !is_swimmer;
+        let sunk = if is_sunk { (1.0 - offset.length()).max(0.0) } else { 0.0 };
         let stretch = if canvas.is_motion_reduced { Vec2::ONE } else { pose.stretch };
         let whole = stretch * self.camera.cell * pose.scale;
         let centre = self.camera.project(pos) + offset * self.camera.cell;

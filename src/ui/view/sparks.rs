@@ -37,6 +37,10 @@ enum Shape {
     Shard(Vec2),
     /// It grows to this many cells across.
     Ripple(f32),
+    /// It is round, and drifts this many cells.
+    Puff(Vec2),
+    /// Beams grow to this many cells across.
+    Rays(f32),
     /// It came from this many cells away.
     Streak(Vec2),
 }
@@ -51,6 +55,34 @@ impl Sparks {
                 Shape::Shard(Vec2::from_angle(angle) * reach * (0.5 + 0.5 * scatter(self.made, 1)));
             self.live.push(Spark { shape, pos, color, age: -FUSE, life: 0.3 + 0.14 * reach });
         }
+    }
+
+    /// Dust or bubbles, which fan out round `drift`, a number of cells.
+    pub fn puff(&mut self, pos: Pos, color: Color, count: u32, drift: Vec2) {
+        for index in 0..count {
+            self.made = self.made.wrapping_add(1);
+            let fan = 2.6 * ((index as f32 + scatter(self.made, 0)) / count as f32 - 0.5);
+            let shape = Shape::Puff(
+                Vec2::from_angle(fan).rotate(drift) * (0.6 + 0.4 * scatter(self.made, 1)),
+            );
+            self.live.push(Spark {
+                shape,
+                pos,
+                color,
+                age: -FUSE,
+                life: 0.2 + 0.35 * drift.length(),
+            });
+        }
+    }
+
+    pub fn rays(&mut self, pos: Pos, color: Color, side: f32) {
+        self.live.push(Spark {
+            shape: Shape::Rays(side),
+            pos,
+            color,
+            age: -FUSE,
+            life: 0.3 + 0.05 * side,
+        });
     }
 
     pub fn ripple(&mut self, pos: Pos, color: Color, side: f32) {
@@ -81,13 +113,14 @@ impl Sparks {
         self.live.truncate(MOST_SPARKS);
     }
 
-    /// Streaks lie beneath the pieces, and the rest above.
+    /// Shards and ripples lie above the pieces, and the rest beneath.
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, is_beneath: bool) {
         if canvas.is_motion_reduced {
             return;
         }
-        let is_shown =
-            |it: &&Spark| it.age >= 0.0 && matches!(it.shape, Shape::Streak(_)) == is_beneath;
+        let is_shown = |it: &&Spark| {
+            it.age >= 0.0 && matches!(it.shape, Shape::Shard(_) | Shape::Ripple(_)) != is_beneath
+        };
         for Spark { shape, pos, color, age, life } in self.live.iter().filter(is_shown) {
             let (at, cell, spent) = (camera.project(*pos), camera.cell, age / life);
             match *shape {
@@ -100,6 +133,29 @@ impl Sparks {
                 Shape::Ripple(side) => {
                     let size = Vec2::splat(cell * (1.0 + (side - 1.0) * ease_out(spent)));
                     canvas.sprite(Sprite::Ring, at, size, color.with_alpha(1.0 - spent));
+                }
+                Shape::Puff(way) => {
+                    let (drifted, size) = (
+                        at + way * cell * ease_out(spent),
+                        Vec2::splat(cell * (0.2 + 0.25 * spent)),
+                    );
+                    canvas.sprite(
+                        Sprite::Disc,
+                        drifted,
+                        size,
+                        color.with_alpha(0.8 * (1.0 - spent * spent)),
+                    );
+                }
+                Shape::Rays(side) => {
+                    let (side, turn) =
+                        (cell * side * ease_out(2.0 * spent), Vec2::from_angle(0.5 * spent));
+                    canvas.turned(
+                        Sprite::Rays,
+                        at,
+                        side,
+                        turn,
+                        color.with_alpha(1.0 - spent * spent),
+                    );
                 }
                 Shape::Streak(origin) => {
                     // Its head keeps up with the piece, and its tail follows.

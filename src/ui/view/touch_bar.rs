@@ -2,7 +2,6 @@
 
 use macroquad::prelude::*;
 
-use super::widgets;
 use crate::ui::art::palette;
 use crate::ui::gfx::{Align, Canvas, Style, centred};
 use crate::ui::input::Action;
@@ -18,15 +17,21 @@ pub struct Button {
     pub is_useful: bool,
 }
 
-/// `extras` come and go, so they stand in a row above. Returns the middle of the bar's top edge.
-pub fn draw(canvas: &mut Canvas, fixed: &[Button], extras: &[Button], lit: Option<Action>) -> Vec2 {
+/// A button that the player has no need to know of yet leaves its place empty. `extras` come and go, so
+/// they stand in a row above. Returns the middle of the bar's top edge.
+pub fn draw(
+    canvas: &mut Canvas,
+    fixed: &[Option<Button>],
+    extras: &[Button],
+    lit: Option<Action>,
+) -> Vec2 {
     let size = canvas.viewport.size;
     let width = ((size.x - 20.0) / fixed.len() as f32).min(WIDEST);
     let middle = vec2(size.x / 2.0, size.y - 16.0 - HEIGHT / 2.0);
     let row = centred(middle, vec2(width * fixed.len() as f32, HEIGHT));
-    widgets::panel(canvas, centred(row.center(), row.size() + vec2(8.0, 4.0)), 1.0);
-    for (index, button) in fixed.iter().enumerate() {
-        button.draw(canvas, Rect { x: row.x + index as f32 * width, w: width, ..row }, lit);
+    for (index, button) in (0_u8..).zip(fixed).filter_map(|(index, it)| Some((index, it.as_ref()?)))
+    {
+        button.draw(canvas, Rect { x: row.x + f32::from(index) * width, w: width, ..row }, lit);
     }
     let mut place = Rect::new(row.x, row.y - 4.0, 0.0, EXTRA_HEIGHT);
     for (index, button) in extras.iter().enumerate() {
@@ -47,7 +52,11 @@ impl Button {
             (false, true) => (palette::KEYCAP, palette::LIGHT_TEXT),
             (false, false) => (palette::PANEL, palette::DISABLED_TEXT),
         };
-        widgets::button(canvas, place, back);
+        canvas.rimmed_panel(
+            centred(place.center(), place.size() - 4.0),
+            13.0,
+            [palette::PANEL, back],
+        );
         canvas.text(&self.label, place.center(), Align::Centre, Style { color, ..LABEL });
         canvas.hotspots.push((place, self.action));
     }

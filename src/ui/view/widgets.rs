@@ -3,42 +3,48 @@
 use macroquad::prelude::*;
 
 use crate::ui::art::{Sprite, palette};
-use crate::ui::gfx::{Align, Canvas, Style, Viewport, centred};
+use crate::ui::gfx::{Align, Canvas, Style, Viewport, centred, places_round};
 
+/// The gap between a panel and the edge of the view.
+pub const MARGIN: f32 = 12.0;
 const LEADING: f32 = 1.3;
 const KEY: Style = Style::bold(14.0, palette::LIGHT_TEXT);
 
-pub fn panel(canvas: &mut Canvas, rect: Rect, opacity: f32) {
-    canvas.rounded(rect, 16.0, palette::PANEL.with_alpha(0.97 * opacity));
+pub fn panel(canvas: &mut Canvas, rect: Rect) {
+    canvas.panel(rect, 16.0, palette::PANEL);
 }
 
-/// A panel of named figures. `top` is its top left corner, middle or right corner. Those at the end
-/// are left out if the screen is too narrow for them.
+/// A panel of named figures. `top` is its top left corner, middle or right corner. If it would be wider
+/// than `widest`, its figures shrink, and then those at the end are left out.
 pub fn figures(
     canvas: &mut Canvas,
     figures: &[(impl ToString, String)],
     top: Vec2,
     align: Align,
+    widest: f32,
 ) -> Rect {
     const NAME: Style = Style::bold(11.0, palette::MUTED_TEXT);
-    const FIGURE: Style = Style::bold(22.0, palette::LIGHT_TEXT);
+    const FIGURE_SIZES: [f32; 4] = [22.0, 18.0, 15.0, 12.0];
     let gap = if canvas.viewport.is_narrow() { 16.0 } else { 28.0 };
     let worded: Vec<_> = figures.iter().map(|(name, figure)| (name.to_string(), figure)).collect();
-    let mut figures = &worded[..];
-    let column =
-        |(name, figure): &(String, &String)| NAME.width(name).max(FIGURE.width(figure)) + gap;
-    let width = |figures: &[_]| figures.iter().map(column).sum::<f32>() + 36.0 - gap;
-    while width(figures) > canvas.viewport.size.x - 32.0 {
-        figures = &figures[..figures.len() - 1];
-    }
-    let frame =
-        Rect::new(top.x - align.share_before() * width(figures), top.y, width(figures), 60.0);
-    panel(canvas, frame, 1.0);
+    let column = |(name, figure): &(String, &String), style: Style| {
+        NAME.width(name).max(style.width(figure)) + gap
+    };
+    let width_of =
+        |figures: &[_], style| figures.iter().map(|it| column(it, style)).sum::<f32>() + 36.0 - gap;
+    let styles = FIGURE_SIZES.map(|size| Style::bold(size, palette::LIGHT_TEXT));
+    let mut tries =
+        (1..=worded.len()).rev().flat_map(|count| styles.map(|style| (&worded[..count], style)));
+    let fitting = tries.find(|&(figures, style)| width_of(figures, style) <= widest);
+    let (figures, style) = fitting.unwrap_or((&worded[..worded.len().min(1)], styles[3]));
+    let width = width_of(figures, style);
+    let frame = Rect::new(top.x - align.share_before() * width, top.y, width, 60.0);
+    panel(canvas, frame);
     let mut x = frame.x + 18.0;
     for named in figures {
         canvas.text(&named.0, vec2(x, top.y + 17.0), Align::Left, NAME);
-        canvas.text(named.1, vec2(x, top.y + 39.0), Align::Left, FIGURE);
-        x += column(named);
+        canvas.text(named.1, vec2(x, top.y + 39.0), Align::Left, style);
+        x += column(named, style);
     }
     frame
 }
@@ -99,12 +105,21 @@ impl Pill {
         Pill { lines, style, size }
     }
 
+    /// Draws it by a thing that is `side` across: where `way` points, or else wherever it hides nothing.
+    /// If there is no such place, it is left out.
+    pub fn draw_by(&self, canvas: &mut Canvas, at: Vec2, side: f32, way: Vec2, back: Color) {
+        if let Some(place) =
+            canvas.clear_place(self.size, places_round(at, self.size, side / 2.0 + 3.0, way))
+        {
+            self.draw(canvas, place.center(), back);
+        }
+    }
+
     /// Moved if need be to stay on screen.
     pub fn draw(&self, canvas: &mut Canvas, centre: Vec2, back: Color) {
         let (size, style) = (self.size, self.style);
         let centre = centre.max(size / 2.0 + 4.0).min(canvas.viewport.size - size / 2.0 - 4.0);
-        let back = back.with_alpha(back.a * style.color.a);
-        canvas.rounded(centred(centre, size), style.size * 0.95, back);
+        canvas.panel(centred(centre, size), style.size * 0.95, back);
         for (index, line) in self.lines.iter().enumerate() {
             let drop = (index as f32 - (self.lines.len() - 1) as f32 / 2.0) * style.size * LEADING;
             canvas.text(line, centre + Vec2::Y * drop, Align::Centre, style);
@@ -116,9 +131,9 @@ pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, style: Style, back: C
     Pill::new(canvas.viewport, text, style).draw(canvas, centre, back);
 }
 
-/// A pill that stands just above `base`. Returns the middle of its top edge.
-pub fn message(canvas: &mut Canvas, text: &str, base: Vec2, style: Style, back: Color) -> Vec2 {
+/// A pill that stands just above `base`. Returns its upper edge.
+pub fn message(canvas: &mut Canvas, text: &str, base: Vec2, style: Style, back: Color) -> f32 {
     let pill = Pill::new(canvas.viewport, text, style);
     pill.draw(canvas, base - Vec2::Y * (8.0 + pill.size.y / 2.0), back);
-    base - Vec2::Y * (8.0 + pill.size.y)
+    base.y - 8.0 - pill.size.y
 }

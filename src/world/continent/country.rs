@@ -129,7 +129,8 @@ impl Country {
     fn flag_gates(&mut self, lands: &[DrawnLand]) {
         let beacon = |land: &DrawnLand| {
             let ((pos, gives), gate) = (land.beacon?, land.gates().next()?.pos);
-            let (name, foot) = (land.landmark.clone()?.0, gate.step(land.way_out(gate)?));
+            let (name, foot) =
+                (land.landmark.as_ref()?.name.clone(), gate.step(land.way_out(gate)?));
             Some(Beacon { name, pos, foot, gives, seat: None })
         };
         for beacon in lands.iter().filter_map(beacon) {

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::manifest::{At, Manifest, PlaceLine, PortalLine, WayLine, ZoneLine};
-use super::{Drawing, DrawnLand, DrawnPlace, Flag, Inhabitant, LandSource, Surface, Way, Zone};
+use super::{
+    Drawing, DrawnLand, DrawnPlace, Flag, Inhabitant, LandSource, Landmark, Surface, Way, Zone,
+};
 use crate::grid::{Area, Cell, Dir, Floor, Grid, Placement, Playfield, Pos, Value};
 use crate::room::{PlaceKind, Room, RoomState, even_white_space, explain, one_line};
 use crate::rules::MAX_PUSH_LIMIT;
@@ -62,7 +64,7 @@ impl DrawnLand {
         let flags = cells(Floor::Savepoint).chain(cells(Floor::Door));
         let flags: Vec<_> = flags.map(|pos| Flag { pos, value }).collect();
         let mut stones = drawing.iter().filter(|it| it.2 == Surface::Landmark).map(|it| it.0);
-        let landmark = stones.next().map(|first| Area::holding(first, stones).middle());
+        let landmark = stones.next().map(|first| Area::holding(first, stones));
         let mut land = DrawnLand {
             tract: Tract {
                 land,
@@ -70,7 +72,11 @@ impl DrawnLand {
                 title: manifest.title.as_deref().map(one_line),
             },
             entrance: flags.first().ok_or("the map has no gate")?.pos,
-            landmark: landmark.map(|pos| (one_line(&manifest.landmark), pos)),
+            landmark: landmark.map(|area| Landmark {
+                name: one_line(&manifest.landmark),
+                area,
+                picture: manifest.picture,
+            }),
             hints: manifest.hints.iter().map(|it| one_line(it)).collect(),
             beacon: None,
             source,

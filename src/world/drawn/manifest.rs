@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::grid::{Dir, Pos, Value};
+use crate::world::land::Monument;
 
 /// From the map's top left corner. A byte holds any cell of a map, and no sum of two overflows.
 #[derive(Clone, Copy, Deserialize)]
@@ -34,6 +35,7 @@ pub struct Manifest {
     pub land: String,
     pub title: Option<String>,
     pub landmark: String,
+    pub picture: Option<Monument>,
     /// What its gates make the player.
     pub value: Option<Number>,
     /// A hunt's.

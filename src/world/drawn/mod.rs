@@ -13,9 +13,11 @@ pub use drawing::{CLIFF, Drawing, Surface, scenery_word};
 pub use manifest::{Number, WayKind};
 pub use zone::Zone;
 
-use super::land::HUNT;
+use super::land::{HUNT, Monument};
 use super::{Site, Tract};
-use crate::grid::{Board, Cell, Change, Floor, Grid, Piece, Playfield, Pos, Value, WithPlayer};
+use crate::grid::{
+    Area, Board, Cell, Change, Floor, Grid, Piece, Playfield, Pos, Value, WithPlayer,
+};
 use crate::room::Room;
 use crate::rules::{Move, Refusal, Step, Stroke, parse_strokes, resolve};
 
@@ -44,11 +46,18 @@ pub struct DrawnLand {
     pub crown: Option<(String, Pos)>,
     pub ways: Vec<Way>,
     pub inhabitants: Vec<Inhabitant>,
-    /// Its name, and its middle.
-    pub landmark: Option<(String, Pos)>,
+    pub landmark: Option<Landmark>,
     /// The savepoint that is its landmark's beacon, and the number that it gives.
     pub beacon: Option<(Pos, Value)>,
     pub hints: Vec<String>,
+}
+
+/// What is built of a land's stonework.
+pub struct Landmark {
+    pub name: String,
+    /// It just holds all the stones.
+    pub area: Area,
+    pub picture: Option<Monument>,
 }
 
 /// A savepoint or a gate, and what a player who starts again there becomes.

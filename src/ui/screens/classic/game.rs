@@ -233,7 +233,9 @@ impl Classic {
             (say!("classic-figure-goal"), goal),
             (say!("classic-figure-moves"), numeral(now.moves)),
         ];
-        widgets::figures(canvas, &about, vec2(16.0, 16.0), Align::Left);
+        let widest = viewport.x - 32.0;
+        let about = widgets::figures(canvas, &about, vec2(16.0, 16.0), Align::Left, widest);
+        let widest = if canvas.viewport.is_narrow() { widest } else { widest - about.w - 8.0 };
         let score = if session.used_ai {
             say!("classic-figure-helped-score")
         } else {
@@ -241,7 +243,13 @@ impl Classic {
         };
         let scores =
             [(score, numeral(now.score)), (say!("classic-figure-best"), numeral(session.best))];
-        widgets::figures(canvas, &scores, vec2(viewport.x - 16.0, above - 74.0), Align::Right);
+        widgets::figures(
+            canvas,
+            &scores,
+            vec2(viewport.x - 16.0, above - 74.0),
+            Align::Right,
+            widest,
+        );
 
         if let Some(way) = self.hint.filter(|_| self.autoplay.is_none()).map(heading) {
             let at = frame.center() + way * (side / 2.0 - 8.0);

@@ -12,7 +12,7 @@ use crate::session::Session;
 use crate::ui::art::palette;
 use crate::ui::geometry::heading;
 use crate::ui::gfx::{Canvas, Viewport};
-use crate::ui::view::{Animator, Camera, Face, Lands, Reaction, Scene, centre_of};
+use crate::ui::view::{Animator, Camera, Face, Lands, Numbered, Reaction, Scene, centre_of};
 use crate::world::{WorldId, WorldVersion};
 
 /// Seconds a move, seconds in each land, and seconds to fade from one and again into the next.
@@ -92,7 +92,8 @@ impl Backdrop {
         let adventure = self.session.adventure();
         let lands = Lands::of(adventure);
         let still = Scene::still(adventure.world(), &self.camera, &lands);
-        Scene { animator: Some(&self.animator), face: self.face, ..still }.draw(canvas);
+        let numbered = Numbered::round(adventure.world().player_pos(), true, CELL);
+        Scene { animator: Some(&self.animator), numbered, face: self.face, ..still }.draw(canvas);
         let light = self.seconds_here.min(STAY - self.seconds_here) / FADE;
         if light < 1.0 && !canvas.is_motion_reduced {
             canvas.fill(canvas.viewport.rect(), palette::WALL.with_alpha(1.0 - light));

@@ -77,6 +77,10 @@ impl HomeScreen {
         of_adventure().or_else(of_editor).or_else(of_classic)
     }
 
+    fn takes_a_pasted_room(&self) -> bool {
+        matches!(self.pages.top(), Some(Page::Main | Page::Rooms))
+    }
+
     fn open_editor(&self, cx: &mut Context) -> Transition {
         Transition::push(EditorScreen::new(self.editor.clone(), cx))
     }
@@ -84,12 +88,12 @@ impl HomeScreen {
 
 impl Screen for HomeScreen {
     fn take_input(&mut self, input: Input, cx: &mut Context) -> bool {
-        self.pages.top() == Some(Page::Main) && cx.take_paste_key(input)
+        self.takes_a_pasted_room() && cx.take_paste_key(input)
     }
 
     fn receive(&mut self, message: News, cx: &mut Context) -> Transition {
         match message {
-            News::Pasted(_) if self.pages.top() != Some(Page::Main) => {}
+            News::Pasted(_) if !self.takes_a_pasted_room() => {}
             News::Pasted(_) | News::AddToMyRooms(_) | News::ShowMyRoom(_) => {
                 let mut my_rooms = MyRoomsScreen::new(self.editor.clone(), cx);
                 _ = my_rooms.receive(message, cx);

@@ -6,7 +6,7 @@ use crate::game::WorldRules;
 use crate::save::{Import, Slot};
 use crate::ui::host::{HostRequest, now};
 use crate::ui::menu::{Menu, Row, back, menu, question, row};
-use crate::ui::screens::adventure_summary::summary;
+use crate::ui::screens::adventure_summary::{progress, summary};
 use crate::ui::screens::classic::ClassicSetupScreen;
 use crate::ui::screens::daily::DailyScreen;
 use crate::ui::screens::editor::MyRoomsScreen;
@@ -20,29 +20,37 @@ use crate::world::WorldVersion;
 
 type Launcher = fn(&mut HomeScreen, &mut Context) -> Transition;
 
-/// The screens that the home menu opens, each with its row's label.
-const SCREENS: &[(Message, Launcher)] = &[
-    (message!("classic-title"), |home, _| {
-        Transition::push(ClassicSetupScreen::new(home.classic.lend()))
-    }),
-    (message!("versus-title"), |home, _| {
-        Transition::push(VersusSetupScreen::new(home.seats.lend()))
-    }),
-    (message!("editor-title"), |home, cx| home.open_editor(cx)),
-    (message!("my-rooms-title"), |home, cx| {
-        Transition::push(MyRoomsScreen::new(home.editor.clone(), cx))
-    }),
-    (message!("packs-title"), |home, cx| {
+/// A row that opens a screen: its label, what it is for, and the screen.
+type Opener = (Message, Message, Launcher);
+
+const ROOMS: &[Opener] = &[
+    (message!("packs-title"), message!("home-packs"), |home, cx| {
         Transition::push(PackListScreen::new(&home.read_slots(cx), cx))
     }),
-    (message!("daily-title"), |_, _| Transition::push(DailyScreen::new(now().date()))),
-    (message!("settings-title"), |_, _| Transition::push(SettingsScreen::options())),
-    (message!("settings-controls"), |_, _| Transition::push(SettingsScreen::controls())),
+    (message!("daily-title"), message!("home-daily"), |_, _| {
+        Transition::push(DailyScreen::new(now().date()))
+    }),
+    (message!("my-rooms-title"), message!("home-my-rooms"), |home, cx| {
+        Transition::push(MyRoomsScreen::new(home.editor.clone(), cx))
+    }),
+    (message!("editor-title"), message!("home-editor"), |home, cx| home.open_editor(cx)),
+];
+
+const CLASSIC: &[Opener] = &[
+    (message!("classic-title"), message!("home-classic"), |home, _| {
+        Transition::push(ClassicSetupScreen::new(home.classic.lend()))
+    }),
+    (message!("versus-title"), message!("home-versus"), |home, _| {
+        Transition::push(VersusSetupScreen::new(home.seats.lend()))
+    }),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Main,
+    /// All the ways to play or make rooms without a world.
+    Rooms,
+    Classic,
     Slots,
     Slot(Slot),
     /// Asks before a new adventure replaces the one in this slot.
@@ -76,6 +84,8 @@ impl HasPages for HomeScreen {
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         match page {
             Page::Main => self.main_page(cx),
+            Page::Rooms => openers_page(say!("home-rooms"), ROOMS),
+            Page::Classic => openers_page(say!("home-classic-and-versus"), CLASSIC),
             Page::Slots => self.slots_page(cx),
             Page::Slot(slot) => self.slot_page(slot, cx),
             Page::World(slot) => world_page(slot, cx.default_world),
@@ -124,14 +134,17 @@ impl HomeScreen {
             None => say!("home-others"),
         };
         let free = [slots.current].into_iter().chain(Slot::ALL).find(|&slot| slots.is_free(slot));
-        let resume = in_play.map(|it| row(say!("menu-continue"), summary(it), Choice::Continue));
+        let resume = in_play.map(|it| row(say!("menu-continue"), progress(it), Choice::Continue));
         let start =
             |slot| row(say!("home-start"), seed_note(cx), Choice::Begin(slot, cx.default_world));
         let mut rows = Vec::from_iter(resume.or_else(|| free.map(start)));
         rows.push(row(others, seed_note(cx), Choice::Open(Page::Slots)).shown_if(!skips_slots));
-        rows.extend(SCREENS.iter().map(|(label, launch)| row(label, "", Choice::Launch(*launch))));
         let world = row(say!("home-choose-world"), "", Choice::Open(Page::World(slots.current)));
         rows.push(world.shown_if(skips_slots));
+        rows.push(row(say!("home-rooms"), "", Choice::Open(Page::Rooms)));
+        rows.push(row(say!("home-classic-and-versus"), "", Choice::Open(Page::Classic)));
+        let settings: Launcher = |_, _| Transition::push(SettingsScreen::options());
+        rows.push(row(say!("settings-title"), "", Choice::Launch(settings)));
         rows.push(row(say!("menu-quit"), "", Choice::Quit).shown_if(cx.host.can_quit()));
         let blurb = self.notice.clone().unwrap_or_else(|| say!("home-tagline"));
         menu(say!("home-logo"), blurb, rows).with_logo()
@@ -182,6 +195,12 @@ impl HomeScreen {
             |it: &Import| format!("{}\n{}", summary(&it.adventure), sentences(&it.damage));
         menu(say!("import-title"), self.imported.as_ref().map(describe).unwrap_or_default(), rows)
     }
+}
+
+fn openers_page(title: String, openers: &[Opener]) -> Menu<Choice> {
+    let rows =
+        openers.iter().map(|(label, about, launch)| row(label, about, Choice::Launch(*launch)));
+    menu(title, "", rows.chain([back()]).collect())
 }
 
 fn world_page(slot: Slot, default: WorldVersion) -> Menu<Choice> {

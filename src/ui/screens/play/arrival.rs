@@ -3,7 +3,6 @@
 use crate::game::Adventure;
 use crate::grid::Playfield;
 use crate::ui::view::{Lands, Moment};
-use crate::words::facts;
 use crate::world::land::{COUNTRY, HUNT, Land};
 
 /// Remembers the land that was named last.
@@ -22,16 +21,11 @@ impl Arrivals {
         let detail = match index {
             Some(_) if *land == HUNT => say!("arrival-hunt"),
             // The lands of the continent are visited in any order.
-            Some(index) if terrain.continent().is_some() => facts(
-                beacon_standing(adventure, index)
-                    .into_iter()
-                    .chain([rooms_won_in(adventure, index)]),
-            ),
-            None if *land == COUNTRY => say!("arrival-country"),
-            Some(index) => {
-                let number = say!("arrival-land", number = index + 1, all = terrain.lands().len());
-                facts([number, rooms_won_in(adventure, index)])
+            Some(index) if terrain.continent().is_some() => {
+                beacon_standing(adventure, index).unwrap_or_default()
             }
+            None if *land == COUNTRY => say!("arrival-country"),
+            Some(index) => say!("arrival-land", number = index + 1, all = terrain.lands().len()),
             None => say!("arrival-wild"),
         };
         let title = index.map_or_else(|| land.name.to_string(), |it| adventure.chapter_title(it));

@@ -5,8 +5,8 @@ use macroquad::prelude::*;
 use crate::grid::{Piece, Pos, Value};
 use crate::ui::art::{Sprite, label, palette};
 use crate::ui::geometry::between;
-use crate::ui::gfx::{Align, Canvas, Style, centred};
-use crate::ui::view::{Camera, Face, draw_piece, widgets};
+use crate::ui::gfx::{Align, Canvas, Style};
+use crate::ui::view::{Camera, Caption, Face, draw_piece, widgets};
 
 #[derive(Clone, Copy)]
 pub struct Defeat {
@@ -41,23 +41,23 @@ impl Defeat {
         canvas.turned(Sprite::Arrow, at - way * cell * 0.9, cell * 0.5, way, palette::RED_MEMBRANE);
     }
 
-    /// Draws the merge as a sum of tiles, just above `base`.
-    pub fn draw_card(&self, canvas: &mut Canvas, base: Vec2) {
-        let style = Style::bold(16.0, palette::ALERT);
-        let lines = style.wrapped(&self.cause(), canvas.viewport.size.x - 56.0, 2);
-        let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max);
-        let height = 80.0 + 20.0 * lines.len() as f32;
-        let card = centred(base - Vec2::Y * (8.0 + height / 2.0), vec2(width + 32.0, height));
-        widgets::panel(canvas, card, 1.0);
-        for (line, drop) in lines.iter().zip([20.0, 40.0]) {
-            canvas.text(line, vec2(base.x, card.y + drop), Align::Centre, style);
-        }
+    /// Draws the merge as a sum of tiles, just above `base`. Returns its upper edge.
+    pub fn draw_card(&self, canvas: &mut Canvas, base: Vec2) -> f32 {
+        let caption = Caption {
+            name: None,
+            words: &self.cause(),
+            style: Style::bold(16.0, palette::ALERT),
+            colors: [palette::ALERT, palette::PANEL],
+            picture: vec2(176.0, 52.0),
+        };
+        let (card, picture) = caption.draw(canvas, base);
         let sum = self.pieces.into_iter().flatten().zip(["+", "=", ""]);
-        let style = Style::bold(22.0, palette::LIGHT_TEXT);
+        let style = Style::bold(18.0, palette::LIGHT_TEXT);
         for (index, (piece, sign)) in sum.enumerate() {
-            let at = vec2(base.x + (index as f32 - 1.0) * 88.0, card.bottom() - 36.0);
-            draw_piece(canvas, piece, Face::default(), at, Vec2::splat(50.0));
-            canvas.text(sign, at + Vec2::X * 44.0, Align::Centre, style);
+            let at = picture + Vec2::X * (index as f32 - 1.0) * 65.0;
+            draw_piece(canvas, piece, Face::default(), at, Vec2::splat(38.0));
+            canvas.text(sign, at + Vec2::X * 32.5, Align::Centre, style);
         }
+        card.y
     }
 }

@@ -8,19 +8,19 @@ use super::defeat::Defeat;
 use super::doors::Sign;
 use super::heading::Heading;
 use super::portals::PortalMark;
+use super::speech::Speech;
 use super::threats::Threat;
-use super::waymarks::{Speech, Waymark};
+use super::waymarks::Waymark;
 use crate::grid::{Pos, Value};
-use crate::ui::view::pins::Pin;
+use crate::ui::art::Pin;
 use crate::ui::view::prompt_bar::Prompt;
 use crate::ui::view::{Moment, Timed};
-use crate::words::Message;
 
 /// The board, and what stands on and around it.
 pub struct Description {
-    /// Each figure at the top, after its name.
-    pub figures: Vec<(Message, String)>,
-    /// In a room or a place.
+    /// The points, if they have just changed.
+    pub score: Option<String>,
+    /// In a room, a place or a zone.
     pub heading: Option<Heading>,
     /// The overworld's portals that are in view.
     pub portals: Vec<PortalMark>,
@@ -33,12 +33,11 @@ pub struct Description {
 }
 
 pub struct Outdoors {
-    /// The minimap's caption.
+    /// The name of the land or the country round the player.
     pub region: String,
-    /// The title of the zone that the player stands in, and then each rule that is not as it is outside.
-    pub zone: Vec<String>,
-    pub pins: Vec<(Pos, Pin)>,
-    /// Where the green arrow stands, from the middle of the screen.
+    /// Those of the minimap, if there is one.
+    pub pins: Option<Vec<(Pos, Pin)>>,
+    /// Where the green arrow stands, from the player.
     pub arrow: Option<Vec2>,
     pub signs: Vec<Sign>,
     /// A tile whose crown is still to be won has no value, and shows as an outline.
@@ -52,6 +51,7 @@ pub struct Commentary {
     pub prompts: Vec<Prompt>,
     /// The most pressing one.
     pub remark: Option<Remark>,
+    /// An inhabitant's shows alone, or with the tip that says how to move.
     pub speech: Option<Speech>,
     /// The points that are on their way to the score.
     pub gains: Vec<String>,

@@ -7,7 +7,7 @@ use crate::game::Adventure;
 use crate::game::places::{RosterPlace, Visit};
 use crate::grid::{Area, Dir, Grid, Piece, Playfield, Pos, Value};
 use crate::room::Place;
-use crate::ui::art::{Sprite, palette, points};
+use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::heading;
 use crate::ui::gfx::{Canvas, Style};
 use crate::ui::view::Camera;
@@ -71,7 +71,7 @@ pub fn card(adventure: &Adventure, place: usize) -> Card {
     Card {
         title: facts([kind.to_string(), room.title.clone()]),
         difficulty: room.difficulty,
-        note: facts([points(room.reward())].into_iter().chain(needs)),
+        note: needs.unwrap_or_default(),
         color: palette::GOLD,
     }
 }
@@ -87,17 +87,6 @@ pub fn needs(adventure: &Adventure, place: &RosterPlace) -> Option<String> {
     }
 }
 
-/// Darkens the world outside a place, which holds still while the player is in it.
-pub fn dim_outside(canvas: &mut Canvas, camera: &Camera, area: Area) {
-    let (size, shade) = (canvas.viewport.size, palette::WALL.with_alpha(0.62));
-    let near = (camera.project(area.top_left) - camera.cell / 2.0).round().clamp(Vec2::ZERO, size);
-    let far = (camera.project(area.bottom_right()) + camera.cell / 2.0).round().clamp(near, size);
-    canvas.fill(Rect::new(0.0, 0.0, size.x, near.y), shade);
-    canvas.fill(Rect::new(0.0, far.y, size.x, size.y - far.y), shade);
-    canvas.fill(Rect::new(0.0, near.y, near.x, far.y - near.y), shade);
-    canvas.fill(Rect::new(far.x, near.y, size.x - far.x, far.y - near.y), shade);
-}
-
 impl Sign {
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
         let (door, cell) = (camera.project(self.door), Vec2::splat(camera.cell));
@@ -109,8 +98,7 @@ impl Sign {
             (palette::LIGHT_TEXT, palette::KEYCAP)
         };
         let pill = Pill::new(canvas.viewport, &self.text, Style::bold(16.0, ink));
-        let (forward, half) = (heading(self.forward), (pill.size + cell) / 2.0 + 3.0);
-        let beside = if forward.y == 0.0 { vec2(0.0, -half.y) } else { vec2(half.x, 0.0) };
-        canvas.panel(&[-2.0 * beside], |canvas| pill.draw(canvas, door + beside, back));
+        let way = if heading(self.forward).y == 0.0 { Vec2::NEG_Y } else { Vec2::X };
+        pill.draw_by(canvas, door, cell.x, way, back);
     }
 }

@@ -1,7 +1,7 @@
 //! The animation, sparks, sounds and messages that show what the game has done.
 
 use macroquad::color::Color;
-use macroquad::math::Vec2;
+use macroquad::math::{Vec2, vec2};
 
 use super::defeat::Defeat;
 use super::game::Game;
@@ -15,7 +15,8 @@ use crate::rules::kin::is_step_of_kin;
 use crate::rules::merge;
 use crate::sound::Effect;
 use crate::ui::art::{label, palette};
-use crate::ui::view::{Animator, Face, KinFaces, Moment, Moments, Notices, Reaction, Sparks};
+use crate::ui::geometry::between;
+use crate::ui::view::{Animator, Face, KinFaces, Moment, Moments, Notices, Reaction, Sparks, Swim};
 use crate::words::sentences;
 use crate::world::continent::Beacon;
 
@@ -26,10 +27,13 @@ const CHORUS: usize = 3;
 pub struct Effects {
     pub animator: Animator,
     pub sparks: Sparks,
+    pub swim: Swim,
     pub face: Face,
     pub kin: KinFaces,
     /// A crowd has moved with the player, so the next one is no surprise.
     has_led_crowd: bool,
+    /// Whether the player was negative when it last had a sign. It changes sign only by way of 0.
+    was_negative: bool,
     pub notices: Notices,
     pub moments: Moments,
     /// The sounds of this frame.
@@ -41,13 +45,14 @@ pub struct Effects {
 impl Effects {
     pub fn update(&mut self, shown: Shown, seconds: f32) {
         self.kin.update(shown.value_of_kin(), seconds);
+        self.note_sign(shown.playfield.player_value());
         self.animator.update(seconds);
         self.sparks.update(seconds);
         self.face.update(seconds);
     }
 
     pub fn stop_moving(&mut self) {
-        (self.animator, self.sparks, self.face, self.kin) = Default::default();
+        (self.animator, self.sparks, self.swim, self.face, self.kin) = Default::default();
     }
 
     /// `shown` is the board that the changes have led to.
@@ -184,8 +189,9 @@ impl Effects {
                     self.face.react(Reaction::Strained)
                 }
                 (Some(Piece::Player(was)), Some(Piece::Player(is))) if was != is => {
-                    self.face.react(Reaction::Glad)
+                    self.show_becoming(first.pos, was, is)
                 }
+                (Some(Piece::Player(value)), _) => self.show_step(origin.pos, first.pos, value),
                 _ => {}
             }
             let Some((mover, met)) = front.before.zip(goal.before) else {
@@ -199,6 +205,42 @@ impl Effects {
                 self.show_motion(origin, first, chain.len() > 2);
             }
         }
+    }
+
+    /// A heavy player raises dust behind it.
+    fn show_step(&mut self, from: Pos, to: Pos, value: Value) {
+        self.face.step(value.heft());
+        let behind = between(to, from).normalize_or_zero() * (0.5 + 0.5 * value.heft());
+        self.sparks.puff(to, palette::PARCHMENT, (7.0 * value.heft() - 1.0) as u32, behind);
+    }
+
+    /// The player has met a tile, and has become 0, changed its sign, or grown.
+    fn show_becoming(&mut self, pos: Pos, was: Value, is: Value) {
+        self.note_sign(Some(was));
+        if is == Value::ZERO {
+            self.face.react(Reaction::Emptied);
+            self.sparks.puff(pos, palette::GHOST, 12, vec2(0.0, -2.2));
+            self.sounds.push(Effect::Emptied);
+        } else if is.is_negative() != self.was_negative {
+            let color = if is.is_negative() { palette::SWEAT } else { palette::EMBER };
+            self.face.react(Reaction::Flipped);
+            self.sparks.rays(pos, color, 5.0);
+            self.sparks.ripple(pos, color, 4.0);
+            self.sounds.push(Effect::Flip { is_to_negative: is.is_negative() });
+        } else {
+            self.face.react(Reaction::Glad);
+            self.sparks.rays(
+                pos,
+                palette::blend(palette::tile(is), palette::WHITE, 0.4),
+                3.0 + 4.0 * is.heft(),
+            );
+            self.sparks.ripple(pos, palette::tile(is), 2.0 + 2.0 * is.heft());
+        }
+    }
+
+    fn note_sign(&mut self, value: Option<Value>) {
+        self.was_negative =
+            value.filter(|&it| it != Value::ZERO).map_or(self.was_negative, Value::is_negative);
     }
 
     /// A crowd's steps sound as one, and those who cannot step bump.
@@ -229,7 +271,12 @@ impl Effects {
                 _ if is_rock && !was_rock => Effect::Set,
                 _ => continue,
             };
-            self.sparks.burst(pos, &[palette::ROCK, palette::MORTAR], 8, 0.9);
+            match before.and_then(Piece::value) {
+                Some(Value::SUMMIT) => {
+                    self.sparks.burst(pos, &[palette::GOLD, palette::WHITE], 16, 2.0)
+                }
+                _ => self.sparks.burst(pos, &[palette::ROCK, palette::MORTAR], 8, 0.9),
+            }
             self.sound_once(effect);
         }
     }

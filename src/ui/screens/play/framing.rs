@@ -1,34 +1,58 @@
-//! Where the camera should look: at the player, or at a whole room if it fits.
+//! Where the camera should look, in the space that the panels leave.
 
-use macroquad::math::{DVec2, Vec2, dvec2, vec2};
+use macroquad::math::{DVec2, Rect, dvec2};
 
-use super::heading::Heading;
-use crate::grid::{Area, Floor};
+use super::game::Game;
+use super::phase::Shown;
+use crate::game::Adventure;
+use crate::grid::{Area, Floor, Playfield};
 use crate::room::Room;
 use crate::ui::gfx::Viewport;
 use crate::ui::view::centre_of;
 
 pub const OVERWORLD_CELL: f32 = 44.0;
+/// On a land's lawns a wide view comes closer, so that it has less far to go for each zone.
+pub const LAWN_CELL: f32 = 52.0;
 /// A room is fitted to the window with cells between these sizes.
 const ROOM_CELL: (f32, f32) = (30.0, 84.0);
-/// A place is shown only a little larger than the land, of which it stays a part.
-const PLACE_CELL: (f32, f32) = (26.0, 56.0);
-/// A zone may get small cells, as kin that step off the screen cannot be planned for.
-const ZONE_CELL: (f32, f32) = (18.0, OVERWORLD_CELL);
-/// Any wider zone is a landmark's, and is shown whole.
-const WIDEST_SMALL_ZONE: i32 = 11;
-/// The height that is kept clear above a zone, for the figures and its heading.
-const ZONE_HEADROOM: f32 = 152.0;
+/// A puzzle in the open is shown only a little larger than the land, of which it stays a part. It may
+/// get small cells, as kin that step off the screen cannot be planned for.
+const OPEN_AIR_CELL: (f32, f32) = (16.0, 60.0);
+/// The least is that of the player's own farthest zoom, so that a viewpoint costs a frame no more.
+const VISTA_CELL: (f32, f32) = (17.7, 26.0);
 const SMALLEST_CELL: f32 = 16.0;
+/// How far a zone's frame reaches out to take in the landmark that stands over it.
+const LANDMARK_REACH: i32 = 6;
+/// A beacon looks out this many cells each way.
+const BEACON_VIEW: i32 = 16;
 
-/// The height that is kept clear below a room for one line of prompts, and for two.
-const FOOTROOM: [f32; 2] = [112.0, 170.0];
+/// Heights that are kept clear whatever the panels need, above and below, in a wide view and in a
+/// narrow one. They hold the usual messages, so that the board does not jump when one comes.
+const KEPT_CLEAR: [(f32, f32); 2] = [(56.0, 136.0), (100.0, 250.0)];
+/// A low view cannot spare more than these shares of its height.
+const MOST_KEPT_CLEAR: (f32, f32) = (0.11, 0.25);
+
+/// How far the panels reached into the view from the top and from the bottom, when it was last drawn.
+#[derive(Clone, Copy, Default)]
+pub struct Insets {
+    pub top: f32,
+    pub bottom: f32,
+}
+
+impl Insets {
+    /// The part of the view that is left for play.
+    pub fn stage(self, viewport: Viewport) -> Rect {
+        let (size, kept) = (viewport.size, KEPT_CLEAR[usize::from(viewport.is_narrow())]);
+        let top = (self.top + 4.0).max(kept.0.min(MOST_KEPT_CLEAR.0 * size.y));
+        let bottom = (self.bottom + 4.0).max(kept.1.min(MOST_KEPT_CLEAR.1 * size.y));
+        Rect::new(8.0, top, size.x - 16.0, (size.y - top - bottom).max(90.0))
+    }
+}
 
 /// Where a camera should be.
 pub struct Framing {
     pub centre: DVec2,
     pub cell: f32,
-    pub anchor: Vec2,
 }
 
 /// Cells that should all be in view.
@@ -47,39 +71,64 @@ impl Subject {
         let is_rim = |pos| !area.grown(-1).contains(pos);
         let is_walled =
             room.start.iter().all(|(pos, cell)| cell.floor == Floor::Wall || !is_rim(pos));
-        Subject { area, margin: if is_walled { -1.7 } else { 0.0 }, cell: ROOM_CELL }
+        Subject { area, margin: if is_walled { -1.4 } else { 0.3 }, cell: ROOM_CELL }
     }
 
-    pub fn place(area: Area) -> Subject {
-        Subject { area, margin: 0.6, cell: PLACE_CELL }
+    /// The place, the zone or the hunt that the player is in. With reduced motion the camera comes no
+    /// closer for it.
+    pub fn in_the_open(game: &Game, shown: Shown, is_motion_reduced: bool) -> Option<Subject> {
+        Some(Subject {
+            area: puzzle_in_the_open(game, shown)?,
+            margin: 0.8,
+            cell: (
+                OPEN_AIR_CELL.0,
+                if is_motion_reduced { OVERWORLD_CELL } else { OPEN_AIR_CELL.1 },
+            ),
+        })
     }
 
-    /// `None` for a small one, through which the camera follows the player.
-    pub fn large_zone(area: Area, viewport: Viewport, at: DVec2, zoom: f32) -> Option<Framing> {
-        let subject = Subject { area, margin: 0.0, cell: ZONE_CELL };
-        (area.width > WIDEST_SMALL_ZONE).then(|| subject.below(ZONE_HEADROOM, viewport, at, zoom))
+    /// What the player sees from a viewpoint: from a gate its land, and from a beacon all round.
+    pub fn vista(adventure: &Adventure) -> Option<Subject> {
+        let (terrain, player) = (adventure.terrain(), adventure.world().player_pos());
+        let land = terrain.drawn_land_at(player).filter(|_| adventure.is_gate(player));
+        let round = terrain.beacon_at(player).map(|_| Area::around(player, BEACON_VIEW));
+        let area = land.map(|it| it.drawing.area).or(round)?;
+        Some(Subject { area, margin: 4.0, cell: VISTA_CELL })
     }
 
     /// All of it, however small that makes its cells.
-    pub fn whole(self, viewport: Viewport, heading: &Heading) -> Framing {
-        Subject { cell: (0.0, self.cell.1), ..self }.framed(viewport, heading, DVec2::ZERO, 1.0)
+    pub fn whole(self, stage: Rect) -> Framing {
+        Subject { cell: (0.0, self.cell.1), ..self }.framed(stage, DVec2::ZERO, 1.0)
     }
 
-    pub fn framed(&self, viewport: Viewport, heading: &Heading, at: DVec2, zoom: f32) -> Framing {
-        self.below(heading.layout(viewport).bottom + 8.0, viewport, at, zoom)
-    }
-
-    fn below(&self, headroom: f32, viewport: Viewport, at: DVec2, zoom: f32) -> Framing {
-        let footroom = FOOTROOM[usize::from(viewport.is_narrow())];
-        let space = (viewport.size - vec2(32.0, headroom + footroom)).max(Vec2::splat(90.0));
+    pub fn framed(&self, stage: Rect, player: DVec2, zoom: f32) -> Framing {
         let whole = dvec2(self.area.width.into(), self.area.height.into());
         let cells = whole + self.margin;
-        let fitting = (space / cells.as_vec2()).min_element().clamp(self.cell.0, self.cell.1);
+        let fitting =
+            (stage.size() / cells.as_vec2()).min_element().clamp(self.cell.0, self.cell.1);
         let cell = (fitting * zoom).max(SMALLEST_CELL.min(fitting));
-        // What is too large for the window scrolls, but no further than its edges.
-        let slack = ((cells - (space / cell).as_dvec2()) / 2.0).max(DVec2::ZERO);
+        // What is too large for the stage scrolls, but no further than its edges.
+        let slack = ((cells - (stage.size() / cell).as_dvec2()) / 2.0).max(DVec2::ZERO);
         let middle = centre_of(self.area.top_left) + (whole - 1.0) / 2.0;
-        let anchor = vec2(viewport.size.x / 2.0, headroom + space.y / 2.0);
-        Framing { centre: at.clamp(middle - slack, middle + slack), cell, anchor }
+        Framing { centre: player.clamp(middle - slack, middle + slack), cell }
     }
+}
+
+/// The cells of the place, the zone or the hunt that the player is in. A zone that lies in a landmark
+/// takes in the near part of that too.
+pub fn puzzle_in_the_open(game: &Game, shown: Shown) -> Option<Area> {
+    let land =
+        game.adventure().filter(|_| shown.room.is_none()).and_then(|it| it.overworld().land());
+    let with_landmark = |zone: Area| {
+        let stones = land.and_then(|it| it.landmark.as_ref()).map(|it| it.area);
+        let stones = stones.filter(|it| it.overlaps(zone)).into_iter().flat_map(Area::cells);
+        let beacon = land
+            .and_then(|it| it.beacon)
+            .map(|(pos, _)| pos)
+            .filter(|&it| zone.grown(1).contains(it));
+        let near = stones.chain(beacon).filter(|&pos| zone.grown(LANDMARK_REACH).contains(pos));
+        zone.joined(Area::holding(zone.top_left, near))
+    };
+    let hunt = land.filter(|it| it.is_hunt()).map(|it| it.drawing.area);
+    shown.place.map(|it| it.area()).or(shown.zone.map(|it| with_landmark(it.area()))).or(hunt)
 }

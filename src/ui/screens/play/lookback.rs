@@ -6,10 +6,10 @@ use super::arrival::rooms_won_in;
 use super::route::{self, Stop};
 use crate::game::{Adventure, Lock};
 use crate::grid::{Piece, Pos};
-use crate::ui::art::{Sprite, label, palette};
+use crate::ui::art::{Pin, Sprite, label, palette};
 use crate::ui::geometry::between;
 use crate::ui::gfx::{Canvas, Style, Viewport};
-use crate::ui::view::pins::{self, Pin};
+use crate::ui::view::pins;
 use crate::ui::view::{
     Camera, Chart, Face, Lands, Reaction, centre_of, draw_piece, draw_rays, widgets,
 };
@@ -107,7 +107,7 @@ impl Lookback {
             }
         }
         // A room that was won shows as such once the walker has come by.
-        let side = (1.3 * camera.cell).clamp(7.0, pins::LARGE);
+        let side = (1.8 * camera.cell).clamp(10.0, pins::LARGE);
         for &portal in adventure.portals().iter().filter(|it| area.contains(it.pos)) {
             let is_passed =
                 || self.has_arrived() || walked.iter().any(|it| it.pos.manhattan(portal.pos) <= 1);

@@ -2,18 +2,17 @@
 
 use macroquad::prelude::*;
 
-use super::arrival::rooms_won_in;
 use super::card::Card;
 use super::{doors, map_key, portals};
 use crate::game::{Adventure, Explored, Portal};
 use crate::grid::{Area, Dir, Playfield, Pos, Value};
-use crate::ui::art::{Sprite, palette};
+use crate::ui::art::{Pin, Sprite, palette};
 use crate::ui::geometry::heading;
-use crate::ui::gfx::{Align, Canvas, Style, Viewport, centred};
-use crate::ui::view::pins::{self, Pin};
-use crate::ui::view::{Camera, Chart, centre_of, widgets};
+use crate::ui::gfx::{Canvas, Style, Viewport, centred};
+use crate::ui::view::widgets::Pill;
+use crate::ui::view::{Camera, Chart, centre_of, pins};
 use crate::world::Site;
-use crate::world::land::Land;
+use crate::world::land::{HUNT, Land, Monument};
 
 /// The side of a cell on screen, at each zoom.
 const SCALES: [f32; 6] = [1.5, 2.5, 4.0, 6.5, 10.0, 16.0];
@@ -22,8 +21,10 @@ const PAN: f32 = 80.0;
 const PIN_REACH: f32 = 16.0;
 /// A pointer that moves less than this is clicking, and not dragging.
 const SLIP: f32 = 8.0;
-/// How far above its pin a card stands.
-const CARD_LIFT: Vec2 = vec2(0.0, 42.0);
+/// A landmark shows through the cloud once the map reaches within this many cells of it.
+const LANDMARK_SIGHT: i32 = 48;
+/// The least and the greatest side of its picture.
+const LANDMARK_SIDE: (f32, f32) = (52.0, 112.0);
 
 pub struct Map {
     centre: DVec2,
@@ -43,6 +44,8 @@ pub struct MapDescription {
     values: Vec<(Pos, Vec<Value>)>,
     pub doors: Vec<MapDoor>,
     pub lands: Vec<MapLand>,
+    /// Each by its middle, with its name.
+    pub landmarks: Vec<(Pos, Monument, String)>,
     /// Those of portals.
     pub cards: Vec<(Pos, Card)>,
     /// Where the compass points.
@@ -61,7 +64,6 @@ pub struct MapLand {
     pub area: Area,
     pub land: &'static Land,
     pub title: String,
-    pub progress: String,
     /// A drawn land needs none, as its cliffs show.
     has_border: bool,
 }
@@ -145,7 +147,7 @@ impl Map {
         let (camera, explored) = (&self.camera, &adventure.progress().explored);
         let area = camera.visible(viewport);
         let is_pointed_at = |pos| self.pointer.is_some_and(|at| self.is_on(pos, at));
-        let is_in_view = |pos, lift| viewport.rect().contains(camera.project(pos) - lift);
+        let is_in_view = |pos| viewport.rect().contains(camera.project(pos));
         let is_sought = |it: Portal| Some(it.pos) == goal || adventure.is_summit(it);
         let is_pinned = |pos| match adventure.portal_at(pos) {
             Some(portal) => {
@@ -165,32 +167,38 @@ impl Map {
             pos,
             card: is_pointed_at(pos).then(|| doors::card(adventure, place)),
             needs: doors::needs(adventure, adventure.places().get(place))
-                .filter(|_| camera.cell > SCALES[1] + 0.5 && is_in_view(pos, Vec2::ZERO)),
+                .filter(|_| camera.cell > SCALES[1] + 0.5 && is_in_view(pos)),
         };
-        let lands = adventure.terrain().lands().iter().enumerate();
-        let lands = lands.filter(|(_, it)| {
-            it.area.grown(-4).blocks(Explored::SIDE).cells().any(|it| explored.holds_square(it))
-        });
-        let lands = lands.map(|(index, it)| MapLand {
+        let is_explored =
+            |area: Area| area.blocks(Explored::SIDE).cells().any(|it| explored.holds_square(it));
+        let lands = adventure.terrain().lands().iter().filter(|it| is_explored(it.area.grown(-4)));
+        let lands = lands.map(|it| MapLand {
             area: it.area,
             land: it.land,
             title: it.title(),
             has_border: adventure.terrain().continent().is_none(),
-            progress: rooms_won_in(adventure, index),
+        });
+        let drawn = adventure.terrain().continent().into_iter().flat_map(|it| &it.lands);
+        let landmarks = drawn.flat_map(|it| &it.landmark).filter_map(|it| {
+            let (picture, (middle, _)) = it.picture.map(|it| (it, it.frame()))?;
+            let pos = it.area.top_left + Pos::new(middle.x as i32, middle.y as i32);
+            let is_seen = picture == Monument::Peak || is_explored(it.area.grown(LANDMARK_SIGHT));
+            (is_seen && area.contains(pos)).then(|| (pos, picture, it.name.clone()))
         });
         let doors = adventure.places().unsolved().filter(|(_, it)| explored.holds(it.door));
         let is_ahead = |it: Portal| {
             Some(it.pos) == goal || (adventure.is_summit(it) && !adventure.has_ended())
         };
         let pointed_at = known.iter().find(|it| is_pointed_at(it.pos));
-        let carded = known.iter().filter(|&&it| is_ahead(it)).chain(pointed_at);
-        let carded = carded.filter(|it| is_in_view(it.pos, CARD_LIFT));
+        let ahead = known.iter().filter(|&&it| is_ahead(it) && !is_pointed_at(it.pos));
+        let carded = pointed_at.into_iter().chain(ahead).filter(|it| is_in_view(it.pos));
         MapDescription {
             area,
             pins: savepoints.chain(Pin::all_in(adventure, area, is_pinned)).collect(),
             values: values.collect(),
             doors: doors.map(door).collect(),
             lands: lands.collect(),
+            landmarks: landmarks.collect(),
             cards: carded.map(|&it| (it.pos, portals::card(adventure, it))).collect(),
             goal,
             summit: adventure.summit().pos,
@@ -200,83 +208,101 @@ impl Map {
     pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure, goal: Option<Pos>) {
         let (map, camera) = (self.describe(adventure, goal, canvas.viewport), &self.camera);
         self.chart.draw(canvas, camera, adventure);
-        let side = (1.7 * camera.cell).clamp(pins::SMALL, pins::LARGE);
-        for &(pos, pin) in &map.pins {
-            let is_door = matches!(pin, Pin::Pass | Pin::VaultOrLair);
-            pin.draw(canvas, camera.project(pos), if is_door { pins::LARGE } else { side });
+        map.lands.iter().for_each(|land| land.draw_border(canvas, camera));
+        for &(pos, monument, _) in &map.landmarks {
+            let side =
+                (1.3 * monument.frame().1 * camera.cell).clamp(LANDMARK_SIDE.0, LANDMARK_SIDE.1);
+            let (at, size) = (camera.project(pos), Vec2::splat(side));
+            canvas.sprite(Sprite::Haze, at, 1.3 * size, canvas.look.dimmed(WHITE).with_alpha(0.7));
+            canvas.sprite(Sprite::Monument(monument), at, size, canvas.look.dimmed(WHITE));
+            canvas.keep_in_view(centred(at, 0.6 * size));
         }
-        let player = camera.project(adventure.world().player_pos());
-        canvas.keep_in_view(centred(player, Vec2::splat(1.5 * pins::LARGE)));
-        point_to_summit(canvas, camera.project(map.summit));
+        let side = (2.8 * camera.cell).clamp(pins::SMALL, pins::LARGE);
+        for &(pos, pin) in &map.pins {
+            pin.draw(canvas, camera.project(pos), side);
+        }
         let side = (2.0 * camera.cell).min(20.0);
         for (pos, values) in &map.values {
             portals::draw_values(canvas, values, camera.project(*pos) - 0.8 * side, side);
         }
-        map.doors.iter().for_each(|door| door.draw(canvas, camera.project(door.pos)));
-        map.lands.iter().for_each(|land| land.draw(canvas, camera));
         if let Some(goal) = map.goal {
             canvas.sprite(Sprite::Ring, camera.project(goal), Vec2::splat(32.0), palette::PORTAL);
         }
-        canvas.sprite(Sprite::Glow, player, Vec2::splat(3.0 * pins::LARGE), palette::WHITE);
-        Pin::Player.draw(canvas, player, pins::LARGE);
-        map_key::draw(canvas, adventure.terrain());
-        map.cards
-            .iter()
-            .for_each(|(pos, card)| card.draw(canvas, camera.project(*pos) - CARD_LIFT));
+        let player = camera.project(adventure.world().player_pos());
+        let pulse = 3.4 + 0.4 * (3.0 * canvas.clock).sin();
+        canvas.sprite(Sprite::Glow, player, Vec2::splat(pulse * pins::LARGE), palette::WHITE);
+        Pin::Player.draw(canvas, player, 1.3 * pins::LARGE);
+        canvas.keep_in_view(centred(player, Vec2::splat(1.8 * pins::LARGE)));
     }
-}
 
-impl MapDoor {
-    fn draw(&self, canvas: &mut Canvas, at: Vec2) {
-        canvas.keep_in_view(centred(at, Vec2::splat(pins::LARGE)));
-        if let Some(card) = &self.card {
-            card.draw(canvas, at - CARD_LIFT);
-        } else if let Some(needs) = &self.needs {
-            let (at, style) = (at - Vec2::Y * 24.0, Style::bold(13.0, palette::LIGHT_TEXT));
-            canvas
-                .panel(&[Vec2::Y * 48.0], |it| widgets::pill(it, needs, at, style, palette::PANEL));
+    /// They come after the panels. Each takes the nearest place that is clear, the most wanted first.
+    pub fn draw_labels(&self, canvas: &mut Canvas, adventure: &Adventure, goal: Option<Pos>) {
+        let (map, camera) = (self.describe(adventure, goal, canvas.viewport), &self.camera);
+        map_key::draw(canvas, adventure.terrain());
+        let of_doors = map.doors.iter().filter_map(|it| Some((&it.pos, it.card.as_ref()?)));
+        for (pos, card) in of_doors.chain(map.cards.iter().map(|(pos, card)| (pos, card))) {
+            canvas.keep_in_view(centred(camera.project(*pos), Vec2::splat(pins::LARGE)));
+            card.draw_by(canvas, camera.project(*pos), pins::LARGE, Vec2::NEG_Y);
+        }
+        map.lands.iter().for_each(|land| land.draw_name(canvas, camera));
+        point_to_summit(canvas, camera.project(map.summit));
+        for door in map.doors.iter().filter(|it| it.card.is_none()) {
+            let style = Style::bold(12.0, palette::LIGHT_TEXT);
+            if let Some(pill) = door.needs.as_ref().map(|it| Pill::new(canvas.viewport, it, style))
+            {
+                pill.draw_by(
+                    canvas,
+                    camera.project(door.pos),
+                    pins::LARGE,
+                    Vec2::NEG_Y,
+                    palette::PANEL,
+                );
+            }
         }
     }
 }
 
 impl MapLand {
-    /// Its border, and its name on a label.
-    fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        let MapLand { area, land: Land { scenery, .. }, title: name, progress, has_border } = self;
-        let (near, far) = (camera.project(area.top_left), camera.project(area.bottom_right()));
+    fn draw_border(&self, canvas: &mut Canvas, camera: &Camera) {
+        let (near, far) =
+            (camera.project(self.area.top_left), camera.project(self.area.bottom_right()));
         let corners = [near, vec2(far.x, near.y), far, vec2(near.x, far.y), near];
-        let land = canvas.look.land(*scenery);
-        let sides = corners.windows(2).filter(|_| *has_border);
-        sides.for_each(|it| canvas.line(it[0], it[1], 2.5, land.front));
-        let at = if *has_border {
-            (near + far) / 2.0
-        } else {
-            vec2((near.x + far.x) / 2.0, near.y - 16.0)
-        };
-        let (title, note) =
-            (Style::bold(17.0, palette::WHITE), Style::medium(12.0, palette::LIGHT_TEXT));
-        let size = vec2(title.width(name).max(note.width(progress)) + 22.0, 44.0);
-        let shifts = [-30.0, 30.0, -60.0, 60.0].map(|down| Vec2::Y * down);
-        canvas.panel(&shifts, |canvas| {
-            canvas.rounded(centred(at, size + 4.0), 12.0, land.rim);
-            canvas.rounded(centred(at, size), 10.0, land.front);
-            canvas.text(name, at - Vec2::Y * 7.0, Align::Centre, title);
-            canvas.text(progress, at + Vec2::Y * 11.0, Align::Centre, note);
-        });
+        let ink = canvas.look.land(self.land.scenery).front;
+        corners
+            .windows(2)
+            .filter(|_| self.has_border)
+            .for_each(|it| canvas.line(it[0], it[1], 2.5, ink));
+    }
+
+    /// It would rather stand under the land. If that is off the screen, it stands on what shows of it.
+    fn draw_name(&self, canvas: &mut Canvas, camera: &Camera) {
+        let size = if *self.land == HUNT { 12.0 } else { 17.0 };
+        let pill = Pill::new(canvas.viewport, &self.title, Style::bold(size, palette::WHITE));
+        let (near, far) =
+            (camera.project(self.area.top_left), camera.project(self.area.bottom_right()));
+        let whole = Rect::new(near.x, near.y, far.x - near.x, far.y - near.y);
+        if let Some(shown) = whole.intersect(canvas.viewport.rect()) {
+            let (foot, back) =
+                (vec2(shown.center().x, shown.bottom()), canvas.look.land(self.land.scenery).front);
+            pill.draw_by(canvas, foot, -pill.size.y, Vec2::Y, back);
+        }
     }
 }
 
-/// Draws an arrow at the edge of the map, if the summit lies beyond it.
+/// Draws an arrow near the edge of the map, if the summit lies beyond it.
 fn point_to_summit(canvas: &mut Canvas, summit: Vec2) {
     let view = canvas.viewport.rect();
-    if !view.contains(summit) {
-        let (way, reach) = (summit - view.center(), view.size() / 2.0 - vec2(70.0, 130.0));
-        let at = view.center() + way / (way.abs() / reach).max_element();
-        portals::draw_arrow(canvas, at, way.normalize(), palette::GOLD);
-        let style = Style::bold(14.0, palette::GOLD);
-        canvas.panel(&[], |it| {
-            widgets::pill(it, &say!("kind-summit"), at + Vec2::Y * 32.0, style, palette::PANEL)
-        });
+    let (way, reach) = (summit - view.center(), view.size() / 2.0 - 40.0);
+    let inwards = (0..8_u8).map(|step| {
+        view.center() + way / (way.abs() / reach).max_element() * (1.0 - 0.1 * f32::from(step))
+    });
+    if let Some(place) =
+        canvas.clear_place(Vec2::splat(40.0), inwards).filter(|_| !view.contains(summit))
+    {
+        portals::draw_arrow(canvas, place.center(), way.normalize(), palette::GOLD);
+        let pill =
+            Pill::new(canvas.viewport, &say!("kind-summit"), Style::bold(14.0, palette::GOLD));
+        pill.draw_by(canvas, place.center(), 36.0, Vec2::Y, palette::PANEL);
     }
 }
 

@@ -5,18 +5,17 @@ use macroquad::prelude::*;
 use super::card::Card;
 use crate::game::{Adventure, Denial, Portal, SUMMIT_ROOMS, SUMMIT_VALUE};
 use crate::grid::{Area, Playfield, Pos, Value};
-use crate::room::reward;
-use crate::ui::art::{Sprite, palette, points};
+use crate::ui::art::{Sprite, palette};
 use crate::ui::geometry::between;
 use crate::ui::gfx::{Canvas, Viewport, centred};
-use crate::ui::view::{Camera, Minimap};
+use crate::ui::view::Camera;
 use crate::words::facts;
 
 /// Portals show their cards within this many cells of the player.
 const CARD_RADIUS: i32 = 14;
 /// Where they stand close together, only the nearest does, within this many.
-const COURT_CARD_RADIUS: i32 = 3;
-/// How far from the middle of the screen the compass sits.
+const COURT_CARD_RADIUS: i32 = 2;
+/// How far from the player the compass sits.
 const COMPASS_RADIUS: f32 = 176.0;
 
 pub struct PortalMark {
@@ -47,7 +46,7 @@ pub fn marks(adventure: &Adventure, area: Area) -> Vec<PortalMark> {
     adventure.portals_in(area).map(mark).collect()
 }
 
-/// Where the compass stands, from the middle of the screen, if it is needed.
+/// Where the compass stands, from the player, if it is needed.
 pub fn arrow(
     adventure: &Adventure,
     goal: Pos,
@@ -89,9 +88,7 @@ pub fn cards(
 
 pub fn is_well_in_view(viewport: Viewport, camera: &Camera, pos: Pos) -> bool {
     let at = camera.project(pos);
-    !Minimap::frame(viewport).contains(at)
-        && at.cmpgt(vec2(30.0, 90.0)).all()
-        && at.cmplt(viewport.size - vec2(30.0, 80.0)).all()
+    at.cmpgt(vec2(30.0, 90.0)).all() && at.cmplt(viewport.size - vec2(30.0, 130.0)).all()
 }
 
 pub fn draw_arrow(canvas: &mut Canvas, at: Vec2, way: Vec2, color: Color) {
@@ -126,7 +123,7 @@ pub fn card(adventure: &Adventure, portal: Portal) -> Card {
     Card {
         title: facts([portal.label(), adventure.title_of(portal)]),
         difficulty: portal.difficulty(),
-        note: facts([points(reward(portal.difficulty())), standing]),
+        note: standing,
         color: if record.won { palette::PORTAL } else { palette::GOLD },
     }
 }

@@ -7,6 +7,7 @@ use super::help::Help;
 use super::origin::Origin;
 use super::phase::Phase;
 use super::playback::Playback;
+use super::tips::Tip;
 use crate::game::Mode;
 use crate::rules::MoveKind;
 use crate::ui::art::palette;
@@ -47,19 +48,23 @@ pub fn headline(
     })
 }
 
-/// `other_view` is what the map key does in a large room.
-pub fn prompts(
-    game: &Game,
-    phase: &Phase,
-    origin: Origin,
-    device: Device,
-    other_view: Option<Message>,
-) -> Vec<Prompt> {
+/// What decides the keys on the bar, besides the game.
+pub struct Bar<'a> {
+    pub origin: Origin,
+    pub device: Device,
+    /// What the map key does in a large room.
+    pub other_view: Option<Message>,
+    /// The message on show. A move that it names counts as taught, for as long as it shows.
+    pub named: &'a str,
+    pub armed: Option<MoveKind>,
+}
+
+pub fn prompts(game: &Game, phase: &Phase, bar: Bar) -> Vec<Prompt> {
+    let device = bar.device;
     match phase {
         Phase::Live => {
-            let view =
-                other_view.filter(|_| game.attempt().is_some()).map(|it| Do(Action::Map, it));
-            live_prompts(game, origin, device).into_iter().chain(view).collect()
+            let view = bar.other_view.clone().filter(|_| game.attempt().is_some());
+            live_prompts(game, &bar).into_iter().chain(view.map(|it| Do(Action::Map, it))).collect()
         }
         Phase::Ending(_) => vec![Do(Action::Confirm, message!("prompt-skip"))],
         Phase::Map(_) => map_prompts(device),
@@ -68,8 +73,14 @@ pub fn prompts(
     }
 }
 
+/// The moves that can be made here, but that the player has not been told of.
+pub fn untaught_moves(game: &Game) -> impl Iterator<Item = MoveKind> {
+    let kinds = ARMS.into_iter().map(|(kind, _)| kind);
+    kinds.filter(|&kind| can_arm(game, kind) && !has_taught(game, &key_of(kind)))
+}
+
 /// The same prompts as buttons: those that keep their places, and the others.
-pub fn touch_buttons(game: &Game, prompts: &[Prompt]) -> (Vec<Button>, Vec<Button>) {
+pub fn touch_buttons(game: &Game, prompts: &[Prompt]) -> (Vec<Option<Button>>, Vec<Button>) {
     let button = |prompt: &Prompt| match *prompt {
         Do(action, ref label) => Some(Button { action, label: label.to_string(), is_useful: true }),
         Tell(..) => None,
@@ -78,10 +89,18 @@ pub fn touch_buttons(game: &Game, prompts: &[Prompt]) -> (Vec<Button>, Vec<Butto
     let [split, shift, push] = ARMS.map(|(kind, label)| Do(Action::Arm(kind), label));
     let help_or_map = if game.has_help() { HELP } else { MAP };
     let fixed = [split, shift, push, UNDO, REDO, help_or_map, MENU];
-    let mut fixed: Vec<_> = fixed.iter().filter_map(button).collect();
-    for button in &mut fixed {
-        button.is_useful = extras.extract_if(.., |it| it.action == button.action).count() > 0;
-    }
+    let place = |prompt: &Prompt| {
+        let button = button(prompt)?;
+        let is_useful = extras.extract_if(.., |it| it.action == button.action).count() > 0;
+        // One that the player knows stays, dimmed, so that a run of taps on it cannot end on the board.
+        let stays = match button.action {
+            Action::Arm(kind) => has_taught(game, &key_of(kind)),
+            Action::Map => has_taught(game, "{map}"),
+            _ => has_begun(game),
+        };
+        (is_useful || stays).then_some(Button { is_useful, ..button })
+    };
+    let fixed = fixed.iter().map(place).collect();
     // In a puzzle it is always there, so at the start of the row it never moves.
     extras.sort_by_key(|it| it.action != Action::Restart);
     (fixed, extras)
@@ -118,7 +137,24 @@ fn map_prompts(device: Device) -> Vec<Prompt> {
     pan.into_iter().chain(click).chain(keys).collect()
 }
 
-fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
+/// A single room has no tips, so there every key counts as taught.
+fn has_taught(game: &Game, key: &str) -> bool {
+    game.adventure().is_none_or(|adventure| Tip::has_taught(adventure, key))
+}
+
+fn has_begun(game: &Game) -> bool {
+    game.adventure().is_none_or(|adventure| adventure.progress().moves > 0)
+}
+
+fn key_of(kind: MoveKind) -> String {
+    format!("{{{}}}", kind.name())
+}
+
+fn can_arm(game: &Game, kind: MoveKind) -> bool {
+    game.mode() == Mode::Snap && game.puzzle().is_none_or(|it| it.room().allow.contains(&kind))
+}
+
+fn live_prompts(game: &Game, &Bar { origin, device, named, armed, .. }: &Bar) -> Vec<Prompt> {
     let attempt = game.puzzle();
     let has_flags = game.adventure().is_some_and(|it| it.terrain().continent().is_some());
     let revert = || match attempt {
@@ -145,9 +181,12 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
             .flatten()
             .collect();
     }
-    let allows = |kind| attempt.is_none_or(|attempt| attempt.room().allow.contains(&kind));
+    // Whoever types has no other list of what can be typed.
+    let is_typed = device == Device::Text;
+    let knows = |key: &str| is_typed || named.contains(key) || has_taught(game, key);
     let [split, shift, push] = ARMS.map(|(kind, label)| {
-        (game.mode() == Mode::Snap && allows(kind)).then_some(Do(Action::Arm(kind), label))
+        let is_known = armed == Some(kind) || knows(&key_of(kind));
+        (can_arm(game, kind) && is_known).then_some(Do(Action::Arm(kind), label))
     });
     let outside = game.adventure().filter(|_| attempt.is_none());
     let portal = outside.and_then(|it| match it.portal_underfoot() {
@@ -167,34 +206,36 @@ fn live_prompts(game: &Game, origin: Origin, device: Device) -> Vec<Prompt> {
         // Whoever types has undo for that, and no key to hold.
         Device::Text => None,
     };
+    let can_slide = attempt.is_none_or(|it| it.room().allow.contains(&MoveKind::Slide));
+    let (has_begun, is_between_puzzles) = (is_typed || has_begun(game), !game.has_help());
     let prompts = [
-        portal.clone().map(|label| Do(Action::Confirm, label)),
-        (portal.is_none() && has_keys && allows(MoveKind::Slide))
+        portal.map(|label| Do(Action::Confirm, label)),
+        (can_slide && has_keys && (is_typed || game.adventure().is_none()))
             .then_some(Tell("{moves}", message!("prompt-move"))),
         split,
         shift,
-        push.filter(|_| attempt.is_some() || game.world_has(|it| it.value_is_key) || !has_keys),
+        push,
         preview
             .filter(|_| game.rules_here().is_some_and(|it| it.kin))
             .map(|it| Do(Action::Confirm, it)),
-        Some(UNDO),
+        has_begun.then_some(UNDO),
         can_redo.then_some(REDO),
-        // With keys, redo takes this one's place, so that the bar stays short.
-        restart
-            .or(revert())
-            .filter(|_| if has_keys { !can_redo } else { game.rules_here().is_some() }),
+        restart.or(revert()).filter(|_| has_begun && (has_keys || game.has_help())),
         revert().filter(|_| attempt.is_some() && has_keys),
         game.has_help().then_some(HELP),
         attempt.and(game.session()).filter(|_| has_keys).map(|_| LEAVE),
         way_back,
-        outside.map(|_| MAP),
+        outside.filter(|_| (is_typed || is_between_puzzles) && knows("{map}")).map(|_| MAP),
         outside
-            .filter(|it| has_keys && it.progress().rooms_won() > 0)
+            .filter(|it| {
+                has_keys && (is_typed || is_between_puzzles) && it.progress().rooms_won() > 0
+            })
             .map(|_| Do(Action::Journal, message!("prompt-journal"))),
         outside
-            .filter(|_| has_keys && game.zone().is_none())
+            .filter(|_| has_keys && game.mode() == Mode::Slide)
             .map(|_| Do(Action::ToggleMode, message!("prompt-mode"))),
-        can_buy.then_some(Do(Action::Shop, message!("prompt-shop"))),
+        (can_buy && (is_typed || is_between_puzzles))
+            .then_some(Do(Action::Shop, message!("prompt-shop"))),
         Some(MENU),
     ];
     prompts.into_iter().flatten().collect()

@@ -271,11 +271,7 @@ impl Screen for PlayScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shows_prompts: bool, cx: &Context) {
-        let mut play = self.play.get_mut();
-        play.draw(canvas);
-        if shows_prompts {
-            play.draw_prompts(canvas, self.origin, cx.keyboard.armed());
-        }
+        self.play.get_mut().draw(canvas, shows_prompts.then_some(self.origin), cx.keyboard.armed());
     }
 
     /// A playtest keeps the editor's music, so that going back and forth does not change it.
@@ -300,7 +296,7 @@ impl HasPages for PlayScreen {
 
     fn menu(&self, page: Page, cx: &Context) -> Menu<Choice> {
         let play = self.play.get();
-        pages::menu(page, &play.game, self.origin, play.view_state(), &cx.host)
+        pages::menu(page, &play.game, self.origin, play.view_state(cx.device()), &cx.host)
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
@@ -330,7 +326,10 @@ impl HasPages for PlayScreen {
             Choice::Do(command) | Choice::Adjust(command) => {
                 _ = self.play.get_mut().command(&command)
             }
-            Choice::Act(action) => return self.press(action, Source::Key(0), cx),
+            Choice::Act(action) => {
+                cx.keyboard.arm(Some(action));
+                return self.press(action, Source::Key(0), cx);
+            }
             Choice::Zoom(by) => self.play.get_mut().zoom_by(by as i32),
             Choice::ShowHints(count) => self.play.get_mut().help.hints_shown = count,
             Choice::ShowSolution => self.play.get_mut().watch_solution(),

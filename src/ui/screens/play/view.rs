@@ -3,23 +3,23 @@
 use macroquad::math::Vec2;
 
 use super::effects::Effects;
-use super::framing::{Framing, OVERWORLD_CELL, Subject};
+use super::framing::{self, Framing, Insets, LAWN_CELL, OVERWORLD_CELL, Subject};
 use super::game::Game;
 use super::glide::Glide;
-use super::heading::Heading;
 use super::phase::Shown;
 use super::portals::{PortalMark, PortalState};
 use crate::game::Adventure;
 use crate::grid::{Floor, Pos};
 use crate::hunt::Plan;
 use crate::rules::chase::Intent;
-use crate::ui::art::{Sprite, palette};
+use crate::ui::art::{Pin, Sprite, palette};
 use crate::ui::gfx::Canvas;
 use crate::ui::stack::Context;
 use crate::ui::view::dots::{self, SMALLEST_SPRITE};
-use crate::ui::view::pins::{self, Pin};
+use crate::ui::view::pins;
 use crate::ui::view::{
-    Camera, Lands, Minimap, Region, Scene, centre_of, ease_out, land_of, widgets,
+    Camera, Lands, Minimap, Numbered, Region, Scene, Spotlight, centre_of, ease_out, land_of,
+    widgets,
 };
 use crate::words::Message;
 
@@ -28,9 +28,19 @@ const ZOOM_STEP: f32 = 1.2;
 const LEAST_PLAYABLE_CELL: f32 = 22.0;
 /// Seconds over which a new view opens out.
 const OPENING: f32 = 0.45;
+/// Seconds for which the player must stand at a viewpoint, and the share of its usual speed at which
+/// the camera then pulls back.
+const VIEWPOINT_PAUSE: f32 = 0.5;
+const VISTA_PACE: f32 = 0.22;
+/// How dark the world is round a place, where it holds still, and round a zone or a hunt.
+const OUTSIDE_A_PLACE: f32 = 0.62;
+const OUTSIDE_A_ZONE: f32 = 0.4;
 
 pub struct View {
     pub camera: Camera,
+    pub insets: Insets,
+    pub spotlight: Spotlight,
+    numbered: Numbered,
     pub minimap: Minimap,
     pub region: Region,
     /// Where the compass points.
@@ -45,6 +55,8 @@ pub struct View {
     room_plan: (u64, Plan),
     /// Seconds since the view cut to another board.
     since_cut: f32,
+    /// The player's cell, and the seconds that it has stood there.
+    standing: (Pos, f32),
 }
 
 impl View {
@@ -52,6 +64,9 @@ impl View {
         View {
             // It may be drawn once before it is aimed.
             camera: Camera::at(Default::default(), OVERWORLD_CELL),
+            insets: Insets::default(),
+            spotlight: Spotlight::default(),
+            numbered: Numbered::ALL,
             minimap: Minimap::default(),
             region: Region::default(),
             compass: game.adventure().and_then(Adventure::compass),
@@ -60,6 +75,7 @@ impl View {
             is_large: false,
             room_plan: Default::default(),
             since_cut: 0.0,
+            standing: (Pos::ORIGIN, 0.0),
         }
     }
 
@@ -89,45 +105,55 @@ impl View {
 
     /// Makes the camera jump to its next place, and the view open out from there.
     pub fn cut(&mut self) {
-        (self.since_cut, self.is_whole) = (0.0, true);
+        (self.since_cut, self.is_whole, self.spotlight) = (0.0, true, Spotlight::default());
     }
 
     /// `offset` is how far from its cell the player is drawn.
-    pub fn follow(
-        &mut self,
-        shown: Shown,
-        heading: Option<&Heading>,
-        offset: Vec2,
-        seconds: f32,
-        cx: &Context,
-    ) {
-        let player = centre_of(shown.playfield.player_pos()) + offset.as_dvec2();
-        let zoom = self.zoom_factor(shown);
-        let Framing { centre, cell, anchor } = match (shown.room, shown.place, heading) {
-            (Some((room, _)), _, Some(heading)) => {
-                let subject = Subject::room(room);
-                let close = subject.framed(cx.viewport, heading, player, zoom);
-                let whole = subject.whole(cx.viewport, heading);
-                self.is_large = whole.cell < close.cell;
-                if self.is_whole && self.is_large { whole } else { close }
-            }
-            (_, Some(place), Some(heading)) => {
-                Subject::place(place.area()).framed(cx.viewport, heading, player, zoom)
-            }
-            _ => (shown.zone)
-                .and_then(|it| Subject::large_zone(it.area(), cx.viewport, player, zoom))
-                .unwrap_or(Framing {
+    pub fn follow(&mut self, game: &Game, shown: Shown, offset: Vec2, seconds: f32, cx: &Context) {
+        let pos = shown.playfield.player_pos();
+        self.standing = (pos, if self.standing.0 == pos { self.standing.1 + seconds } else { 0.0 });
+        let (player, zoom) = (centre_of(pos) + offset.as_dvec2(), self.zoom_factor(shown));
+        let (stage, is_still) = (self.insets.stage(cx.viewport), cx.animation().is_motion_reduced);
+        let is_looking = !is_still && self.standing.1 >= VIEWPOINT_PAUSE;
+        let (Framing { centre, cell }, pace) = if let Some((room, _)) = shown.room {
+            let subject = Subject::room(room);
+            let (close, whole) = (subject.framed(stage, player, zoom), subject.whole(stage));
+            self.is_large = whole.cell < close.cell;
+            (if self.is_whole && self.is_large { whole } else { close }, 1.0)
+        } else if let Some(puzzle) = Subject::in_the_open(game, shown, is_still) {
+            (puzzle.framed(stage, player, zoom), 1.0)
+        } else if let Some(vista) = game.adventure().filter(|_| is_looking).and_then(Subject::vista)
+        {
+            (vista.framed(stage, player, zoom.max(1.0)), VISTA_PACE)
+        } else {
+            let is_on_lawn = game.adventure().is_some_and(|it| it.overworld().land().is_some());
+            let is_close = is_on_lawn && !is_still && !cx.viewport.is_narrow();
+            (
+                Framing {
                     centre: player,
-                    cell: OVERWORLD_CELL * zoom,
-                    anchor: cx.viewport.size / 2.0,
-                }),
+                    cell: zoom * if is_close { LAWN_CELL } else { OVERWORLD_CELL },
+                },
+                1.0,
+            )
         };
         if self.since_cut == 0.0 {
-            let scale = if cx.animation().is_motion_reduced { 1.0 } else { 0.9 };
-            self.camera = Camera::at(centre, cell * scale);
+            let cell = cell * if is_still { 1.0 } else { 0.9 };
+            self.camera = Camera { centre, anchor: stage.center(), cell };
         }
-        self.camera.anchor = anchor;
-        self.camera.follow(centre, cell, seconds);
+        self.camera.shift_anchor(stage.center(), seconds);
+        match pace < 1.0 {
+            true => self.camera.glide(centre, cell, pace * seconds),
+            false => self.camera.follow(centre, cell, seconds),
+        }
+        let darkness = if shown.place.is_some() { OUTSIDE_A_PLACE } else { OUTSIDE_A_ZONE };
+        let lit = framing::puzzle_in_the_open(game, shown).map(|area| (area, darkness));
+        self.spotlight.update(lit, seconds);
+        let is_in_land = game.adventure().is_some_and(|it| it.terrain().land_at(pos).is_some());
+        let numbered = Numbered::round(pos, is_in_land, self.camera.cell);
+        match is_still || self.since_cut == 0.0 {
+            true => self.numbered = numbered,
+            false => self.numbered.spread_towards(numbered, seconds),
+        }
         self.since_cut += seconds.max(f32::EPSILON);
     }
 
@@ -186,6 +212,8 @@ impl View {
             animator: Some(&effects.animator),
             drift: &|pos| glide.drift(playfield.player_pos(), pos),
             sparks: Some(&effects.sparks),
+            swim: Some(&effects.swim),
+            numbered: self.numbered,
             face: effects.face,
             kin: effects.kin,
             kin_area: shown.kin_area(),

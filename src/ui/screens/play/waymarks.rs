@@ -2,23 +2,12 @@
 
 use macroquad::prelude::*;
 
-use super::help::way;
 use crate::game::Adventure;
 use crate::grid::{Area, Dir, Playfield, Pos, Value};
-use crate::ui::art::{Sprite, palette};
+use crate::ui::art::{Scenery, Sprite, palette};
 use crate::ui::geometry::{between, heading};
-use crate::ui::gfx::{Align, Canvas, Style, centred};
-use crate::ui::input::Legend;
-use crate::ui::view::{Camera, Face, widgets};
-use crate::words::facts;
-use crate::world::continent::Signpost;
-use crate::world::drawn::Inhabitant;
-
-/// An inhabitant or a signpost is read from this many cells away.
-const EARSHOT: u32 = 2;
-const NAME: Style = Style::bold(14.0, palette::CHEST);
-const WORDS: Style = Style::medium(17.0, palette::DARK_TEXT);
-const WIDEST_SPEECH: f32 = 480.0;
+use crate::ui::gfx::{Canvas, centred};
+use crate::ui::view::{Camera, draw_inhabitant};
 
 #[derive(Clone)]
 pub enum Waymark {
@@ -27,19 +16,14 @@ pub enum Waymark {
     Gate(Value),
     /// Where a zone's plain way ends, and which way leads on.
     ZoneExit(Dir),
-    Inhabitant(String),
+    /// With the scenery for which it is dressed.
+    Inhabitant(String, Scenery),
     Signpost,
     Landmark(String),
     Beacon {
         name: String,
         is_lit: bool,
     },
-}
-
-/// What an inhabitant says, a signpost shows, or a zone hints.
-pub struct Speech {
-    pub name: String,
-    pub words: String,
 }
 
 pub fn marks(adventure: &Adventure, visible: Area) -> Vec<(Pos, Waymark)> {
@@ -57,7 +41,9 @@ pub fn marks(adventure: &Adventure, visible: Area) -> Vec<(Pos, Waymark)> {
             };
             Some((zone.exit, Waymark::ZoneExit(Dir::ALL.into_iter().find(leads_on)?)))
         }));
-        marks.extend(land.landmark.clone().map(|(name, pos)| (pos, Waymark::Landmark(name))));
+        marks.extend(
+            land.landmark.iter().map(|it| (it.area.middle(), Waymark::Landmark(it.name.clone()))),
+        );
     }
     let beacons = continent.country.beacons.iter();
     for it in beacons.filter(|it| visible.contains(it.pos) || visible.contains(it.foot)) {
@@ -70,39 +56,12 @@ pub fn marks(adventure: &Adventure, visible: Area) -> Vec<(Pos, Waymark)> {
         );
     }
     let inhabitants = continent.inhabitants().filter(|it| visible.contains(it.pos));
-    marks.extend(inhabitants.map(|it| (it.pos, Waymark::Inhabitant(it.name.clone()))));
+    marks.extend(inhabitants.map(|it| {
+        (it.pos, Waymark::Inhabitant(it.name.clone(), adventure.terrain().land(it.pos).scenery))
+    }));
     marks.extend(continent.country.signposts.iter().map(|it| (it.pos, Waymark::Signpost)));
     marks.retain(|(pos, _)| visible.contains(*pos));
     marks
-}
-
-/// The last hint that was asked for in the zone or the hunt that the player is in.
-pub fn hint(hints: &[String], hints_shown: usize) -> Option<Speech> {
-    let words = hints.iter().take(hints_shown).next_back()?.clone();
-    Some(Speech { name: say!("zone-hint"), words })
-}
-
-/// The nearest inhabitant, if one is close. None interrupts a player who stands on a portal.
-pub fn speaker(adventure: &Adventure) -> Option<&Inhabitant> {
-    let continent =
-        adventure.terrain().continent().filter(|_| adventure.portal_underfoot().is_none())?;
-    let player = adventure.world().player_pos();
-    let near = continent.inhabitants().filter(|it| it.pos.chebyshev(player) <= EARSHOT);
-    near.min_by_key(|it| it.pos.manhattan(player))
-}
-
-/// That of an inhabitant or a signpost, if one is close.
-pub fn speech(adventure: &Adventure, legend: &Legend) -> Option<Speech> {
-    let (continent, spoken) = (adventure.terrain().continent()?, speaker(adventure));
-    let is_near = |pos: Pos| pos.chebyshev(adventure.world().player_pos()) <= EARSHOT;
-    let shown = |Signpost { arms, .. }: &Signpost| {
-        let arm = |&(dir, land)| {
-            say!("signpost-arm", way = way(dir), land = adventure.chapter_title(land))
-        };
-        Speech { name: say!("signpost"), words: facts(arms.iter().map(arm)) }
-    };
-    (spoken.map(|it| Speech { name: it.name.clone(), words: legend.fill(adventure.words_of(it)) }))
-        .or_else(|| continent.country.signposts.iter().find(|it| is_near(it.pos)).map(shown))
 }
 
 impl Waymark {
@@ -121,9 +80,10 @@ impl Waymark {
                     canvas.turned(Sprite::Chevron, at, 0.42 * cell.x, heading(dir), tint);
                 }
             }
-            Waymark::Inhabitant(_) => {
+            Waymark::Inhabitant(_, scenery) => {
                 let aim = between(pos, field.player_pos()).normalize_or_zero();
-                draw_inhabitant(canvas, at, cell, Face::looking(aim));
+                canvas.keep_in_view(centred(at, 0.8 * cell));
+                draw_inhabitant(canvas, scenery, aim, at, cell.x);
             }
             Waymark::Beacon { is_lit, .. } if field.cell(pos).piece.is_none() => {
                 draw_beacon(canvas, at, cell, is_lit)
@@ -162,62 +122,5 @@ fn draw_beacon(canvas: &mut Canvas, at: Vec2, cell: Vec2, is_lit: bool) {
     }
     for (drop, size) in [(0.16, vec2(0.72, 0.18)), (0.32, vec2(0.3, 0.2))] {
         canvas.rounded(centred(at + Vec2::Y * drop * cell, size * cell), 3.0, palette::DARK_TEXT);
-    }
-}
-
-/// It is round and has no number, so that nobody takes it for a tile that could be pushed.
-fn draw_inhabitant(canvas: &mut Canvas, at: Vec2, cell: Vec2, face: Face) {
-    let (offset, stretch) = face.posture(canvas);
-    let (at, size) = (at + offset * cell, stretch * cell);
-    canvas.sprite(Sprite::Disc, at, size * 0.96, palette::PARCHMENT);
-    canvas.sprite(Sprite::Disc, at, size * 0.84, palette::CHEST);
-    face.draw(canvas, at + Vec2::Y * 0.14 * size.y, size * 0.9);
-}
-
-impl Speech {
-    /// Draws it just above `base`.
-    pub fn draw(&self, canvas: &mut Canvas, base: Vec2) {
-        let widest = WIDEST_SPEECH.min(canvas.viewport.size.x - 60.0);
-        let (name, lines) =
-            (NAME.fitted(&self.name, widest), WORDS.wrapped(&self.words, widest, 5));
-        let width = lines.iter().map(|it| WORDS.width(it)).fold(NAME.width(&name), f32::max);
-        let size = vec2(width + 32.0, 38.0 + 22.0 * lines.len() as f32);
-        let card = centred(base - Vec2::Y * (10.0 + size.y / 2.0), size);
-        canvas.rounded(centred(card.center(), size + 5.0), 16.0, palette::CHEST);
-        canvas.rounded(card, 14.0, palette::LIGHT_TEXT);
-        canvas.text(&name, vec2(card.x + 16.0, card.y + 17.0), Align::Left, NAME);
-        for (index, line) in lines.iter().enumerate() {
-            canvas.text(
-                line,
-                vec2(card.x + 16.0, card.y + 39.0 + 22.0 * index as f32),
-                Align::Left,
-                WORDS,
-            );
-        }
-    }
-}
-
-/// The zone's title, and each of its rules that a player could not tell by looking.
-pub fn zone_heading(adventure: &Adventure) -> Vec<String> {
-    let Some(room) = adventure.zone().map(|it| &it.room) else { return Vec::new() };
-    let is_capped = room.push_limit < adventure.progress().push_limit;
-    let limit = is_capped.then(|| say!("zone-push-limit", limit = room.push_limit));
-    let rules = facts(room.kin.then(|| say!("zone-kin")).into_iter().chain(limit));
-    [room.title.clone(), rules].into_iter().filter(|it| !it.is_empty()).collect()
-}
-
-/// It stands at the top, where a room's would.
-pub fn draw_zone_heading(canvas: &mut Canvas, heading: &[String]) {
-    let size = canvas.viewport.size;
-    let x = size.x / 2.0 - if canvas.viewport.is_narrow() { 60.0 } else { 0.0 };
-    let rows = [
-        (104.0, Style::bold(17.0, palette::LIGHT_TEXT)),
-        (136.0, Style::bold(14.0, palette::GOLD)),
-    ];
-    for (text, (y, style)) in heading.iter().zip(rows) {
-        let text = style.fitted(text, (size.x - 190.0).min(320.0));
-        canvas.panel(&[Vec2::Y * 44.0, Vec2::Y * 88.0], |it| {
-            widgets::pill(it, &text, vec2(x, y), style, palette::PANEL)
-        });
     }
 }

@@ -124,7 +124,7 @@ impl Versus {
             widgets::pill(canvas, &tally, above_boards(100.0), style, palette::PANEL);
         } else {
             let figures = [(say!("versus-figure-matches"), tally)];
-            widgets::figures(canvas, &figures, above_boards(76.0), Align::Centre);
+            widgets::figures(canvas, &figures, above_boards(76.0), Align::Centre, viewport.x);
         }
         for &Missile { target, cell, age } in &self.missiles {
             let layout = Layout::new(frames[target], &self.game.sides[target].position.board);
@@ -164,7 +164,7 @@ impl Versus {
             (say!("versus-figure-combo"), side.combo.to_string()),
         ];
         let (x, align) = [(frame.x, Align::Left), (frame.right(), Align::Right)][player];
-        widgets::figures(canvas, &figures, vec2(x, frame.y - 76.0), align);
+        widgets::figures(canvas, &figures, vec2(x, frame.y - 76.0), align, frame.w - 8.0);
 
         let seconds_left = PATIENCE - side.idle_seconds;
         let (text, color) = match side.combo {

@@ -87,8 +87,14 @@ impl Editor {
 
     /// Returns how far down it reaches.
     fn draw_heading(&self, canvas: &mut Canvas) -> f32 {
-        let figures =
-            widgets::figures(canvas, &self.analysis.figures(), vec2(16.0, 16.0), Align::Left);
+        let widest = canvas.viewport.size.x - 32.0;
+        let figures = widgets::figures(
+            canvas,
+            &self.analysis.figures(),
+            vec2(16.0, 16.0),
+            Align::Left,
+            widest,
+        );
         let state = match () {
             () if self.origin.is_none() || self.has_unsaved_work() => "draft",
             () if self.store.trouble().is_some() => "failed",
@@ -105,7 +111,7 @@ impl Editor {
         } else {
             let at = vec2(canvas.viewport.size.x - 16.0, 16.0);
             let figure = (say!("editor-figure-state", state), title);
-            widgets::figures(canvas, &[figure], at, Align::Right)
+            widgets::figures(canvas, &[figure], at, Align::Right, widest - figures.w)
         };
         canvas.hotspots.push((rect, Action::Help));
         rect.bottom()
@@ -124,7 +130,7 @@ impl Editor {
             vec2(brushes + SIDE_WIDTH, BUTTON.y)
         };
         let panel = centred(base - Vec2::Y * (10.0 + size.y / 2.0), size);
-        widgets::panel(canvas, centred(panel.center(), size + 8.0), 1.0);
+        widgets::panel(canvas, centred(panel.center(), size + 8.0));
         for (index, (brush, _)) in Brush::palette(self.value).into_iter().enumerate() {
             let rect = Rect::new(panel.x + index as f32 * side, panel.y, side, BUTTON.y);
             draw_button(canvas, index, rect, index == self.brush && self.tool != Tool::Select);

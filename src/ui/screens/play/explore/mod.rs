@@ -57,7 +57,9 @@ impl Explorer {
         let switches: Vec<_> = switches.into_iter().flatten().collect();
         switches.iter().for_each(|switch| _ = session.apply(switch));
         // The settings are for a window, and a script must read the same whatever they are.
-        let (cx, _) = Context::new(Store::nowhere(), Catalogue::built_in(), None);
+        let (mut cx, _) = Context::new(Store::nowhere(), Catalogue::built_in(), None);
+        // A camera that pulled back at a viewpoint would fill the terminal with cells.
+        cx.change_settings(|settings| settings.reduced_motion = true);
         let screen = PlayScreen::adventure(Shared::new(Play::adventure(session)));
         let mut explorer = Explorer { screen, cx, switches };
         explorer.settle();

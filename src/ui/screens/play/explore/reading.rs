@@ -63,13 +63,12 @@ impl Reading {
             cells.iter().map(|(pos, cell)| scenery_word(cell, lands.surface(pos))).collect();
         let view =
             cells.mapped(|pos, cell| if lands.is_cliff(pos, cell) { Cell::WALL } else { cell });
-        let figures = description.figures.iter().map(|(name, figure)| format!("{name} {figure}"));
         let mut reading = Reading {
             key: key_to(&view, &words),
             words,
             view,
             chart: None,
-            texts: vec![facts(figures)],
+            texts: Vec::from_iter(description.score.clone()),
             labels: Vec::new(),
             marks: Vec::new(),
             closing: page.map_or_else(|| commentary(play, legend), |page| page.in_words()),
@@ -137,7 +136,7 @@ impl Reading {
 
     fn add_outdoors(&mut self, outdoors: &Outdoors, player: Pos) {
         let area = self.view.area();
-        self.texts.push(facts([outdoors.region.clone()].into_iter().chain(outdoors.zone.clone())));
+        self.texts.push(outdoors.region.clone());
         self.labels.extend(outdoors.cards.iter().map(|(pos, _, it)| (*pos, card(it))));
         for sign in &outdoors.signs {
             self.labels.push((sign.door, say!("explore-sign", text = &sign.text)));
@@ -148,7 +147,7 @@ impl Reading {
         self.marks.extend(outlines.map(|&(pos, _)| (pos, say!("explore-outline"))));
         self.marks
             .extend(outdoors.arrow.map(|it| (player, say!("explore-arrow", hour = hour(it)))));
-        let beyond = outdoors.pins.iter().filter(|(pos, _)| !area.contains(*pos));
+        let beyond = outdoors.pins.iter().flatten().filter(|(pos, _)| !area.contains(*pos));
         self.marks.extend(beyond.map(|&(pos, it)| (pos, say!("explore-pin", pin = it.meaning()))));
     }
 
@@ -158,9 +157,9 @@ impl Reading {
         self.chart = Some(chart(adventure, explored, map.area, player));
         self.key = say!("explore-chart-key");
         for land in map.lands.iter().filter(|it| it.area.overlaps(map.area)) {
-            self.labels
-                .push((land.area.middle(), facts([land.title.clone(), land.progress.clone()])));
+            self.labels.push((land.area.middle(), land.title.clone()));
         }
+        self.marks.extend(map.landmarks.iter().map(|(pos, _, name)| (*pos, name.clone())));
         self.labels.extend(map.cards.iter().map(|(pos, it)| (*pos, card(it))));
         let sign = |text: &String| say!("explore-sign", text);
         self.labels
@@ -296,8 +295,10 @@ fn key_to(view: &Board, words: &[String]) -> String {
     )
 }
 
-fn heading(Heading { title, difficulty, shortfall, hint, rule, terms }: &Heading) -> Vec<String> {
-    let title = facts([title.clone(), say!("listed-difficulty", difficulty = *difficulty)]);
+fn heading(heading: &Heading) -> Vec<String> {
+    let Heading { title, difficulty, moves, rules, terms, shortfall, hint } = heading;
+    let difficulty = difficulty.map(|difficulty| say!("listed-difficulty", difficulty));
+    let title = facts([title.clone()].into_iter().chain(moves.clone().or(difficulty)));
     let term = |(term, holds): &(String, bool)| match holds {
         true => say!("explore-term-holds", term),
         false => say!("explore-term-fails", term),
@@ -306,7 +307,7 @@ fn heading(Heading { title, difficulty, shortfall, hint, rule, terms }: &Heading
         .into_iter()
         .chain(shortfall.clone())
         .chain(hint.clone())
-        .chain(rule.clone())
+        .chain(rules.clone())
         .chain(terms.iter().map(term))
         .collect()
 }
@@ -319,7 +320,7 @@ fn waymark(mark: &Waymark) -> String {
         Waymark::Signpost => say!("signpost"),
         Waymark::Beacon { ref name, is_lit: false } => say!("explore-dark-beacon", name),
         Waymark::Beacon { ref name, is_lit: true } => say!("explore-lit-beacon", name),
-        Waymark::Inhabitant(ref name) | Waymark::Landmark(ref name) => name.clone(),
+        Waymark::Inhabitant(ref name, _) | Waymark::Landmark(ref name) => name.clone(),
     }
 }
 

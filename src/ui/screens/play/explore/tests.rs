@@ -10,9 +10,9 @@ use crate::testing::{
     adventure_on, arrive_beside, at_door, beacon_named, catalogue, continent, journey, light,
     open_country, place_solution, play_until,
 };
+use crate::ui::art::Pin;
 use crate::ui::gfx::Canvas;
 use crate::ui::screens::play::help::next_move;
-use crate::ui::view::pins::Pin;
 use crate::words::facts;
 
 fn explore(adventure: Adventure) -> Explorer {
@@ -52,7 +52,9 @@ impl Explorer {
             assert!(read.contains(text.as_str()), "{text:?} is drawn, but is not in:\n{read}");
         }
         for (_, label) in &reading.labels {
-            let is_drawn = drawn.iter().any(|text| !text.is_empty() && label.ends_with(text));
+            let is_drawn = drawn
+                .iter()
+                .any(|text| !text.is_empty() && (label.ends_with(text) || label.starts_with(text)));
             assert!(is_drawn, "{label:?} is read out, but is not in {drawn:?}");
         }
     }
@@ -152,10 +154,11 @@ fn a_zone_says_whether_it_has_kin_and_whether_it_lowers_the_push_limit() {
         let zone = zones().find(|it| it.room.kin == has_kin && it.room.push_limit == 1).unwrap();
         let mut adventure = continent(1);
         adventure.progress_mut().push_limit = push_limit;
-        adventure.overworld_mut().teleport(zone.exit, Value::TWO).unwrap();
+        adventure.reveal_landmarks(&[zone.savepoint.pos]);
+        adventure.apply(&Command::Travel(zone.savepoint.pos)).unwrap();
         let said = explore(adventure).after("");
-        assert_eq!(said.contains(&say!("zone-kin")), has_kin);
-        assert_eq!(said.contains(&say!("zone-push-limit", limit = 1)), push_limit == 2);
+        assert_eq!(said.contains(&say!("play-kin-rule")), has_kin);
+        assert_eq!(said.contains(&say!("play-push-limit", limit = 1)), push_limit == 2);
     }
 }
 

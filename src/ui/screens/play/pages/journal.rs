@@ -20,7 +20,19 @@ pub fn lands(adventure: &Adventure) -> Menu<Choice> {
     };
     let chapters = (0..adventure.chapters()).map(Some).chain([None]);
     let rows = chapters.filter_map(land_row).chain([back()]).collect();
-    menu(say!("journal-title"), say!("journal-about"), rows)
+    menu(say!("journal-title"), tally(adventure), rows)
+}
+
+/// Such as "Rooms: 12 of 118 · Places: 2 of 14 · Crowns: 1 of 8".
+fn tally(adventure: &Adventure) -> String {
+    let (places, crowns) = (adventure.terrain().sites().len(), adventure.each_crown().count());
+    let counts = [
+        Some(say!("journal-rooms", summary = adventure.rooms_summary())),
+        (places > 0).then(|| say!("journal-places", won = adventure.places_solved(), all = places)),
+        (crowns > 0)
+            .then(|| say!("journal-crowns", won = adventure.crowns().count_ones(), all = crowns)),
+    ];
+    facts(counts.into_iter().flatten())
 }
 
 pub fn land(adventure: &Adventure, chapter: Option<usize>) -> Menu<Choice> {

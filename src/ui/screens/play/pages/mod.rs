@@ -14,10 +14,12 @@ pub use choice::{Choice, Page};
 use super::game::Game;
 use super::origin::Origin;
 use crate::ui::host::HostLink;
+use crate::ui::input::Device;
 use crate::ui::menu::Menu;
 
 /// What the pages show of how the game is being looked at.
 pub struct ViewState {
+    pub device: Device,
     pub zoom: f32,
     /// The room does not fit in the view at that zoom.
     pub is_large: bool,

@@ -1,13 +1,13 @@
 //! The pause menu.
 
 use super::{Choice, Page, ViewState};
-use crate::game::Command;
+use crate::game::{Command, Mode};
 use crate::ui::host::HostLink;
-use crate::ui::input::Action;
+use crate::ui::input::{Action, Device};
 use crate::ui::menu::{Menu, dial, keyed, menu, row};
-use crate::ui::screens::play::figures::mode_name;
 use crate::ui::screens::play::game::Game;
 use crate::ui::screens::play::origin::Origin;
+use crate::ui::screens::play::prompts::untaught_moves;
 
 pub fn page(game: &Game, origin: Origin, view: ViewState, host: &HostLink) -> Menu<Choice> {
     let act = |label, action| keyed(label, action, Choice::Act(action));
@@ -34,7 +34,7 @@ pub fn page(game: &Game, origin: Origin, view: ViewState, host: &HostLink) -> Me
             act(say!("pause-map"), Action::Map),
             open(say!("travel-title"), Action::Travel, Page::Travel(None)),
             open(say!("journal-title"), Action::Journal, Page::Journal),
-            open(say!("pause-help"), Action::Help, Page::Help).shown_if(game.zone().is_some()),
+            open(say!("pause-help"), Action::Help, Page::Help).shown_if(game.has_help()),
             act(say!("pause-start-again"), Action::Restart),
             match game.zone() {
                 Some(_) => act(say!("pause-revert-zone"), Action::Revert),
@@ -50,7 +50,15 @@ pub fn page(game: &Game, origin: Origin, view: ViewState, host: &HostLink) -> Me
             row(say!("pause-ending"), "", Choice::ShowEnding).shown_if(has_ended),
         ],
     });
-    let mode = mode_name(game.chosen_mode());
+    // A finger has no key for a move that is not yet on the bar.
+    let untaught = untaught_moves(game).filter(|_| view.device == Device::Touch);
+    rows.extend(
+        untaught.map(|kind| act(say!("pause-move", kind = kind.name()), Action::Arm(kind))),
+    );
+    let mode = match game.chosen_mode() {
+        Mode::Snap => say!("mode-snap"),
+        Mode::Slide => say!("mode-slide"),
+    };
     let saves = if is_adventure { say!("pause-saves-first") } else { String::new() };
     rows.extend([
         open(say!("shop-title"), Action::Shop, Page::Shop).shown_if(is_adventure),

@@ -11,6 +11,7 @@ use crate::room::{Room, check_solution};
 use crate::rules::Move;
 use crate::solver::hints::{Advice, Question};
 use crate::ui::geometry::heading;
+use crate::ui::input::Device;
 use crate::ui::screens::play::help;
 use crate::ui::screens::play::pages::{Page, ViewState};
 use crate::ui::screens::play::phase::Phase;
@@ -29,8 +30,9 @@ impl Play {
         self.view.zoom_by(steps, self.phase.shown(&self.game));
     }
 
-    pub fn view_state(&self) -> ViewState {
+    pub fn view_state(&self, device: Device) -> ViewState {
         ViewState {
+            device,
             zoom: self.view.zoom_factor(self.shown()),
             is_large: self.game.attempt().is_some() && self.view.other_view().is_some(),
             hints_shown: self.help.hints_shown,

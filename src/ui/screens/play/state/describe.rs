@@ -11,7 +11,11 @@ use crate::ui::screens::play::defeat::Defeat;
 use crate::ui::screens::play::description::{Commentary, Description, Outdoors, Remark};
 use crate::ui::screens::play::heading::Heading;
 use crate::ui::screens::play::origin::Origin;
-use crate::ui::screens::play::{doors, figures, portals, prompts, threats, waymarks};
+use crate::ui::screens::play::phase::Phase;
+use crate::ui::screens::play::prompts::{self, Bar};
+use crate::ui::screens::play::speech::{self, Speech};
+use crate::ui::screens::play::tips::Tip;
+use crate::ui::screens::play::{doors, portals, threats, waymarks};
 use crate::ui::view::{Minimap, Moment, Timed};
 
 impl Play {
@@ -21,8 +25,8 @@ impl Play {
         let outside = self.game.adventure().filter(|_| shown.room.is_none());
         let outdoors = outside.filter(|_| shown.place.is_none() && !self.phase.is_ending());
         Description {
-            figures: figures::of(&self.game, &self.phase),
-            heading: Heading::of(shown, self.help.hints_shown),
+            score: self.score.words().filter(|_| !self.phase.is_map() && !self.phase.is_ending()),
+            heading: Heading::of(&self.game, &self.phase, self.help.hints_shown),
             portals: outside.map(|it| portals::marks(it, visible)).unwrap_or_default(),
             waymarks: outside.map(|it| waymarks::marks(it, visible)).unwrap_or_default(),
             threats: threats::of(shown.playfield, self.view.plan(&self.game, shown)),
@@ -31,21 +35,49 @@ impl Play {
     }
 
     pub fn comment(&self, origin: Origin, legend: &Legend, armed: Option<MoveKind>) -> Commentary {
-        let other_view = self.view.other_view();
         let is_outdoors = self.shown().puzzle().is_none() && !self.phase.is_map();
-        let is_quiet =
-            is_outdoors && self.effects.notices.banner.is_none() && !self.game.is_consumed();
+        let remark = self.remark(legend, armed);
+        // A hint was asked for, so it gives way to nothing.
+        let has_room = self.help.hints_shown > 0 || matches!(remark, None | Some(Remark::Tip(_)));
+        let speech = self.speech().filter(|_| has_room);
+        // A key that is named must be on the bar, which is all that a finger has.
+        let toast = self.effects.notices.toast.as_ref().map(|it| it.content.as_str());
+        let named = toast.or(speech.as_ref().map(|it| it.words.as_str())).unwrap_or_default();
+        let bar =
+            Bar { origin, device: legend.device, other_view: self.view.other_view(), named, armed };
         Commentary {
-            prompts: prompts::prompts(&self.game, &self.phase, origin, legend.device, other_view),
-            remark: self.remark(legend, armed),
-            speech: self.game.adventure().filter(|_| is_quiet).and_then(|it| {
-                waymarks::hint(self.game.hints(), self.help.hints_shown)
-                    .or_else(|| waymarks::speech(it, legend))
-            }),
+            prompts: prompts::prompts(&self.game, &self.phase, bar),
+            remark,
+            speech: speech.map(|it| Speech { words: legend.fill(&it.words), ..it }),
             gains: self.effects.notices.gains().collect(),
             banner: self.effects.notices.banner.clone().filter(|_| is_outdoors),
-            moment: self.effects.moments.current().filter(|_| is_outdoors),
+            moment: self.moment(),
         }
+    }
+
+    /// An inhabitant's words come before any tip but that of how to move.
+    pub fn tip(&self) -> Option<&'static Tip> {
+        let is_busy = self.phase.is_won() || self.effects.swim.is_on();
+        let tip = Tip::current(self.game.adventure().filter(|_| !is_busy)?)?;
+        (tip.is_how_to_move() || self.speech().is_none()).then_some(tip)
+    }
+
+    /// With its age in seconds.
+    pub(super) fn moment(&self) -> Option<(Moment, f32)> {
+        self.effects
+            .moments
+            .current()
+            .filter(|_| self.shown().puzzle().is_none() && !self.phase.is_map())
+    }
+
+    /// Any `{control}` in it is still to be filled in.
+    fn speech(&self) -> Option<Speech> {
+        let is_quiet = matches!(self.phase, Phase::Live)
+            && self.game.puzzle().is_none()
+            && self.effects.notices.banner.is_none()
+            && !self.game.is_consumed();
+        let adventure = self.game.adventure().filter(|_| is_quiet)?;
+        speech::hint(self.game.hints(), self.help.hints_shown).or_else(|| speech::nearby(adventure))
     }
 
     fn outdoors(&self, adventure: &Adventure, viewport: Viewport) -> Outdoors {
@@ -53,17 +85,16 @@ impl Play {
         let mut cards = Vec::new();
         // A crown's celebration needs the space, and so do an inhabitant's words.
         let is_crowning = matches!(self.effects.moments.current(), Some((Moment::Crown(_), _)));
-        if !is_crowning && waymarks::speaker(adventure).is_none() {
+        if !is_crowning && speech::speaker(adventure).is_none() {
             cards.extend(doors::cards(adventure));
             cards.extend(portals::cards(adventure, goal, camera, viewport));
         }
-        // Near the screen's edge a door's sign would lie under the figures or the key bar.
+        // Near the screen's edge a door's sign would lie under the title or the key bar.
         let has_space = |door: Pos| {
             door.neighbours().into_iter().all(|it| portals::is_well_in_view(viewport, camera, it))
         };
         Outdoors {
             region: self.view.region.name(),
-            zone: waymarks::zone_heading(adventure),
             pins: Minimap::pins(adventure),
             arrow: goal.and_then(|goal| portals::arrow(adventure, goal, camera, viewport)),
             signs: doors::signs(adventure, has_space),

@@ -13,14 +13,14 @@ use super::arrival::Arrivals;
 use super::effects::Effects;
 use super::game::Game;
 use super::glide::Glide;
-use super::heading::Heading;
 use super::help::Help;
 use super::lookback::Lookback;
 use super::pages::Page;
 use super::phase::{Phase, Shown};
 use super::preview::Preview;
+use super::score::Score;
 use super::threats::nearest_threat;
-use super::tips::{Tip, TipTracker};
+use super::tips::TipTracker;
 use super::view::View;
 use super::walk::Walk;
 use crate::game::{Adventure, Attempt, Command, Denial, Event, Events, Mode};
@@ -30,7 +30,7 @@ use crate::session::Session;
 use crate::sound::{Cue, Effect};
 use crate::ui::art::label;
 use crate::ui::stack::Context;
-use crate::ui::view::{Moment, Reaction, land_of};
+use crate::ui::view::{Lands, Moment, Reaction, land_of};
 
 /// Seconds for which a won room stays in view, unless a key cuts that short.
 const WIN_SHOWN: f32 = 0.85;
@@ -44,6 +44,7 @@ pub struct Play {
     pub walk: Walk,
     pub help: Help,
     pub preview: Option<Preview>,
+    score: Score,
     tips: TipTracker,
     arrivals: Arrivals,
     pub(super) requests: Requests,
@@ -90,6 +91,7 @@ impl Play {
     fn new(game: Game) -> Play {
         Play {
             view: View::new(&game),
+            score: Score::new(&game),
             game,
             phase: Phase::Live,
             effects: Effects::default(),
@@ -224,6 +226,7 @@ impl Play {
             self.view.region.update(session.adventure(), seconds);
         }
         self.effects.notices.update(seconds);
+        self.score.update(&self.game, self.phase.shown(&self.game), seconds);
         let seconds = seconds * cx.animation().speed;
         match &mut self.phase {
             Phase::Won { seconds_left, .. } if *seconds_left > seconds => *seconds_left -= seconds,
@@ -240,9 +243,13 @@ impl Play {
             self.effects.face.react(Reaction::Glad);
         }
         self.effects.update(shown, seconds);
+        let (player, outside) =
+            (shown.playfield.player_pos(), self.game.adventure().filter(|_| shown.room.is_none()));
+        let is_swimming = outside
+            .is_some_and(|it| Lands::of(it).is_swimmer(player, shown.playfield.cell(player)));
+        self.effects.swim.update(is_swimming.then_some(player), seconds);
         let offset = self.effects.animator.offset(shown.playfield.player_pos()) + self.glide.offset;
-        let heading = Heading::of(shown, self.help.hints_shown);
-        self.view.follow(shown, heading.as_ref(), offset, seconds, cx);
+        self.view.follow(&self.game, shown, offset, seconds, cx);
         cx.sounds.append(&mut self.effects.sounds);
     }
 
@@ -269,8 +276,9 @@ impl Play {
         }
     }
 
-    pub fn tip(&self) -> Option<&'static Tip> {
-        Tip::current(self.game.adventure().filter(|_| !self.phase.is_won())?)
+    #[cfg(test)]
+    pub fn camera(&self) -> &crate::ui::view::Camera {
+        &self.view.camera
     }
 
     pub(super) fn shown(&self) -> Shown<'_> {
@@ -368,7 +376,7 @@ impl Play {
                 }
                 Event::Bounty { pos, points } => self.effects.show_bounty(pos, points),
                 Event::Won(victory) => {
-                    // Its count of the rooms won is out of date.
+                    // The win's banner takes its place.
                     self.effects.moments.forget_arrival();
                     self.effects.show_victory(&victory, &self.game);
                     self.phase = Phase::Won { victory, seconds_left: WIN_SHOWN };

@@ -10,18 +10,31 @@ pub static HOW_TO_MOVE: Tip = tip("move", "{moves}", message!("tip-move"), |it| 
     it.puzzle().is_none() && it.progress().visited.iter().all(|&pos| pos == it.terrain().start())
 });
 
-/// The most pressing first.
-pub static TIPS: [Tip; 17] = [
+/// Each of the other three moves is taught in the first puzzle that calls for it.
+pub static MOVES: [Tip; 3] = [
     tip("split", "{split}", message!("tip-split"), |it| {
+        let is_in_the_open = it.puzzle().is_none() && it.terrain().continent().is_none();
         teaches(it, Mechanic::Split)
-            || (it.puzzle().is_none() && it.zone().is_none() && needs_split(it))
+            || is_solved_with(it, MoveKind::Split)
+            || it.hunt().is_some()
+            || (is_in_the_open && needs_split(it))
     }),
     tip("push", "{push}", message!("tip-push"), |it| {
-        teaches(it, Mechanic::Push) && allows(it, MoveKind::Push)
+        (teaches(it, Mechanic::Push) && allows(it, MoveKind::Push))
+            || is_solved_with(it, MoveKind::Push)
     }),
+    // A shortest solution shifts wherever that saves a move, so at first that is no cause to teach it.
     tip("shift", "{shift}", message!("tip-shift"), |it| {
-        teaches(it, Mechanic::Shift) || (is_outside_after(it, 3) && has_long_run(it))
+        let is_on_the_road = has_set_out(it) && is_outside_after(it, 0);
+        teaches(it, Mechanic::Shift)
+            || ((has_set_out(it) || it.progress().rooms_won() >= 6)
+                && is_solved_with(it, MoveKind::Shift))
+            || ((is_on_the_road || is_outside_after(it, 3)) && has_long_run(it))
     }),
+];
+
+/// The most pressing first.
+pub static TIPS: [Tip; 14] = [
     tip("undo", "{undo}", message!("tip-undo"), |it| {
         it.progress().rooms_won() > 0 && in_room(it, |it| it.run().moves >= 2)
     }),
@@ -39,7 +52,9 @@ pub static TIPS: [Tip; 17] = [
             && Move::SLIDES.iter().all(|&mv| it.resolve(mv).is_err())
     }),
     tip("click", "{click}", message!("tip-click"), |it| is_outside_after(it, 1)),
-    tip("map", "{map}", message!("tip-map"), |it| is_outside_after(it, 2)),
+    tip("map", "{map}", message!("tip-map"), |it| {
+        is_outside_after(it, if has_set_out(it) { 0 } else { 2 })
+    }),
     tip("shop", "{shop}", message!("tip-shop"), |it| {
         it.puzzle().is_none() && it.can_buy_push_limit()
     }),
@@ -64,6 +79,20 @@ fn in_room(adventure: &Adventure, holds: impl Fn(&Attempt) -> bool) -> bool {
 
 fn teaches(adventure: &Adventure, mechanic: Mechanic) -> bool {
     in_room(adventure, |attempt| attempt.room().teaches.contains(&mechanic))
+}
+
+/// Whether the official way through the room, the place or the zone has a move of this kind.
+fn is_solved_with(adventure: &Adventure, kind: MoveKind) -> bool {
+    let file =
+        adventure.visit().map(|it| &it.entry.room).or(adventure.attempt().map(Attempt::room));
+    let file = file.or(adventure.zone().map(|it| &it.room));
+    file.is_some_and(|room| room.official_moves().iter().any(|mv| mv.kind == kind))
+}
+
+/// Whether the player is on a continent, and outside the land that it began in.
+fn has_set_out(adventure: &Adventure) -> bool {
+    let continent = adventure.terrain().continent();
+    continent.is_some_and(|it| it.land_at(adventure.world().player_pos()) != Some(0))
 }
 
 fn allows(adventure: &Adventure, kind: MoveKind) -> bool {

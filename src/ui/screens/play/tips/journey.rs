@@ -1,16 +1,21 @@
 //! The tips that teach the Journey's rules.
 
 use super::{Text, Tip, tip};
-use crate::game::{Adventure, HostilePace, Lock, TravelValue};
-use crate::grid::{Area, Board, Breed, Cell, Grid, Piece, Playfield, Value};
+use crate::game::{Adventure, HostilePace, Lock, Portal, TravelValue};
+use crate::grid::{Area, Board, Breed, Cell, Grid, Piece, Playfield, Pos, Value};
 use crate::room::{Illegal, Room};
 use crate::rules::kin::Bond;
 use crate::rules::{Move, Refusal};
+use crate::world::drawn::CLIFF;
 use crate::world::land::COUNTRY;
 use crate::world::{PlaceRole, Site};
 
 /// A door or a hostile within this many cells of the player is in view.
 const NEAR: u32 = 7;
+/// A thing is only scenery for now, if the way to it leads farther from the player than this.
+const WALK: u32 = 14;
+/// Rock or a chest matters once it is this near.
+const AT_HAND: i32 = 2;
 /// A plain way is seldom longer, so a player who has made this many moves in a zone may be stuck.
 const MOVES_BEFORE_STARTING_AGAIN: usize = 24;
 
@@ -22,12 +27,9 @@ pub static TIPS: [Tip; 25] = [
     tip("opposite", "", message!("tip-opposite"), |it| {
         sees(it, |cell, player| Bond::of(cell, player) == Some(Bond::Opposite))
     }),
-    tip("rock", "", message!("tip-rock"), |it| {
-        in_turns(it).is_some_and(|(_, board)| board.cells().iter().any(|cell| cell.is_rock()))
-    }),
+    tip("rock", "", message!("tip-rock"), |it| has_at_hand(it, Cell::is_rock)),
     tip("chest", "", message!("tip-chest"), |it| {
-        in_turns(it)
-            .is_some_and(|(_, board)| board.pieces().any(|it| matches!(it.1, Piece::Chest(_))))
+        has_at_hand(it, |cell| matches!(cell.piece, Some(Piece::Chest(_))))
     }),
     tip("zone edge", "", message!("tip-zone-edge"), |it| {
         it.zone().is_some_and(|zone| zone.room.kin)
@@ -86,8 +88,8 @@ pub static TIPS: [Tip; 25] = [
         text: Text::OfCrowns(|crowns| message!("tip-crown", crowns)),
         matters: |it| {
             let near = Area::around(it.world().player_pos(), 3);
-            is_on_lawn(it)
-                && it.portals_in(near).any(|portal| matches!(portal.lock, Some(Lock::Crown { .. })))
+            let is_crown = |portal: &Portal| matches!(portal.lock, Some(Lock::Crown { .. }));
+            is_on_lawn(it) && it.portals_in(near).filter(is_crown).any(|at| can_walk_to(it, at.pos))
         },
     },
     tip("travel as a 2", "{travel}", message!("tip-travel-as-a-2"), |it| {
@@ -139,6 +141,24 @@ fn sees(adventure: &Adventure, is_one: fn(Cell, Value) -> bool) -> bool {
     })
 }
 
+/// Whether the room, the place or the zone has such a cell close to the player.
+fn has_at_hand(adventure: &Adventure, is_one: fn(Cell) -> bool) -> bool {
+    in_turns(adventure).is_some_and(|(_, board)| {
+        Area::around(board.player_pos(), AT_HAND).cells().any(|pos| is_one(board.cell(pos)))
+    })
+}
+
+/// Whether no wall, cliff or water lies between. Tiles do not count, as they can be moved.
+fn can_walk_to(adventure: &Adventure, goal: Pos) -> bool {
+    let world = adventure.world();
+    let is_open = |pos: Pos| {
+        pos.manhattan(world.player_pos()) <= WALK
+            && !world.cell(pos).floor.is_solid()
+            && world.cell(pos) != CLIFF
+    };
+    world.player_pos().flood(is_open).any(|pos| pos == goal)
+}
+
 fn sees_door(adventure: &Adventure, is_one: fn(&Site) -> bool) -> bool {
     let player = adventure.world().player_pos();
     let mut sites = adventure.places().unsolved();
@@ -146,7 +166,8 @@ fn sees_door(adventure: &Adventure, is_one: fn(&Site) -> bool) -> bool {
     let is_in_front = |site: &Site| site.placement.pos_to_local(player).x < 0;
     is_on_lawn(adventure)
         && sites.any(|(_, site)| {
-            is_one(site) && is_in_front(site) && site.door.chebyshev(player) <= NEAR
+            let is_near = site.door.chebyshev(player) <= NEAR;
+            is_one(site) && is_in_front(site) && is_near && can_walk_to(adventure, site.door)
         })
 }
 
@@ -156,9 +177,12 @@ fn sees_hostile(adventure: &Adventure, breeds: &[Breed]) -> bool {
         matches!(world.cell(pos).piece, Some(Piece::Hostile(_, breed)) if breeds.contains(&breed))
             && adventure.places().unsolved_at(pos).is_none()
             && adventure.terrain().continent().is_none_or(|it| {
-                // Those of another land or zone hold still.
+                // Those of another land or zone hold still, and so do those on a land's lawns.
                 let home = |pos| (it.land_at(pos), it.zone_at(pos).map(|zone| zone.exit));
-                home(pos) == home(world.player_pos())
+                let is_on_lawn = it
+                    .drawn_land_at(pos)
+                    .is_some_and(|land| !land.is_hunt() && land.zone_at(pos).is_none());
+                home(pos) == home(world.player_pos()) && !is_on_lawn
             })
     };
     // Against the clock, there is no time to read.

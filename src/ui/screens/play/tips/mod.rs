@@ -8,9 +8,9 @@ use macroquad::prelude::*;
 use super::game::Game;
 use crate::game::{Adventure, Command, Mode};
 use crate::ui::art::palette;
-use crate::ui::gfx::{Align, Canvas, Style, centred};
+use crate::ui::gfx::{Canvas, Style};
 use crate::ui::input::{Action, CONTROLS, Legend};
-use crate::ui::view::widgets;
+use crate::ui::view::{Caption, widgets};
 use crate::words::Message;
 
 /// A tip that was on show for this many moves has been read, even if it was not followed.
@@ -56,8 +56,8 @@ impl TipTracker {
         let is_refused = matches!(action, Action::Move(mv) if game.resolve(mv).is_err());
         for tip in Tip::all() {
             // A key may have another use elsewhere, so the Journey's tips must have been on show.
-            let counts =
-                shown == Some(tip.name) || controls::TIPS.iter().any(|it| it.name == tip.name);
+            let mut of_controls = controls::MOVES.iter().chain(&controls::TIPS);
+            let counts = shown == Some(tip.name) || of_controls.any(|it| it.name == tip.name);
             let is_followed = counts && !is_refused && tip.is_followed_by(action);
             let is_stale = self.moves >= MOST_MOVES_ON_SHOW && shown == Some(tip.name);
             let is_new =
@@ -72,7 +72,20 @@ impl TipTracker {
 impl Tip {
     /// The most pressing first. Nothing is of use to a player who cannot yet move.
     fn all() -> impl Iterator<Item = &'static Tip> {
-        [&controls::HOW_TO_MOVE].into_iter().chain(&journey::TIPS).chain(&controls::TIPS)
+        let moves = [&controls::HOW_TO_MOVE].into_iter().chain(&controls::MOVES);
+        moves.chain(&journey::TIPS).chain(&controls::TIPS)
+    }
+
+    /// Whether a tip has taught the key with this `{name}`, or has cause to now.
+    pub fn has_taught(adventure: &Adventure, key: &str) -> bool {
+        let mut tips = Tip::all().filter(|tip| tip.key == key);
+        tips.any(|tip| {
+            adventure.progress().retired_tips.contains(tip.name) || (tip.matters)(adventure)
+        })
+    }
+
+    pub fn is_how_to_move(&self) -> bool {
+        self.name == controls::HOW_TO_MOVE.name
     }
 
     /// The most pressing tip that matters now and has not been retired.
@@ -109,20 +122,16 @@ impl Tip {
             .then(|| [self.key, &text].map(|it| legend.fill(it)))
     }
 
-    /// Draws a tip's words just above `base`.
-    pub fn draw(canvas: &mut Canvas, [key, text]: &[String; 2], base: Vec2) {
-        let beside = 36.0 + if key.is_empty() { 0.0 } else { widgets::keycap_width(key) };
-        let lines = TEXT.wrapped(text, canvas.viewport.size.x - 32.0 - beside, 3);
-        let width = lines.iter().map(|it| TEXT.width(it)).fold(0.0, f32::max);
-        let size = vec2(beside + width, 16.0 + 22.0 * lines.len() as f32);
-        let card = centred(base - Vec2::Y * (10.0 + size.y / 2.0), size);
-        canvas.rounded(centred(card.center(), size + 4.0), 15.0, palette::PANEL);
-        canvas.rounded(card, 13.0, palette::GOLD);
-        let left = vec2(card.x + 10.0, card.center().y);
-        let right = if key.is_empty() { left.x } else { widgets::keycap(canvas, key, left) };
-        for (index, line) in lines.iter().enumerate() {
-            let at = vec2(right + 10.0, card.y + 19.0 + 22.0 * index as f32);
-            canvas.text(line, at, Align::Left, TEXT);
+    /// Draws a tip's words just above `base`. Returns their upper edge.
+    pub fn draw(canvas: &mut Canvas, [key, words]: &[String; 2], base: Vec2) -> f32 {
+        let picture =
+            if key.is_empty() { Vec2::ZERO } else { vec2(widgets::keycap_width(key), 24.0) };
+        let colors = [palette::PANEL, palette::GOLD];
+        let (card, middle) =
+            Caption { name: None, words, style: TEXT, colors, picture }.draw(canvas, base);
+        if !key.is_empty() {
+            widgets::keycap(canvas, key, middle - Vec2::X * picture.x / 2.0);
         }
+        card.y
     }
 }
