@@ -16,11 +16,11 @@ fn cells(row: &Value) -> Vec<&str> {
 fn the_view_is_the_part_of_the_map_round_the_player_in_both_worlds() {
     for world in ["journey", "open"] {
         let (code, seen) = json(&["explore", "--seed", "5", "--world", world]);
-        assert_eq!((code, &seen["world"], &seen["origin"]), (0, &json!(world), &json!([-14, -8])));
-        let (_, map) = json(&["map", "--seed=5", "--world", world, "--at=-14,-8", "--size=29x17"]);
+        assert_eq!((code, &seen["world"], &seen["origin"]), (0, &json!(world), &json!([-14, -7])));
+        let (_, map) = json(&["map", "--seed=5", "--world", world, "--at=-14,-7", "--size=29x17"]);
         // A cliff shows no number.
         assert_eq!(seen["view"].to_string(), map["grid"].to_string().replace("M:2048", "#"));
-        assert!(cells(&seen["view"][8])[14].ends_with("@2"));
+        assert!(cells(&seen["view"][7])[14].ends_with("@2"));
         assert!(
             seen["says"]
                 .as_array()

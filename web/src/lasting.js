@@ -9,7 +9,7 @@ const isWebKit = navigator.vendor.startsWith("Apple");
 const isInstalled = matchMedia("(display-mode: standalone)").matches;
 
 /**
- * Call it when the first of the player's work has been stored, as Firefox asks them.
+ * Call it once some of the player's work has been stored, as Firefox asks them.
  * @param {() => void} exportAdventure
  */
 export async function keepSaves(exportAdventure) {

@@ -79,9 +79,16 @@ function onStorageNews() {
   hadTrouble = files.trouble !== null;
   if (files.holdsWork && !files.trouble && !hasAskedToKeep) {
     hasAskedToKeep = true;
-    keepSaves(exportAdventure);
+    // A new adventure is stored at once, and its first screen has enough to say already.
+    nextPress().then(() => keepSaves(exportAdventure));
   }
   if (files.isSettled || files.trouble) onSettled();
+}
+
+function nextPress() {
+  return new Promise((done) =>
+    ["keydown", "pointerup"].forEach((type) => addEventListener(type, done, { once: true, capture: true })),
+  );
 }
 
 function offerTakeOver() {

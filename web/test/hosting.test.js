@@ -269,12 +269,12 @@ test("a lost WebGL context offers a reload, which no advice covers, and loses no
     navigator.storage.persist = () => new Promise((answer) => (globalThis.answer = answer));
   });
   await press(page, "Enter Right");
+  await eventually(() => press(page, "Shift").then(() => page.evaluate(() => "answer" in globalThis)));
   await page.evaluate(() =>
     canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext(),
   );
   const reload = page.getByRole("button", { name: "Reload" });
   await reload.waitFor();
-  await page.waitForFunction(() => globalThis.answer);
   await page.evaluate(() => globalThis.answer(false));
   assert.ok(await reload.isVisible());
   await reload.click();

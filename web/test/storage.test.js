@@ -27,9 +27,13 @@ async function visitorOf(test, vendor, isKept) {
 }
 
 async function afterOneMove(page, moves = 1) {
-  await press(page, "Enter Right");
-  await eventually(async () => (await status(page)).moves === moves);
+  await press(page, "Enter");
+  await eventually(async () => (await status(page)).moves === moves - 1);
   await frames(page);
+  assert.ok(!(await page.locator("aside").isVisible()), "the first screen is left alone");
+  await press(page, "Right");
+  await eventually(async () => (await status(page)).moves === moves);
+  await press(page, "Shift");
   return page.locator("aside");
 }
 
@@ -38,7 +42,7 @@ for (const [vendor, isKept, first, second] of [
   ["Google Inc.", false, /short of space/, /^$/],
   ["Apple Computer, Inc.", true, /^$/, /^$/],
 ]) {
-  test(`a refusal to keep the saves is told at the first move: ${vendor}, ${isKept}`, async (t) => {
+  test(`a refusal to keep the saves is told once play has begun: ${vendor}, ${isKept}`, async (t) => {
     const page = await open(await visitorOf(t, vendor, isKept), "?seed=7");
     for (const [index, expected] of [first, second].entries()) {
       const bar = await afterOneMove(page, index + 1);
@@ -63,6 +67,7 @@ test("in another site's frame, Safari's player is told and can export", async (t
   await started(game);
   await page.mouse.click(20, 300);
   await press(page, "Enter Right");
+  await eventually(() => press(page, "Shift").then(() => game.locator("aside").isVisible()));
   await game.getByText("deletes your saves when it closes").waitFor();
   const download = page.waitForEvent("download");
   await game.getByText("Export my adventure").click();

@@ -1,12 +1,12 @@
 ### What the play screen says. KEY("undo") stands for whatever key or button undoes.
 
-## The figures at the top.
+## The points, and the modes of movement.
 
 score-chests = Chests: { $points }
 mode-snap = Snap
 mode-slide = Slide
 
-## Cards, signs and maps. A card's second line is a list of facts, after its reward.
+## Cards, signs and maps.
 
 card-within-par = solved within par
 card-summit-rooms = win { $needed } rooms and arrive as { $value }
@@ -45,7 +45,7 @@ exit-shut = The portal is shut. { $needs }
 play-solved = Solved!
 play-awaiting-room = The room is taking shape…
 play-push-limit = Push limit { $limit }
-play-kin-rule = Kin: your number moves with you
+play-kin-rule = Kin: tiles of your number copy you
 # $turn is one of the three below, or the reason why the move is blocked.
 preview-choose = { $turn }. Each direction shows its turn
 preview-again = { $turn }. The same move again makes it

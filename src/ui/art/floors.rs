@@ -4,7 +4,7 @@ use macroquad::color::Color;
 
 use super::Look;
 use super::palette::{self as ink, blend};
-use super::pen::Pen;
+use super::pen::{Pen, mirrored};
 use super::pieces::{CORNER, HALF};
 use crate::grid::Floor;
 
@@ -46,6 +46,33 @@ pub fn shut_portal(pen: &mut Pen) {
 pub fn solved_portal(pen: &mut Pen) {
     portal(pen, blend(ink::PORTAL, Look::default().empty(), 0.4));
     pen.line(&[(-0.14, 0.01), (-0.04, 0.12), (0.15, -0.12)], 0.09, ink::PORTAL_INK);
+}
+
+/// A brazier on a paved cell. While it is dark, it holds only logs.
+pub fn beacon(pen: &mut Pen, is_lit: bool) {
+    pen.square(0.51, 0.1, ink::SAVEPOINT_INK);
+    pen.square(0.475, 0.07, ink::PARCHMENT);
+    for lean in [-0.2, 0.2] {
+        pen.line(&[(lean, 0.08), (-0.6 * lean, -0.2)], 0.1, ink::CHEST);
+    }
+    if is_lit {
+        for (size, color) in [(1.0, ink::RED_MEMBRANE), (0.62, ink::GOLD)] {
+            let flame = [
+                (-0.22, 0.0),
+                (-0.26, -0.18),
+                (-0.1, -0.34),
+                (-0.04, -0.26),
+                (0.06, -0.52),
+                (0.26, -0.2),
+                (0.22, 0.0),
+            ];
+            pen.polygon(&flame.map(|(x, y)| (size * x, 0.06 + size * y)), color);
+        }
+    }
+    pen.polygon(
+        &mirrored(&[(-0.2, 0.38), (-0.06, 0.3), (-0.06, 0.24), (-0.26, 0.18), (-0.35, 0.03)]),
+        ink::DARK_TEXT,
+    );
 }
 
 fn portal(pen: &mut Pen, color: Color) {

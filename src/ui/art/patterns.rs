@@ -21,9 +21,11 @@ pub fn ground(pen: &mut Pen, scenery: Scenery) {
             pen.oval((-0.18, -0.14), (0.16, 0.07), WHITE);
             pen.oval((0.2, 0.24), (0.11, 0.05), WHITE);
         }
+        // The cracks of a crust of salt, which join those of the next cell.
         Scenery::SaltFlats => {
-            pen.wave((-0.38, -0.18), 0.5, 0.03, WHITE);
-            pen.wave((-0.12, 0.2), 0.5, 0.03, WHITE);
+            pen.line(&[(-0.5, 0.0), (-0.16, -0.14), (0.16, 0.14), (0.5, 0.0)], 0.025, WHITE);
+            pen.line(&[(-0.16, -0.14), (0.0, -0.5)], 0.025, WHITE);
+            pen.line(&[(0.16, 0.14), (0.0, 0.5)], 0.025, WHITE);
         }
         // A block that is marked out for cutting, with its row of wedge holes.
         Scenery::Quarry => {
@@ -87,7 +89,7 @@ pub fn wall(pen: &mut Pen, scenery: Scenery) {
                 pen.line(&[(x, y), (x + 0.04, y - 0.34)], 0.04, WHITE);
             }
         }
-        // The open sea.
+        // Ripples on the brine.
         Scenery::SaltFlats => {
             pen.wave((-0.44, -0.22), 0.5, 0.035, WHITE.with_alpha(0.6));
             pen.wave((-0.06, 0.24), 0.5, 0.035, WHITE.with_alpha(0.6));

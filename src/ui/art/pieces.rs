@@ -136,6 +136,10 @@ pub fn hostile(pen: &mut Pen, sign: Sign, breed: Breed) {
     pen.outline(&outline, 0.1, ink::WHITE);
     pen.polygon(&outline, color);
     if sign == Sign::Minus {
-        pen.rect((-0.3, -0.19), (0.3, 0.19), 0.16, blend(color, ink::WALL, 0.55));
+        pen.rect((-0.3, -0.1), (0.3, 0.25), 0.16, blend(color, ink::WALL, 0.55));
+    }
+    for side in [-1.0, 1.0] {
+        let glare = [(0.05, -0.15), (0.19, -0.23), (0.17, -0.15)].map(|(x, y)| (side * x, y));
+        pen.polygon(&glare, ink::SAVEPOINT);
     }
 }

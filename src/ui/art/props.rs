@@ -103,12 +103,14 @@ pub fn on_wall(pen: &mut Pen, scenery: Scenery) {
                 pen.line(&[(x, top), (0.85 * x, top + 0.2)], 0.12, rgb(0x6b4226));
             }
         }
-        // A boat.
+        // Heaps of salt, and a rake.
         Scenery::SaltFlats => {
-            pen.polygon(&[(0.02, -0.42), (0.32, 0.14), (0.02, 0.14)], rgb(0xfdf6e6));
-            pen.polygon(&[(-0.08, -0.24), (-0.08, 0.14), (-0.3, 0.14)], rgb(0xe2795b));
-            pen.polygon(&[(-0.38, 0.24), (0.38, 0.24), (0.24, 0.38), (-0.26, 0.38)], rgb(0x7a4a2c));
-            pen.wave((-0.46, 0.41), 0.92, 0.04, rgb(0xd9f4f0));
+            pen.line(&[(0.1, 0.1), (0.36, -0.4)], 0.04, rgb(0x7a4a2c));
+            for (x, size) in [(-0.1, 0.36), (0.24, 0.22)] {
+                let top = (x, 0.36 - 1.7 * size);
+                pen.polygon(&[(x - size, 0.36), top, (x + size, 0.36)], WHITE);
+                pen.polygon(&[(x + 0.3 * size, 0.36), top, (x + size, 0.36)], rgb(0xe6d3dc));
+            }
         }
         // A cart of stone, on its rail.
         Scenery::Quarry => {

@@ -17,6 +17,9 @@ pub enum Sprite {
     Floor(Floor),
     SolvedPortal,
     ShutPortal,
+    Beacon {
+        is_lit: bool,
+    },
     Tile(Value),
     Rock {
         is_lit: bool,
@@ -70,7 +73,9 @@ impl Sprite {
             .chain(Build::all().map(Player))
             .chain(super::Pin::VARIANTS.iter().copied().map(Pin))
             .chain(crate::world::land::Monument::VARIANTS.iter().copied().map(Monument))
-            .chain([false, true].map(|is_lit| Rock { is_lit }))
+            .chain(
+                [false, true].into_iter().flat_map(|is_lit| [Rock { is_lit }, Beacon { is_lit }]),
+            )
             .chain(shapes)
             .chain(signs.map(Chest))
             .chain(signs.into_iter().flat_map(|sign| Breed::ALL.map(|breed| Hostile(sign, breed))))
@@ -99,6 +104,7 @@ impl Sprite {
             Sprite::Floor(kind) => floors::floor(&mut pen, look, kind),
             Sprite::SolvedPortal => floors::solved_portal(&mut pen),
             Sprite::ShutPortal => floors::shut_portal(&mut pen),
+            Sprite::Beacon { is_lit } => floors::beacon(&mut pen, is_lit),
             Sprite::Tile(value) => pieces::tile(&mut pen, look, value),
             Sprite::Rock { is_lit } => pieces::rock(&mut pen, is_lit),
             Sprite::Chest(sign) => pieces::chest(&mut pen, sign),

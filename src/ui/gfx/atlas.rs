@@ -137,3 +137,13 @@ impl Shelves {
         (self.y + height <= self.side).then_some(corner)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sprites_leave_room_for_the_glyphs() {
+        assert!(SIDE - Atlas::default().shelves.top >= 300);
+    }
+}

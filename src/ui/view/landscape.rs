@@ -153,8 +153,20 @@ impl<'a> Landscape<'a> {
         let darkness = if (pos.x ^ pos.y) & 1 == 1 { contrast } else { 0.0 };
         let chequered = |color| palette::blend(color, colors.front, 0.09 * darkness);
         let material = self.material(pos);
+        let is_hidden = matches!(self.cell(pos).piece, Some(Piece::Tile(it)) if it.rank() > 0);
+        let has_details = self.has_details && !is_covered && !is_hidden;
         if material == Material::ZoneGround {
-            return Joins::ALL.fill(canvas, square, chequered(colors.zone_ground()));
+            Joins::ALL.fill(canvas, square, chequered(colors.zone_ground()));
+            if has_details {
+                self.spot(pos).on_ground(canvas, true);
+            }
+            let edge = palette::blend(colors.front, BLACK, 0.3).with_alpha(0.6);
+            return Joins::of(pos, |it| !self.is_wall(it)).edge(
+                canvas,
+                square,
+                0.04 * square.w,
+                edge,
+            );
         }
         Joins::ALL.fill(
             canvas,
@@ -173,9 +185,8 @@ impl<'a> Landscape<'a> {
                 chequered(colors.path),
             );
         }
-        let is_hidden = matches!(self.cell(pos).piece, Some(Piece::Tile(it)) if it.rank() > 0);
-        if self.has_details && !is_covered && !is_hidden {
-            self.spot(pos).on_ground(canvas);
+        if has_details {
+            self.spot(pos).on_ground(canvas, false);
         }
     }
 

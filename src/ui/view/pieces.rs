@@ -11,7 +11,7 @@ use crate::ui::gfx::{Canvas, centred};
 /// The lightest player leaves room in its cell, and the heaviest fills it to the brim.
 const PLAYER_SIZE: (f32, f32) = (0.94, 1.1);
 /// A hostile stands out beyond its cell.
-const HOSTILE_SIZE: f32 = 1.22;
+const HOSTILE_SIZE: f32 = 1.08;
 
 pub fn draw_piece(canvas: &mut Canvas, piece: Piece, face: Face, centre: Vec2, size: Vec2) {
     let (body, label) = Sprite::of_piece(piece);
@@ -28,7 +28,7 @@ pub fn draw_piece(canvas: &mut Canvas, piece: Piece, face: Face, centre: Vec2, s
             );
             (centre + offset * size, size * stretch, 0.17)
         }
-        Piece::Hostile(..) => (centre, size * HOSTILE_SIZE, 0.0),
+        Piece::Hostile(..) => (centre, size * HOSTILE_SIZE, 0.07),
         Piece::Tile(_) | Piece::Chest(_) => (centre, size, 0.0),
     };
     if let Piece::Player(value) = piece {

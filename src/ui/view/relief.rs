@@ -135,10 +135,8 @@ impl Relief {
         match self.rank(pos) {
             Some(0) if roll < 0.09 => {
                 let swell = (1.1 * canvas.clock + 70.0 * roll).sin();
-                let (waves, tint) = (
-                    Sprite::GroundPattern(Scenery::SaltFlats),
-                    tint.with_alpha(0.6 + 0.25 * swell),
-                );
+                let (waves, tint) =
+                    (Sprite::WallPattern(Scenery::SaltFlats), tint.with_alpha(0.75 + 0.25 * swell));
                 canvas.sprite(waves, at + Vec2::X * 0.1 * swell * cell, 1.5 * cell, tint);
             }
             Some(2..=5) if roll < 0.13 => canvas.sprite(

@@ -28,6 +28,8 @@ pub struct Scene<'a> {
     pub sparks: Option<&'a Sparks>,
     pub swim: Option<&'a Swim>,
     pub numbered: Numbered,
+    /// Patches of light drift over the ground. In a zone they would blur which cells are floor.
+    pub is_hazy: bool,
     pub face: Face,
     pub kin: KinFaces,
     /// Where tiles can be kin, if that is not the whole grid.
@@ -50,6 +52,7 @@ impl<'a> Scene<'a> {
             sparks: None,
             swim: None,
             numbered: Numbered::ALL,
+            is_hazy: true,
             face: Face::default(),
             kin: KinFaces::default(),
             kin_area: None,
@@ -63,7 +66,9 @@ impl<'a> Scene<'a> {
         let visible = self.camera.visible(canvas.viewport);
         let (relief, mut player) = (landscape.relief(canvas), None);
         landscape.draw_ground(canvas, &relief, self.numbered);
-        air::draw_light(canvas, self.camera, self.lands);
+        if self.is_hazy {
+            air::draw_light(canvas, self.camera, self.lands);
+        }
         for pos in visible.cells() {
             let cell = landscape.cell(pos);
             self.glow(canvas, pos, cell.floor, cell.piece);
@@ -151,7 +156,7 @@ impl<'a> Scene<'a> {
         }
         if piece.is_some_and(Piece::is_player) {
             let at = at + (self.offset(pos) + (self.drift)(pos)) * cell;
-            canvas.sprite(Sprite::Haze, at, cell * 4.0, palette::WHITE.with_alpha(0.4));
+            canvas.sprite(Sprite::Haze, at, cell * 3.0, palette::WHITE.with_alpha(0.3));
         }
     }
 
@@ -161,7 +166,7 @@ impl<'a> Scene<'a> {
         {
             let at = self.camera.project(pos) + self.offset(pos) * self.camera.cell;
             // The white edge keeps it clear on a red floor.
-            let rings = [(1.4, palette::WHITE), (1.33, palette::DANGER), (1.24, palette::DANGER)];
+            let rings = [(1.22, palette::WHITE), (1.16, palette::DANGER), (1.08, palette::DANGER)];
             for (side, color) in rings {
                 canvas.sprite(Sprite::Ring, at, Vec2::splat(self.camera.cell * side), color);
             }

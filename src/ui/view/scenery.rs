@@ -6,7 +6,7 @@ use macroquad::prelude::*;
 use super::Lands;
 use crate::grid::Pos;
 use crate::ui::art::{LandColors, Scenery, Sprite, palette};
-use crate::ui::gfx::Canvas;
+use crate::ui::gfx::{Canvas, centred};
 
 /// One cell, and where it is drawn.
 pub struct Spot<'a> {
@@ -18,17 +18,23 @@ pub struct Spot<'a> {
 }
 
 impl Spot<'_> {
-    pub fn on_ground(&self, canvas: &mut Canvas) {
+    /// In a zone there is only a faint pattern, as all else that lies there matters.
+    pub fn on_ground(&self, canvas: &mut Canvas, is_in_zone: bool) {
         let Spot { scenery, square, .. } = *self;
-        // Plates and paddies are laid, and the other grounds lie as they fell.
-        let is_regular =
-            scenery == Scenery::Foundry || (scenery == Scenery::Terraces && self.pos.y % 3 != 0);
-        if is_regular || self.roll(0) < if scenery == Scenery::Quarry { 0.6 } else { 0.36 } {
+        // Plates and a crust of salt cover all, and the other grounds lie as they fell.
+        let share = match scenery {
+            Scenery::Foundry | Scenery::SaltFlats => 1.0,
+            Scenery::Quarry => 0.6,
+            // Its seedlings would make the ground look like the paddies.
+            Scenery::Terraces => 0.0,
+            _ => 0.36,
+        };
+        if self.roll(0) < share {
             let size = square.size() * vec2(if self.roll(1) < 0.5 { -1.0 } else { 1.0 }, 1.0);
-            let tint = self.colors.marks.with_alpha(0.7);
+            let tint = self.colors.marks.with_alpha(if is_in_zone { 0.3 } else { 0.7 });
             canvas.sprite(Sprite::GroundPattern(scenery), square.center(), size, tint);
         }
-        if self.roll(0) > 0.93 {
+        if self.roll(0) > 0.93 && !is_in_zone {
             self.scatter(canvas, Sprite::GroundProp(scenery), 0.4);
         }
     }
@@ -56,13 +62,14 @@ impl Spot<'_> {
     }
 
     pub fn on_cliff(&self, canvas: &mut Canvas, top: Rect, is_deep: bool) {
-        // Ledges tell a cliff from a built wall, in gray too.
+        // Ledges tell a cliff from a built wall, in gray too. In the earth of the Warrens they are clods.
+        let ledge = if self.scenery == Scenery::Warrens { Sprite::Disc } else { Sprite::Boulder };
         for (throw, tone) in [(0, BLACK), (3, WHITE)] {
             let size = top.size() * vec2(0.35 + 0.3 * self.roll(throw), 0.28);
             let corner = top.point()
                 + (top.size() - size) * vec2(self.roll(throw + 1), self.roll(throw + 2));
             canvas.sprite(
-                Sprite::Boulder,
+                ledge,
                 corner + size / 2.0,
                 size,
                 palette::blend(self.colors.cliff, tone, 0.11),
@@ -72,7 +79,7 @@ impl Spot<'_> {
         let (pattern, props) = match self.scenery {
             Scenery::Quarry => (0.45, 0.06),
             Scenery::Foundry => (0.2, 0.05),
-            Scenery::Warrens => (0.35, 0.12),
+            Scenery::Warrens => (0.6, 0.16),
             Scenery::Ice => (0.3, 0.12),
             Scenery::Mountain => (0.3, 0.3),
             _ => return,
@@ -94,7 +101,7 @@ impl Spot<'_> {
         let (square, swell, white) = (self.square, self.swell(canvas), canvas.look.dimmed(WHITE));
         match (self.scenery, self.roll(0)) {
             // Rice stands in rows.
-            (Scenery::Terraces, _) => {
+            (Scenery::Terraces, _) if self.pos.y % 2 == 0 => {
                 let green = palette::blend(
                     self.colors.lake,
                     canvas.look.dimmed(Color::from_hex(0xc8f08a)),
@@ -108,8 +115,10 @@ impl Spot<'_> {
                 )
             }
             (Scenery::Mere, ..0.17) => self.scatter(canvas, Sprite::LilyPads, 0.8),
-            (Scenery::Mere, ..0.36) if !is_deep => self.stand(canvas, square, false),
-            (Scenery::SaltFlats, ..0.025) if is_deep => self.stand(canvas, square, true),
+            (Scenery::Mere, ..0.26) => {
+                self.stand(canvas, centred(square.center(), 0.7 * square.size()), false)
+            }
+            (Scenery::SaltFlats, ..0.1) if is_deep => self.stand(canvas, square, true),
             // Molten metal bubbles.
             (Scenery::Foundry, ..0.3) => {
                 let side = (0.2 + 0.1 * swell) * square.w;
@@ -157,10 +166,7 @@ impl Spot<'_> {
         } else {
             top.size().min_element()
         };
-        let is_swaying = matches!(
-            self.scenery,
-            Scenery::Meadow | Scenery::Mere | Scenery::SaltFlats | Scenery::Heath
-        );
+        let is_swaying = matches!(self.scenery, Scenery::Meadow | Scenery::Mere | Scenery::Heath);
         let sway = Vec2::from_angle(if is_swaying { 0.06 * self.swell(canvas) } else { 0.0 });
         let at = top.center() - Vec2::Y * (side - self.square.h).max(0.0) / 2.0;
         canvas.turned(Sprite::WallProp(self.scenery), at, side, sway, canvas.look.dimmed(WHITE));

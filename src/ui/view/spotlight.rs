@@ -11,7 +11,7 @@ use crate::ui::gfx::Canvas;
 const RATE: f32 = 7.0;
 /// In cells: the light reaches this far beyond the puzzle, and then fades over this many more.
 const SPILL: f64 = 0.2;
-const PENUMBRA: f32 = 1.3;
+const PENUMBRA: f32 = 0.9;
 
 #[derive(Default)]
 pub struct Spotlight {

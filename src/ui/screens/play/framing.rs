@@ -79,7 +79,7 @@ impl Subject {
     pub fn in_the_open(game: &Game, shown: Shown, is_motion_reduced: bool) -> Option<Subject> {
         Some(Subject {
             area: puzzle_in_the_open(game, shown)?,
-            margin: 0.8,
+            margin: 1.4,
             cell: (
                 OPEN_AIR_CELL.0,
                 if is_motion_reduced { OVERWORLD_CELL } else { OPEN_AIR_CELL.1 },
@@ -114,14 +114,17 @@ impl Subject {
     }
 }
 
-/// The cells of the place, the zone or the hunt that the player is in. A zone that lies in a landmark
-/// takes in the near part of that too.
+/// The cells of the place, the zone or the hunt that the player is in. A land's largest zone, if it lies
+/// in the landmark, takes in the near part of that too.
 pub fn puzzle_in_the_open(game: &Game, shown: Shown) -> Option<Area> {
     let land =
         game.adventure().filter(|_| shown.room.is_none()).and_then(|it| it.overworld().land());
     let with_landmark = |zone: Area| {
         let stones = land.and_then(|it| it.landmark.as_ref()).map(|it| it.area);
-        let stones = stones.filter(|it| it.overlaps(zone)).into_iter().flat_map(Area::cells);
+        let is_largest =
+            land.is_some_and(|it| it.zones.iter().all(|it| it.area.size() <= zone.size()));
+        let stones =
+            stones.filter(|it| is_largest && it.overlaps(zone)).into_iter().flat_map(Area::cells);
         let beacon = land
             .and_then(|it| it.beacon)
             .map(|(pos, _)| pos)

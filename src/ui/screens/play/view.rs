@@ -34,7 +34,7 @@ const VIEWPOINT_PAUSE: f32 = 0.5;
 const VISTA_PACE: f32 = 0.22;
 /// How dark the world is round a place, where it holds still, and round a zone or a hunt.
 const OUTSIDE_A_PLACE: f32 = 0.62;
-const OUTSIDE_A_ZONE: f32 = 0.4;
+const OUTSIDE_A_ZONE: f32 = 0.5;
 
 pub struct View {
     pub camera: Camera,
@@ -214,6 +214,7 @@ impl View {
             sparks: Some(&effects.sparks),
             swim: Some(&effects.swim),
             numbered: self.numbered,
+            is_hazy: shown.in_turns().is_none() || room.is_some(),
             face: effects.face,
             kin: effects.kin,
             kin_area: shown.kin_area(),

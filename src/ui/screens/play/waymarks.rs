@@ -7,15 +7,18 @@ use crate::grid::{Area, Dir, Playfield, Pos, Value};
 use crate::ui::art::{Scenery, Sprite, palette};
 use crate::ui::geometry::{between, heading};
 use crate::ui::gfx::{Canvas, centred};
-use crate::ui::view::{Camera, draw_inhabitant};
+use crate::ui::view::{Camera, draw_inhabitant, draw_rays};
 
 #[derive(Clone)]
 pub enum Waymark {
     /// A savepoint, with the value that it shows.
     Flag(Value),
     Gate(Value),
-    /// Where a zone's plain way ends, and which way leads on.
-    ZoneExit(Dir),
+    /// Where a zone's plain way ends, and which way leads on. That of the player's own zone is its goal.
+    ZoneExit {
+        dir: Dir,
+        is_goal: bool,
+    },
     /// With the scenery for which it is dressed.
     Inhabitant(String, Scenery),
     Signpost,
@@ -39,7 +42,11 @@ pub fn marks(adventure: &Adventure, visible: Area) -> Vec<(Pos, Waymark)> {
             let leads_on = |&dir: &Dir| {
                 !zone.holds(zone.exit.step(dir)) && !land.drawing.is_solid(zone.exit.step(dir))
             };
-            Some((zone.exit, Waymark::ZoneExit(Dir::ALL.into_iter().find(leads_on)?)))
+            let is_goal = adventure.zone().is_some_and(|it| it.exit == zone.exit);
+            Some((
+                zone.exit,
+                Waymark::ZoneExit { dir: Dir::ALL.into_iter().find(leads_on)?, is_goal },
+            ))
         }));
         marks.extend(
             land.landmark.iter().map(|it| (it.area.middle(), Waymark::Landmark(it.name.clone()))),
@@ -73,12 +80,8 @@ impl Waymark {
                 canvas.sprite(Sprite::Block, corner, cell * 0.66, palette::SAVEPOINT_INK);
                 canvas.sprite(Sprite::Tile(value), corner, cell * 0.58, palette::WHITE);
             }
-            Waymark::ZoneExit(dir) if field.cell(pos).piece.is_none() => {
-                for (reach, alpha) in [(-0.13, 0.5), (0.13, 0.85)] {
-                    let (at, tint) =
-                        (at + heading(dir) * reach * cell, palette::WHITE.with_alpha(alpha));
-                    canvas.turned(Sprite::Chevron, at, 0.42 * cell.x, heading(dir), tint);
-                }
+            Waymark::ZoneExit { dir, is_goal } if field.cell(pos).piece.is_none() => {
+                draw_exit(canvas, at, cell, heading(dir), is_goal)
             }
             Waymark::Inhabitant(_, scenery) => {
                 let aim = between(pos, field.player_pos()).normalize_or_zero();
@@ -108,19 +111,28 @@ impl Waymark {
     }
 }
 
+/// Two chevrons. Those of the goal are dark on gold, and beckon.
+fn draw_exit(canvas: &mut Canvas, at: Vec2, cell: Vec2, way: Vec2, is_goal: bool) {
+    let (ink, beckon) = if is_goal {
+        (palette::PLAYER, 0.035 * (4.0 * canvas.clock).sin())
+    } else {
+        (palette::WHITE.with_alpha(0.7), 0.0)
+    };
+    if is_goal {
+        canvas.sprite(Sprite::Haze, at, cell * 1.9, palette::GOLD);
+        for (side, color) in [(0.92, palette::PLAYER), (0.84, palette::GOLD)] {
+            canvas.sprite(Sprite::Disc, at, cell * side, color);
+        }
+    }
+    for reach in [-0.12, 0.12] {
+        canvas.turned(Sprite::Chevron, at + way * (reach + beckon) * cell, 0.42 * cell.x, way, ink);
+    }
+}
+
 /// A brazier, which hides the savepoint's own flag.
 fn draw_beacon(canvas: &mut Canvas, at: Vec2, cell: Vec2, is_lit: bool) {
-    let halo = if is_lit { palette::GOLD } else { palette::WHITE };
-    canvas.sprite(Sprite::Rays, at, cell * 2.6, halo.with_alpha(0.7));
-    canvas.sprite(Sprite::Boulder, at, cell, palette::PARCHMENT);
-    let flames = match is_lit {
-        true => [palette::RED_MEMBRANE, palette::GOLD],
-        false => [palette::DARK_TEXT, palette::PARCHMENT],
-    };
-    for (color, (rise, size)) in flames.into_iter().zip([(0.14, 0.66), (0.08, 0.38)]) {
-        canvas.turned(Sprite::Arrow, at - Vec2::Y * rise * cell, size * cell.x, -Vec2::Y, color);
+    if is_lit {
+        draw_rays(canvas, at, 3.4 * cell.x, 1.6);
     }
-    for (drop, size) in [(0.16, vec2(0.72, 0.18)), (0.32, vec2(0.3, 0.2))] {
-        canvas.rounded(centred(at + Vec2::Y * drop * cell, size * cell), 3.0, palette::DARK_TEXT);
-    }
+    canvas.sprite(Sprite::Beacon { is_lit }, at, cell, palette::WHITE);
 }

@@ -23,9 +23,9 @@ pub fn page(adventure: &Adventure) -> Menu<Choice> {
     let facts = vec![
         (say!("ending-rooms"), numeral(progress.rooms_won())),
         (say!("ending-within-par"), numeral(within_par)),
-        (say!("figure-points"), numeral(adventure.points())),
+        (say!("ending-points"), numeral(adventure.points())),
         (say!("ending-time"), say!("ending-duration", hours, minutes = format!("{minutes:02}"))),
-        (say!("figure-moves"), numeral(progress.moves)),
+        (say!("ending-moves"), numeral(progress.moves)),
         (say!("ending-undos"), numeral(progress.stats.undos)),
         (say!("ending-consumed"), numeral(progress.stats.consumed)),
         match adventure.terrain().sites() {

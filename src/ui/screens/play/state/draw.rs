@@ -1,7 +1,7 @@
 //! Draws the play screen's description: the board, then the panels, and then the cards that keep
 //! clear of both.
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::Vec2;
 
 use super::Play;
 use crate::game::Mode;
@@ -63,6 +63,9 @@ impl Play {
         }
         view.draw_opening(canvas, player);
         let drawn_at = camera.project(player) + self.effects.animator.offset(player) * camera.cell;
+        if shown.room.is_none() && !self.game.is_consumed() {
+            markers::ring_player(canvas, drawn_at, camera.cell);
+        }
         if let Phase::Ending(lookback) = &self.phase {
             lookback.draw_over_summit(canvas, drawn_at);
         } else if let Some((moment, age)) = self.moment() {
@@ -153,8 +156,15 @@ impl Play {
         } else {
             prompt_bar::draw(canvas, &said.prompts, lit)
         };
-        if let Some(remark) = said.remark.as_ref().filter(|_| !self.phase.is_ending()) {
-            base = vec2(base.x, draw_remark(canvas, remark, base));
+        let is_new = self.game.adventure().is_some_and(|it| it.progress().moves == 0);
+        match said.remark.as_ref().filter(|_| !self.phase.is_ending()) {
+            // The very first tip stands over the player, and so also says which tile that is.
+            Some(Remark::Tip(words)) if is_new && self.tip().is_some_and(Tip::is_how_to_move) => {
+                let (camera, player) = (&self.view.camera, self.game.playfield().player_pos());
+                Tip::draw(canvas, words, camera.project(player) - Vec2::Y * 0.6 * camera.cell);
+            }
+            Some(remark) => base.y = draw_remark(canvas, remark, base),
+            None => {}
         }
         said.speech.as_ref().map_or(base.y, |speech| speech.draw(canvas, base))
     }
