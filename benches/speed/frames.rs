@@ -1,8 +1,9 @@
 //! What a frame costs the main loop at 1280×720 in the Journey, from its input to its finished list
 //! of quads.
 
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use macroquad::miniquad::KeyCode::{self, Down, F, Left, Minus, Q, Right, Up};
 
@@ -13,7 +14,7 @@ use powerwalk::internals::rules::MoveKind;
 use powerwalk::internals::save::test_disk::empty_store;
 use powerwalk::internals::testing::{self, catalogue};
 use powerwalk::internals::ui::App;
-use powerwalk::internals::ui::driver::{Canvas, Game, resumed};
+use powerwalk::internals::ui::driver::{Canvas, Game, down, resumed, up};
 use powerwalk::internals::world::Chunk;
 
 /// Far from the lands, whose walls would soon end a long walk.
@@ -29,12 +30,19 @@ fn journey_at(seed: u64, pos: Pos) -> App {
 }
 
 fn frame(app: &mut App, canvas: &mut Canvas, keys: &[KeyCode]) -> f64 {
-    let (_, seconds) = timed(|| {
-        app.tap(keys);
-        app.draw(canvas);
-    });
+    frames(app, canvas, keys).0
+}
+
+/// Input that comes after a move waits for the hostiles' plan, over as many frames as that takes. This
+/// gives the milliseconds of all those frames, and of the longest, each with one drawing.
+fn frames(app: &mut App, canvas: &mut Canvas, keys: &[KeyCode]) -> (f64, f64) {
+    let ends = RefCell::new(vec![Instant::now()]);
+    let inputs = keys.iter().flat_map(|&key| [down(key), up(key)]);
+    let (_, all) = timed(|| app.send_with(inputs, || ends.borrow_mut().push(Instant::now())));
+    let (_, drawing) = timed(|| app.draw(canvas));
     app.take_sounds().for_each(drop);
-    seconds * 1e3
+    let longest = ends.take().windows(2).map(|it| it[1] - it[0]).max().unwrap_or_default();
+    ((all + drawing) * 1e3, (longest.as_secs_f64() + drawing) * 1e3)
 }
 
 pub fn building() -> bool {
@@ -96,7 +104,7 @@ pub fn chunks() -> bool {
 
 /// Through the wild in real time, zoomed fully out, at the fastest repeat that the settings allow.
 pub fn travel() -> bool {
-    let (mut times, mut missing, mut cells) = (Vec::new(), 0, 0);
+    let (mut times, mut longest, mut missing, mut cells) = (Vec::new(), 0.0_f64, 0, 0);
     for seed in 1..=size(3, 1) {
         let (mut app, mut canvas) = (journey_at(seed, IN_THE_WILD), Canvas::new());
         app.tap(&[Minus; 5]);
@@ -107,7 +115,9 @@ pub fn travel() -> bool {
             let before = player(&app);
             let keys =
                 if tick % 3 == 0 { onward(&app.playing().game, &mut visits) } else { Vec::new() };
-            times.push(frame(&mut app, &mut canvas, &keys));
+            let (all, one) = frames(&mut app, &mut canvas, &keys);
+            times.push(all);
+            longest = longest.max(one);
 
             cells += before.manhattan(player(&app));
             let adventure = app.adventure();
@@ -119,13 +129,14 @@ pub fn travel() -> bool {
     }
     let worst = times.iter().copied().fold(0.0, f64::max);
     let figures = format!(
-        "{} frames: {missing} lacked a chunk (0); the longest took {worst:.2} ms (4)",
+        "{} frames: {missing} lacked a chunk (0); with any wait for the hostiles, the longest took {worst:.2} ms (4)",
         times.len()
     );
     target(
         format!("{cells} cells travelled (one in ten frames)"),
         cells as usize * 10 >= times.len(),
     ) & time_target(figures, missing == 0 && worst <= 4.0)
+        & time_target(format!("without that wait, {longest:.2} ms (4)"), longest <= 4.0)
 }
 
 /// A whole Journey by the bot's commands, one a frame, from the moment that it is made.

@@ -167,9 +167,18 @@ impl Overworld {
     }
 
     /// Where the sight of a pack stops this step, if it does.
-    pub fn first_sight_of_pack(&self, step: &Step) -> Option<Pos> {
-        let is_on_road = self.has_long_roads() && self.land().is_none();
-        let ground = sighting::ground_of(step).filter(|_| is_on_road)?;
+    fn first_sight_of_pack(&self, step: &Step) -> Option<Pos> {
+        self.first_sight_in(sighting::ground_of(step)?, step)
+    }
+
+    /// Whether the sight of a pack is what ended a step that `resolve` gave.
+    pub fn is_pulled_up(&self, step: &Step) -> bool {
+        let end = sighting::ground_of(step).map(|_| sighting::in_sight_of(step.destination()));
+        end.and_then(|ground| self.first_sight_in(ground, step)).is_some()
+    }
+
+    fn first_sight_in(&self, ground: Area, step: &Step) -> Option<Pos> {
+        (self.has_long_roads() && self.land().is_none()).then_some(())?;
         sighting::first_sight(&self.survey_from_outside(ground), step)
     }
 

@@ -7,6 +7,10 @@ use crate::rules::Step;
 /// About as far as the screen shows.
 const IN_SIGHT: i32 = 8;
 
+pub fn in_sight_of(pos: Pos) -> Area {
+    Area::around(pos, IN_SIGHT)
+}
+
 /// The cells that have a say in a step. `None` unless it is a shift.
 pub fn ground_of(step: &Step) -> Option<Area> {
     let (from, to) = (step.changes[0].pos, step.destination());
@@ -17,7 +21,7 @@ pub fn ground_of(step: &Step) -> Option<Area> {
 /// its start does not count, so that a shift can still run from it or past it.
 pub fn first_sight(land: &Board, step: &Step) -> Option<Pos> {
     let (from, prey) = (step.changes[0].pos, ground_of(step).and(step.mover_after()?.value())?);
-    let is_in_sight = |of: Pos, pos| Area::around(of, IN_SIGHT).contains(pos);
+    let is_in_sight = |of: Pos, pos| in_sight_of(of).contains(pos);
     let means_harm = |pos| land.cell(pos).piece.is_some_and(|it| is_tempted(it, prey));
     let pack: Vec<_> =
         land.hostiles().filter(|&it| means_harm(it) && !is_in_sight(from, it)).collect();

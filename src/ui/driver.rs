@@ -58,8 +58,16 @@ fn work_for_a_while() -> bool {
 impl App {
     /// Runs one frame with these inputs, and more that take no time if any input has to wait.
     pub fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
+        self.send_with(inputs, || {});
+    }
+
+    /// The same, with a call after each of those frames.
+    pub fn send_with(&mut self, inputs: impl IntoIterator<Item = Input>, after_frame: impl Fn()) {
         self.frame(inputs.into_iter(), Viewport::default(), FRAME);
-        self.until_in_frames_of(0.0, |app| app.waiting.is_empty());
+        self.until_in_frames_of(0.0, |app| {
+            after_frame();
+            app.waiting.is_empty()
+        });
     }
 
     /// Presses and releases each key, all within one frame.

@@ -45,6 +45,7 @@ explore-intent = { $kind ->
 }
 explore-door = Door
 explore-flag = Flag that shows { $value }
+explore-next-flag = A flag that you have not stood on
 explore-dark-beacon = The beacon of { $name }, dark
 explore-lit-beacon = The beacon of { $name }, lit
 explore-gate = Gate that shows { $value }

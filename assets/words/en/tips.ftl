@@ -1,9 +1,9 @@
 ### First-time tips. One with a key begins just after that key's cap: "[Z] takes back a move".
 
 tip-move = to move
-tip-split = then a direction splits: half of you moves on, and half stays
-tip-push = then a direction pushes without merging
-tip-shift = then a direction shifts: a whole straight run in one move
+tip-split = and then a direction, to split: half of you moves on, and half stays
+tip-push = and then a direction, to push without merging
+tip-shift = and then a direction, to shift: a whole straight run in one move
 tip-undo = takes back a move, as often as you like
 tip-redo = puts back what you undid
 tip-revert = goes back to the savepoint
@@ -24,6 +24,9 @@ tip-kin = Tiles that wear your face are kin. They step when you do, unless they 
 tip-opposite = A tile with your face upside down is your opposite. It steps the other way
 tip-rock = A tile on mortar is rock, and cannot be pushed. It lights up when you could slide or split into it
 tip-chest = Push a tile into a chest, or a chest into a tile, and both vanish. A + chest pays the tile's value in points, and a − chest its negative
+tip-gray = Gray bars let you through, and nothing else
+tip-blue = A blue net lets hostiles through, and nothing else
+tip-red = Red waves let a loose 32 or 64 through, of either sign, and nothing else
 tip-zone-edge = Kin and hostiles in a zone stir only while you move on its paler ground
 tip-start-again = grows the land back, and puts you on the last flag as the number that it shows
 tip-zone-help = gives a hint, or says whether this zone can still be crossed. It is free

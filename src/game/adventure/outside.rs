@@ -88,7 +88,7 @@ impl Adventure {
     pub(super) fn walk(&mut self, step: &Step) -> Events {
         let answer = self.overworld.answer(step);
         let backed_out = self.zone().and_then(|it| it.backing_out_as(self.world(), step.dir()));
-        let is_pulled_up = self.overworld.first_sight_of_pack(step).is_some();
+        let is_pulled_up = self.overworld.is_pulled_up(step);
         let mut events = self.take_steps([step].into_iter().chain(&answer));
         events.extend(is_pulled_up.then_some(Event::PulledUp));
         events.extend(backed_out.map(Event::BackedOut));

@@ -58,7 +58,7 @@ impl Trip {
                 self.surprises += 1;
             }
             // A pack beyond the cells that were searched can cut a shift short, which does no harm.
-            let is_pulled_up = |step| adventure.overworld().first_sight_of_pack(step).is_some();
+            let is_pulled_up = |step| adventure.overworld().is_pulled_up(step);
             (step
                 .as_ref()
                 .filter(|&step| *step == planned || self.is_careless || is_pulled_up(step)))

@@ -120,9 +120,7 @@ impl Canvas {
 
     /// Four points in order, each with its colour. Two may be the same, for a triangle.
     pub fn shaded(&mut self, points: [Vec2; 4], colors: [Color; 4]) {
-        self.quad(self.solid(), points, WHITE);
-        let quad = self.vertices.iter_mut().rev().zip(colors.into_iter().rev());
-        quad.for_each(|(vertex, color)| vertex.color = color.into());
+        self.add(self.solid(), points, colors.map(Color::into));
     }
 
     /// A disc cut in nine, with its middle stretched.
@@ -175,14 +173,19 @@ impl Canvas {
     }
 
     fn quad(&mut self, uv: Rect, points: [Vec2; 4], tint: Color) {
+        self.add(uv, points, [tint.into(); 4]);
+    }
+
+    fn add(&mut self, uv: Rect, points: [Vec2; 4], colors: [[u8; 4]; 4]) {
         let (first, most) = (self.vertices.len(), Canvas::QUADS_PER_CALL * 4);
         match self.calls.last_mut() {
             Some((sheet, call)) if *sheet == self.sheet && call.len() < most => call.end += 4,
             _ => self.calls.push((self.sheet, first..first + 4)),
         }
         let (positions, uvs) = (points.map(|it| it.extend(0.0)), corners(uv));
-        let (color, normal) = (tint.into(), Vec4::ZERO);
-        let vertex = |at: usize| Vertex { position: positions[at], uv: uvs[at], color, normal };
+        let normal = Vec4::ZERO;
+        let vertex =
+            |at: usize| Vertex { position: positions[at], uv: uvs[at], color: colors[at], normal };
         self.vertices.extend([0, 1, 2, 3].map(vertex));
     }
 }

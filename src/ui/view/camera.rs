@@ -52,11 +52,7 @@ impl Camera {
     }
 
     pub fn project(&self, pos: Pos) -> Vec2 {
-        self.project_point(centre_of(pos))
-    }
-
-    pub fn project_point(&self, point: DVec2) -> Vec2 {
-        self.anchor + (point - self.centre).as_vec2() * self.cell
+        self.anchor + (centre_of(pos) - self.centre).as_vec2() * self.cell
     }
 
     pub fn central_cell(&self) -> Pos {

@@ -10,7 +10,8 @@ use super::Camera;
 use crate::grid::{Area, Pos};
 use crate::ui::gfx::Canvas;
 
-const CORNERS: [Pos; 4] = [Pos::new(0, 0), Pos::new(1, 0), Pos::new(1, 1), Pos::new(0, 1)];
+/// Those of a square, clockwise from its top left.
+pub const CORNERS: [Pos; 4] = [Pos::new(0, 0), Pos::new(1, 0), Pos::new(1, 1), Pos::new(0, 1)];
 
 /// Each layer, from that of level 1 up.
 pub struct Contours(Vec<Layer>);
@@ -46,7 +47,18 @@ impl Contours {
 impl Layer {
     /// `reach` is how far it spreads from the middle of a cell, where 0.5 is to the cell's edge.
     pub fn fill(&self, canvas: &mut Canvas, camera: &Camera, reach: f32, color: Color) {
-        self.0.iter().for_each(|&square| fill(canvas, camera, square, reach, Vec2::ZERO, color));
+        // Whole squares in a row share a quad, which keeps a wide sea quick to draw.
+        let is_whole = |square: &(Pos, [bool; 4])| square.1 == [true; 4];
+        for run in self.0.chunk_by(|a, b| is_whole(a) && is_whole(b) && b.0 == a.0 + CORNERS[1]) {
+            let at = camera.project(run[0].0);
+            match is_whole(&run[0]) {
+                true => canvas.fill(
+                    Rect::new(at.x, at.y, camera.cell * run.len() as f32, camera.cell),
+                    color,
+                ),
+                false => fill(canvas, camera, run[0], reach, Vec2::ZERO, color),
+            }
+        }
     }
 
     /// Draws only the squares along its edge, moved by `offset` cells, for a shadow or a rim under it.

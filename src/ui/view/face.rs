@@ -45,10 +45,6 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn looking(aim: Vec2) -> Face {
-        Face { aim, ..Face::default() }
-    }
-
     pub fn react(&mut self, reaction: Reaction) {
         self.reaction = Some((reaction, 0.0));
     }

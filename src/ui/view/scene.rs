@@ -28,8 +28,9 @@ pub struct Scene<'a> {
     pub sparks: Option<&'a Sparks>,
     pub swim: Option<&'a Swim>,
     pub numbered: Numbered,
-    /// Patches of light drift over the ground. In a zone they would blur which cells are floor.
-    pub is_hazy: bool,
+    /// The area of the zone that the player is in. Nothing outside it glows or is framed, and no patch of
+    /// light blurs which cells are floor.
+    pub zone: Option<Area>,
     pub face: Face,
     pub kin: KinFaces,
     /// Where tiles can be kin, if that is not the whole grid.
@@ -52,7 +53,7 @@ impl<'a> Scene<'a> {
             sparks: None,
             swim: None,
             numbered: Numbered::ALL,
-            is_hazy: true,
+            zone: None,
             face: Face::default(),
             kin: KinFaces::default(),
             kin_area: None,
@@ -66,7 +67,7 @@ impl<'a> Scene<'a> {
         let visible = self.camera.visible(canvas.viewport);
         let (relief, mut player) = (landscape.relief(canvas), None);
         landscape.draw_ground(canvas, &relief, self.numbered);
-        if self.is_hazy {
+        if self.zone.is_none() {
             air::draw_light(canvas, self.camera, self.lands);
         }
         for pos in visible.cells() {
@@ -149,7 +150,8 @@ impl<'a> Scene<'a> {
     /// The player and each open portal light the ground round them.
     fn glow(&self, canvas: &mut Canvas, pos: Pos, floor: Floor, piece: Option<Piece>) {
         let (at, cell) = (self.camera.project(pos), Vec2::splat(self.camera.cell));
-        if floor == Floor::Portal && (self.portal_sprite)(pos) == Sprite::Floor(floor) {
+        let is_open = floor == Floor::Portal && (self.portal_sprite)(pos) == Sprite::Floor(floor);
+        if is_open && self.zone.is_none() {
             let pulse = 2.6 + 0.25 * (2.0 * canvas.clock).sin();
             let light = palette::blend(palette::PORTAL, palette::WHITE, 0.5);
             canvas.sprite(Sprite::Haze, at, cell * pulse, light);
@@ -163,6 +165,7 @@ impl<'a> Scene<'a> {
     fn frame_if_deadly(&self, canvas: &mut Canvas, pos: Pos) {
         if let (Some(Piece::Hostile(value, _)), Some(prey)) = (self.grid.cell(pos).piece, self.prey)
             && is_lethal(value, prey)
+            && self.zone.is_none_or(|it| it.grown(1).contains(pos))
         {
             let at = self.camera.project(pos) + self.offset(pos) * self.camera.cell;
             // The white edge keeps it clear on a red floor.

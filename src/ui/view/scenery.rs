@@ -123,16 +123,10 @@ impl Spot<'_> {
             (Scenery::Foundry, ..0.3) => {
                 let side = (0.2 + 0.1 * swell) * square.w;
                 canvas.sprite(
-                    Sprite::Haze,
-                    self.within(),
-                    Vec2::splat(5.0 * side),
-                    palette::GOLD.with_alpha(0.6),
-                );
-                canvas.sprite(
                     Sprite::Disc,
                     self.within(),
                     Vec2::splat(side),
-                    canvas.look.dimmed(palette::GOLD),
+                    canvas.look.dimmed(palette::EMBER),
                 );
             }
             // Floes drift.

@@ -29,6 +29,9 @@ pub fn draw(
     let width = ((size.x - 20.0) / fixed.len() as f32).min(WIDEST);
     let middle = vec2(size.x / 2.0, size.y - 16.0 - HEIGHT / 2.0);
     let row = centred(middle, vec2(width * fixed.len() as f32, HEIGHT));
+    if fixed.iter().flatten().count() > 2 {
+        canvas.panel(centred(row.center(), row.size() + 6.0), 16.0, palette::PANEL);
+    }
     for (index, button) in (0_u8..).zip(fixed).filter_map(|(index, it)| Some((index, it.as_ref()?)))
     {
         button.draw(canvas, Rect { x: row.x + f32::from(index) * width, w: width, ..row }, lit);

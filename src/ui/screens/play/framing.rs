@@ -77,9 +77,11 @@ impl Subject {
     /// The place, the zone or the hunt that the player is in. With reduced motion the camera comes no
     /// closer for it.
     pub fn in_the_open(game: &Game, shown: Shown, is_motion_reduced: bool) -> Option<Subject> {
+        let area = puzzle_in_the_open(game, shown)?;
         Some(Subject {
-            area: puzzle_in_the_open(game, shown)?,
-            margin: 1.4,
+            area,
+            // A wide one has no width to spare on a phone.
+            margin: if area.width > 9 { 0.5 } else { 1.4 },
             cell: (
                 OPEN_AIR_CELL.0,
                 if is_motion_reduced { OVERWORLD_CELL } else { OPEN_AIR_CELL.1 },

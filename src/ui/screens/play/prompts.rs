@@ -218,7 +218,7 @@ fn live_prompts(game: &Game, &Bar { origin, device, named, armed, .. }: &Bar) ->
         preview
             .filter(|_| game.rules_here().is_some_and(|it| it.kin))
             .map(|it| Do(Action::Confirm, it)),
-        has_begun.then_some(UNDO),
+        (has_begun || named.contains("{undo}")).then_some(UNDO),
         can_redo.then_some(REDO),
         restart.or(revert()).filter(|_| has_begun && (has_keys || game.has_help())),
         revert().filter(|_| attempt.is_some() && has_keys),

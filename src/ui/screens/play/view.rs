@@ -34,7 +34,9 @@ const VIEWPOINT_PAUSE: f32 = 0.5;
 const VISTA_PACE: f32 = 0.22;
 /// How dark the world is round a place, where it holds still, and round a zone or a hunt.
 const OUTSIDE_A_PLACE: f32 = 0.62;
-const OUTSIDE_A_ZONE: f32 = 0.5;
+const OUTSIDE_A_ZONE: f32 = 0.52;
+/// In cells. A larger zone is a landmark's.
+const SMALL_ZONE: usize = 100;
 
 pub struct View {
     pub camera: Camera,
@@ -145,9 +147,7 @@ impl View {
             true => self.camera.glide(centre, cell, pace * seconds),
             false => self.camera.follow(centre, cell, seconds),
         }
-        let darkness = if shown.place.is_some() { OUTSIDE_A_PLACE } else { OUTSIDE_A_ZONE };
-        let lit = framing::puzzle_in_the_open(game, shown).map(|area| (area, darkness));
-        self.spotlight.update(lit, seconds);
+        self.light_puzzle(game, shown, seconds);
         let is_in_land = game.adventure().is_some_and(|it| it.terrain().land_at(pos).is_some());
         let numbered = Numbered::round(pos, is_in_land, self.camera.cell);
         match is_still || self.since_cut == 0.0 {
@@ -155,6 +155,19 @@ impl View {
             false => self.numbered.spread_towards(numbered, seconds),
         }
         self.since_cut += seconds.max(f32::EPSILON);
+    }
+
+    fn light_puzzle(&mut self, game: &Game, shown: Shown, seconds: f32) {
+        let Some(area) = framing::puzzle_in_the_open(game, shown) else {
+            return self.spotlight.fade_to(0.0, seconds);
+        };
+        // A small zone is lit by its own outline, as others may lie in the corners of its area.
+        let zone = game
+            .adventure()
+            .and_then(Adventure::zone)
+            .filter(|it| it.area.size() <= SMALL_ZONE && it.area == area);
+        let darkness = if shown.place.is_some() { OUTSIDE_A_PLACE } else { OUTSIDE_A_ZONE };
+        self.spotlight.shine(area, |pos| zone.is_none_or(|it| it.holds(pos)), darkness, seconds);
     }
 
     /// Works out what a room's hostiles mean to do, once for each position.
@@ -214,7 +227,7 @@ impl View {
             sparks: Some(&effects.sparks),
             swim: Some(&effects.swim),
             numbered: self.numbered,
-            is_hazy: shown.in_turns().is_none() || room.is_some(),
+            zone: shown.zone.map(|it| it.area()),
             face: effects.face,
             kin: effects.kin,
             kin_area: shown.kin_area(),

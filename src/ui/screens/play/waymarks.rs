@@ -9,11 +9,16 @@ use crate::ui::geometry::{between, heading};
 use crate::ui::gfx::{Canvas, centred};
 use crate::ui::view::{Camera, draw_inhabitant, draw_rays};
 
+/// A zone's flag beckons from this many steps away, until it has been stood on.
+const NEXT_FLAG: u32 = 4;
+
 #[derive(Clone)]
 pub enum Waymark {
     /// A savepoint, with the value that it shows.
     Flag(Value),
     Gate(Value),
+    /// The flag that a player between zones is about to find.
+    NextFlag,
     /// Where a zone's plain way ends, and which way leads on. That of the player's own zone is its goal.
     ZoneExit {
         dir: Dir,
@@ -62,6 +67,13 @@ pub fn marks(adventure: &Adventure, visible: Area) -> Vec<(Pos, Waymark)> {
             adventure.value_on(continent, it.foot).map(|value| (it.foot, Waymark::Flag(value))),
         );
     }
+    let player = adventure.world().player_pos();
+    let land = continent.drawn_land_at(player).filter(|_| adventure.zone().is_none());
+    let flags = land.into_iter().flat_map(|it| &it.zones).map(|it| it.savepoint.pos);
+    let new = flags.filter(|it| {
+        it.manhattan(player) <= NEXT_FLAG && !adventure.progress().visited.contains(it)
+    });
+    marks.extend(new.min_by_key(|it| it.manhattan(player)).map(|pos| (pos, Waymark::NextFlag)));
     let inhabitants = continent.inhabitants().filter(|it| visible.contains(it.pos));
     marks.extend(inhabitants.map(|it| {
         (it.pos, Waymark::Inhabitant(it.name.clone(), adventure.terrain().land(it.pos).scenery))
@@ -90,6 +102,10 @@ impl Waymark {
             }
             Waymark::Beacon { is_lit, .. } if field.cell(pos).piece.is_none() => {
                 draw_beacon(canvas, at, cell, is_lit)
+            }
+            Waymark::NextFlag => {
+                let side = 1.3 + 0.08 * (4.0 * canvas.clock).sin();
+                canvas.sprite(Sprite::Ring, at, side * cell, palette::SAVEPOINT);
             }
             Waymark::Signpost => {
                 canvas.rounded(centred(at, vec2(0.14, 0.86) * cell), 2.0, palette::DARK_TEXT);

@@ -317,6 +317,7 @@ fn waymark(mark: &Waymark) -> String {
         Waymark::Flag(value) => say!("explore-flag", value = label(value)),
         Waymark::Gate(value) => say!("explore-gate", value = label(value)),
         Waymark::ZoneExit { dir, .. } => say!("explore-zone-exit", way = way(dir)),
+        Waymark::NextFlag => say!("explore-next-flag"),
         Waymark::Signpost => say!("signpost"),
         Waymark::Beacon { ref name, is_lit: false } => say!("explore-dark-beacon", name),
         Waymark::Beacon { ref name, is_lit: true } => say!("explore-lit-beacon", name),

@@ -89,9 +89,10 @@ impl Play {
             cards.extend(doors::cards(adventure));
             cards.extend(portals::cards(adventure, goal, camera, viewport));
         }
-        // Near the screen's edge a door's sign would lie under the title or the key bar.
+        // Near the screen's edge a door's sign would lie under the title or the key bar. To a player in a zone it is of no concern.
         let has_space = |door: Pos| {
-            door.neighbours().into_iter().all(|it| portals::is_well_in_view(viewport, camera, it))
+            let is_in_view = |it| portals::is_well_in_view(viewport, camera, it);
+            adventure.zone().is_none() && door.neighbours().into_iter().all(is_in_view)
         };
         Outdoors {
             region: self.view.region.name(),

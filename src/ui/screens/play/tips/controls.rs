@@ -2,7 +2,7 @@
 
 use super::{Tip, tip};
 use crate::game::{Adventure, Attempt, TravelValue};
-use crate::grid::{Floor, Playfield};
+use crate::grid::{Cell, Dir, Floor, Grid, Playfield};
 use crate::room::{Mechanic, Status};
 use crate::rules::{Move, MoveKind};
 
@@ -121,8 +121,7 @@ fn needs_split(adventure: &Adventure) -> bool {
 }
 
 fn has_long_run(adventure: &Adventure) -> bool {
-    let player = adventure.world().player_pos();
-    let mut shifts =
-        MoveKind::Shift.each_way().into_iter().filter_map(|mv| adventure.resolve(mv).ok());
-    shifts.any(|step| step.destination().manhattan(player) >= 6)
+    let (world, player) = (adventure.world(), adventure.world().player_pos());
+    let is_clear = |dir| (1..=6).all(|cells| world.cell(player.steps(dir, cells)) == Cell::EMPTY);
+    Dir::ALL.into_iter().any(is_clear)
 }

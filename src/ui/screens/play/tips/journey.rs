@@ -2,7 +2,7 @@
 
 use super::{Text, Tip, tip};
 use crate::game::{Adventure, HostilePace, Lock, Portal, TravelValue};
-use crate::grid::{Area, Board, Breed, Cell, Grid, Piece, Playfield, Pos, Value};
+use crate::grid::{Area, Board, Breed, Cell, Floor, Grid, Piece, Playfield, Pos, Value};
 use crate::room::{Illegal, Room};
 use crate::rules::kin::Bond;
 use crate::rules::{Move, Refusal};
@@ -14,13 +14,13 @@ use crate::world::{PlaceRole, Site};
 const NEAR: u32 = 7;
 /// A thing is only scenery for now, if the way to it leads farther from the player than this.
 const WALK: u32 = 14;
-/// Rock or a chest matters once it is this near.
+/// Rock, a chest or a membrane matters once it is this near.
 const AT_HAND: i32 = 2;
 /// A plain way is seldom longer, so a player who has made this many moves in a zone may be stuck.
 const MOVES_BEFORE_STARTING_AGAIN: usize = 24;
 
 /// The most pressing first.
-pub static TIPS: [Tip; 25] = [
+pub static TIPS: [Tip; 28] = [
     tip("kin", "", message!("tip-kin"), |it| {
         sees(it, |cell, player| Bond::of(cell, player) == Some(Bond::Kin))
     }),
@@ -31,6 +31,13 @@ pub static TIPS: [Tip; 25] = [
     tip("chest", "", message!("tip-chest"), |it| {
         has_at_hand(it, |cell| matches!(cell.piece, Some(Piece::Chest(_))))
     }),
+    tip("gray", "", message!("tip-gray"), |it| {
+        has_at_hand(it, |it| it.floor == Floor::GrayMembrane)
+    }),
+    tip("blue", "", message!("tip-blue"), |it| {
+        has_at_hand(it, |it| it.floor == Floor::BlueMembrane)
+    }),
+    tip("red", "", message!("tip-red"), |it| has_at_hand(it, |it| it.floor == Floor::RedMembrane)),
     tip("zone edge", "", message!("tip-zone-edge"), |it| {
         it.zone().is_some_and(|zone| zone.room.kin)
     }),

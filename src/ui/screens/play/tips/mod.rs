@@ -53,16 +53,17 @@ impl TipTracker {
         self.moves = if self.on_show == shown { self.moves + u32::from(is_move) } else { 0 };
         self.on_show = shown;
         // A move that the room forbids teaches nothing.
-        let is_refused = matches!(action, Action::Move(mv) if game.resolve(mv).is_err());
+        let is_refused =
+            |game: &Game| matches!(action, Action::Move(mv) if game.resolve(mv).is_err());
         for tip in Tip::all() {
             // A key may have another use elsewhere, so the Journey's tips must have been on show.
             let mut of_controls = controls::MOVES.iter().chain(&controls::TIPS);
             let counts = shown == Some(tip.name) || of_controls.any(|it| it.name == tip.name);
-            let is_followed = counts && !is_refused && tip.is_followed_by(action);
+            let is_followed = || counts && tip.is_followed_by(action) && !is_refused(game);
             let is_stale = self.moves >= MOST_MOVES_ON_SHOW && shown == Some(tip.name);
             let is_new =
                 game.adventure().is_some_and(|it| !it.progress().retired_tips.contains(tip.name));
-            if is_new && (is_followed || is_stale) {
+            if is_new && (is_stale || is_followed()) {
                 _ = game.apply(&Command::RetireTip(tip.name));
             }
         }
