@@ -115,9 +115,9 @@ fn temple(pen: &mut Pen) {
     steps(0.0, 16.0, 1.0).for_each(|x| pen.line(&[(x, 5.6), (x, 6.4)], 0.04, rgb(0xa89a80)));
     // Each storey is a row of columns under a roof whose eaves turn up.
     for (reach, top, floor) in [(7.5, 2.5, 5.5), (5.5, 0.6, 2.9), (3.5, -1.3, 1.0)] {
-        pen.rect((8.0 - reach, top), (8.0 + reach, floor), 0.0, rgb(0xf3dfb2));
+        pen.rect((8.0 - reach, top), (8.0 + reach, floor), 0.0, rgb(0x5e2f2a));
         for x in steps(8.5 - reach, 7.5 + reach, 1.0) {
-            pen.line(&[(x, top + 0.2), (x, floor - 0.2)], 0.36, RED);
+            pen.line(&[(x, top + 0.2), (x, floor - 0.2)], 0.3, rgb(0x8a3a2c));
         }
         let half = [
             (reach - 1.6, top - 0.1),
@@ -219,7 +219,7 @@ fn crane(pen: &mut Pen) {
 }
 
 fn furnace(pen: &mut Pen) {
-    let (brick, iron) = (rgb(0x9a4630), rgb(0x2a2024));
+    let (brick, iron) = (rgb(0x57383a), rgb(0x1f181b));
     let bricks = |pen: &mut Pen, (left, top): Point, (right, bottom): Point| {
         edged(pen, &[(left, top), (right, top), (right, bottom), (left, bottom)], brick);
         for (y, course) in steps(top, bottom - 0.5, 0.5).zip([0.0, 0.5].into_iter().cycle()) {
@@ -241,10 +241,10 @@ fn furnace(pen: &mut Pen) {
     pen.discs(&Vec::from_iter(steps(0.0, 12.0, 1.0).map(|x| (x, 2.75))), 0.08, rgb(0xb9a79c));
     for x in [1.0, 3.0] {
         pen.rect((x - 0.78, 4.0), (x + 0.78, 6.85), 0.75, iron);
-        pen.rect((x - 0.56, 4.22), (x + 0.56, 6.65), 0.55, rgb(0xf2661b));
+        pen.rect((x - 0.56, 4.22), (x + 0.56, 6.65), 0.55, rgb(0xb8431a));
         pen.polygon(
             &[(x - 0.38, 6.5), (x - 0.3, 5.7), (x, 4.9), (x + 0.32, 5.8), (x + 0.38, 6.5)],
-            LAMP,
+            rgb(0xffa03a),
         );
     }
 }

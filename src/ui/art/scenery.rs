@@ -54,11 +54,11 @@ impl Scenery {
         .map(Color::from_hex);
         let [cliff, lake, landmark, path] = match self {
             Scenery::Meadow => [0x7d7566, 0x4a9fd0, 0xb9824f, 0xc9bd82],
-            Scenery::Terraces => [0x6a5a55, 0x2b7384, 0xe9b949, 0xdcd8a6],
+            Scenery::Terraces => [0x6a5a55, 0x2b7384, 0x8a5a3a, 0xdcd8a6],
             Scenery::Mere => [0x4d5566, 0x39507f, 0xe6edf2, 0xc2c3b4],
             Scenery::SaltFlats => [0xa08262, 0xbd7488, 0xf6efe6, 0xf7f0e4],
             Scenery::Quarry => [0x8a5d35, 0x3f8f8a, 0xd9822b, 0xdcd2c0],
-            Scenery::Foundry => [0x332b31, 0xb8431a, 0x9a4630, 0x9c9096],
+            Scenery::Foundry => [0x332b31, 0xb8431a, 0x57383a, 0x9c9096],
             Scenery::Warrens => [0x4a3120, 0x2f5f58, 0x7d5632, 0xc4ae72],
             Scenery::Ice => [0x5c6f92, 0x1d4a86, 0xf2fbff, 0xd6effb],
             Scenery::Mountain => [0x413c5c, 0x4a6fb8, 0x77709c, 0xd8d5ee],

@@ -67,9 +67,9 @@ pub fn draw_merge(canvas: &mut Canvas, camera: &Camera, step: &Step) {
 
 /// Rings a player who is too small to be found at a glance.
 pub fn ring_player(canvas: &mut Canvas, at: Vec2, cell: f32) {
-    const SMALL_CELL: f32 = 30.0;
+    const SMALL_CELL: f32 = 40.0;
     let opacity = ((SMALL_CELL - cell) / 4.0).clamp(0.0, 1.0);
-    let side = cell * (1.7 + 0.15 * (4.0 * canvas.clock).sin());
+    let side = cell * (1.4 + 0.1 * (4.0 * canvas.clock).sin());
     for (scale, color) in [(1.1, palette::PLAYER), (1.0, palette::WHITE)] {
         canvas.sprite(Sprite::Ring, at, Vec2::splat(scale * side), color.with_alpha(opacity));
     }

@@ -13,7 +13,7 @@ use crate::grid::{Floor, Pos};
 use crate::hunt::Plan;
 use crate::rules::chase::Intent;
 use crate::ui::art::{Pin, Sprite, palette};
-use crate::ui::gfx::Canvas;
+use crate::ui::gfx::{Canvas, Viewport};
 use crate::ui::stack::Context;
 use crate::ui::view::dots::{self, SMALLEST_SPRITE};
 use crate::ui::view::pins;
@@ -34,7 +34,7 @@ const VIEWPOINT_PAUSE: f32 = 0.5;
 const VISTA_PACE: f32 = 0.22;
 /// How dark the world is round a place, where it holds still, and round a zone or a hunt.
 const OUTSIDE_A_PLACE: f32 = 0.62;
-const OUTSIDE_A_ZONE: f32 = 0.52;
+const OUTSIDE_A_ZONE: f32 = 0.47;
 /// In cells. A larger zone is a landmark's.
 const SMALL_ZONE: usize = 100;
 
@@ -59,6 +59,8 @@ pub struct View {
     since_cut: f32,
     /// The player's cell, and the seconds that it has stood there.
     standing: (Pos, f32),
+    /// That which the camera was last aimed for.
+    viewport: Viewport,
 }
 
 impl View {
@@ -78,6 +80,7 @@ impl View {
             room_plan: Default::default(),
             since_cut: 0.0,
             standing: (Pos::ORIGIN, 0.0),
+            viewport: Viewport::default(),
         }
     }
 
@@ -141,6 +144,9 @@ impl View {
         if self.since_cut == 0.0 {
             let cell = cell * if is_still { 1.0 } else { 0.9 };
             self.camera = Camera { centre, anchor: stage.center(), cell };
+        }
+        if std::mem::replace(&mut self.viewport, cx.viewport) != cx.viewport {
+            self.camera.anchor = stage.center();
         }
         self.camera.shift_anchor(stage.center(), seconds);
         match pace < 1.0 {

@@ -2,7 +2,7 @@
 
 use super::{Tip, tip};
 use crate::game::{Adventure, Attempt, TravelValue};
-use crate::grid::{Cell, Dir, Floor, Grid, Playfield};
+use crate::grid::{Dir, Floor, Grid, Piece, Playfield};
 use crate::room::{Mechanic, Status};
 use crate::rules::{Move, MoveKind};
 
@@ -122,6 +122,8 @@ fn needs_split(adventure: &Adventure) -> bool {
 
 fn has_long_run(adventure: &Adventure) -> bool {
     let (world, player) = (adventure.world(), adventure.world().player_pos());
-    let is_clear = |dir| (1..=6).all(|cells| world.cell(player.steps(dir, cells)) == Cell::EMPTY);
+    let is_open =
+        |pos| world.player_value().is_some_and(|it| world.cell(pos).is_open_to(Piece::Player(it)));
+    let is_clear = |dir| (1..=6).all(|cells| is_open(player.steps(dir, cells)));
     Dir::ALL.into_iter().any(is_clear)
 }
