@@ -87,7 +87,9 @@ function onStorageNews() {
 
 function nextPress() {
   return new Promise((done) =>
-    ["keydown", "pointerup"].forEach((type) => addEventListener(type, done, { once: true, capture: true })),
+    ["keydown", "pointerup"].forEach((type) =>
+      addEventListener(type, done, { once: true, capture: true }),
+    ),
   );
 }
 

@@ -67,7 +67,12 @@ const scenes = {
   "the editor on a 256×256 room": ["Room editor", huge, `Escape Down ${EDIT_LINKED}`, "Enter"],
   "the editor on an open floor": ["Room editor", floor, `Escape ${EDIT_LINKED}`, "Enter"],
   "the AI on 4×4": ["Classic", "", "Down Down Down Enter Enter Enter", "p Down Enter"],
-  "the AI on 20×20": ["Classic", "", "Down Down Down Enter Enter Down Down Left Up Up Enter", "p Down Enter"],
+  "the AI on 20×20": [
+    "Classic",
+    "",
+    "Down Down Down Enter Enter Down Down Left Up Up Enter",
+    "p Down Enter",
+  ],
   "making wild rooms, hostiles and clicked walks": ["wild rooms", "", wildRooms, walks],
 };
 

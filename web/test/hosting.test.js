@@ -269,7 +269,9 @@ test("a lost WebGL context offers a reload, which no advice covers, and loses no
     navigator.storage.persist = () => new Promise((answer) => (globalThis.answer = answer));
   });
   await press(page, "Enter Right");
-  await eventually(() => press(page, "Shift").then(() => page.evaluate(() => "answer" in globalThis)));
+  await eventually(() =>
+    press(page, "Shift").then(() => page.evaluate(() => "answer" in globalThis)),
+  );
   await page.evaluate(() =>
     canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext(),
   );

@@ -41,11 +41,17 @@ fn in_every_land_each_value_piece_and_floor_differs_clearly_from_every_other_in_
     let cells: Vec<Cell> = words.filter_map(|word| word.parse().ok()).collect();
     assert_eq!(cells.len(), 27 + 27 + 26 + 8);
     for (look, land) in looks().flat_map(|look| Scenery::ALL.map(|land| (look, land))) {
-        let ground = look.land(land).ground[0];
-        let grays: Vec<_> = cells.iter().map(|&cell| in_gray(look, cell, ground)).collect();
-        for (a, b) in (0..cells.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            let unlike = grays[a].iter().zip(&grays[b]).filter(|(a, b)| (*a - *b).abs() > 0.15);
-            assert!(unlike.count() >= 30, "{} and {} in {land:?}, {look:?}", cells[a], cells[b]);
+        for ground in [look.land(land).ground[0], look.land(land).zone_ground()] {
+            let grays: Vec<_> = cells.iter().map(|&cell| in_gray(look, cell, ground)).collect();
+            for (a, b) in (0..cells.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+                let unlike = grays[a].iter().zip(&grays[b]).filter(|(a, b)| (*a - *b).abs() > 0.15);
+                assert!(
+                    unlike.count() >= 30,
+                    "{} and {} in {land:?}, {look:?}",
+                    cells[a],
+                    cells[b]
+                );
+            }
         }
     }
 }
@@ -55,6 +61,15 @@ fn walls_are_darker_than_the_ground_in_every_land() {
     for (look, land) in looks().flat_map(|look| Scenery::ALL.map(|land| (look, land))) {
         let colors = look.land(land);
         assert!(luma(colors.ground[1]) > 1.5 * luma(colors.wall), "{land:?}, {look:?}");
+    }
+}
+
+#[test]
+fn cliffs_and_water_are_darker_than_a_zone_s_ground_in_every_land() {
+    for (look, land) in looks().flat_map(|look| Scenery::ALL.map(|land| (look, land))) {
+        let colors = look.land(land);
+        let lightest = luma(colors.cliff).max(luma(colors.lake));
+        assert!(luma(colors.zone_ground()) > 1.3 * lightest, "{land:?}, {look:?}");
     }
 }
 

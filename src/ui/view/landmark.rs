@@ -1,4 +1,4 @@
-//! Draws a land's landmark over its stones, and what moves on it.
+//! Draws a land's landmark over its stones, with what moves on it, or on a chart.
 
 use macroquad::prelude::*;
 
@@ -8,6 +8,9 @@ use crate::grid::{Area, Pos};
 use crate::ui::art::{HUB, SAILS, Sprite};
 use crate::ui::gfx::{Canvas, Sheet, centred};
 use crate::world::land::Monument;
+
+/// The least and the greatest side of a picture on a chart.
+const ON_A_CHART: (f32, f32) = (52.0, 112.0);
 
 /// `stones` is the area of the landmark. Only solid cells show the picture, so it hides no way.
 pub fn draw(
@@ -51,6 +54,17 @@ pub fn draw(
             .for_each(|x| draw_smoke(canvas, origin + vec2(x, -0.8) * cell, cell, x)),
         _ => {}
     }
+}
+
+/// Draws the whole of it on a chart, larger than life where the chart is small.
+pub fn draw_on_chart(canvas: &mut Canvas, camera: &Camera, monument: Monument, stones: Area) {
+    let (middle, cells) = monument.frame();
+    let at = camera.project(stones.top_left) + middle * camera.cell;
+    let size = Vec2::splat((1.3 * cells * camera.cell).clamp(ON_A_CHART.0, ON_A_CHART.1));
+    let white = canvas.look.dimmed(WHITE);
+    canvas.sprite(Sprite::Haze, at, 1.3 * size, white.with_alpha(0.7));
+    canvas.sprite(Sprite::Monument(monument), at, size, white);
+    canvas.keep_in_view(centred(at, 0.6 * size));
 }
 
 /// It goes round, so from the side it seems to grow and shrink.

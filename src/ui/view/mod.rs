@@ -12,7 +12,7 @@ pub mod dots;
 mod face;
 mod joins;
 mod kin_faces;
-mod landmark;
+pub mod landmark;
 mod lands;
 mod landscape;
 mod minimap;

@@ -100,8 +100,11 @@ impl Notices {
             let flight = if canvas.is_motion_reduced { 0.0 } else { (spent - 0.35) / 0.55 };
             let flown = ease_out(flight).powi(3);
             let color = if points < 0 { palette::ALERT } else { palette::GOLD };
-            let style = Style::bold(18.0, palette::PANEL);
-            widgets::pill(canvas, &signed(points), risen.lerp(score, flown), style, color);
+            // It is no panel, as nothing should move aside for it.
+            let (style, text, at) =
+                (Style::bold(18.0, palette::PANEL), signed(points), risen.lerp(score, flown));
+            canvas.rounded(centred(at, vec2(style.width(&text) + 24.0, 30.0)), 15.0, color);
+            canvas.text(&text, at, Align::Centre, style);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::ui::art::{Scenery, Sprite, palette};
 use crate::ui::gfx::{Canvas, centred};
 
 /// The lightest player leaves room in its cell, and the heaviest fills it to the brim.
-const PLAYER_SIZE: (f32, f32) = (0.94, 1.1);
+const PLAYER_SIZE: (f32, f32) = (0.92, 1.04);
 /// A hostile stands out beyond its cell.
 const HOSTILE_SIZE: f32 = 1.08;
 

@@ -11,7 +11,7 @@ use crate::ui::geometry::between;
 use crate::ui::gfx::{Canvas, Style, Viewport};
 use crate::ui::view::pins;
 use crate::ui::view::{
-    Camera, Chart, Face, Lands, Reaction, centre_of, draw_piece, draw_rays, widgets,
+    Camera, Chart, Face, Lands, Reaction, centre_of, draw_piece, draw_rays, landmark, widgets,
 };
 use crate::words::{amount, facts};
 use crate::world::land::Land;
@@ -98,6 +98,9 @@ impl Lookback {
     pub fn draw(&mut self, canvas: &mut Canvas, adventure: &Adventure) {
         let area = self.chart.draw(canvas, &self.camera, adventure);
         let (camera, walked) = (&self.camera, &self.route[..=self.reached()]);
+        for (monument, stones) in Lands::of(adventure).monuments() {
+            landmark::draw_on_chart(canvas, camera, monument, stones);
+        }
         let width = (0.4 * camera.cell).max(2.0);
         for (width, color) in [(width + 2.5, palette::DARK_TEXT), (width, palette::GOLD)] {
             for pair in walked.windows(2).filter(|it| !it[1].is_jump && area.contains(it[1].pos)) {

@@ -10,7 +10,7 @@ use crate::ui::art::{Pin, Sprite, palette};
 use crate::ui::geometry::heading;
 use crate::ui::gfx::{Canvas, Style, Viewport, centred};
 use crate::ui::view::widgets::Pill;
-use crate::ui::view::{Camera, Chart, centre_of, pins};
+use crate::ui::view::{Camera, Chart, centre_of, landmark, pins};
 use crate::world::Site;
 use crate::world::land::{HUNT, Land, Monument};
 
@@ -23,8 +23,6 @@ const PIN_REACH: f32 = 16.0;
 const SLIP: f32 = 8.0;
 /// A landmark shows through the cloud once the map reaches within this many cells of it.
 const LANDMARK_SIGHT: i32 = 48;
-/// The least and the greatest side of its picture.
-const LANDMARK_SIDE: (f32, f32) = (52.0, 112.0);
 
 pub struct Map {
     centre: DVec2,
@@ -44,8 +42,8 @@ pub struct MapDescription {
     values: Vec<(Pos, Vec<Value>)>,
     pub doors: Vec<MapDoor>,
     pub lands: Vec<MapLand>,
-    /// Each by its middle, with its name.
-    pub landmarks: Vec<(Pos, Monument, String)>,
+    /// Each by the area of its stones, with its name.
+    pub landmarks: Vec<(Area, Monument, String)>,
     /// Those of portals.
     pub cards: Vec<(Pos, Card)>,
     /// Where the compass points.
@@ -180,10 +178,9 @@ impl Map {
         });
         let drawn = adventure.terrain().continent().into_iter().flat_map(|it| &it.lands);
         let landmarks = drawn.flat_map(|it| &it.landmark).filter_map(|it| {
-            let (picture, (middle, _)) = it.picture.map(|it| (it, it.frame()))?;
-            let pos = it.area.top_left + Pos::new(middle.x as i32, middle.y as i32);
+            let picture = it.picture?;
             let is_seen = picture == Monument::Peak || is_explored(it.area.grown(LANDMARK_SIGHT));
-            (is_seen && area.contains(pos)).then(|| (pos, picture, it.name.clone()))
+            is_seen.then(|| (it.area, picture, it.name.clone()))
         });
         let doors = adventure.places().unsolved().filter(|(_, it)| explored.holds(it.door));
         let is_ahead = |it: Portal| {
@@ -209,13 +206,8 @@ impl Map {
         let (map, camera) = (self.describe(adventure, goal, canvas.viewport), &self.camera);
         self.chart.draw(canvas, camera, adventure);
         map.lands.iter().for_each(|land| land.draw_border(canvas, camera));
-        for &(pos, monument, _) in &map.landmarks {
-            let side =
-                (1.3 * monument.frame().1 * camera.cell).clamp(LANDMARK_SIDE.0, LANDMARK_SIDE.1);
-            let (at, size) = (camera.project(pos), Vec2::splat(side));
-            canvas.sprite(Sprite::Haze, at, 1.3 * size, canvas.look.dimmed(WHITE).with_alpha(0.7));
-            canvas.sprite(Sprite::Monument(monument), at, size, canvas.look.dimmed(WHITE));
-            canvas.keep_in_view(centred(at, 0.6 * size));
+        for &(stones, monument, _) in &map.landmarks {
+            landmark::draw_on_chart(canvas, camera, monument, stones);
         }
         let side = (2.8 * camera.cell).clamp(pins::SMALL, pins::LARGE);
         for &(pos, pin) in &map.pins {

@@ -159,7 +159,8 @@ impl Reading {
         for land in map.lands.iter().filter(|it| it.area.overlaps(map.area)) {
             self.labels.push((land.area.middle(), land.title.clone()));
         }
-        self.marks.extend(map.landmarks.iter().map(|(pos, _, name)| (*pos, name.clone())));
+        let landmarks = map.landmarks.iter().filter(|it| it.0.overlaps(map.area));
+        self.marks.extend(landmarks.map(|(stones, _, name)| (stones.middle(), name.clone())));
         self.labels.extend(map.cards.iter().map(|(pos, it)| (*pos, card(it))));
         let sign = |text: &String| say!("explore-sign", text);
         self.labels
