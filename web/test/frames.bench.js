@@ -41,15 +41,36 @@ const floor = link(`exit_value = 64\ngrid = """
 . # . # P . . .
 """`);
 
-async function wildRooms(page) {
+/** Goes on with an adventure that the bot has played with these flags. */
+async function played(page, ...flags) {
   const data = mkdtempSync(join(scratch, "data-"));
-  desktop("autoplay", "--world", "open", "--seed", "2", "--rooms", "50", "--data-dir", data);
+  desktop("autoplay", ...flags, "--data-dir", data);
   const chooser = page.waitForEvent("filechooser");
   await press(page, "Down Enter Up Up Enter");
   await (await chooser).setFiles(join(data, "adventure-1.sav"));
   await page.waitForTimeout(1000);
   await press(page, "Enter");
+}
+
+async function wildRooms(page) {
+  await played(page, "--world", "open", "--seed", "2", "--rooms", "50");
   await titled(page, "48 of 48");
+}
+
+async function wholeJourney(page) {
+  await played(page, "--seed", "2", "--all");
+  await titled(page, " of ");
+  // Zoomed out, each landmark comes into view.
+  await press(page, "- - - - -");
+}
+
+/** Travels up the list of lands, from the hunts where the bot ends, and looks at the map. */
+async function tour(page) {
+  for (let district = 0; district < 8; district += 1) {
+    await press(page, "g Up Enter Enter");
+    await page.waitForTimeout(900);
+  }
+  await press(page, "m - -");
 }
 
 async function walks(page) {
@@ -74,6 +95,7 @@ const scenes = {
     "p Down Enter",
   ],
   "making wild rooms, hostiles and clicked walks": ["wild rooms", "", wildRooms, walks],
+  "the Journey's lands and its map": [" of ", "", wholeJourney, tour],
 };
 
 for (const [name, [title, rest, ...steps]] of Object.entries(scenes)) {

@@ -172,7 +172,9 @@ impl View {
             .adventure()
             .and_then(Adventure::zone)
             .filter(|it| it.area.size() <= SMALL_ZONE && it.area == area);
-        let darkness = if shown.place.is_some() { OUTSIDE_A_PLACE } else { OUTSIDE_A_ZONE };
+        // Whoever zooms out of a zone wants to see what lies round it.
+        let round_a_zone = OUTSIDE_A_ZONE * self.zoom_factor(shown).min(1.0).powi(2);
+        let darkness = if shown.place.is_some() { OUTSIDE_A_PLACE } else { round_a_zone };
         self.spotlight.shine(area, |pos| zone.is_none_or(|it| it.holds(pos)), darkness, seconds);
     }
 
