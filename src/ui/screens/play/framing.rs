@@ -18,7 +18,7 @@ const ROOM_CELL: (f32, f32) = (30.0, 84.0);
 /// A puzzle in the open is shown only a little larger than the land, of which it stays a part. It may
 /// get small cells, as kin that step off the screen cannot be planned for.
 const OPEN_AIR_CELL: (f32, f32) = (16.0, 60.0);
-/// The least is that of the player's own farthest zoom, so that a viewpoint costs a frame no more.
+/// The least is about that of the player's own farthest zoom, so that a viewpoint costs a frame no more.
 const VISTA_CELL: (f32, f32) = (17.7, 26.0);
 const SMALLEST_CELL: f32 = 16.0;
 /// How far a zone's frame reaches out to take in the landmark that stands over it.

@@ -129,7 +129,7 @@ impl View {
             (puzzle.framed(stage, player, zoom), 1.0)
         } else if let Some(vista) = game.adventure().filter(|_| is_looking).and_then(Subject::vista)
         {
-            (vista.framed(stage, player, zoom.max(1.0)), VISTA_PACE)
+            (vista.framed(stage, player, zoom), VISTA_PACE)
         } else {
             let is_on_lawn = game.adventure().is_some_and(|it| it.overworld().land().is_some());
             let is_close = is_on_lawn && !is_still && !cx.viewport.is_narrow();
