@@ -35,6 +35,8 @@ impl Caption<'_> {
         let height = above + LINE * lines.len() as f32;
         let size = vec2(indent + width + 2.0, height.max(self.picture.y)) + 2.0 * PADDING;
 
+        let reach = size.x / 2.0 + 4.0;
+        let base = base.with_x(base.x.min(canvas.viewport.size.x - reach).max(reach));
         let card = centred(base - Vec2::Y * (6.0 + size.y / 2.0), size);
         canvas.rimmed_panel(card, 15.0, self.colors);
         let corner = vec2(card.x + PADDING.x + indent, card.center().y - height / 2.0);

@@ -4,7 +4,8 @@
 use macroquad::math::Vec2;
 
 use super::Play;
-use crate::game::Mode;
+use crate::game::{Adventure, Mode};
+use crate::grid::Playfield;
 use crate::rules::{Move, MoveKind};
 use crate::ui::art::{Sprite, palette};
 use crate::ui::gfx::{Canvas, Style};
@@ -156,7 +157,9 @@ impl Play {
         } else {
             prompt_bar::draw(canvas, &said.prompts, lit)
         };
-        let is_new = self.game.adventure().is_some_and(|it| it.progress().moves == 0);
+        let is_at_start = |it: &Adventure| it.world().player_pos() == it.terrain().start();
+        let is_new =
+            self.game.adventure().is_some_and(|it| it.progress().moves == 0 && is_at_start(it));
         match said.remark.as_ref().filter(|_| !self.phase.is_ending()) {
             // The very first tip stands over the player, and so also says which tile that is.
             Some(Remark::Tip(words)) if is_new && self.tip().is_some_and(Tip::is_how_to_move) => {
