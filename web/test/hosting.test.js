@@ -139,7 +139,7 @@ test("without a gesture, the file picker is offered as a button", async (t) => {
 
 test("a trackpad's pixels and a wheel's lines add up to the same steps", async (t) => {
   const page = await open(await visitor(t), "");
-  await press(page, "Up Up Enter");
+  await press(page, "Up Enter");
   // The pixels and the lines are two rows each, and the fifth row is the theme.
   for (const [deltaMode, deltaY, count] of [
     [0, 5, 25],
